@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/game.h"
+
+#include <glib/gi18n.h>
+
+static const char *const phase_names[] = {
+  [SK_PHASE_PLACING] = "placing",
+  [SK_PHASE_PLAYING] = "playing",
+  [SK_PHASE_OVER] = "over",
+};
+
+static const SkChoice levels[] = {
+  [SK_LEVEL_EASY] = { "easy", N_ ("Easy") },
+  [SK_LEVEL_NORMAL] = { "normal", N_ ("Normal") },
+  [SK_LEVEL_HARD] = { "hard", N_ ("Hard") },
+};
+
+const SkGame *
+sk_game_find (const SkGame *const *games, const char *id)
+{
+  for (; *games != NULL; games++)
+    if (g_strcmp0 ((*games)->id, id) == 0)
+      return *games;
+  return NULL;
+}
+
+const SkMode *
+sk_game_find_mode (const SkGame *self, const char *id)
+{
+  for (int i = 0; i < self->n_modes; i++)
+    if (id == NULL || g_str_equal (self->modes[i].id, id))
+      return &self->modes[i];
+  return NULL;
+}
+
+gboolean
+sk_game_is_real_time (const SkGame *self)
+{
+  return self->step != NULL;
+}
+
+SkSetup
+sk_setup_new (const SkGame *game)
+{
+  return (SkSetup){
+    .game = game,
+    .mode = &game->modes[0],
+    .n_seats = game->min_seats,
+    .first_seat = SK_NO_SEAT,
+  };
+}
+
+static gboolean
+read_choice (const SkOption *option, JsonObject *options, int *choice, GError **error)
+{
+  if (options == NULL || !json_object_has_member (options, option->id))
+    return TRUE;
+
+  for (*choice = 0; *choice < option->n_choices; (*choice)++)
+    if (g_strcmp0 (option->choices[*choice].id, sk_json_get_string (options, option->id)) == 0)
+      return TRUE;
+  return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That option has no such choice."));
+}
+
+gboolean
+sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message, GError **error)
+{
+  const SkGame *game = sk_game_find (games, sk_json_get_string (message, "game"));
+  JsonObject *options = sk_json_get_object (message, "options");
+
+  if (game == NULL)
+    return sk_refuse (error, SK_REFUSAL_UNKNOWN_GAME, N_ ("There is no such game here."));
+
+  *self = sk_setup_new (game);
+  self->mode = sk_game_find_mode (game, sk_json_get_string (message, "mode"));
+  if (self->mode == NULL)
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game has no such mode."));
+
+  for (int i = 0; i < self->mode->n_options; i++)
+    if (!read_choice (&self->mode->options[i], options, &self->choices[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+void
+sk_setup_write (const SkSetup *self, JsonObject *message)
+{
+  JsonObject *options;
+
+  json_object_set_string_member (message, "game", self->game->id);
+  json_object_set_string_member (message, "mode", self->mode->id);
+  if (self->mode->n_options == 0)
+    return;
+
+  options = json_object_new ();
+  for (int i = 0; i < self->mode->n_options; i++)
+    {
+      const SkOption *option = &self->mode->options[i];
+
+      json_object_set_string_member (options, option->id, option->choices[self->choices[i]].id);
+    }
+  json_object_set_object_member (message, "options", options);
+}
+
+const char *
+sk_phase_to_string (SkPhase phase)
+{
+  return phase_names[phase];
+}
+
+SkPhase
+sk_view_get_phase (JsonObject *view)
+{
+  for (SkPhase phase = SK_PHASE_PLACING; phase <= SK_PHASE_OVER; phase++)
+    if (g_strcmp0 (phase_names[phase], sk_json_get_string (view, "phase")) == 0)
+      return phase;
+  return SK_PHASE_PLAYING;
+}
+
+int
+sk_view_get_seat (JsonObject *view, const char *name, int n_seats)
+{
+  int seat = sk_json_get_int (view, name, SK_NO_SEAT);
+
+  return seat >= 0 && seat < n_seats ? seat : SK_NO_SEAT;
+}
+
+const char *
+sk_level_to_string (SkLevel level)
+{
+  return levels[level].id;
+}
+
+SkLevel
+sk_level_from_string (const char *name)
+{
+  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
+    if (g_strcmp0 (levels[level].id, name) == 0)
+      return level;
+  return SK_LEVEL_HUMAN;
+}
+
+const char *
+sk_level_get_title (SkLevel level)
+{
+  g_assert (level != SK_LEVEL_HUMAN);
+
+  return _ (levels[level].title);
+}

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/input.h"
+#include "core/json.h"
+#include "core/random.h"
+#include "core/refusal.h"
+
+/* The contract between a game's rules and whatever runs them. Titles and summaries in these
+ * tables are marked with N_() and translated where they are shown. */
+
+#define SK_MAX_SEATS 4
+#define SK_MAX_OPTIONS 4
+#define SK_NO_SEAT (-1)
+#define SK_TICKS_PER_SECOND 60
+
+typedef struct SkGame SkGame;
+
+typedef enum
+{
+  /* Whatever comes before play: placing a fleet, picking a tank. */
+  SK_PHASE_PLACING,
+  SK_PHASE_PLAYING,
+  SK_PHASE_OVER,
+} SkPhase;
+
+/* Who plays a seat: a person, or the computer at one of three levels. */
+typedef enum
+{
+  SK_LEVEL_HUMAN,
+  SK_LEVEL_EASY,
+  SK_LEVEL_NORMAL,
+  SK_LEVEL_HARD,
+} SkLevel;
+
+/* How the seats of a finished match carry over when all play again. */
+typedef enum
+{
+  SK_REMATCH_SAME,
+  SK_REMATCH_WINNER_STARTS,
+  SK_REMATCH_SWAP_SEATS,
+} SkRematch;
+
+/* One value of an option. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+} SkChoice;
+
+/* Something to settle before a match, such as its length. The first choice is the default. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const SkChoice *choices;
+  int n_choices;
+} SkOption;
+
+/* A way to play a game. Only equal modes pair. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  const SkOption *options;
+  int n_options;
+} SkMode;
+
+/* Everything that decides a match, apart from the players' moves. */
+typedef struct
+{
+  const SkGame *game;
+  const SkMode *mode;
+  /* For each of the mode's options, the index of its choice. */
+  int choices[SK_MAX_OPTIONS];
+  int n_seats;
+  SkLevel levels[SK_MAX_SEATS];
+  /* Who starts, or SK_NO_SEAT to leave that to the rules. */
+  int first_seat;
+  guint64 seed;
+} SkSetup;
+
+/* The first member of every game's own state. The rules keep it up to date. */
+typedef struct
+{
+  SkPhase phase;
+  /* SK_NO_SEAT, unless a turn-based game is in its playing phase. */
+  int turn;
+  /* SK_NO_SEAT until the end, and after a draw or a game played for points alone. */
+  int winner;
+} SkRules;
+
+/* The first member of a computer player's memory, the rest of which starts as zeroes. */
+typedef struct
+{
+  int seat;
+  SkLevel level;
+  SkRandom random;
+} SkComputer;
+
+struct SkGame
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  /* The first mode is the default. */
+  const SkMode *modes;
+  int n_modes;
+  int min_seats;
+  int max_seats;
+  /* The seats play together for points, where otherwise one of them wins. Such a game adds
+   * "score", "tiebreak" (lower ranks higher among equal scores) and "seconds" to its view. */
+  gboolean keeps_scores;
+  SkRematch rematch;
+
+  /* New state, which is a function of @setup alone. */
+  SkRules *(*create) (const SkSetup *setup);
+  /* Frees the state. */
+  void (*destroy) (SkRules *rules);
+  /* Applies @move, or refuses it and changes nothing. Not called out of turn, after the end, or
+   * for a real-time game's buttons. May be NULL in a real-time game. */
+  gboolean (*move) (SkRules *rules, int seat, JsonObject *move, GError **error);
+  /* Advances the playing phase by one tick, given one input a seat. NULL in a turn-based game. */
+  void (*step) (SkRules *rules, const SkInput *inputs);
+  /* Adds to @view all that @seat may know. SK_NO_SEAT is a spectator. */
+  void (*view) (const SkRules *rules, int seat, JsonObject *view);
+  /* Takes @seat out of a match that goes on without it. If NULL, the other seat wins. */
+  void (*leave) (SkRules *rules, int seat);
+
+  /* The size of the struct that begins with SkComputer. */
+  gsize computer_size;
+  /* The computer's answer to a view, or NULL to do nothing. NULL if there is no computer. */
+  JsonObject *(*think) (SkComputer *computer, JsonObject *view);
+};
+
+/* The game called @id in the NULL-terminated list @games, or NULL. */
+const SkGame *sk_game_find (const SkGame *const *games, const char *id);
+
+/* The mode called @id, the default for a NULL @id, or NULL if there is no such mode. */
+const SkMode *sk_game_find_mode (const SkGame *self, const char *id);
+
+/* Whether the game runs on a clock. */
+gboolean sk_game_is_real_time (const SkGame *self);
+
+/* The defaults for @game: its first mode, as few people as it takes, and seed 0. */
+SkSetup sk_setup_new (const SkGame *game);
+
+/* Reads "game", "mode" and "options" from @message into @self; the rest gets its defaults. */
+gboolean sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message,
+                        GError **error);
+
+/* Writes "game", "mode" and, if the mode has any, "options" to @message. */
+void sk_setup_write (const SkSetup *self, JsonObject *message);
+
+/* The name of @phase on the wire. */
+const char *sk_phase_to_string (SkPhase phase);
+
+/* The phase that @view is in. */
+SkPhase sk_view_get_phase (JsonObject *view);
+
+/* The seat in the member @name of @view, or SK_NO_SEAT unless it is one of @n_seats. */
+int sk_view_get_seat (JsonObject *view, const char *name, int n_seats);
+
+/* The name of @level on the wire; NULL for SK_LEVEL_HUMAN. */
+const char *sk_level_to_string (SkLevel level);
+
+/* The level called @name; SK_LEVEL_HUMAN for any other name, and for NULL. */
+SkLevel sk_level_from_string (const char *name);
+
+/* The translated name of a computer's @level. */
+const char *sk_level_get_title (SkLevel level);

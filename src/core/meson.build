@@ -1,0 +1,20 @@
+core_dependencies = [glib_dep, json_dep, math_dep]
+
+core_dep = declare_dependency(
+  link_with: static_library(
+    'core',
+    'game.c',
+    'geometry.c',
+    'input.c',
+    'json.c',
+    'packing.c',
+    'random.c',
+    'referee.c',
+    'refusal.c',
+    'text.c',
+    include_directories: source_include,
+    dependencies: core_dependencies,
+  ),
+  include_directories: source_include,
+  dependencies: core_dependencies,
+)

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+
+/* Runs one match: the rules, the computer players, and what all games share (turns, leaving, the
+ * countdown, pausing). It has no thread, clock or socket, so a test can run a match flat out. */
+typedef struct SkReferee SkReferee;
+
+/* The countdown before real-time play. */
+#define SK_COUNTDOWN_TICKS (3 * SK_TICKS_PER_SECOND)
+
+/* A referee for a new match. */
+SkReferee *sk_referee_new (const SkSetup *setup);
+
+/* Frees @self and the rules. */
+void sk_referee_free (SkReferee *self);
+
+/* The game's state, which @self owns. */
+SkRules *sk_referee_get_rules (SkReferee *self);
+
+/* The whole "view" message for @seat, or for a spectator if that is SK_NO_SEAT. */
+JsonObject *sk_referee_view (SkReferee *self, int seat);
+
+/* Whether @move only sets a real-time game's buttons, and so calls for no view of its own. */
+gboolean sk_referee_is_buttons (SkReferee *self, JsonObject *move);
+
+/* Applies a "move" message from @seat, or refuses it and changes nothing. */
+gboolean sk_referee_move (SkReferee *self, int seat, JsonObject *move, GError **error);
+
+/* Lets one computer player make one move other than buttons. Returns whether one did: call it
+ * until none does, at the start and after every move, and send views after each. */
+gboolean sk_referee_play_computer (SkReferee *self);
+
+/* Whether time passes: the game is real-time, playing, and neither paused nor held. */
+gboolean sk_referee_is_ticking (SkReferee *self);
+
+/* Advances the countdown or the game by one tick, if time passes. */
+void sk_referee_tick (SkReferee *self);
+
+/* Records whether @seat wants a pause. The match is paused while every person in it does. */
+void sk_referee_ask_pause (SkReferee *self, int seat, gboolean wanted);
+
+/* Stops time while a player's link is down. Play goes on after a countdown. */
+void sk_referee_hold (SkReferee *self, gboolean held);
+
+/* Takes @seat out of the match. If that ends it, views give @reason, a static string. */
+void sk_referee_leave (SkReferee *self, int seat, const char *reason);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReferee, sk_referee_free)

@@ -1,0 +1,36 @@
+# The list of games, in the lobby's order. The folder NAME adds to rules_sources and
+# widget_sources, and defines sk_NAME_game and sk_NAME_face.
+games = ['battleship', 'anti-aircraft', 'asteroids', 'tic-tac-toe', 'tank-wars']
+
+rules_sources = files('games.c')
+widget_sources = files('faces.c')
+game_entries = []
+face_entries = []
+foreach game : games
+  if fs.exists(game / 'meson.build')
+    widgets_before = widget_sources.length()
+    subdir(game)
+    game_entries += 'ENTRY (@0@)'.format(game.underscorify())
+    if widget_sources.length() > widgets_before
+      face_entries += 'ENTRY (@0@)'.format(game.underscorify())
+    endif
+  endif
+endforeach
+
+configure_file(
+  output: 'game-list.h',
+  configuration: {
+    'SK_EACH_GAME(ENTRY)': ' '.join(game_entries),
+    'SK_EACH_FACE(ENTRY)': ' '.join(face_entries),
+  },
+)
+
+games_dep = declare_dependency(
+  link_with: static_library('rules', rules_sources, dependencies: core_dep),
+  dependencies: core_dep,
+)
+
+faces_dep = declare_dependency(
+  link_whole: static_library('faces', widget_sources, dependencies: [games_dep, playfield_headers_dep]),
+  dependencies: [games_dep, playfield_dep],
+)

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+#include "net/connection.h"
+
+/* What a line of the log is about, for the monitor's filter. */
+typedef enum
+{
+  SK_EVENT_SERVER,
+  SK_EVENT_CONNECTION,
+  SK_EVENT_CHAT,
+  SK_EVENT_MATCH,
+  SK_EVENT_MOVE,
+  SK_EVENT_REFUSAL,
+} SkEventKind;
+
+typedef struct
+{
+  const char *name;
+  /* NULL for none. */
+  const char *password;
+  gboolean no_discovery;
+  gboolean no_rate_limit;
+} SkHostOptions;
+
+/* A lobby and its matches. They run on threads of their own; the object belongs to the thread
+ * that made it, and emits in that thread's default main context. Disposing it stops it and joins
+ * its threads.
+ *
+ * Signals:
+ *   "event" (SkEventKind kind as int, const char *line)
+ *       One line of the log, safe for a terminal, and without a time.
+ *   "listing" (JsonObject *message)
+ *       A change to the players, tables or matches: the message that a client gets after "list".
+ */
+#define SK_TYPE_HOST (sk_host_get_type ())
+G_DECLARE_FINAL_TYPE (SkHost, sk_host, SK, HOST, GObject)
+
+/* A host for the NULL-terminated, static list @games. It opens no port until it is told to, and
+ * emits nothing until then. @options is copied, and may be NULL. */
+SkHost *sk_host_new (const SkGame *const *games, const SkHostOptions *options);
+
+/* A new in-memory link to @self, on which a client says hello as on any other. It needs no
+ * password, is never pinged or limited, may choose a match's seed, and leaves when it closes. */
+SkConnection *sk_host_connect (SkHost *self);
+
+/* Loads or makes the certificate, listens, and starts announcing. @address is NULL for all, and
+ * @port 0 for a free one. A port that is taken fails with G_IO_ERROR_ADDRESS_IN_USE. */
+void sk_host_listen_async (SkHost *self, const char *address, guint16 port,
+                           GCancellable *cancellable, GAsyncReadyCallback callback,
+                           gpointer user_data);
+
+/* Where @self listens, or NULL with a translated @error that names the cause. */
+GInetSocketAddress *sk_host_listen_finish (SkHost *self, GAsyncResult *result, GError **error);
+
+/* Once it listens: the identity that @self announces, and the fingerprint of its certificate. */
+const char *sk_host_get_identity (SkHost *self);
+const char *sk_host_get_fingerprint (SkHost *self);
+
+/* Says "bye" to everyone, ends the matches and closes the port. Once that has finished, dropping
+ * the last reference waits for nothing. */
+void sk_host_stop_async (SkHost *self, GAsyncReadyCallback callback, gpointer user_data);
+
+/* Completes sk_host_stop_async(), which cannot fail. */
+void sk_host_stop_finish (SkHost *self, GAsyncResult *result);

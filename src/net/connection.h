@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/json.h"
+
+#include <gio/gio.h>
+
+#define SK_PROTOCOL_VERSION 1
+#define SK_DEFAULT_PORT 26480
+
+/* In characters, not bytes. */
+#define SK_LONGEST_NAME 32
+#define SK_LONGEST_CHAT 1000
+
+/* A client's end of a link to a host: over a stream, or in memory. It belongs to the thread that
+ * made it, emits in that thread's default main context, and never emits from inside a call.
+ * A line from the host that is not a JSON object within the limits closes it with an error.
+ *
+ * Signals:
+ *   "message" (JsonObject *message)
+ *   "closed" (GError *error)   once, last, and not after sk_connection_close(); @error is NULL
+ *                              if the host simply ended the link
+ */
+#define SK_TYPE_CONNECTION (sk_connection_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SkConnection, sk_connection, SK, CONNECTION, GObject)
+
+struct _SkConnectionClass
+{
+  GObjectClass parent_class;
+
+  void (*send) (SkConnection *self, JsonObject *message);
+  void (*close) (SkConnection *self);
+};
+
+/* Queues @message. It never blocks, and does nothing once the link is closed. */
+void sk_connection_send (SkConnection *self, JsonObject *message);
+
+/* Ends the link, once what is queued has gone out, even if the last reference is dropped first. */
+void sk_connection_close (SkConnection *self);

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* Finds hosts on the LAN over UDP, with no daemon. Both objects belong to the thread that made
+ * them. */
+#define SK_DISCOVERY_PORT 26480
+
+/* A host on the LAN. Its read-only, notifying properties are "name" (safe to show), "players",
+ * "locked" and "protocol". */
+#define SK_TYPE_FOUND_HOST (sk_found_host_get_type ())
+G_DECLARE_FINAL_TYPE (SkFoundHost, sk_found_host, SK, FOUND_HOST, GObject)
+
+/* What tells this host from all others, whichever of its addresses it is heard from. */
+const char *sk_found_host_get_identity (SkFoundHost *self);
+
+/* The name that the host gave itself. */
+const char *sk_found_host_get_name (SkFoundHost *self);
+
+/* The name of the host's machine, without ".local". */
+const char *sk_found_host_get_machine (SkFoundHost *self);
+
+/* Every "ADDRESS:PORT" that it was heard from, the likeliest first. Never empty. */
+GStrv sk_found_host_dup_addresses (SkFoundHost *self);
+
+/* Announces one host, answers those who ask, and says goodbye when it is disposed. Its writable
+ * properties are "players" (guint) and "locked" (gboolean). */
+#define SK_TYPE_ANNOUNCER (sk_announcer_get_type ())
+G_DECLARE_FINAL_TYPE (SkAnnouncer, sk_announcer, SK, ANNOUNCER, GObject)
+
+/* Starts announcing a host that listens on @port of @address, or of every address if that is
+ * NULL. It cannot fail: with no network it waits for one. */
+SkAnnouncer *sk_announcer_new (const char *identity, const char *name, GInetAddress *address,
+                               guint16 port);
+
+/* A GListModel of SkFoundHost that keeps itself up to date. Its read-only, notifying property
+ * "has-network" is FALSE while no interface but loopback is up. */
+#define SK_TYPE_BROWSER (sk_browser_get_type ())
+G_DECLARE_FINAL_TYPE (SkBrowser, sk_browser, SK, BROWSER, GObject)
+
+/* Starts listening and asking. */
+SkBrowser *sk_browser_new (void);

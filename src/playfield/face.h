@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/playfield.h"
+
+/* What some buttons do in a real-time game, for the start page and the help. */
+typedef struct
+{
+  SkButtons buttons;
+  const char *title;
+} SkControl;
+
+/* All that the window needs to show a game. Texts are marked with N_(). */
+typedef struct
+{
+  const SkGame *game;
+  /* The game's subclass of SkPlayfield. */
+  GType (*get_playfield_type) (void);
+  /* Paints the game's picture, without lettering, over all of an area of any shape. It is the
+   * lobby's card (about 300 by 170) and the start page's backdrop (the whole window, with a panel
+   * over the lower middle). The same size gives the same picture. */
+  void (*draw_cover) (cairo_t *cr, double width, double height);
+  /* How to play: plain text, with an empty line between paragraphs. */
+  const char *help;
+  const SkControl *controls;
+  int n_controls;
+  /* For a game that keeps scores: what stands beside one in the list, such as "24 bullets". */
+  char *(*describe_score) (int tiebreak, int seconds);
+  /* Against the computer, the playfield is its own start page and result: it is shown before any
+   * match, and emits "start" and "abandon". */
+  gboolean has_own_form;
+} SkFace;

@@ -1,0 +1,16 @@
+playfield_sources = files('compat.c', 'playfield.c', 'seating.c', 'settings.c')
+playfield_dependencies = [core_dep, gtk_dep, adwaita_dep, sdl_dep]
+
+foreach folder : ['paint', 'sound', 'action']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+playfield_headers_dep = declare_dependency(dependencies: playfield_dependencies)
+
+# Linked whole, because nothing refers by name to the code that registers a resource.
+playfield_dep = declare_dependency(
+  link_whole: static_library('playfield', playfield_sources, dependencies: playfield_headers_dep),
+  dependencies: playfield_headers_dep,
+)

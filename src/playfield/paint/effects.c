@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/paint/effects.h"
+
+#include "core/random.h"
+
+/* Software rendering pays for every particle, and the eye misses none beyond these. */
+#define MOST_PARTICLES 220
+#define MOST_TEXTS 12
+#define TEXT_LIFE 1.1
+
+typedef struct
+{
+  /* With this particle's own size and life. */
+  SkBurst recipe;
+  SkVector position;
+  SkVector velocity;
+  double spin;
+  double age;
+} Particle;
+
+typedef struct
+{
+  char text[96];
+  SkVector position;
+  double size;
+  SkColor color;
+  double age;
+} Text;
+
+struct SkEffects
+{
+  Particle particles[MOST_PARTICLES];
+  int n_particles;
+  Text texts[MOST_TEXTS];
+  int n_texts;
+  double shake;
+  SkVector shake_offset;
+  SkRandom random;
+};
+
+SkEffects *
+sk_effects_new (void)
+{
+  SkEffects *self = g_new0 (SkEffects, 1);
+
+  self->random = sk_random_new (sk_random_fresh_seed ());
+  return self;
+}
+
+void
+sk_effects_free (SkEffects *self)
+{
+  g_free (self);
+}
+
+void
+sk_effects_reset (SkEffects *self)
+{
+  self->n_particles = 0;
+  self->n_texts = 0;
+  self->shake = 0;
+  self->shake_offset = sk_vector (0, 0);
+}
+
+static Particle
+create_particle (SkRandom *random, SkVector position, const SkBurst *burst)
+{
+  double spread = burst->spread > 0 ? burst->spread : SK_TURN;
+  double angle = burst->angle + spread * sk_random_between (random, -0.5, 0.5);
+  double speed = burst->speed * sk_random_between (random, 0.3, 1);
+  Particle particle = {
+    .recipe = *burst,
+    .position = position,
+    .velocity = sk_vector_add (burst->drift, sk_vector_polar (angle, speed)),
+    .spin = sk_random_between (random, -12, 12),
+  };
+
+  if (burst->count > 1)
+    {
+      particle.recipe.size *= sk_random_between (random, 0.6, 1.2);
+      particle.recipe.life *= sk_random_between (random, 0.6, 1.2);
+    }
+  return particle;
+}
+
+void
+sk_effects_burst (SkEffects *self, SkVector position, const SkBurst *burst)
+{
+  int count = sk_paint_wants_motion () ? burst->count : (burst->count + 3) / 4;
+
+  for (int i = 0; i < count && self->n_particles < MOST_PARTICLES; i++)
+    self->particles[self->n_particles++] = create_particle (&self->random, position, burst);
+}
+
+void
+sk_effects_float_text (SkEffects *self, SkVector position, const char *text, double size,
+                       SkColor color)
+{
+  const char *end;
+  Text *added;
+
+  if (self->n_texts == MOST_TEXTS)
+    return;
+
+  added = &self->texts[self->n_texts++];
+  *added = (Text){ .position = position, .size = size, .color = color };
+  g_strlcpy (added->text, text, sizeof added->text);
+  /* The copy may have been cut inside a character. */
+  g_utf8_validate (added->text, -1, &end);
+  added->text[end - added->text] = '\0';
+}
+
+void
+sk_effects_shake (SkEffects *self, double strength)
+{
+  if (sk_paint_wants_motion ())
+    self->shake = MAX (self->shake, strength);
+}
+
+void
+sk_effects_shift (SkEffects *self, SkVector offset)
+{
+  for (int i = 0; i < self->n_particles; i++)
+    self->particles[i].position = sk_vector_add (self->particles[i].position, offset);
+  for (int i = 0; i < self->n_texts; i++)
+    self->texts[i].position = sk_vector_add (self->texts[i].position, offset);
+}
+
+static gboolean
+advance_particle (Particle *particle, double seconds)
+{
+  SkVector velocity = sk_vector_scale (particle->velocity, exp (-particle->recipe.drag * seconds));
+
+  velocity.y += particle->recipe.gravity * seconds;
+  particle->velocity = velocity;
+  particle->position = sk_vector_add (particle->position, sk_vector_scale (velocity, seconds));
+  particle->age += seconds;
+  return particle->age < particle->recipe.life;
+}
+
+gboolean
+sk_effects_advance (SkEffects *self, double seconds)
+{
+  int kept = 0;
+
+  /* In order, so that smoke does not flicker between being above and below a flame. */
+  for (int i = 0; i < self->n_particles; i++)
+    if (advance_particle (&self->particles[i], seconds))
+      self->particles[kept++] = self->particles[i];
+  self->n_particles = kept;
+
+  for (int i = self->n_texts - 1; i >= 0; i--)
+    {
+      self->texts[i].age += seconds;
+      if (self->texts[i].age >= TEXT_LIFE)
+        self->texts[i] = self->texts[--self->n_texts];
+    }
+
+  self->shake = self->shake > 0.01 ? self->shake * exp (-12 * seconds) : 0;
+  self->shake_offset = sk_vector_polar (sk_random_between (&self->random, 0, SK_TURN), self->shake);
+  return self->n_particles > 0 || self->n_texts > 0 || self->shake > 0;
+}
+
+SkVector
+sk_effects_get_shake (const SkEffects *self)
+{
+  return self->shake_offset;
+}
+
+static void
+draw_spark (const Particle *particle, cairo_t *cr, double left)
+{
+  cairo_set_line_width (cr, particle->recipe.size * (0.3 + 0.7 * left));
+  cairo_move_to (cr, particle->position.x, particle->position.y);
+  cairo_rel_line_to (cr, particle->velocity.x * -0.045, particle->velocity.y * -0.045);
+  cairo_stroke (cr);
+}
+
+static void
+draw_shard (const Particle *particle, cairo_t *cr)
+{
+  static const double corner_angles[] = { 0, 2.3, 3.7 };
+  SkVector corners[G_N_ELEMENTS (corner_angles)];
+  double angle = particle->spin * (1 + particle->age);
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    corners[i] = sk_vector_add (particle->position,
+                                sk_vector_polar (angle + corner_angles[i], particle->recipe.size));
+  sk_path_polygon (cr, corners, G_N_ELEMENTS (corners));
+  cairo_fill (cr);
+}
+
+static void
+draw_particle (const Particle *particle, cairo_t *cr)
+{
+  const SkBurst *recipe = &particle->recipe;
+  double left = 1 - particle->age / recipe->life;
+  double growth = 1 - left * left * left;
+  SkColor color = sk_color_mix (recipe->end_color, recipe->color, left);
+
+  sk_paint_color (cr, color, recipe->shape == SK_PARTICLE_PUFF ? 0.75 * left : MIN (1, 2 * left));
+  switch (recipe->shape)
+    {
+    case SK_PARTICLE_SPARK:
+      draw_spark (particle, cr, left);
+      break;
+    case SK_PARTICLE_PUFF:
+      sk_path_circle (cr, particle->position, recipe->size * (0.35 + 0.65 * growth));
+      cairo_fill (cr);
+      break;
+    case SK_PARTICLE_DROP:
+      sk_path_circle (cr, particle->position, recipe->size * (0.3 + 0.7 * left));
+      cairo_fill (cr);
+      break;
+    case SK_PARTICLE_SHARD:
+      draw_shard (particle, cr);
+      break;
+    case SK_PARTICLE_RING:
+      cairo_set_line_width (cr, recipe->size * 0.09 * left);
+      sk_path_circle (cr, particle->position, recipe->size * growth);
+      cairo_stroke (cr);
+      break;
+    case SK_PARTICLE_FLASH:
+      sk_paint_glow (cr, particle->position, recipe->size, color, left);
+      break;
+    }
+}
+
+static void
+draw_text (const Text *text, cairo_t *cr)
+{
+  double left = 1 - text->age / TEXT_LIFE;
+  double alpha = MIN (1, 3 * left);
+  SkVector at = sk_vector (text->position.x, text->position.y - text->size * 2 * (1 - left * left));
+
+  sk_paint_color (cr, 0x000000, 0.55 * alpha);
+  sk_paint_text (cr, text->text, sk_vector (at.x, at.y + text->size * 0.08), text->size, 0.5);
+  sk_paint_color (cr, text->color, alpha);
+  sk_paint_text (cr, text->text, at, text->size, 0.5);
+}
+
+void
+sk_effects_draw (const SkEffects *self, cairo_t *cr)
+{
+  double left;
+  double top;
+  double right;
+  double bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  for (const Particle *each = self->particles; each < self->particles + self->n_particles; each++)
+    {
+      double size = each->recipe.size;
+
+      if (each->position.x + size > left && each->position.x - size < right
+          && each->position.y + size > top && each->position.y - size < bottom)
+        draw_particle (each, cr);
+    }
+
+  for (int i = 0; i < self->n_texts; i++)
+    draw_text (&self->texts[i], cr);
+}

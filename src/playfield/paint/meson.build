@@ -1,0 +1,1 @@
+playfield_sources += files('effects.c', 'layer.c', 'paint.c')

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/geometry.h"
+
+#include <gtk/gtk.h>
+
+/* Small things that every game's drawing needs. */
+
+/* A colour as 0xRRGGBB. */
+typedef guint32 SkColor;
+
+/* @from when @blend is 0, @to when it is 1. */
+SkColor sk_color_mix (SkColor from, SkColor to, double blend);
+
+/* Makes @color the source of @cr. */
+void sk_paint_color (cairo_t *cr, SkColor color, double alpha);
+
+/* Adds a stop to a gradient. */
+void sk_paint_stop (cairo_pattern_t *gradient, double offset, SkColor color, double alpha);
+
+/* Makes the source of @cr a gradient from @first at the point @from to @last at the point @to. */
+void sk_paint_gradient (cairo_t *cr, SkVector from, SkVector to, SkColor first, SkColor last);
+
+/* Fills a disc of light that fades from @alpha at its centre to nothing. */
+void sk_paint_glow (cairo_t *cr, SkVector center, double radius, SkColor color, double alpha);
+
+/* Add a closed shape to the path of @cr. */
+void sk_path_circle (cairo_t *cr, SkVector center, double radius);
+void sk_path_ellipse (cairo_t *cr, SkVector center, double radius_x, double radius_y);
+void sk_path_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
+void sk_path_polygon (cairo_t *cr, const SkVector *points, int n_points);
+
+/* Draws one line of plain, bold @text, @size high, in the current source, and returns its width.
+ * @at is its vertical middle, and its left end, centre or right end as @align is 0, 0.5 or 1. */
+double sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align);
+
+/* Whether the user wants animation. Without it there is no shake and no idle motion. */
+gboolean sk_paint_wants_motion (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

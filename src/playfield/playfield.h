@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/seating.h"
+
+#include <adwaita.h>
+
+/* The base of every game's widget. It is given views and gives back messages; it knows nothing of
+ * hosts or sockets. One widget may see several matches in a row. The window calls
+ * gtk_widget_grab_focus() on it at the start of a match, and on Escape in the chat.
+ *
+ * Signals, all for the window:
+ *   "send" (int seat, JsonObject *message)     pass this to the host, as that seat
+ *   "finished" ()                              the end has been shown: offer to play again
+ *   "start" (const char *name, SkLevel level)  the game's own form asks for a solo match
+ *   "abandon" ()                               the game's own form is back: leave the match
+ */
+#define SK_TYPE_PLAYFIELD (sk_playfield_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SkPlayfield, sk_playfield, SK, PLAYFIELD, AdwBin)
+
+struct _SkPlayfieldClass
+{
+  AdwBinClass parent_class;
+
+  /* A match begins, and the seating is set: forget the last one. */
+  void (*begin) (SkPlayfield *self);
+  /* A view has come for @seat. It is not to be trusted. With two seats here, each gets its own;
+   * after a dropped link, views may have been missed. */
+  void (*show_view) (SkPlayfield *self, int seat, JsonObject *view);
+  /* The host refused a move of @seat. The window says why. Optional. */
+  void (*refused) (SkPlayfield *self, int seat);
+  /* A translated line to go under the result, such as "17 hits in 42 shots". Optional. */
+  char *(*describe_result) (SkPlayfield *self);
+  /* The window is about to cover the game: pause if that is possible. Optional. */
+  void (*interrupt) (SkPlayfield *self);
+};
+
+/* For the window: each calls the virtual function of the same name. */
+void sk_playfield_begin (SkPlayfield *self, const SkSeating *seating);
+void sk_playfield_show_view (SkPlayfield *self, int seat, JsonObject *view);
+void sk_playfield_refused (SkPlayfield *self, int seat);
+char *sk_playfield_describe_result (SkPlayfield *self);
+void sk_playfield_interrupt (SkPlayfield *self);
+
+/* Sets the latest round trip to the host, in microseconds. It stays 0 in a local match. */
+void sk_playfield_set_round_trip (SkPlayfield *self, gint64 round_trip);
+
+/* The latest round trip to the host, in microseconds. */
+gint64 sk_playfield_get_round_trip (SkPlayfield *self);
+
+/* Who sits where. All zeroes before the first match. */
+const SkSeating *sk_playfield_get_seating (SkPlayfield *self);
+
+/* For a game: emits "send". */
+void sk_playfield_send (SkPlayfield *self, int seat, JsonObject *message);
+
+/* For a game: emits "finished", at most once a match, when its last animation is over. */
+void sk_playfield_finish (SkPlayfield *self);
+
+/* For a game with its own form: emits "start". */
+void sk_playfield_start (SkPlayfield *self, const char *name, SkLevel level);
+
+/* For a game with its own form: emits "abandon". */
+void sk_playfield_abandon (SkPlayfield *self);

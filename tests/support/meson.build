@@ -1,0 +1,9 @@
+stage_dep = declare_dependency(
+  link_with: static_library(
+    'stage',
+    'stage.c',
+    include_directories: test_include,
+    dependencies: playfield_headers_dep,
+  ),
+  dependencies: faces_dep,
+)
