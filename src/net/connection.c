@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/connection.h"
+
+G_DEFINE_ABSTRACT_TYPE (SkConnection, sk_connection, G_TYPE_OBJECT)
+
+static void
+sk_connection_class_init (SkConnectionClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                JSON_TYPE_OBJECT);
+  g_signal_new ("closed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_ERROR);
+}
+
+static void
+sk_connection_init (SkConnection *self)
+{
+}
+
+void
+sk_connection_send (SkConnection *self, JsonObject *message)
+{
+  SK_CONNECTION_GET_CLASS (self)->send (self, message);
+}
+
+void
+sk_connection_close (SkConnection *self)
+{
+  SK_CONNECTION_GET_CLASS (self)->close (self);
+}

@@ -1,0 +1,13 @@
+net_sources = files()
+net_dependencies = [core_dep, gio_dep, gnutls_dep]
+
+foreach folder : ['client', 'discovery']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+net_dep = declare_dependency(
+  link_with: static_library('net', net_sources, 'connection.c', dependencies: net_dependencies),
+  dependencies: net_dependencies,
+)
