@@ -1,4 +1,4 @@
-net_sources = files()
+net_sources = files('certificate.c', 'connection.c', 'message.c')
 net_dependencies = [core_dep, gio_dep, gnutls_dep]
 
 foreach folder : ['client', 'discovery']
@@ -8,6 +8,6 @@ foreach folder : ['client', 'discovery']
 endforeach
 
 net_dep = declare_dependency(
-  link_with: static_library('net', net_sources, 'connection.c', dependencies: net_dependencies),
+  link_with: static_library('net', net_sources, dependencies: net_dependencies),
   dependencies: net_dependencies,
 )
