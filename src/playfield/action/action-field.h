@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/action/scene.h"
+#include "playfield/paint/effects.h"
+#include "playfield/playfield.h"
+
+/* All that is needed to draw one picture. */
+typedef struct
+{
+  /* Draw what is in @after, at its place @blend of the way from where it was in @before. They may
+   * be one scene, and are never NULL. */
+  const SkScene *before;
+  const SkScene *after;
+  double blend;
+  /* The same moment in ticks. */
+  double tick;
+  /* Seconds of animation since the match began. They run in a countdown, but not in a pause. */
+  double time;
+  /* On the LAN, draw the craft of this seat at @pose, which is ahead of @after: it is at
+   * @predicted_tick. Otherwise SK_NO_SEAT. */
+  int predicted_seat;
+  SkPose pose;
+  double predicted_tick;
+  /* What the seats at this window hold right now, for a flame that answers at once. */
+  SkButtons held[SK_MAX_SEATS];
+  int width;
+  int height;
+  int scale_factor;
+} SkActionFrame;
+
+typedef enum
+{
+  SK_STATUS_START,
+  SK_STATUS_CENTER,
+  SK_STATUS_END,
+  SK_N_STATUSES,
+} SkStatus;
+
+/* The base of the real-time games' widgets: a drawing area over a status bar. It turns keys,
+ * touches and the pointer into buttons and views into smooth frames, shows the countdown and the
+ * pause, and calls sk_playfield_finish(). With two seats at one window it reads the views of the
+ * first alone, so those must hold what both need.
+ *
+ * A subclass that overrides SkPlayfield's begin() chains up. It leaves show_view() alone. */
+#define SK_TYPE_ACTION_FIELD (sk_action_field_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SkActionField, sk_action_field, SK, ACTION_FIELD, SkPlayfield)
+
+struct _SkActionFieldClass
+{
+  SkPlayfieldClass parent_class;
+
+  /* The size of the struct that begins with SkScene. */
+  gsize scene_size;
+  /* The buttons that the game uses, each of which gets an on-screen control. */
+  SkButtons buttons;
+  /* A prediction that was wrong by more than this is put right at once, as after a respawn. */
+  double snap_distance;
+
+  /* Decodes @view into the rest of @scene, which is all zeroes. FALSE drops the view. */
+  gboolean (*read_scene) (SkActionField *self, JsonObject *view, SkScene *scene);
+  /* The picture has come to @scene: start effects and sounds for what happened since @previous,
+   * and fill the status bar. Called once for each scene, in order; the tick may be the same.
+   * @previous is NULL at the start, and after a seek or a long gap. */
+  void (*enter_scene) (SkActionField *self, const SkScene *previous, const SkScene *scene);
+  /* @seconds have passed since the last frame: move the camera, trail smoke. Optional. */
+  void (*advance) (SkActionField *self, const SkActionFrame *frame, double seconds);
+  /* Paints the whole area, in pixels, and the effects with it. Changes nothing but caches. */
+  void (*draw) (SkActionField *self, cairo_t *cr, const SkActionFrame *frame);
+  /* Moves a copy of the craft of @seat in @scene by one tick for each of @inputs (there may be
+   * none), with the rules' own code, and sets @pose. FALSE if it has no craft. Optional. */
+  gboolean (*predict) (SkActionField *self, const SkScene *scene, int seat, const SkInput *inputs,
+                       int n_inputs, SkPose *pose);
+  /* The direction buttons that take the craft of @seat towards @point, in pixels. With this, a
+   * click in the field steers by the mouse until the next key; its buttons are fire and special.
+   * Without it, a click brings up the on-screen controls. Optional. */
+  SkButtons (*steer) (SkActionField *self, const SkActionFrame *frame, int seat, SkVector point);
+};
+
+/* For a game: its effects. They are advanced and reset for it; it draws them. */
+SkEffects *sk_action_field_get_effects (SkActionField *self);
+
+/* For a game: sets one of the status bar's plain texts, or hides it if @text is NULL. This costs
+ * nothing if the text is the same. At 320 pixels there is room for about 30 letters in all. */
+void sk_action_field_set_status (SkActionField *self, SkStatus which, const char *text);
+
+/* For a game: shows @page over the picture in the placing phase, with the keyboard. */
+void sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page);
+
+/* For a game: shows @title, and @detail if given, across the picture for two seconds, and has a
+ * screen reader speak them. */
+void sk_action_field_announce (SkActionField *self, const char *title, const char *detail);
+
+/* For a game whose world wraps: its size, so that a prediction may cross the seam. */
+void sk_action_field_set_wrap (SkActionField *self, SkVector size);
+
+/* The scene that came last, or NULL. It lasts until the next view. */
+const SkScene *sk_action_field_get_newest_scene (SkActionField *self);
+
+/* What is on screen, or NULL before the first view. It lasts until the next view or frame. */
+const SkActionFrame *sk_action_field_get_frame (SkActionField *self);
+
+/* Says that views come at @speed times the usual 60 ticks a second, as in a replay. */
+void sk_action_field_set_speed (SkActionField *self, double speed);
+
+/* Enters every scene that waits, so that the next picture is exactly the newest. */
+void sk_action_field_catch_up (SkActionField *self);
+
+/* Holds exactly @buttons for the first (0) or second (1) player at this window, on top of their
+ * keys. For a gamepad. */
+void sk_action_field_hold_buttons (SkActionField *self, int player, SkButtons buttons);
+
+/* Does what the pause key does. */
+void sk_action_field_toggle_pause (SkActionField *self);

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/input.h"
+
+#include <gtk/gtk.h>
+
+/* The keys of the real-time games. They go by their place on the keyboard, not by their letter,
+ * so they work under every layout. The settings key "key-bindings" holds those that were changed. */
+
+/* The first player at a window has set 0 and the second set 1. A player alone has both. */
+#define SK_N_KEY_SETS 2
+#define SK_NO_KEY_SET (-1)
+
+typedef struct
+{
+  /* The name in the settings. */
+  const char *id;
+  /* Marked with N_(). */
+  const char *title;
+  /* SK_NO_KEY_SET and SK_BUTTON_NONE for the pause key. */
+  int set;
+  SkButtons button;
+  guint default_code;
+} SkKey;
+
+#define SK_N_KEYS 13
+
+/* Every key: set 0, set 1, then pause. */
+extern const SkKey sk_keys[SK_N_KEYS];
+
+/* The key for one @button in @set. */
+const SkKey *sk_key_find (int set, SkButtons button);
+
+/* The pause key. */
+const SkKey *sk_key_get_pause (void);
+
+/* The key that a press with this hardware @code and @keyval stands for, or NULL. */
+const SkKey *sk_key_for_press (guint code, guint keyval);
+
+/* The hardware code that @self is bound to. */
+guint sk_key_get_code (const SkKey *self);
+
+/* What is printed on that key under the current layout, such as "Z" or "Right Shift". */
+char *sk_key_get_label (const SkKey *self);
+
+/* Binds @self to the hardware @code, even if that makes a conflict. */
+void sk_key_bind (const SkKey *self, guint code);
+
+/* Another key that is bound to the same code as @self, or NULL. The earlier of the two wins. */
+const SkKey *sk_key_find_conflict (const SkKey *self);
+
+/* Puts every key back to its default. */
+void sk_keys_reset (void);

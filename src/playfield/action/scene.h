@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+#include "core/geometry.h"
+
+/* The first member of a game's own scene: one view, decoded into a plain struct without pointers.
+ * This part is filled in before the game reads the rest. */
+typedef struct
+{
+  SkPhase phase;
+  int tick;
+  int countdown;
+  gboolean paused;
+  gboolean wants_pause[SK_MAX_SEATS];
+  int winner;
+} SkScene;
+
+/* Where a craft is, and which way it points. */
+typedef struct
+{
+  SkVector position;
+  double angle;
+} SkPose;
+
+/* What every real-time @view of a match with @n_seats holds. */
+SkScene sk_scene_read (JsonObject *view, int n_seats);
+
+/* Whether things move: the match is in play, and neither paused nor counting down. */
+gboolean sk_scene_is_running (const SkScene *self);

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/action/action-field.h"
+#include "playfield/action/keys.h"
+#include "support/stage.h"
+
+/* What the tests of all real-time games share. */
+
+/* Presses or releases @key, through the playfield's own key controller. */
+void check_key (Stage *stage, const SkKey *key, gboolean down);
+
+/* Fails unless two colours are far apart with full colour vision, protanopia and deuteranopia. */
+void check_colors_differ (SkColor first, SkColor second);
+
+/* Has the game draw its newest scene at this size, without waiting for the window. */
+cairo_surface_t *check_draw (Stage *stage, int width, int height, int scale_factor);
+
+/* Shows and draws many damaged copies of the current view: members missing or of another type,
+ * packed bytes cut short or changed. A crash, a warning or a broken cairo context fails. */
+void check_wrong_views (Stage *stage);
+
+/* Fails unless the playfield fits 320 by 480, and paints every pixel of narrow, wide and dense
+ * screens. */
+void check_screens (Stage *stage);
