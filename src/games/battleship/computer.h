@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/battleship/waters.h"
+
+/* Places every ship of @fleet as a computer of this @level would. */
+void sk_battleship_deploy (SkFleet *fleet, SkLevel level, SkRandom *random);
+
+/* The cell that a computer of this @level fires at, knowing only @target. */
+int sk_battleship_choose_shot (const SkWaters *target, SkLevel level, SkRandom *random);
+
+/* The think() of the game. */
+JsonObject *sk_battleship_think (SkComputer *computer, JsonObject *view);

@@ -1,0 +1,1 @@
+rules_sources += files('chart.c', 'computer.c', 'fleet.c', 'rules.c', 'waters.c')

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/battleship/fleet.h"
+
+/* What is known of a cell. The values are part of the protocol. */
+typedef enum
+{
+  SK_MARK_WATER = '.',
+  SK_MARK_SHIP = 'S',
+  SK_MARK_MISS = 'o',
+  SK_MARK_HIT = 'x',
+  SK_MARK_SUNK = '#',
+} SkMark;
+
+/* One player's board: the fleet, and the shots fired at it. A plain value. */
+typedef struct
+{
+  SkFleet fleet;
+  /* An SkMark for each cell, as a string. */
+  char marks[SK_MAX_CELLS + 1];
+  /* The cell of the latest shot at these waters, or SK_NO_CELL. */
+  int last_shot;
+  /* The fleet is final. */
+  gboolean is_ready;
+} SkWaters;
+
+/* Waters that hold the placed ships of @fleet, before any shot. They are ready if that is all. */
+SkWaters sk_waters_new (const SkFleet *fleet);
+
+/* The number of cells. */
+int sk_waters_count_cells (const SkWaters *self);
+
+/* How many cells bear one of the marks in the string @marks. */
+int sk_waters_count_marks (const SkWaters *self, const char *marks);
+
+/* Whether @cell has been fired at. */
+gboolean sk_waters_is_shot (const SkWaters *self, int cell);
+
+/* Fires at @cell, which must not have been fired at, and returns its new mark. */
+SkMark sk_waters_fire (SkWaters *self, int cell);
+
+/* What the enemy knows of @self: no ship that is still afloat, only the hits on it. */
+SkWaters sk_waters_conceal (const SkWaters *self);
+
+/* The move that fires at @cell. */
+JsonObject *sk_waters_aim (const SkWaters *self, int cell);
+
+/* Reads the cell that @move fires at, or refuses it and returns SK_NO_CELL. */
+int sk_waters_read_shot (const SkWaters *self, JsonObject *move, GError **error);

@@ -1,0 +1,1 @@
+programs += {'source': files('test-battleship.c')[0], 'dependencies': [games_dep]}

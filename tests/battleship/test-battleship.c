@@ -1,0 +1,318 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/referee.h"
+#include "games/battleship/chart.h"
+#include "games/battleship/rules.h"
+
+#define FIRST_FOUR                                                                                 \
+  "{'ship':'carrier','x':0,'y':0,'vertical':false},"                                               \
+  "{'ship':'battleship','x':0,'y':1,'vertical':false},"                                            \
+  "{'ship':'cruiser','x':9,'y':7,'vertical':true},"                                                \
+  "{'ship':'submarine','x':0,'y':9,'vertical':false}"
+#define FLEET_WITH(last) "{'fleet':[" FIRST_FOUR "," last "]}"
+#define FLEET FLEET_WITH ("{'ship':'destroyer','x':4,'y':4,'vertical':true}")
+
+static const int fleet_cells[] = {
+  44, 54, 0, 1, 2, 3, 4, 10, 11, 12, 13, 79, 89, 99, 90, 91, 92,
+};
+
+typedef struct
+{
+  const char *move;
+  SkRefusal code;
+  const char *cause;
+} Refused;
+
+static JsonObject *
+parse (const char *text)
+{
+  g_autofree char *json = g_strdelimit (g_strdup (text), "'", '"');
+  g_autoptr (JsonNode) node = json_from_string (json, NULL);
+
+  return json_node_dup_object (node);
+}
+
+static void
+play (SkReferee *referee, int seat, const char *text)
+{
+  g_autoptr (JsonObject) move = parse (text);
+  g_autoptr (GError) error = NULL;
+
+  sk_referee_move (referee, seat, move, &error);
+  g_assert_no_error (error);
+}
+
+static void
+shoot (SkReferee *referee, int seat, int cell)
+{
+  g_autofree char *text = g_strdup_printf ("{'x':%d,'y':%d}", cell % 10, cell / 10);
+
+  play (referee, seat, text);
+}
+
+static char *
+print_view (SkReferee *referee, int seat)
+{
+  g_autoptr (JsonObject) view = sk_referee_view (referee, seat);
+
+  return sk_json_to_string (view);
+}
+
+static SkChart
+read_chart (SkReferee *referee, int seat)
+{
+  g_autoptr (JsonObject) view = sk_referee_view (referee, seat);
+  SkChart chart;
+
+  g_assert_true (sk_chart_read (&chart, seat, view));
+  return chart;
+}
+
+static void
+assert_refused (SkReferee *referee, int seat, Refused refused)
+{
+  g_autoptr (JsonObject) move = parse (refused.move);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *before = print_view (referee, seat);
+  g_autofree char *after = NULL;
+
+  g_test_message ("%s", refused.move);
+  g_assert_false (sk_referee_move (referee, seat, move, &error));
+  g_assert_error (error, SK_REFUSAL, (int) refused.code);
+  g_assert_nonnull (strstr (error->message, refused.cause));
+  after = print_view (referee, seat);
+  g_assert_cmpstr (before, ==, after);
+}
+
+static SkReferee *
+open_match (const char *mode, int first_seat, guint64 seed)
+{
+  SkSetup setup = sk_setup_new (&sk_battleship_game);
+
+  setup.mode = sk_game_find_mode (setup.game, mode);
+  setup.first_seat = first_seat;
+  setup.seed = seed;
+  return sk_referee_new (&setup);
+}
+
+static SkReferee *
+start_match (const char *mode, int first_seat, guint64 seed)
+{
+  SkReferee *referee = open_match (mode, first_seat, seed);
+
+  play (referee, 0, FLEET);
+  play (referee, 1, FLEET);
+  return referee;
+}
+
+static void
+test_bad_fleets (void)
+{
+  static const char *const cases[][2] = {
+    { "{'fleet':[" FIRST_FOUR "]}", "every ship" },
+    { "{'fleet':'carrier'}", "every ship" },
+    { FLEET_WITH ("7"), "not part" },
+    { FLEET_WITH ("{'ship':'patrol-boat','x':4,'y':4}"), "not part" },
+    { FLEET_WITH ("{'ship':'cruiser','x':4,'y':4}"), "twice" },
+    { FLEET_WITH ("{'ship':'destroyer','x':4,'y':4},{'ship':'destroyer','x':4,'y':6}"), "twice" },
+    { FLEET_WITH ("{'ship':'destroyer','x':4}"), "whole numbers" },
+    { FLEET_WITH ("{'ship':'destroyer','x':4.5,'y':4}"), "whole numbers" },
+    { FLEET_WITH ("{'ship':'destroyer','x':4,'y':4,'vertical':1}"), "true or false" },
+    { FLEET_WITH ("{'ship':'destroyer','x':9,'y':4}"), "on the board" },
+    { FLEET_WITH ("{'ship':'destroyer','x':5,'y':9,'vertical':true}"), "on the board" },
+    { FLEET_WITH ("{'ship':'destroyer','x':-1,'y':4}"), "on the board" },
+    { FLEET_WITH ("{'ship':'destroyer','x':4294967300,'y':4}"), "on the board" },
+    { FLEET_WITH ("{'ship':'destroyer','x':8,'y':8}"), "overlap" },
+  };
+  g_autoptr (SkReferee) referee = open_match (NULL, 0, 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (referee, 0, (Refused){ cases[i][0], SK_REFUSAL_BAD_PLACEMENT, cases[i][1] });
+  play (referee, 0, FLEET);
+}
+
+static void
+test_placing (void)
+{
+  g_autoptr (SkReferee) referee = open_match (NULL, 1, 0);
+  SkChart chart;
+
+  play (referee, 1, FLEET);
+  chart = read_chart (referee, 0);
+  g_assert_cmpint (chart.phase, ==, SK_PHASE_PLACING);
+  g_assert_cmpint (chart.turn, ==, SK_NO_SEAT);
+  g_assert_false (chart.waters[0].is_ready);
+  g_assert_true (chart.waters[1].is_ready);
+  assert_refused (referee, 1, (Refused){ "{'x':0,'y':0}", SK_REFUSAL_WRONG_PHASE, "Both fleets" });
+  assert_refused (referee, 1, (Refused){ FLEET, SK_REFUSAL_WRONG_PHASE, "already placed" });
+
+  play (referee, 0, FLEET);
+  chart = read_chart (referee, 0);
+  g_assert_cmpint (chart.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (chart.turn, ==, 1);
+  g_assert_true (g_str_has_prefix (chart.waters[0].marks, "SSSSS.....SSSS......"));
+}
+
+static void
+test_bad_shots (void)
+{
+  static const Refused cases[] = {
+    { "{}", SK_REFUSAL_BAD_MOVE, "whole numbers" },
+    { "{'x':'1','y':1}", SK_REFUSAL_BAD_MOVE, "whole numbers" },
+    { "{'x':10,'y':0}", SK_REFUSAL_OFF_BOARD, "off the board" },
+    { "{'x':0,'y':10}", SK_REFUSAL_OFF_BOARD, "off the board" },
+    { "{'x':-1,'y':1}", SK_REFUSAL_OFF_BOARD, "off the board" },
+    { "{'x':5,'y':5}", SK_REFUSAL_REPEATED, "already fired" },
+    { FLEET, SK_REFUSAL_WRONG_PHASE, "already placed" },
+  };
+  g_autoptr (SkReferee) referee = start_match (NULL, 0, 0);
+
+  shoot (referee, 0, 55);
+  assert_refused (referee, 0, (Refused){ "{'x':0,'y':0}", SK_REFUSAL_NOT_YOUR_TURN, "turn" });
+  shoot (referee, 1, 55);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (referee, 0, cases[i]);
+}
+
+static void
+test_marks (void)
+{
+  g_autoptr (SkReferee) referee = start_match (NULL, 0, 0);
+  SkChart chart;
+
+  shoot (referee, 0, 44);
+  shoot (referee, 1, 45);
+  chart = read_chart (referee, 0);
+  g_assert_cmpint (chart.waters[1].marks[44], ==, 'x');
+  g_assert_cmpint (chart.waters[0].marks[45], ==, 'o');
+  g_assert_cmpint (chart.waters[0].last_shot, ==, 45);
+  g_assert_false (chart.waters[1].fleet.ships[4].is_placed);
+
+  shoot (referee, 0, 54);
+  chart = read_chart (referee, 0);
+  g_assert_cmpint (chart.turn, ==, 1);
+  g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "#"), ==, 2);
+  g_assert_cmpint (sk_fleet_find_ship (&chart.waters[1].fleet, 54), ==, 4);
+  g_assert_true (chart.waters[1].fleet.ships[4].sunk);
+}
+
+static void
+test_end (void)
+{
+  g_autoptr (SkReferee) referee = start_match (NULL, 1, 0);
+  SkChart chart;
+
+  for (guint i = 0; i < G_N_ELEMENTS (fleet_cells); i++)
+    {
+      if (i > 0)
+        shoot (referee, 0, 20 + i);
+      shoot (referee, 1, fleet_cells[i]);
+    }
+  for (int seat = SK_NO_SEAT; seat < 2; seat++)
+    {
+      chart = read_chart (referee, seat);
+      g_assert_cmpint (chart.phase, ==, SK_PHASE_OVER);
+      g_assert_cmpint (chart.winner, ==, 1);
+      g_assert_cmpint (sk_waters_count_marks (&chart.waters[0], "#"), ==, 17);
+      g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "S"), ==, 17);
+      g_assert_true (chart.waters[1].fleet.ships[0].is_placed);
+    }
+  assert_refused (referee, 0, (Refused){ "{'x':0,'y':0}", SK_REFUSAL_WRONG_PHASE, "over" });
+}
+
+/* Two fleets that answer the same shots alike must give the same views, byte for byte. */
+static void
+test_secrecy (void)
+{
+  for (int owner = 0; owner < 2; owner++)
+    {
+      g_autoptr (SkReferee) first = start_match (NULL, 1 - owner, 0);
+      g_autoptr (SkReferee) second = open_match (NULL, 1 - owner, 0);
+
+      play (second, owner, FLEET_WITH ("{'ship':'destroyer','x':3,'y':4,'vertical':false}"));
+      play (second, 1 - owner, FLEET);
+      shoot (first, 1 - owner, 44);
+      shoot (second, 1 - owner, 44);
+      for (int seat = SK_NO_SEAT; seat < 2; seat++)
+        {
+          g_autofree char *one = print_view (first, seat);
+          g_autofree char *other = print_view (second, seat);
+
+          g_assert_cmpint (g_str_equal (one, other), ==, seat != owner);
+        }
+    }
+}
+
+static void
+test_first_player (void)
+{
+  int sum = 0;
+
+  for (int seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (SkReferee) referee = start_match (NULL, SK_NO_SEAT, seed);
+
+      sum += sk_referee_get_rules (referee)->turn;
+    }
+  g_assert_cmpint (ABS (sum - 50), <=, 15);
+}
+
+static void
+test_sizes (void)
+{
+  g_autoptr (SkReferee) medium = start_match ("12x12", 0, 0);
+  g_autoptr (SkReferee) large = start_match ("15x15", 0, 0);
+
+  assert_refused (medium, 0, (Refused){ "{'x':12,'y':0}", SK_REFUSAL_OFF_BOARD, "off" });
+  play (medium, 0, "{'x':11,'y':11}");
+  play (large, 0, "{'x':14,'y':14}");
+  g_assert_cmpint (read_chart (medium, 0).waters[1].last_shot, ==, 143);
+  g_assert_cmpint (read_chart (large, 0).waters[1].last_shot, ==, 224);
+}
+
+static void
+test_ships_apart (void)
+{
+  g_autoptr (JsonObject) move = parse (FLEET);
+  g_autoptr (GError) error = NULL;
+  SkFleet fleet = sk_fleet_new_standard (10);
+
+  fleet.keeps_apart = TRUE;
+  g_assert_false (sk_fleet_read_move (&fleet, move, &error));
+  g_assert_cmpstr (error->message, ==, "Ships may not touch in this game.");
+}
+
+static void
+test_computers_play (void)
+{
+  for (int i = 0; i < 3; i++)
+    {
+      SkSetup setup = sk_setup_new (&sk_battleship_game);
+      g_autoptr (SkReferee) referee = NULL;
+
+      setup.mode = &sk_battleship_game.modes[i];
+      setup.levels[0] = SK_LEVEL_EASY + i;
+      setup.levels[1] = SK_LEVEL_HARD;
+      referee = sk_referee_new (&setup);
+      while (sk_referee_play_computer (referee))
+        ;
+      g_assert_cmpint (sk_referee_get_rules (referee)->phase, ==, SK_PHASE_OVER);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/battleship/rules/bad-fleets", test_bad_fleets);
+  g_test_add_func ("/battleship/rules/placing", test_placing);
+  g_test_add_func ("/battleship/rules/bad-shots", test_bad_shots);
+  g_test_add_func ("/battleship/rules/marks", test_marks);
+  g_test_add_func ("/battleship/rules/end", test_end);
+  g_test_add_func ("/battleship/rules/secrecy", test_secrecy);
+  g_test_add_func ("/battleship/rules/first-player", test_first_player);
+  g_test_add_func ("/battleship/rules/sizes", test_sizes);
+  g_test_add_func ("/battleship/rules/ships-apart", test_ships_apart);
+  g_test_add_func ("/battleship/computer/plays", test_computers_play);
+  return g_test_run ();
+}
