@@ -1,0 +1,1 @@
+playfield_sources += files('mixer.c', 'recipes.c', 'sound.c', 'synth.c')
