@@ -7,6 +7,7 @@
 #include <gio/gio.h>
 
 #define SK_BEST_SCORES 10
+#define SK_HISTORY_LENGTH 300
 
 /* How a match ended for the first player at this window. */
 typedef enum
@@ -23,9 +24,9 @@ typedef enum
 /* One finished match. In a result from the store, the store owns the strings. */
 typedef struct
 {
-  /* Given by the store. */
+  /* Given by the store; below zero while the result could not be saved. */
   gint64 id;
-  /* Seconds since 1970. */
+  /* Seconds since 1970. The store turns 0 into the present. */
   gint64 finished_at;
   const char *game;
   const char *mode;
@@ -51,6 +52,7 @@ typedef struct
   int wins;
   int losses;
   int draws;
+  /* Of the empty variant alone. */
   int best_score;
 } SkRecord;
 
@@ -59,7 +61,7 @@ typedef struct
  * other windows store. Disposing the store finishes the writes that are under way.
  *
  * Signals, in the thread that made it:
- *   "changed" ()
+ *   "changed" ()                      also once when the store has opened
  *   "problem" (const char *message)   translated, and naming the file and the cause. The store
  *                                     goes on, in memory if it must; a damaged file is kept.
  */
@@ -82,5 +84,5 @@ SkRecord sk_store_get_record (SkStore *self, const char *game);
 GPtrArray *sk_store_list_best (SkStore *self, const char *game, const char *mode,
                                const char *variant);
 
-/* The latest few hundred of const SkResult *, the newest first. The caller owns only the array. */
+/* Up to SK_HISTORY_LENGTH of const SkResult *, newest first. The caller owns only the array. */
 GPtrArray *sk_store_list_history (SkStore *self);

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/ledger.h"
+
+struct SkLedger
+{
+  /* From a game to its SkRecord. */
+  GHashTable *records;
+  /* From the name of a ranking to its results, the best first. */
+  GHashTable *rankings;
+  GQueue history;
+};
+
+static char *
+copy_text (const char *text)
+{
+  return g_utf8_make_valid (text != NULL ? text : "", -1);
+}
+
+SkResult *
+sk_result_copy (const SkResult *result)
+{
+  SkResult *self = g_atomic_rc_box_new (SkResult);
+
+  *self = *result;
+  self->game = copy_text (result->game);
+  self->mode = copy_text (result->mode);
+  self->variant = copy_text (result->variant);
+  self->reason = result->reason != NULL ? copy_text (result->reason) : NULL;
+
+  /* Anyone may have edited the file, and the window uses seats as indices. */
+  self->n_seats = CLAMP (result->n_seats, 1, SK_MAX_SEATS);
+  self->own_seat = CLAMP (result->own_seat, 0, self->n_seats - 1);
+  if (result->winner < 0 || result->winner >= self->n_seats)
+    self->winner = SK_NO_SEAT;
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    self->names[seat] = seat < self->n_seats ? copy_text (result->names[seat]) : NULL;
+  return self;
+}
+
+static void
+free_texts (gpointer data)
+{
+  const SkResult *self = data;
+
+  g_free ((char *) self->game);
+  g_free ((char *) self->mode);
+  g_free ((char *) self->variant);
+  g_free ((char *) self->reason);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    g_free ((char *) self->names[seat]);
+}
+
+void
+sk_result_unref (SkResult *self)
+{
+  g_atomic_rc_box_release_full (self, free_texts);
+}
+
+GPtrArray *
+sk_result_list_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) sk_result_unref);
+}
+
+SkLedger *
+sk_ledger_new (void)
+{
+  SkLedger *self = g_new0 (SkLedger, 1);
+
+  self->records = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->rankings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  return self;
+}
+
+void
+sk_ledger_free (SkLedger *self)
+{
+  g_hash_table_unref (self->records);
+  g_hash_table_unref (self->rankings);
+  g_queue_clear_full (&self->history, (GDestroyNotify) sk_result_unref);
+  g_free (self);
+}
+
+static void
+add_to_record (SkLedger *self, const SkResult *result)
+{
+  SkRecord *record = g_hash_table_lookup (self->records, result->game);
+
+  if (record == NULL)
+    {
+      record = g_new0 (SkRecord, 1);
+      g_hash_table_insert (self->records, g_strdup (result->game), record);
+    }
+  record->played++;
+  record->wins += result->outcome == SK_OUTCOME_WON;
+  record->losses += result->outcome == SK_OUTCOME_LOST;
+  record->draws += result->outcome == SK_OUTCOME_DRAWN;
+  if (result->outcome == SK_OUTCOME_SCORED && *result->variant == '\0')
+    record->best_score = MAX (record->best_score, result->score);
+}
+
+static char *
+name_ranking (const char *game, const char *mode, const char *variant)
+{
+  return g_strjoin ("\n", game, mode, variant != NULL ? variant : "", NULL);
+}
+
+static gboolean
+beats (const SkResult *result, const SkResult *other)
+{
+  if (result->score != other->score)
+    return result->score > other->score;
+  return result->tiebreak < other->tiebreak;
+}
+
+static void
+add_to_ranking (SkLedger *self, SkResult *result)
+{
+  g_autofree char *name = name_ranking (result->game, result->mode, result->variant);
+  GPtrArray *ranking = g_hash_table_lookup (self->rankings, name);
+  guint place = 0;
+
+  if (ranking == NULL)
+    {
+      ranking = sk_result_list_new ();
+      g_hash_table_insert (self->rankings, g_steal_pointer (&name), ranking);
+    }
+  while (place < ranking->len && !beats (result, ranking->pdata[place]))
+    place++;
+  g_ptr_array_insert (ranking, place, g_atomic_rc_box_acquire (result));
+  g_ptr_array_set_size (ranking, MIN (ranking->len, SK_BEST_SCORES));
+}
+
+void
+sk_ledger_add (SkLedger *self, const GPtrArray *results)
+{
+  for (guint i = 0; i < results->len; i++)
+    {
+      SkResult *result = results->pdata[i];
+
+      if (result->outcome != SK_OUTCOME_SHARED)
+        add_to_record (self, result);
+      if (result->outcome == SK_OUTCOME_SCORED)
+        add_to_ranking (self, result);
+      g_queue_push_head (&self->history, g_atomic_rc_box_acquire (result));
+      if (self->history.length > SK_HISTORY_LENGTH)
+        sk_result_unref (g_queue_pop_tail (&self->history));
+    }
+}
+
+SkRecord
+sk_ledger_get_record (const SkLedger *self, const char *game)
+{
+  const SkRecord *record = g_hash_table_lookup (self->records, game);
+
+  return record != NULL ? *record : (SkRecord){ 0 };
+}
+
+GPtrArray *
+sk_ledger_list_best (const SkLedger *self, const char *game, const char *mode, const char *variant)
+{
+  g_autofree char *name = name_ranking (game, mode, variant);
+  const GPtrArray *ranking = g_hash_table_lookup (self->rankings, name);
+  GPtrArray *list = g_ptr_array_new ();
+
+  for (guint i = 0; ranking != NULL && i < ranking->len; i++)
+    g_ptr_array_add (list, ranking->pdata[i]);
+  return list;
+}
+
+GPtrArray *
+sk_ledger_list_history (const SkLedger *self)
+{
+  GPtrArray *list = g_ptr_array_sized_new (self->history.length);
+
+  for (const GList *link = self->history.head; link != NULL; link = link->next)
+    g_ptr_array_add (list, link->data);
+  return list;
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/store.h"
+
+/* What the window wants to know of any number of results: the records, the best and the latest. */
+typedef struct SkLedger SkLedger;
+
+/* A copy of @result with strings of its own, which may be shared between threads. */
+SkResult *sk_result_copy (const SkResult *result);
+
+/* Gives up one reference to a copy. */
+void sk_result_unref (SkResult *self);
+
+/* An empty list that owns the copies put into it. */
+GPtrArray *sk_result_list_new (void);
+
+/* An empty ledger. */
+SkLedger *sk_ledger_new (void);
+
+/* Frees @self. */
+void sk_ledger_free (SkLedger *self);
+
+/* Counts in @results, a list of copies, the oldest first. They are later than all before them. */
+void sk_ledger_add (SkLedger *self, const GPtrArray *results);
+
+/* Each answers as the store's function of the same name does. */
+SkRecord sk_ledger_get_record (const SkLedger *self, const char *game);
+GPtrArray *sk_ledger_list_best (const SkLedger *self, const char *game, const char *mode,
+                                const char *variant);
+GPtrArray *sk_ledger_list_history (const SkLedger *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkResult, sk_result_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkLedger, sk_ledger_free)

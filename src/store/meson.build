@@ -1,0 +1,13 @@
+store_dependencies = [core_dep, gio_dep, sqlite_dep]
+
+store_dep = declare_dependency(
+  link_with: static_library(
+    'store',
+    'database.c',
+    'ledger.c',
+    'score-file.c',
+    'store.c',
+    dependencies: store_dependencies,
+  ),
+  dependencies: store_dependencies,
+)
