@@ -9,11 +9,11 @@
 #define SK_DISCOVERY_PORT 26480
 
 /* A host on the LAN. Its read-only, notifying properties are "name" (safe to show), "players",
- * "locked" and "protocol". */
+ * "locked" and "protocol"; the two numbers are guint. */
 #define SK_TYPE_FOUND_HOST (sk_found_host_get_type ())
 G_DECLARE_FINAL_TYPE (SkFoundHost, sk_found_host, SK, FOUND_HOST, GObject)
 
-/* What tells this host from all others, whichever of its addresses it is heard from. */
+/* With its port, what tells this host from all others, whichever address it is heard from. */
 const char *sk_found_host_get_identity (SkFoundHost *self);
 
 /* The name that the host gave itself. */

@@ -7,3 +7,34 @@
 /* This machine's addresses that someone on the LAN could type, the likeliest first: IPv4 before
  * IPv6, and real adapters before the bridges of containers. Empty with no network. */
 GStrv sk_interfaces_list_addresses (void);
+
+/* One address of an interface that is up, and so one network that this machine is on. */
+typedef struct
+{
+  GInetAddress *address;
+  guint prefix_length;
+  guint interface;
+  /* Whether one packet can reach the whole network, which is not so in most tunnels. */
+  gboolean broadcasts;
+  /* Lower for an address that others are likelier to reach. */
+  int rank;
+} SkLink;
+
+/* Every SkLink of this machine, loopback too, the likeliest first. */
+GPtrArray *sk_interfaces_list_links (void);
+
+/* Whether two results of sk_interfaces_list_links() say the same. */
+gboolean sk_interfaces_links_equal (GPtrArray *links, GPtrArray *others);
+
+/* The GInetAddress of up to @most IPv4 machines that the kernel has lately dealt with. */
+GPtrArray *sk_interfaces_list_neighbours (guint most);
+
+/* Whether @peer is on the network of @self, with no router in between. */
+gboolean sk_link_reaches (const SkLink *self, GInetSocketAddress *peer);
+
+/* The address of everyone on the network of @self, at @port. */
+GInetSocketAddress *sk_link_dup_everyone (const SkLink *self, guint16 port);
+
+/* Whether @self is the one to speak for its network when any address will do. An interface has
+ * several IPv6 addresses; the link-local one works whatever the router does. */
+gboolean sk_link_is_preferred (const SkLink *self);

@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/discovery/interfaces.h"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+#include <stdio.h>
+
+/* In the ARP table, the flags of an entry whose machine has not answered. */
+#define UNANSWERED "0x0"
+
+static void
+link_free (gpointer data)
+{
+  SkLink *link = data;
+
+  g_object_unref (link->address);
+  g_free (link);
+}
+
+static gboolean
+is_ipv6 (GInetAddress *address)
+{
+  return g_inet_address_get_family (address) == G_SOCKET_FAMILY_IPV6;
+}
+
+static gboolean
+serves_containers (const char *interface)
+{
+  static const char *const prefixes[] = { "docker", "br-",    "virbr", "veth",  "lxc",    "lxd",
+                                          "incus",  "podman", "cni",   "vmnet", "vboxnet" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (prefixes); i++)
+    if (g_str_has_prefix (interface, prefixes[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static int
+rank_link (const struct ifaddrs *entry, GInetAddress *address)
+{
+  int rank = 0;
+
+  rank = 2 * rank + ((entry->ifa_flags & IFF_LOOPBACK) != 0);
+  rank = 2 * rank + serves_containers (entry->ifa_name);
+  rank = 2 * rank + ((entry->ifa_flags & IFF_POINTOPOINT) != 0);
+  rank = 2 * rank + is_ipv6 (address);
+  return 2 * rank + g_inet_address_get_is_link_local (address);
+}
+
+static GInetAddress *
+read_address (const void *native, int family)
+{
+  const struct sockaddr_in *ipv4 = native;
+  const struct sockaddr_in6 *ipv6 = native;
+
+  if (family == AF_INET)
+    return g_inet_address_new_from_bytes ((const guint8 *) &ipv4->sin_addr, G_SOCKET_FAMILY_IPV4);
+  return g_inet_address_new_from_bytes (ipv6->sin6_addr.s6_addr, G_SOCKET_FAMILY_IPV6);
+}
+
+static guint
+count_bits (GInetAddress *mask)
+{
+  guint count = 0;
+
+  for (gsize i = 0; i < g_inet_address_get_native_size (mask); i++)
+    count += (guint) __builtin_popcount (g_inet_address_to_bytes (mask)[i]);
+  return count;
+}
+
+static gboolean
+is_usable (const struct ifaddrs *entry)
+{
+  return entry->ifa_addr != NULL && entry->ifa_netmask != NULL
+         && (entry->ifa_addr->sa_family == AF_INET || entry->ifa_addr->sa_family == AF_INET6)
+         && (entry->ifa_flags & IFF_UP) && (entry->ifa_flags & IFF_RUNNING);
+}
+
+static SkLink *
+link_new (const struct ifaddrs *entry)
+{
+  int family = entry->ifa_addr->sa_family;
+  g_autoptr (GInetAddress) mask = read_address (entry->ifa_netmask, family);
+  SkLink *link = g_new0 (SkLink, 1);
+
+  link->address = read_address (entry->ifa_addr, family);
+  link->prefix_length = count_bits (mask);
+  link->interface = if_nametoindex (entry->ifa_name);
+  link->rank = rank_link (entry, link->address);
+  if (family == AF_INET)
+    link->broadcasts =
+        (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) && link->prefix_length < 31;
+  else
+    link->broadcasts = (entry->ifa_flags & IFF_MULTICAST) != 0;
+  return link;
+}
+
+static int
+compare_links (gconstpointer first, gconstpointer second)
+{
+  return (*(SkLink *const *) first)->rank - (*(SkLink *const *) second)->rank;
+}
+
+GPtrArray *
+sk_interfaces_list_links (void)
+{
+  GPtrArray *links = g_ptr_array_new_with_free_func (link_free);
+  struct ifaddrs *entries = NULL;
+
+  if (getifaddrs (&entries) != 0)
+    return links;
+
+  for (const struct ifaddrs *entry = entries; entry != NULL; entry = entry->ifa_next)
+    if (is_usable (entry))
+      g_ptr_array_add (links, link_new (entry));
+  freeifaddrs (entries);
+  g_ptr_array_sort (links, compare_links);
+  return links;
+}
+
+gboolean
+sk_interfaces_links_equal (GPtrArray *links, GPtrArray *others)
+{
+  if (links->len != others->len)
+    return FALSE;
+
+  for (guint i = 0; i < links->len; i++)
+    {
+      const SkLink *link = g_ptr_array_index (links, i);
+      const SkLink *other = g_ptr_array_index (others, i);
+
+      if (link->interface != other->interface || link->prefix_length != other->prefix_length
+          || !g_inet_address_equal (link->address, other->address))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* A link-local IPv6 address is of use only with the name of the other machine's interface. */
+static gboolean
+can_be_typed (GInetAddress *address)
+{
+  return !g_inet_address_get_is_loopback (address)
+         && !(is_ipv6 (address) && g_inet_address_get_is_link_local (address));
+}
+
+GStrv
+sk_interfaces_list_addresses (void)
+{
+  g_autoptr (GPtrArray) links = sk_interfaces_list_links ();
+  GPtrArray *addresses = g_ptr_array_new ();
+
+  for (guint i = 0; i < links->len; i++)
+    {
+      const SkLink *link = g_ptr_array_index (links, i);
+
+      if (can_be_typed (link->address))
+        g_ptr_array_add (addresses, g_inet_address_to_string (link->address));
+    }
+  g_ptr_array_add (addresses, NULL);
+  return (GStrv) g_ptr_array_free (addresses, FALSE);
+}
+
+GPtrArray *
+sk_interfaces_list_neighbours (guint most)
+{
+  GPtrArray *neighbours = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *table = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  if (!g_file_get_contents ("/proc/thread-self/net/arp", &table, NULL, NULL))
+    return neighbours;
+
+  lines = g_strsplit (table, "\n", -1);
+  for (gsize i = 0; lines[i] != NULL && neighbours->len < most; i++)
+    {
+      char text[INET_ADDRSTRLEN];
+      char flags[8];
+      GInetAddress *address = NULL;
+
+      if (sscanf (lines[i], "%15s %*s %7s", text, flags) == 2 && !g_str_equal (flags, UNANSWERED))
+        address = g_inet_address_new_from_string (text);
+      if (address != NULL)
+        g_ptr_array_add (neighbours, address);
+    }
+  return neighbours;
+}
+
+static guint8
+get_mask_byte (const SkLink *self, gsize index)
+{
+  int n_bits = CLAMP ((int) self->prefix_length - 8 * (int) index, 0, 8);
+
+  return (guint8) (0xff00 >> n_bits);
+}
+
+gboolean
+sk_link_reaches (const SkLink *self, GInetSocketAddress *peer)
+{
+  GInetAddress *address = g_inet_socket_address_get_address (peer);
+  const guint8 *ours = g_inet_address_to_bytes (self->address);
+  const guint8 *theirs = g_inet_address_to_bytes (address);
+
+  if (is_ipv6 (address) != is_ipv6 (self->address))
+    return FALSE;
+  if (is_ipv6 (address) && g_inet_address_get_is_link_local (address))
+    return g_inet_socket_address_get_scope_id (peer) == self->interface;
+
+  for (gsize i = 0; i < g_inet_address_get_native_size (address); i++)
+    if ((ours[i] ^ theirs[i]) & get_mask_byte (self, i))
+      return FALSE;
+  return TRUE;
+}
+
+GInetSocketAddress *
+sk_link_dup_everyone (const SkLink *self, guint16 port)
+{
+  g_autoptr (GInetAddress) address = NULL;
+  guint8 bytes[4];
+
+  /* Every interface is in the all-nodes group already, so there is none to join or leave. */
+  if (is_ipv6 (self->address))
+    {
+      address = g_inet_address_new_from_string ("ff02::1");
+      return g_object_new (G_TYPE_INET_SOCKET_ADDRESS, "address", address, "port", port, "scope-id",
+                           self->interface, NULL);
+    }
+
+  for (gsize i = 0; i < sizeof bytes; i++)
+    bytes[i] = g_inet_address_to_bytes (self->address)[i] | (guint8) ~get_mask_byte (self, i);
+  address = g_inet_address_new_from_bytes (bytes, G_SOCKET_FAMILY_IPV4);
+  return G_INET_SOCKET_ADDRESS (g_inet_socket_address_new (address, port));
+}
+
+gboolean
+sk_link_is_preferred (const SkLink *self)
+{
+  return !is_ipv6 (self->address) || g_inet_address_get_is_link_local (self->address);
+}

@@ -1,0 +1,8 @@
+net_sources += files(
+  'announcer.c',
+  'browser.c',
+  'channel.c',
+  'found-host.c',
+  'interfaces.c',
+  'packet.c',
+)

@@ -1,0 +1,1 @@
+probe = executable('probe', 'probe.c', dependencies: net_dep)
