@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/client/address.h"
+
+#include "core/text.h"
+#include "net/connection.h"
+
+#include <glib/gi18n.h>
+
+#define SCHEME "skirmish://"
+#define LONGEST_ADDRESS 300
+
+/* An input method for Chinese or Japanese gives full-width digits, colons and stops. */
+static char *
+normalize (const char *text)
+{
+  g_autofree char *clean = sk_text_clean (text, LONGEST_ADDRESS);
+  g_autofree char *narrow = g_utf8_normalize (clean, -1, G_NORMALIZE_NFKC);
+  g_autofree char *lower = g_utf8_strdown (narrow, -1);
+  /* The zone of an IPv6 address names an interface, and there the case matters. */
+  GString *address = g_string_new (strchr (narrow, '%') != NULL ? narrow : lower);
+
+  g_string_replace (address, "。", ".", 0);
+  g_string_replace (address, " :", ":", 0);
+  g_string_replace (address, ": ", ":", 0);
+  if (g_ascii_strncasecmp (address->str, SCHEME, strlen (SCHEME)) == 0)
+    g_string_erase (address, 0, strlen (SCHEME));
+  while (g_str_has_suffix (address->str, "/"))
+    g_string_truncate (address, address->len - 1);
+  return g_string_free (address, FALSE);
+}
+
+/* Cuts @address in two, and returns the host. @port stays NULL if there is none. */
+static char *
+split (char *address, const char **port)
+{
+  char *bracket = strchr (address, ']');
+  char *colon = strchr (address, ':');
+
+  if (address[0] == '[' && bracket != NULL && (bracket[1] == ':' || bracket[1] == '\0'))
+    {
+      *port = bracket[1] == ':' ? bracket + 2 : NULL;
+      *bracket = '\0';
+      return address + 1;
+    }
+
+  if (colon != NULL && colon == strrchr (address, ':'))
+    {
+      *port = colon + 1;
+      *colon = '\0';
+    }
+  return address;
+}
+
+static gboolean
+is_host (const char *host)
+{
+  g_autofree char *without_zone = g_strndup (host, strcspn (host, "%"));
+  g_autofree char *ascii = g_hostname_to_ascii (host);
+
+  /* Digits alone are a mistyped IP address. The resolver would read "192.168.1" as 192.168.0.1. */
+  if (strchr (host, ':') != NULL || host[strspn (host, "0123456789.")] == '\0')
+    return g_hostname_is_ip_address (without_zone);
+  return ascii != NULL && ascii[strspn (ascii, G_CSET_a_2_z G_CSET_DIGITS ".-_")] == '\0';
+}
+
+GNetworkAddress *
+sk_address_parse (const char *text, GError **error)
+{
+  g_autofree char *address = normalize (text);
+  g_autofree char *whole = g_strdup (address);
+  const char *port_text = NULL;
+  const char *host = split (address, &port_text);
+  guint64 port = SK_DEFAULT_PORT;
+
+  if (*whole == '\0')
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                         _ ("Type the address that the host’s window shows."));
+  else if (!is_host (host) || strchr (whole, '/') != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                 _ ("“%s” is not an address. One looks like 192.168.1.5 or den-pc.local."), whole);
+  else if (port_text != NULL
+           && !g_ascii_string_to_unsigned (port_text, 10, 1, G_MAXUINT16, &port, NULL))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                 _ ("“%s” is not a port. A port is a number from 1 to 65535."), port_text);
+  else
+    return G_NETWORK_ADDRESS (g_network_address_new (host, port));
+  return NULL;
+}
+
+char *
+sk_address_format (const char *host, guint16 port)
+{
+  if (port == SK_DEFAULT_PORT)
+    return g_strdup (host);
+  if (strchr (host, ':') != NULL)
+    return g_strdup_printf ("[%s]:%u", host, port);
+  return g_strdup_printf ("%s:%u", host, port);
+}

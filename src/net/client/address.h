@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* Reads an address as people type or paste it: a name or an IP address, with or without a port,
+ * brackets, "skirmish://" or stray spaces. Fails with a translated message that names the fault. */
+GNetworkAddress *sk_address_parse (const char *text, GError **error);
+
+/* The shortest text that sk_address_parse() reads back as @host and @port. */
+char *sk_address_format (const char *host, guint16 port);

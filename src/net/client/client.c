@@ -1,0 +1,452 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/client/client.h"
+
+#include "core/refusal.h"
+#include "core/text.h"
+
+#include <glib/gi18n.h>
+
+#define SECONDS_TO_DIAL 6
+#define SECONDS_TO_REDIAL 3
+#define SECONDS_OF_SILENCE 6
+/* A closed port means that the host's program has gone, and with it the seat. */
+#define MOST_REFUSALS 3
+#define LONGEST_OUTBOX 64
+
+struct _SkClient
+{
+  GObject parent_instance;
+
+  SkClientState state;
+  GError *error;
+  GStrv addresses;
+  char *name;
+  char *password;
+  char *token;
+  char *host_name;
+  GTlsCertificate *certificate;
+
+  SkConnection *connection;
+  GCancellable *dialing;
+  GQueue outbox;
+
+  /* Time is counted in beats and not by the clock, so that a stall here is no sign against the
+   * host. */
+  guint heartbeat;
+  guint second;
+  int silent_beats;
+  int beats_offline;
+  int n_refusals;
+  gint64 round_trip;
+};
+
+enum
+{
+  SIGNAL_STATE_CHANGED,
+  SIGNAL_MESSAGE,
+  SIGNAL_TRUST,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SkClient, sk_client, G_TYPE_OBJECT)
+
+static void dial (SkClient *self, guint seconds);
+
+static void
+set_state (SkClient *self, SkClientState state)
+{
+  self->state = state;
+  g_signal_emit (self, signals[SIGNAL_STATE_CHANGED], 0);
+}
+
+static void
+hang_up (SkClient *self)
+{
+  g_cancellable_cancel (self->dialing);
+  g_clear_object (&self->dialing);
+  if (self->connection == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->connection, self);
+  sk_connection_close (self->connection);
+  g_clear_object (&self->connection);
+}
+
+static void
+close_with (SkClient *self, GQuark domain, int code, const char *message)
+{
+  self->error = g_error_new_literal (domain, code, message);
+  g_clear_handle_id (&self->heartbeat, g_source_remove);
+  hang_up (self);
+  set_state (self, SK_CLIENT_CLOSED);
+}
+
+static void
+lose_link (SkClient *self)
+{
+  hang_up (self);
+  if (self->state == SK_CLIENT_CONNECTING)
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH,
+                _ ("The host took the connection, but did not answer."));
+  else if (self->addresses == NULL)
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED, _ ("The host has stopped."));
+  else if (self->state == SK_CLIENT_ONLINE)
+    {
+      self->beats_offline = 0;
+      self->n_refusals = 0;
+      dial (self, SECONDS_TO_REDIAL);
+      set_state (self, SK_CLIENT_RECONNECTING);
+    }
+}
+
+static void
+take_name (char **name, JsonObject *message, const char *member)
+{
+  g_free (*name);
+  *name = sk_text_clean (sk_json_get_string (message, member), 2 * SK_LONGEST_NAME);
+}
+
+static void
+take_welcome (SkClient *self, JsonObject *welcome)
+{
+  take_name (&self->name, welcome, "name");
+  take_name (&self->host_name, welcome, "host");
+  take_name (&self->token, welcome, "token");
+
+  while (!g_queue_is_empty (&self->outbox))
+    {
+      g_autoptr (JsonObject) message = g_queue_pop_head (&self->outbox);
+
+      sk_connection_send (self->connection, message);
+    }
+  set_state (self, SK_CLIENT_ONLINE);
+}
+
+static void
+take_refusal_of_hello (SkClient *self, JsonObject *refusal)
+{
+  g_autofree char *explanation = sk_client_explain_refusal (refusal);
+
+  close_with (self, SK_REFUSAL, sk_refusal_from_string (sk_json_get_string (refusal, "code")),
+              explanation);
+}
+
+static const char *
+explain_bye (const char *reason)
+{
+  if (g_strcmp0 (reason, "replaced") == 0)
+    return _ ("Your seat was taken over from another connection.");
+  if (g_strcmp0 (reason, "removed") == 0)
+    return _ ("The host has removed you.");
+  if (g_strcmp0 (reason, "banned") == 0)
+    return _ ("The host has banned you.");
+  return _ ("The host has stopped.");
+}
+
+static void
+take_pong (SkClient *self, JsonObject *pong)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 sent = sk_json_get_int64 (pong, "echo", 0);
+
+  if (sent > now - SECONDS_OF_SILENCE * G_USEC_PER_SEC && sent <= now)
+    self->round_trip = MAX (now - sent, 1);
+}
+
+static void
+on_message (SkClient *self, JsonObject *message)
+{
+  /* A handler may drop the last reference. */
+  g_autoptr (SkClient) held = g_object_ref (self);
+  const char *type = sk_json_get_string (message, "type");
+
+  held->silent_beats = 0;
+  if (sk_json_is_type (message, "ping"))
+    sk_client_say (self, "pong");
+  else if (sk_json_is_type (message, "pong"))
+    take_pong (self, message);
+  else if (sk_json_is_type (message, "bye"))
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED,
+                explain_bye (sk_json_get_string (message, "reason")));
+  else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "welcome"))
+    take_welcome (self, message);
+  else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "error"))
+    take_refusal_of_hello (self, message);
+
+  if (self->state == SK_CLIENT_ONLINE)
+    g_signal_emit (self, signals[SIGNAL_MESSAGE], g_quark_try_string (type), message);
+}
+
+static void
+on_closed (SkClient *self, const GError *error)
+{
+  if (error != NULL && error->domain == SK_REFUSAL)
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH,
+                _ ("The host sent something that Skirmish cannot read."));
+  else
+    lose_link (self);
+}
+
+static void
+say_hello (SkClient *self, SkConnection *connection)
+{
+  g_autoptr (JsonObject) hello = sk_json_new_message ("hello");
+
+  self->connection = g_object_ref (connection);
+  self->silent_beats = 0;
+  g_signal_connect_swapped (connection, "message", G_CALLBACK (on_message), self);
+  g_signal_connect_swapped (connection, "closed", G_CALLBACK (on_closed), self);
+
+  json_object_set_int_member (hello, "protocol", SK_PROTOCOL_VERSION);
+  json_object_set_string_member (hello, "name", self->name);
+  if (self->password != NULL)
+    json_object_set_string_member (hello, "password", self->password);
+  if (self->token != NULL)
+    json_object_set_string_member (hello, "token", self->token);
+  sk_connection_send (connection, hello);
+}
+
+static gboolean
+trusts (SkClient *self, GTlsCertificate *certificate)
+{
+  gboolean trusted = TRUE;
+
+  if (self->certificate != NULL)
+    return g_tls_certificate_is_same (self->certificate, certificate);
+
+  self->certificate = g_object_ref (certificate);
+  if (g_signal_has_handler_pending (self, signals[SIGNAL_TRUST], 0, FALSE))
+    g_signal_emit (self, signals[SIGNAL_TRUST], 0, certificate, &trusted);
+  return trusted;
+}
+
+static void
+take_dialing_error (SkClient *self, const GError *error)
+{
+  if (self->state == SK_CLIENT_CONNECTING)
+    close_with (self, error->domain, error->code, error->message);
+  else if (g_error_matches (error, SK_LINK_ERROR, SK_LINK_ERROR_REFUSED)
+           && ++self->n_refusals == MOST_REFUSALS)
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_LOST, _ ("The host has stopped."));
+}
+
+static void
+on_dialed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTlsCertificate) certificate = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkConnection) connection = sk_dial_finish (result, &certificate, &error);
+  SkClient *self = user_data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->dialing);
+  if (connection == NULL)
+    take_dialing_error (self, error);
+  else if (certificate != NULL && trusts (self, certificate))
+    say_hello (self, connection);
+  else
+    {
+      sk_connection_close (connection);
+      close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_UNTRUSTED,
+                  _ ("The host’s certificate has changed. Either Skirmish was set up afresh "
+                     "there, or another computer is posing as that host."));
+    }
+}
+
+static void
+dial (SkClient *self, guint seconds)
+{
+  self->dialing = g_cancellable_new ();
+  sk_dial_async ((const char *const *) self->addresses, seconds * self->second, self->dialing,
+                 on_dialed, self);
+}
+
+static void
+send_ping (SkClient *self)
+{
+  g_autoptr (JsonObject) ping = sk_json_new_message ("ping");
+
+  json_object_set_int_member (ping, "echo", g_get_monotonic_time ());
+  sk_connection_send (self->connection, ping);
+}
+
+static gboolean
+on_heartbeat (gpointer user_data)
+{
+  SkClient *self = user_data;
+
+  if (self->state == SK_CLIENT_RECONNECTING && ++self->beats_offline > SK_SECONDS_TO_RESUME)
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_LOST, _ ("The connection to the host is lost."));
+  else if (self->connection != NULL && ++self->silent_beats > SECONDS_OF_SILENCE)
+    lose_link (self);
+  else if (self->state == SK_CLIENT_ONLINE)
+    send_ping (self);
+  else if (self->connection == NULL && self->dialing == NULL)
+    dial (self, SECONDS_TO_REDIAL);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+log_off (SkClient *self)
+{
+  if (self->connection != NULL)
+    {
+      g_autoptr (JsonObject) quit = sk_json_new_message ("quit");
+
+      sk_connection_send (self->connection, quit);
+    }
+  g_clear_handle_id (&self->heartbeat, g_source_remove);
+  hang_up (self);
+}
+
+static void
+sk_client_dispose (GObject *object)
+{
+  log_off (SK_CLIENT (object));
+  G_OBJECT_CLASS (sk_client_parent_class)->dispose (object);
+}
+
+static void
+sk_client_finalize (GObject *object)
+{
+  SkClient *self = SK_CLIENT (object);
+
+  g_queue_clear_full (&self->outbox, (GDestroyNotify) json_object_unref);
+  g_clear_object (&self->certificate);
+  g_clear_error (&self->error);
+  g_strfreev (self->addresses);
+  g_free (self->name);
+  g_free (self->password);
+  g_free (self->token);
+  g_free (self->host_name);
+  G_OBJECT_CLASS (sk_client_parent_class)->finalize (object);
+}
+
+static void
+sk_client_class_init (SkClientClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sk_client_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sk_client_finalize;
+
+  signals[SIGNAL_STATE_CHANGED] = g_signal_new ("state-changed", SK_TYPE_CLIENT, G_SIGNAL_RUN_LAST,
+                                                0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_MESSAGE] =
+      g_signal_new ("message", SK_TYPE_CLIENT, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
+  signals[SIGNAL_TRUST] = g_signal_new ("trust", SK_TYPE_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_BOOLEAN, 1, G_TYPE_TLS_CERTIFICATE);
+}
+
+static void
+sk_client_init (SkClient *self)
+{
+  self->host_name = g_strdup ("");
+  self->second = 1000;
+}
+
+SkClient *
+sk_client_new (SkConnection *connection, const char *name)
+{
+  SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
+
+  self->name = g_strdup (name);
+  say_hello (self, connection);
+  return self;
+}
+
+SkClient *
+sk_client_new_dialing (const char *const *addresses, const char *name, const char *password)
+{
+  SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
+
+  self->addresses = g_strdupv ((GStrv) addresses);
+  self->name = g_strdup (name);
+  self->password = g_strdup (password);
+  sk_client_set_second (self, self->second);
+  dial (self, SECONDS_TO_DIAL);
+  return self;
+}
+
+void
+sk_client_set_second (SkClient *self, guint milliseconds)
+{
+  self->second = milliseconds;
+  g_clear_handle_id (&self->heartbeat, g_source_remove);
+  self->heartbeat = g_timeout_add (milliseconds, on_heartbeat, self);
+}
+
+void
+sk_client_send (SkClient *self, JsonObject *message)
+{
+  if (self->state == SK_CLIENT_ONLINE)
+    sk_connection_send (self->connection, message);
+  else if (self->state != SK_CLIENT_CLOSED && self->outbox.length < LONGEST_OUTBOX)
+    g_queue_push_tail (&self->outbox, json_object_ref (message));
+}
+
+void
+sk_client_say (SkClient *self, const char *type)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message (type);
+
+  sk_client_send (self, message);
+}
+
+void
+sk_client_quit (SkClient *self)
+{
+  if (self->state == SK_CLIENT_CLOSED)
+    return;
+
+  log_off (self);
+  set_state (self, SK_CLIENT_CLOSED);
+}
+
+SkClientState
+sk_client_get_state (SkClient *self)
+{
+  return self->state;
+}
+
+const GError *
+sk_client_get_error (SkClient *self)
+{
+  return self->error;
+}
+
+const char *
+sk_client_get_name (SkClient *self)
+{
+  return self->name;
+}
+
+const char *
+sk_client_get_host_name (SkClient *self)
+{
+  return self->host_name;
+}
+
+GTlsCertificate *
+sk_client_get_certificate (SkClient *self)
+{
+  return self->certificate;
+}
+
+gint64
+sk_client_get_round_trip (SkClient *self)
+{
+  return self->round_trip;
+}
+
+char *
+sk_client_explain_refusal (JsonObject *refusal)
+{
+  g_autofree char *sentence = sk_text_clean (sk_json_get_string (refusal, "message"), 300);
+
+  return g_strdup (*sentence != '\0' ? _ (sentence) : _ ("The host refused that."));
+}

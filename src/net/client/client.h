@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "net/client/dial.h"
+
+typedef enum
+{
+  SK_CLIENT_CONNECTING,
+  SK_CLIENT_ONLINE,
+  /* The link is down, and the host keeps the seat for a while. */
+  SK_CLIENT_RECONNECTING,
+  SK_CLIENT_CLOSED,
+} SkClientState;
+
+/* How long a host keeps the seat of a player whose link is down. */
+#define SK_SECONDS_TO_RESUME 60
+
+/* One player's visit to a host. It says hello, keeps the link alive, and comes back by itself
+ * when the link drops. Disposing it logs off.
+ *
+ * Signals:
+ *   "state-changed" ()
+ *   "message" (JsonObject *message)   with the message's type as the detail
+ *   "trust" (GTlsCertificate *certificate) -> gboolean
+ *       Asked once, before anything is sent. FALSE closes with SK_LINK_ERROR_UNTRUSTED; with no
+ *       handler, any certificate is taken. A reconnection must show the same one.
+ */
+#define SK_TYPE_CLIENT (sk_client_get_type ())
+G_DECLARE_FINAL_TYPE (SkClient, sk_client, SK, CLIENT, GObject)
+
+/* A client that says hello as @name over a @connection that is already open. */
+SkClient *sk_client_new (SkConnection *connection, const char *name);
+
+/* A client that dials one host's @addresses. @password may be NULL. */
+SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
+                                 const char *password);
+
+/* Makes a second last @milliseconds, so that a test need not wait for real time-outs. */
+void sk_client_set_second (SkClient *self, guint milliseconds);
+
+/* Sends @message, now or as soon as the client is online. */
+void sk_client_send (SkClient *self, JsonObject *message);
+
+/* Sends a message that has nothing but its @type. */
+void sk_client_say (SkClient *self, const char *type);
+
+/* Logs off, or stops connecting. */
+void sk_client_quit (SkClient *self);
+
+/* Where the visit stands. */
+SkClientState sk_client_get_state (SkClient *self);
+
+/* Why it is closed, translated; NULL until then, and after sk_client_quit(). The domain is
+ * SK_REFUSAL if the host refused the hello. */
+const GError *sk_client_get_error (SkClient *self);
+
+/* The player's name, which the host may have altered. */
+const char *sk_client_get_name (SkClient *self);
+
+/* What the host calls itself. Empty until it has answered. */
+const char *sk_client_get_host_name (SkClient *self);
+
+/* The host's certificate, or NULL over a connection that was not dialled. */
+GTlsCertificate *sk_client_get_certificate (SkClient *self);
+
+/* The latest round trip in microseconds, or 0 if there is no network in between. */
+gint64 sk_client_get_round_trip (SkClient *self);
+
+/* The sentence of an "error" message, in the player's language and fit to show. */
+char *sk_client_explain_refusal (JsonObject *refusal);

@@ -1,0 +1,1 @@
+net_sources += files('address.c', 'client.c', 'dial.c', 'roster.c', 'stream-connection.c')

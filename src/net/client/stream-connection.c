@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/client/stream-connection.h"
+
+#include "net/message.h"
+
+#include <glib/gi18n.h>
+
+/* The longest line that a host sends is the listing of a full server. */
+#define LONGEST_LINE (1024 * 1024)
+#define LONGEST_BACKLOG (1024 * 1024)
+#define READ_SIZE 16384
+#define SECONDS_TO_CLOSE 2
+
+struct _SkStreamConnection
+{
+  SkConnection parent_instance;
+
+  GIOStream *stream;
+  GSocket *socket;
+  GCancellable *cancellable;
+  GString *received;
+  GString *writing;
+  GString *waiting;
+  gboolean is_closed;
+  guint close_timeout;
+};
+
+G_DEFINE_FINAL_TYPE (SkStreamConnection, sk_stream_connection, SK_TYPE_CONNECTION)
+
+static void read_more (SkStreamConnection *self);
+static void write_more (SkStreamConnection *self);
+
+static void
+fail (SkStreamConnection *self, const GError *error)
+{
+  g_cancellable_cancel (self->cancellable);
+  if (self->is_closed)
+    return;
+
+  self->is_closed = TRUE;
+  g_signal_emit_by_name (self, "closed", error);
+}
+
+static gboolean
+deliver_lines (SkStreamConnection *self, GError **error)
+{
+  GString *received = self->received;
+  gsize start = 0;
+  const char *end;
+
+  while (!self->is_closed && (end = memchr (received->str + start, '\n', received->len - start)))
+    {
+      gsize length = end - (received->str + start);
+      g_autoptr (JsonObject) message = sk_message_parse (received->str + start, length, error);
+
+      if (message == NULL)
+        return FALSE;
+      start += length + 1;
+      g_signal_emit_by_name (self, "message", message);
+    }
+
+  g_string_erase (received, 0, self->is_closed ? -1 : (gssize) start);
+  return received->len <= LONGEST_LINE
+         || sk_refuse (error, SK_REFUSAL_TOO_LONG, _ ("The host sent a line that is too long."));
+}
+
+static void
+on_read (GObject *stream, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SkStreamConnection) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+      g_input_stream_read_bytes_finish (G_INPUT_STREAM (stream), result, &error);
+  gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
+
+  if (size > 0)
+    g_string_append_len (self->received, g_bytes_get_data (bytes, NULL), (gssize) size);
+
+  if (size > 0 && deliver_lines (self, &error))
+    read_more (self);
+  else
+    fail (self, error);
+}
+
+static void
+read_more (SkStreamConnection *self)
+{
+  g_input_stream_read_bytes_async (g_io_stream_get_input_stream (self->stream), READ_SIZE,
+                                   G_PRIORITY_DEFAULT, self->cancellable, on_read,
+                                   g_object_ref (self));
+}
+
+static void
+on_written (GObject *stream, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SkStreamConnection) self = user_data;
+
+  /* After a failure the reader fails too, but first it delivers what the host said last. */
+  if (!g_output_stream_write_all_finish (G_OUTPUT_STREAM (stream), result, NULL, NULL))
+    return;
+
+  g_string_truncate (self->writing, 0);
+  write_more (self);
+}
+
+static void
+write_more (SkStreamConnection *self)
+{
+  GString *next = self->waiting;
+
+  if (self->writing->len > 0)
+    return;
+
+  if (next->len > 0)
+    {
+      self->waiting = self->writing;
+      self->writing = next;
+      g_output_stream_write_all_async (g_io_stream_get_output_stream (self->stream), next->str,
+                                       next->len, G_PRIORITY_DEFAULT, self->cancellable, on_written,
+                                       g_object_ref (self));
+    }
+  else if (self->is_closed)
+    g_socket_shutdown (self->socket, FALSE, TRUE, NULL);
+}
+
+static void
+sk_stream_connection_send (SkConnection *connection, JsonObject *message)
+{
+  SkStreamConnection *self = SK_STREAM_CONNECTION (connection);
+  g_autofree char *line = sk_json_to_string (message);
+
+  if (self->is_closed || self->waiting->len > LONGEST_BACKLOG)
+    return;
+
+  g_string_append_c (g_string_append (self->waiting, line), '\n');
+  write_more (self);
+}
+
+static void
+on_close_timeout (gpointer user_data)
+{
+  SkStreamConnection *self = user_data;
+
+  self->close_timeout = 0;
+  g_cancellable_cancel (self->cancellable);
+}
+
+/* The reader goes on until the host hangs up: closing a socket that has unread input resets it,
+ * and the last lines may then be lost. */
+static void
+sk_stream_connection_close (SkConnection *connection)
+{
+  SkStreamConnection *self = SK_STREAM_CONNECTION (connection);
+
+  if (self->is_closed)
+    return;
+
+  self->is_closed = TRUE;
+  self->close_timeout = g_timeout_add_once (SECONDS_TO_CLOSE * 1000, on_close_timeout, self);
+  write_more (self);
+}
+
+static void
+sk_stream_connection_finalize (GObject *object)
+{
+  SkStreamConnection *self = SK_STREAM_CONNECTION (object);
+
+  /* First, so that TLS cannot block while it says goodbye to a host that does not read. */
+  g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
+  g_clear_handle_id (&self->close_timeout, g_source_remove);
+  g_object_unref (self->stream);
+  g_object_unref (self->socket);
+  g_object_unref (self->cancellable);
+  g_string_free (self->received, TRUE);
+  g_string_free (self->writing, TRUE);
+  g_string_free (self->waiting, TRUE);
+  G_OBJECT_CLASS (sk_stream_connection_parent_class)->finalize (object);
+}
+
+static void
+sk_stream_connection_class_init (SkStreamConnectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_stream_connection_finalize;
+  SK_CONNECTION_CLASS (klass)->send = sk_stream_connection_send;
+  SK_CONNECTION_CLASS (klass)->close = sk_stream_connection_close;
+}
+
+static void
+sk_stream_connection_init (SkStreamConnection *self)
+{
+  self->cancellable = g_cancellable_new ();
+  self->received = g_string_new (NULL);
+  self->writing = g_string_new (NULL);
+  self->waiting = g_string_new (NULL);
+}
+
+SkConnection *
+sk_stream_connection_new (GIOStream *stream, GSocket *socket)
+{
+  SkStreamConnection *self = g_object_new (SK_TYPE_STREAM_CONNECTION, NULL);
+
+  self->stream = g_object_ref (stream);
+  self->socket = g_object_ref (socket);
+  read_more (self);
+  return SK_CONNECTION (self);
+}
