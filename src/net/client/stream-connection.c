@@ -2,6 +2,7 @@
 
 #include "net/client/stream-connection.h"
 
+#include "core/refusal.h"
 #include "net/message.h"
 
 #include <glib/gi18n.h>
