@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/tank-wars/tank.h"
+
+/* The whole state of a match of Tank Wars. Nothing in it is secret, so it is also the view. */
+
+#define SK_BATTLE_SEATS 2
+#define SK_BATTLE_MOST_SHELLS 32
+#define SK_BATTLE_MOST_EVENTS 32
+
+/* An event stays for this long, so that a window which misses some views still shows it. */
+#define SK_BATTLE_EVENT_TICKS 16
+
+#define SK_BATTLE_RESPAWN_TICKS (2 * SK_TICKS_PER_SECOND)
+#define SK_BATTLE_SHIELD_TICKS (2 * SK_TICKS_PER_SECOND)
+#define SK_BATTLE_INTERVAL_TICKS (3 * SK_TICKS_PER_SECOND)
+
+typedef enum
+{
+  SK_SHELL_LIGHT,
+  SK_SHELL_HEAVY,
+  SK_SHELL_ROCKET,
+  SK_N_SHELL_KINDS,
+} SkShellKind;
+
+typedef struct
+{
+  SkShellKind kind;
+  int seat;
+  int age;
+  SkVector position;
+  double angle;
+} SkShell;
+
+typedef enum
+{
+  SK_BATTLE_HIT_STEEL,
+  SK_BATTLE_HIT_BRICK,
+  /* For these two the seat is the victim's, and the amount is the damage. */
+  SK_BATTLE_HIT_TANK,
+  SK_BATTLE_HIT_SHIELD,
+  SK_BATTLE_DRUM_BURST,
+  /* The amount is its length in quarters of a cell. */
+  SK_BATTLE_LANCE,
+  SK_BATTLE_DESTROYED,
+  SK_BATTLE_ENTERED,
+  SK_N_BATTLE_EVENTS,
+} SkBattleEventKind;
+
+/* Something for a window to show. The rules never read these. */
+typedef struct
+{
+  SkBattleEventKind kind;
+  int tick;
+  int seat;
+  int amount;
+  SkVector position;
+  double angle;
+} SkBattleEvent;
+
+typedef struct
+{
+  SkRules rules;
+  gboolean is_deathmatch;
+  int tick;
+  /* The ticks left in a deathmatch. At 0, a match that goes on is in sudden death. */
+  int clock;
+  /* From 1; it rises when a competitive round is played again. */
+  int round;
+  /* The ticks until that happens, or 0. */
+  int interval;
+  SkArena arena;
+  SkTank tanks[SK_BATTLE_SEATS];
+  SkShell shells[SK_BATTLE_MOST_SHELLS];
+  int n_shells;
+  SkBattleEvent events[SK_BATTLE_MOST_EVENTS];
+  int n_events;
+} SkBattle;
+
+/* A battle in which no tank is picked yet: a deathmatch of @seconds, or competitive if that is 0. */
+void sk_battle_init (SkBattle *self, SkArenaKind arena, int seconds);
+
+/* Gives @seat its tank. Play begins when both have one. */
+void sk_battle_pick (SkBattle *self, int seat, SkTankKind kind, int handicap);
+
+/* Advances by one tick, given one input a seat. */
+void sk_battle_step (SkBattle *self, const SkInput *inputs);
+
+/* Records @event as happening now. */
+void sk_battle_report (SkBattle *self, SkBattleEvent event);
+
+/* Adds @self to @view. */
+void sk_battle_write (const SkBattle *self, JsonObject *view);
+
+/* Fills @self from @view, which is not trusted. If that fails, @self is of no use. */
+gboolean sk_battle_read (SkBattle *self, JsonObject *view);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/tank-wars/battle.h"
+#include "games/tank-wars/route.h"
+
+/* What a computer player remembers from one look at the battle to the next. */
+typedef struct
+{
+  SkComputer computer;
+  SkRoute route;
+  /* The ticks at which it next plans its route, checks that it is getting somewhere, may fire,
+   * and ends a detour. */
+  int plan_at;
+  int check_at;
+  int fire_at;
+  int detour_until;
+  int detour_course;
+  SkVector checked_position;
+  /* Which way it circles the enemy. */
+  gboolean clockwise;
+  /* Whether it is watching for shells, and until when. */
+  gboolean is_alert;
+  int mood_until;
+} SkTankComputer;
+
+/* The buttons that @self holds until its next look at @battle. */
+SkButtons sk_tank_computer_decide (SkTankComputer *self, const SkBattle *battle);

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tank-wars/game.h"
+
+#include "games/tank-wars/computer.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  OPTION_ARENA,
+  OPTION_TIME,
+};
+
+/* After the first, in the order of SkArenaKind. */
+static const SkChoice arenas[1 + SK_N_ARENAS] = {
+  { "random", N_ ("Random") },          { "outpost", N_ ("Desert Outpost") },
+  { "river", N_ ("River Crossing") },   { "glacier", N_ ("Glacier Station") },
+  { "foundry", N_ ("Night Foundry") },
+};
+
+/* Each is named by its seconds. */
+static const SkChoice times[] = {
+  { "120", N_ ("2 Minutes") }, { "180", N_ ("3 Minutes") }, { "300", N_ ("5 Minutes") },
+  { "20", N_ ("20 Seconds") }, { "60", N_ ("1 Minute") },
+};
+
+static const SkOption options[] = {
+  [OPTION_ARENA] = { "arena", N_ ("Arena"), arenas, G_N_ELEMENTS (arenas) },
+  [OPTION_TIME] = { "time", N_ ("Time"), times, G_N_ELEMENTS (times) },
+};
+
+static const SkMode modes[] = {
+  { "competitive", N_ ("Competitive"), N_ ("One life each. The first to destroy the other wins."),
+    options, 1 },
+  { "deathmatch", N_ ("Deathmatch"),
+    N_ ("A point for each kill. The higher score wins when time runs out."), options, 2 },
+};
+
+const char *
+sk_tank_wars_get_arena_title (SkArenaKind kind)
+{
+  return _ (arenas[1 + kind].title);
+}
+
+JsonObject *
+sk_tank_wars_new_pick (SkTankKind kind, int handicap)
+{
+  JsonObject *move = sk_json_new_message ("move");
+
+  json_object_set_string_member (move, "tank", sk_tank_get_model (kind)->id);
+  json_object_set_int_member (move, "handicap", handicap);
+  return move;
+}
+
+static SkRules *
+create (const SkSetup *setup)
+{
+  SkBattle *battle = g_new (SkBattle, 1);
+  SkRandom random = sk_random_new (setup->seed);
+  int arena = setup->choices[OPTION_ARENA];
+  int seconds = 0;
+
+  if (setup->mode->n_options > OPTION_TIME)
+    seconds = (int) g_ascii_strtoll (times[setup->choices[OPTION_TIME]].id, NULL, 10);
+  sk_battle_init (battle, arena > 0 ? arena - 1 : sk_random_below (&random, SK_N_ARENAS), seconds);
+  return &battle->rules;
+}
+
+static void
+destroy (SkRules *rules)
+{
+  g_free (rules);
+}
+
+static gboolean
+pick (SkRules *rules, int seat, JsonObject *move, GError **error)
+{
+  const char *name = sk_json_get_string (move, "tank");
+  int handicap =
+      json_object_has_member (move, "handicap") ? sk_json_get_int (move, "handicap", -1) : 0;
+  int kind = 0;
+
+  while (kind < SK_N_TANK_KINDS && g_strcmp0 (name, sk_tank_get_model (kind)->id) != 0)
+    kind++;
+
+  if (rules->phase != SK_PHASE_PLACING)
+    return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("The tanks have already been picked."));
+  if (kind == SK_N_TANK_KINDS)
+    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The tank must be “scout” or “heavy”."));
+  if (handicap < 0 || handicap >= SK_TANK_N_HANDICAPS)
+    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The handicap must be 0, 1 or 2."));
+
+  sk_battle_pick ((SkBattle *) rules, seat, kind, handicap);
+  return TRUE;
+}
+
+static void
+step (SkRules *rules, const SkInput *inputs)
+{
+  sk_battle_step ((SkBattle *) rules, inputs);
+}
+
+static void
+add_view (const SkRules *rules, int seat, JsonObject *view)
+{
+  sk_battle_write ((const SkBattle *) rules, view);
+}
+
+static JsonObject *
+think (SkComputer *computer, JsonObject *view)
+{
+  SkBattle battle;
+  JsonObject *move;
+
+  if (!sk_battle_read (&battle, view))
+    return NULL;
+  if (!battle.tanks[computer->seat].has_picked)
+    return sk_tank_wars_new_pick (sk_random_below (&computer->random, SK_N_TANK_KINDS), 0);
+  if (battle.rules.phase != SK_PHASE_PLAYING)
+    return NULL;
+
+  move = sk_json_new_message ("move");
+  json_object_set_int_member (move, "buttons",
+                              sk_tank_computer_decide ((SkTankComputer *) computer, &battle));
+  return move;
+}
+
+const SkGame sk_tank_wars_game = {
+  .id = "tank-wars",
+  .title = N_ ("Tank Wars"),
+  .summary = N_ ("Pick a tank, blast through the walls and win the duel."),
+  .modes = modes,
+  .n_modes = G_N_ELEMENTS (modes),
+  .min_seats = SK_BATTLE_SEATS,
+  .max_seats = SK_BATTLE_SEATS,
+  .rematch = SK_REMATCH_SAME,
+  .create = create,
+  .destroy = destroy,
+  .move = pick,
+  .step = step,
+  .view = add_view,
+  .computer_size = sizeof (SkTankComputer),
+  .think = think,
+};
