@@ -84,8 +84,8 @@ int
 main (int argc, char **argv)
 {
   static const SkLevel pairings[][2] = {
-    { SK_LEVEL_HARD, SK_LEVEL_NORMAL },   { SK_LEVEL_NORMAL, SK_LEVEL_EASY },
-    { SK_LEVEL_EASY, SK_LEVEL_EASY },     { SK_LEVEL_NORMAL, SK_LEVEL_NORMAL },
+    { SK_LEVEL_HARD, SK_LEVEL_NORMAL }, { SK_LEVEL_NORMAL, SK_LEVEL_EASY },
+    { SK_LEVEL_EASY, SK_LEVEL_EASY },   { SK_LEVEL_NORMAL, SK_LEVEL_NORMAL },
     { SK_LEVEL_HARD, SK_LEVEL_HARD },
   };
   const SkMode *mode = sk_game_find_mode (&sk_tank_wars_game, argc > 2 ? argv[2] : NULL);

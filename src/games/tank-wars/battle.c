@@ -196,3 +196,25 @@ sk_battle_step (SkBattle *self, const SkInput *inputs)
   else
     judge_round (self, destroyed);
 }
+
+void
+sk_battle_predict (SkBattle *self, int seat, SkInput input)
+{
+  SkTankDeeds deeds[SK_BATTLE_SEATS] = { 0 };
+  gboolean destroyed[SK_BATTLE_SEATS];
+  const int health[] = { self->tanks[0].health, self->tanks[1].health };
+  int kept = 0;
+
+  for (int i = 0; i < self->n_shells; i++)
+    if (self->shells[i].seat == seat)
+      self->shells[kept++] = self->shells[i];
+  self->n_shells = kept;
+
+  self->tick++;
+  deeds[seat] = sk_tank_step (&self->tanks[seat], input, &self->arena, &self->tanks[1 - seat]);
+  sk_weapons_step (self, deeds, destroyed);
+
+  /* Only the host says who is hurt. */
+  for (int i = 0; i < SK_BATTLE_SEATS; i++)
+    self->tanks[i].health = health[i];
+}

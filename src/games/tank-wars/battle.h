@@ -79,7 +79,8 @@ typedef struct
   int n_events;
 } SkBattle;
 
-/* A battle in which no tank is picked yet: a deathmatch of @seconds, or competitive if that is 0. */
+/* A battle in which no tank is picked yet: a deathmatch of @seconds, or competitive if that is 0.
+ */
 void sk_battle_init (SkBattle *self, SkArenaKind arena, int seconds);
 
 /* Gives @seat its tank. Play begins when both have one. */
@@ -87,6 +88,10 @@ void sk_battle_pick (SkBattle *self, int seat, SkTankKind kind, int handicap);
 
 /* Advances by one tick, given one input a seat. */
 void sk_battle_step (SkBattle *self, const SkInput *inputs);
+
+/* Advances only the tank and the shells of @seat by one tick, as the host will if nothing hits it.
+ * The enemy stands still, and its shells are dropped. */
+void sk_battle_predict (SkBattle *self, int seat, SkInput input);
 
 /* Records @event as happening now. */
 void sk_battle_report (SkBattle *self, SkBattleEvent event);

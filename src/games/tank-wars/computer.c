@@ -15,18 +15,16 @@ typedef struct
   /* How old a shell must be before it is seen, and the share of the time that any is. */
   int reaction_ticks;
   double alertness;
-  /* The longest it dithers with a loaded gun. */
-  int dither_ticks;
-  /* The chance, at each look, that it takes a good opening for its ultra. */
+  /* The longest it dithers with a loaded gun, as a multiple of the time to load it. */
+  double dither;
+  /* The chance, at each look, that it notices that its ultra is ready. */
   double ultra_chance;
-  /* Whether it circles the enemy while it reloads. */
-  gboolean circles;
 } Skill;
 
 static const Skill skills[] = {
-  [SK_LEVEL_EASY] = { 20, 0.25, 110, 0.02, FALSE },
-  [SK_LEVEL_NORMAL] = { 14, 0.6, 40, 0.08, TRUE },
-  [SK_LEVEL_HARD] = { 7, 1, 4, 0.5, TRUE },
+  [SK_LEVEL_EASY] = { 18, 0.3, 2.6, 0.005 },
+  [SK_LEVEL_NORMAL] = { 14, 0.6, 1, 0.02 },
+  [SK_LEVEL_HARD] = { 8, 1, 0.2, 0.5 },
 };
 
 /* One look at the battle. */
@@ -194,7 +192,7 @@ fight (SkTankComputer *self, const Look *look)
   int turn = look->distance > 7 ? 1 : 2;
   int course;
 
-  if (wait < 12 || look->own->charge > 0 || !look->skill->circles)
+  if (wait < 12 || look->own->charge > 0)
     return look->own->course == facing && look->distance < 6 ? SK_TANK_NO_COURSE : facing;
 
   if (look->distance < 4)
@@ -254,8 +252,10 @@ wants_to_fire (SkTankComputer *self, const Look *look, gboolean digs)
   if (!look->in_sight || miss > 0.9 || look->enemy->shield > 20)
     return FALSE;
 
-  self->fire_at = tick + sk_tank_get_model (look->own->kind)->reload_ticks
-                  + sk_random_below (&self->computer.random, look->skill->dither_ticks);
+  self->fire_at =
+      tick
+      + (int) (sk_tank_get_model (look->own->kind)->reload_ticks
+               * (1 + sk_random_between (&self->computer.random, 0, look->skill->dither)));
   return TRUE;
 }
 
@@ -264,16 +264,17 @@ wants_ultra (SkTankComputer *self, const Look *look)
 {
   const SkTank *own = look->own;
   double bearing = fabs (sk_angle_between (own->heading, sk_vector_angle (look->line)));
-  gboolean has_opening =
-      own->kind == SK_TANK_SCOUT
-          ? look->in_sight && look->distance < 9
-          : look->distance < 16
-                && sk_arena_is_clear (look->arena, own->position, look->enemy->position,
-                                      SK_CELLS_STEEL);
+  gboolean has_opening = own->kind == SK_TANK_SCOUT
+                             ? look->in_sight && look->distance < 9
+                             : look->distance < 16
+                                   && sk_arena_is_clear (look->arena, own->position,
+                                                         look->enemy->position, SK_CELLS_STEEL);
 
-  return own->recharge == 0 && look->enemy->health > 0 && look->enemy->shield == 0 && has_opening
-         && bearing < SK_TANK_TURRET_ARC
-         && sk_random_chance (&self->computer.random, look->skill->ultra_chance);
+  self->has_ultra =
+      own->recharge == 0
+      && (self->has_ultra || sk_random_chance (&self->computer.random, look->skill->ultra_chance));
+  return self->has_ultra && look->enemy->health > 0 && look->enemy->shield == 0 && has_opening
+         && bearing < SK_TANK_TURRET_ARC;
 }
 
 static Look

@@ -20,6 +20,7 @@ typedef struct
   SkVector checked_position;
   /* Which way it circles the enemy. */
   gboolean clockwise;
+  gboolean has_ultra;
   /* Whether it is watching for shells, and until when. */
   gboolean is_alert;
   int mood_until;

@@ -14,8 +14,8 @@ enum
 
 /* After the first, in the order of SkArenaKind. */
 static const SkChoice arenas[1 + SK_N_ARENAS] = {
-  { "random", N_ ("Random") },          { "outpost", N_ ("Desert Outpost") },
-  { "river", N_ ("River Crossing") },   { "glacier", N_ ("Glacier Station") },
+  { "random", N_ ("Random") },         { "outpost", N_ ("Desert Outpost") },
+  { "river", N_ ("River Crossing") },  { "glacier", N_ ("Glacier Station") },
   { "foundry", N_ ("Night Foundry") },
 };
 

@@ -17,19 +17,19 @@
 
 static const SkTankModel models[SK_N_TANK_KINDS] = {
   [SK_TANK_SCOUT] = { .id = "scout",
-                      .armor = 120,
+                      .armor = 180,
                       .radius = 0.78,
                       .speed = 0.115,
                       .acceleration = 0.022,
                       .turn_rate = 0.26,
-                      .reload_ticks = 26 },
+                      .reload_ticks = 30 },
   [SK_TANK_HEAVY] = { .id = "heavy",
-                      .armor = 180,
+                      .armor = 240,
                       .radius = 0.9,
                       .speed = 0.082,
                       .acceleration = 0.014,
                       .turn_rate = 0.18,
-                      .reload_ticks = 54 },
+                      .reload_ticks = 60 },
 };
 
 static const SkButtons course_buttons[SK_TANK_N_COURSES] = {
@@ -133,9 +133,9 @@ accelerate (SkTank *self, int course)
 
   /* It answers the key at once, but reaches full speed only when the hull has come round. */
   if (course != SK_TANK_NO_COURSE)
-    wanted = sk_vector_scale (course_directions[course],
-                              model->speed
-                                  * (0.7 + 0.3 * cos (self->heading - course * COURSE_ANGLE)));
+    wanted =
+        sk_vector_scale (course_directions[course],
+                         model->speed * (0.7 + 0.3 * cos (self->heading - course * COURSE_ANGLE)));
 
   change = sk_vector_subtract (wanted, self->velocity);
   length = sk_vector_length (change);
@@ -198,8 +198,8 @@ static SkVector
 help_along (const SkTank *self, int course, SkVector moved, const SkArena *arena)
 {
   double speed = sk_vector_length (self->velocity);
-  SkVector side = course % 2 == 0 ? find_way_round (self, course_directions[course], arena)
-                                  : sk_vector (0, 0);
+  SkVector side =
+      course % 2 == 0 ? find_way_round (self, course_directions[course], arena) : sk_vector (0, 0);
 
   if (side.x != 0 || side.y != 0)
     return sk_vector_scale (sk_vector_add (self->velocity, sk_vector_scale (side, speed)),

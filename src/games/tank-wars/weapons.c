@@ -9,9 +9,9 @@
 #define HOMING_RATE 0.06
 
 static const SkShellModel models[SK_N_SHELL_KINDS] = {
-  [SK_SHELL_LIGHT] = { .speed = 0.36, .damage = 11, .stages = 1, .splash = 0.7 },
-  [SK_SHELL_HEAVY] = { .speed = 0.32, .damage = 20, .stages = 2, .splash = 1.05 },
-  [SK_SHELL_ROCKET] = { .speed = 0.22, .damage = 8, .stages = 1, .splash = 0.7 },
+  [SK_SHELL_LIGHT] = { .speed = 0.3, .damage = 9, .stages = 1, .splash = 0.7 },
+  [SK_SHELL_HEAVY] = { .speed = 0.35, .damage = 16, .stages = 2, .splash = 1.05 },
+  [SK_SHELL_ROCKET] = { .speed = 0.2, .damage = 6, .stages = 1, .splash = 0.7 },
 };
 
 const SkShellModel *
@@ -35,13 +35,14 @@ hurt (SkBattle *battle, int seat, int damage, SkVector position, double angle)
   if (tank->health == 0)
     return FALSE;
 
-  sk_battle_report (battle, (SkBattleEvent){
-                                .kind = tank->shield > 0 ? SK_BATTLE_HIT_SHIELD : SK_BATTLE_HIT_TANK,
-                                .seat = seat,
-                                .amount = damage,
-                                .position = position,
-                                .angle = angle,
-                            });
+  sk_battle_report (battle,
+                    (SkBattleEvent){
+                        .kind = tank->shield > 0 ? SK_BATTLE_HIT_SHIELD : SK_BATTLE_HIT_TANK,
+                        .seat = seat,
+                        .amount = damage,
+                        .position = position,
+                        .angle = angle,
+                    });
   if (tank->shield == 0)
     tank->health = MAX (tank->health - damage, 0);
   return tank->shield == 0;
