@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tic-tac-toe/computer.h"
+
+#define CENTRE 0020
+#define CORNERS 0505
+/* More than any position is worth. */
+#define INFINITE_WORTH (SK_TIC_TAC_TOE_CELLS + 2)
+
+/* The cells of @empty that would complete a line of @marks. */
+static SkCells
+find_completions (SkCells marks, SkCells empty)
+{
+  SkCells found = 0;
+
+  for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
+    if ((empty & SK_CELL (cell)) && sk_tic_tac_toe_find_lines (marks | SK_CELL (cell)) != 0)
+      found |= SK_CELL (cell);
+  return found;
+}
+
+/* What the position is worth to the side that is to move, by negamax with alpha-beta pruning.
+ * A win is worth more the sooner it comes. */
+static int
+evaluate (SkCells own, SkCells other, int lowest, int highest)
+{
+  SkCells empty = SK_ALL_CELLS & ~(own | other);
+
+  if (sk_tic_tac_toe_find_lines (other) != 0)
+    return -1 - __builtin_popcount (empty);
+  if (empty == 0)
+    return 0;
+
+  for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS && lowest < highest; cell++)
+    if (empty & SK_CELL (cell))
+      {
+        int worth = -evaluate (other, own | SK_CELL (cell), -highest, -lowest);
+
+        lowest = MAX (lowest, worth);
+      }
+  return lowest;
+}
+
+static SkCells
+find_best (SkCells own, SkCells other, SkCells empty)
+{
+  int best_worth = -INFINITE_WORTH;
+  SkCells best = 0;
+
+  for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
+    if (empty & SK_CELL (cell))
+      {
+        /* One below the best so far, so that an equal move is told from a worse one. */
+        int worth = -evaluate (other, own | SK_CELL (cell), -INFINITE_WORTH, 1 - best_worth);
+
+        if (worth > best_worth)
+          best = 0;
+        if (worth >= best_worth)
+          best |= SK_CELL (cell);
+        best_worth = MAX (best_worth, worth);
+      }
+  return best;
+}
+
+/* It sees one move ahead, so only two threats at once get past it. */
+static SkCells
+find_careful (SkCells other, SkCells empty)
+{
+  const SkCells preferences[] = { find_completions (other, empty), CENTRE, CORNERS };
+
+  for (guint i = 0; i < G_N_ELEMENTS (preferences); i++)
+    if (preferences[i] & empty)
+      return preferences[i] & empty;
+  return empty;
+}
+
+SkCells
+sk_tic_tac_toe_list_choices (SkCells own, SkCells other, SkLevel level)
+{
+  SkCells empty = SK_ALL_CELLS & ~(own | other);
+  SkCells wins = find_completions (own, empty);
+
+  if (wins != 0)
+    return wins;
+  if (level == SK_LEVEL_HARD)
+    return find_best (own, other, empty);
+  return level == SK_LEVEL_NORMAL ? find_careful (other, empty) : empty;
+}
+
+JsonObject *
+sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view)
+{
+  SkTicTacToePosition position;
+  int seat = computer->seat;
+  SkCells choices;
+  int cell;
+
+  if (!sk_tic_tac_toe_read_view (&position, view) || position.rules.turn != seat
+      || sk_tic_tac_toe_get_empty (&position) == 0)
+    return NULL;
+
+  choices =
+      sk_tic_tac_toe_list_choices (position.marks[seat], position.marks[1 - seat], computer->level);
+  do
+    cell = sk_random_below (&computer->random, SK_TIC_TAC_TOE_CELLS);
+  while ((choices & SK_CELL (cell)) == 0);
+  return sk_tic_tac_toe_new_move (cell);
+}

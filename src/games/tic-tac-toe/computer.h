@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/tic-tac-toe/rules.h"
+
+/* The cells among which a computer of @level picks at random, when it is to move with @own marks
+ * against @other's. */
+SkCells sk_tic_tac_toe_list_choices (SkCells own, SkCells other, SkLevel level);
+
+/* The computer's move in answer to @view, or NULL if it is not to move. */
+JsonObject *sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view);

@@ -1,0 +1,1 @@
+rules_sources += files('computer.c', 'model.c', 'rules.c', 'username.c')

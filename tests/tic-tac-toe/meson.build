@@ -1,0 +1,1 @@
+programs += {'source': files('test-tic-tac-toe.c')[0], 'dependencies': [games_dep]}
