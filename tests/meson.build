@@ -11,7 +11,10 @@ test_environment = environment(
     'GSK_RENDERER': 'cairo',
     'GTK_A11Y': 'none',
     'LC_ALL': 'C.UTF-8',
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'PYTHONPATH': meson.current_source_dir() / 'support',
     'SDL_AUDIODRIVER': 'dummy',
+    'SKIRMISH_BUILD': meson.project_build_root(),
   },
 )
 
@@ -30,7 +33,9 @@ foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'store', 'playf
   endif
 endforeach
 
-xvfb_run = find_program('xvfb-run', required: false)
+# The system's own Python is the one that has GObject's bindings.
+python = find_program('/usr/bin/python3', 'python3')
+with_display = files('support/with-display')[0]
 foreach entry : programs + benchmarks
   name = fs.stem(entry['source'])
   suites = entry.get('suites', [])
@@ -44,8 +49,8 @@ foreach entry : programs + benchmarks
   if name.startswith('test-')
     test(
       name,
-      'display' in suites ? xvfb_run : program,
-      args: 'display' in suites ? ['-a', program] : [],
+      'display' in suites ? python : program,
+      args: 'display' in suites ? [with_display, program] : [],
       env: test_environment,
       depends: compiled_schema,
       protocol: 'tap',
@@ -53,4 +58,19 @@ foreach entry : programs + benchmarks
       timeout: 300,
     )
   endif
+endforeach
+
+# Scripts wait more than they compute, so they start first.
+foreach entry : scripts
+  test(
+    fs.stem(entry['source']),
+    python,
+    args: entry['source'],
+    env: test_environment,
+    depends: compiled_schema,
+    priority: 1,
+    protocol: 'tap',
+    suite: ['scripts'] + entry.get('suites', []),
+    timeout: 600,
+  )
 endforeach

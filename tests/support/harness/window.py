@@ -1,0 +1,273 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""A running app, driven by real key and pointer events and read through AT-SPI."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import TypeVar
+
+from .accessibility import Application, Box, Widget
+from .process import Command, Process, run
+from .runner import wait_for
+
+Value = TypeVar("Value")
+
+# A whole text, or a regular expression to search for.
+Name = str | re.Pattern[str]
+# A widget, its name, or a point in the main window.
+Target = Widget | Name | tuple[int, int]
+# A key name such as "Return" or "ctrl+q", or an X keycode, which is a position on any layout.
+Key = str | int
+
+_WHEEL_UP, _WHEEL_DOWN, _WHEEL_LEFT, _WHEEL_RIGHT = 4, 5, 6, 7
+
+# With no compositor, GTK draws a frame of up to this width where the shadow would be.
+_WIDEST_FRAME = 12
+
+
+def _matches(name: Name, text: str) -> bool:
+    return text == name if isinstance(name, str) else name.search(text) is not None
+
+
+def _spell(key: Key) -> str:
+    """xdotool takes one digit for a key's name, and more for a keycode."""
+    return key if isinstance(key, str) else f"{key:03}"
+
+
+class Window(Process):
+    """Desktop.launch() makes one. Whatever acts on a window gives it the focus first."""
+
+    application: Application
+    home: Path
+    id = ""
+    scale = 1
+
+    def __init__(self, command: Command, environment: Mapping[str, str], prefix: Command) -> None:
+        super().__init__(command, environment, prefix)
+        self._environment = environment
+
+    def _xdotool(self, *arguments: object) -> str:
+        return run("xdotool", *map(str, arguments), environment=self._environment).strip()
+
+    def wait_until(self, condition: Callable[[], Value | None], what: str = "") -> Value:
+        """Like wait_for(), but it gives up at once if the app ends."""
+
+        def check() -> Value | None:
+            self.check_running()
+            return condition()
+
+        return wait_for(check, what)
+
+    # Reading
+
+    def widgets(self) -> list[Widget]:
+        """All that is shown now, the newest dialog first."""
+        windows = reversed(self.application.read_windows())
+        return [widget for window in windows for widget in window.walk()]
+
+    def dump(self) -> str:
+        """The tree of what is shown now: role, name, description, box and states."""
+        return "".join(window.dump() for window in self.application.read_windows())
+
+    def find_all(self, name: Name | None = None, role: str = "", state: str = "") -> list[Widget]:
+        """The widgets shown now with this name or description (a tooltip), controls first."""
+        found = [
+            widget
+            for widget in self.widgets()
+            if (name is None or _matches(name, widget.name) or _matches(name, widget.description))
+            and role in ("", widget.role)
+            and state in ("", *widget.states)
+        ]
+        return sorted(found, key=lambda widget: "focusable" not in widget.states)
+
+    def find(self, name: Name | None = None, role: str = "", state: str = "") -> Widget:
+        """Waits for such a widget."""
+        what = f"a widget: {name!r} {role} {state}"
+        return self.wait_until(lambda: self.find_all(name, role, state), what)[0]
+
+    def wait_until_gone(self, name: Name, role: str = "") -> None:
+        self.wait_until(lambda: not self.find_all(name, role), f"{name!r} to go")
+
+    def focused(self) -> Widget:
+        """The widget that has the keyboard."""
+        return self.find(state="focused")
+
+    def refresh(self, widget: Widget) -> Widget:
+        """The same widget as it is now. This is far cheaper than finding it again."""
+        return self.wait_until(lambda: self.application.refresh(widget), f"{widget} to be shown")
+
+    def labels(self) -> list[str]:
+        return [widget.name for widget in self.find_all(role="label")]
+
+    def text(self, name: Name | Widget) -> str:
+        """What an entry or a text view holds."""
+        return self.application.read_text(name if isinstance(name, Widget) else self.find(name))
+
+    # Finding the place of a widget on the screen
+
+    def _list_surfaces(self) -> dict[str, Box]:
+        """The app's X windows, with its menus and dialogs, and where they are on the screen."""
+        owner = self._xdotool("getwindowpid", self.id)
+        search = f"search --all --onlyvisible --pid {owner} . getwindowgeometry --shell %@"
+        try:
+            listing = self._xdotool(*search.split())
+        except RuntimeError:
+            # One closed while they were being listed.
+            return {}
+        numbers = re.findall(r"(?:WINDOW|X|Y|WIDTH|HEIGHT)=(.*)", listing)
+        return {
+            numbers[i]: Box(*(int(number) // self.scale for number in numbers[i + 1 : i + 5]))
+            for i in range(0, len(numbers), 5)
+        }
+
+    def _find_surface(self, widget: Widget) -> tuple[Widget, Box] | None:
+        """The popover or window around widget, and its place. Only their sizes tell them apart."""
+        surfaces = self._list_surfaces()
+        for around in widget.lineage():
+            for identifier, surface in surfaces.items():
+                spare = surface.width - around.box.width
+                if around.parent is None:
+                    fits = 0 <= spare <= 2 * _WIDEST_FRAME
+                else:
+                    fits = spare == 0 and identifier != self.id
+                if fits and spare == surface.height - around.box.height:
+                    x, y = surface.x + spare // 2, surface.y + spare // 2
+                    return around, around.box._replace(x=x, y=y)
+        return None
+
+    def _reread(self, widget: Widget) -> Widget:
+        """widget and those around it as they are now."""
+        fresh = self.refresh(widget)
+        fresh.parent = widget.parent and self._reread(widget.parent)
+        return fresh
+
+    def _scroll_towards(self, point: tuple[int, int], view: Box, shift: tuple[int, int]) -> None:
+        if not view.y <= point[1] < view.y + view.height:
+            wheel = _WHEEL_UP if point[1] < view.y else _WHEEL_DOWN
+            distance, extent = abs(point[1] - view.centre[1]), view.height
+        else:
+            wheel = _WHEEL_LEFT if point[0] < view.x else _WHEEL_RIGHT
+            distance, extent = abs(point[0] - view.centre[0]), view.width
+        # This is how far GTK scrolls for one notch.
+        n_notches = max(1, int(distance / extent ** (2 / 3)))
+        # At the edge, where no slider or spin button takes the wheel for itself.
+        x, y = (view.x + 2 + shift[0]) * self.scale, (view.y + 2 + shift[1]) * self.scale
+        self._xdotool("mousemove", x, y, "click", "--repeat", n_notches, "--delay", 1, wheel)
+
+    def _try_locate(self, widget: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
+        widget = self._reread(widget)
+        found = self._find_surface(widget)
+        if found is None or self.refresh(widget).box != widget.box:
+            return None
+        top, place = found
+        shift = place.x - top.box.x, place.y - top.box.y
+        box = widget.box
+        point = box.x + int(offset[0] * box.width), box.y + int(offset[1] * box.height)
+        for around in takewhile(lambda each: each is not top, widget.lineage()):
+            if around is not widget and not around.box.holds(*point):
+                self._scroll_towards(point, around.box, shift)
+                return None
+        if not top.box.holds(*point):
+            return None
+        return (point[0] + shift[0]) * self.scale, (point[1] + shift[1]) * self.scale
+
+    def locate(self, target: Target, at: tuple[float, float] = (0.5, 0.5)) -> tuple[int, int]:
+        """Where on the screen target is, once it is at rest and scrolled into view.
+
+        at is a place within a widget, from (0, 0) at its top left to (1, 1)."""
+        if isinstance(target, tuple):
+            main = self.wait_until(self.application.read_windows, "a window")[0]
+            return self.locate(main, (target[0] / main.box.width, target[1] / main.box.height))
+        widget = target if isinstance(target, Widget) else self.find(target, state="sensitive")
+        return self.wait_until(lambda: self._try_locate(widget, at), f"{widget} to be in view")
+
+    # Acting
+
+    def focus(self) -> None:
+        """Gives the app the keyboard. If it has a modal dialog, that gets it."""
+        owner = self._xdotool("getwindowpid", self.id)
+
+        def is_active() -> bool:
+            with suppress(RuntimeError):
+                if self._xdotool("getactivewindow", "getwindowpid") == owner:
+                    return True
+            self._xdotool("windowactivate", self.id)
+            return False
+
+        self.wait_until(is_active, "the focus")
+
+    def hover(self, target: Target, at: tuple[float, float] = (0.5, 0.5)) -> None:
+        self.focus()
+        self._xdotool("mousemove", *self.locate(target, at))
+
+    def click(self, target: Target, at: tuple[float, float] = (0.5, 0.5), button: int = 1) -> None:
+        self.hover(target, at)
+        self._xdotool("mousedown", button, "mouseup", button)
+
+    @contextmanager
+    def pointer_held(self, button: int = 1) -> Iterator[None]:
+        """Holds a button down where the pointer is. With hover() inside, that is a drag."""
+        self._xdotool("mousedown", button)
+        try:
+            yield
+        finally:
+            self._xdotool("mouseup", button)
+
+    def press(self, *keys: Key) -> None:
+        """Presses and releases each key in turn."""
+        self.focus()
+        self._xdotool("key", *map(_spell, keys))
+
+    def hold(self, *keys: Key) -> None:
+        self.focus()
+        self._xdotool("keydown", *map(_spell, keys))
+
+    def release(self, *keys: Key) -> None:
+        """Lets go of keys, whichever window has the focus by now."""
+        self._xdotool("keyup", *map(_spell, keys))
+
+    def type(self, text: str) -> None:
+        """Types text. All but ASCII goes in by number, which needs no change to the keymap."""
+        self.focus()
+        for piece in re.findall(r"[\0-\x7f]+|.", text):
+            if piece.isascii():
+                self._xdotool("type", "--", piece)
+            else:
+                self._xdotool("key", "ctrl+shift+u", *f"{ord(piece):x}", "space")
+
+    def fill(self, entry: Widget | Name, text: str) -> None:
+        """Replaces what an entry holds."""
+        self.click(entry)
+        self.press("ctrl+a", "BackSpace")
+        self.type(text)
+
+    def size(self) -> tuple[int, int]:
+        """The size of the main window, without its frame."""
+        return self.wait_until(self.application.read_windows, "a window")[0].box[2:]
+
+    def resize(self, width: int, height: int) -> None:
+        """Fails if the window cannot be this size, as when its page needs more room."""
+        main = self.wait_until(self.application.read_windows, "a window")[0]
+        surface = self.wait_until(lambda: self._list_surfaces().get(self.id), "the window")
+        frame = surface.width - main.box.width
+        self._xdotool(
+            "windowsize", self.id, (width + frame) * self.scale, (height + frame) * self.scale
+        )
+        hints = run("xprop", "-id", self.id, "WM_NORMAL_HINTS", environment=self._environment)
+        if match := re.search(r"minimum size: (\d+) by (\d+)", hints):
+            least = [int(number) // self.scale - frame for number in match.groups()]
+            assert least[0] <= width and least[1] <= height, f"the window needs {least}"
+        wanted = width, height
+        self.wait_until(lambda: self.refresh(main).box[2:] == wanted, f"a size of {wanted}")
+
+    def screenshot(self, path: str | Path) -> None:
+        """Saves a PNG of the main window, with any menu or dialog that covers it."""
+        main = self.wait_until(self.application.read_windows, "a window")[0]
+        _, place = self.wait_until(lambda: self._find_surface(self.refresh(main)), "the window")
+        x, y, width, height = (number * self.scale for number in place)
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        command = f"import -silent -window root -crop {width}x{height}+{x}+{y} +repage"
+        run(*command.split(), f"PNG24:{path}", environment=self._environment)
