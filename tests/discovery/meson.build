@@ -1,1 +1,3 @@
-probe = executable('probe', 'probe.c', dependencies: net_dep)
+executable('probe', 'probe.c', dependencies: net_dep)
+
+scripts += [{'source': files('test-discovery.py')[0]}, {'source': files('test-packets.py')[0]}]

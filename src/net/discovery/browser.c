@@ -38,6 +38,25 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SkBrowser, sk_browser, G_TYPE_OBJECT,
                                                       sk_browser_list_model_init))
 
 static void
+check_network (SkBrowser *self)
+{
+  GPtrArray *links = sk_channel_get_links (self->channel);
+  gboolean has_network = FALSE;
+
+  for (guint i = 0; i < links->len; i++)
+    {
+      const SkLink *link = g_ptr_array_index (links, i);
+
+      has_network |= !g_inet_address_get_is_loopback (link->address);
+    }
+  if (has_network != self->has_network)
+    {
+      self->has_network = has_network;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_NETWORK]);
+    }
+}
+
+static void
 remove_host (SkBrowser *self, guint position)
 {
   g_ptr_array_remove_index (self->hosts, position);
@@ -79,6 +98,7 @@ on_receive (GObject *owner, const SkPacket *packet, GInetSocketAddress *sender)
 
   if (packet->kind == SK_PACKET_HERE && has_room_for (self, sender))
     {
+      check_network (self);
       host = sk_found_host_new (packet);
       sk_found_host_hear (host, packet, sender, link);
       g_ptr_array_add (self->hosts, host);
@@ -115,25 +135,6 @@ ask_everyone (SkBrowser *self)
   for (guint i = 0; i < links->len; i++)
     if (sk_link_is_preferred (g_ptr_array_index (links, i)))
       sk_channel_broadcast (self->channel, ask, g_ptr_array_index (links, i));
-}
-
-static void
-check_network (SkBrowser *self)
-{
-  GPtrArray *links = sk_channel_get_links (self->channel);
-  gboolean has_network = FALSE;
-
-  for (guint i = 0; i < links->len; i++)
-    {
-      const SkLink *link = g_ptr_array_index (links, i);
-
-      has_network |= !g_inet_address_get_is_loopback (link->address);
-    }
-  if (has_network != self->has_network)
-    {
-      self->has_network = has_network;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_NETWORK]);
-    }
 }
 
 static void
