@@ -47,6 +47,13 @@ sk_waters_is_shot (const SkWaters *self, int cell)
   return self->marks[cell] != SK_MARK_WATER && self->marks[cell] != SK_MARK_SHIP;
 }
 
+gboolean
+sk_waters_look_alike (const SkWaters *self, const SkWaters *other)
+{
+  return g_str_equal (self->marks, other->marks) && self->last_shot == other->last_shot
+         && memcmp (&self->fleet, &other->fleet, sizeof self->fleet) == 0;
+}
+
 static gboolean
 is_wholly_hit (const SkWaters *self, const SkShip *ship)
 {

@@ -38,6 +38,9 @@ int sk_waters_count_marks (const SkWaters *self, const char *marks);
 /* Whether @cell has been fired at. */
 gboolean sk_waters_is_shot (const SkWaters *self, int cell);
 
+/* Whether the two have the same marks, ships and last shot. */
+gboolean sk_waters_look_alike (const SkWaters *self, const SkWaters *other);
+
 /* Fires at @cell, which must not have been fired at, and returns its new mark. */
 SkMark sk_waters_fire (SkWaters *self, int cell);
 

@@ -1,0 +1,250 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/art/sea.h"
+
+#include "core/random.h"
+
+/* The pixels along the side of the tile of waves, which must be a power of two. */
+#define TILE 512
+#define CELLS_PER_TILE 9.0
+#define N_WAVES 56
+
+/* Adds the slope of one wave. Whole numbers of crests each way make the tile repeat seamlessly. */
+static void
+add_wave (float *slopes, const float *sines, SkRandom *random)
+{
+  double crests = 4 * pow (14, sk_random_between (random, 0, 1));
+  SkVector heading = sk_vector_polar (1.2 + sk_random_between (random, -0.65, 0.65), crests);
+  guint across = lround (heading.x) + TILE;
+  guint down = lround (heading.y) + TILE;
+  guint phase = sk_random_below (random, TILE);
+  float strength = 0.2 * pow (crests / 14, -0.12);
+
+  for (guint y = 0; y < TILE; y++)
+    for (guint x = 0; x < TILE; x++)
+      slopes[y * TILE + x] += strength * sines[(x * across + y * down + phase) % TILE];
+}
+
+/* Faces that lean to the sun glitter; those that lean away show the deep. Premultiplied. */
+static guint32
+shade (float slope)
+{
+  float glitter = CLAMP (slope - 1.75F, 0, 1);
+  guint32 light = 255 * MIN (0.055F * slope + 0.3F * glitter, 1);
+  guint32 dark = 255 * MIN (-0.075F * slope, 1);
+
+  if (slope < 0)
+    return dark << 24 | dark / 12 << 8 | dark / 5;
+  return light << 24 | (guint32) (light * (0.55F + 0.45F * glitter)) << 16 | light * 15 / 16 << 8
+         | light;
+}
+
+static cairo_surface_t *
+create_tile (void)
+{
+  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE, TILE);
+  guint32 *pixels = (void *) cairo_image_surface_get_data (tile);
+  g_autofree float *slopes = g_new0 (float, TILE *TILE);
+  SkRandom random = sk_random_new (7);
+  float sines[TILE];
+
+  for (int i = 0; i < TILE; i++)
+    sines[i] = sin (SK_TURN * i / TILE);
+  for (int i = 0; i < N_WAVES; i++)
+    add_wave (slopes, sines, &random);
+  for (int i = 0; i < TILE * TILE; i++)
+    pixels[i] = shade (slopes[i]);
+  cairo_surface_mark_dirty (tile);
+  return tile;
+}
+
+static void
+draw_waves (cairo_t *cr, gboolean is_hostile)
+{
+  static cairo_surface_t *tile;
+
+  if (tile == NULL)
+    tile = create_tile ();
+
+  cairo_save (cr);
+  cairo_translate (cr, is_hostile ? 4 : 0, is_hostile ? 3 : 0);
+  cairo_scale (cr, CELLS_PER_TILE / TILE, CELLS_PER_TILE / TILE);
+  cairo_set_source_surface (cr, tile, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+void
+sk_sea_draw (cairo_t *cr, SkVector corner, gboolean is_hostile)
+{
+  double reach = MAX (corner.x, corner.y);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, corner.x, corner.y);
+  cairo_clip (cr);
+  sk_paint_gradient (cr, sk_vector (corner.x * 0.2, 0), sk_vector (corner.x * 0.7, corner.y),
+                     is_hostile ? 0x17699f : 0x1a93b8, is_hostile ? 0x0b3566 : 0x0d5590);
+  cairo_paint (cr);
+  sk_paint_glow (cr, sk_vector (corner.x * 0.15, corner.y * 0.1), reach * 0.55, 0x63e6dc,
+                 is_hostile ? 0.18 : 0.3);
+  sk_paint_glow (cr, sk_vector (corner.x * 0.8, corner.y * 0.8), reach * 0.45, 0x041c44, 0.35);
+  draw_waves (cr, is_hostile);
+  cairo_restore (cr);
+}
+
+void
+sk_sea_draw_grid (cairo_t *cr, SkVector corner, double line_width)
+{
+  for (int x = 1; x < corner.x; x++)
+    cairo_rectangle (cr, x, 0, line_width, corner.y);
+  for (int y = 1; y < corner.y; y++)
+    cairo_rectangle (cr, 0, y, corner.x, line_width);
+  sk_paint_color (cr, 0xd7f3ff, 0.24);
+  cairo_fill (cr);
+}
+
+static void
+draw_ring (cairo_t *cr, SkVector at, double radius, double width)
+{
+  sk_path_circle (cr, at, radius);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+sk_sea_draw_miss (cairo_t *cr, SkVector at)
+{
+  sk_paint_glow (cr, at, 0.5, 0xc9f3ff, 0.4);
+  sk_paint_color (cr, 0xffffff, 0.22);
+  draw_ring (cr, at, 0.34, 0.025);
+  sk_paint_color (cr, 0xffffff, 0.55);
+  draw_ring (cr, at, 0.23, 0.04);
+  sk_path_circle (cr, sk_vector (at.x + 0.02, at.y + 0.03), 0.125);
+  sk_paint_color (cr, 0x06294a, 0.5);
+  cairo_fill (cr);
+  sk_path_circle (cr, at, 0.115);
+  sk_paint_gradient (cr, sk_vector (at.x, at.y - 0.1), sk_vector (at.x, at.y + 0.15), 0xffffff,
+                     0xb5dcee);
+  cairo_fill (cr);
+}
+
+static void
+draw_flame (cairo_t *cr, SkVector foot, double size, double lean)
+{
+  cairo_save (cr);
+  cairo_translate (cr, foot.x, foot.y);
+  cairo_scale (cr, size, size);
+  cairo_move_to (cr, 0, 0);
+  cairo_curve_to (cr, -0.42, 0, -0.5, -0.36, -0.32, -0.66);
+  cairo_curve_to (cr, -0.3, -0.56, -0.25, -0.5, -0.19, -0.47);
+  cairo_curve_to (cr, -0.22, -0.72, -0.05, -0.82, lean, -1.08);
+  cairo_curve_to (cr, lean + 0.03, -0.8, 0.2, -0.7, 0.2, -0.52);
+  cairo_curve_to (cr, 0.28, -0.56, 0.32, -0.62, 0.34, -0.72);
+  cairo_curve_to (cr, 0.52, -0.36, 0.42, 0, 0, 0);
+  cairo_restore (cr);
+  cairo_fill (cr);
+}
+
+void
+sk_sea_draw_fire (cairo_t *cr, SkVector at, int seed)
+{
+  SkRandom random = sk_random_new (seed);
+  SkVector foot = { at.x, at.y + 0.28 };
+  double lean = sk_random_between (&random, -0.04, 0.2);
+
+  sk_paint_glow (cr, at, 0.55, 0x0a0604, 1);
+  for (int i = 1; i <= 6; i++)
+    {
+      SkVector puff = { at.x + i * 0.09 + sk_random_between (&random, -0.06, 0.06),
+                        at.y - 0.05 - i * 0.1 };
+
+      sk_paint_glow (cr, puff, 0.24 + i * 0.025, sk_color_mix (0x15161a, 0x8b9098, i / 6.0),
+                     0.8 - i * 0.09);
+    }
+  sk_paint_glow (cr, at, 0.62, 0xff6a1a, 0.75);
+  sk_paint_gradient (cr, foot, sk_vector (at.x, at.y - 0.4), 0xff7b1c, 0xe02d14);
+  draw_flame (cr, foot, 0.66, lean);
+  sk_paint_color (cr, 0xffb82e, 1);
+  draw_flame (cr, foot, 0.46, lean / 2);
+  sk_paint_color (cr, 0xfff6c8, 1);
+  draw_flame (cr, foot, 0.25, 0);
+}
+
+void
+sk_sea_draw_cross (cairo_t *cr, SkVector at)
+{
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (int slant = -1; slant <= 1; slant += 2)
+    {
+      cairo_move_to (cr, at.x - 0.11, at.y - 0.11 * slant);
+      cairo_rel_line_to (cr, 0.22, 0.22 * slant);
+    }
+  sk_paint_color (cr, 0x1c0605, 0.7);
+  cairo_set_line_width (cr, 0.13);
+  cairo_stroke_preserve (cr);
+  sk_paint_color (cr, 0xff8a70, 1);
+  cairo_set_line_width (cr, 0.07);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+sk_sea_draw_sight (cairo_t *cr, SkVector at, SkColor color)
+{
+  sk_path_circle (cr, at, 0.33);
+  for (int i = 0; i < 4; i++)
+    {
+      SkVector arm = sk_vector_polar (i * G_PI_2, 0.16);
+
+      cairo_move_to (cr, at.x + arm.x, at.y + arm.y);
+      cairo_rel_line_to (cr, arm.x * 2, arm.y * 2);
+    }
+  sk_paint_color (cr, 0x031525, 0.55);
+  cairo_set_line_width (cr, 0.12);
+  cairo_stroke_preserve (cr);
+  sk_paint_color (cr, color, 1);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+}
+
+static SkVector
+find_on_arc (SkVector from, SkVector to, double progress)
+{
+  SkVector at = sk_vector_mix (from, to, progress);
+
+  at.y -= (1.5 + sk_vector_distance (from, to) * 0.6) * progress * (1 - progress);
+  return at;
+}
+
+void
+sk_sea_draw_shell (cairo_t *cr, SkVector from, SkVector to, double progress)
+{
+  SkVector at = find_on_arc (from, to, progress);
+  SkVector front = at;
+  double size = 0.11 + 0.3 * progress * (1 - progress);
+
+  cairo_save (cr);
+  sk_paint_glow (cr, sk_vector_mix (from, to, progress), size * 1.8, 0x02101f, 0.6);
+  for (int i = 1; i <= 16; i++)
+    {
+      SkVector back = find_on_arc (from, to, MAX (progress - i * 0.025, 0));
+
+      sk_paint_color (cr, sk_color_mix (0xffc14d, 0xffffff, i / 7.0), 0.85 - i * 0.05);
+      cairo_set_line_width (cr, size * (1 - i * 0.045));
+      cairo_move_to (cr, front.x, front.y);
+      cairo_line_to (cr, back.x, back.y);
+      cairo_stroke (cr);
+      front = back;
+    }
+  sk_paint_glow (cr, at, size * 3.5, 0xffa62e, 0.9);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr,
+                sk_vector_angle (sk_vector_subtract (find_on_arc (from, to, progress + 0.01), at)));
+  sk_path_ellipse (cr, sk_vector (0, 0), size * 1.4, size * 0.6);
+  sk_paint_color (cr, 0xfff8dc, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}

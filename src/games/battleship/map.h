@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/battleship/waters.h"
+
+#include <gtk/gtk.h>
+
+/* One player's waters on the screen, with a cursor that follows the keys and the pointer. It
+ * knows no rules.
+ *
+ * Signals:
+ *   "cursor-moved" ()
+ *   "dragged" (int cell)    a press on that cell has become a drag; the cursor is still there
+ *   "activated" (int cell)  Enter, Space, a click or the end of a drag; SK_NO_CELL off the board
+ */
+#define SK_TYPE_MAP (sk_map_get_type ())
+G_DECLARE_FINAL_TYPE (SkMap, sk_map, SK, MAP, GtkDrawingArea)
+
+/* How long a shell is in the air, in milliseconds. */
+#define SK_SHELL_FLIGHT 380
+
+typedef enum
+{
+  SK_MAP_QUIET,
+  /* In the dark, while the enemy places a fleet. */
+  SK_MAP_VEILED,
+  /* The next shot lands here. */
+  SK_MAP_THREATENED,
+  /* The next shot lands here, and the player at this window aims it. */
+  SK_MAP_AIMING,
+} SkMapMood;
+
+/* Marks @self as the enemy's map, which is the right-hand one. */
+void sk_map_set_hostile (SkMap *self);
+
+/* Empties the sea, ends every animation and puts the cursor on the first cell. */
+void sk_map_reset (SkMap *self);
+
+/* Shows @waters at once. */
+void sk_map_set_waters (SkMap *self, const SkWaters *waters);
+
+/* What @self shows. */
+const SkWaters *sk_map_get_waters (SkMap *self);
+
+/* Sets what the frame and the cursor look like. */
+void sk_map_set_mood (SkMap *self, SkMapMood mood);
+
+/* A thumbnail is too small to aim at, so a click only gives it the focus. */
+void sk_map_set_thumbnail (SkMap *self, gboolean is_thumbnail);
+
+/* Shows @ship held above the water, and whether it @fits there. NULL shows none. */
+void sk_map_hold_ship (SkMap *self, const SkShip *ship, gboolean fits);
+
+/* The cell under the cursor. */
+int sk_map_get_cursor (SkMap *self);
+
+/* Moves the cursor to @cell, or to the last cell if the board has none such. */
+void sk_map_set_cursor (SkMap *self, int cell);
+
+/* The middle of @cell, in the widget's coordinates. */
+graphene_point_t sk_map_locate (SkMap *self, int cell);
+
+/* Shows a gun of this map's fleet firing, if any ship is in view. */
+void sk_map_flash_gun (SkMap *self);
+
+/* Sends a shell on its way to @cell, from the side of the other map. */
+void sk_map_launch (SkMap *self, int cell);
+
+/* Plays the splash, explosion or sinking of the last shot in the waters shown. */
+void sk_map_strike (SkMap *self);
