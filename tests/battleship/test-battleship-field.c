@@ -1,0 +1,492 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/chart.h"
+#include "games/battleship/field.h"
+#include "games/battleship/theatre.h"
+#include "support/stage.h"
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type, const char *label)
+{
+  g_autofree char *text = NULL;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    {
+      if (label != NULL)
+        g_object_get (widget, "label", &text, NULL);
+      if (label == NULL || (gtk_widget_get_mapped (widget) && strstr (text, label) != NULL))
+        return widget;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *found = find_widget (child, type, label);
+
+      if (found != NULL)
+        return found;
+    }
+  return NULL;
+}
+
+static gboolean
+says (Stage *stage, const char *text)
+{
+  return find_widget (GTK_WIDGET (stage->playfield), GTK_TYPE_LABEL, text) != NULL;
+}
+
+static SkTheatre *
+get_theatre (Stage *stage)
+{
+  return SK_THEATRE (find_widget (GTK_WIDGET (stage->playfield), SK_TYPE_THEATRE, NULL));
+}
+
+static SkMap *
+get_map (Stage *stage, SkSide side)
+{
+  return sk_theatre_get_map (get_theatre (stage), side);
+}
+
+static const SkFleet *
+get_fleet (Stage *stage)
+{
+  return sk_harbour_get_fleet (sk_theatre_get_harbour (get_theatre (stage)));
+}
+
+static int
+count_shown (Stage *stage, SkSide side, const char *marks)
+{
+  return sk_waters_count_marks (sk_map_get_waters (get_map (stage, side)), marks);
+}
+
+static SkChart
+read_chart (Stage *stage, int seat)
+{
+  g_autoptr (JsonObject) view = sk_referee_view (stage->referee, seat);
+  SkChart chart;
+
+  g_assert_true (sk_chart_read (&chart, seat, view));
+  return chart;
+}
+
+static void
+click_button (Stage *stage, const char *label)
+{
+  GtkWidget *button = find_widget (GTK_WIDGET (stage->playfield), GTK_TYPE_BUTTON, label);
+
+  g_assert_nonnull (button);
+  g_signal_emit_by_name (button, "clicked");
+  stage_deliver (stage);
+}
+
+static void
+press_key (SkMap *map, guint keyval, guint keycode)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (map));
+  gboolean handled = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers) && !handled; i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", keyval, keycode, 0, &handled);
+    }
+  g_assert_true (handled);
+}
+
+static void
+activate (Stage *stage, SkSide side, int cell)
+{
+  sk_map_set_cursor (get_map (stage, side), cell);
+  press_key (get_map (stage, side), GDK_KEY_Return, 0);
+}
+
+static void
+set_animations (gboolean enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
+}
+
+static Stage *
+open_stage (const char *mode, SkLevel opponent, int width, int height)
+{
+  SkSetup setup = sk_setup_new (sk_battleship_face.game);
+
+  setup.mode = sk_game_find_mode (setup.game, mode);
+  setup.levels[1] = opponent;
+  setup.first_seat = 0;
+  set_animations (FALSE);
+  return stage_new (&sk_battleship_face, &setup, width, height);
+}
+
+static Stage *
+start_solo (const char *mode, int width, int height)
+{
+  Stage *stage = open_stage (mode, SK_LEVEL_EASY, width, height);
+
+  stage_begin (stage);
+  click_button (stage, "Ready");
+  return stage;
+}
+
+/* Moves for a seat that is not at this window. */
+static void
+move_afar (Stage *stage, int seat, int cell)
+{
+  SkChart chart = read_chart (stage, seat);
+  SkRandom random = sk_random_new (seat);
+  g_autoptr (JsonObject) move = NULL;
+
+  sk_fleet_shuffle (&chart.waters[seat].fleet, &random);
+  move = cell == SK_NO_CELL ? sk_fleet_to_move (&chart.waters[seat].fleet)
+                            : sk_waters_aim (&chart.waters[1 - seat], cell);
+  g_assert_true (sk_referee_move (stage->referee, seat, move, NULL));
+}
+
+static void
+test_whole_game (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 640, 420);
+  SkChart enemy = read_chart (stage, 1);
+  g_autofree char *result = NULL;
+
+  g_assert_true (says (stage, "Your turn, Ada"));
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_map (stage, SK_SIDE_TARGET))));
+  for (int cell = 0; cell < 100; cell++)
+    if (enemy.waters[1].marks[cell] == SK_MARK_SHIP)
+      {
+        g_assert_false (stage->finished);
+        activate (stage, SK_SIDE_TARGET, cell);
+        stage_deliver (stage);
+      }
+  g_assert_true (stage->finished);
+  g_assert_true (says (stage, "You have won") && says (stage, "sunk!") && says (stage, "0 of 5"));
+  result = sk_playfield_describe_result (stage->playfield);
+  g_assert_cmpstr (result, ==, "You hit with 17 of 17 shots.");
+  stage_await_frame (stage);
+
+  stage_begin (stage);
+  g_assert_true (says (stage, "Place your fleet") && says (stage, "Bo is ready."));
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox#S"), ==, 0);
+  g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "S"), ==, 17);
+}
+
+static void
+test_placing (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_EASY, 640, 420);
+  SkMap *map = get_map (stage, SK_SIDE_OWN);
+  SkFleet before;
+  SkChart sent;
+
+  stage_begin (stage);
+  before = *get_fleet (stage);
+  activate (stage, SK_SIDE_OWN, sk_ship_get_cell (&before.ships[4], 10, 0));
+  g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "S"), ==, 15);
+  activate (stage, SK_SIDE_OWN, sk_ship_get_cell (&before.ships[0], 10, 0));
+  g_assert_true (says (stage, "may not overlap"));
+  stage_await_frame (stage);
+  click_button (stage, "Ready");
+  g_assert_false (read_chart (stage, 0).waters[0].is_ready);
+  press_key (map, GDK_KEY_Escape, 0);
+  g_assert_cmpmem (get_fleet (stage), sizeof before, &before, sizeof before);
+
+  /* With Caps Lock on, and with a Russian layout. */
+  activate (stage, SK_SIDE_OWN, sk_ship_get_cell (&before.ships[4], 10, 0));
+  press_key (map, GDK_KEY_R, 0);
+  press_key (map, GDK_KEY_r, 0);
+  press_key (map, GDK_KEY_Cyrillic_ka, 27);
+  for (int cell = 0; count_shown (stage, SK_SIDE_OWN, "S") < 17; cell++)
+    activate (stage, SK_SIDE_OWN, cell);
+  g_assert_cmpint (get_fleet (stage)->ships[4].vertical, !=, before.ships[4].vertical);
+
+  before = *get_fleet (stage);
+  click_button (stage, "Shuffle");
+  g_assert_cmpint (memcmp (get_fleet (stage), &before, sizeof before), !=, 0);
+  before = *get_fleet (stage);
+  click_button (stage, "Ready");
+  sent = read_chart (stage, 0);
+  g_assert_cmpmem (&sent.waters[0].fleet, sizeof before, &before, sizeof before);
+}
+
+static void
+test_pacing (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 320, 300);
+
+  set_animations (TRUE);
+  activate (stage, SK_SIDE_TARGET, 0);
+  stage_deliver (stage);
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox"), ==, 0);
+  while (count_shown (stage, SK_SIDE_TARGET, "ox") == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "ox"), ==, 0);
+  while (count_shown (stage, SK_SIDE_OWN, "ox") == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (says (stage, "Your turn") && says (stage, "Bo fired at"));
+}
+
+static void
+test_quick_player (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 320, 300);
+  SkChart chart;
+
+  set_animations (TRUE);
+  for (int cell = 0; cell < 8; cell++)
+    {
+      activate (stage, SK_SIDE_TARGET, cell);
+      activate (stage, SK_SIDE_TARGET, cell);
+      if (cell >= 5)
+        stage_deliver (stage);
+    }
+  chart = read_chart (stage, 0);
+  g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "ox#"), ==, 8);
+  g_assert_cmpint (stage->n_refusals, ==, 0);
+  g_assert_true (says (stage, "already fired"));
+}
+
+static void
+test_distant_opponent (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HUMAN, 320, 300);
+
+  stage->seating.is_here[1] = FALSE;
+  stage->seating.setup.first_seat = 1;
+  stage_begin (stage);
+  click_button (stage, "Ready");
+  g_assert_true (says (stage, "Waiting for Bo"));
+  move_afar (stage, 1, SK_NO_CELL);
+  stage_show_views (stage);
+  activate (stage, SK_SIDE_TARGET, 5);
+  g_assert_true (says (stage, "Bo is taking aim") && says (stage, "not your turn"));
+  move_afar (stage, 1, 31);
+  stage_show_views (stage);
+  g_assert_true (says (stage, "Bo fired at B4."));
+  g_assert_true (g_queue_is_empty (&stage->outbox));
+
+  sk_referee_leave (stage->referee, 1, "left");
+  stage_show_views (stage);
+  g_assert_true (stage->finished);
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "S"), ==, 17);
+}
+
+static void
+pass_to (Stage *stage, const char *title)
+{
+  g_assert_true (says (stage, title));
+  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_theatre (stage))));
+  g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "S"), ==, 0);
+  click_button (stage, "Show My Fleet");
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "S"), ==, 0);
+}
+
+static void
+test_hand_over (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HUMAN, 320, 300);
+  SkChart chart;
+
+  stage_begin (stage);
+  pass_to (stage, "Over to Ada");
+  click_button (stage, "Ready");
+  pass_to (stage, "Over to Bo");
+  click_button (stage, "Ready");
+  pass_to (stage, "Over to Ada");
+  activate (stage, SK_SIDE_TARGET, 31);
+  stage_deliver (stage);
+  g_assert_true (says (stage, "Ada fired at B4."));
+  pass_to (stage, "Over to Bo");
+  chart = read_chart (stage, 1);
+  g_assert_cmpstr (sk_map_get_waters (get_map (stage, SK_SIDE_OWN))->marks, ==,
+                   chart.waters[1].marks);
+  activate (stage, SK_SIDE_TARGET, 7);
+  stage_deliver (stage);
+  pass_to (stage, "Over to Ada");
+  g_assert_cmpint (sk_map_get_cursor (get_map (stage, SK_SIDE_TARGET)), ==, 31);
+  g_assert_cmpint (sk_map_get_cursor (get_map (stage, SK_SIDE_OWN)), ==, 0);
+}
+
+static void
+test_late_spectator (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HUMAN, 320, 300);
+
+  stage->seating.is_here[0] = stage->seating.is_here[1] = FALSE;
+  set_animations (TRUE);
+  stage_begin (stage);
+  for (int move = 0; move < 62; move++)
+    move_afar (stage, move % 2, move / 2 - 1);
+  sk_playfield_begin (stage->playfield, &stage->seating);
+  stage_show_views (stage);
+  for (SkSide side = 0; side < SK_N_SIDES; side++)
+    {
+      g_assert_cmpint (count_shown (stage, side, "ox#"), ==, 30);
+      g_assert_cmpint (count_shown (stage, side, "S"), ==, 0);
+    }
+  g_assert_true (says (stage, "Ada is taking aim"));
+  activate (stage, SK_SIDE_TARGET, 99);
+  g_assert_true (g_queue_is_empty (&stage->outbox));
+}
+
+static void
+test_other_fleet (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_EASY, 640, 420);
+  g_autoptr (JsonObject) view = sk_json_new_message ("view");
+  SkFleet fleet = { .side = 10, .keeps_apart = TRUE };
+  SkWaters waters[2];
+
+  for (int length = 4; length >= 1; length--)
+    for (int i = length; i <= 4; i++)
+      fleet.ships[fleet.n_ships++] = (SkShip){ length == 1 ? SK_SHIP_PATROL_BOAT : SK_SHIP_CRUISER,
+                                               length, .is_placed = FALSE };
+  waters[0] = waters[1] = sk_waters_new (&fleet);
+  json_object_set_string_member (view, "phase", "placing");
+  sk_chart_write (waters, SK_PHASE_PLACING, 0, view);
+  sk_playfield_begin (stage->playfield, &stage->seating);
+  sk_playfield_show_view (stage->playfield, 0, view);
+  stage_await_frame (stage);
+  g_assert_true (says (stage, "10 of 10 afloat"));
+  g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "S"), ==, 20);
+
+  json_object_unref (view);
+  view = sk_fleet_to_move (get_fleet (stage));
+  g_assert_true (sk_fleet_read_move (&fleet, view, NULL));
+}
+
+/* Replaces each member of @object in turn, at any depth, and shows @view each time. */
+static void
+spoil_members (Stage *stage, JsonObject *view, JsonObject *object)
+{
+  static const char *const values[] = {
+    "null", "-1", "1", "9", "15", "1e99", "true", "\"over\"", "\"placing\"", "[{}]",
+  };
+  g_autoptr (GList) names = json_object_get_members (object);
+
+  for (GList *each = names; each != NULL; each = each->next)
+    {
+      g_autofree char *name = g_strdup (each->data);
+      JsonNode *original = json_object_dup_member (object, name);
+
+      for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+        {
+          json_object_set_member (object, name, json_from_string (values[i], NULL));
+          sk_playfield_show_view (stage->playfield, 0, view);
+          activate (stage, SK_SIDE_TARGET, 99);
+          g_free (sk_playfield_describe_result (stage->playfield));
+        }
+      json_object_set_member (object, name, original);
+    }
+}
+
+static void
+test_wrong_views (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 320, 300);
+  g_autoptr (JsonObject) view = NULL;
+  g_autofree char *all_sunk = g_strnfill (100, SK_MARK_SUNK);
+
+  activate (stage, SK_SIDE_TARGET, 0);
+  stage_deliver (stage);
+  set_animations (TRUE);
+  view = sk_referee_view (stage->referee, 0);
+  spoil_members (stage, view, view);
+  spoil_members (stage, view, sk_json_get_object (view, "own_shot"));
+  spoil_members (stage, view, sk_json_get_object_at (view, "own_ships", 0));
+  json_object_set_string_member (view, "target", all_sunk);
+  for (int seat = -2; seat < 4; seat++)
+    sk_playfield_show_view (stage->playfield, seat, view);
+  stage_await_frame (stage);
+
+  set_animations (FALSE);
+  stage_show_views (stage);
+  g_assert_true (says (stage, "Your turn"));
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox#"), ==, 1);
+}
+
+static graphene_rect_t
+measure_map (Stage *stage, SkSide side)
+{
+  GtkWidget *window = GTK_WIDGET (stage->window);
+  graphene_rect_t whole =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (window), gtk_widget_get_height (window));
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (get_map (stage, side)), window, &bounds));
+  g_assert_true (graphene_rect_contains_rect (&whole, &bounds));
+  return bounds;
+}
+
+static void
+test_shapes (void)
+{
+  static const int sizes[][2] = { { 320, 430 }, { 980, 560 }, { 420, 760 }, { 640, 280 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (Stage) stage = start_solo ("15x15", sizes[i][0], sizes[i][1]);
+      graphene_rect_t own;
+      graphene_rect_t target;
+
+      stage_await_frame (stage);
+      own = measure_map (stage, SK_SIDE_OWN);
+      target = measure_map (stage, SK_SIDE_TARGET);
+      g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (stage->window)), <=, sizes[i][0]);
+      g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (stage->window)), <=, sizes[i][1]);
+      g_assert_false (graphene_rect_intersection (&own, &target, NULL));
+      g_assert_cmpint (own.size.width == target.size.width, ==, sizes[i][0] > sizes[i][1]);
+      g_assert_cmpfloat (target.size.width, >, 0.55 * MIN (sizes[i][0], sizes[i][1]));
+
+      gtk_widget_grab_focus (GTK_WIDGET (get_map (stage, SK_SIDE_OWN)));
+      stage_await_frame (stage);
+      g_assert_cmpfloat (measure_map (stage, SK_SIDE_OWN).size.width, ==, target.size.width);
+    }
+}
+
+static void
+on_time_up (gpointer data)
+{
+  *(gboolean *) data = TRUE;
+}
+
+/* Ends only once the frame clock has stood still for a while. */
+static void
+test_comes_to_rest (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 320, 300);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (stage->window));
+  gint64 frame = -1;
+
+  set_animations (TRUE);
+  activate (stage, SK_SIDE_TARGET, 0);
+  stage_deliver (stage);
+  for (int round = 0; frame != gdk_frame_clock_get_frame_counter (clock); round++)
+    {
+      gboolean is_time_up = FALSE;
+
+      g_assert_cmpint (round, <, 100);
+      frame = gdk_frame_clock_get_frame_counter (clock);
+      g_timeout_add_once (300, on_time_up, &is_time_up);
+      while (!is_time_up)
+        g_main_context_iteration (NULL, TRUE);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  stage_init_tests (&argc, &argv);
+  g_test_add_func ("/battleship/field/whole-game", test_whole_game);
+  g_test_add_func ("/battleship/field/placing", test_placing);
+  g_test_add_func ("/battleship/field/pacing", test_pacing);
+  g_test_add_func ("/battleship/field/quick-player", test_quick_player);
+  g_test_add_func ("/battleship/field/distant-opponent", test_distant_opponent);
+  g_test_add_func ("/battleship/field/hand-over", test_hand_over);
+  g_test_add_func ("/battleship/field/late-spectator", test_late_spectator);
+  g_test_add_func ("/battleship/field/other-fleet", test_other_fleet);
+  g_test_add_func ("/battleship/field/wrong-views", test_wrong_views);
+  g_test_add_func ("/battleship/field/shapes", test_shapes);
+  g_test_add_func ("/battleship/field/comes-to-rest", test_comes_to_rest);
+  return g_test_run ();
+}
