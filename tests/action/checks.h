@@ -24,3 +24,12 @@ void check_wrong_views (Stage *stage);
 /* Fails unless the playfield fits 320 by 480, and paints every pixel of narrow, wide and dense
  * screens. */
 void check_screens (Stage *stage);
+
+/* Presses the key with this hardware @code. Returns whether the playfield took it. */
+gboolean check_press (Stage *stage, guint code, guint keyval, GdkModifierType state);
+
+/* Whether a visible label in @widget contains @text. */
+gboolean check_shows_text (GtkWidget *widget, const char *text);
+
+/* One pixel of an image, as 0xAARRGGBB. */
+guint32 check_get_pixel (cairo_surface_t *picture, int x, int y);

@@ -76,6 +76,9 @@ struct _SkActionFieldClass
    * click in the field steers by the mouse until the next key; its buttons are fire and special.
    * Without it, a click brings up the on-screen controls. Optional. */
   SkButtons (*steer) (SkActionField *self, const SkActionFrame *frame, int seat, SkVector point);
+  /* In the placing phase, the player at @seat pressed @button. With this, the keyboard stays with
+   * the field, so that two players can choose at once; Tab still reaches the page. Optional. */
+  void (*choose) (SkActionField *self, int seat, SkButtons button);
 };
 
 /* For a game: its effects. They are advanced and reset for it; it draws them. */
@@ -85,7 +88,7 @@ SkEffects *sk_action_field_get_effects (SkActionField *self);
  * nothing if the text is the same. At 320 pixels there is room for about 30 letters in all. */
 void sk_action_field_set_status (SkActionField *self, SkStatus which, const char *text);
 
-/* For a game: shows @page over the picture in the placing phase, with the keyboard. */
+/* For a game: shows @page over the picture in the placing phase. */
 void sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page);
 
 /* For a game: shows @title, and @detail if given, across the picture for two seconds, and has a
@@ -100,6 +103,9 @@ const SkScene *sk_action_field_get_newest_scene (SkActionField *self);
 
 /* What is on screen, or NULL before the first view. It lasts until the next view or frame. */
 const SkActionFrame *sk_action_field_get_frame (SkActionField *self);
+
+/* How far the last view moved the predicted craft, before smoothing. For measurements. */
+double sk_action_field_get_correction (SkActionField *self);
 
 /* Says that views come at @speed times the usual 60 ticks a second, as in a replay. */
 void sk_action_field_set_speed (SkActionField *self, double speed);

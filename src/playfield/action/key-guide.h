@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "playfield/action/keys.h"
 #include "playfield/face.h"
 
 /* A game's controls as key caps. It follows changes of the layout and of the bindings. */
@@ -13,3 +14,6 @@ GtkWidget *sk_key_guide_new (const SkFace *face, int n_players);
 
 /* Changes how many players it is for. */
 void sk_key_guide_set_n_players (SkKeyGuide *self, int n_players);
+
+/* Shows the keys of one @set alone, or with SK_NO_KEY_SET those of both again. */
+void sk_key_guide_set_only (SkKeyGuide *self, int set);

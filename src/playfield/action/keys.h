@@ -7,7 +7,8 @@
 #include <gtk/gtk.h>
 
 /* The keys of the real-time games. They go by their place on the keyboard, not by their letter,
- * so they work under every layout. The settings key "key-bindings" holds those that were changed. */
+ * so they work under every layout. The settings key "key-bindings" holds those that were changed.
+ */
 
 /* The first player at a window has set 0 and the second set 1. A player alone has both. */
 #define SK_N_KEY_SETS 2
@@ -53,3 +54,6 @@ const SkKey *sk_key_find_conflict (const SkKey *self);
 
 /* Puts every key back to its default. */
 void sk_keys_reset (void);
+
+/* Says which of several layouts the last key event had, since GDK tells that in no other way. */
+void sk_keys_note_layout (int layout);

@@ -1,0 +1,591 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/action/action-field.h"
+
+#include "playfield/action/controls.h"
+#include "playfield/action/notices.h"
+#include "playfield/action/prediction.h"
+#include "playfield/action/status-bar.h"
+#include "playfield/compat.h"
+#include "playfield/sound/sound.h"
+
+/* Long enough to see the last explosion, and to stop hammering the key that is also Play Again. */
+#define FINISH_MILLISECONDS 1400
+
+/* The most that effects move in one frame, so that they do not leap after a stall. */
+#define LONGEST_FRAME 0.1
+
+typedef struct
+{
+  GtkWidget *area;
+  SkNotices *notices;
+  AdwBin *placing_page;
+  SkStatusBar *status_bar;
+
+  SkControls *controls;
+  SkEffects *effects;
+  SkTimeline timeline;
+  SkPrediction prediction;
+  gboolean predicts;
+  SkActionFrame frame;
+
+  guint ticker;
+  guint finisher;
+  gboolean has_ended;
+  gint64 last_frame_time;
+  gint64 last_view_time;
+  /* How far the frame clock, which is smoothed, runs behind the clock that views are timed by. */
+  gint64 clock_skew;
+} SkActionFieldPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SkActionField, sk_action_field, SK_TYPE_PLAYFIELD)
+
+static SkActionFieldPrivate *
+get_private (SkActionField *self)
+{
+  return sk_action_field_get_instance_private (self);
+}
+
+static const SkSeating *
+get_seating (SkActionField *self)
+{
+  return sk_playfield_get_seating (SK_PLAYFIELD (self));
+}
+
+static int
+get_seat_of_player (SkActionField *self, int player)
+{
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (get_seating (self)->is_here[seat] && player-- == 0)
+      return seat;
+  return SK_NO_SEAT;
+}
+
+static gboolean
+is_in_phase (SkActionField *self, SkPhase phase)
+{
+  const SkScene *newest = sk_action_field_get_newest_scene (self);
+
+  return newest != NULL && newest->phase == phase;
+}
+
+/* Pausing */
+
+static gboolean
+wants_pause (SkActionField *self)
+{
+  int seat = get_seat_of_player (self, 0);
+
+  return seat != SK_NO_SEAT && is_in_phase (self, SK_PHASE_PLAYING)
+         && sk_action_field_get_newest_scene (self)->wants_pause[seat];
+}
+
+static void
+ask_pause (SkActionField *self, gboolean wanted)
+{
+  for (int seat = 0; seat < SK_MAX_SEATS && is_in_phase (self, SK_PHASE_PLAYING); seat++)
+    if (get_seating (self)->is_here[seat])
+      {
+        g_autoptr (JsonObject) message = sk_json_new_message ("pause");
+
+        json_object_set_boolean_member (message, "paused", wanted);
+        sk_playfield_send (SK_PLAYFIELD (self), seat, message);
+      }
+}
+
+void
+sk_action_field_toggle_pause (SkActionField *self)
+{
+  ask_pause (self, !wants_pause (self));
+}
+
+static void
+activate_pause (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sk_action_field_toggle_pause (SK_ACTION_FIELD (widget));
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+sk_action_field_interrupt (SkPlayfield *playfield)
+{
+  SkActionField *self = SK_ACTION_FIELD (playfield);
+
+  sk_controls_release (get_private (self)->controls);
+  if (get_seating (self)->is_local && !wants_pause (self))
+    ask_pause (self, TRUE);
+}
+
+static void
+on_window_active_changed (SkPlayfield *self, GParamSpec *property, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    sk_action_field_interrupt (self);
+}
+
+/* Input */
+
+static void
+on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
+  int seat = get_seat_of_player (self, player);
+  SkButtons pressed = buttons & ~priv->frame.held[seat];
+  g_autoptr (JsonObject) move = sk_json_new_message ("move");
+
+  priv->frame.held[seat] = buttons;
+  json_object_set_int_member (move, "buttons", buttons);
+  if (priv->predicts && seat == priv->prediction.seat)
+    json_object_set_int_member (
+        move, "tick",
+        sk_prediction_note_buttons (&priv->prediction, buttons, g_get_monotonic_time ()));
+  sk_playfield_send (SK_PLAYFIELD (self), seat, move);
+
+  if (game->choose != NULL && is_in_phase (self, SK_PHASE_PLACING))
+    for (SkButtons button = SK_BUTTON_UP; button <= SK_BUTTON_SPECIAL; button <<= 1)
+      if (pressed & button)
+        game->choose (self, seat, button);
+}
+
+static void
+on_clicked (SkActionField *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (wants_pause (self) && sk_action_field_get_newest_scene (self)->paused)
+    ask_pause (self, FALSE);
+}
+
+static gboolean
+sk_action_field_grab_focus (GtkWidget *widget)
+{
+  SkActionFieldPrivate *priv = get_private (SK_ACTION_FIELD (widget));
+  GtkWidget *page = GTK_WIDGET (priv->placing_page);
+
+  if (gtk_widget_get_visible (page) && SK_ACTION_FIELD_GET_CLASS (widget)->choose == NULL
+      && gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD))
+    return TRUE;
+  return gtk_widget_grab_focus (priv->area);
+}
+
+/* Frames */
+
+static void
+update_frame (SkActionField *self)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  const SkTimeline *timeline = &priv->timeline;
+  SkActionFrame *frame = &priv->frame;
+
+  frame->before = timeline->before != NULL ? timeline->before : timeline->after;
+  frame->after = timeline->after;
+  frame->blend = CLAMP (sk_timeline_get_blend (timeline), 0, 1);
+  frame->tick = sk_mix (frame->before->tick, frame->after->tick, frame->blend);
+  frame->width = MAX (gtk_widget_get_width (priv->area), 1);
+  frame->height = MAX (gtk_widget_get_height (priv->area), 1);
+  frame->scale_factor = gtk_widget_get_scale_factor (priv->area);
+}
+
+static void
+enter_scenes (SkActionField *self)
+{
+  SkTimeline *timeline = &get_private (self)->timeline;
+
+  while (sk_timeline_enter_next (timeline))
+    {
+      update_frame (self);
+      SK_ACTION_FIELD_GET_CLASS (self)->enter_scene (self, timeline->before, timeline->after);
+    }
+  update_frame (self);
+}
+
+static void
+update_pose (SkActionField *self)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  gboolean has_pose =
+      priv->predicts
+      && sk_prediction_get_pose (&priv->prediction, sk_action_field_get_newest_scene (self),
+                                 &priv->frame.pose);
+
+  priv->frame.predicted_seat = has_pose ? priv->prediction.seat : SK_NO_SEAT;
+  priv->frame.predicted_tick = has_pose ? priv->prediction.tick : priv->frame.tick;
+}
+
+static void
+follow_link (SkActionField *self, gint64 now)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  gint64 round_trip = sk_playfield_get_round_trip (SK_PLAYFIELD (self));
+  gboolean expects_views = sk_scene_is_running (priv->frame.after);
+
+  if (priv->predicts)
+    sk_prediction_set_time (&priv->prediction, &priv->timeline, round_trip, now);
+  update_pose (self);
+  if (!get_seating (self)->is_local)
+    sk_status_bar_set_link (priv->status_bar, round_trip,
+                            expects_views ? now - priv->last_view_time : 0);
+}
+
+/* Returns whether there is more to animate. */
+static gboolean
+advance (SkActionField *self, gint64 now, double seconds)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
+  gboolean has_effects = sk_effects_advance (priv->effects, seconds);
+  gboolean has_notice = sk_notices_advance (priv->notices, seconds);
+
+  priv->frame.time += seconds;
+  sk_timeline_set_time (&priv->timeline, now);
+  enter_scenes (self);
+  follow_link (self, now);
+  sk_controls_steer (priv->controls, &priv->frame, get_seat_of_player (self, 0));
+  if (game->advance != NULL && (!priv->has_ended || priv->finisher != 0))
+    game->advance (self, &priv->frame, seconds);
+
+  return !priv->has_ended || priv->finisher != 0 || has_effects || has_notice;
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  SkActionField *self = SK_ACTION_FIELD (widget);
+  SkActionFieldPrivate *priv = get_private (self);
+  gint64 time = gdk_frame_clock_get_frame_time (clock);
+  double seconds = priv->last_frame_time > 0 ? (time - priv->last_frame_time) / 1e6 : 0;
+
+  priv->last_frame_time = time;
+  priv->clock_skew += (g_get_monotonic_time () - time - priv->clock_skew) / 32;
+  gtk_widget_queue_draw (priv->area);
+  if (advance (self, time + priv->clock_skew,
+               CLAMP (seconds, 0, LONGEST_FRAME) * priv->timeline.speed))
+    return G_SOURCE_CONTINUE;
+
+  priv->ticker = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Frames are asked for only while something can move and be seen. */
+static void
+update_ticker (SkActionField *self)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  const SkScene *newest = sk_action_field_get_newest_scene (self);
+  gboolean wanted = gtk_widget_get_mapped (GTK_WIDGET (self)) && newest != NULL
+                    && newest->phase != SK_PHASE_PLACING
+                    && (!newest->paused || newest->phase == SK_PHASE_OVER);
+
+  if (wanted && priv->ticker == 0)
+    {
+      priv->last_frame_time = 0;
+      priv->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+    }
+  else if (!wanted && priv->ticker != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), priv->ticker);
+      priv->ticker = 0;
+    }
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  SkActionField *self = user_data;
+  SkActionFieldPrivate *priv = get_private (self);
+
+  if (priv->timeline.after == NULL)
+    return;
+
+  update_frame (self);
+  cairo_save (cr);
+  SK_ACTION_FIELD_GET_CLASS (self)->draw (self, cr, &priv->frame);
+  cairo_restore (cr);
+
+  if (is_in_phase (self, SK_PHASE_PLAYING) && priv->frame.after->paused)
+    {
+      sk_paint_color (cr, 0x0e121e, 0.4);
+      cairo_paint (cr);
+    }
+  else if (is_in_phase (self, SK_PHASE_PLAYING))
+    sk_controls_draw (priv->controls, cr);
+}
+
+/* Views */
+
+static void
+finish (gpointer user_data)
+{
+  SkActionField *self = user_data;
+
+  get_private (self)->finisher = 0;
+  sk_controls_set_n_players (get_private (self)->controls, 0);
+  sk_playfield_finish (SK_PLAYFIELD (self));
+}
+
+static void
+show_placing_page (SkActionField *self, gboolean shown)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  GtkWidget *page = GTK_WIDGET (priv->placing_page);
+  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  if (gtk_widget_get_visible (page) == shown)
+    return;
+
+  /* First, or the focus would leave the field with the page that has it. */
+  if (has_focus)
+    gtk_widget_grab_focus (priv->area);
+  gtk_widget_set_visible (page, shown);
+  if (has_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* What does not wait for the picture to come to @scene. */
+static void
+show_state (SkActionField *self, const SkScene *scene)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  gboolean is_over = scene->phase == SK_PHASE_OVER;
+
+  sk_notices_show_scene (priv->notices, scene, get_seating (self));
+  sk_status_bar_set_pause (priv->status_bar,
+                           scene->phase == SK_PHASE_PLAYING
+                               && sk_seating_count_here (get_seating (self)) > 0,
+                           wants_pause (self));
+  show_placing_page (self, scene->phase == SK_PHASE_PLACING);
+
+  if (is_over && !priv->has_ended)
+    priv->finisher = g_timeout_add_once (FINISH_MILLISECONDS, finish, self);
+  else if (!is_over)
+    g_clear_handle_id (&priv->finisher, g_source_remove);
+  priv->has_ended = is_over;
+}
+
+static void
+add_scene (SkActionField *self, SkScene *scene)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+
+  if (priv->predicts)
+    sk_prediction_rebase (&priv->prediction, sk_action_field_get_newest_scene (self), scene);
+
+  priv->last_view_time = g_get_monotonic_time ();
+  if (!sk_timeline_push (&priv->timeline, scene, priv->last_view_time))
+    sk_effects_reset (priv->effects);
+
+  show_state (self, scene);
+  update_ticker (self);
+  if (priv->ticker != 0)
+    enter_scenes (self);
+  else
+    sk_action_field_catch_up (self);
+  update_pose (self);
+}
+
+static void
+sk_action_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
+{
+  SkActionField *self = SK_ACTION_FIELD (playfield);
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
+  g_autofree SkScene *scene = NULL;
+
+  if (seat != sk_seating_get_own_seat (get_seating (self)))
+    return;
+
+  scene = g_malloc0 (game->scene_size);
+  *scene = sk_scene_read (view, get_seating (self)->setup.n_seats);
+  if (game->read_scene (self, view, scene))
+    add_scene (self, g_steal_pointer (&scene));
+}
+
+static void
+sk_action_field_begin (SkPlayfield *playfield)
+{
+  SkActionField *self = SK_ACTION_FIELD (playfield);
+  SkActionFieldPrivate *priv = get_private (self);
+  const SkSeating *seating = get_seating (self);
+  int own_seat = sk_seating_get_own_seat (seating);
+
+  g_clear_handle_id (&priv->finisher, g_source_remove);
+  priv->has_ended = FALSE;
+  sk_timeline_clear (&priv->timeline);
+  priv->timeline = sk_timeline_new (seating->is_local);
+  priv->frame = (SkActionFrame){ .predicted_seat = SK_NO_SEAT };
+  priv->predicts = !seating->is_local && own_seat != SK_NO_SEAT
+                   && SK_ACTION_FIELD_GET_CLASS (self)->predict != NULL;
+  priv->prediction =
+      (SkPrediction){ .field = self, .seat = own_seat, .wrap = priv->prediction.wrap };
+
+  sk_effects_reset (priv->effects);
+  sk_notices_reset (priv->notices);
+  sk_status_bar_set_link (priv->status_bar, 0, 0);
+  sk_controls_set_n_players (priv->controls, sk_seating_count_here (seating));
+  sk_sound_prepare ();
+  update_ticker (self);
+}
+
+/* The widget */
+
+static void
+sk_action_field_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sk_action_field_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
+                            G_CALLBACK (on_window_active_changed), widget);
+  update_ticker (SK_ACTION_FIELD (widget));
+}
+
+static void
+sk_action_field_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_window_active_changed,
+                                        widget);
+  GTK_WIDGET_CLASS (sk_action_field_parent_class)->unmap (widget);
+  update_ticker (SK_ACTION_FIELD (widget));
+}
+
+static void
+sk_action_field_dispose (GObject *object)
+{
+  SkActionFieldPrivate *priv = get_private (SK_ACTION_FIELD (object));
+
+  g_clear_handle_id (&priv->finisher, g_source_remove);
+  g_clear_object (&priv->controls);
+  G_OBJECT_CLASS (sk_action_field_parent_class)->dispose (object);
+}
+
+static void
+sk_action_field_finalize (GObject *object)
+{
+  SkActionFieldPrivate *priv = get_private (SK_ACTION_FIELD (object));
+
+  sk_timeline_clear (&priv->timeline);
+  sk_effects_free (priv->effects);
+  G_OBJECT_CLASS (sk_action_field_parent_class)->finalize (object);
+}
+
+static void
+sk_action_field_class_init (SkActionFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SkPlayfieldClass *playfield_class = SK_PLAYFIELD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_action_field_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sk_action_field_finalize;
+  widget_class->map = sk_action_field_map;
+  widget_class->unmap = sk_action_field_unmap;
+  widget_class->grab_focus = sk_action_field_grab_focus;
+  playfield_class->begin = sk_action_field_begin;
+  playfield_class->show_view = sk_action_field_show_view;
+  playfield_class->interrupt = sk_action_field_interrupt;
+
+  g_type_ensure (SK_TYPE_NOTICES);
+  g_type_ensure (SK_TYPE_STATUS_BAR);
+  gtk_widget_class_install_action (widget_class, "field.pause", NULL, activate_pause);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/action/action-field.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, SkActionField, area);
+  gtk_widget_class_bind_template_child_private (widget_class, SkActionField, notices);
+  gtk_widget_class_bind_template_child_private (widget_class, SkActionField, placing_page);
+  gtk_widget_class_bind_template_child_private (widget_class, SkActionField, status_bar);
+}
+
+static void
+sk_action_field_init (SkActionField *self)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (priv->area), draw, self, NULL);
+  priv->effects = sk_effects_new ();
+  priv->timeline = sk_timeline_new (TRUE);
+
+  priv->controls = sk_controls_new (self, priv->area);
+  g_signal_connect_swapped (priv->controls, "changed", G_CALLBACK (on_buttons_changed), self);
+  g_signal_connect_swapped (priv->controls, "clicked", G_CALLBACK (on_clicked), self);
+  g_signal_connect_swapped (priv->controls, "pause", G_CALLBACK (sk_action_field_toggle_pause),
+                            self);
+}
+
+SkEffects *
+sk_action_field_get_effects (SkActionField *self)
+{
+  return get_private (self)->effects;
+}
+
+void
+sk_action_field_set_status (SkActionField *self, SkStatus which, const char *text)
+{
+  sk_status_bar_set_text (get_private (self)->status_bar, which, text);
+}
+
+void
+sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page)
+{
+  adw_bin_set_child (get_private (self)->placing_page, page);
+}
+
+void
+sk_action_field_announce (SkActionField *self, const char *title, const char *detail)
+{
+  g_autofree char *spoken = g_strjoin ("\n", title, detail, NULL);
+
+  sk_notices_announce (get_private (self)->notices, title, detail);
+  sk_compat_announce (get_private (self)->area, spoken);
+}
+
+void
+sk_action_field_set_wrap (SkActionField *self, SkVector size)
+{
+  get_private (self)->prediction.wrap = size;
+}
+
+const SkScene *
+sk_action_field_get_newest_scene (SkActionField *self)
+{
+  return sk_timeline_get_newest (&get_private (self)->timeline);
+}
+
+const SkActionFrame *
+sk_action_field_get_frame (SkActionField *self)
+{
+  const SkActionFrame *frame = &get_private (self)->frame;
+
+  return frame->after != NULL ? frame : NULL;
+}
+
+double
+sk_action_field_get_correction (SkActionField *self)
+{
+  return get_private (self)->prediction.last_correction;
+}
+
+void
+sk_action_field_set_speed (SkActionField *self, double speed)
+{
+  g_return_if_fail (speed > 0);
+
+  sk_timeline_set_speed (&get_private (self)->timeline, speed);
+}
+
+void
+sk_action_field_catch_up (SkActionField *self)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+
+  if (sk_action_field_get_newest_scene (self) == NULL)
+    return;
+
+  sk_timeline_catch_up (&priv->timeline);
+  enter_scenes (self);
+  gtk_widget_queue_draw (priv->area);
+}
+
+void
+sk_action_field_hold_buttons (SkActionField *self, int player, SkButtons buttons)
+{
+  g_return_if_fail (player >= 0 && player < SK_N_KEY_SETS);
+
+  sk_controls_hold (get_private (self)->controls, player, buttons & SK_BUTTON_ALL);
+}

@@ -1,0 +1,392 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/action/controls.h"
+
+#include "playfield/action/pads.h"
+
+#define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+
+/* A key that is down. It keeps the meaning it had then, whatever is rebound meanwhile. */
+typedef struct
+{
+  guint code;
+  const SkKey *key;
+  gboolean is_modifier;
+} Press;
+
+/* A finger on the on-screen controls, or the mouse if @sequence is NULL. */
+typedef struct
+{
+  GdkEventSequence *sequence;
+  SkVector start;
+  SkVector point;
+} Touch;
+
+typedef enum
+{
+  METHOD_KEYS,
+  METHOD_PADS,
+  METHOD_MOUSE,
+} Method;
+
+struct _SkControls
+{
+  GObject parent_instance;
+
+  SkActionField *field;
+  GtkWidget *area;
+  int n_players;
+  Method method;
+  GArray *presses;
+  GArray *touches;
+  SkVector mouse;
+  SkButtons clicked;
+  SkButtons steered;
+  SkButtons external[SK_N_KEY_SETS];
+  SkButtons held[SK_N_KEY_SETS];
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_PAUSE,
+  SIGNAL_CLICKED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SkControls, sk_controls, G_TYPE_OBJECT)
+
+static SkPads
+get_pads (SkControls *self, int player)
+{
+  return sk_pads_lay_out (SK_ACTION_FIELD_GET_CLASS (self->field)->buttons, player, self->n_players,
+                          gtk_widget_get_width (self->area), gtk_widget_get_height (self->area));
+}
+
+static SkButtons
+gather (SkControls *self, int player)
+{
+  SkPads pads = get_pads (self, player);
+  SkButtons buttons = self->external[player];
+
+  for (guint i = 0; i < self->presses->len; i++)
+    {
+      const SkKey *key = g_array_index (self->presses, Press, i).key;
+
+      if (self->n_players == 1 || key->set == player)
+        buttons |= key->button;
+    }
+
+  for (guint i = 0; i < self->touches->len; i++)
+    {
+      const Touch *touch = &g_array_index (self->touches, Touch, i);
+
+      buttons |= sk_pads_read (&pads, touch->start, touch->point);
+    }
+  return player == 0 ? buttons | self->clicked | self->steered : buttons;
+}
+
+static void
+update (SkControls *self)
+{
+  for (int player = 0; player < self->n_players; player++)
+    {
+      SkButtons buttons = gather (self, player);
+
+      if (buttons != self->held[player])
+        {
+          self->held[player] = buttons;
+          g_signal_emit (self, signals[SIGNAL_CHANGED], 0, player, buttons);
+        }
+    }
+}
+
+static void
+set_method (SkControls *self, Method method)
+{
+  if (self->method == method)
+    return;
+
+  self->method = method;
+  self->steered = SK_BUTTON_NONE;
+  gtk_widget_set_cursor_from_name (self->area, method == METHOD_MOUSE ? "crosshair" : NULL);
+}
+
+static int
+find_press (SkControls *self, guint code)
+{
+  for (guint i = 0; i < self->presses->len; i++)
+    if (g_array_index (self->presses, Press, i).code == code)
+      return i;
+  return -1;
+}
+
+/* Ctrl+Q belongs to the window, unless Ctrl is down because it is one of the game's own keys. */
+static gboolean
+is_shortcut (SkControls *self, GdkModifierType state)
+{
+  for (guint i = 0; i < self->presses->len; i++)
+    if (g_array_index (self->presses, Press, i).is_modifier)
+      return FALSE;
+  return (state & SHORTCUT_MODIFIERS) != 0;
+}
+
+static gboolean
+on_key_pressed (SkControls *self, guint keyval, guint code, GdkModifierType state)
+{
+  Press press = {
+    .code = code,
+    .key = sk_key_for_press (code, keyval),
+    .is_modifier = keyval >= GDK_KEY_Control_L && keyval <= GDK_KEY_Hyper_R,
+  };
+
+  /* Auto-repeat. */
+  if (find_press (self, code) >= 0)
+    return GDK_EVENT_STOP;
+  if (press.key == NULL || self->n_players == 0 || is_shortcut (self, state))
+    return GDK_EVENT_PROPAGATE;
+
+  g_array_append_val (self->presses, press);
+  if (press.key == sk_key_get_pause ())
+    g_signal_emit (self, signals[SIGNAL_PAUSE], 0);
+  /* Someone who steers by the mouse may well fire with a key, or have a partner at the keys. */
+  else if ((press.key->button & SK_BUTTON_DIRECTIONS)
+           && (self->n_players == 1 || press.key->set == 0))
+    set_method (self, METHOD_KEYS);
+  update (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (SkControls *self, guint keyval, guint code, GdkModifierType state)
+{
+  int index = find_press (self, code);
+
+  if (index >= 0)
+    g_array_remove_index_fast (self->presses, index);
+  update (self);
+}
+
+static int
+find_touch (SkControls *self, GdkEventSequence *sequence)
+{
+  for (guint i = 0; i < self->touches->len; i++)
+    if (g_array_index (self->touches, Touch, i).sequence == sequence)
+      return i;
+  return -1;
+}
+
+static SkVector
+locate (SkControls *self, GdkEvent *event)
+{
+  GtkNative *native = gtk_widget_get_native (self->area);
+  SkVector point = { 0 };
+  SkVector margin;
+
+  gdk_event_get_position (event, &point.x, &point.y);
+  gtk_native_get_surface_transform (native, &margin.x, &margin.y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), self->area, point.x - margin.x,
+                                    point.y - margin.y, &point.x, &point.y);
+  return point;
+}
+
+static SkButtons
+get_mouse_button (GdkEvent *event)
+{
+  return gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY ? SK_BUTTON_FIRE
+                                                                   : SK_BUTTON_SPECIAL;
+}
+
+static void
+begin_contact (SkControls *self, GdkEvent *event)
+{
+  GdkEventSequence *sequence = gdk_event_get_event_sequence (event);
+  const SkActionFrame *frame = sk_action_field_get_frame (self->field);
+  gboolean is_playing = frame != NULL && !frame->after->paused;
+  gboolean was_steering = self->method == METHOD_MOUSE;
+  Touch touch = { sequence, locate (self, event), locate (self, event) };
+
+  g_signal_emit (self, signals[SIGNAL_CLICKED], 0);
+  if (!is_playing || self->n_players == 0)
+    return;
+
+  if (sequence == NULL && SK_ACTION_FIELD_GET_CLASS (self->field)->steer != NULL)
+    {
+      /* The first click only takes hold: it may have been meant to bring back the keyboard. */
+      set_method (self, METHOD_MOUSE);
+      self->mouse = touch.point;
+      self->clicked |= was_steering ? get_mouse_button (event) : SK_BUTTON_NONE;
+    }
+  /* A mouse can be on one control only, so its other buttons fire. */
+  else if (sequence == NULL && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY)
+    self->clicked |= SK_BUTTON_FIRE;
+  else if (sequence == NULL && self->method != METHOD_PADS)
+    set_method (self, METHOD_PADS);
+  else if (find_touch (self, sequence) < 0)
+    {
+      set_method (self, METHOD_PADS);
+      g_array_append_val (self->touches, touch);
+    }
+}
+
+static void
+move_contact (SkControls *self, GdkEvent *event)
+{
+  int index = find_touch (self, gdk_event_get_event_sequence (event));
+
+  self->mouse = locate (self, event);
+  if (index >= 0)
+    g_array_index (self->touches, Touch, index).point = self->mouse;
+}
+
+static void
+end_contact (SkControls *self, GdkEvent *event)
+{
+  GdkEventSequence *sequence = gdk_event_get_event_sequence (event);
+  int index = find_touch (self, sequence);
+
+  if (sequence == NULL && self->method == METHOD_MOUSE)
+    self->clicked &= ~get_mouse_button (event);
+  else if (sequence == NULL && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY)
+    self->clicked = SK_BUTTON_NONE;
+  else
+    {
+      self->clicked &= sequence == NULL ? SK_BUTTON_NONE : SK_BUTTON_ALL;
+      if (index >= 0)
+        g_array_remove_index_fast (self->touches, index);
+    }
+}
+
+/* GTK's gestures each follow one finger, or several as one; two thumbs need the plain events. */
+static gboolean
+on_area_event (SkControls *self, GdkEvent *event)
+{
+  switch ((int) gdk_event_get_event_type (event))
+    {
+    case GDK_BUTTON_PRESS:
+    case GDK_TOUCH_BEGIN:
+      begin_contact (self, event);
+      break;
+    case GDK_MOTION_NOTIFY:
+    case GDK_TOUCH_UPDATE:
+      move_contact (self, event);
+      break;
+    case GDK_BUTTON_RELEASE:
+    case GDK_TOUCH_END:
+    case GDK_TOUCH_CANCEL:
+      end_contact (self, event);
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  update (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+sk_controls_finalize (GObject *object)
+{
+  SkControls *self = SK_CONTROLS (object);
+
+  g_array_unref (self->presses);
+  g_array_unref (self->touches);
+  G_OBJECT_CLASS (sk_controls_parent_class)->finalize (object);
+}
+
+static void
+sk_controls_class_init (SkControlsClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_controls_finalize;
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_UINT);
+  signals[SIGNAL_PAUSE] =
+      g_signal_new ("pause", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_CLICKED] =
+      g_signal_new ("clicked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sk_controls_init (SkControls *self)
+{
+  self->presses = g_array_new (FALSE, FALSE, sizeof (Press));
+  self->touches = g_array_new (FALSE, FALSE, sizeof (Touch));
+}
+
+SkControls *
+sk_controls_new (SkActionField *field, GtkWidget *area)
+{
+  SkControls *self = g_object_new (SK_TYPE_CONTROLS, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *contacts = gtk_event_controller_legacy_new ();
+
+  self->field = field;
+  self->area = area;
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-released", G_CALLBACK (on_key_released), self,
+                           G_CONNECT_SWAPPED);
+  /* A key that goes up while the focus is elsewhere is never reported. */
+  g_signal_connect_object (focus, "leave", G_CALLBACK (sk_controls_release), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (contacts, "event", G_CALLBACK (on_area_event), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (field), keys);
+  gtk_widget_add_controller (GTK_WIDGET (field), focus);
+  gtk_widget_add_controller (area, contacts);
+  return self;
+}
+
+void
+sk_controls_set_n_players (SkControls *self, int n_players)
+{
+  self->n_players = MIN (n_players, SK_N_KEY_SETS);
+  for (int player = 0; player < SK_N_KEY_SETS; player++)
+    self->held[player] = SK_BUTTON_NONE;
+  update (self);
+}
+
+void
+sk_controls_release (SkControls *self)
+{
+  g_array_set_size (self->presses, 0);
+  g_array_set_size (self->touches, 0);
+  self->clicked = SK_BUTTON_NONE;
+  if (self->method == METHOD_MOUSE)
+    set_method (self, METHOD_KEYS);
+  update (self);
+}
+
+void
+sk_controls_hold (SkControls *self, int player, SkButtons buttons)
+{
+  self->external[player] = buttons;
+  update (self);
+}
+
+void
+sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat)
+{
+  if (self->method != METHOD_MOUSE || self->n_players == 0)
+    return;
+
+  self->steered =
+      SK_ACTION_FIELD_GET_CLASS (self->field)->steer (self->field, frame, seat, self->mouse);
+  update (self);
+}
+
+void
+sk_controls_draw (SkControls *self, cairo_t *cr)
+{
+  for (int player = 0; self->method == METHOD_PADS && player < self->n_players; player++)
+    {
+      SkPads pads = get_pads (self, player);
+
+      sk_pads_draw (&pads, cr, self->held[player]);
+    }
+}

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/action/key-guide.h"
+
+#include "playfield/action/notices.h"
+#include "playfield/settings.h"
+
+#include <glib/gi18n.h>
+
+struct _SkKeyGuide
+{
+  AdwBin parent_instance;
+
+  const SkFace *face;
+  int n_players;
+  int only_set;
+  /* The window's, while the guide is in one. */
+  GtkEventController *watcher;
+  char *labels;
+};
+
+G_DEFINE_FINAL_TYPE (SkKeyGuide, sk_key_guide, ADW_TYPE_BIN)
+
+static GtkWidget *
+create_text (const char *text, double align, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", align, "wrap", TRUE,
+                                   "valign", GTK_ALIGN_CENTER, NULL);
+
+  if (style != NULL)
+    gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+static GtkWidget *
+create_cap (const SkKey *key)
+{
+  g_autofree char *label = sk_key_get_label (key);
+  GtkWidget *cap = create_text (label, 0.5, "key-cap");
+
+  gtk_label_set_justify (GTK_LABEL (cap), GTK_JUSTIFY_CENTER);
+  gtk_widget_set_halign (cap, GTK_ALIGN_CENTER);
+  return cap;
+}
+
+static GtkWidget *
+create_caps (int set, SkButtons buttons)
+{
+  /* In the order that spells WASD. */
+  static const SkButtons order[] = { SK_BUTTON_UP,    SK_BUTTON_LEFT, SK_BUTTON_DOWN,
+                                     SK_BUTTON_RIGHT, SK_BUTTON_FIRE, SK_BUTTON_SPECIAL };
+  GtkWidget *caps = g_object_new (GTK_TYPE_GRID, "column-spacing", 3, "row-spacing", 3, "halign",
+                                  GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  /* All four directions stand as they do on the keyboard. */
+  gboolean is_cluster = (buttons & SK_BUTTON_DIRECTIONS) == SK_BUTTON_DIRECTIONS;
+  int column = 0;
+
+  gtk_widget_set_direction (caps, GTK_TEXT_DIR_LTR);
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    if (buttons & order[i])
+      {
+        gboolean is_on_top = is_cluster && order[i] == SK_BUTTON_UP;
+
+        gtk_grid_attach (GTK_GRID (caps), create_cap (sk_key_find (set, order[i])),
+                         is_on_top ? 1 : column++, is_on_top ? 0 : 1, 1, 1);
+      }
+  return caps;
+}
+
+static void
+add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
+{
+  gtk_grid_attach (grid, create_text (_ (control->title), 0, NULL), 0, row, 1, 1);
+  if (self->only_set != SK_NO_KEY_SET)
+    {
+      gtk_grid_attach (grid, create_caps (self->only_set, control->buttons), 1, row, 1, 1);
+      return;
+    }
+
+  gtk_grid_attach (grid, create_caps (0, control->buttons), 1, row, 1, 1);
+  if (self->n_players == 1)
+    /* Translators: between two keys that do the same. */
+    gtk_grid_attach (grid, create_text (_ ("or"), 0.5, "dim-label"), 2, row, 1, 1);
+  gtk_grid_attach (grid, create_caps (1, control->buttons), 3, row, 1, 1);
+}
+
+static void
+rebuild (SkKeyGuide *self)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, "halign",
+                                GTK_ALIGN_CENTER, NULL);
+  gboolean has_both_sets = self->only_set == SK_NO_KEY_SET;
+  int row = 1;
+
+  if (has_both_sets && self->n_players > 1)
+    {
+      gtk_grid_attach (grid, create_text (_ ("Player 1"), 0.5, "caption-heading"), 1, 0, 1, 1);
+      gtk_grid_attach (grid, create_text (_ ("Player 2"), 0.5, "caption-heading"), 3, 0, 1, 1);
+    }
+
+  for (int i = 0; i < self->face->n_controls; i++)
+    add_control (self, grid, row++, &self->face->controls[i]);
+
+  if (has_both_sets)
+    {
+      gtk_grid_attach (grid, create_text (_ (sk_key_get_pause ()->title), 0, NULL), 0, row, 1, 1);
+      gtk_grid_attach (grid, create_cap (sk_key_get_pause ()), 1, row, 3, 1);
+    }
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+}
+
+static char *
+join_labels (void)
+{
+  GString *labels = g_string_new (NULL);
+
+  for (const SkKey *key = sk_keys; key < sk_keys + SK_N_KEYS; key++)
+    {
+      g_autofree char *label = sk_key_get_label (key);
+
+      g_string_append (labels, label);
+    }
+  return g_string_free (labels, FALSE);
+}
+
+static void
+follow_layout (SkKeyGuide *self)
+{
+  g_autofree char *old_labels = self->labels;
+
+  self->labels = join_labels ();
+  if (g_strcmp0 (old_labels, self->labels) != 0)
+    rebuild (self);
+}
+
+/* GDK has no signal for a new layout, and names the active one only in key events. */
+static gboolean
+on_window_event (SkKeyGuide *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gboolean is_key = type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE;
+
+  if (is_key)
+    sk_keys_note_layout (gdk_key_event_get_layout (event));
+  if ((is_key || type == GDK_FOCUS_CHANGE) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    follow_layout (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+sk_key_guide_root (GtkWidget *widget)
+{
+  SkKeyGuide *self = SK_KEY_GUIDE (widget);
+
+  GTK_WIDGET_CLASS (sk_key_guide_parent_class)->root (widget);
+  self->watcher = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (self->watcher, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->watcher, "event", G_CALLBACK (on_window_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->watcher);
+}
+
+static void
+sk_key_guide_unroot (GtkWidget *widget)
+{
+  SkKeyGuide *self = SK_KEY_GUIDE (widget);
+
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&self->watcher));
+  GTK_WIDGET_CLASS (sk_key_guide_parent_class)->unroot (widget);
+}
+
+static void
+sk_key_guide_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sk_key_guide_parent_class)->map (widget);
+  follow_layout (SK_KEY_GUIDE (widget));
+}
+
+static void
+sk_key_guide_finalize (GObject *object)
+{
+  g_free (SK_KEY_GUIDE (object)->labels);
+  G_OBJECT_CLASS (sk_key_guide_parent_class)->finalize (object);
+}
+
+static void
+sk_key_guide_class_init (SkKeyGuideClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_key_guide_finalize;
+  widget_class->root = sk_key_guide_root;
+  widget_class->unroot = sk_key_guide_unroot;
+  widget_class->map = sk_key_guide_map;
+}
+
+static void
+sk_key_guide_init (SkKeyGuide *self)
+{
+  self->only_set = SK_NO_KEY_SET;
+  self->labels = join_labels ();
+  sk_action_load_style ();
+}
+
+GtkWidget *
+sk_key_guide_new (const SkFace *face, int n_players)
+{
+  SkKeyGuide *self = g_object_new (SK_TYPE_KEY_GUIDE, NULL);
+
+  self->face = face;
+  sk_key_guide_set_n_players (self, n_players);
+  g_signal_connect_object (sk_settings_get (), "changed::key-bindings", G_CALLBACK (rebuild), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+sk_key_guide_set_n_players (SkKeyGuide *self, int n_players)
+{
+  self->n_players = n_players;
+  rebuild (self);
+}
+
+void
+sk_key_guide_set_only (SkKeyGuide *self, int set)
+{
+  self->only_set = set;
+  rebuild (self);
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/action/scene.h"
+#include "playfield/seating.h"
+
+#include <adwaita.h>
+
+/* The words that stand over a real-time game: the countdown, the pause, who asks for one, and the
+ * game's own announcements. Clicks go through it. */
+#define SK_TYPE_NOTICES (sk_notices_get_type ())
+G_DECLARE_FINAL_TYPE (SkNotices, sk_notices, SK, NOTICES, AdwBin)
+
+/* Shows what @scene calls for, and sounds the countdown. */
+void sk_notices_show_scene (SkNotices *self, const SkScene *scene, const SkSeating *seating);
+
+/* Shows @title, and @detail if given, for two seconds of play. */
+void sk_notices_announce (SkNotices *self, const char *title, const char *detail);
+
+/* Lets @seconds of play pass. Returns whether an announcement is still up. */
+gboolean sk_notices_advance (SkNotices *self, double seconds);
+
+/* Hides everything. */
+void sk_notices_reset (SkNotices *self);
+
+/* Adds the style sheet of this folder's widgets to the display, the first time it is called. */
+void sk_action_load_style (void);

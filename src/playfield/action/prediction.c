@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/action/prediction.h"
+
+/* When views stop coming, the craft goes on for this long and then waits. */
+#define MOST_TICKS_AHEAD 40
+
+/* The lead changes by running a little faster or slower, unless it is out by more than this. */
+#define MOST_SLEW 0.08
+#define CLOCK_JUMP 8
+
+/* The share of a correction that is left after one tick. */
+#define ERROR_KEPT 0.85
+
+static double
+to_ticks (gint64 time)
+{
+  return (double) time / G_USEC_PER_SEC * SK_TICKS_PER_SECOND;
+}
+
+int
+sk_prediction_note_buttons (SkPrediction *self, SkButtons buttons, gint64 now)
+{
+  double since_frame = CLAMP (to_ticks (now - self->last_time), 0, 2);
+  int tick = self->is_running ? (int) (self->tick + since_frame) + 1 : 0;
+
+  sk_input_queue_push (&self->pending, tick, buttons);
+  if (!self->is_running)
+    sk_input_queue_settle (&self->pending);
+  return tick;
+}
+
+static SkPose
+subtract_poses (const SkPrediction *self, SkPose a, SkPose b)
+{
+  SkVector offset = sk_vector_subtract (a.position, b.position);
+
+  if (self->wrap.x > 0 && self->wrap.y > 0)
+    offset = sk_vector (remainder (offset.x, self->wrap.x), remainder (offset.y, self->wrap.y));
+  return (SkPose){ offset, sk_angle_between (b.angle, a.angle) };
+}
+
+static SkPose
+add_to_pose (SkPose pose, SkPose offset, double share)
+{
+  return (SkPose){ sk_vector_add (pose.position, sk_vector_scale (offset.position, share)),
+                   pose.angle + offset.angle * share };
+}
+
+/* The pose at the predicted tick, which lies between two whole ones. */
+static gboolean
+replay (const SkPrediction *self, const SkScene *scene, SkPose *pose)
+{
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self->field);
+  double ahead = CLAMP (self->tick - scene->tick, 0, MOST_TICKS_AHEAD);
+  int whole = (int) ahead;
+  SkInputQueue queue = self->pending;
+  SkInput inputs[MOST_TICKS_AHEAD + 1];
+  SkPose next = { 0 };
+
+  for (int i = 0; i <= whole; i++)
+    inputs[i] = sk_input_queue_take (&queue, scene->tick + 1 + i);
+
+  *pose = (SkPose){ 0 };
+  if (!game->predict (self->field, scene, self->seat, inputs, whole, pose))
+    return FALSE;
+  if (game->predict (self->field, scene, self->seat, inputs, whole + 1, &next))
+    *pose = add_to_pose (*pose, subtract_poses (self, next, *pose), ahead - whole);
+  return TRUE;
+}
+
+/* Keeps the craft where it was drawn, although it is now believed to be somewhere else. */
+static void
+absorb_jump (SkPrediction *self, SkPose from, SkPose to)
+{
+  SkPose jump = subtract_poses (self, from, to);
+
+  self->last_correction = sk_vector_length (jump.position);
+  self->error = add_to_pose (self->error, jump, 1);
+  if (sk_vector_length (self->error.position)
+      > SK_ACTION_FIELD_GET_CLASS (self->field)->snap_distance)
+    self->error = (SkPose){ 0 };
+}
+
+void
+sk_prediction_rebase (SkPrediction *self, const SkScene *previous, const SkScene *scene)
+{
+  SkPose old_pose;
+  SkPose new_pose;
+  gboolean had_pose = self->is_running && previous != NULL && replay (self, previous, &old_pose);
+
+  if (!sk_scene_is_running (scene))
+    sk_input_queue_settle (&self->pending);
+  while (self->pending.n_changes > 0 && self->pending.changes[0].tick <= scene->tick)
+    sk_input_queue_take (&self->pending, scene->tick);
+
+  if (!self->is_running || !sk_scene_is_running (scene))
+    self->tick = scene->tick;
+  self->is_running = sk_scene_is_running (scene);
+  self->last_correction = 0;
+
+  if (had_pose && self->is_running && replay (self, scene, &new_pose))
+    absorb_jump (self, old_pose, new_pose);
+  else
+    self->error = (SkPose){ 0 };
+}
+
+static void
+jump_to (SkPrediction *self, const SkScene *scene, double tick)
+{
+  SkPose old_pose;
+  SkPose new_pose;
+  gboolean had_pose = replay (self, scene, &old_pose);
+
+  self->tick = tick;
+  if (had_pose && replay (self, scene, &new_pose))
+    absorb_jump (self, old_pose, new_pose);
+}
+
+void
+sk_prediction_set_time (SkPrediction *self, const SkTimeline *timeline, gint64 round_trip,
+                        gint64 now)
+{
+  const SkScene *newest = sk_timeline_get_newest (timeline);
+  double passed = CLAMP (to_ticks (now - self->last_time), 0, MOST_TICKS_AHEAD);
+  double measured = MIN (to_ticks (round_trip), MOST_TICKS_AHEAD);
+  double wanted;
+
+  self->last_time = now;
+  self->round_trip = sk_mix (measured, self->round_trip, self->is_running ? pow (0.99, passed) : 0);
+  if (!self->is_running)
+    return;
+
+  /* A change that comes late costs a correction and one that comes early costs nothing, so the
+   * lead allows for all of the jitter. */
+  wanted = sk_timeline_get_arriving_tick (timeline, now) + self->round_trip + timeline->jitter + 1;
+  wanted = MIN (wanted, newest->tick + MOST_TICKS_AHEAD);
+
+  self->tick += passed;
+  self->error = add_to_pose ((SkPose){ 0 }, self->error, pow (ERROR_KEPT, passed));
+  if (fabs (wanted - self->tick) > CLOCK_JUMP || timeline->n_arrivals <= 1)
+    jump_to (self, newest, wanted);
+  else
+    self->tick += CLAMP (wanted - self->tick, -MOST_SLEW * passed, MOST_SLEW * passed);
+}
+
+gboolean
+sk_prediction_get_pose (const SkPrediction *self, const SkScene *scene, SkPose *pose)
+{
+  if (!self->is_running || !replay (self, scene, pose))
+    return FALSE;
+
+  *pose = add_to_pose (*pose, self->error, 1);
+  return TRUE;
+}
