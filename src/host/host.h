@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/game.h"
+#include "host/quota.h"
 #include "net/connection.h"
 
 /* What a line of the log is about, for the monitor's filter. */
@@ -23,6 +24,9 @@ typedef struct
   const char *password;
   gboolean no_discovery;
   gboolean no_rate_limit;
+  /* In milliseconds: how long a player may take over a turn, or 0 for as long as they like. */
+  int turn_time;
+  SkLimits limits;
 } SkHostOptions;
 
 /* A lobby and its matches. They run on threads of their own; the object belongs to the thread
@@ -47,7 +51,8 @@ SkHost *sk_host_new (const SkGame *const *games, const SkHostOptions *options);
 SkConnection *sk_host_connect (SkHost *self);
 
 /* Loads or makes the certificate, listens, and starts announcing. @address is NULL for all, and
- * @port 0 for a free one. A port that is taken fails with G_IO_ERROR_ADDRESS_IN_USE. */
+ * @port 0 for a free one. A port that is taken fails with G_IO_ERROR_ADDRESS_IN_USE, and another
+ * may then be tried. Cancelling only changes the result: stop @self to close the port. */
 void sk_host_listen_async (SkHost *self, const char *address, guint16 port,
                            GCancellable *cancellable, GAsyncReadyCallback callback,
                            gpointer user_data);
@@ -59,9 +64,33 @@ GInetSocketAddress *sk_host_listen_finish (SkHost *self, GAsyncResult *result, G
 const char *sk_host_get_identity (SkHost *self);
 const char *sk_host_get_fingerprint (SkHost *self);
 
+/* The next three take a player's @id from the listing, and do nothing if that player has gone. */
+
+/* Gives a player @name, or a variant if it is taken. Fails with an untranslated SK_REFUSAL if the
+ * name is empty or too long. */
+gboolean sk_host_rename_player (SkHost *self, int id, const char *name, GError **error);
+
+/* Logs a player off, who loses any match and may join again. */
+void sk_host_remove_player (SkHost *self, int id);
+
+/* Removes a player, and admits nobody new from their address until @self stops. */
+void sk_host_ban_player (SkHost *self, int id);
+
+/* Admits every address again. */
+void sk_host_lift_bans (SkHost *self);
+
+/* Turns all chat off, or on again. */
+void sk_host_set_chat_allowed (SkHost *self, gboolean allowed);
+
+/* Changes the option turn_time for the matches that start from now on. */
+void sk_host_set_turn_time (SkHost *self, int milliseconds);
+
 /* Says "bye" to everyone, ends the matches and closes the port. Once that has finished, dropping
  * the last reference waits for nothing. */
 void sk_host_stop_async (SkHost *self, GAsyncReadyCallback callback, gpointer user_data);
 
 /* Completes sk_host_stop_async(), which cannot fail. */
 void sk_host_stop_finish (SkHost *self, GAsyncResult *result);
+
+/* The line that stands in a log for @count lines that there was no room for. */
+char *sk_host_describe_lost_lines (guint count);

@@ -81,8 +81,9 @@ fail_with_errno (GError **error)
 
 /* The file appears whole or not at all, and if two race, both go on with the first one's. */
 static gboolean
-create_file (const char *directory, const char *path, GError **error)
+create_file (const char *path, GError **error)
 {
+  g_autofree char *directory = g_path_get_dirname (path);
   g_autofree char *random = g_uuid_string_random ();
   g_autofree char *draft = g_strconcat (path, ".", random, NULL);
   g_autofree char *pem = make_pem (error);
@@ -103,10 +104,8 @@ create_file (const char *directory, const char *path, GError **error)
 }
 
 GTlsCertificate *
-sk_certificate_load (const char *directory, int slot, GError **error)
+sk_certificate_load (const char *path, GError **error)
 {
-  g_autofree char *name = g_strdup_printf ("host-%d.pem", slot);
-  g_autofree char *path = g_build_filename (directory, name, NULL);
   g_autoptr (GTlsCertificate) certificate = NULL;
   g_autoptr (GError) cause = NULL;
   g_autofree char *identity = NULL;
@@ -117,7 +116,7 @@ sk_certificate_load (const char *directory, int slot, GError **error)
                            _ ("Encryption is not available. Install glib-networking."));
       return NULL;
     }
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create_file (directory, path, &cause))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create_file (path, &cause))
     {
       g_set_error (error, cause->domain, cause->code,
                    _ ("The host’s key could not be saved as %s: %s"), path, cause->message);

@@ -7,9 +7,9 @@
 /* A host's certificate is self-signed, and its subject holds the host's identity, so that a client
  * can compare it with the one it remembers before sending anything. */
 
-/* The certificate and key of the host that uses @slot in @directory, made on first use in a file
- * that only its owner can read. Safe when several processes ask at once. It blocks. */
-GTlsCertificate *sk_certificate_load (const char *directory, int slot, GError **error);
+/* The certificate and key in the file @path, which is made on first use so that only its owner can
+ * read it. Safe when several processes ask at once. It blocks. @error is translated. */
+GTlsCertificate *sk_certificate_load (const char *path, GError **error);
 
 /* The identity that @certificate claims: 32 hexadecimal digits, or NULL if it claims none. */
 char *sk_certificate_dup_identity (GTlsCertificate *certificate);

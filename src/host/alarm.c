@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/alarm.h"
+
+struct SkAlarms
+{
+  GSource source;
+  GSequence *by_deadline;
+};
+
+static SkAlarm *
+get_earliest (SkAlarms *self)
+{
+  if (g_sequence_is_empty (self->by_deadline))
+    return NULL;
+  return g_sequence_get (g_sequence_get_begin_iter (self->by_deadline));
+}
+
+static void
+schedule (SkAlarms *self)
+{
+  const SkAlarm *earliest = get_earliest (self);
+
+  g_source_set_ready_time (&self->source, earliest != NULL ? earliest->deadline : -1);
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
+{
+  SkAlarms *self = (SkAlarms *) source;
+  gint64 now = g_source_get_time (source);
+
+  for (SkAlarm *alarm = get_earliest (self); alarm != NULL && alarm->deadline <= now;
+       alarm = get_earliest (self))
+    {
+      sk_alarm_cancel (alarm);
+      alarm->ring (alarm->user_data);
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+SkAlarms *
+sk_alarms_new (void)
+{
+  static GSourceFuncs functions = { .dispatch = dispatch };
+  SkAlarms *self = (SkAlarms *) g_source_new (&functions, sizeof (SkAlarms));
+
+  self->by_deadline = g_sequence_new (NULL);
+  g_source_set_static_name (&self->source, "alarms");
+  g_source_attach (&self->source, g_main_context_get_thread_default ());
+  return self;
+}
+
+void
+sk_alarms_free (SkAlarms *self)
+{
+  g_assert (get_earliest (self) == NULL);
+
+  g_sequence_free (self->by_deadline);
+  g_source_destroy (&self->source);
+  g_source_unref (&self->source);
+}
+
+SkAlarm
+sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc ring, gpointer user_data)
+{
+  return (SkAlarm){ .alarms = alarms, .ring = ring, .user_data = user_data };
+}
+
+static int
+compare_deadlines (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const SkAlarm *first = a;
+  const SkAlarm *second = b;
+
+  return (first->deadline > second->deadline) - (first->deadline < second->deadline);
+}
+
+void
+sk_alarm_set_at (SkAlarm *self, gint64 deadline)
+{
+  g_clear_pointer (&self->position, g_sequence_remove);
+  self->deadline = deadline;
+  self->position =
+      g_sequence_insert_sorted (self->alarms->by_deadline, self, compare_deadlines, NULL);
+  schedule (self->alarms);
+}
+
+void
+sk_alarm_set (SkAlarm *self, int milliseconds)
+{
+  sk_alarm_set_at (self, g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND);
+}
+
+void
+sk_alarm_cancel (SkAlarm *self)
+{
+  if (self->position == NULL)
+    return;
+  g_clear_pointer (&self->position, g_sequence_remove);
+  schedule (self->alarms);
+}
+
+gboolean
+sk_alarm_is_set (const SkAlarm *self)
+{
+  return self->position != NULL;
+}
+
+int
+sk_alarm_get_seconds_left (const SkAlarm *self)
+{
+  gint64 left = MAX (self->deadline - g_get_monotonic_time (), 0);
+
+  return (int) ((left + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND);
+}

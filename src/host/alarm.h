@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* A main context looks at every source each time it wakes, so thousands of time-outs would slow
+ * every message. All the alarms of a thread share this one source instead. */
+typedef struct SkAlarms SkAlarms;
+
+/* Lives inside whatever it wakes, and must be cancelled before that is freed. */
+typedef struct
+{
+  SkAlarms *alarms;
+  GSourceOnceFunc ring;
+  gpointer user_data;
+  /* In monotonic time. */
+  gint64 deadline;
+  GSequenceIter *position;
+} SkAlarm;
+
+/* Alarms that ring in the thread's default main context. */
+SkAlarms *sk_alarms_new (void);
+
+/* Frees @self, in which no alarm may be set. */
+void sk_alarms_free (SkAlarms *self);
+
+/* An alarm that is not set, and will call @ring. */
+SkAlarm sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc ring, gpointer user_data);
+
+/* Makes @self ring once at the monotonic time @deadline, and not when it was set to before. */
+void sk_alarm_set_at (SkAlarm *self, gint64 deadline);
+
+/* Like sk_alarm_set_at(), @milliseconds from now. */
+void sk_alarm_set (SkAlarm *self, int milliseconds);
+
+/* Stops @self from ringing, if it is set. */
+void sk_alarm_cancel (SkAlarm *self);
+
+/* Whether @self has yet to ring. */
+gboolean sk_alarm_is_set (const SkAlarm *self);
+
+/* The time until the deadline, rounded up to seconds. */
+int sk_alarm_get_seconds_left (const SkAlarm *self);

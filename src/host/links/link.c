@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/links/link.h"
+
+#include "core/refusal.h"
+#include "net/message.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SkOrigin *origin;
+  gint64 last_heard;
+  gboolean is_closed;
+  char *cause;
+} SkLinkPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SkLink, sk_link, G_TYPE_OBJECT)
+
+static guint line_signal;
+static guint ended_signal;
+
+static SkLinkPrivate *
+get_private (SkLink *self)
+{
+  return sk_link_get_instance_private (self);
+}
+
+static void
+sk_link_finalize (GObject *object)
+{
+  SkLinkPrivate *private = get_private (SK_LINK (object));
+
+  g_clear_pointer (&private->origin, sk_origin_release);
+  g_free (private->cause);
+  G_OBJECT_CLASS (sk_link_parent_class)->finalize (object);
+}
+
+static void
+sk_link_class_init (SkLinkClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_link_finalize;
+  line_signal = g_signal_new ("line", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                              G_TYPE_POINTER, G_TYPE_UINT);
+  ended_signal = g_signal_new ("ended", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                               1, G_TYPE_STRING);
+}
+
+static void
+sk_link_init (SkLink *self)
+{
+  sk_link_mark_heard (self);
+}
+
+void
+sk_link_send_line (SkLink *self, GBytes *line, SkDelivery delivery)
+{
+  if (!sk_link_is_closed (self))
+    SK_LINK_GET_CLASS (self)->send (self, line, delivery);
+}
+
+void
+sk_link_send (SkLink *self, JsonObject *message)
+{
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
+
+  sk_link_send_line (self, line, SK_DELIVERY_CERTAIN);
+}
+
+void
+sk_link_send_error (SkLink *self, const char *request, const GError *error)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("error");
+
+  json_object_set_string_member (message, "code", sk_refusal_to_string (error->code));
+  json_object_set_string_member (message, "message", error->message);
+  if (request != NULL)
+    json_object_set_string_member (message, "request", request);
+  sk_link_send (self, message);
+}
+
+void
+sk_link_close (SkLink *self)
+{
+  if (sk_link_is_closed (self))
+    return;
+  get_private (self)->is_closed = TRUE;
+  SK_LINK_GET_CLASS (self)->close (self);
+}
+
+void
+sk_link_refuse (SkLink *self, const char *request, const GError *error)
+{
+  if (sk_link_is_closed (self))
+    return;
+  get_private (self)->cause = g_strdup (_ (error->message));
+  sk_link_send_error (self, request, error);
+  sk_link_close (self);
+}
+
+void
+sk_link_dismiss (SkLink *self, const char *reason)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("bye");
+
+  json_object_set_string_member (message, "reason", reason);
+  sk_link_send (self, message);
+  sk_link_close (self);
+}
+
+gboolean
+sk_link_is_closed (SkLink *self)
+{
+  return get_private (self)->is_closed;
+}
+
+gboolean
+sk_link_is_behind (SkLink *self)
+{
+  return SK_LINK_GET_CLASS (self)->is_behind (self);
+}
+
+SkOrigin *
+sk_link_get_origin (SkLink *self)
+{
+  return get_private (self)->origin;
+}
+
+gint64
+sk_link_get_last_heard (SkLink *self)
+{
+  return get_private (self)->last_heard;
+}
+
+void
+sk_link_set_origin (SkLink *self, SkOrigin *origin)
+{
+  get_private (self)->origin = sk_origin_hold (origin);
+}
+
+void
+sk_link_mark_heard (SkLink *self)
+{
+  get_private (self)->last_heard = g_get_monotonic_time ();
+}
+
+void
+sk_link_emit_line (SkLink *self, const char *line, gsize length)
+{
+  if (!sk_link_is_closed (self))
+    g_signal_emit (self, line_signal, 0, line, (guint) length);
+}
+
+void
+sk_link_emit_ended (SkLink *self, const char *cause)
+{
+  SkLinkPrivate *private = get_private (self);
+
+  if (private->is_closed)
+    cause = private->cause;
+  private->is_closed = TRUE;
+  g_signal_emit (self, ended_signal, 0, cause);
+}

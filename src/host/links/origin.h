@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* What a host knows about one address that clients come from. */
+typedef struct
+{
+  GHashTable *registry;
+  char *address;
+  gboolean is_loopback;
+  int n_holders;
+  int n_links;
+  int n_players;
+  int n_handshakes;
+  /* The monotonic time before which no password from here is looked at. */
+  gint64 next_guess;
+  gboolean is_banned;
+} SkOrigin;
+
+/* An empty registry of origins, which must outlive all who hold one. */
+GHashTable *sk_origins_new (void);
+
+/* Forgets the origins that nobody holds and that nothing is held against. */
+void sk_origins_prune (GHashTable *registry);
+
+/* Lifts every ban. */
+void sk_origins_pardon (GHashTable *registry);
+
+/* The origin for @address, held once more. */
+SkOrigin *sk_origin_obtain (GHashTable *registry, GInetAddress *address);
+
+/* Holds @self once more, and lets it go. */
+SkOrigin *sk_origin_hold (SkOrigin *self);
+void sk_origin_release (SkOrigin *self);

@@ -1,0 +1,348 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/links/socket-link.h"
+
+#include "core/refusal.h"
+#include "host/links/framing.h"
+
+#include <gio/gnetworking.h>
+#include <glib/gi18n.h>
+
+/* More than any TLS record, so that a read leaves nothing in GnuTLS that epoll cannot see. */
+#define READ_SIZE (17 * 1024)
+
+/* What waits in the kernel can no longer be replaced by a newer view. */
+#define MOST_UNSENT_IN_KERNEL 4096
+
+/* In milliseconds. Closing on unread input resets the connection, and may lose our last words. */
+#define LONGEST_FAREWELL 1000
+
+typedef enum
+{
+  STATE_OPENING,
+  STATE_SHAKING_HANDS,
+  STATE_OPEN,
+  /* All is said, and input is thrown away until the client hangs up. */
+  STATE_LINGERING,
+  STATE_ENDED,
+} State;
+
+struct _SkSocketLink
+{
+  SkLink parent_instance;
+
+  SkSockets *sockets;
+  GSocket *socket;
+  GIOStream *stream;
+  State state;
+  SkWatch watch;
+  SkAlarm farewell;
+  SkFraming framing;
+  /* NULL while there is nothing to write. */
+  GByteArray *output;
+  /* The view that follows the output, unless a newer one comes first. */
+  GBytes *latest;
+  gboolean has_overflowed;
+};
+
+G_DEFINE_FINAL_TYPE (SkSocketLink, sk_socket_link, SK_TYPE_LINK)
+
+static void
+end (SkSocketLink *self, const char *cause)
+{
+  if (self->state == STATE_SHAKING_HANDS)
+    sk_handshakes_abandon (self->sockets->handshakes, self);
+  self->state = STATE_ENDED;
+  sk_watch_clear (&self->watch);
+  sk_alarm_cancel (&self->farewell);
+  /* First, so that closing a TLS stream finds nothing to wait for. */
+  g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
+  g_clear_object (&self->stream);
+  self->sockets->n_links--;
+  sk_link_get_origin (SK_LINK (self))->n_links--;
+  sk_link_emit_ended (SK_LINK (self), cause);
+  g_object_unref (self);
+}
+
+static void
+refuse (SkSocketLink *self, SkRefusal code, const char *message)
+{
+  g_autoptr (GError) error = g_error_new_literal (SK_REFUSAL, code, message);
+
+  sk_link_refuse (SK_LINK (self), NULL, error);
+}
+
+static void
+append (SkSocketLink *self, GBytes *line)
+{
+  if (self->output == NULL)
+    self->output = g_byte_array_new ();
+  if (self->output->len > (guint) self->sockets->limits->most_queued_bytes)
+    self->has_overflowed = TRUE;
+  else
+    g_byte_array_append (self->output, g_bytes_get_data (line, NULL), g_bytes_get_size (line));
+}
+
+static void
+commit_latest (SkSocketLink *self)
+{
+  g_autoptr (GBytes) latest = g_steal_pointer (&self->latest);
+
+  if (latest != NULL)
+    append (self, latest);
+}
+
+/* Writes what the socket takes. Returns FALSE if it is broken. */
+static gboolean
+write_output (SkSocketLink *self)
+{
+  GPollableOutputStream *stream =
+      G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (self->stream));
+  g_autoptr (GError) error = NULL;
+  gsize written = 0;
+
+  while (self->output != NULL && written < self->output->len && error == NULL)
+    {
+      gssize size = g_pollable_output_stream_write_nonblocking (
+          stream, self->output->data + written, self->output->len - written, NULL, &error);
+
+      written += MAX (size, 0);
+    }
+  if (error == NULL)
+    g_clear_pointer (&self->output, g_byte_array_unref);
+  else
+    g_byte_array_remove_range (self->output, 0, written);
+  return error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK);
+}
+
+static void
+linger (SkSocketLink *self)
+{
+  /* This sends TLS's own goodbye, and would wait for room to do so. */
+  if (g_socket_condition_check (self->socket, G_IO_OUT) == G_IO_OUT)
+    g_output_stream_close (g_io_stream_get_output_stream (self->stream), NULL, NULL);
+  g_socket_shutdown (self->socket, FALSE, TRUE, NULL);
+  self->state = STATE_LINGERING;
+  sk_watch_set (&self->watch, EPOLLIN);
+}
+
+static void
+flush (SkSocketLink *self)
+{
+  gboolean is_closed = sk_link_is_closed (SK_LINK (self));
+  gboolean works = write_output (self);
+
+  if (works && self->output == NULL && self->latest != NULL)
+    {
+      commit_latest (self);
+      works = write_output (self);
+    }
+
+  if (!works)
+    end (self, NULL);
+  else if (self->has_overflowed)
+    end (self, _ ("The client does not read what it is sent."));
+  else if (self->output != NULL)
+    sk_watch_set (&self->watch, is_closed ? EPOLLOUT : EPOLLOUT | EPOLLIN);
+  else if (is_closed)
+    linger (self);
+  else
+    sk_watch_set (&self->watch, EPOLLIN);
+}
+
+static void
+take_line (gpointer user_data, const char *line, gsize length)
+{
+  sk_link_emit_line (user_data, line, length);
+}
+
+/* One read at a time, so that a client with much to say takes turns with the others. */
+static void
+read_input (SkSocketLink *self)
+{
+  char bytes[READ_SIZE];
+  g_autoptr (GError) error = NULL;
+  gssize size = g_pollable_input_stream_read_nonblocking (
+      G_POLLABLE_INPUT_STREAM (g_io_stream_get_input_stream (self->stream)), bytes, sizeof bytes,
+      NULL, &error);
+
+  if (size > 0)
+    {
+      sk_link_mark_heard (SK_LINK (self));
+      if (!sk_framing_feed (&self->framing, bytes, size, take_line, self))
+        refuse (self, SK_REFUSAL_TOO_LONG, N_ ("The line is longer than 16 KiB."));
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+    end (self, NULL);
+}
+
+static void
+discard_input (SkSocketLink *self)
+{
+  char bytes[READ_SIZE];
+
+  if (recv (self->watch.descriptor, bytes, sizeof bytes, MSG_DONTWAIT) <= 0)
+    end (self, NULL);
+}
+
+static void
+open_for_lines (SkSocketLink *self)
+{
+  self->state = STATE_OPEN;
+  sk_watch_defer (&self->watch);
+}
+
+static void
+on_handshake_done (gpointer user_data, GIOStream *stream)
+{
+  SkSocketLink *self = user_data;
+
+  open_for_lines (self);
+  if (stream == NULL)
+    {
+      end (self, _ ("The TLS handshake failed."));
+      return;
+    }
+  g_set_object (&self->stream, stream);
+  /* An older version lets the client start further handshakes, which nothing would ration. */
+  if (g_tls_connection_get_protocol_version (G_TLS_CONNECTION (stream))
+      < G_TLS_PROTOCOL_VERSION_TLS_1_3)
+    refuse (self, SK_REFUSAL_TLS_REQUIRED, N_ ("This host needs TLS 1.3 or later."));
+}
+
+static void
+examine_opening (SkSocketLink *self, guint32 events)
+{
+  SkOrigin *origin = sk_link_get_origin (SK_LINK (self));
+  guint8 bytes[READ_SIZE];
+  gssize size = recv (self->watch.descriptor, bytes, sizeof bytes, MSG_PEEK | MSG_DONTWAIT);
+
+  switch (sk_framing_classify (bytes, MAX (size, 0)))
+    {
+    case SK_OPENING_PLAIN:
+      open_for_lines (self);
+      if (!origin->is_loopback)
+        refuse (self, SK_REFUSAL_TLS_REQUIRED,
+                N_ ("This host takes plain text only from its own machine. Connect with TLS."));
+      break;
+    case SK_OPENING_TLS:
+      self->state = STATE_SHAKING_HANDS;
+      sk_watch_set (&self->watch, 0);
+      sk_handshakes_add (self->sockets->handshakes, G_SOCKET_CONNECTION (self->stream), origin,
+                         on_handshake_done, self);
+      break;
+    case SK_OPENING_INCOMPLETE:
+      if (events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR))
+        end (self, NULL);
+      break;
+    }
+}
+
+static void
+on_ready (gpointer user_data, guint32 events)
+{
+  SkSocketLink *self = user_data;
+  gboolean is_readable = (events & (EPOLLIN | EPOLLHUP | EPOLLERR)) != 0;
+  g_autoptr (SkLink) link = g_object_ref (SK_LINK (self));
+
+  if (self->state == STATE_OPENING && is_readable)
+    examine_opening (self, events);
+  else if (self->state == STATE_LINGERING && is_readable)
+    discard_input (self);
+  else if (self->state == STATE_OPEN && is_readable && !sk_link_is_closed (link))
+    read_input (self);
+
+  if (self->state == STATE_OPEN && events != EPOLLIN)
+    flush (self);
+}
+
+static void
+on_farewell_over (gpointer user_data)
+{
+  SkSocketLink *self = user_data;
+
+  /* A client that never spoke may be a person at a terminal. */
+  if (self->state == STATE_OPENING)
+    write_output (self);
+  end (self, NULL);
+}
+
+static void
+sk_socket_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
+{
+  SkSocketLink *self = SK_SOCKET_LINK (link);
+
+  if (delivery == SK_DELIVERY_LATEST)
+    {
+      g_clear_pointer (&self->latest, g_bytes_unref);
+      self->latest = g_bytes_ref (line);
+    }
+  else
+    {
+      commit_latest (self);
+      append (self, line);
+    }
+  if (!(self->watch.events & EPOLLOUT) || self->has_overflowed)
+    sk_watch_defer (&self->watch);
+}
+
+static void
+sk_socket_link_close (SkLink *link)
+{
+  SkSocketLink *self = SK_SOCKET_LINK (link);
+
+  sk_alarm_set (&self->farewell, LONGEST_FAREWELL);
+  sk_watch_defer (&self->watch);
+}
+
+static gboolean
+sk_socket_link_is_behind (SkLink *link)
+{
+  return (SK_SOCKET_LINK (link)->watch.events & EPOLLOUT) != 0;
+}
+
+static void
+sk_socket_link_finalize (GObject *object)
+{
+  SkSocketLink *self = SK_SOCKET_LINK (object);
+
+  sk_framing_clear (&self->framing);
+  g_clear_pointer (&self->output, g_byte_array_unref);
+  g_clear_pointer (&self->latest, g_bytes_unref);
+  g_object_unref (self->socket);
+  G_OBJECT_CLASS (sk_socket_link_parent_class)->finalize (object);
+}
+
+static void
+sk_socket_link_class_init (SkSocketLinkClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_socket_link_finalize;
+  SK_LINK_CLASS (klass)->send = sk_socket_link_send;
+  SK_LINK_CLASS (klass)->close = sk_socket_link_close;
+  SK_LINK_CLASS (klass)->is_behind = sk_socket_link_is_behind;
+}
+
+static void
+sk_socket_link_init (SkSocketLink *self)
+{
+}
+
+SkLink *
+sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkOrigin *origin)
+{
+  SkSocketLink *self = g_object_new (SK_TYPE_SOCKET_LINK, NULL);
+
+  g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
+  g_socket_set_option (socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, MOST_UNSENT_IN_KERNEL, NULL);
+  sk_link_set_origin (SK_LINK (self), origin);
+  sockets->n_links++;
+  origin->n_links++;
+  self->sockets = sockets;
+  self->socket = g_object_ref (socket);
+  self->stream = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
+  self->farewell = sk_alarm_new (sockets->alarms, on_farewell_over, self);
+  self->watch = sk_watch_new (sockets->poller, g_socket_get_fd (socket), on_ready, self);
+  /* By edge, because the opening bytes are only looked at, and stay readable. */
+  sk_watch_set (&self->watch, EPOLLIN | EPOLLRDHUP | EPOLLET);
+  return g_object_ref (SK_LINK (self));
+}

@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/lobby/chat.h"
+
+#include "core/text.h"
+#include "net/message.h"
+
+#include <glib/gi18n.h>
+
+#define LINES_PER_SECOND 5
+#define LINES_IN_A_BURST 60
+#define MOST_KEPT_BYTES (8 << 20)
+
+typedef struct
+{
+  gint64 number;
+  gint64 said_at;
+  GBytes *message;
+  /* The ids of those it was for; none for the lobby, where it was for all. */
+  guint n_listeners;
+  int listeners[];
+} Line;
+
+struct SkChat
+{
+  SkLobby *lobby;
+  gboolean is_allowed;
+  gint64 last_number;
+  /* The oldest first. */
+  GQueue lines;
+  gsize kept_bytes;
+};
+
+static gsize
+get_size (const Line *line)
+{
+  return sizeof (Line) + g_bytes_get_size (line->message) + line->n_listeners * sizeof (int);
+}
+
+static void
+line_free (gpointer data)
+{
+  Line *line = data;
+
+  g_bytes_unref (line->message);
+  g_free (line);
+}
+
+static void
+forget_old_lines (SkChat *self, gint64 now)
+{
+  const SkLimits *limits = &self->lobby->options.limits;
+  GTimeSpan longest_absence =
+      (limits->silence_time + limits->away_time + limits->hello_time) * G_TIME_SPAN_MILLISECOND;
+
+  while (self->lines.length > 0)
+    {
+      const Line *oldest = g_queue_peek_head (&self->lines);
+
+      if (now - oldest->said_at <= longest_absence && self->kept_bytes <= MOST_KEPT_BYTES)
+        return;
+      self->kept_bytes -= get_size (oldest);
+      line_free (g_queue_pop_head (&self->lines));
+    }
+}
+
+static void
+keep (SkChat *self, GBytes *message, const SkMatch *match)
+{
+  guint n_listeners = match != NULL ? match->audience->len : 0;
+  Line *line = g_malloc (sizeof (Line) + n_listeners * sizeof (int));
+
+  *line = (Line){ self->last_number, g_get_monotonic_time (), g_bytes_ref (message), n_listeners };
+  for (guint i = 0; i < n_listeners; i++)
+    line->listeners[i] = SK_PLAYER (g_ptr_array_index (match->audience, i))->id;
+  self->kept_bytes += get_size (line);
+  g_queue_push_tail (&self->lines, line);
+  forget_old_lines (self, line->said_at);
+}
+
+static gboolean
+was_for (const Line *line, const SkPlayer *player)
+{
+  for (guint i = 0; i < line->n_listeners; i++)
+    if (line->listeners[i] == player->id)
+      return TRUE;
+  return line->n_listeners == 0;
+}
+
+/* No more than fits the queue of a link, or the player would be dropped again at once. */
+static void
+on_player_resumed (SkPlayer *player, SkChat *self)
+{
+  gssize room = self->lobby->options.limits.most_queued_bytes / 2;
+  g_autoptr (GSList) missed = NULL;
+
+  for (const GList *item = self->lines.tail; item != NULL && room > 0; item = item->prev)
+    {
+      const Line *line = item->data;
+
+      if (line->number <= MAX (player->chat_heard, player->chat_before))
+        break;
+      if (!was_for (line, player))
+        continue;
+      missed = g_slist_prepend (missed, line->message);
+      room -= (gssize) g_bytes_get_size (line->message);
+    }
+  for (const GSList *item = missed; item != NULL; item = item->next)
+    sk_player_send_line (player, item->data, SK_DELIVERY_CERTAIN);
+  player->chat_heard = G_MAXINT64;
+}
+
+/* A guess, for a client that does not say on its return what it heard last. */
+static void
+on_player_dropped (SkPlayer *player, const char *cause, SkChat *self)
+{
+  player->chat_heard = self->last_number;
+}
+
+static void
+on_player_joined (SkLobby *lobby, SkPlayer *player, SkChat *self)
+{
+  player->chat_before = self->last_number;
+  player->chat_heard = G_MAXINT64;
+  g_signal_connect (player, "dropped", G_CALLBACK (on_player_dropped), self);
+  g_signal_connect_after (player, "resumed", G_CALLBACK (on_player_resumed), self);
+}
+
+SkChat *
+sk_chat_new (SkLobby *lobby)
+{
+  SkChat *self = g_new0 (SkChat, 1);
+
+  self->lobby = lobby;
+  self->is_allowed = TRUE;
+  g_signal_connect (lobby, "player-joined", G_CALLBACK (on_player_joined), self);
+  return self;
+}
+
+void
+sk_chat_free (SkChat *self)
+{
+  g_queue_clear_full (&self->lines, line_free);
+  g_free (self);
+}
+
+static void
+relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("chat");
+  g_autoptr (GBytes) line = NULL;
+
+  json_object_set_string_member (message, "to", match != NULL ? "match" : "lobby");
+  json_object_set_string_member (message, "from", player->name);
+  json_object_set_string_member (message, "text", text);
+  json_object_set_int_member (message, "number", ++self->last_number);
+  json_object_set_int_member (message, "time", g_get_real_time () / G_TIME_SPAN_SECOND);
+  line = sk_message_to_bytes (message);
+
+  if (match == NULL)
+    sk_lobby_broadcast (self->lobby, line);
+  else
+    {
+      /* The sender's copy last: it is the one that nobody is waiting for. */
+      for (guint i = 0; i < match->audience->len; i++)
+        if (g_ptr_array_index (match->audience, i) != player)
+          sk_player_send_line (g_ptr_array_index (match->audience, i), line, SK_DELIVERY_CERTAIN);
+      sk_player_send_line (player, line, SK_DELIVERY_CERTAIN);
+    }
+  keep (self, line, match);
+  g_signal_emit_by_name (self->lobby, "chat", player, match, text);
+}
+
+static gboolean
+may_go_on (SkChat *self, SkPlayer *player)
+{
+  return sk_player_is_local (player) || self->lobby->options.no_rate_limit
+         || sk_allowance_spend (&player->chat_allowance, 1, LINES_PER_SECOND, LINES_IN_A_BURST);
+}
+
+gboolean
+sk_chat_say (SkChat *self, SkPlayer *player, JsonObject *message, GError **error)
+{
+  const char *to = sk_json_get_string (message, "to");
+  const char *said = sk_json_get_string (message, "text");
+  gboolean is_for_match = g_strcmp0 (to, "match") == 0;
+  g_autofree char *text = NULL;
+
+  if (!self->is_allowed)
+    return sk_refuse (error, SK_REFUSAL_CHAT_OFF, N_ ("The host has turned chat off."));
+  if (!is_for_match && g_strcmp0 (to, "lobby") != 0)
+    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("Chat goes to the lobby or the match."));
+  if (said != NULL && g_utf8_strlen (said, -1) > SK_LONGEST_CHAT)
+    return sk_refuse (error, SK_REFUSAL_TOO_LONG,
+                      N_ ("A chat line may have at most 1,000 characters."));
+  text = sk_text_clean (said, SK_LONGEST_CHAT);
+  if (*text == '\0')
+    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The chat line has no text."));
+  if (is_for_match && player->match == NULL)
+    return sk_refuse (error, SK_REFUSAL_NO_MATCH, N_ ("You are not in a match."));
+  if (!may_go_on (self, player))
+    return sk_refuse (error, SK_REFUSAL_TOO_FAST, N_ ("You are chatting too fast. Wait a moment."));
+
+  relay (self, player, is_for_match ? player->match : NULL, text);
+  return TRUE;
+}
+
+void
+sk_chat_set_allowed (SkChat *self, gboolean allowed)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("chatting");
+  g_autoptr (GBytes) line = NULL;
+
+  if (self->is_allowed == allowed)
+    return;
+  self->is_allowed = allowed;
+  json_object_set_boolean_member (message, "allowed", allowed);
+  line = sk_message_to_bytes (message);
+  sk_lobby_broadcast (self->lobby, line);
+  sk_lobby_notice (self->lobby, SK_EVENT_SERVER, "%s",
+                   allowed ? _ ("Chat is turned on") : _ ("Chat is turned off"));
+}
+
+gboolean
+sk_chat_is_allowed (SkChat *self)
+{
+  return self->is_allowed;
+}

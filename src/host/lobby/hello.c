@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/lobby/hello.h"
+
+#include "host/lobby/chat.h"
+
+#include <glib/gi18n.h>
+#include <gnutls/gnutls.h>
+
+static SkPlayer *
+find_token (SkLobby *lobby, JsonObject *hello)
+{
+  const char *token = sk_json_get_string (hello, "token");
+
+  return token != NULL ? g_hash_table_lookup (lobby->tokens, token) : NULL;
+}
+
+static gboolean
+needs_password (SkLobby *lobby, SkLink *link)
+{
+  return lobby->options.password != NULL && sk_link_get_origin (link) != NULL;
+}
+
+gint64
+sk_hello_get_earliest_answer (SkLobby *lobby, SkLink *link, JsonObject *hello)
+{
+  if (!needs_password (lobby, link) || sk_json_get_string (hello, "password") == NULL
+      || find_token (lobby, hello) != NULL)
+    return 0;
+  return sk_link_get_origin (link)->next_guess;
+}
+
+static gboolean
+check_protocol (JsonObject *hello, GError **error)
+{
+  gint64 version = sk_json_get_int64 (hello, "protocol", -1);
+
+  if (!sk_json_is_type (hello, "hello"))
+    return sk_refuse (error, SK_REFUSAL_HELLO_FIRST, N_ ("The first message must be a hello."));
+  if (version < 0)
+    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The hello must name its protocol."));
+  if (version < SK_PROTOCOL_VERSION)
+    return sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
+                      N_ ("The host has a newer version of Skirmish. Update yours to join."));
+  if (version > SK_PROTOCOL_VERSION)
+    return sk_refuse (error, SK_REFUSAL_HOST_TOO_OLD,
+                      N_ ("The host has an older version of Skirmish, and must update it."));
+  return TRUE;
+}
+
+/* Keyboards differ in whether an accented letter is one character or two. */
+static char *
+digest (const char *password)
+{
+  g_autofree char *valid = g_utf8_make_valid (password, -1);
+  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, composed, -1);
+}
+
+/* Through digests, so that the time taken depends on neither the length nor the letters. */
+static gboolean
+is_same_secret (const char *given, const char *right)
+{
+  g_autofree char *given_digest = digest (given);
+  g_autofree char *right_digest = digest (right);
+
+  return gnutls_memcmp (given_digest, right_digest, strlen (right_digest)) == 0;
+}
+
+static gboolean
+check_password (SkLobby *lobby, SkOrigin *origin, const char *given, GError **error)
+{
+  if (given == NULL)
+    return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("This host needs a password."));
+  if (is_same_secret (given, lobby->options.password))
+    return TRUE;
+  sk_origins_prune (lobby->origins);
+  origin->next_guess =
+      g_get_monotonic_time () + lobby->options.limits.guess_time * G_TIME_SPAN_MILLISECOND;
+  return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("The password is wrong."));
+}
+
+/* Players who are away count too, or one client could fill the host by coming and going. */
+static gboolean
+check_newcomer (SkLobby *lobby, SkLink *link, JsonObject *hello, GError **error)
+{
+  SkOrigin *origin = sk_link_get_origin (link);
+  const SkLimits *limits = &lobby->options.limits;
+
+  if (origin == NULL)
+    return TRUE;
+  if (origin->is_banned)
+    return sk_refuse (error, SK_REFUSAL_BANNED, N_ ("The host has banned you."));
+  if (needs_password (lobby, link)
+      && !check_password (lobby, origin, sk_json_get_string (hello, "password"), error))
+    return FALSE;
+  if (origin->n_players >= limits->most_per_address)
+    return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
+  if (g_hash_table_size (lobby->players) >= (guint) limits->most_connections)
+    return sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host is full."));
+  return TRUE;
+}
+
+static void
+send_welcome (SkLobby *lobby, SkPlayer *player, const char *identity, gboolean is_resumed)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("welcome");
+  JsonArray *games = sk_json_add_array (message, "games");
+
+  for (const SkGame *const *game = lobby->games; *game != NULL; game++)
+    json_array_add_string_element (games, (*game)->id);
+  json_object_set_string_member (message, "name", player->name);
+  json_object_set_string_member (message, "token", player->token);
+  json_object_set_int_member (message, "id", player->id);
+  json_object_set_string_member (message, "host", lobby->options.name);
+  if (identity != NULL)
+    json_object_set_string_member (message, "identity", identity);
+  json_object_set_boolean_member (message, "resumed", is_resumed);
+  json_object_set_int_member (message, "serial", player->serial);
+  json_object_set_boolean_member (message, "chatting", sk_chat_is_allowed (lobby->chat));
+  sk_player_send (player, message);
+}
+
+static void
+resume (SkLobby *lobby, SkPlayer *player, SkLink *link, JsonObject *hello, const char *identity)
+{
+  if (player->link != NULL)
+    sk_link_dismiss (player->link, "replaced");
+  sk_alarm_cancel (&player->away);
+  sk_player_set_link (player, link);
+  player->chat_heard = sk_json_get_int64 (hello, "chat", player->chat_heard);
+  send_welcome (lobby, player, identity, TRUE);
+  if (player->match == NULL && player->awaited == NULL)
+    sk_player_tell (player, "left", NULL, NULL);
+  g_signal_emit_by_name (player, "resumed");
+  sk_player_changed (player);
+}
+
+SkPlayer *
+sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *identity,
+                 GError **error)
+{
+  SkPlayer *player = find_token (lobby, hello);
+  g_autofree char *name = NULL;
+
+  if (!check_protocol (hello, error))
+    return NULL;
+  if (player != NULL)
+    {
+      resume (lobby, player, link, hello, identity);
+      return player;
+    }
+
+  if (!check_newcomer (lobby, link, hello, error))
+    return NULL;
+  name = sk_name_clean (sk_json_get_string (hello, "name"), error);
+  if (name == NULL)
+    return NULL;
+  player = sk_lobby_add_player (lobby, name, link);
+  send_welcome (lobby, player, identity, FALSE);
+  sk_lobby_present (lobby, player);
+  return player;
+}

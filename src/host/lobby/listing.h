@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/lobby/lobby.h"
+
+typedef enum
+{
+  SK_LIST_PLAYERS,
+  SK_LIST_TABLES,
+  SK_LIST_MATCHES,
+  SK_N_LISTS,
+} SkList;
+
+/* Keeps the lists of players, tables and matches, and sends their changes in batches to those who
+ * have asked. It observes players and matches by itself. */
+SkListing *sk_listing_new (SkLobby *lobby);
+
+/* Frees @self. */
+void sk_listing_free (SkListing *self);
+
+/* Makes @entry the one with @id in @list. NULL removes it. */
+void sk_listing_set (SkListing *self, SkList list, int id, JsonObject *entry);
+
+/* The whole listing, as a line to send. */
+GBytes *sk_listing_dup_whole (SkListing *self);
+
+/* Sends @player the whole listing, and its changes for as long as their link lasts. */
+void sk_listing_subscribe (SkListing *self, SkPlayer *player);

@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/lobby/lobby.h"
+
+#include "host/lobby/chat.h"
+#include "host/lobby/listing.h"
+#include "host/lobby/pairing.h"
+#include "host/lobby/rematch.h"
+#include "host/match/turn-clock.h"
+#include "net/message.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (SkLobby, sk_lobby, G_TYPE_OBJECT)
+
+static void
+sk_lobby_finalize (GObject *object)
+{
+  SkLobby *self = SK_LOBBY (object);
+
+  sk_pairing_free (self->pairing);
+  sk_listing_free (self->listing);
+  sk_chat_free (self->chat);
+  sk_names_free (self->names);
+  g_hash_table_unref (self->tokens);
+  g_hash_table_unref (self->matches);
+  g_hash_table_unref (self->players);
+  g_hash_table_unref (self->origins);
+  sk_alarms_free (self->alarms);
+  G_OBJECT_CLASS (sk_lobby_parent_class)->finalize (object);
+}
+
+static void
+sk_lobby_class_init (SkLobbyClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_lobby_finalize;
+  g_signal_new ("player-joined", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                SK_TYPE_PLAYER);
+  g_signal_new ("match-started", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                SK_TYPE_MATCH);
+  g_signal_new ("chat", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
+                SK_TYPE_PLAYER, SK_TYPE_MATCH, G_TYPE_STRING);
+  g_signal_new ("listing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BYTES);
+  g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
+                G_TYPE_STRING);
+}
+
+static void
+sk_lobby_init (SkLobby *self)
+{
+  self->alarms = sk_alarms_new ();
+  self->origins = sk_origins_new ();
+  self->players = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->matches = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->tokens = g_hash_table_new (g_str_hash, g_str_equal);
+  self->names = sk_names_new ();
+}
+
+SkLobby *
+sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbox *mailbox)
+{
+  SkLobby *self = g_object_new (SK_TYPE_LOBBY, NULL);
+
+  self->games = games;
+  self->options = *options;
+  self->options.limits = sk_limits_complete (options->limits);
+  if (options->no_rate_limit)
+    self->options.limits.most_per_address = G_MAXINT;
+  self->mailbox = mailbox;
+  self->listing = sk_listing_new (self);
+  self->chat = sk_chat_new (self);
+  self->pairing = sk_pairing_new (self);
+  return self;
+}
+
+static void
+give_up_on (gpointer user_data)
+{
+  SkPlayer *player = user_data;
+
+  sk_lobby_remove_player (player->lobby, player, SK_DEPARTURE_STAYED_AWAY);
+}
+
+SkPlayer *
+sk_lobby_add_player (SkLobby *self, const char *name, SkLink *link)
+{
+  SkPlayer *player = sk_player_new (++self->last_player_id);
+
+  player->lobby = self;
+  player->name = sk_names_claim (self->names, name, player);
+  player->away = sk_alarm_new (self->alarms, give_up_on, player);
+  sk_player_set_link (player, link);
+  g_hash_table_insert (self->players, GINT_TO_POINTER (player->id), player);
+  g_hash_table_insert (self->tokens, player->token, player);
+  return player;
+}
+
+void
+sk_lobby_present (SkLobby *self, SkPlayer *player)
+{
+  g_signal_emit_by_name (self, "player-joined", player);
+}
+
+void
+sk_lobby_drop_player (SkLobby *self, SkPlayer *player, const char *cause)
+{
+  sk_player_set_link (player, NULL);
+  sk_alarm_set (&player->away, self->options.limits.away_time);
+  g_signal_emit_by_name (player, "dropped", cause);
+  sk_player_changed (player);
+}
+
+void
+sk_lobby_remove_player (SkLobby *self, SkPlayer *player, SkDeparture departure)
+{
+  static const char *const reasons[] = {
+    [SK_DEPARTURE_REMOVED] = "removed",
+    [SK_DEPARTURE_BANNED] = "banned",
+    [SK_DEPARTURE_HOST_STOPPED] = "stopped",
+  };
+
+  if (player->link != NULL && reasons[departure] != NULL)
+    sk_link_dismiss (player->link, reasons[departure]);
+  else if (player->link != NULL)
+    sk_link_close (player->link);
+  sk_player_set_link (player, NULL);
+  sk_alarm_cancel (&player->away);
+  sk_names_release (self->names, player->name);
+  g_hash_table_remove (self->tokens, player->token);
+  g_hash_table_steal (self->players, GINT_TO_POINTER (player->id));
+  g_signal_emit_by_name (player, "left", departure);
+  g_object_unref (player);
+}
+
+void
+sk_lobby_rename_player (SkLobby *self, SkPlayer *player, const char *name)
+{
+  g_autofree char *before = player->name;
+  g_autoptr (JsonObject) message = sk_json_new_message ("renamed");
+  g_autoptr (GBytes) line = NULL;
+
+  sk_names_release (self->names, before);
+  player->name = sk_names_claim (self->names, name, player);
+  if (g_str_equal (before, player->name))
+    return;
+
+  json_object_set_string_member (message, "from", before);
+  json_object_set_string_member (message, "to", player->name);
+  line = sk_message_to_bytes (message);
+  sk_lobby_broadcast (self, line);
+  g_signal_emit_by_name (player, "renamed", before);
+  sk_player_changed (player);
+}
+
+SkPlayer *
+sk_lobby_find_player (SkLobby *self, int id)
+{
+  return g_hash_table_lookup (self->players, GINT_TO_POINTER (id));
+}
+
+SkMatch *
+sk_lobby_find_match (SkLobby *self, int id)
+{
+  SkMatch *match = g_hash_table_lookup (self->matches, GINT_TO_POINTER (id));
+
+  return match != NULL && !match->has_ended ? match : NULL;
+}
+
+SkMatchPlan
+sk_lobby_plan_match (SkLobby *self, const SkSetup *setup)
+{
+  SkMatchPlan plan = { .setup = *setup, .turn_time = self->options.turn_time };
+
+  plan.setup.seed = sk_random_fresh_seed ();
+  return plan;
+}
+
+static void
+on_match_exited (SkMatch *match, SkLobby *self)
+{
+  g_hash_table_remove (self->matches, GINT_TO_POINTER (match->id));
+}
+
+SkMatch *
+sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
+{
+  SkMatch *match;
+
+  if (g_hash_table_size (self->matches) >= (guint) self->options.limits.most_matches)
+    {
+      sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host has no room for another match."));
+      return NULL;
+    }
+  match = sk_match_new (self->last_match_id + 1, plan, self->alarms, self->mailbox, error);
+  if (match == NULL)
+    return NULL;
+
+  g_hash_table_insert (self->matches, GINT_TO_POINTER (++self->last_match_id), match);
+  g_signal_connect (match, "exited", G_CALLBACK (on_match_exited), self);
+  /* Nobody is kept waiting by someone who plays alone or against the computer. */
+  if (plan->turn_time > 0 && match->audience->len > 1)
+    sk_turn_clock_attach (match, self->alarms);
+  sk_rematch_attach (match, self);
+  g_signal_emit_by_name (self, "match-started", match);
+  return match;
+}
+
+static void
+send_line (gpointer id, gpointer player, gpointer line)
+{
+  sk_player_send_line (player, line, SK_DELIVERY_CERTAIN);
+}
+
+void
+sk_lobby_broadcast (SkLobby *self, GBytes *line)
+{
+  g_hash_table_foreach (self->players, send_line, line);
+}
+
+void
+sk_lobby_notice (SkLobby *self, SkEventKind kind, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit_by_name (self, "notice", kind, text);
+}
+
+static void
+stop_match (gpointer id, gpointer match, gpointer user_data)
+{
+  sk_match_stop (match);
+}
+
+void
+sk_lobby_close (SkLobby *self)
+{
+  g_autoptr (GList) players = g_hash_table_get_values (self->players);
+
+  /* All hear it before anyone goes, so that nobody sees an opponent give up. */
+  for (const GList *item = players; item != NULL; item = item->next)
+    if (!sk_player_is_away (item->data))
+      sk_link_dismiss (SK_PLAYER (item->data)->link, "stopped");
+  g_hash_table_foreach (self->matches, stop_match, NULL);
+  for (const GList *item = players; item != NULL; item = item->next)
+    sk_lobby_remove_player (self, item->data, SK_DEPARTURE_HOST_STOPPED);
+}

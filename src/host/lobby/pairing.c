@@ -1,0 +1,410 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/lobby/pairing.h"
+
+#include "host/lobby/listing.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  int id;
+  SkMatchPlan plan;
+  /* They fill the plan's seats from the first, which is the opener's. */
+  int n_players;
+} Table;
+
+/* What one player waits for. With neither a table nor an opponent, the player is away, and will be
+ * queued on coming back. */
+typedef struct
+{
+  SkMatchPlan plan;
+  gboolean is_particular;
+  Table *table;
+  SkPlayer *opponent;
+} Wish;
+
+struct SkPairing
+{
+  SkLobby *lobby;
+  /* From SkPlayer to Wish. */
+  GHashTable *wishes;
+  /* The oldest first. */
+  GQueue tables;
+  int last_table_id;
+};
+
+static Wish *
+get_wish (SkPairing *self, SkPlayer *player)
+{
+  return g_hash_table_lookup (self->wishes, player);
+}
+
+static void
+list_table (SkPairing *self, const Table *table)
+{
+  g_autoptr (JsonObject) entry = json_object_new ();
+  JsonArray *players = sk_json_add_array (entry, "players");
+
+  for (int seat = 0; seat < table->n_players; seat++)
+    json_array_add_string_element (players, table->plan.players[seat]->name);
+  json_object_set_int_member (entry, "id", table->id);
+  json_object_set_int_member (entry, "seats", table->plan.setup.game->max_seats);
+  json_object_set_object_member (entry, "options", json_object_new ());
+  sk_setup_write (&table->plan.setup, entry);
+  sk_listing_set (self->lobby->listing, SK_LIST_TABLES, table->id,
+                  table->n_players > 0 ? entry : NULL);
+}
+
+static void
+leave_table (SkPairing *self, SkPlayer *player, Wish *wish)
+{
+  Table *table = g_steal_pointer (&wish->table);
+  int n_staying = 0;
+
+  if (table == NULL)
+    return;
+  for (int seat = 0; seat < table->n_players; seat++)
+    if (table->plan.players[seat] != player)
+      table->plan.players[n_staying++] = table->plan.players[seat];
+  table->n_players = n_staying;
+  table->plan.players[n_staying] = NULL;
+  list_table (self, table);
+  if (n_staying > 0)
+    return;
+  g_queue_remove (&self->tables, table);
+  g_free (table);
+}
+
+static void
+forget_wish (SkPairing *self, SkPlayer *player)
+{
+  Wish *wish = get_wish (self, player);
+
+  if (wish == NULL)
+    return;
+  leave_table (self, player, wish);
+  g_hash_table_remove (self->wishes, player);
+  player->awaited = NULL;
+  sk_player_changed (player);
+}
+
+void
+sk_pairing_cancel (SkPairing *self, SkPlayer *player)
+{
+  const Wish *wish = get_wish (self, player);
+
+  if (wish != NULL && wish->opponent != NULL)
+    sk_player_tell (wish->opponent, "withdrawn", "from", player->name);
+  forget_wish (self, player);
+}
+
+static void
+send_queued (SkPlayer *player, const Wish *wish)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("queued");
+
+  sk_setup_write (&wish->plan.setup, message);
+  if (wish->table != NULL)
+    json_object_set_int_member (message, "table", wish->table->id);
+  if (wish->opponent != NULL)
+    json_object_set_string_member (message, "opponent", wish->opponent->name);
+  sk_player_send (player, message);
+}
+
+static void
+send_challenge (const SkPlayer *challenger, const Wish *wish)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("challenge");
+
+  json_object_set_string_member (message, "from", challenger->name);
+  sk_setup_write (&wish->plan.setup, message);
+  sk_player_send (wish->opponent, message);
+}
+
+/* Someone who has played stays on for the match's chat, but is no longer up for a rematch. */
+static void
+make_wish (SkPairing *self, SkPlayer *player, Wish wish)
+{
+  sk_pairing_cancel (self, player);
+  g_hash_table_insert (self->wishes, player, g_memdup2 (&wish, sizeof wish));
+  player->awaited = wish.plan.setup.game;
+  if (player->seat != SK_NO_SEAT)
+    sk_match_set_stance (player->match, player->seat, SK_STANCE_LEFT);
+  else
+    sk_match_release (player, NULL);
+  send_queued (player, &wish);
+  sk_player_changed (player);
+}
+
+static gboolean
+sit_down (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particular, GError **error)
+{
+  SkMatchPlan plan = table->plan;
+
+  plan.players[table->n_players] = player;
+  plan.setup.n_seats = table->n_players + 1;
+  if (plan.setup.n_seats == plan.setup.game->max_seats)
+    return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
+
+  make_wish (self, player, (Wish){ .plan = plan, .is_particular = is_particular, .table = table });
+  table->plan.players[table->n_players++] = player;
+  list_table (self, table);
+  return TRUE;
+}
+
+static Table *
+open_table (SkPairing *self, const SkMatchPlan *plan)
+{
+  Table *table = g_new0 (Table, 1);
+
+  table->id = ++self->last_table_id;
+  table->plan = *plan;
+  memset (table->plan.players, 0, sizeof table->plan.players);
+  g_queue_push_tail (&self->tables, table);
+  return table;
+}
+
+static gboolean
+suits (const SkSetup *offered, const SkSetup *wanted, gboolean is_particular)
+{
+  return offered->game == wanted->game && offered->mode == wanted->mode
+         && (!is_particular
+             || memcmp (offered->choices, wanted->choices, sizeof wanted->choices) == 0);
+}
+
+static gboolean
+sits_at (SkPairing *self, SkPlayer *player, const Table *table)
+{
+  return get_wish (self, player) != NULL && get_wish (self, player)->table == table;
+}
+
+/* Asking again for the table one sits at must not cost the place in the queue. */
+static gboolean
+take_seat (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particular, GError **error)
+{
+  if (!sits_at (self, player, table))
+    return sit_down (self, player, table, is_particular, error);
+  send_queued (player, get_wish (self, player));
+  return TRUE;
+}
+
+gboolean
+sk_pairing_queue (SkPairing *self, SkPlayer *player, const SkMatchPlan *plan,
+                  gboolean is_particular, GError **error)
+{
+  Table *own = NULL;
+
+  if (sk_player_is_away (player))
+    {
+      make_wish (self, player, (Wish){ .plan = *plan, .is_particular = is_particular });
+      return TRUE;
+    }
+  for (const GList *item = self->tables.head; item != NULL; item = item->next)
+    {
+      Table *table = item->data;
+
+      if (!suits (&table->plan.setup, &plan->setup, is_particular))
+        continue;
+      if (!sits_at (self, player, table) || table->n_players > 1)
+        return take_seat (self, player, table, is_particular, error);
+      own = table;
+    }
+  return take_seat (self, player, own != NULL ? own : open_table (self, plan), is_particular,
+                    error);
+}
+
+gboolean
+sk_pairing_join (SkPairing *self, SkPlayer *player, int id, GError **error)
+{
+  for (const GList *item = self->tables.head; item != NULL; item = item->next)
+    if (((const Table *) item->data)->id == id)
+      return take_seat (self, player, item->data, TRUE, error);
+  return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That table is no longer open."));
+}
+
+gboolean
+sk_pairing_start (SkPairing *self, SkPlayer *player, GError **error)
+{
+  const Wish *wish = get_wish (self, player);
+  SkMatchPlan plan;
+
+  if (wish == NULL || wish->table == NULL || wish->table->plan.players[0] != player)
+    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only a table’s opener can start it."));
+  plan = wish->table->plan;
+  plan.setup.n_seats = wish->table->n_players;
+  if (plan.setup.n_seats < MAX (plan.setup.game->min_seats, 2))
+    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("The table needs more players."));
+  return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
+}
+
+gboolean
+sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
+                      const SkMatchPlan *plan, GError **error)
+{
+  const Wish *theirs = get_wish (self, opponent);
+  SkMatchPlan agreed;
+
+  if (opponent == player)
+    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("You cannot challenge yourself."));
+  if (sk_player_is_away (opponent))
+    return sk_refuse (error, SK_REFUSAL_BUSY, N_ ("That player has lost their connection."));
+  if (sk_match_is_played_by (opponent))
+    return sk_refuse (error, SK_REFUSAL_BUSY, N_ ("That player is in a match."));
+
+  if (theirs == NULL || theirs->opponent != player
+      || !suits (&theirs->plan.setup, &plan->setup, FALSE))
+    {
+      make_wish (self, player, (Wish){ .plan = *plan, .opponent = opponent });
+      send_challenge (player, get_wish (self, player));
+      return TRUE;
+    }
+
+  agreed = theirs->plan;
+  agreed.setup.n_seats = 2;
+  agreed.players[0] = opponent;
+  agreed.players[1] = player;
+  return sk_lobby_start_match (self->lobby, &agreed, error) != NULL;
+}
+
+static void
+turn_down (SkPairing *self, SkPlayer *challenger, const char *reason)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("declined");
+
+  json_object_set_string_member (message, "by", get_wish (self, challenger)->opponent->name);
+  if (reason != NULL)
+    json_object_set_string_member (message, "reason", reason);
+  sk_player_send (challenger, message);
+  forget_wish (self, challenger);
+}
+
+gboolean
+sk_pairing_decline (SkPairing *self, SkPlayer *player, SkPlayer *challenger, GError **error)
+{
+  const Wish *wish = get_wish (self, challenger);
+
+  if (wish == NULL || wish->opponent != player)
+    return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That challenge no longer stands."));
+  turn_down (self, challenger, NULL);
+  return TRUE;
+}
+
+static GSList *
+list_challengers (SkPairing *self, const SkPlayer *player)
+{
+  GSList *challengers = NULL;
+  GHashTableIter iterator;
+  gpointer challenger;
+  gpointer wish;
+
+  g_hash_table_iter_init (&iterator, self->wishes);
+  while (g_hash_table_iter_next (&iterator, &challenger, &wish))
+    if (((const Wish *) wish)->opponent == player)
+      challengers = g_slist_prepend (challengers, challenger);
+  return challengers;
+}
+
+static void
+turn_all_down (SkPairing *self, const SkPlayer *player, const char *reason)
+{
+  g_autoptr (GSList) challengers = list_challengers (self, player);
+
+  for (const GSList *item = challengers; item != NULL; item = item->next)
+    turn_down (self, item->data, reason);
+}
+
+static void
+on_match_started (SkLobby *lobby, SkMatch *match, SkPairing *self)
+{
+  for (guint i = 0; i < match->audience->len; i++)
+    {
+      SkPlayer *player = g_ptr_array_index (match->audience, i);
+      const Wish *wish = get_wish (self, player);
+
+      if (wish != NULL && wish->opponent != NULL && wish->opponent->match == match)
+        forget_wish (self, player);
+      else
+        sk_pairing_cancel (self, player);
+    }
+  for (guint i = 0; i < match->audience->len; i++)
+    turn_all_down (self, g_ptr_array_index (match->audience, i), "busy");
+}
+
+static void
+on_player_dropped (SkPlayer *player, const char *cause, SkPairing *self)
+{
+  if (get_wish (self, player) != NULL)
+    leave_table (self, player, get_wish (self, player));
+}
+
+static void
+queue_afresh (SkPairing *self, SkPlayer *player, Wish wish)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sk_pairing_queue (self, player, &wish.plan, wish.is_particular, &error))
+    return;
+  forget_wish (self, player);
+  sk_player_refuse (player, "queue", error);
+}
+
+static void
+on_player_resumed (SkPlayer *player, SkPairing *self)
+{
+  g_autoptr (GSList) challengers = list_challengers (self, player);
+  const Wish *wish = get_wish (self, player);
+
+  for (const GSList *item = challengers; item != NULL; item = item->next)
+    send_challenge (item->data, get_wish (self, item->data));
+  if (wish == NULL)
+    return;
+  if (wish->table != NULL || wish->opponent != NULL)
+    send_queued (player, wish);
+  else
+    queue_afresh (self, player, *wish);
+}
+
+static void
+on_player_renamed (SkPlayer *player, const char *before, SkPairing *self)
+{
+  const Wish *wish = get_wish (self, player);
+
+  if (wish != NULL && wish->table != NULL)
+    list_table (self, wish->table);
+}
+
+static void
+on_player_left (SkPlayer *player, SkDeparture departure, SkPairing *self)
+{
+  sk_pairing_cancel (self, player);
+  turn_all_down (self, player, "gone");
+}
+
+static void
+on_player_joined (SkLobby *lobby, SkPlayer *player, SkPairing *self)
+{
+  g_signal_connect (player, "dropped", G_CALLBACK (on_player_dropped), self);
+  g_signal_connect_after (player, "resumed", G_CALLBACK (on_player_resumed), self);
+  g_signal_connect (player, "renamed", G_CALLBACK (on_player_renamed), self);
+  g_signal_connect (player, "left", G_CALLBACK (on_player_left), self);
+}
+
+SkPairing *
+sk_pairing_new (SkLobby *lobby)
+{
+  SkPairing *self = g_new0 (SkPairing, 1);
+
+  self->lobby = lobby;
+  self->wishes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_signal_connect (lobby, "player-joined", G_CALLBACK (on_player_joined), self);
+  g_signal_connect (lobby, "match-started", G_CALLBACK (on_match_started), self);
+  return self;
+}
+
+void
+sk_pairing_free (SkPairing *self)
+{
+  g_hash_table_unref (self->wishes);
+  g_free (self);
+}

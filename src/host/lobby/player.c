@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/lobby/player.h"
+
+#include "net/message.h"
+
+#include <sys/random.h>
+
+G_DEFINE_FINAL_TYPE (SkPlayer, sk_player, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+set_origin (SkPlayer *self, SkOrigin *origin)
+{
+  if (origin != NULL)
+    sk_origin_hold (origin)->n_players++;
+  if (self->origin != NULL)
+    {
+      self->origin->n_players--;
+      sk_origin_release (self->origin);
+    }
+  self->origin = origin;
+}
+
+static void
+sk_player_finalize (GObject *object)
+{
+  SkPlayer *self = SK_PLAYER (object);
+
+  set_origin (self, NULL);
+  g_clear_object (&self->link);
+  g_free (self->name);
+  g_free (self->token);
+  G_OBJECT_CLASS (sk_player_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, GType parameter)
+{
+  return g_signal_new (name, SK_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       parameter != G_TYPE_NONE ? 1 : 0, parameter);
+}
+
+static void
+sk_player_class_init (SkPlayerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_player_finalize;
+  changed_signal = add_signal ("changed", G_TYPE_NONE);
+  add_signal ("renamed", G_TYPE_STRING);
+  add_signal ("dropped", G_TYPE_STRING);
+  add_signal ("resumed", G_TYPE_NONE);
+  add_signal ("refused", G_TYPE_ERROR);
+  add_signal ("left", G_TYPE_INT);
+}
+
+static void
+sk_player_init (SkPlayer *self)
+{
+  self->seat = SK_NO_SEAT;
+}
+
+/* From the kernel, because GLib's generator can be predicted from what it has given out. */
+static char *
+make_token (void)
+{
+  guint64 secret[2];
+
+  if (getentropy (secret, sizeof secret) != 0)
+    g_error ("The system gives no random numbers");
+  return g_strdup_printf ("%016" G_GINT64_MODIFIER "x%016" G_GINT64_MODIFIER "x", secret[0],
+                          secret[1]);
+}
+
+SkPlayer *
+sk_player_new (int id)
+{
+  SkPlayer *self = g_object_new (SK_TYPE_PLAYER, NULL);
+
+  self->id = id;
+  self->token = make_token ();
+  return self;
+}
+
+void
+sk_player_set_link (SkPlayer *self, SkLink *link)
+{
+  g_set_object (&self->link, link);
+  if (link != NULL)
+    set_origin (self, sk_link_get_origin (link));
+}
+
+gboolean
+sk_player_is_away (const SkPlayer *self)
+{
+  return self->link == NULL;
+}
+
+gboolean
+sk_player_is_local (const SkPlayer *self)
+{
+  return self->origin == NULL;
+}
+
+void
+sk_player_send_line (SkPlayer *self, GBytes *line, SkDelivery delivery)
+{
+  if (self->link != NULL)
+    sk_link_send_line (self->link, line, delivery);
+}
+
+void
+sk_player_send (SkPlayer *self, JsonObject *message)
+{
+  if (self->link != NULL)
+    sk_link_send (self->link, message);
+}
+
+void
+sk_player_tell (SkPlayer *self, const char *type, const char *name, const char *value)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message (type);
+
+  if (name != NULL)
+    json_object_set_string_member (message, name, value);
+  sk_player_send (self, message);
+}
+
+void
+sk_player_refuse (SkPlayer *self, const char *request, const GError *error)
+{
+  if (self->link != NULL)
+    sk_link_send_error (self->link, request, error);
+  g_signal_emit_by_name (self, "refused", error);
+}
+
+void
+sk_player_changed (SkPlayer *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/lobby/player.h"
+#include "host/match/runner.h"
+
+/* A match as the lobby's thread sees it: who sits and watches, and the newest views. It is the
+ * players' room for as long as one of them stays, which is after its thread has ended. Its members
+ * may be read.
+ *
+ * Signals:
+ *   "report" (const SkReport *report as a pointer)
+ *       New views, once they have been sent; @state is already up to date.
+ *   "introduced" (SkPlayer *player)
+ *       @player has just been told how the match stands: at its start, as a spectator or on a
+ * resume. "changed"   a seat, a name, the spectators or the phase "ended"     once: it is over, or
+ * was stopped with @state not at SK_PHASE_OVER "exited"    once, after "ended": its thread is gone
+ */
+#define SK_TYPE_MATCH (sk_match_get_type ())
+G_DECLARE_FINAL_TYPE (SkMatch, sk_match, SK, MATCH, GObject)
+
+/* What a computer player is called on the wire. */
+#define SK_COMPUTER_NAME "Computer"
+
+/* Everything that it takes to start a match. */
+typedef struct
+{
+  SkSetup setup;
+  /* NULL for a computer's seat. */
+  SkPlayer *players[SK_MAX_SEATS];
+  /* Whether the seed was chosen, in which case the seeds of rematches follow from it. */
+  gboolean is_seeded;
+  /* In milliseconds: the time for a turn, or 0 for as long as it takes. */
+  int turn_time;
+} SkMatchPlan;
+
+/* What the person in a seat is doing about the match. */
+typedef enum
+{
+  SK_STANCE_SEATED,
+  SK_STANCE_AGAIN,
+  SK_STANCE_LEFT,
+} SkStance;
+
+typedef struct
+{
+  /* NULL for a computer, and once the player has gone elsewhere. */
+  SkPlayer *player;
+  char *name;
+  SkStance stance;
+  gboolean has_forfeited;
+} SkSeat;
+
+struct _SkMatch
+{
+  GObject parent_instance;
+
+  int id;
+  SkSetup setup;
+  gboolean is_seeded;
+  int turn_time;
+  SkSeat seats[SK_MAX_SEATS];
+  /* Seats and spectators: all who get its views and chat. */
+  GPtrArray *audience;
+  SkRules state;
+  /* The newest, by seat and then SK_SPECTATORS. */
+  GBytes *views[SK_SPECTATORS + 1];
+  /* Why somebody last forfeited, as views give it, or NULL. */
+  const char *reason;
+  gboolean has_started;
+  gboolean has_ended;
+  /* Set by an observer that needs the spectators' view of every second tick. */
+  gboolean is_recorded;
+
+  SkRunner *runner;
+  gboolean is_held;
+  SkAlarm catch_up;
+};
+
+/* Starts a match, and moves its players there from any that is over or that they watch. If it
+ * cannot start, nothing changes. Use sk_lobby_start_match(), which tells the observers. */
+SkMatch *sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *reports,
+                       GError **error);
+
+/* Whether @player has a seat in a match that has not ended. */
+gboolean sk_match_is_played_by (const SkPlayer *player);
+
+/* Moves @player, who is not playing, to the spectators of @self. */
+void sk_match_add_spectator (SkMatch *self, SkPlayer *player);
+
+/* How many of the audience have no seat. */
+guint sk_match_count_spectators (SkMatch *self);
+
+/* Takes @player out of their match, if any. If it is running, they lose it for @reason. */
+void sk_match_release (SkPlayer *player, const char *reason);
+
+/* Makes each seat whose bit is set in @seats lose for @reason, a static string. */
+void sk_match_forfeit (SkMatch *self, guint seats, const char *reason);
+
+/* Records what @seat does after the match, and tells the others. */
+void sk_match_set_stance (SkMatch *self, int seat, SkStance stance);
+
+/* Sends @message to the audience. */
+void sk_match_broadcast (SkMatch *self, JsonObject *message);
+
+/* Adds the game, mode, options and players' names to @message. */
+void sk_match_describe (SkMatch *self, JsonObject *message);
+
+/* Ends a match that is still running, with no result and no word to the players. */
+void sk_match_stop (SkMatch *self);

@@ -1,0 +1,387 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/match/runner.h"
+
+#include "core/referee.h"
+#include "host/quota.h"
+#include "net/message.h"
+
+#include <glib/gi18n.h>
+
+/* Any later than this is a stall, whose ticks are not made up for. */
+#define LONGEST_CATCH_UP (100 * G_TIME_SPAN_MILLISECOND)
+
+struct SkRunner
+{
+  /* Never changed once the thread runs. */
+  int id;
+  SkSetup setup;
+  GThread *thread;
+  GMainContext *context;
+  SkMailbox *orders;
+  SkMailbox *reports;
+  SkReportFunc take;
+  gpointer user_data;
+
+  /* Atomic. */
+  gboolean has_local_player;
+  gboolean has_spectator;
+
+  /* For the thread alone. */
+  SkReferee *referee;
+  GSource *timer;
+  gint64 epoch;
+  gint64 n_ticks;
+  gboolean waits;
+  gboolean is_stopped;
+};
+
+typedef struct
+{
+  int seat;
+  guint seats;
+  gboolean flag;
+  const char *reason;
+  GBytes *move;
+} Order;
+
+typedef struct
+{
+  SkRunner *runner;
+  SkReport report;
+} Dispatch;
+
+static void
+dispatch_free (gpointer data)
+{
+  Dispatch *dispatch = data;
+
+  for (int i = 0; i <= SK_SPECTATORS; i++)
+    g_clear_pointer (&dispatch->report.views[i], g_bytes_unref);
+  g_clear_error (&dispatch->report.error);
+  g_free (dispatch);
+}
+
+static void
+read_dispatch (gpointer owner, gpointer letter)
+{
+  const Dispatch *dispatch = letter;
+
+  dispatch->runner->take (dispatch->runner->user_data, &dispatch->report);
+}
+
+static void
+send_report (SkRunner *self, SkReport report)
+{
+  Dispatch *dispatch = g_new (Dispatch, 1);
+
+  *dispatch = (Dispatch){ self, report };
+  sk_mailbox_post (self->reports, read_dispatch, dispatch, dispatch_free);
+}
+
+static const SkRules *
+get_state (SkRunner *self)
+{
+  return sk_referee_get_rules (self->referee);
+}
+
+static GBytes *
+make_view (SkRunner *self, int seat)
+{
+  g_autoptr (JsonObject) view = sk_referee_view (self->referee, seat);
+
+  json_object_set_int_member (view, "match", self->id);
+  return sk_message_to_bytes (view);
+}
+
+static void
+send_views (SkRunner *self, SkReport report)
+{
+  gboolean is_tick = report.kind == SK_REPORT_TICK || report.kind == SK_REPORT_LOCAL_TICK;
+
+  report.state = *get_state (self);
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    if (self->setup.levels[seat] == SK_LEVEL_HUMAN)
+      report.views[seat] = make_view (self, seat);
+  if (!is_tick || (report.kind == SK_REPORT_TICK && g_atomic_int_get (&self->has_spectator)))
+    report.views[SK_SPECTATORS] = make_view (self, SK_NO_SEAT);
+  send_report (self, report);
+}
+
+/* From the count, because no whole number of microseconds is a sixtieth of a second. */
+static gint64
+get_next_deadline (SkRunner *self)
+{
+  return self->epoch + (self->n_ticks + 1) * G_TIME_SPAN_SECOND / SK_TICKS_PER_SECOND;
+}
+
+static void
+restart_timer (SkRunner *self)
+{
+  self->epoch = g_get_monotonic_time ();
+  self->n_ticks = 0;
+}
+
+static void
+schedule (SkRunner *self)
+{
+  gboolean runs = sk_referee_is_ticking (self->referee) && !self->waits;
+
+  if (runs && g_source_get_ready_time (self->timer) < 0)
+    restart_timer (self);
+  g_source_set_ready_time (self->timer, runs ? get_next_deadline (self) : -1);
+}
+
+/* Reports what has just happened, and whatever the computers do about it. */
+static void
+carry_on (SkRunner *self, SkReport report)
+{
+  send_views (self, report);
+  for (int turn = get_state (self)->turn; sk_referee_play_computer (self->referee);
+       turn = get_state (self)->turn)
+    send_views (self, (SkReport){ .kind = turn != SK_NO_SEAT ? SK_REPORT_MOVE : SK_REPORT_CHANGE,
+                                  .seat = turn,
+                                  .x = -1,
+                                  .y = -1 });
+  schedule (self);
+}
+
+static void
+report_change (SkRunner *self)
+{
+  carry_on (self, (SkReport){ .kind = SK_REPORT_CHANGE });
+}
+
+static gboolean
+tick (gpointer user_data)
+{
+  SkRunner *self = user_data;
+
+  if (g_get_monotonic_time () - get_next_deadline (self) > LONGEST_CATCH_UP)
+    restart_timer (self);
+  else
+    self->n_ticks++;
+  sk_referee_tick (self->referee);
+
+  if (get_state (self)->phase != SK_PHASE_PLAYING)
+    report_change (self);
+  else if (self->n_ticks % 2 == 0)
+    send_views (self, (SkReport){ .kind = SK_REPORT_TICK });
+  else if (g_atomic_int_get (&self->has_local_player))
+    send_views (self, (SkReport){ .kind = SK_REPORT_LOCAL_TICK });
+  schedule (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+obey_move (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+  const Order *order = letter;
+  SkReport report = { .kind = SK_REPORT_MOVE, .seat = order->seat };
+  gboolean is_public = get_state (self)->phase == SK_PHASE_PLAYING;
+  g_autoptr (JsonObject) move = sk_message_parse (g_bytes_get_data (order->move, NULL),
+                                                  g_bytes_get_size (order->move), &report.error);
+
+  if (move == NULL || !sk_referee_move (self->referee, order->seat, move, &report.error))
+    {
+      report.kind = SK_REPORT_REFUSAL;
+      send_report (self, report);
+    }
+  else if (!sk_referee_is_buttons (self->referee, move))
+    {
+      report.x = is_public ? sk_json_get_int (move, "x", -1) : -1;
+      report.y = is_public ? sk_json_get_int (move, "y", -1) : -1;
+      carry_on (self, report);
+    }
+}
+
+static gboolean
+is_over (SkRunner *self)
+{
+  return get_state (self)->phase == SK_PHASE_OVER;
+}
+
+static void
+obey_pause (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+  const Order *order = letter;
+
+  if (is_over (self))
+    return;
+  sk_referee_ask_pause (self->referee, order->seat, order->flag);
+  report_change (self);
+}
+
+static void
+obey_hold (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+
+  if (is_over (self))
+    return;
+  sk_referee_hold (self->referee, ((const Order *) letter)->flag);
+  report_change (self);
+}
+
+static void
+obey_leave (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+  const Order *order = letter;
+
+  if (is_over (self))
+    return;
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    if (order->seats & (1U << seat))
+      sk_referee_leave (self->referee, seat, order->reason);
+  if (order->seats == (1U << self->setup.n_seats) - 1)
+    sk_referee_get_rules (self->referee)->winner = SK_NO_SEAT;
+  report_change (self);
+}
+
+static void
+obey_wait (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+
+  self->waits = ((const Order *) letter)->flag;
+  schedule (self);
+}
+
+static void
+obey_stop (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+
+  self->is_stopped = TRUE;
+}
+
+static gboolean
+dispatch_timer (GSource *source, GSourceFunc callback, gpointer user_data)
+{
+  return callback (user_data);
+}
+
+static gpointer
+run (gpointer data)
+{
+  static GSourceFuncs functions = { .dispatch = dispatch_timer };
+  SkRunner *self = data;
+
+  self->referee = sk_referee_new (&self->setup);
+  self->timer = g_source_new (&functions, sizeof (GSource));
+  g_source_set_callback (self->timer, tick, self, NULL);
+  g_source_attach (self->timer, self->context);
+
+  carry_on (self, (SkReport){ .kind = SK_REPORT_START });
+  while (!self->is_stopped)
+    g_main_context_iteration (self->context, TRUE);
+
+  sk_mailbox_close (self->orders);
+  g_source_destroy (self->timer);
+  g_source_unref (self->timer);
+  sk_referee_free (self->referee);
+  send_report (self, (SkReport){ .kind = SK_REPORT_EXIT });
+  return NULL;
+}
+
+static SkRunner *
+refuse_for_lack_of_room (GError **error)
+{
+  sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host has no room for another match."));
+  return NULL;
+}
+
+SkRunner *
+sk_runner_new (int id, const SkSetup *setup, SkMailbox *reports, SkReportFunc take,
+               gpointer user_data, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  SkRunner *self;
+
+  if (!sk_descriptors_fit_context ())
+    return refuse_for_lack_of_room (error);
+
+  self = g_new (SkRunner, 1);
+  *self = (SkRunner){
+    .id = id, .setup = *setup, .reports = reports, .take = take, .user_data = user_data
+  };
+  self->context = g_main_context_new ();
+  self->orders = sk_mailbox_new (self->context, self);
+  self->thread = g_thread_try_new ("match", run, self, &cause);
+  if (self->thread != NULL)
+    return self;
+  sk_runner_free (self);
+  return refuse_for_lack_of_room (error);
+}
+
+void
+sk_runner_free (SkRunner *self)
+{
+  if (self->thread != NULL)
+    g_thread_join (self->thread);
+  sk_mailbox_close (self->orders);
+  sk_mailbox_unref (self->orders);
+  g_main_context_unref (self->context);
+  g_free (self);
+}
+
+void
+sk_runner_set_audience (SkRunner *self, gboolean has_local_player, gboolean has_spectator)
+{
+  g_atomic_int_set (&self->has_local_player, has_local_player);
+  g_atomic_int_set (&self->has_spectator, has_spectator);
+}
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  g_clear_pointer (&order->move, g_bytes_unref);
+  g_free (order);
+}
+
+static void
+give (SkRunner *self, SkLetterFunc obey, Order order)
+{
+  sk_mailbox_post (self->orders, obey, g_memdup2 (&order, sizeof order), order_free);
+}
+
+void
+sk_runner_move (SkRunner *self, int seat, JsonObject *move)
+{
+  give (self, obey_move, (Order){ .seat = seat, .move = sk_message_to_bytes (move) });
+}
+
+void
+sk_runner_ask_pause (SkRunner *self, int seat, gboolean wanted)
+{
+  give (self, obey_pause, (Order){ .seat = seat, .flag = wanted });
+}
+
+void
+sk_runner_hold (SkRunner *self, gboolean held)
+{
+  give (self, obey_hold, (Order){ .flag = held });
+}
+
+void
+sk_runner_leave (SkRunner *self, guint seats, const char *reason)
+{
+  give (self, obey_leave, (Order){ .seats = seats, .reason = reason });
+}
+
+void
+sk_runner_wait (SkRunner *self, gboolean waits)
+{
+  give (self, obey_wait, (Order){ .flag = waits });
+}
+
+void
+sk_runner_stop (SkRunner *self)
+{
+  give (self, obey_stop, (Order){ 0 });
+}

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+#include "host/mailbox.h"
+
+/* The thread of one match. It has the referee, and a main context whose timer steps a real-time
+ * game. It shares nothing: orders go in and reports come out through mailboxes. */
+typedef struct SkRunner SkRunner;
+
+/* The index of the spectators' view, after those of the seats. */
+#define SK_SPECTATORS SK_MAX_SEATS
+
+typedef enum
+{
+  /* Always first: the players are to start, with these views. */
+  SK_REPORT_START,
+  /* Views after a move by @seat. */
+  SK_REPORT_MOVE,
+  /* Views after anything else that nobody may miss: a pause, a new phase, someone leaving. */
+  SK_REPORT_CHANGE,
+  /* Views of every second tick, which the next will replace. */
+  SK_REPORT_TICK,
+  /* Views of the ticks in between, for players in this process. */
+  SK_REPORT_LOCAL_TICK,
+  /* The move of @seat was refused with @error. */
+  SK_REPORT_REFUSAL,
+  /* Always last: the thread is ending. */
+  SK_REPORT_EXIT,
+} SkReportKind;
+
+typedef struct
+{
+  SkReportKind kind;
+  SkRules state;
+  int seat;
+  /* The cell that a move named, or -1. Never from the placing phase, whose moves are secret. */
+  int x;
+  int y;
+  GError *error;
+  /* Lines, ready to send. NULL for a computer, and in a tick for spectators if there are none. */
+  GBytes *views[SK_SPECTATORS + 1];
+} SkReport;
+
+/* Takes a report on the thread of the mailbox. */
+typedef void (*SkReportFunc) (gpointer user_data, const SkReport *report);
+
+/* Starts the thread of the match @id, or refuses if the system has no room for one. */
+SkRunner *sk_runner_new (int id, const SkSetup *setup, SkMailbox *reports, SkReportFunc take,
+                         gpointer user_data, GError **error);
+
+/* Joins the thread and frees @self, after SK_REPORT_EXIT. */
+void sk_runner_free (SkRunner *self);
+
+/* Says which views of ticks are worth making. */
+void sk_runner_set_audience (SkRunner *self, gboolean has_local_player, gboolean has_spectator);
+
+/* Hands over a copy of the message @move. */
+void sk_runner_move (SkRunner *self, int seat, JsonObject *move);
+
+/* Like the referee's functions of the same names. */
+void sk_runner_ask_pause (SkRunner *self, int seat, gboolean wanted);
+void sk_runner_hold (SkRunner *self, gboolean held);
+
+/* Takes out each seat whose bit is set in @seats. If that is all of them, nobody wins. */
+void sk_runner_leave (SkRunner *self, guint seats, const char *reason);
+
+/* Stops the timer, or starts it again, without the players being told. */
+void sk_runner_wait (SkRunner *self, gboolean waits);
+
+/* Ends the thread, after the orders given so far. */
+void sk_runner_stop (SkRunner *self);

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/match/turn-clock.h"
+
+/* Laying out a fleet takes longer than firing a shot. */
+#define TURNS_FOR_PLACING 3
+
+typedef struct
+{
+  SkMatch *match;
+  SkAlarm alarm;
+  /* A bit for each seat that the match waits for. */
+  guint awaited;
+  SkPhase phase;
+  /* The time that is left while the clock stands still for a player who is away. */
+  GTimeSpan left;
+} TurnClock;
+
+static JsonObject *
+describe (const TurnClock *self)
+{
+  JsonObject *message = sk_json_new_message ("clock");
+  JsonArray *seats = sk_json_add_array (message, "seats");
+
+  for (int seat = 0; seat < self->match->setup.n_seats; seat++)
+    if (sk_alarm_is_set (&self->alarm) && (self->awaited & (1U << seat)))
+      json_array_add_int_element (seats, seat);
+  json_object_set_int_member (message, "match", self->match->id);
+  sk_json_set_seat (message, "seconds",
+                    sk_alarm_is_set (&self->alarm) ? sk_alarm_get_seconds_left (&self->alarm) : -1);
+  return message;
+}
+
+static gboolean
+should_run (const TurnClock *self)
+{
+  return self->awaited != 0 && !self->match->is_held;
+}
+
+static void
+update (TurnClock *self)
+{
+  g_autoptr (JsonObject) message = NULL;
+
+  if (should_run (self))
+    sk_alarm_set_at (&self->alarm, g_get_monotonic_time () + self->left);
+  else
+    sk_alarm_cancel (&self->alarm);
+  message = describe (self);
+  sk_match_broadcast (self->match, message);
+}
+
+static void
+note_time_left (TurnClock *self)
+{
+  if (sk_alarm_is_set (&self->alarm))
+    self->left = self->alarm.deadline - g_get_monotonic_time ();
+}
+
+static void
+start_turn (TurnClock *self)
+{
+  const SkMatch *match = self->match;
+  gboolean is_placing = match->state.phase == SK_PHASE_PLACING;
+
+  self->phase = match->state.phase;
+  self->left = match->turn_time * G_TIME_SPAN_MILLISECOND * (is_placing ? TURNS_FOR_PLACING : 1);
+  self->awaited = 0;
+  for (int seat = 0; seat < match->setup.n_seats; seat++)
+    if (match->seats[seat].player != NULL && (is_placing || seat == match->state.turn))
+      self->awaited |= 1U << seat;
+}
+
+static void
+on_report (SkMatch *match, const SkReport *report, TurnClock *self)
+{
+  gboolean is_move = report->kind == SK_REPORT_MOVE;
+
+  if (match->state.phase == SK_PHASE_OVER)
+    return;
+  if (report->kind == SK_REPORT_START || match->state.phase != self->phase
+      || (is_move && self->phase == SK_PHASE_PLAYING))
+    start_turn (self);
+  else if (is_move)
+    {
+      note_time_left (self);
+      self->awaited &= ~(1U << report->seat);
+    }
+  else
+    return;
+  update (self);
+}
+
+static void
+on_changed (SkMatch *match, TurnClock *self)
+{
+  if (should_run (self) == sk_alarm_is_set (&self->alarm))
+    return;
+  note_time_left (self);
+  update (self);
+}
+
+static void
+on_introduced (SkMatch *match, SkPlayer *player, TurnClock *self)
+{
+  g_autoptr (JsonObject) message = describe (self);
+
+  if (sk_alarm_is_set (&self->alarm))
+    sk_player_send (player, message);
+}
+
+static void
+on_ended (SkMatch *match, TurnClock *self)
+{
+  g_signal_handlers_disconnect_by_data (match, self);
+  sk_alarm_cancel (&self->alarm);
+  g_free (self);
+}
+
+static void
+run_out (gpointer user_data)
+{
+  TurnClock *self = user_data;
+
+  sk_match_forfeit (self->match, self->awaited, "timeout");
+  self->awaited = 0;
+}
+
+void
+sk_turn_clock_attach (SkMatch *match, SkAlarms *alarms)
+{
+  TurnClock *self = g_new0 (TurnClock, 1);
+
+  self->match = match;
+  self->alarm = sk_alarm_new (alarms, run_out, self);
+  g_signal_connect (match, "report", G_CALLBACK (on_report), self);
+  g_signal_connect (match, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect (match, "introduced", G_CALLBACK (on_introduced), self);
+  g_signal_connect (match, "ended", G_CALLBACK (on_ended), self);
+}

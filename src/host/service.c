@@ -1,0 +1,379 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/service.h"
+
+#include "core/text.h"
+#include "host/links/listener.h"
+#include "host/links/pipe.h"
+#include "host/lobby/door.h"
+#include "host/lobby/listing.h"
+#include "host/log.h"
+#include "net/certificate.h"
+#include "net/discovery/discovery.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_HOST_NAME 64
+
+/* In milliseconds. Events go in batches, so that relaying a line wakes no other thread. */
+#define EVENT_INTERVAL 20
+
+/* How much of the log may wait for a thread that does not take it. */
+#define MOST_UNREAD_BYTES (4 << 20)
+
+/* In milliseconds: how long to wait for a thread of GIO's that may never get to run. */
+#define LONGEST_WIND_UP 2000
+
+struct SkService
+{
+  /* Never changed once the thread runs. */
+  const SkGame *const *games;
+  SkHostOptions options;
+  char *name;
+  char *password;
+  const SkServiceObserver *observer;
+  SkHost *host;
+  GThread *thread;
+  GMainContext *context;
+  SkMailbox *inbox;
+  SkMailbox *outbox;
+
+  /* Atomic. */
+  int n_unread_bytes;
+
+  /* For the thread alone. */
+  SkLobby *lobby;
+  SkDoor *door;
+  SkListener *listener;
+  SkAnnouncer *announcer;
+  /* For each event, its kind in one byte, and then its line with a NUL. */
+  GString *events;
+  guint n_lost_events;
+  SkAlarm event_batch;
+  SkAlarm wind_up;
+  gboolean is_stopping;
+};
+
+typedef struct
+{
+  SkOrderFunc obey;
+  int number;
+  char *text;
+} Letter;
+
+static void
+read_listening (gpointer owner, gpointer letter)
+{
+  const SkService *self = owner;
+
+  self->observer->listened (self->host, letter);
+}
+
+static void
+read_events (gpointer owner, gpointer letter)
+{
+  SkService *self = owner;
+  /* A handler may drop the host, and @self with it. */
+  g_autoptr (SkHost) host = g_object_ref (self->host);
+  const SkServiceObserver *observer = self->observer;
+  gsize size;
+  const char *events = g_bytes_get_data (letter, &size);
+
+  g_atomic_int_add (&self->n_unread_bytes, -(int) size);
+  for (const char *next = events; next < events + size; next += strlen (next + 1) + 2)
+    observer->event (host, (guchar) next[0], next + 1);
+}
+
+static void
+read_listing (gpointer owner, gpointer letter)
+{
+  const SkService *self = owner;
+
+  self->observer->listing (self->host, letter);
+}
+
+static void
+read_stopped (gpointer owner, gpointer letter)
+{
+  const SkService *self = owner;
+
+  self->observer->stopped (self->host);
+}
+
+static void
+add_event (SkService *self, SkEventKind kind, const char *line)
+{
+  g_string_append_c (self->events, (char) kind);
+  g_string_append_len (self->events, line, (gssize) strlen (line) + 1);
+}
+
+static void
+send_events (gpointer user_data)
+{
+  SkService *self = user_data;
+
+  sk_alarm_cancel (&self->event_batch);
+  g_atomic_int_add (&self->n_unread_bytes, (int) self->events->len);
+  sk_mailbox_post (self->outbox, read_events, g_string_free_to_bytes (self->events),
+                   (GDestroyNotify) g_bytes_unref);
+  self->events = g_string_new (NULL);
+}
+
+static void
+on_notice (SkLobby *lobby, SkEventKind kind, const char *line, SkService *self)
+{
+  if (g_atomic_int_get (&self->n_unread_bytes) > MOST_UNREAD_BYTES)
+    {
+      self->n_lost_events++;
+      return;
+    }
+  if (self->n_lost_events > 0)
+    {
+      g_autofree char *apology = sk_host_describe_lost_lines (self->n_lost_events);
+
+      add_event (self, SK_EVENT_SERVER, apology);
+      self->n_lost_events = 0;
+    }
+  add_event (self, kind, line);
+  if (!sk_alarm_is_set (&self->event_batch))
+    sk_alarm_set (&self->event_batch, EVENT_INTERVAL);
+}
+
+static void
+on_listing (SkLobby *lobby, GBytes *line, SkService *self)
+{
+  if (self->announcer != NULL)
+    g_object_set (self->announcer, "players", g_hash_table_size (lobby->players), NULL);
+  sk_mailbox_post (self->outbox, read_listing, g_bytes_ref (line), (GDestroyNotify) g_bytes_unref);
+}
+
+static void
+on_link (SkListener *listener, SkLink *link, SkService *self)
+{
+  sk_door_add (self->door, link);
+}
+
+static void
+start_announcing (SkService *self, const SkListening *listening)
+{
+  GInetAddress *address = g_inet_socket_address_get_address (listening->address);
+
+  if (self->options.no_discovery || g_inet_address_get_is_loopback (address))
+    return;
+  self->announcer = sk_announcer_new (listening->identity, self->name,
+                                      g_inet_address_get_is_any (address) ? NULL : address,
+                                      g_inet_socket_address_get_port (listening->address));
+  g_object_set (self->announcer, "locked", self->password != NULL, NULL);
+}
+
+static void
+open_to_the_network (SkService *self, SkListening *listening)
+{
+  GTlsCertificate *certificate = sk_listener_get_certificate (self->listener);
+
+  listening->address = g_object_ref (sk_listener_get_address (self->listener));
+  listening->identity = sk_certificate_dup_identity (certificate);
+  listening->fingerprint = sk_certificate_dup_fingerprint (certificate);
+  sk_door_set_identity (self->door, listening->identity);
+  g_signal_connect (self->listener, "link", G_CALLBACK (on_link), self);
+  g_signal_connect (self->lobby, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect (self->lobby, "listing", G_CALLBACK (on_listing), self);
+  sk_log_attach (self->lobby);
+  start_announcing (self, listening);
+}
+
+static void
+listening_free (gpointer data)
+{
+  SkListening *listening = data;
+
+  g_clear_error (&listening->error);
+  g_clear_object (&listening->address);
+  g_free (listening->identity);
+  g_free (listening->fingerprint);
+  g_free (listening);
+}
+
+static void
+obey_listen (gpointer owner, gpointer data)
+{
+  SkService *self = owner;
+  const Letter *letter = data;
+  SkLobby *lobby = self->lobby;
+  SkListening *listening = g_new0 (SkListening, 1);
+  g_autoptr (GBytes) whole = NULL;
+
+  self->listener = sk_listener_new (letter->text, letter->number, lobby->alarms, lobby->origins,
+                                    &lobby->options.limits, &listening->error);
+  if (self->listener != NULL)
+    open_to_the_network (self, listening);
+  sk_mailbox_post (self->outbox, read_listening, listening, listening_free);
+  if (self->listener == NULL)
+    return;
+  whole = sk_listing_dup_whole (lobby->listing);
+  on_listing (lobby, whole, self);
+}
+
+static void
+obey_order (gpointer owner, gpointer data)
+{
+  const SkService *self = owner;
+  const Letter *letter = data;
+
+  letter->obey (self->lobby, &(SkOrder){ letter->number, letter->text });
+}
+
+static void
+obey_stop (gpointer owner, gpointer letter)
+{
+  SkService *self = owner;
+
+  if (self->is_stopping)
+    return;
+  self->is_stopping = TRUE;
+  g_clear_object (&self->announcer);
+  if (self->listener != NULL)
+    sk_listener_close (self->listener);
+  sk_lobby_close (self->lobby);
+  sk_door_close (self->door);
+  sk_alarm_set (&self->wind_up, LONGEST_WIND_UP);
+}
+
+static void
+welcome_pipe (gpointer owner, gpointer link)
+{
+  const SkService *self = owner;
+
+  sk_door_add (self->door, link);
+}
+
+static void
+wake (gpointer user_data)
+{
+}
+
+static gboolean
+is_wound_up (SkService *self)
+{
+  return self->is_stopping && sk_door_is_empty (self->door)
+         && g_hash_table_size (self->lobby->matches) == 0
+         && (self->listener == NULL || !sk_listener_is_busy (self->listener)
+             || !sk_alarm_is_set (&self->wind_up));
+}
+
+static gpointer
+run (gpointer data)
+{
+  SkService *self = data;
+
+  g_main_context_push_thread_default (self->context);
+  self->lobby = sk_lobby_new (self->games, &self->options, self->inbox);
+  self->door = sk_door_new (self->lobby);
+  self->events = g_string_new (NULL);
+  self->event_batch = sk_alarm_new (self->lobby->alarms, send_events, self);
+  self->wind_up = sk_alarm_new (self->lobby->alarms, wake, NULL);
+
+  while (!is_wound_up (self))
+    g_main_context_iteration (self->context, TRUE);
+
+  sk_lobby_notice (self->lobby, SK_EVENT_SERVER, "%s", _ ("The host has stopped"));
+  send_events (self);
+  sk_mailbox_close (self->inbox);
+  sk_alarm_cancel (&self->wind_up);
+  g_string_free (self->events, TRUE);
+  sk_door_free (self->door);
+  g_clear_object (&self->listener);
+  g_object_unref (self->lobby);
+  g_main_context_pop_thread_default (self->context);
+  sk_mailbox_post (self->outbox, read_stopped, NULL, NULL);
+  return NULL;
+}
+
+static void
+copy_options (SkService *self, const SkHostOptions *options)
+{
+  self->name = sk_text_clean (options->name, LONGEST_HOST_NAME);
+  if (*self->name == '\0')
+    {
+      g_free (self->name);
+      self->name = sk_text_clean (g_get_host_name (), LONGEST_HOST_NAME);
+    }
+  if (options->password != NULL && *options->password != '\0')
+    self->password = g_strdup (options->password);
+  self->options = *options;
+  self->options.name = self->name;
+  self->options.password = self->password;
+}
+
+SkService *
+sk_service_new (const SkGame *const *games, const SkHostOptions *options,
+                const SkServiceObserver *observer, SkHost *host)
+{
+  SkService *self = g_new0 (SkService, 1);
+
+  self->games = games;
+  self->observer = observer;
+  self->host = host;
+  copy_options (self, options);
+  self->context = g_main_context_new ();
+  self->inbox = sk_mailbox_new (self->context, self);
+  self->outbox = sk_mailbox_new (g_main_context_get_thread_default (), self);
+  self->thread = g_thread_new ("lobby", run, self);
+  return self;
+}
+
+SkConnection *
+sk_service_connect (SkService *self)
+{
+  return sk_pipe_open (self->inbox, welcome_pipe);
+}
+
+static void
+letter_free (gpointer data)
+{
+  Letter *letter = data;
+
+  g_free (letter->text);
+  g_free (letter);
+}
+
+static void
+post (SkService *self, SkLetterFunc read, SkOrderFunc obey, SkOrder order)
+{
+  Letter *letter = g_new (Letter, 1);
+
+  *letter = (Letter){ obey, order.number, g_strdup (order.text) };
+  sk_mailbox_post (self->inbox, read, letter, letter_free);
+}
+
+void
+sk_service_listen (SkService *self, const char *address, guint16 port)
+{
+  post (self, obey_listen, NULL, (SkOrder){ port, address });
+}
+
+void
+sk_service_order (SkService *self, SkOrderFunc obey, SkOrder order)
+{
+  post (self, obey_order, obey, order);
+}
+
+void
+sk_service_stop (SkService *self)
+{
+  sk_mailbox_post (self->inbox, obey_stop, NULL, NULL);
+}
+
+void
+sk_service_free (SkService *self)
+{
+  sk_service_stop (self);
+  g_thread_join (self->thread);
+  sk_mailbox_close (self->outbox);
+  sk_mailbox_unref (self->outbox);
+  sk_mailbox_unref (self->inbox);
+  g_main_context_unref (self->context);
+  g_free (self->name);
+  g_free (self->password);
+  g_free (self);
+}

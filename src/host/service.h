@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/lobby/lobby.h"
+
+/* The thread behind an SkHost, with the lobby, its door, the port and the announcer. The functions
+ * here are for the host's own thread, and none but the last waits. */
+typedef struct SkService SkService;
+
+/* How listening went: an @error, or the rest. */
+typedef struct
+{
+  GError *error;
+  GInetSocketAddress *address;
+  char *identity;
+  char *fingerprint;
+} SkListening;
+
+/* Called on the host's own thread. */
+typedef struct
+{
+  void (*listened) (SkHost *host, const SkListening *outcome);
+  void (*event) (SkHost *host, SkEventKind kind, const char *line);
+  void (*listing) (SkHost *host, GBytes *line);
+  void (*stopped) (SkHost *host);
+} SkServiceObserver;
+
+/* What the person who hosts can order. */
+typedef struct
+{
+  int number;
+  const char *text;
+} SkOrder;
+
+/* Carries out @order on the lobby's thread. */
+typedef void (*SkOrderFunc) (SkLobby *lobby, const SkOrder *order);
+
+/* Starts the thread. @options is copied, and @observer is static. */
+SkService *sk_service_new (const SkGame *const *games, const SkHostOptions *options,
+                           const SkServiceObserver *observer, SkHost *host);
+
+/* A new in-memory connection. */
+SkConnection *sk_service_connect (SkService *self);
+
+/* Asks for a port, which "listened" answers. */
+void sk_service_listen (SkService *self, const char *address, guint16 port);
+
+/* Has @obey called with a copy of @order. */
+void sk_service_order (SkService *self, SkOrderFunc obey, SkOrder order);
+
+/* Asks the thread to wind up, which "stopped" answers. */
+void sk_service_stop (SkService *self);
+
+/* Stops the thread, waits for it, and frees @self. The observer hears no more. */
+void sk_service_free (SkService *self);

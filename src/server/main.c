@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "games/games.h"
+#include "host/host.h"
+#include "server/output.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#define EXIT_USAGE 2
+#define LONGEST_TURN_SECONDS 3600
+
+typedef struct
+{
+  /* As bytes, because GLib would refuse a name in UTF-8 under the C locale of a service. */
+  char *name;
+  char *address;
+  char *port;
+  char *password_file;
+  char *turn_seconds;
+  gboolean no_discovery;
+  gboolean no_rate_limit;
+  gboolean shows_version;
+} Arguments;
+
+typedef struct
+{
+  SkHost *host;
+  SkOutput *output;
+  gboolean is_done;
+  int status;
+} Server;
+
+static void
+arguments_clear (Arguments *self)
+{
+  g_free (self->name);
+  g_free (self->address);
+  g_free (self->port);
+  g_free (self->password_file);
+  g_free (self->turn_seconds);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
+
+static gboolean
+parse_arguments (Arguments *self, int argc, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "name", 0, 0, G_OPTION_ARG_FILENAME, &self->name,
+      N_ ("The name that players see (default: this machine’s)"), N_ ("NAME") },
+    { "listen", 0, 0, G_OPTION_ARG_FILENAME, &self->address,
+      N_ ("Listen on this IP address only (default: all)"), N_ ("ADDRESS") },
+    { "port", 0, 0, G_OPTION_ARG_FILENAME, &self->port,
+      N_ ("Listen on this port; 0 picks a free one (default: 26480)"), "N" },
+    { "password-file", 0, 0, G_OPTION_ARG_FILENAME, &self->password_file,
+      N_ ("Ask players for the password in this file"), N_ ("FILE") },
+    { "turn-seconds", 0, 0, G_OPTION_ARG_FILENAME, &self->turn_seconds,
+      N_ ("A player who takes longer over a turn loses (default: no limit)"), "N" },
+    { "no-discovery", 0, 0, G_OPTION_ARG_NONE, &self->no_discovery,
+      N_ ("Do not announce the server on the network"), NULL },
+    { "no-rate-limit", 0, 0, G_OPTION_ARG_NONE, &self->no_rate_limit,
+      N_ ("Lift the limits on message rate and connections per address"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->shows_version, N_ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+
+  g_option_context_set_summary (context, _ ("Hosts Skirmish games without a window."));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
+  if (argc > 1)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 _ ("“%s” is not an option. See --help."), argv[1]);
+  return argc <= 1;
+}
+
+static gboolean
+parse_number (const char *option, char *text, guint highest, guint64 *number, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (g_strstrip (text), 10, 0, highest, number, NULL))
+    return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("%s takes a number from 0 to %u, not “%s”."), option, highest, text);
+  return FALSE;
+}
+
+static char *
+read_password (const char *path, GError **error)
+{
+  const char *byte_order_mark = "\xef\xbb\xbf";
+  g_autofree char *contents = NULL;
+  const char *line;
+  gsize length;
+
+  if (!g_file_get_contents (path, &contents, NULL, error))
+    return NULL;
+  line = contents + (g_str_has_prefix (contents, byte_order_mark) ? strlen (byte_order_mark) : 0);
+  length = strcspn (line, "\r\n");
+  if (length > 0 && g_utf8_validate_len (line, length, NULL))
+    return g_strndup (line, length);
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+               _ ("The first line of %s must hold the password, in UTF-8."), path);
+  return NULL;
+}
+
+static int
+fail (const GError *error, int status)
+{
+  /* Not g_printerr(), which would turn the text into question marks under the C locale. */
+  fprintf (stderr, "skirmish-server: %s\n", error->message);
+  return status;
+}
+
+static void
+on_event (SkHost *host, SkEventKind kind, const char *text, Server *self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *line =
+      g_strdup_printf ("%02d:%02d:%02d %s", g_date_time_get_hour (now),
+                       g_date_time_get_minute (now), g_date_time_get_second (now), text);
+
+  sk_output_add (self->output, line);
+}
+
+static void
+on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Server *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInetSocketAddress) address = sk_host_listen_finish (self->host, result, &error);
+  g_autofree char *where = NULL;
+  g_autofree char *first_line = NULL;
+  g_autofree char *fingerprint = NULL;
+
+  if (address == NULL)
+    {
+      self->status = fail (error, EXIT_FAILURE);
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+        fprintf (stderr, "%s\n", _ ("Choose another with --port N, or a free one with --port 0."));
+      self->is_done = TRUE;
+      return;
+    }
+
+  /* Scripts read this line, so it is never translated. */
+  where = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (address));
+  first_line = g_strconcat ("listening on ", where, NULL);
+  sk_output_add (self->output, first_line);
+  fingerprint =
+      g_strdup_printf (_ ("This host’s fingerprint is %s"), sk_host_get_fingerprint (self->host));
+  on_event (self->host, SK_EVENT_SERVER, fingerprint, self);
+}
+
+static void
+on_stopped (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Server *self = user_data;
+
+  sk_host_stop_finish (self->host, result);
+  self->is_done = TRUE;
+}
+
+static gboolean
+on_signal (gpointer user_data)
+{
+  Server *self = user_data;
+
+  sk_host_stop_async (self->host, on_stopped, self);
+  return G_SOURCE_CONTINUE;
+}
+
+static int
+serve (const SkHostOptions *options, const char *address, guint16 port)
+{
+  Server self = { .host = sk_host_new (sk_games, options),
+                  .output = sk_output_new (STDOUT_FILENO) };
+
+  signal (SIGPIPE, SIG_IGN);
+  g_unix_signal_add (SIGINT, on_signal, &self);
+  g_unix_signal_add (SIGTERM, on_signal, &self);
+  g_signal_connect (self.host, "event", G_CALLBACK (on_event), &self);
+  sk_host_listen_async (self.host, address, port, NULL, on_listening, &self);
+  while (!self.is_done)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_object_unref (self.host);
+  sk_output_finish (self.output);
+  return self.status;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (Arguments) arguments = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *password = NULL;
+  guint64 port = SK_DEFAULT_PORT;
+  guint64 turn_seconds = 0;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIRECTORY);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  if (!parse_arguments (&arguments, argc, argv, &error)
+      || !parse_number ("--port", arguments.port, G_MAXUINT16, &port, &error)
+      || !parse_number ("--turn-seconds", arguments.turn_seconds, LONGEST_TURN_SECONDS,
+                        &turn_seconds, &error))
+    return fail (error, EXIT_USAGE);
+  if (arguments.shows_version)
+    return puts ("skirmish-server " PACKAGE_VERSION) < 0;
+  if (arguments.password_file != NULL)
+    password = read_password (arguments.password_file, &error);
+  if (error != NULL)
+    return fail (error, EXIT_FAILURE);
+
+  return serve (&(SkHostOptions){ .name = arguments.name,
+                                  .password = password,
+                                  .no_discovery = arguments.no_discovery,
+                                  .no_rate_limit = arguments.no_rate_limit,
+                                  .turn_time = (int) turn_seconds * 1000 },
+                arguments.address, port);
+}

@@ -1,0 +1,7 @@
+server_program = executable(
+  'skirmish-server',
+  'main.c',
+  'output.c',
+  dependencies: [games_dep, host_dep],
+  install: true,
+)
