@@ -106,8 +106,8 @@ static const SkRecipe recipes[SK_N_SOUNDS] = {
   } },
   [SK_SOUND_MARK_O] = { 0.36, 0.1, 0.02, {
     { SK_TIMBRE_HISS,   0,    0.09,  0.34,  900,  2100, 0.25 },
-    { SK_TIMBRE_CHIME,  0,    0.003, 0.4,   A4,   A4,   1 },
-    { SK_TIMBRE_SINE,   0.02, 0.08,  0.34,  E4,   A4,   0.35 },
+    { SK_TIMBRE_CHIME,  0,    0.003, 0.4,   D4,   D4,   1 },
+    { SK_TIMBRE_SINE,   0.02, 0.08,  0.34,  A4,   D5,   0.45 },
   } },
   [SK_SOUND_CANNON] = { 0.55, 0.12, 0.06, {
     { SK_TIMBRE_SINE,   0,    0.001, 0.16,  260,  70,   1 },

@@ -1,0 +1,2 @@
+programs += {'source': files('test-sound.c')[0], 'dependencies': [playfield_dep]}
+benchmarks += {'source': files('bench-sound.c')[0], 'dependencies': [playfield_dep]}
