@@ -1,6 +1,16 @@
-programs += {'source': files('test-battleship.c')[0], 'dependencies': [games_dep]}
+programs += {
+  'source': files('test-battleship.c')[0],
+  'extra_sources': files('range.c'),
+  'dependencies': [games_dep],
+}
 programs += {
   'source': files('test-battleship-field.c')[0],
   'dependencies': [stage_dep],
   'suites': ['display'],
+}
+
+benchmarks += {
+  'source': files('bench-battleship.c')[0],
+  'extra_sources': files('range.c'),
+  'dependencies': [games_dep],
 }

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "battleship/range.h"
 #include "core/referee.h"
 #include "games/battleship/chart.h"
+#include "games/battleship/odds.h"
 #include "games/battleship/rules.h"
 
 #define FIRST_FOUR                                                                                 \
@@ -300,6 +302,105 @@ test_computers_play (void)
     }
 }
 
+static void
+test_levels (void)
+{
+  Outcome easy = range_run ((Trial){ 10, SK_LEVEL_EASY, .n_fleets = 100 });
+  Outcome normal = range_run ((Trial){ 10, SK_LEVEL_NORMAL, .n_fleets = 100 });
+  Outcome hard = range_run ((Trial){ 10, SK_LEVEL_HARD, .n_fleets = 300 });
+
+  g_assert_cmpfloat (easy.mean, >, normal.mean + 8);
+  g_assert_cmpfloat (normal.mean, >, hard.mean + 8);
+  g_assert_cmpfloat (normal.mean, <, 66);
+  g_assert_cmpfloat (hard.mean, <, 44.8 + 2 * hard.standard_error);
+}
+
+static void
+test_same_seed (void)
+{
+  Trial trial = { 12, SK_LEVEL_HARD, SK_LEVEL_HARD, .n_fleets = 5, .seed = 1 };
+  Outcome first = range_run (trial);
+
+  g_assert_cmpfloat (range_run (trial).standard_error, ==, first.standard_error);
+  trial.seed++;
+  g_assert_cmpfloat (range_run (trial).standard_error, !=, first.standard_error);
+}
+
+static void
+test_hard_placement (void)
+{
+  Outcome outcome = range_run ((Trial){ 10, DENSITY_SHOOTER, SK_LEVEL_HARD, .n_fleets = 400 });
+
+  g_assert_cmpfloat (outcome.mean, >, 47);
+  g_assert_cmpfloat (outcome.least_occupied, >, 0.04);
+  g_assert_cmpfloat (outcome.most_occupied, <, 0.33);
+}
+
+static SkWaters
+draw_waters (const char *marks, int first_length, int second_length)
+{
+  SkFleet fleet = { 5, .n_ships = 2,
+                    .ships = { { .length = first_length }, { .length = second_length } } };
+  SkWaters waters = sk_waters_new (&fleet);
+
+  g_strlcpy (waters.marks, marks, sizeof waters.marks);
+  return waters;
+}
+
+static void
+test_joint_odds (void)
+{
+  /* The short ship fits either hit, but the long one needs the top row. */
+  SkWaters crowded = draw_waters (".x.oo"
+                                  "ooooo"
+                                  "x.ooo"
+                                  "ooooo"
+                                  "ooooo",
+                                  3, 2);
+  /* Had the short ship been on both hits, it would have sunk. */
+  SkWaters afloat = draw_waters ("xx.oo"
+                                 "ooooo"
+                                 "...oo"
+                                 "ooooo"
+                                 "ooooo",
+                                 3, 2);
+  SkOdds odds;
+
+  sk_odds_reckon (&odds, &crowded);
+  g_assert_cmpfloat (odds.wounded[0], ==, 1);
+  g_assert_cmpfloat (odds.wounded[11], ==, 1);
+
+  sk_odds_reckon (&odds, &afloat);
+  g_assert_cmpfloat (odds.wounded[2], ==, 1);
+  g_assert_cmpfloat (odds.unfound[3][11], ==, 0);
+  g_assert_cmpfloat (odds.unfound[2][10], ==, 0.5);
+  g_assert_cmpfloat (odds.unfound[2][11], ==, 1);
+}
+
+static void
+test_impossible_waters (void)
+{
+  SkWaters riddled = draw_waters ("x.x.x"
+                                  ".x.x."
+                                  "x.x.x"
+                                  ".x.x."
+                                  "x.x.x",
+                                  3, 2);
+  SkWaters full = draw_waters ("ooooo"
+                               "ooooo"
+                               "ooooo"
+                               "ooooo"
+                               "ooooo",
+                               3, 2);
+  SkRandom random = sk_random_new (0);
+
+  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
+    {
+      g_assert_cmpint (sk_battleship_choose_shot (&riddled, level, &random) % 2, ==, 1);
+      g_assert_cmpint (sk_battleship_choose_shot (&full, level, &random), ==, SK_NO_CELL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +415,10 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/rules/sizes", test_sizes);
   g_test_add_func ("/battleship/rules/ships-apart", test_ships_apart);
   g_test_add_func ("/battleship/computer/plays", test_computers_play);
+  g_test_add_func ("/battleship/computer/levels", test_levels);
+  g_test_add_func ("/battleship/computer/same-seed", test_same_seed);
+  g_test_add_func ("/battleship/computer/hard-placement", test_hard_placement);
+  g_test_add_func ("/battleship/computer/joint-odds", test_joint_odds);
+  g_test_add_func ("/battleship/computer/impossible-waters", test_impossible_waters);
   return g_test_run ();
 }

@@ -3,22 +3,204 @@
 #include "games/battleship/computer.h"
 
 #include "games/battleship/chart.h"
+#include "games/battleship/odds.h"
+
+#include <math.h>
+
+/* How often the easy computer remembers that it has hit something. */
+#define EASY_FOLLOW_UP 0.2
+
+/* How much more a cell of the search lattice is worth, while the shortest ship afloat is two
+ * cells long, and once it is longer. Tuned by the benchmark's measure, on other seeds. */
+#define FINE_LATTICE_BONUS 1.0
+#define COARSE_LATTICE_BONUS 0.1
+
+/* The hard computer takes a berth with a chance that falls with this power of its exposure. */
+#define SHYNESS 2.5
+/* Ships that touch give each other away, but to rule that out would be a clue as well. */
+#define CHANCE_TO_KEEP_APART 0.8
+#define MOST_RELOCATIONS 300
+
+/* What a shot at each cell is worth. */
+typedef struct
+{
+  double cells[SK_MAX_CELLS];
+} Worth;
+
+static double
+sum_unfound (const SkOdds *odds, int cell)
+{
+  double sum = 0;
+
+  for (int length = 1; length <= SK_LONGEST_SHIP; length++)
+    sum += odds->unfound[length][cell];
+  return sum;
+}
+
+/* How much a shooter who goes by the odds is drawn to @ship: 1 for a corner, more elsewhere. */
+static double
+measure_exposure (const SkOdds *opening, const SkShip *ship, int side)
+{
+  double here = 0;
+  double in_corner = 0;
+
+  for (int part = 0; part < ship->length; part++)
+    {
+      here += sum_unfound (opening, sk_ship_get_cell (ship, side, part));
+      in_corner += sum_unfound (opening, part);
+    }
+  return here / in_corner;
+}
+
+static void
+relocate (SkFleet *fleet, int index, const SkOdds *opening, SkRandom *random)
+{
+  SkFleet alone = { .side = fleet->side, .n_ships = 1, .ships = { fleet->ships[index] } };
+
+  for (int attempt = 0; attempt < MOST_RELOCATIONS; attempt++)
+    if (sk_fleet_shuffle (&alone, random)
+        && sk_fleet_find_obstacle (fleet, &alone.ships[0], index) == SK_NO_SHIP
+        && sk_random_chance (
+            random, pow (measure_exposure (opening, &alone.ships[0], fleet->side), -SHYNESS)))
+      {
+        fleet->ships[index] = alone.ships[0];
+        return;
+      }
+}
 
 void
 sk_battleship_deploy (SkFleet *fleet, SkLevel level, SkRandom *random)
 {
-  sk_fleet_shuffle (fleet, random);
+  SkWaters empty = sk_waters_new (fleet);
+  gboolean must_keep_apart = fleet->keeps_apart;
+  SkOdds opening;
+
+  if (!sk_fleet_shuffle (fleet, random) || level != SK_LEVEL_HARD)
+    return;
+
+  sk_odds_reckon (&opening, &empty);
+  for (int i = 0; i < fleet->n_ships; i++)
+    {
+      fleet->keeps_apart = must_keep_apart || sk_random_chance (random, CHANCE_TO_KEEP_APART);
+      relocate (fleet, i, &opening, random);
+    }
+  fleet->keeps_apart = must_keep_apart;
+}
+
+static int
+count_hits_in_line (const SkWaters *target, int cell, int step_x, int step_y)
+{
+  int side = target->fleet.side;
+  int x = cell % side + step_x;
+  int y = cell / side + step_y;
+  int count = 0;
+
+  for (; x >= 0 && x < side && y >= 0 && y < side && target->marks[y * side + x] == SK_MARK_HIT;
+       x += step_x, y += step_y)
+    count++;
+  return count;
+}
+
+/* Hunt and target: next to a hit, and best of all at the end of a line of them. */
+static void
+weigh_neighbours (Worth *worth, const SkWaters *target)
+{
+  static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
+
+  for (int cell = 0; cell < sk_waters_count_cells (target); cell++)
+    for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+      worth->cells[cell] =
+          fmax (worth->cells[cell], count_hits_in_line (target, cell, steps[i][0], steps[i][1]));
+}
+
+static int
+find_shortest_afloat (const SkFleet *fleet)
+{
+  int shortest = SK_LONGEST_SHIP;
+
+  for (int i = 0; i < fleet->n_ships; i++)
+    if (!fleet->ships[i].sunk)
+      shortest = MIN (shortest, fleet->ships[i].length);
+  return shortest;
+}
+
+/* Every n-th diagonal, of either slant, crosses all ships of length n. Firing at the likeliest
+ * cell alone leaves gaps that cost shots at the end, so this favours the lattice of such
+ * diagonals that has the fewest cells left on which the shortest ship can lie. */
+static void
+favour_lattice (Worth *worth, const SkOdds *odds, const SkFleet *fleet)
+{
+  int side = fleet->side;
+  int spacing = find_shortest_afloat (fleet);
+  int rising[SK_LONGEST_SHIP] = { 0 };
+  int falling[SK_LONGEST_SHIP] = { 0 };
+  int fewest = SK_MAX_CELLS;
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (odds->unfound[spacing][y * side + x] > 0)
+        {
+          rising[(x + y) % spacing]++;
+          falling[(x + side - y) % spacing]++;
+        }
+  for (int i = 0; i < spacing; i++)
+    fewest = MIN (fewest, MIN (rising[i], falling[i]));
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (rising[(x + y) % spacing] == fewest || falling[(x + side - y) % spacing] == fewest)
+        worth->cells[y * side + x] *=
+            1 + (spacing == 2 ? FINE_LATTICE_BONUS : COARSE_LATTICE_BONUS);
+}
+
+static void
+weigh_odds (Worth *worth, const SkWaters *target)
+{
+  int n_cells = sk_waters_count_cells (target);
+  SkOdds odds;
+
+  sk_odds_reckon (&odds, target);
+  /* The search ends only when the last ship is found, which is mostly a short one. */
+  for (int length = 1; length <= SK_LONGEST_SHIP; length++)
+    {
+      double urgency = sqrt (2.0 / length);
+
+      for (int cell = 0; cell < n_cells; cell++)
+        worth->cells[cell] += urgency * odds.unfound[length][cell];
+    }
+  favour_lattice (worth, &odds, &target->fleet);
+  for (int cell = 0; cell < n_cells; cell++)
+    worth->cells[cell] = odds.wounded[cell] + (1 - odds.wounded[cell]) * worth->cells[cell];
+}
+
+/* One of the best cells that have not been fired at, each as likely as the next. */
+static int
+draw_best (const Worth *worth, const SkWaters *target, SkRandom *random)
+{
+  int candidates[SK_MAX_CELLS];
+  int n_candidates = 0;
+  double best = 0;
+
+  for (int cell = 0; target->marks[cell] != '\0'; cell++)
+    if (target->marks[cell] == SK_MARK_WATER)
+      best = MAX (best, worth->cells[cell]);
+  /* Cells that are equal but for rounding count as equal. */
+  for (int cell = 0; target->marks[cell] != '\0'; cell++)
+    if (target->marks[cell] == SK_MARK_WATER && worth->cells[cell] >= best * (1 - 1e-5))
+      candidates[n_candidates++] = cell;
+  return n_candidates > 0 ? candidates[sk_random_below (random, n_candidates)] : SK_NO_CELL;
 }
 
 int
 sk_battleship_choose_shot (const SkWaters *target, SkLevel level, SkRandom *random)
 {
-  int cell;
+  Worth worth = { 0 };
 
-  do
-    cell = sk_random_below (random, sk_waters_count_cells (target));
-  while (sk_waters_is_shot (target, cell));
-  return cell;
+  if (level == SK_LEVEL_HARD)
+    weigh_odds (&worth, target);
+  else if (level == SK_LEVEL_NORMAL || sk_random_chance (random, EASY_FOLLOW_UP))
+    weigh_neighbours (&worth, target);
+  return draw_best (&worth, target, random);
 }
 
 JsonObject *
@@ -27,6 +209,7 @@ sk_battleship_think (SkComputer *computer, JsonObject *view)
   SkChart chart;
   SkWaters *own = &chart.waters[computer->seat];
   const SkWaters *target = &chart.waters[1 - computer->seat];
+  int cell = SK_NO_CELL;
 
   if (!sk_chart_read (&chart, computer->seat, view))
     return NULL;
@@ -36,8 +219,7 @@ sk_battleship_think (SkComputer *computer, JsonObject *view)
       sk_battleship_deploy (&own->fleet, computer->level, &computer->random);
       return sk_fleet_to_move (&own->fleet);
     }
-  if (chart.phase != SK_PHASE_PLAYING || chart.turn != computer->seat)
-    return NULL;
-  return sk_waters_aim (target,
-                        sk_battleship_choose_shot (target, computer->level, &computer->random));
+  if (chart.phase == SK_PHASE_PLAYING && chart.turn == computer->seat)
+    cell = sk_battleship_choose_shot (target, computer->level, &computer->random);
+  return cell != SK_NO_CELL ? sk_waters_aim (target, cell) : NULL;
 }

@@ -7,7 +7,8 @@
 /* Places every ship of @fleet as a computer of this @level would. */
 void sk_battleship_deploy (SkFleet *fleet, SkLevel level, SkRandom *random);
 
-/* The cell that a computer of this @level fires at, knowing only @target. */
+/* The cell that a computer of this @level fires at, knowing only @target; SK_NO_CELL if none is
+ * left. */
 int sk_battleship_choose_shot (const SkWaters *target, SkLevel level, SkRandom *random);
 
 /* The think() of the game. */

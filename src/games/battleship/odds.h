@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/battleship/waters.h"
+
+/* Where the ships that are still afloat may be, if every layout that fits the shots so far is
+ * equally likely. Ships that have been hit are reckoned jointly, by going through every way in
+ * which they can explain the hits. The others are kept clear of those, but not of each other. */
+typedef struct
+{
+  /* By cell, the chance that a ship which has been hit lies there. */
+  float wounded[SK_MAX_CELLS];
+  /* By length and cell, the chance that a ship which has not been hit lies there. */
+  float unfound[SK_LONGEST_SHIP + 1][SK_MAX_CELLS];
+} SkOdds;
+
+/* Works out the odds from the marks of @target and the lengths of its ships. */
+void sk_odds_reckon (SkOdds *self, const SkWaters *target);
