@@ -88,8 +88,10 @@ press_key (SkMap *map, guint keyval, guint keycode)
     {
       g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
-      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
-        g_signal_emit_by_name (controller, "key-pressed", keyval, keycode, 0, &handled);
+      if (!GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        continue;
+      g_signal_emit_by_name (controller, "key-pressed", keyval, keycode, 0, &handled);
+      g_signal_emit_by_name (controller, "key-released", keyval, keycode, 0);
     }
   g_assert_true (handled);
 }
@@ -243,6 +245,9 @@ test_quick_player (void)
   chart = read_chart (stage, 0);
   g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "ox#"), ==, 8);
   g_assert_cmpint (stage->n_refusals, ==, 0);
+  activate (stage, SK_SIDE_TARGET, 7);
+  g_assert_false (says (stage, "already fired"));
+  activate (stage, SK_SIDE_TARGET, 0);
   g_assert_true (says (stage, "already fired"));
 }
 

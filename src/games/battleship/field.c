@@ -201,6 +201,18 @@ show_status (SkBattleshipField *self, const SkChart *chart)
 }
 
 static void
+show_side (SkBattleshipField *self, const SkChart *chart, int seat)
+{
+  const char *name = get_seating (self)->names[seat];
+  /* Translators: %s is the player's own name. */
+  g_autofree char *own_name = g_strdup_printf (_ ("%s (you)"), name);
+
+  sk_theatre_show (self->theatre, get_side (self, seat), seat == self->viewer ? own_name : name,
+                   &chart->waters[seat]);
+  sk_map_set_mood (get_map (self, seat), choose_mood (self, chart, seat));
+}
+
+static void
 on_show (SkBattleshipField *self, int struck_seat)
 {
   const SkChart *chart = sk_pacer_get_chart (self->pacer);
@@ -219,11 +231,7 @@ on_show (SkBattleshipField *self, int struck_seat)
     }
 
   for (int seat = 0; seat < 2; seat++)
-    {
-      sk_theatre_show (self->theatre, get_side (self, seat), get_seating (self)->names[seat],
-                       &chart->waters[seat]);
-      sk_map_set_mood (get_map (self, seat), choose_mood (self, chart, seat));
-    }
+    show_side (self, chart, seat);
   if (struck_seat != SK_NO_SEAT)
     sk_map_strike (get_map (self, struck_seat));
   show_status (self, chart);
@@ -357,11 +365,15 @@ fire (SkBattleshipField *self, const SkWaters *target, int cell)
   g_autoptr (JsonObject) move = sk_waters_aim (target, cell);
   g_autoptr (GError) error = NULL;
 
-  sk_pacer_hurry (self->pacer);
-  if (sk_waters_read_shot (target, move, &error) == SK_NO_CELL)
+  if (sk_waters_read_shot (target, move, &error) != SK_NO_CELL)
+    {
+      sk_pacer_hurry (self->pacer);
+      send_move (self, move);
+    }
+  /* A double click, whose first shell is still in the air, is no mistake. */
+  else if (cell != target->last_shot
+           || sk_waters_look_alike (target, sk_map_get_waters (get_target_map (self))))
     object_to (self, _ (error->message));
-  else
-    send_move (self, move);
 }
 
 static void

@@ -21,6 +21,8 @@ struct _SkMap
   /* The cell of a press that has not become a drag, or SK_NO_CELL. */
   int pressed;
   gboolean ignores_press;
+  /* Enter or Space is down. Its auto-repeat must not fire again. */
+  gboolean is_key_down;
 
   /* The empty sea, and the sea with all that stands still on it. */
   SkLayer board;
@@ -111,7 +113,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   SkVector shake = sk_salvo_get_shake (self->salvo);
 
   prepare_layers (self, &grid, width, height);
-  sk_layer_paint (&self->still, cr, shake.x, shake.y);
+  cairo_translate (cr, round (shake.x), round (shake.y));
+  sk_layer_paint (&self->still, cr, 0, 0);
   draw_frame (self, cr, &grid);
   if (self->held.is_placed)
     sk_scene_draw_held (cr, &grid, &self->held, self->held_fits);
@@ -262,6 +265,30 @@ step_cursor (SkMap *self, int columns, int rows)
 }
 
 static gboolean
+activate_by_key (SkMap *self)
+{
+  gboolean is_repeat = self->is_key_down;
+
+  self->is_key_down = TRUE;
+  if (!is_repeat)
+    g_signal_emit (self, signals[SIGNAL_ACTIVATED], 0, self->cursor);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (SkMap *self)
+{
+  self->is_key_down = FALSE;
+}
+
+static void
+on_focus_changed (SkMap *self)
+{
+  self->is_key_down = FALSE;
+  redraw (self);
+}
+
+static gboolean
 on_key_pressed (SkMap *self, guint keyval, guint keycode, GdkModifierType state)
 {
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
@@ -292,8 +319,7 @@ on_key_pressed (SkMap *self, guint keyval, guint keycode, GdkModifierType state)
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_space:
-      g_signal_emit (self, signals[SIGNAL_ACTIVATED], 0, self->cursor);
-      return GDK_EVENT_STOP;
+      return activate_by_key (self);
     default:
       return GDK_EVENT_PROPAGATE;
     }
@@ -334,6 +360,7 @@ add_controllers (SkMap *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
@@ -353,7 +380,7 @@ sk_map_init (SkMap *self)
   sk_map_reset (self);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (redraw), NULL);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
   add_controllers (self);
 }
 
@@ -435,15 +462,6 @@ sk_map_set_cursor (SkMap *self, int cell)
   self->cursor = cell;
   redraw (self);
   g_signal_emit (self, signals[SIGNAL_CURSOR_MOVED], 0);
-}
-
-graphene_point_t
-sk_map_locate (SkMap *self, int cell)
-{
-  SkGrid grid = get_grid (self);
-  SkVector at = sk_grid_to_pixels (&grid, sk_grid_get_middle (&grid, cell));
-
-  return GRAPHENE_POINT_INIT (at.x, at.y);
 }
 
 void

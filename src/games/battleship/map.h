@@ -58,9 +58,6 @@ int sk_map_get_cursor (SkMap *self);
 /* Moves the cursor to @cell, or to the last cell if the board has none such. */
 void sk_map_set_cursor (SkMap *self, int cell);
 
-/* The middle of @cell, in the widget's coordinates. */
-graphene_point_t sk_map_locate (SkMap *self, int cell);
-
 /* Shows a gun of this map's fleet firing, if any ship is in view. */
 void sk_map_flash_gun (SkMap *self);
 

@@ -39,21 +39,22 @@ static const SkBurst splash[] = {
 };
 
 static const SkBurst explosion[] = {
-  { SK_PARTICLE_PUFF, 6, 0x24252a, 0x7c828b, .size = 0.4, .life = 1.2, .speed = 0.7,
-    .drift = { 0.5, -0.9 }, .drag = 0.6 },
-  { SK_PARTICLE_FLASH, 1, 0xfff3c4, 0xff7b1c, .size = 1.7, .life = 0.35 },
-  { SK_PARTICLE_PUFF, 8, 0xffe27a, 0xd92d10, .size = 0.36, .life = 0.5, .speed = 1.9, .drag = 3 },
-  { SK_PARTICLE_SPARK, 12, 0xfff6c8, 0xff7b1c, .size = 0.05, .life = 0.5, .speed = 6, .drag = 3 },
-  { SK_PARTICLE_SHARD, 5, 0x39434d, 0x14181c, .size = 0.09, .life = 0.7, .speed = 3.2, .drag = 2 },
+  { SK_PARTICLE_PUFF, 7, 0x24252a, 0x7c828b, .size = 0.3, .life = 1.2, .speed = 1.1,
+    .drift = { 0.5, -1.1 }, .drag = 0.8 },
+  { SK_PARTICLE_SHARD, 6, 0x39434d, 0x14181c, .size = 0.09, .life = 0.7, .speed = 3.6, .drag = 2 },
+  { SK_PARTICLE_FLASH, 7, 0xffb82e, 0xf03a10, .size = 0.85, .life = 0.7, .speed = 2.8, .drag = 4 },
+  { SK_PARTICLE_FLASH, 4, 0xfffbe0, 0xffb82e, .size = 0.75, .life = 0.5, .speed = 1.4, .drag = 4 },
+  { SK_PARTICLE_FLASH, 1, 0xffffff, 0xffc14d, .size = 2, .life = 0.22 },
+  { SK_PARTICLE_SPARK, 16, 0xfff6c8, 0xff7b1c, .size = 0.06, .life = 0.55, .speed = 7, .drag = 3 },
   { 0 },
 };
 
 static const SkBurst foundering[] = {
-  { SK_PARTICLE_RING, 1, 0xffffff, 0x9fdcf5, .size = 1.1, .life = 1.3 },
-  { SK_PARTICLE_PUFF, 3, 0x24252a, 0x9aa1aa, .size = 0.38, .life = 1.3, .speed = 0.5,
-    .drift = { 0.4, -0.8 }, .drag = 0.6 },
-  { SK_PARTICLE_PUFF, 4, 0xffe27a, 0xd92d10, .size = 0.3, .life = 0.6, .speed = 1.3, .drag = 3 },
-  { SK_PARTICLE_DROP, 7, 0xd7f3ff, 0xffffff, .size = 0.06, .life = 1.3, .speed = 1.1, .drag = 1.5 },
+  { SK_PARTICLE_DROP, 8, 0xd7f3ff, 0xffffff, .size = 0.045, .life = 1.3, .speed = 2.2,
+    .drag = 2.5 },
+  { SK_PARTICLE_PUFF, 3, 0x24252a, 0x9aa1aa, .size = 0.28, .life = 1.3, .speed = 0.8,
+    .drift = { 0.5, -1 }, .drag = 0.6 },
+  { SK_PARTICLE_FLASH, 3, 0xffe9a0, 0xf03a10, .size = 0.75, .life = 0.6, .speed = 1.6, .drag = 4 },
   { 0 },
 };
 

@@ -129,10 +129,19 @@ sk_scene_draw_sinking (cairo_t *cr, const SkGrid *grid, const SkShip *ship, doub
   cairo_set_line_width (cr, 0.03);
   cairo_stroke (cr);
   sk_warship_draw_wreck (cr, ship, depth);
+  for (int part = 0; part < ship->length && depth < 0.9; part++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, part + 0.5 - ship->length / 2.0, 0);
+      cairo_rotate (cr, ship->vertical ? G_PI_2 : 0);
+      cairo_scale (cr, 1 - depth, 1 - depth);
+      sk_sea_draw_fire (cr, sk_vector (0, 0), part);
+      cairo_restore (cr);
+    }
   cairo_restore (cr);
 }
 
-/* Along the side of the wreck, where it hides no other cell. */
+/* Along the side of the wreck, clear of the marks. */
 static void
 draw_wreck_name (cairo_t *cr, const SkGrid *grid, const SkShip *ship)
 {
@@ -176,7 +185,7 @@ static void
 draw_marks (cairo_t *cr, const SkGrid *grid, const SkWaters *waters, int omitted)
 {
   enter_grid (cr, grid);
-  /* From the bottom left, so that smoke drifts behind the next fire. */
+  /* From the bottom left, so that smoke never hides the next mark. */
   for (int row = grid->side - 1; row >= 0; row--)
     for (int cell = row * grid->side; cell < (row + 1) * grid->side; cell++)
       if (waters->marks[cell] == SK_MARK_MISS)
@@ -389,10 +398,9 @@ sk_scene_draw_cover (cairo_t *cr, double width, double height)
   sk_sea_draw_sight (cr, aim, AMBER);
   sk_paint_glow (cr, gun, 0.6, 0xffc14d, 1);
   sk_paint_glow (cr, gun, 0.25, 0xffffff, 1);
-  sk_sea_draw_shell (cr, gun, aim, 0.5);
-  cairo_translate (cr, victim.x - 0.3, victim.y - 0.1);
-  cairo_scale (cr, 1.5, 1.5);
-  sk_sea_draw_fire (cr, sk_vector (0, 0), 2);
+  sk_sea_draw_fire (cr, sk_vector (victim.x - 0.45, victim.y + 0.03), 2);
+  cairo_scale (cr, 0.5, 0.5);
+  sk_sea_draw_shell (cr, sk_vector_scale (gun, 2), sk_vector (corner.x * 2.1, gun.y * 2), 0.55);
   cairo_restore (cr);
 }
 

@@ -13,29 +13,28 @@
 static void
 add_wave (float *slopes, const float *sines, SkRandom *random)
 {
-  double crests = 4 * pow (14, sk_random_between (random, 0, 1));
+  double crests = 5 * pow (17, sk_random_between (random, 0, 1));
   SkVector heading = sk_vector_polar (1.2 + sk_random_between (random, -0.65, 0.65), crests);
   guint across = lround (heading.x) + TILE;
   guint down = lround (heading.y) + TILE;
   guint phase = sk_random_below (random, TILE);
-  float strength = 0.2 * pow (crests / 14, -0.12);
 
   for (guint y = 0; y < TILE; y++)
     for (guint x = 0; x < TILE; x++)
-      slopes[y * TILE + x] += strength * sines[(x * across + y * down + phase) % TILE];
+      slopes[y * TILE + x] += 0.19F * sines[(x * across + y * down + phase) % TILE];
 }
 
 /* Faces that lean to the sun glitter; those that lean away show the deep. Premultiplied. */
 static guint32
 shade (float slope)
 {
-  float glitter = CLAMP (slope - 1.75F, 0, 1);
-  guint32 light = 255 * MIN (0.055F * slope + 0.3F * glitter, 1);
+  float glitter = CLAMP (slope - 1.9F, 0, 1);
+  guint32 light = 255 * MIN (0.055F * slope + 0.24F * glitter, 1);
   guint32 dark = 255 * MIN (-0.075F * slope, 1);
 
   if (slope < 0)
     return dark << 24 | dark / 12 << 8 | dark / 5;
-  return light << 24 | (guint32) (light * (0.55F + 0.45F * glitter)) << 16 | light * 15 / 16 << 8
+  return light << 24 | (guint32) (light * (0.5F + 0.25F * glitter)) << 16 | light * 15 / 16 << 8
          | light;
 }
 
@@ -101,7 +100,7 @@ sk_sea_draw_grid (cairo_t *cr, SkVector corner, double line_width)
     cairo_rectangle (cr, x, 0, line_width, corner.y);
   for (int y = 1; y < corner.y; y++)
     cairo_rectangle (cr, 0, y, corner.x, line_width);
-  sk_paint_color (cr, 0xd7f3ff, 0.24);
+  sk_paint_color (cr, 0xd7f3ff, 0.3);
   cairo_fill (cr);
 }
 

@@ -393,31 +393,39 @@ enter_design (cairo_t *cr, const SkShip *ship)
 }
 
 static void
-draw_foam (cairo_t *cr, const Design *design, double trail)
+draw_fleck (cairo_t *cr, SkVector at, double size, double alpha)
 {
-  SkRandom random = sk_random_new (design->length);
-  double end = design->length / 2;
+  sk_path_ellipse (cr, at, 0.05 + size * 2.4, size);
+  sk_paint_color (cr, 0xeafbff, alpha);
+  cairo_fill (cr);
+}
 
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  for (int i = 0; i < 22 * design->length; i++)
+static void
+draw_bow_wave (cairo_t *cr, const Design *design, double trail, SkRandom *random)
+{
+  for (int i = 0; i < 30 * design->length; i++)
     {
-      double along = sk_random_between (&random, 0.04, 1);
-      double spread = design->beam * MIN (1, along * design->length / design->bow + 0.25)
-                      + sk_random_between (&random, 0, 0.05 + along * 0.13 * (1 + trail));
-      double x = end - along * design->length;
-      double side = i % 2 == 0 ? 1 : -1;
+      double along = sk_random_between (random, 0.03, 1);
+      double spread = design->beam * MIN (1, along * design->length / design->bow + 0.2)
+                      + sk_random_between (random, 0, 0.04 + along * 0.1 * (1 + trail));
 
-      sk_paint_color (cr, WHITE, 0.6 - along * 0.4);
-      draw_line (cr, x, side * spread, x - 0.14, side * (spread + 0.025), 0.022);
+      draw_fleck (cr, sk_vector (design->length * (0.5 - along), i % 2 == 0 ? spread : -spread),
+                  sk_random_between (random, 0.008, 0.026), 0.6 - along * 0.42);
     }
-  for (int i = 0; i < 70 * trail; i++)
-    {
-      double along = sk_random_between (&random, 0, 1);
-      double x = -end + 0.1 - along * trail;
-      double y = sk_random_between (&random, -1, 1) * (0.14 + along * (0.1 + trail * 0.06));
+}
 
-      sk_paint_color (cr, WHITE, 0.45 * (1 - along));
-      draw_line (cr, x, y, x - 0.13, y * 1.1, sk_random_between (&random, 0.015, 0.07));
+static void
+draw_trail (cairo_t *cr, const Design *design, double trail, SkRandom *random)
+{
+  for (int i = 0; i < 90 * trail; i++)
+    {
+      double along = sk_random_between (random, 0, 1);
+      double width = 0.15 + along * (0.1 + trail * 0.06);
+      double size = sk_random_between (random, 0.1, 1);
+      SkVector at = { 0.1 - design->length / 2 - along * trail,
+                      sk_random_between (random, -width, width) };
+
+      draw_fleck (cr, at, size * size * 0.07, (0.62 - size * 0.48) * (1 - along));
     }
 }
 
@@ -425,6 +433,7 @@ void
 sk_warship_draw_wake (cairo_t *cr, const SkShip *ship, double trail)
 {
   const Design *design = enter_design (cr, ship);
+  SkRandom random = sk_random_new (ship->kind);
 
   for (int i = 1; i <= 3; i++)
     {
@@ -432,7 +441,8 @@ sk_warship_draw_wake (cairo_t *cr, const SkShip *ship, double trail)
       sk_paint_color (cr, 0xbff1ff, 0.13);
       cairo_fill (cr);
     }
-  draw_foam (cr, design, trail);
+  draw_bow_wave (cr, design, trail, &random);
+  draw_trail (cr, design, trail, &random);
   cairo_restore (cr);
 }
 
