@@ -21,7 +21,8 @@ test_environment = environment(
 # Each folder adds to these lists.
 #   programs:   {'source': File, 'dependencies': [...]}, and if need be 'extra_sources' and
 #               'suites' ('threads' to run under ThreadSanitizer, 'display' to get an X server)
-#   scripts:    {'source': File}, and if need be 'suites'; Python that prints TAP
+#   scripts:    {'source': File}, and if need be 'suites' and 'depends' (the targets that it runs,
+#               if it is in 'threads'); Python that prints TAP
 #   benchmarks: like programs; built with the rest, and run by hand
 programs = []
 scripts = []
@@ -67,10 +68,13 @@ foreach entry : scripts
     python,
     args: entry['source'],
     env: test_environment,
-    depends: compiled_schema,
+    depends: [compiled_schema] + entry.get('depends', []),
     priority: 1,
     protocol: 'tap',
     suite: ['scripts'] + entry.get('suites', []),
     timeout: 600,
   )
 endforeach
+
+add_test_setup('default', exclude_suites: ['install', 'flatpak'], is_default: true)
+add_test_setup('packaging', timeout_multiplier: 3)

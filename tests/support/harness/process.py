@@ -111,8 +111,9 @@ class Process:
 
     def terminate(self) -> int:
         """Asks it to end, and returns its exit status."""
-        self._child.terminate()
+        # A test may have stopped it. Sent later, this would undo LeakSanitizer's stop, and hang it.
         self._child.send_signal(signal.SIGCONT)
+        self._child.terminate()
         try:
             return self._child.wait(PATIENCE)
         except subprocess.TimeoutExpired:

@@ -1,0 +1,6 @@
+scripts += [{'source': files('test-project.py')[0]}]
+
+if get_option('b_sanitize') == 'thread'
+  race = executable('race', 'race.c', dependencies: glib_dep)
+  scripts += [{'source': files('test-race.py')[0], 'suites': ['threads'], 'depends': [race]}]
+endif
