@@ -1,1 +1,9 @@
-programs += {'source': files('test-tic-tac-toe.c')[0], 'dependencies': [games_dep]}
+programs += [
+  {'source': files('test-tic-tac-toe.c')[0], 'dependencies': [games_dep]},
+  {
+    'source': files('test-tic-tac-toe-field.c')[0],
+    'dependencies': [stage_dep],
+    'suites': ['display'],
+  },
+]
+benchmarks += {'source': files('bench-tic-tac-toe.c')[0], 'dependencies': [stage_dep]}

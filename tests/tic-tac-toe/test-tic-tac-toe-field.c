@@ -1,0 +1,455 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tic-tac-toe/field.h"
+#include "games/tic-tac-toe/scene.h"
+#include "playfield/settings.h"
+#include "support/stage.h"
+
+#include <string.h>
+
+static GtkWidget *
+find_below (GtkWidget *widget, const char *id)
+{
+  GtkWidget *found = NULL;
+
+  if (g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0)
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_below (child, id);
+  return found;
+}
+
+static GtkWidget *
+find (Stage *stage, const char *id)
+{
+  GtkWidget *widget = find_below (GTK_WIDGET (stage->playfield), id);
+
+  g_assert_nonnull (widget);
+  return widget;
+}
+
+static GtkWidget *
+find_child (Stage *stage, const char *id, int index)
+{
+  GtkWidget *child = gtk_widget_get_first_child (find (stage, id));
+
+  for (int i = 0; i < index; i++)
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+static gboolean
+is_shown (Stage *stage, const char *id)
+{
+  return gtk_widget_get_mapped (find (stage, id));
+}
+
+static const char *
+read_label (Stage *stage, const char *id)
+{
+  g_assert_true (is_shown (stage, id));
+  return gtk_label_get_text (GTK_LABEL (find (stage, id)));
+}
+
+static int
+read_count (Stage *stage, const char *id)
+{
+  return (int) g_ascii_strtoll (read_label (stage, id), NULL, 10);
+}
+
+static void
+click (Stage *stage, const char *id)
+{
+  g_assert_true (is_shown (stage, id));
+  g_signal_emit_by_name (find (stage, id), "clicked");
+}
+
+static void
+click_cell (Stage *stage, int cell)
+{
+  g_signal_emit_by_name (find_child (stage, "board", cell), "clicked");
+}
+
+static void
+play (Stage *stage, const char *cells)
+{
+  for (; *cells != '\0'; cells++)
+    {
+      click_cell (stage, *cells - '0');
+      stage_deliver (stage);
+    }
+}
+
+static void
+await_finish (Stage *stage)
+{
+  while (!stage->finished)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+show_json (Stage *stage, int seat, const char *json)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
+  g_autoptr (JsonNode) node = json_from_string (text, NULL);
+
+  sk_playfield_show_view (stage->playfield, seat, json_node_get_object (node));
+}
+
+static void
+on_start (Stage *stage, const char *name, SkLevel level)
+{
+  g_free (stage->seating.names[0]);
+  stage->seating.names[0] = g_strdup (name);
+  stage->seating.setup.levels[1] = level;
+  stage_begin (stage);
+}
+
+static void
+on_abandon (Stage *stage)
+{
+  sk_referee_leave (stage->referee, 0, "left");
+  stage_show_views (stage);
+}
+
+static Stage *
+open_stage (SkLevel opponent)
+{
+  SkSetup setup = sk_setup_new (&sk_tic_tac_toe_game);
+  Stage *stage;
+
+  setup.levels[1] = opponent;
+  stage = stage_new (&sk_tic_tac_toe_face, &setup, 320, 430);
+  g_signal_connect_swapped (stage->playfield, "start", G_CALLBACK (on_start), stage);
+  g_signal_connect_swapped (stage->playfield, "abandon", G_CALLBACK (on_abandon), stage);
+  return stage;
+}
+
+static void
+type_name (Stage *stage, const char *name)
+{
+  gtk_editable_set_text (GTK_EDITABLE (find (stage, "name_entry")), name);
+}
+
+static const char *
+read_name (Stage *stage)
+{
+  return gtk_editable_get_text (GTK_EDITABLE (find (stage, "name_entry")));
+}
+
+static void
+choose_color (Stage *stage, const char *color)
+{
+  GdkRGBA rgba;
+
+  g_assert_true (gdk_rgba_parse (&rgba, color));
+  g_object_set (gtk_widget_get_last_child (find (stage, "color_box")), "rgba", &rgba, NULL);
+}
+
+static void
+assert_fits (Stage *stage)
+{
+  int width;
+
+  gtk_widget_measure (GTK_WIDGET (stage->playfield), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                      NULL, NULL);
+  g_assert_cmpint (width, <=, 310);
+}
+
+/* The colour at a point given in cells from the middle of @cell. */
+static SkColor
+read_pixel (Stage *stage, int cell, double x, double y)
+{
+  g_autoptr (cairo_surface_t) picture = stage_take_picture (stage);
+  const guint32 *pixels = (void *) cairo_image_surface_get_data (picture);
+  graphene_rect_t bounds;
+  graphene_rect_t window;
+
+  g_assert_true (gtk_widget_compute_bounds (find_child (stage, "board", cell),
+                                            GTK_WIDGET (stage->window), &bounds));
+  g_assert_true (
+      gtk_widget_compute_bounds (GTK_WIDGET (stage->window), GTK_WIDGET (stage->window), &window));
+  x = (bounds.origin.x + (0.5 + x) * bounds.size.width - window.origin.x) / window.size.width;
+  y = (bounds.origin.y + (0.5 + y) * bounds.size.height - window.origin.y) / window.size.height;
+  return pixels[(int) (y * cairo_image_surface_get_height (picture))
+                    * cairo_image_surface_get_width (picture)
+                + (int) (x * cairo_image_surface_get_width (picture))]
+         & 0xffffff;
+}
+
+/* How much more red than blue. */
+static int
+get_warmth (SkColor color)
+{
+  return (int) (color >> 16) - (int) (color & 0xff);
+}
+
+static void
+test_form_errors (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+
+  type_name (stage, "Abbc");
+  choose_color (stage, "black");
+  g_assert_false (is_shown (stage, "name_error") || is_shown (stage, "color_error"));
+
+  click (stage, "start_button");
+  g_assert_nonnull (strstr (read_label (stage, "name_error"), "remove one B"));
+  g_assert_nonnull (strstr (read_label (stage, "color_error"), "black"));
+  g_assert_true (gtk_widget_has_css_class (find (stage, "name_entry"), "error"));
+  g_assert_false (is_shown (stage, "board") || is_shown (stage, "help_button"));
+  g_assert_null (stage->referee);
+  assert_fits (stage);
+
+  click (stage, "suggest_button");
+  g_assert_false (is_shown (stage, "name_error"));
+  click (stage, "start_button");
+  g_assert_null (stage->referee);
+
+  gtk_widget_activate (find_child (stage, "color_box", 4));
+  g_assert_false (is_shown (stage, "color_error"));
+  click (stage, "start_button");
+  g_assert_nonnull (stage->referee);
+  play (stage, "4");
+  g_assert_cmpint (get_warmth (read_pixel (stage, 4, 0, 0)), >, 100);
+}
+
+static void
+test_remembers_choices (void)
+{
+  g_autoptr (Stage) first = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) second = NULL;
+
+  type_name (first, " abcd ");
+  choose_color (first, "#0000c0");
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (find_child (first, "level_box", 2)), TRUE);
+  click (first, "start_button");
+  g_assert_cmpstr (first->seating.names[0], ==, "Abcd");
+  g_assert_false (is_shown (first, "name_entry")
+                  || gtk_widget_is_sensitive (find (first, "name_entry")));
+  g_assert_true (is_shown (first, "help_button"));
+
+  click (first, "reset_button");
+  type_name (first, "Abc1");
+  click (first, "start_button");
+
+  second = open_stage (SK_LEVEL_EASY);
+  g_assert_cmpstr (read_name (second), ==, "Abcd");
+  click (second, "start_button");
+  g_assert_cmpint (second->seating.setup.levels[1], ==, SK_LEVEL_HARD);
+  play (second, "4");
+  g_assert_cmpint (get_warmth (read_pixel (second, 4, 0, 0)), <, -100);
+}
+
+static void
+test_paces_the_computer (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+
+  type_name (stage, "Abcd");
+  click (stage, "start_button");
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your move, Abcd");
+
+  /* A double click is one move, and none is taken while the answer is held back. */
+  click_cell (stage, 0);
+  click_cell (stage, 1);
+  g_assert_cmpuint (stage->outbox.length, ==, 1);
+  stage_deliver (stage);
+  stage_show_views (stage);
+  g_assert_cmpstr (read_label (stage, "detail_label"), ==, "The computer is thinking");
+  click_cell (stage, 1);
+  g_assert_cmpuint (stage->outbox.length, ==, 0);
+
+  while (!g_str_equal (read_label (stage, "title_label"), "Your move, Abcd")
+         || g_str_equal (read_label (stage, "clock_label"), "0:00"))
+    g_main_context_iteration (NULL, TRUE);
+  click_cell (stage, 0);
+  g_assert_cmpuint (stage->outbox.length, ==, 0);
+}
+
+static void
+test_results (void)
+{
+  static const char *const cases[][4] = {
+    { "{'phase':'over','winner':0,'board':'XXXOO....'}", "Victory, Abcd!", "beat", "wins_label" },
+    { "{'phase':'over','winner':1,'board':'XXO.O.O.X'}", "Defeat, Abcd", "won", "losses_label" },
+    { "{'phase':'over','board':'XOXXOOOXX'}", "A draw, Abcd", "failed to win", "draws_label" },
+  };
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) later = NULL;
+  int count = 0;
+
+  type_name (stage, "Abcd");
+  click (stage, "start_button");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      count = read_count (stage, cases[i][3]) + 1;
+      g_assert_false (is_shown (stage, "again_button"));
+      show_json (stage, 0, cases[i][0]);
+      await_finish (stage);
+      g_assert_cmpstr (read_label (stage, "title_label"), ==, cases[i][1]);
+      g_assert_nonnull (strstr (read_label (stage, "detail_label"), cases[i][2]));
+      g_assert_cmpint (read_count (stage, cases[i][3]), ==, count);
+      assert_fits (stage);
+      click (stage, "again_button");
+      g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your move, Abcd");
+    }
+
+  click (stage, "reset_button");
+  g_assert_cmpint (sk_referee_get_rules (stage->referee)->phase, ==, SK_PHASE_OVER);
+  g_assert_true (is_shown (stage, "start_button")
+                 && gtk_widget_is_sensitive (find (stage, "name_entry")));
+  g_assert_false (is_shown (stage, "board"));
+
+  later = open_stage (SK_LEVEL_EASY);
+  click (later, "start_button");
+  g_assert_cmpint (read_count (later, "draws_label"), ==, count);
+}
+
+static void
+test_two_at_one_window (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_HUMAN);
+
+  g_free (stage->seating.names[1]);
+  stage->seating.names[1] = g_strdup ("Jo <3 & <b>co</b> %s%n 李雷 at length");
+
+  stage_begin (stage);
+  g_assert_false (is_shown (stage, "start_button") || is_shown (stage, "reset_button"));
+
+  play (stage, "0");
+  g_assert_true (g_str_has_prefix (read_label (stage, "title_label"), stage->seating.names[1]));
+  assert_fits (stage);
+  play (stage, "314");
+  g_assert_cmpint (get_warmth (read_pixel (stage, 0, 0, 0)), <, -60);
+  /* The gap between two tiles, which the winning line is about to bridge. */
+  g_assert_cmpint (read_pixel (stage, 0, 0.5, 0) >> 16, <, 0xe8);
+
+  play (stage, "2");
+  await_finish (stage);
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Ada wins!");
+  g_assert_cmpint (read_pixel (stage, 0, 0.5, 0) >> 16, >, 0xf0);
+  g_assert_false (is_shown (stage, "again_button"));
+  g_assert_cmpint (stage->n_refusals, ==, 0);
+}
+
+static void
+test_waits_for_others (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_HUMAN);
+
+  stage->seating.is_here[0] = FALSE;
+  stage_begin (stage);
+  click_cell (stage, 4);
+  g_assert_cmpuint (stage->outbox.length, ==, 0);
+  show_json (stage, 1, "{'phase':'playing','turn':1,'board':'X........'}");
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your move, Bo");
+
+  /* The host refuses this, because that view was not its own; the board takes another move. */
+  play (stage, "44");
+  g_assert_cmpint (stage->n_refusals, ==, 2);
+
+  stage->seating.is_here[1] = FALSE;
+  stage_begin (stage);
+  click_cell (stage, 4);
+  g_assert_cmpuint (stage->outbox.length, ==, 0);
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Ada to move");
+}
+
+static void
+test_wrong_views (void)
+{
+  static const char *const views[] = {
+    "{}",
+    "{'board':7}",
+    "{'board':'XX'}",
+    "{'board':'XXXXXXXXXXXXXXXX','turn':0}",
+    "{'board':'xo?......','turn':0}",
+    "{'board':'OOOOOOOOO','turn':3,'phase':'placing'}",
+    "{'board':'.........','phase':'over','winner':1}",
+    "{'board':'XXXXXXXXX','phase':'over','winner':0,'turn':1}",
+    "{'board':'XXXOOO...','phase':'over','winner':99}",
+  };
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_HUMAN);
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      stage_begin (stage);
+      show_json (stage, 0, views[i]);
+      stage_await_frame (stage);
+      if (i < 5)
+        g_assert_cmpstr (read_label (stage, "title_label"), ==, "Ada to move");
+    }
+}
+
+static double
+get_luminance (SkColor color)
+{
+  static const double weights[] = { 0.0722, 0.7152, 0.2126 };
+  double luminance = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double value = (color >> 8 * i & 0xff) / 255.0;
+
+      luminance += weights[i] * (value < 0.04 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4));
+    }
+  return luminance;
+}
+
+static void
+test_any_color_stands_out (void)
+{
+  for (int i = 0; i < 2 * 16 * 16 * 16; i++)
+    {
+      SkColor color = 0x11 * ((i & 0xf00) << 8 | (i & 0xf0) << 4 | (i & 0xf));
+      SkTicTacToeLook look = sk_tic_tac_toe_look_new (color, i >> 12);
+      double tile = get_luminance (sk_tic_tac_toe_get_tile_color (look.is_dark)) + 0.05;
+
+      g_assert_cmpint (abs (get_warmth (look.colors[0]) - get_warmth (look.colors[1])), >, 30);
+      for (int seat = 0; seat < 2; seat++)
+        {
+          double rim = get_luminance (sk_tic_tac_toe_look_get_rim (&look, seat)) + 0.05;
+
+          g_assert_cmpfloat (MAX (rim / tile, tile / rim), >=, 3);
+        }
+    }
+}
+
+static void
+test_animation_comes_to_rest (void)
+{
+  const SkTicTacToePosition won = { { SK_PHASE_OVER, SK_NO_SEAT, 0 }, { 0007, 0030 } };
+
+  for (int wants_motion = TRUE; wants_motion >= FALSE; wants_motion--)
+    {
+      SkTicTacToeScene *scene = sk_tic_tac_toe_scene_new ();
+      int n_frames = 0;
+
+      g_object_set (gtk_settings_get_default (), "gtk-enable-animations", wants_motion, NULL);
+      sk_tic_tac_toe_scene_show (scene, &won, TRUE);
+      while (sk_tic_tac_toe_scene_advance (scene, 1.0 / 60))
+        g_assert_cmpint (++n_frames, <, 180);
+      g_assert_cmpint (n_frames > 0, ==, wants_motion);
+      sk_tic_tac_toe_scene_free (scene);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  stage_init_tests (&argc, &argv);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_settings_set_boolean (sk_settings_get (), "muted", TRUE);
+  g_test_add_func ("/tic-tac-toe/form/errors", test_form_errors);
+  g_test_add_func ("/tic-tac-toe/form/remembers-choices", test_remembers_choices);
+  g_test_add_func ("/tic-tac-toe/field/paces-the-computer", test_paces_the_computer);
+  g_test_add_func ("/tic-tac-toe/field/results", test_results);
+  g_test_add_func ("/tic-tac-toe/field/two-at-one-window", test_two_at_one_window);
+  g_test_add_func ("/tic-tac-toe/field/waits-for-others", test_waits_for_others);
+  g_test_add_func ("/tic-tac-toe/field/wrong-views", test_wrong_views);
+  g_test_add_func ("/tic-tac-toe/art/any-color-stands-out", test_any_color_stands_out);
+  g_test_add_func ("/tic-tac-toe/art/comes-to-rest", test_animation_comes_to_rest);
+  return g_test_run ();
+}
