@@ -167,7 +167,7 @@ repair (SkScoreFile *self, SkReport *report, GError **error)
   gboolean succeeded;
   int folder;
 
-  if (g_mkdir_with_parents (self->directory, 0700) != 0)
+  if (g_mkdir_with_parents (self->directory, 0700) != 0 || g_access (self->directory, W_OK) != 0)
     return fail_with_errno (error);
   folder = g_open (self->directory, O_RDONLY | O_CLOEXEC, 0);
   if (folder < 0)
@@ -245,6 +245,7 @@ static char *
 describe_trouble (SkScoreFile *self, const GError *error)
 {
   g_autofree char *name = g_filename_display_name (self->path);
+  gboolean is_full = g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
 
   if (g_error_matches (error, SK_DATABASE_ERROR, SK_DATABASE_ERROR_TOO_NEW))
     return g_strdup_printf (_ ("A newer version of Skirmish wrote %s. Update Skirmish to see "
@@ -252,7 +253,7 @@ describe_trouble (SkScoreFile *self, const GError *error)
                             name);
   return g_strdup_printf (_ ("Scores cannot be saved in %s (%s). New ones are kept for as long as "
                              "this window is open."),
-                          name, error->message);
+                          name, is_full ? _ ("the disk is full") : error->message);
 }
 
 SkReport *
