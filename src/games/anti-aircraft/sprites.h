@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/anti-aircraft/air.h"
+#include "playfield/paint/paint.h"
+
+/* The things that move, drawn in art units. */
+
+#define SK_AIR_BULLET_COLOR 0xfff8d6
+
+extern const SkColor sk_air_plane_colors[SK_AIR_N_KINDS];
+extern const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS];
+
+/* A plane around @center, with its nose @tilt below the level. @time, in seconds, turns its
+ * propeller. */
+void sk_air_draw_plane (cairo_t *cr, SkAirKind kind, SkVector center, double tilt, double time);
+
+/* The gun of @seat, with the middle of its top at @top. @recoil is 1 at a shot and falls to 0. */
+void sk_air_draw_gun (cairo_t *cr, int seat, SkVector top, double recoil);
+
+/* A bullet, and a trail of this length below it. */
+void sk_air_draw_bullet (cairo_t *cr, SkVector center, double trail);
+
+/* A pilot at @at, @age seconds after bailing out of a plane of @kind. */
+void sk_air_draw_parachute (cairo_t *cr, SkAirKind kind, SkVector at, double age, double alpha);
