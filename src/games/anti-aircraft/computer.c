@@ -14,9 +14,9 @@ static const struct
   double worst_error;
   int thoughts_between_shots;
 } skills[] = {
-  [SK_LEVEL_EASY] = { 88, 16 },
-  [SK_LEVEL_NORMAL] = { 50, 9 },
-  [SK_LEVEL_HARD] = { 18, 3 },
+  [SK_LEVEL_EASY] = { 120, 16 },
+  [SK_LEVEL_NORMAL] = { 68, 9 },
+  [SK_LEVEL_HARD] = { 22, 3 },
 };
 
 /* Where to stand so that a bullet fired in the next tick meets @plane. */

@@ -18,7 +18,7 @@
 
 const SkColor sk_air_plane_colors[SK_AIR_N_KINDS] = {
   [SK_AIR_BIPLANE] = 0xee4540,    [SK_AIR_STUNT_PLANE] = 0xffb01f, [SK_AIR_DIVER] = 0x58c24a,
-  [SK_AIR_HELICOPTER] = 0xff7a29, [SK_AIR_JET] = 0xf2668b,
+  [SK_AIR_HELICOPTER] = 0xff7a29, [SK_AIR_JET] = 0xff9a8c,
 };
 
 const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS] = { 0x2f6fe0, 0x9fdcf5 };

@@ -579,6 +579,7 @@ sk_action_field_catch_up (SkActionField *self)
 
   sk_timeline_catch_up (&priv->timeline);
   enter_scenes (self);
+  update_pose (self);
   gtk_widget_queue_draw (priv->area);
 }
 
