@@ -10,10 +10,10 @@ static const char *const phase_names[] = {
   [SK_PHASE_OVER] = "over",
 };
 
-static const SkChoice levels[] = {
-  [SK_LEVEL_EASY] = { "easy", N_ ("Easy") },
-  [SK_LEVEL_NORMAL] = { "normal", N_ ("Normal") },
-  [SK_LEVEL_HARD] = { "hard", N_ ("Hard") },
+const SkChoice sk_levels[SK_LEVEL_HARD] = {
+  { "easy", N_ ("Easy") },
+  { "normal", N_ ("Normal") },
+  { "hard", N_ ("Hard") },
 };
 
 const SkGame *
@@ -129,14 +129,14 @@ sk_view_get_seat (JsonObject *view, const char *name, int n_seats)
 const char *
 sk_level_to_string (SkLevel level)
 {
-  return levels[level].id;
+  return level != SK_LEVEL_HUMAN ? sk_levels[level - SK_LEVEL_EASY].id : NULL;
 }
 
 SkLevel
 sk_level_from_string (const char *name)
 {
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
-    if (g_strcmp0 (levels[level].id, name) == 0)
+    if (g_strcmp0 (sk_level_to_string (level), name) == 0)
       return level;
   return SK_LEVEL_HUMAN;
 }
@@ -146,5 +146,5 @@ sk_level_get_title (SkLevel level)
 {
   g_assert (level != SK_LEVEL_HUMAN);
 
-  return _ (levels[level].title);
+  return _ (sk_levels[level - SK_LEVEL_EASY].title);
 }

@@ -135,6 +135,9 @@ struct SkGame
   JsonObject *(*think) (SkComputer *computer, JsonObject *view);
 };
 
+/* The computer's levels, from the easiest. */
+extern const SkChoice sk_levels[SK_LEVEL_HARD];
+
 /* The game called @id in the NULL-terminated list @games, or NULL. */
 const SkGame *sk_game_find (const SkGame *const *games, const char *id);
 

@@ -2,6 +2,8 @@
 
 #include "playfield/compat.h"
 
+#include <glib/gi18n.h>
+
 void
 sk_compat_announce (GtkWidget *widget, const char *text)
 {
@@ -34,4 +36,88 @@ sk_compat_add_style_sheet (const char *path)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static GtkSizeRequestMode
+get_content_request_mode (GtkWidget *bin)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The flap folds by its content's natural width, which must not differ from page to page. */
+static void
+measure_content (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gboolean is_width = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, is_width ? -1 : for_size,
+                      minimum, natural, NULL, NULL);
+  if (is_width)
+    *natural = MAX (*minimum, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (bin), "least-width")));
+}
+
+static void
+allocate_content (GtkWidget *bin, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (bin), width, height, baseline, NULL);
+}
+
+GtkWidget *
+sk_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, int least_width,
+                          GCallback on_change, gpointer user_data)
+{
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", content, "hexpand", TRUE, NULL);
+  GtkWidget *view;
+
+  g_object_set_data (G_OBJECT (bin), "least-width", GINT_TO_POINTER (least_width));
+  gtk_widget_set_layout_manager (
+      bin, gtk_custom_layout_new (get_content_request_mode, measure_content, allocate_content));
+
+  view =
+      g_object_new (ADW_TYPE_FLAP, "content", bin, "flap", sidebar, "flap-position", GTK_PACK_END,
+                    "fold-threshold-policy", ADW_FOLD_THRESHOLD_POLICY_NATURAL, "locked", TRUE,
+                    "reveal-flap", FALSE, "swipe-to-open", FALSE, "vexpand", TRUE, NULL);
+  g_signal_connect_object (view, "notify::folded", on_change, user_data, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "notify::reveal-flap", on_change, user_data, G_CONNECT_SWAPPED);
+  return view;
+}
+
+gboolean
+sk_compat_split_view_is_folded (GtkWidget *view)
+{
+  return adw_flap_get_folded (ADW_FLAP (view));
+}
+
+gboolean
+sk_compat_split_view_shows_sidebar (GtkWidget *view)
+{
+  return adw_flap_get_reveal_flap (ADW_FLAP (view));
+}
+
+void
+sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown)
+{
+  adw_flap_set_reveal_flap (ADW_FLAP (view), shown);
+}
+
+static void
+on_confirmed (AdwMessageDialog *dialog, const char *response, GtkWidget *parent)
+{
+  if (!g_str_equal (response, "close"))
+    gtk_widget_activate_action (parent, response, NULL);
+}
+
+void
+sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
+                   const char *action)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), action, label, NULL);
+  adw_message_dialog_set_response_appearance (dialog, action, ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_confirmed), parent, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -14,3 +14,23 @@ GtkWidget *sk_compat_color_button_new (const char *title);
 
 /* Adds the style sheet in the resource @path to the default display. */
 void sk_compat_add_style_sheet (const char *path);
+
+/* Puts @sidebar at the end of @content. Where @content would get less than @least_width, the
+ * sidebar folds, and then slides over it. @on_change is called with @user_data whenever it folds,
+ * unfolds, appears or goes. */
+GtkWidget *sk_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, int least_width,
+                                     GCallback on_change, gpointer user_data);
+
+/* Whether the sidebar of such a view is folded. */
+gboolean sk_compat_split_view_is_folded (GtkWidget *view);
+
+/* Whether its sidebar is shown. */
+gboolean sk_compat_split_view_shows_sidebar (GtkWidget *view);
+
+/* Shows or hides its sidebar. */
+void sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown);
+
+/* Asks before something that cannot be undone. If the user picks @label and not Cancel, the
+ * action called @action is activated on @parent. The texts are plain. */
+void sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
+                        const char *action);

@@ -45,3 +45,31 @@ sk_settings_get (void)
     }
   return settings;
 }
+
+char *
+sk_settings_dup_entry (const char *key, const char *name)
+{
+  g_autoptr (GVariant) entries = g_settings_get_value (sk_settings_get (), key);
+  char *value = NULL;
+
+  g_variant_lookup (entries, name, "s", &value);
+  return value;
+}
+
+void
+sk_settings_set_entry (const char *key, const char *name, const char *value)
+{
+  g_autoptr (GVariant) entries = g_settings_get_value (sk_settings_get (), key);
+  GVariantBuilder builder;
+  GVariantIter iterator;
+  const char *other_name;
+  const char *other_value;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{ss}"));
+  g_variant_iter_init (&iterator, entries);
+  while (g_variant_iter_next (&iterator, "{&s&s}", &other_name, &other_value))
+    if (!g_str_equal (other_name, name))
+      g_variant_builder_add (&builder, "{ss}", other_name, other_value);
+  g_variant_builder_add (&builder, "{ss}", name, value);
+  g_settings_set_value (sk_settings_get (), key, g_variant_builder_end (&builder));
+}

@@ -12,7 +12,7 @@
 #define SECONDS_OF_SILENCE 6
 /* A closed port means that the host's program has gone, and with it the seat. */
 #define MOST_REFUSALS 3
-#define LONGEST_OUTBOX 64
+#define LONGEST_OUTBOX 256
 
 struct _SkClient
 {
@@ -29,7 +29,11 @@ struct _SkClient
 
   SkConnection *connection;
   GCancellable *dialing;
+  /* What the host has not confirmed yet, to be sent again after a drop. */
   GQueue outbox;
+  JsonObject *last_buttons;
+  gint64 last_serial;
+  gint64 last_chat;
 
   /* Time is counted in beats and not by the clock, so that a stall here is no sign against the
    * host. */
@@ -60,6 +64,15 @@ set_state (SkClient *self, SkClientState state)
 {
   self->state = state;
   g_signal_emit (self, signals[SIGNAL_STATE_CHANGED], 0);
+}
+
+static void
+send_unnumbered (SkClient *self, const char *type)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message (type);
+
+  if (self->connection != NULL)
+    sk_connection_send (self->connection, message);
 }
 
 static void
@@ -110,18 +123,31 @@ take_name (char **name, JsonObject *message, const char *member)
 }
 
 static void
+drop_confirmed (SkClient *self, gint64 serial)
+{
+  while (!g_queue_is_empty (&self->outbox)
+         && sk_json_get_int64 (g_queue_peek_head (&self->outbox), "serial", 0) <= serial)
+    json_object_unref (g_queue_pop_head (&self->outbox));
+}
+
+static void
 take_welcome (SkClient *self, JsonObject *welcome)
 {
   take_name (&self->name, welcome, "name");
   take_name (&self->host_name, welcome, "host");
   take_name (&self->token, welcome, "token");
 
-  while (!g_queue_is_empty (&self->outbox))
-    {
-      g_autoptr (JsonObject) message = g_queue_pop_head (&self->outbox);
+  if (sk_json_get_boolean (welcome, "resumed", FALSE))
+    drop_confirmed (self, sk_json_get_int64 (welcome, "serial", 0));
+  else if (self->state == SK_CLIENT_RECONNECTING)
+    drop_confirmed (self, G_MAXINT64);
 
-      sk_connection_send (self->connection, message);
-    }
+  for (const GList *unconfirmed = self->outbox.head; unconfirmed; unconfirmed = unconfirmed->next)
+    sk_connection_send (self->connection, unconfirmed->data);
+  if (self->last_buttons != NULL && sk_json_get_boolean (welcome, "resumed", FALSE))
+    sk_connection_send (self->connection, self->last_buttons);
+  if (self->addresses == NULL)
+    drop_confirmed (self, G_MAXINT64);
   set_state (self, SK_CLIENT_ONLINE);
 }
 
@@ -152,8 +178,16 @@ take_pong (SkClient *self, JsonObject *pong)
   gint64 now = g_get_monotonic_time ();
   gint64 sent = sk_json_get_int64 (pong, "echo", 0);
 
+  drop_confirmed (self, sk_json_get_int64 (pong, "serial", 0));
   if (sent > now - SECONDS_OF_SILENCE * G_USEC_PER_SEC && sent <= now)
     self->round_trip = MAX (now - sent, 1);
+}
+
+static void
+take_renaming (SkClient *self, JsonObject *message)
+{
+  if (g_strcmp0 (sk_json_get_string (message, "from"), self->name) == 0)
+    take_name (&self->name, message, "to");
 }
 
 static void
@@ -165,9 +199,13 @@ on_message (SkClient *self, JsonObject *message)
 
   held->silent_beats = 0;
   if (sk_json_is_type (message, "ping"))
-    sk_client_say (self, "pong");
+    send_unnumbered (self, "pong");
   else if (sk_json_is_type (message, "pong"))
     take_pong (self, message);
+  else if (sk_json_is_type (message, "chat"))
+    self->last_chat = sk_json_get_int64 (message, "number", self->last_chat);
+  else if (sk_json_is_type (message, "renamed"))
+    take_renaming (self, message);
   else if (sk_json_is_type (message, "bye"))
     close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED,
                 explain_bye (sk_json_get_string (message, "reason")));
@@ -205,7 +243,10 @@ say_hello (SkClient *self, SkConnection *connection)
   if (self->password != NULL)
     json_object_set_string_member (hello, "password", self->password);
   if (self->token != NULL)
-    json_object_set_string_member (hello, "token", self->token);
+    {
+      json_object_set_string_member (hello, "token", self->token);
+      json_object_set_int_member (hello, "chat", self->last_chat);
+    }
   sk_connection_send (connection, hello);
 }
 
@@ -294,12 +335,7 @@ on_heartbeat (gpointer user_data)
 static void
 log_off (SkClient *self)
 {
-  if (self->connection != NULL)
-    {
-      g_autoptr (JsonObject) quit = sk_json_new_message ("quit");
-
-      sk_connection_send (self->connection, quit);
-    }
+  send_unnumbered (self, "quit");
   g_clear_handle_id (&self->heartbeat, g_source_remove);
   hang_up (self);
 }
@@ -317,6 +353,7 @@ sk_client_finalize (GObject *object)
   SkClient *self = SK_CLIENT (object);
 
   g_queue_clear_full (&self->outbox, (GDestroyNotify) json_object_unref);
+  g_clear_pointer (&self->last_buttons, json_object_unref);
   g_clear_object (&self->certificate);
   g_clear_error (&self->error);
   g_strfreev (self->addresses);
@@ -380,13 +417,34 @@ sk_client_set_second (SkClient *self, guint milliseconds)
   self->heartbeat = g_timeout_add (milliseconds, on_heartbeat, self);
 }
 
+static JsonObject *
+keep_until_confirmed (SkClient *self, JsonObject *message)
+{
+  JsonObject *numbered = sk_json_copy (message);
+
+  json_object_set_int_member (numbered, "serial", ++self->last_serial);
+  g_queue_push_tail (&self->outbox, numbered);
+  if (self->outbox.length > LONGEST_OUTBOX)
+    json_object_unref (g_queue_pop_head (&self->outbox));
+  return numbered;
+}
+
 void
 sk_client_send (SkClient *self, JsonObject *message)
 {
-  if (self->state == SK_CLIENT_ONLINE)
+  gboolean is_online = self->state == SK_CLIENT_ONLINE;
+
+  /* Of a real-time game's buttons, only the latest are worth sending again. */
+  if (json_object_has_member (message, "buttons"))
+    {
+      g_clear_pointer (&self->last_buttons, json_object_unref);
+      self->last_buttons = json_object_ref (message);
+    }
+  else if (self->addresses != NULL || !is_online)
+    message = keep_until_confirmed (self, message);
+
+  if (is_online)
     sk_connection_send (self->connection, message);
-  else if (self->state != SK_CLIENT_CLOSED && self->outbox.length < LONGEST_OUTBOX)
-    g_queue_push_tail (&self->outbox, json_object_ref (message));
 }
 
 void

@@ -39,7 +39,8 @@ SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
 /* Makes a second last @milliseconds, so that a test need not wait for real time-outs. */
 void sk_client_set_second (SkClient *self, guint milliseconds);
 
-/* Sends @message, now or as soon as the client is online. */
+/* Sends @message, now or as soon as the client is online. It reaches the host once, even if the
+ * link drops under it. */
 void sk_client_send (SkClient *self, JsonObject *message);
 
 /* Sends a message that has nothing but its @type. */

@@ -181,15 +181,3 @@ sk_roster_find (SkRoster *self, SkRosterList list, gint64 id)
 
   return item != NULL ? item->entry : NULL;
 }
-
-JsonObject *
-sk_roster_find_table_of (SkRoster *self, const char *name)
-{
-  const SkRosterItem *table;
-
-  for (guint i = 0; (table = peek (self->lists[SK_ROSTER_TABLES], i)) != NULL; i++)
-    for (guint seat = 0; seat < sk_json_get_length (table->entry, "players"); seat++)
-      if (g_strcmp0 (sk_json_get_string_at (table->entry, "players", seat), name) == 0)
-        return table->entry;
-  return NULL;
-}

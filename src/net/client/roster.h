@@ -41,6 +41,3 @@ GListModel *sk_roster_get_list (SkRoster *self, SkRosterList list);
 
 /* The entry in @list that has @id, or NULL. */
 JsonObject *sk_roster_find (SkRoster *self, SkRosterList list, gint64 id);
-
-/* The table that the player called @name sits at, or NULL. */
-JsonObject *sk_roster_find_table_of (SkRoster *self, const char *name);

@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/application.h"
+
+#include "app/renderer.h"
+#include "app/window.h"
+#include "config.h"
+#include "playfield/sound/sound.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#define EXIT_USAGE 2
+
+struct _SkApplication
+{
+  AdwApplication parent_instance;
+
+  SkLaunch launch;
+  SkStore *store;
+};
+
+G_DEFINE_FINAL_TYPE (SkApplication, sk_application, ADW_TYPE_APPLICATION)
+
+static int
+sk_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  SkApplication *self = SK_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("skirmish %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (!sk_launch_read (&self->launch, options, &error))
+    {
+      g_printerr ("skirmish: %s\n", error->message);
+      return EXIT_USAGE;
+    }
+
+  if (!gtk_init_check ())
+    {
+      g_printerr ("skirmish: %s\n",
+                  _ ("There is no display. To host without a window, run skirmish-server."));
+      return EXIT_FAILURE;
+    }
+  return -1;
+}
+
+static void
+set_shortcuts (GtkApplication *application)
+{
+  static const struct
+  {
+    const char *action;
+    const char *keys[3];
+  } shortcuts[] = {
+    { "win.back", { "<Alt>Left" } },    { "win.help", { "F1" } },
+    { "win.toggle-sidebar", { "F9" } }, { "win.chat", { "<Control>t" } },
+    { "win.fullscreen", { "F11" } },    { "win.history", { "<Control>h" } },
+    { "win.join", { "<Control>j" } },   { "window.close", { "<Control>q", "<Control>w" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
+}
+
+/* No question is asked: whoever sends a signal is not there to answer. */
+static gboolean
+on_terminate (gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.close-anyway", NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+sk_application_startup (GApplication *application)
+{
+  SK_APPLICATION (application)->store = sk_store_new (NULL);
+  G_APPLICATION_CLASS (sk_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Skirmish"));
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  sk_renderer_choose (gdk_display_get_default ());
+  set_shortcuts (GTK_APPLICATION (application));
+  g_unix_signal_add (SIGTERM, on_terminate, application);
+  g_unix_signal_add (SIGINT, on_terminate, application);
+}
+
+static void
+sk_application_activate (GApplication *application)
+{
+  SkApplication *self = SK_APPLICATION (application);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  if (window == NULL)
+    window = GTK_WINDOW (sk_window_new (GTK_APPLICATION (self), &self->launch, self->store));
+  gtk_window_present (window);
+}
+
+static void
+sk_application_shutdown (GApplication *application)
+{
+  g_clear_object (&SK_APPLICATION (application)->store);
+  sk_sound_shut_down ();
+  G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
+}
+
+static void
+sk_application_finalize (GObject *object)
+{
+  sk_launch_clear (&SK_APPLICATION (object)->launch);
+  G_OBJECT_CLASS (sk_application_parent_class)->finalize (object);
+}
+
+static void
+sk_application_class_init (SkApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_application_finalize;
+  application_class->handle_local_options = sk_application_handle_local_options;
+  application_class->startup = sk_application_startup;
+  application_class->activate = sk_application_activate;
+  application_class->shutdown = sk_application_shutdown;
+}
+
+static void
+sk_application_init (SkApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), sk_launch_options);
+  g_application_set_option_context_summary (G_APPLICATION (self), _ ("A LAN party in one window."));
+}
+
+SkApplication *
+sk_application_new (void)
+{
+  return g_object_new (SK_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_NON_UNIQUE, "resource-base-path", "/games/skirmish/Skirmish",
+                       NULL);
+}

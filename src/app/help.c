@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/help.h"
+
+#include "app/party/firewall-help.h"
+#include "app/widgets/parts.h"
+#include "config.h"
+#include "net/connection.h"
+#include "playfield/action/key-guide.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 500
+
+static void
+present (GtkWindow *parent, const char *title, GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *page = sk_page_new (content, WIDTH);
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  int width = CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 320, WIDTH);
+  GtkWidget *window =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "modal", TRUE, "transient-for",
+                    parent, "destroy-with-parent", TRUE, "default-width", width, NULL);
+
+  g_object_set (page, "propagate-natural-height", TRUE, "max-content-height",
+                MAX (gtk_widget_get_height (GTK_WIDGET (parent)) - 100, 300), NULL);
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), page);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, shortcuts);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+void
+sk_help_show_game (GtkWindow *parent, const SkFace *face, int n_players)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 16);
+
+  gtk_box_append (GTK_BOX (box), sk_label_new (_ (face->game->title), "title-2"));
+  gtk_box_append (GTK_BOX (box), sk_label_new (_ (face->help), NULL));
+  if (face->n_controls > 0)
+    gtk_box_append (GTK_BOX (box), sk_key_guide_new (face, n_players));
+  present (parent, _ ("How to Play"), box);
+}
+
+void
+sk_help_show_network (GtkWindow *parent)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  gtk_box_append (GTK_BOX (box),
+                  sk_label_new (_ ("One person presses Host. Everyone on the same Wi-Fi or cable "
+                                   "then sees that computer in the lobby within two seconds. If "
+                                   "it does not appear, try Join with the address that it shows."),
+                                NULL));
+  gtk_box_append (GTK_BOX (box), sk_firewall_help_new (SK_DEFAULT_PORT));
+  present (parent, _ ("Finding a Host"), box);
+}
+
+void
+sk_help_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (
+      parent, "application-name", _ ("Skirmish"), "application-icon", APPLICATION_ID, "version",
+      PACKAGE_VERSION, "developer-name", _ ("The Skirmish maintainers"), "comments",
+      _ ("A LAN party in one window."), "license-type", GTK_LICENSE_GPL_3_0, NULL);
+}

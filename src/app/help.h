@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/face.h"
+
+/* Opens a window over @parent that says how to play @face, with the keys for @n_players. */
+void sk_help_show_game (GtkWindow *parent, const SkFace *face, int n_players);
+
+/* Opens one that says why a host may not be found. */
+void sk_help_show_network (GtkWindow *parent);
+
+/* Opens the About dialog. */
+void sk_help_show_about (GtkWindow *parent);

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/host.h"
+#include "net/client/roster.h"
+
+/* The server inside the app, whether it runs or not, and what it has logged.
+ *
+ * Signals:
+ *   "changed" ()   it has started or stopped
+ *   "failed" (GError *error)
+ */
+#define SK_TYPE_HOSTING (sk_hosting_get_type ())
+G_DECLARE_FINAL_TYPE (SkHosting, sk_hosting, SK, HOSTING, GObject)
+
+/* A server that will listen on @address, or on all if that is NULL. */
+SkHosting *sk_hosting_new (const char *address, gboolean no_discovery);
+
+/* Starts the server on @port, unless it runs. @options is copied, except for discovery. */
+void sk_hosting_start (SkHosting *self, guint16 port, const SkHostOptions *options);
+
+/* Tries the last start again, on any free port. */
+void sk_hosting_start_on_free_port (SkHosting *self);
+
+/* Stops the server. The application stays alive until everyone has been told. */
+void sk_hosting_stop (SkHosting *self);
+
+/* The server, or NULL unless it listens. */
+SkHost *sk_hosting_get_host (SkHosting *self);
+
+/* The port that it listens on, or last tried to. */
+guint16 sk_hosting_get_port (SkHosting *self);
+
+/* The address to pass on to guests, or NULL while this machine is on no network. */
+char *sk_hosting_dup_address (SkHosting *self);
+
+/* Its players, tables and matches. */
+SkRoster *sk_hosting_get_roster (SkHosting *self);
+
+/* Its latest events, as a list of SkLogLine. */
+GListModel *sk_hosting_get_log (SkHosting *self);

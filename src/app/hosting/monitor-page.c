@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/hosting/monitor-page.h"
+
+#include "app/hosting/log-view.h"
+#include "app/party/player-row.h"
+#include "app/profile.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap-layout.h"
+#include "app/wording.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_ROWS 100
+
+struct _SkMonitorPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *stopped;
+  GtkEditable *name_entry;
+  GtkEditable *password_entry;
+  GtkWidget *running;
+  GtkLabel *address;
+  GtkLabel *fingerprint;
+  GtkWidget *copy_button;
+  GtkWidget *summary;
+  GtkWidget *lists;
+  GtkLabel *players_title;
+  GtkListBox *players;
+  GtkLabel *matches_title;
+  GtkListBox *matches;
+  SkLogView *log_view;
+
+  SkHosting *hosting;
+  guint16 port;
+};
+
+G_DEFINE_FINAL_TYPE (SkMonitorPage, sk_monitor_page, ADW_TYPE_BIN)
+
+static GtkWidget *
+create_player_row (gpointer item, gpointer user_data)
+{
+  JsonObject *entry = sk_roster_item_get_entry (item);
+  g_autofree char *doing = sk_player_describe (entry);
+
+  return sk_row_new (NULL, sk_json_get_string (entry, "name"), doing);
+}
+
+static GtkWidget *
+create_match_row (gpointer item, gpointer user_data)
+{
+  JsonObject *entry = sk_roster_item_get_entry (item);
+  g_autofree char *players = sk_wording_list_players (entry);
+  g_autofree char *game = sk_wording_describe_entry (entry);
+
+  return sk_row_new (NULL, players, game);
+}
+
+static void
+on_roster_changed (SkMonitorPage *self, SkRoster *roster)
+{
+  guint n_players = g_list_model_get_n_items (sk_roster_get_list (roster, SK_ROSTER_PLAYERS));
+  guint n_matches = g_list_model_get_n_items (sk_roster_get_list (roster, SK_ROSTER_MATCHES));
+  g_autofree char *players =
+      g_strdup_printf (ngettext ("%u Player", "%u Players", n_players), n_players);
+  g_autofree char *matches =
+      g_strdup_printf (ngettext ("%u Match", "%u Matches", n_matches), n_matches);
+
+  gtk_label_set_text (self->players_title, players);
+  gtk_label_set_text (self->matches_title, matches);
+}
+
+static void
+show_address (SkMonitorPage *self, SkHost *host)
+{
+  g_autofree char *address = sk_hosting_dup_address (self->hosting);
+  g_autofree char *fingerprint =
+      g_strdup_printf (_ ("Fingerprint: %s"), sk_host_get_fingerprint (host));
+
+  gtk_label_set_text (self->address, address != NULL ? address : _ ("No Network"));
+  gtk_label_set_text (self->fingerprint, fingerprint);
+  gtk_widget_set_visible (self->copy_button, address != NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->copy_button), "s",
+                                    address != NULL ? address : "");
+}
+
+static void
+on_hosting_changed (SkMonitorPage *self)
+{
+  SkHost *host = sk_hosting_get_host (self->hosting);
+
+  gtk_stack_set_visible_child (self->stack, host != NULL ? self->running : self->stopped);
+  if (host != NULL)
+    show_address (self, host);
+}
+
+static void
+start (SkMonitorPage *self)
+{
+  const char *password = gtk_editable_get_text (self->password_entry);
+  const SkHostOptions options = {
+    .name = sk_profile_get_name (),
+    .password = *password != '\0' ? password : NULL,
+  };
+
+  sk_hosting_start (self->hosting, self->port, &options);
+}
+
+static void
+sk_monitor_page_dispose (GObject *object)
+{
+  g_clear_object (&SK_MONITOR_PAGE (object)->hosting);
+  G_OBJECT_CLASS (sk_monitor_page_parent_class)->dispose (object);
+}
+
+static void
+sk_monitor_page_class_init (SkMonitorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_monitor_page_dispose;
+
+  g_type_ensure (SK_TYPE_LOG_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/Skirmish/hosting/monitor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, stopped);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, password_entry);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, running);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, address);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, fingerprint);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, players_title);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, players);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, matches_title);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, matches);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, log_view);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+}
+
+static void
+sk_monitor_page_init (SkMonitorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->summary, sk_wrap_layout_new (280, 2, 12));
+  gtk_widget_set_layout_manager (self->lists, sk_wrap_layout_new (280, 2, 16));
+  sk_profile_bind_name (self->name_entry);
+}
+
+SkMonitorPage *
+sk_monitor_page_new (SkHosting *hosting, guint16 port)
+{
+  SkMonitorPage *self = g_object_new (SK_TYPE_MONITOR_PAGE, NULL);
+  SkRoster *roster = sk_hosting_get_roster (hosting);
+
+  self->hosting = g_object_ref (hosting);
+  self->port = port;
+  sk_log_view_set_log (self->log_view, sk_hosting_get_log (hosting));
+  sk_list_bind (self->players, sk_roster_get_list (roster, SK_ROSTER_PLAYERS), MOST_ROWS,
+                create_player_row, self);
+  sk_list_bind (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), MOST_ROWS,
+                create_match_row, self);
+
+  g_signal_connect_object (hosting, "changed", G_CALLBACK (on_hosting_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (roster, "changed", G_CALLBACK (on_roster_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_hosting_changed (self);
+  on_roster_changed (self, roster);
+  return self;
+}

@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/launch.h"
+
+#include "core/text.h"
+#include "games/faces.h"
+#include "net/connection.h"
+
+#include <glib/gi18n.h>
+
+const GOptionEntry sk_launch_options[] = {
+  { "name", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Play under this name"), N_ ("NAME") },
+  { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a game’s start page"), N_ ("GAME") },
+  { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Choose that game’s mode"), N_ ("MODE") },
+  { "seed", 0, 0, G_OPTION_ARG_INT64, NULL, N_ ("Make games at this window repeatable"), "N" },
+  { "host", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Host games for the network"), NULL },
+  { "join", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Join the host at an address"), N_ ("ADDRESS") },
+  { "listen", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Host on this address only"), N_ ("ADDRESS") },
+  { "port", 0, 0, G_OPTION_ARG_INT, NULL, N_ ("Host on this port; 0 picks a free one"), "N" },
+  { "no-discovery", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Neither announce nor look for hosts"),
+    NULL },
+  { "fullscreen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Fill the screen"), NULL },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[skirmish://HOST:PORT]" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  return FALSE;
+}
+
+/* So that "Tank Wars" is as good as "tank-wars". */
+static char *
+look_up_id (GVariantDict *options, const char *key)
+{
+  const char *typed;
+  g_autofree char *clean = NULL;
+
+  if (!g_variant_dict_lookup (options, key, "&s", &typed))
+    return NULL;
+
+  clean = sk_text_clean (typed, 64);
+  return g_strdelimit (g_ascii_strdown (clean, -1), " _", '-');
+}
+
+static gboolean
+read_game (SkLaunch *self, GVariantDict *options, GError **error)
+{
+  g_autofree char *id = look_up_id (options, "play");
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  self->face = sk_faces_find (id);
+  if (id == NULL || self->face != NULL)
+    return TRUE;
+
+  for (const SkFace *const *face = sk_faces; *face != NULL; face++)
+    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*face)->game->id);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("There is no game called “%s”. The games are: %s"), id, known->str);
+  return FALSE;
+}
+
+static gboolean
+read_mode (SkLaunch *self, GVariantDict *options, GError **error)
+{
+  g_autofree char *id = look_up_id (options, "mode");
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (id == NULL)
+    return TRUE;
+  if (self->face == NULL)
+    return refuse (error, _ ("--mode needs --play to say which game is meant"));
+
+  self->mode = sk_game_find_mode (self->face->game, id);
+  if (self->mode != NULL)
+    return TRUE;
+
+  for (int i = 0; i < self->face->game->n_modes; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", self->face->game->modes[i].id);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("That game has no mode called “%s”. Its modes are: %s"), id, known->str);
+  return FALSE;
+}
+
+static gboolean
+read_network (SkLaunch *self, GVariantDict *options, GError **error)
+{
+  int port = SK_DEFAULT_PORT;
+
+  self->host = g_variant_dict_contains (options, "host");
+  self->no_discovery = g_variant_dict_contains (options, "no-discovery");
+  g_variant_dict_lookup (options, "join", "s", &self->join);
+  g_variant_dict_lookup (options, "listen", "s", &self->listen);
+  g_variant_dict_lookup (options, "port", "i", &port);
+
+  if (port < 0 || port > G_MAXUINT16)
+    return refuse (error, _ ("--port takes a number from 0 to 65535"));
+  self->port = port;
+  return TRUE;
+}
+
+static gboolean
+read_argument (SkLaunch *self, GVariantDict *options, GError **error)
+{
+  g_autofree const char **arguments = NULL;
+  g_autofree char *shown = NULL;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    return TRUE;
+  if (arguments[1] != NULL || self->join != NULL)
+    return refuse (error, _ ("Give only one thing to open"));
+
+  shown = sk_text_clean (arguments[0], 300);
+  if (g_strcmp0 (g_uri_peek_scheme (shown), "skirmish") == 0)
+    {
+      self->join = g_steal_pointer (&shown);
+      return TRUE;
+    }
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("“%s” is not a skirmish:// address"), shown);
+  return FALSE;
+}
+
+gboolean
+sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
+{
+  const char *name;
+
+  /* As bytes, so that a name in any script also works where the locale is plain "C". */
+  if (g_variant_dict_lookup (options, "name", "^&ay", &name))
+    self->name = sk_text_clean (name, SK_LONGEST_NAME);
+  self->has_seed = g_variant_dict_lookup (options, "seed", "x", &self->seed);
+  self->fullscreen = g_variant_dict_contains (options, "fullscreen");
+
+  if (!read_game (self, options, error) || !read_mode (self, options, error)
+      || !read_network (self, options, error) || !read_argument (self, options, error))
+    return FALSE;
+  if (self->host && self->join != NULL)
+    return refuse (error, _ ("One window can either host or join, not both"));
+  return TRUE;
+}
+
+void
+sk_launch_clear (SkLaunch *self)
+{
+  g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->join, g_free);
+  g_clear_pointer (&self->listen, g_free);
+}

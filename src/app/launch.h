@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/face.h"
+
+/* What the command line asks for. */
+typedef struct
+{
+  char *name;
+  /* The game whose start page opens, or NULL. */
+  const SkFace *face;
+  const SkMode *mode;
+  gboolean has_seed;
+  gint64 seed;
+  gboolean host;
+  char *join;
+  char *listen;
+  guint16 port;
+  gboolean no_discovery;
+  gboolean fullscreen;
+} SkLaunch;
+
+/* The options, for g_application_add_main_option_entries(). */
+extern const GOptionEntry sk_launch_options[];
+
+/* Fills in @self from parsed @options, or says what is wrong with them. */
+gboolean sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error);
+
+/* Frees what @self holds. */
+void sk_launch_clear (SkLaunch *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkLaunch, sk_launch_clear)

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/lobby/history-page.h"
+
+#include "app/match/outcome.h"
+#include "app/widgets/cover.h"
+#include "app/widgets/parts.h"
+#include "app/wording.h"
+#include "games/faces.h"
+
+#include <glib/gi18n.h>
+
+#define ROWS_AT_A_TIME 40
+
+struct _SkHistoryPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkListBox *list;
+  GtkWidget *more_button;
+
+  SkStore *store;
+  guint n_rows;
+};
+
+G_DEFINE_FINAL_TYPE (SkHistoryPage, sk_history_page, ADW_TYPE_BIN)
+
+static char *
+describe_game (const SkResult *result, const SkFace *face)
+{
+  const SkMode *mode = face != NULL ? sk_game_find_mode (face->game, result->mode) : NULL;
+  GString *line = g_string_new (face != NULL ? _ (face->game->title) : result->game);
+
+  if (mode != NULL && face->game->n_modes > 1)
+    sk_wording_append (line, _ (mode->title));
+  return g_string_free (line, FALSE);
+}
+
+static char *
+describe_match (const SkResult *result)
+{
+  g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (result->finished_at);
+  /* Translators: when a match ended, in the format of g_date_time_format(). */
+  g_autofree char *time =
+      moment != NULL ? g_date_time_format (moment, _ ("%-d %b %Y, %H:%M")) : NULL;
+  g_autofree char *reason = sk_outcome_explain (result);
+  GString *line = g_string_new (NULL);
+
+  for (int seat = 0; seat < result->n_seats; seat++)
+    g_string_append_printf (line, "%s%s", seat > 0 ? ", " : "", result->names[seat]);
+  sk_wording_append (line, reason);
+  sk_wording_append (line, time);
+  return g_string_free (line, FALSE);
+}
+
+static GtkWidget *
+create_outcome (const SkResult *result)
+{
+  g_autofree char *text = result->outcome == SK_OUTCOME_SCORED
+                              ? g_strdup_printf ("%d", result->score)
+                              : sk_outcome_get_title (result);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "width-chars", 7, "max-width-chars", 14, "xalign", 1.0, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  if (result->outcome == SK_OUTCOME_WON)
+    gtk_widget_add_css_class (label, "success");
+  return label;
+}
+
+static GtkWidget *
+create_row (const SkResult *result)
+{
+  const SkFace *face = sk_faces_find (result->game);
+  g_autofree char *title = describe_game (result, face);
+  g_autofree char *subtitle = describe_match (result);
+  AdwActionRow *row = ADW_ACTION_ROW (sk_row_new (NULL, title, subtitle));
+  GtkWidget *cover =
+      g_object_new (SK_TYPE_COVER, "content-width", 56, "content-height", 40, "valign",
+                    GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  sk_cover_set_face (SK_COVER (cover), face);
+  gtk_widget_add_css_class (cover, "thumbnail");
+  adw_action_row_add_prefix (row, cover);
+  adw_action_row_add_suffix (row, create_outcome (result));
+  return GTK_WIDGET (row);
+}
+
+static void
+fill (SkHistoryPage *self, guint first)
+{
+  g_autoptr (GPtrArray) history = sk_store_list_history (self->store);
+
+  for (guint i = first; i < MIN (history->len, self->n_rows); i++)
+    gtk_list_box_append (self->list, create_row (history->pdata[i]));
+  gtk_widget_set_visible (self->more_button, history->len > self->n_rows);
+  gtk_stack_set_visible_child_name (self->stack, history->len > 0 ? "list" : "empty");
+}
+
+static void
+on_store_changed (SkHistoryPage *self)
+{
+  sk_widget_empty (GTK_WIDGET (self->list));
+  fill (self, 0);
+}
+
+static void
+show_more (SkHistoryPage *self)
+{
+  self->n_rows += ROWS_AT_A_TIME;
+  fill (self, self->n_rows - ROWS_AT_A_TIME);
+}
+
+static void
+sk_history_page_dispose (GObject *object)
+{
+  g_clear_object (&SK_HISTORY_PAGE (object)->store);
+  G_OBJECT_CLASS (sk_history_page_parent_class)->dispose (object);
+}
+
+static void
+sk_history_page_class_init (SkHistoryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_history_page_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/Skirmish/lobby/history-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryPage, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
+}
+
+static void
+sk_history_page_init (SkHistoryPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sk_history_page_new (SkStore *store)
+{
+  SkHistoryPage *self = g_object_new (SK_TYPE_HISTORY_PAGE, NULL);
+
+  self->store = g_object_ref (store);
+  g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED);
+  show_more (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/banners.h"
+
+#include "app/widgets/parts.h"
+#include "playfield/compat.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_BARS 3
+
+struct _SkBanners
+{
+  GtkBox parent_instance;
+};
+
+typedef struct
+{
+  GtkLabel *label;
+  gint64 end;
+} Countdown;
+
+G_DEFINE_FINAL_TYPE (SkBanners, sk_banners, GTK_TYPE_BOX)
+
+static void
+dismiss (GtkWidget *widget, const char *action, GVariant *id)
+{
+  sk_banners_hide (SK_BANNERS (widget), g_variant_get_string (id, NULL));
+}
+
+static void
+sk_banners_class_init (SkBannersClass *klass)
+{
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "banners.dismiss", "s", dismiss);
+}
+
+static void
+sk_banners_init (SkBanners *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+static void
+add_to_last_bar (SkBanners *self, GtkWidget *widget)
+{
+  gtk_widget_set_focus_on_click (widget, FALSE);
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (self))), widget);
+}
+
+void
+sk_banners_show (SkBanners *self, const char *id, const char *text)
+{
+  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "name", id, "spacing", 6, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *label = sk_label_new (text, "heading");
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autoptr (GListModel) bars = gtk_widget_observe_children (GTK_WIDGET (self));
+
+  sk_banners_hide (self, id);
+  if (g_list_model_get_n_items (bars) == MOST_BARS)
+    gtk_box_remove (GTK_BOX (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
+
+  gtk_widget_add_css_class (bar, "banner");
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (bar), label);
+  gtk_box_append (GTK_BOX (self), bar);
+  sk_compat_announce (focus != NULL ? focus : bar, text);
+}
+
+void
+sk_banners_add_button (SkBanners *self, const char *label, const char *action, GVariant *target)
+{
+  add_to_last_bar (self, sk_button_new (label, action, target));
+}
+
+void
+sk_banners_add_close_button (SkBanners *self)
+{
+  const char *id = gtk_widget_get_name (gtk_widget_get_last_child (GTK_WIDGET (self)));
+
+  add_to_last_bar (self, sk_icon_button_new ("window-close-symbolic", _ ("Dismiss"),
+                                             "banners.dismiss", g_variant_new_string (id)));
+}
+
+static gboolean
+update_countdown (gpointer user_data)
+{
+  const Countdown *countdown = user_data;
+  int left = MAX (0, (countdown->end - g_get_monotonic_time ()) / G_USEC_PER_SEC);
+  g_autofree char *text = g_strdup_printf ("%d:%02d", left / 60, left % 60);
+
+  gtk_label_set_text (countdown->label, text);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_countdown (GtkWidget *label, gpointer source)
+{
+  g_source_remove (GPOINTER_TO_UINT (source));
+}
+
+void
+sk_banners_add_countdown (SkBanners *self, int seconds)
+{
+  Countdown *countdown = g_new (Countdown, 1);
+  GtkWidget *label = gtk_label_new (NULL);
+  guint source = g_timeout_add_full (G_PRIORITY_DEFAULT, 1000, update_countdown, countdown, g_free);
+
+  /* Half a second more, so that a timer that is a little late skips no number. */
+  countdown->end = g_get_monotonic_time () + (gint64) ((seconds + 0.5) * G_USEC_PER_SEC);
+  countdown->label = GTK_LABEL (label);
+  update_countdown (countdown);
+  gtk_widget_add_css_class (label, "countdown");
+  g_signal_connect (label, "destroy", G_CALLBACK (stop_countdown), GUINT_TO_POINTER (source));
+  add_to_last_bar (self, label);
+}
+
+static void
+hide_matching (SkBanners *self, const char *text, gboolean is_prefix)
+{
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  while (next != NULL)
+    {
+      GtkWidget *bar = next;
+      const char *id = gtk_widget_get_name (bar);
+
+      next = gtk_widget_get_next_sibling (bar);
+      if (is_prefix ? g_str_has_prefix (id, text) : g_str_equal (id, text))
+        gtk_box_remove (GTK_BOX (self), bar);
+    }
+}
+
+void
+sk_banners_hide (SkBanners *self, const char *id)
+{
+  hide_matching (self, id, FALSE);
+}
+
+void
+sk_banners_hide_all (SkBanners *self, const char *prefix)
+{
+  hide_matching (self, prefix, TRUE);
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/face.h"
+
+/* A game's picture, at whatever size it is given. */
+#define SK_TYPE_COVER (sk_cover_get_type ())
+G_DECLARE_FINAL_TYPE (SkCover, sk_cover, SK, COVER, GtkDrawingArea)
+
+/* Shows the picture of @face, or none for NULL. */
+void sk_cover_set_face (SkCover *self, const SkFace *face);

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Small widgets that several pages build. None of them reads its text as markup. */
+
+/* A label that starts at the edge and wraps, with a style class unless @style is NULL. */
+GtkWidget *sk_label_new (const char *text, const char *style);
+
+/* Sets the text of @label, and hides it if that is NULL or empty. */
+void sk_label_show (GtkLabel *label, const char *text);
+
+/* A row of a list. @icon_name and @subtitle may be NULL. */
+GtkWidget *sk_row_new (const char *icon_name, const char *title, const char *subtitle);
+
+/* Ends @row with a button that fires @action on @target, as a click on the row does too. */
+void sk_row_add_button (GtkWidget *row, const char *label, const char *action, GVariant *target);
+
+/* A button that fires @action on @target, which may be NULL. */
+GtkWidget *sk_button_new (const char *label, const char *action, GVariant *target);
+
+/* A flat button with an icon, which fires @action on @target. @name is also its tooltip. */
+GtkWidget *sk_icon_button_new (const char *icon_name, const char *name, const char *action,
+                               GVariant *target);
+
+/* Sets what a screen reader calls @widget. */
+void sk_widget_set_name (GtkWidget *widget, const char *name);
+
+/* Removes every child of a GtkBox or GtkListBox. */
+void sk_widget_empty (GtkWidget *widget);
+
+/* Fills @list from the first rows of @model, which may be too long to give each a widget, and
+ * hides it while it is empty. */
+void sk_list_bind (GtkListBox *list, GListModel *model, guint most_rows,
+                   GtkListBoxCreateWidgetFunc create_row, gpointer user_data);
+
+/* A page that scrolls, with @content in its middle, at most @width wide. */
+GtkWidget *sk_page_new (GtkWidget *content, int width);

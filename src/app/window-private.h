@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/hosting/hosting.h"
+#include "app/match/match-page.h"
+#include "app/party/party.h"
+#include "app/party/sidebar.h"
+#include "app/widgets/banners.h"
+#include "app/window.h"
+
+/* The window's parts, each in a file of its own:
+ *   window.c           the frame: pages, header bar and sidebar
+ *   window-play.c      from a game's card to the end of its match
+ *   window-party.c     joining, and what a host says
+ *   window-hosting.c   the server inside the app
+ */
+
+struct _SkWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  GtkWidget *back_button;
+  GtkWidget *help_button;
+  GtkWidget *menu_button;
+  GtkWidget *sidebar_button;
+  GtkLabel *unread_label;
+  SkBanners *banners;
+  AdwBin *body;
+
+  GtkWidget *split_view;
+  AdwToastOverlay *toasts;
+  AdwToast *toast;
+  GtkStack *stack;
+  SkSidebar *sidebar;
+  GtkWidget *lobby;
+  /* What is shown: the lobby, or the one other page, which goes when it is left. */
+  GtkWidget *page;
+  /* The game that the page is about, or NULL. */
+  const SkFace *face;
+  gboolean was_folded;
+  gboolean hides_sidebar;
+  guint n_unread;
+
+  const SkLaunch *launch;
+  SkStore *store;
+  GListModel *found_hosts;
+  SkParty *party;
+  GSignalGroup *party_sitting_signals;
+  SkSitting *local_sitting;
+  gboolean was_own_turn;
+  gboolean awaits_resume;
+  gboolean has_followed_play_option;
+
+  SkHosting *hosting;
+  /* Once the server runs: whether to join it, and what to ask it for then. */
+  gboolean joins_own_host;
+  JsonObject *first_request;
+  guint inhibit_cookie;
+};
+
+/* Shows @page in the place of the current one. @subtitle and @face may be NULL. */
+void sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const char *subtitle,
+                          const SkFace *face);
+
+/* Shows the lobby. It leaves no match: see sk_window_leave_play(). */
+void sk_window_show_lobby (SkWindow *self);
+
+/* Shows plain @text for a moment. */
+void sk_window_toast (SkWindow *self, const char *text);
+
+/* Enables or disables the action called @name, without its "win.". */
+void sk_window_enable (SkWindow *self, const char *name, gboolean enabled);
+
+/* Brings the header bar, the sidebar and the actions in line with the page and the party. */
+void sk_window_update (SkWindow *self);
+
+/* Each adds its part's actions and handlers. */
+void sk_window_set_up_play (SkWindow *self);
+void sk_window_set_up_party (SkWindow *self);
+void sk_window_set_up_hosting (SkWindow *self);
+
+/* Opens the start page of the game that the command line names. */
+void sk_window_follow_play_option (SkWindow *self);
+
+/* The sitting whose match is on the page, or NULL. */
+SkSitting *sk_window_get_sitting (SkWindow *self);
+
+/* Leaves whatever is being played or waited for. */
+void sk_window_leave_play (SkWindow *self);
+
+/* Opens the join page, and connects at once if there is an @address. */
+void sk_window_join (SkWindow *self, const char *address);
+
+/* Starts the server, joins it, and then sends @request unless that is NULL. */
+void sk_window_host (SkWindow *self, JsonObject *request);
+
+/* How many players other than this window's are on its server. */
+guint sk_window_count_guests (SkWindow *self);
+
+/* What stopping the server does to @n_guests. */
+char *sk_window_describe_stopping (guint n_guests);
