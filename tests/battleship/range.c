@@ -22,7 +22,7 @@ add_density (double *density, const SkWaters *target, int first, int step, int l
 
   for (int part = 0; part < length; part++)
     {
-      SkMark mark = target->marks[first + part * step];
+      SkMark mark = sk_waters_get_mark (target, first + part * step);
 
       if (mark == SK_MARK_MISS || mark == SK_MARK_SUNK)
         return;

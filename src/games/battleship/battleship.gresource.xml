@@ -2,6 +2,7 @@
 <!-- SPDX-License-Identifier: GPL-3.0-or-later -->
 <gresources>
   <gresource prefix="/skirmish/battleship">
+    <file>curtain.ui</file>
     <file>field.ui</file>
     <file>harbour.ui</file>
     <file>style.css</file>

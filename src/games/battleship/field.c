@@ -4,6 +4,7 @@
 
 #include "games/battleship/art/scenes.h"
 #include "games/battleship/commentary.h"
+#include "games/battleship/curtain.h"
 #include "games/battleship/pacer.h"
 #include "games/battleship/rules.h"
 #include "games/battleship/theatre.h"
@@ -23,10 +24,7 @@ struct _SkBattleshipField
   GtkLabel *headline;
   GtkLabel *news;
   SkTheatre *theatre;
-  GtkDrawingArea *curtain_picture;
-  GtkLabel *curtain_title;
-  GtkLabel *curtain_news;
-  GtkWidget *curtain_button;
+  SkCurtain *curtain;
 
   SkPacer *pacer;
   /* The seat whose fleet is on the screen, or SK_NO_SEAT for a spectator. */
@@ -110,7 +108,7 @@ sk_battleship_field_grab_focus (GtkWidget *widget)
   SkBattleshipField *self = SK_BATTLESHIP_FIELD (widget);
 
   if (self->is_curtained)
-    return gtk_widget_grab_focus (self->curtain_button);
+    return gtk_widget_grab_focus (GTK_WIDGET (self->curtain));
   if (sk_harbour_is_open (get_harbour (self)))
     return gtk_widget_grab_focus (GTK_WIDGET (get_harbour (self)));
   return gtk_widget_grab_focus (GTK_WIDGET (get_target_map (self)));
@@ -276,18 +274,10 @@ static void
 hand_over (SkBattleshipField *self, int seat, const char *news)
 {
   const SkSeating *seating = get_seating (self);
-  g_autofree char *title = g_strdup_printf (_ ("Over to %s"), seating->names[seat]);
-  g_autofree char *request =
-      g_strdup_printf (_ ("%s, please look away."), seating->names[1 - seat]);
-  g_autofree char *text = g_strjoin ("\n", news != NULL ? news : "", request, NULL);
-  g_autofree char *spoken = g_strjoin ("\n", g_strstrip (text), title, NULL);
 
   self->cursors[1 - seat] = sk_map_get_cursor (get_target_map (self));
   self->viewer = seat;
-  gtk_label_set_text (self->curtain_title, title);
-  gtk_label_set_text (self->curtain_news, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->curtain_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  sk_curtain_call (self->curtain, seating->names[seat], seating->names[1 - seat], news);
   set_curtained (self, TRUE);
   clear_screen (self);
 }
@@ -469,12 +459,6 @@ sk_battleship_field_describe_result (SkPlayfield *playfield)
 }
 
 static void
-draw_curtain (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
-{
-  sk_scene_draw_curtain (cr, width, height);
-}
-
-static void
 sk_battleship_field_dispose (GObject *object)
 {
   SkBattleshipField *self = SK_BATTLESHIP_FIELD (object);
@@ -497,6 +481,7 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   playfield_class->refused = sk_battleship_field_refused;
   playfield_class->describe_result = sk_battleship_field_describe_result;
 
+  g_type_ensure (SK_TYPE_CURTAIN);
   g_type_ensure (SK_TYPE_THEATRE);
   sk_compat_add_style_sheet ("/skirmish/battleship/style.css");
   gtk_widget_class_set_template_from_resource (widget_class, "/skirmish/battleship/field.ui");
@@ -504,10 +489,7 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, headline);
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, news);
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, theatre);
-  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain_picture);
-  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain_title);
-  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain_news);
-  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain_button);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain);
   gtk_widget_class_bind_template_callback (widget_class, lift_curtain);
 }
 
@@ -515,7 +497,6 @@ static void
 sk_battleship_field_init (SkBattleshipField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->curtain_picture, draw_curtain, NULL, NULL);
   self->viewer = SK_NO_SEAT;
 
   self->pacer = g_object_new (SK_TYPE_PACER, NULL);

@@ -6,6 +6,7 @@ widget_sources += files(
   'art/sea.c',
   'art/warships.c',
   'commentary.c',
+  'curtain.c',
   'field.c',
   'harbour.c',
   'map.c',

@@ -82,10 +82,9 @@ count_covered (const Cells *cells, const SkShip *ship)
 {
   int count = 0;
 
-  if (!ship->vertical)
-    return count_bits (cells->rows[ship->y] >> ship->x & ((1 << ship->length) - 1));
   for (int part = 0; part < ship->length; part++)
-    count += cells->rows[ship->y + part] >> ship->x & 1;
+    count += ship->vertical ? cells->rows[ship->y + part] >> ship->x & 1
+                            : cells->rows[ship->y] >> (ship->x + part) & 1;
   return count;
 }
 
@@ -108,7 +107,8 @@ try_ship (Search *search, const SkShip *ship, double choices)
   double layouts;
 
   /* A ship that was hit all over would have sunk. */
-  if (ship->x < 0 || ship->y < 0 || count_covered (&search->free, ship) < ship->length
+  if (!sk_ship_is_on_board (ship, search->side)
+      || count_covered (&search->free, ship) < ship->length
       || count_covered (&search->hits, ship) == ship->length)
     return 0;
 
@@ -139,7 +139,7 @@ explain_hits (Search *search, double choices)
   if (y == search->side)
     return count_completions (search, choices);
 
-  x = g_bit_nth_lsf (search->hits.rows[y] & search->free.rows[y], -1);
+  x = __builtin_ctz (search->hits.rows[y] & search->free.rows[y]);
   for (int length = 2; length < N_LENGTHS; length++)
     for (int part = 0; part < length && search->n_left[length] > 0; part++)
       {
@@ -198,7 +198,7 @@ read_target (Search *search, const SkWaters *target)
   for (int y = 0; y < fleet->side; y++)
     for (int x = 0; x < fleet->side; x++)
       {
-        SkMark mark = target->marks[y * fleet->side + x];
+        SkMark mark = sk_waters_get_mark (target, y * fleet->side + x);
 
         search->hits.rows[y] |= (mark == SK_MARK_HIT) << x;
         search->free.rows[y] |= (mark != SK_MARK_MISS && mark != SK_MARK_SUNK) << x;

@@ -86,7 +86,7 @@ on_landed (gpointer data)
   SkPacer *self = data;
   const SkChart *next = g_queue_peek_head (&self->queue);
   const SkWaters *waters = &next->waters[find_struck_seat (self)];
-  SkMark mark = waters->marks[waters->last_shot];
+  SkMark mark = sk_waters_get_mark (waters, waters->last_shot);
   guint pause = mark == SK_MARK_MISS ? PAUSE_AFTER_MISS : PAUSE_AFTER_HIT;
 
   if (mark == SK_MARK_SUNK)

@@ -35,6 +35,13 @@ int sk_waters_count_cells (const SkWaters *self);
 /* How many cells bear one of the marks in the string @marks. */
 int sk_waters_count_marks (const SkWaters *self, const char *marks);
 
+/* The mark of @cell. */
+static inline SkMark
+sk_waters_get_mark (const SkWaters *self, int cell)
+{
+  return (guchar) self->marks[cell];
+}
+
 /* Whether @cell has been fired at. */
 gboolean sk_waters_is_shot (const SkWaters *self, int cell);
 

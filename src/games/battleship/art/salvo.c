@@ -176,7 +176,7 @@ void
 sk_salvo_strike (SkSalvo *self, const SkGrid *grid, const SkWaters *waters, gboolean is_hostile)
 {
   int cell = waters->last_shot;
-  SkMark mark = waters->marks[cell];
+  SkMark mark = sk_waters_get_mark (waters, cell);
   int ship = sk_fleet_find_ship (&waters->fleet, cell);
   double pan = is_hostile ? 0.5 : -0.5;
 

@@ -403,29 +403,3 @@ sk_scene_draw_cover (cairo_t *cr, double width, double height)
   sk_sea_draw_shell (cr, sk_vector_scale (gun, 2), sk_vector (corner.x * 2.1, gun.y * 2), 0.55);
   cairo_restore (cr);
 }
-
-void
-sk_scene_draw_curtain (cairo_t *cr, double width, double height)
-{
-  SkVector middle = { width / 2, height / 2 };
-  double reach = sk_vector_length (middle);
-
-  sk_paint_color (cr, 0x5fd4e8, 0.016);
-  for (int i = 1; i <= 14; i++)
-    {
-      cairo_move_to (cr, middle.x, middle.y);
-      cairo_arc (cr, middle.x, middle.y, reach, -0.7 - i * i * 0.005, -0.7);
-      cairo_fill (cr);
-    }
-  for (int i = 1; i <= 6; i++)
-    {
-      SkVector spoke = sk_vector_polar (i * G_PI / 6, reach);
-
-      sk_path_circle (cr, middle, reach * i / 6);
-      cairo_move_to (cr, middle.x - spoke.x, middle.y - spoke.y);
-      cairo_rel_line_to (cr, 2 * spoke.x, 2 * spoke.y);
-    }
-  sk_paint_color (cr, 0x5fd4e8, 0.2);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-}

@@ -46,6 +46,3 @@ void sk_scene_draw_roster (cairo_t *cr, const SkWaters *waters, double width, do
 
 /* Draws the game's cover picture. */
 void sk_scene_draw_cover (cairo_t *cr, double width, double height);
-
-/* Draws the backdrop of the hand-over screen: a radar with nothing on it. */
-void sk_scene_draw_curtain (cairo_t *cr, double width, double height);
