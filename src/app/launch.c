@@ -8,15 +8,16 @@
 
 #include <glib/gi18n.h>
 
+/* The numbers are taken as text, because GApplication drops a number that is 0. */
 const GOptionEntry sk_launch_options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Play under this name"), N_ ("NAME") },
   { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open a game’s start page"), N_ ("GAME") },
   { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Choose that game’s mode"), N_ ("MODE") },
-  { "seed", 0, 0, G_OPTION_ARG_INT64, NULL, N_ ("Make games at this window repeatable"), "N" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Make games at this window repeatable"), "N" },
   { "host", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Host games for the network"), NULL },
   { "join", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Join the host at an address"), N_ ("ADDRESS") },
   { "listen", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Host on this address only"), N_ ("ADDRESS") },
-  { "port", 0, 0, G_OPTION_ARG_INT, NULL, N_ ("Host on this port; 0 picks a free one"), "N" },
+  { "port", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Host on this port; 0 picks a free one"), "N" },
   { "no-discovery", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Neither announce nor look for hosts"),
     NULL },
   { "fullscreen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Fill the screen"), NULL },
@@ -85,18 +86,27 @@ read_mode (SkLaunch *self, GVariantDict *options, GError **error)
   return FALSE;
 }
 
+/* Leaves @number as it is if the option is not given. */
+static gboolean
+look_up_number (GVariantDict *options, const char *key, gint64 least, gint64 most, gint64 *number)
+{
+  g_autofree char *text = NULL;
+
+  return !g_variant_dict_lookup (options, key, "s", &text)
+         || g_ascii_string_to_signed (g_strstrip (text), 10, least, most, number, NULL);
+}
+
 static gboolean
 read_network (SkLaunch *self, GVariantDict *options, GError **error)
 {
-  int port = SK_DEFAULT_PORT;
+  gint64 port = SK_DEFAULT_PORT;
 
   self->host = g_variant_dict_contains (options, "host");
   self->no_discovery = g_variant_dict_contains (options, "no-discovery");
   g_variant_dict_lookup (options, "join", "s", &self->join);
   g_variant_dict_lookup (options, "listen", "s", &self->listen);
-  g_variant_dict_lookup (options, "port", "i", &port);
 
-  if (port < 0 || port > G_MAXUINT16)
+  if (!look_up_number (options, "port", 0, G_MAXUINT16, &port))
     return refuse (error, _ ("--port takes a number from 0 to 65535"));
   self->port = port;
   return TRUE;
@@ -133,9 +143,11 @@ sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
   /* As bytes, so that a name in any script also works where the locale is plain "C". */
   if (g_variant_dict_lookup (options, "name", "^&ay", &name))
     self->name = sk_text_clean (name, SK_LONGEST_NAME);
-  self->has_seed = g_variant_dict_lookup (options, "seed", "x", &self->seed);
+  self->has_seed = g_variant_dict_contains (options, "seed");
   self->fullscreen = g_variant_dict_contains (options, "fullscreen");
 
+  if (!look_up_number (options, "seed", G_MININT64, G_MAXINT64, &self->seed))
+    return refuse (error, _ ("--seed takes a whole number"));
   if (!read_game (self, options, error) || !read_mode (self, options, error)
       || !read_network (self, options, error) || !read_argument (self, options, error))
     return FALSE;

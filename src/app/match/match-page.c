@@ -63,6 +63,9 @@ on_ended (SkMatchPage *self, JsonObject *view)
   /* A game for points that was left before the first point was never really played. */
   if (result->outcome == SK_OUTCOME_SCORED && result->score == 0 && result->reason != NULL)
     return;
+  /* A game with its own form may be reset at any time, and that is no loss. */
+  if (self->has_own_form && result->reason != NULL)
+    return;
   if (result->own_seat != SK_NO_SEAT)
     sk_store_add (self->store, result);
 }
