@@ -140,6 +140,27 @@ replace_damaged (SkScoreFile *self, const GError *damage, SkReport *report, GErr
   return TRUE;
 }
 
+static gint64
+get_last_id (const GPtrArray *results)
+{
+  return results->len > 0 ? ((const SkResult *) results->pdata[results->len - 1])->id : 0;
+}
+
+static gboolean
+load (SkScoreFile *self, GError **error)
+{
+  GPtrArray *results = sk_database_read (self->path, error);
+
+  if (results == NULL)
+    return FALSE;
+
+  if (results->len != self->saved->len || get_last_id (results) != get_last_id (self->saved))
+    self->has_news = TRUE;
+  g_ptr_array_unref (self->saved);
+  self->saved = results;
+  return TRUE;
+}
+
 static gboolean
 is_damage (const GError *error)
 {
@@ -149,15 +170,18 @@ is_damage (const GError *error)
 static gboolean
 repair_while_locked (SkScoreFile *self, SkReport *report, GError **error)
 {
-  g_autoptr (GError) damage = NULL;
-  g_autoptr (GPtrArray) results = NULL;
+  g_autoptr (GError) failure = NULL;
 
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
-    return create (self, results = sk_result_list_new (), error);
+    {
+      g_autoptr (GPtrArray) nothing = sk_result_list_new ();
+
+      return create (self, nothing, error);
+    }
 
   /* Another window may have been first. */
-  results = sk_database_read (self->path, &damage);
-  return !is_damage (damage) || replace_damaged (self, damage, report, error);
+  return load (self, &failure) || !is_damage (failure)
+         || replace_damaged (self, failure, report, error);
 }
 
 /* SQLite's locks are on the file, so they cannot keep two windows from both replacing it. */
@@ -178,27 +202,6 @@ repair (SkScoreFile *self, SkReport *report, GError **error)
   succeeded = repair_while_locked (self, report, error);
   g_close (folder, NULL);
   return succeeded;
-}
-
-static gint64
-get_last_id (const GPtrArray *results)
-{
-  return results->len > 0 ? ((const SkResult *) results->pdata[results->len - 1])->id : 0;
-}
-
-static gboolean
-load (SkScoreFile *self, GError **error)
-{
-  GPtrArray *results = sk_database_read (self->path, error);
-
-  if (results == NULL)
-    return FALSE;
-
-  if (results->len != self->saved->len || get_last_id (results) != get_last_id (self->saved))
-    self->has_news = TRUE;
-  g_ptr_array_unref (self->saved);
-  self->saved = results;
-  return TRUE;
 }
 
 static gboolean
@@ -256,18 +259,29 @@ describe_trouble (SkScoreFile *self, const GError *error)
                           name, is_full ? _ ("the disk is full") : error->message);
 }
 
-SkReport *
-sk_score_file_visit (SkScoreFile *self)
+static void
+synchronise (SkScoreFile *self, SkReport *report)
 {
-  SkReport *report = g_new0 (SkReport, 1);
   g_autoptr (GError) error = NULL;
 
-  report->problems = g_ptr_array_new_with_free_func (g_free);
   if (load_or_repair (self, report, &error))
     save (self, &error);
   if (error != NULL && !self->is_in_trouble)
     g_ptr_array_add (report->problems, describe_trouble (self, error));
   self->is_in_trouble = error != NULL;
+}
+
+SkReport *
+sk_score_file_visit (SkScoreFile *self, gboolean insists)
+{
+  SkReport *report = g_new0 (SkReport, 1);
+
+  report->problems = g_ptr_array_new_with_free_func (g_free);
+  /* A write that fails can itself change the file, and so must not lead straight to another. */
+  if (self->is_in_trouble && !self->has_news && !insists)
+    load (self, NULL);
+  else
+    synchronise (self, report);
 
   report->last_added = self->last_added;
   if (self->has_news)

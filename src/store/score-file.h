@@ -34,8 +34,9 @@ void sk_score_file_add (SkScoreFile *self, SkResult *result);
 /* Whether any result waits to be saved. */
 gboolean sk_score_file_has_unsaved (const SkScoreFile *self);
 
-/* Makes or repairs the file if need be, saves what waits, and reads everything. */
-SkReport *sk_score_file_visit (SkScoreFile *self);
+/* Makes or repairs the file if need be, saves what waits, and reads everything. After a failure
+ * it only reads, until a result is added or the caller @insists. */
+SkReport *sk_score_file_visit (SkScoreFile *self, gboolean insists);
 
 /* Frees @self. */
 void sk_report_free (SkReport *self);

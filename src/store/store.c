@@ -104,23 +104,25 @@ take_results (SkStore *self)
     sk_score_file_add (self->file, result);
 }
 
+static void
+visit (SkStore *self, gboolean insists)
+{
+  take_results (self);
+  g_async_queue_push (self->reports, sk_score_file_visit (self->file, insists));
+  ring (self->report_alarm);
+}
+
 static gboolean
 on_visit_due (gpointer data)
 {
-  SkStore *self = data;
-
-  take_results (self);
-  g_async_queue_push (self->reports, sk_score_file_visit (self->file));
-  ring (self->report_alarm);
+  visit (data, FALSE);
   return G_SOURCE_CONTINUE;
 }
 
 static gboolean
 on_retry_due (gpointer data)
 {
-  SkStore *self = data;
-
-  ring (self->visit_alarm);
+  visit (data, TRUE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -132,7 +134,7 @@ keep_file (gpointer data)
 
   g_main_context_push_thread_default (self->context);
   /* A folder that does not exist yet cannot be watched. The second visit closes the gap. */
-  on_visit_due (self);
+  visit (self, TRUE);
   watch_file (self);
   ring (self->visit_alarm);
 
@@ -147,7 +149,7 @@ keep_file (gpointer data)
   g_clear_object (&self->monitor);
   take_results (self);
   if (sk_score_file_has_unsaved (self->file))
-    sk_report_free (sk_score_file_visit (self->file));
+    visit (self, TRUE);
   free_alarm (retry_alarm);
   g_main_context_pop_thread_default (self->context);
   return NULL;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/store.h"
+#include "store/score-file.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -481,6 +481,27 @@ test_unwritable (void)
   g_assert_cmpint (count_stored (), ==, 1);
 }
 
+static void
+test_does_not_hammer (void)
+{
+  g_autofree char *directory = get_directory ();
+  SkScoreFile *file = sk_score_file_new (directory);
+  SkResult result = make_result (SK_OUTCOME_WON, 0, 0);
+
+  /* A file stands where the folder should be. */
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents (directory, "", 0, NULL));
+  sk_score_file_add (file, sk_result_copy (&result));
+  sk_report_free (sk_score_file_visit (file, FALSE));
+  g_assert_no_errno (g_unlink (directory));
+
+  sk_report_free (sk_score_file_visit (file, FALSE));
+  g_assert_true (sk_score_file_has_unsaved (file));
+  sk_report_free (sk_score_file_visit (file, TRUE));
+  g_assert_cmpint (count_stored (), ==, 1);
+  sk_score_file_free (file);
+}
+
 static GSubprocess *
 start_helper (const char *task)
 {
@@ -615,6 +636,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/cut-off", test_cut_off);
   g_test_add_func ("/store/edited-by-hand", test_edited_by_hand);
   g_test_add_func ("/store/unwritable", test_unwritable);
+  g_test_add_func ("/store/does-not-hammer", test_does_not_hammer);
   g_test_add_func ("/store/full-disk", test_full_disk);
   g_test_add_func ("/store/processes-together", test_processes_together);
   g_test_add_func ("/store/killed", test_killed);
