@@ -1,3 +1,7 @@
+if not get_option('tests')
+  subdir_done()
+endif
+
 test_include = include_directories('.')
 
 test_environment = environment(

@@ -41,6 +41,7 @@ class Display(Session):
             "GDK_BACKEND": "x11",
             "GSK_RENDERER": "cairo",
             "GTK_A11Y": "none",
+            "MESA_SHADER_CACHE_DISABLE": "true",
         }
 
     def _start_service(self, *command: str) -> Process:
