@@ -12,7 +12,7 @@ cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/skirmish-build
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
   libadwaita-1-dev libjson-glib-dev libgnutls28-dev libsqlite3-dev libsdl2-dev
-  glib-networking adwaita-icon-theme librsvg2-common fonts-dejavu-core
+  glib-networking adwaita-icon-theme librsvg2-common fonts-dejavu-core gtk-update-icon-cache
 )
 test_packages=(
   python3-gi at-spi2-core dbus-daemon xvfb openbox xdotool x11-utils x11-xkb-utils imagemagick
@@ -84,9 +84,23 @@ install_packages() {
     -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
 }
 
+# The distribution's own archives, as apt knows them: address, release and origin.
+list_archives() {
+  local list
+  # shellcheck disable=SC2016
+  list=(apt-get indextargets --format '$(REPO_URI) $(RELEASE) $(ORIGIN)' 'Component: main')
+  [[ -n $("${list[@]}") ]] || as_root apt-get update -qq >&2
+  "${list[@]}" | awk '$3 ~ /^(Debian|Ubuntu)$/' | sort -u
+}
+
 # configure FOLDER [OPTION...]: the options count only when the folder is new.
 configure() {
-  [[ -f $1/build.ninja ]] || quietly meson setup "$1" "$top" "${@:2}"
+  mkdir -p "$1"
+  # Two players may start from one checkout at the same moment.
+  (
+    flock 3
+    [[ -f $1/build.ninja ]] || quietly meson setup "$1" "$top" "${@:2}"
+  ) 3>"$1/configure.lock"
 }
 
 # compile FOLDER [TARGET...], giving way to any test or game that is running.
