@@ -46,7 +46,7 @@ play (const SkMode *mode, const SkLevel *levels, int number, Tally *tally)
   tally->ticks += battle->tick;
   tally->unfinished += battle->rules.winner == SK_NO_SEAT;
   tally->first_level_wins += battle->rules.winner == first;
-  tally->left_wins += battle->rules.winner == 0;
+  tally->left_wins += battle->rules.winner == 1;
   if (battle->rules.winner != SK_NO_SEAT && battle->tanks[0].kind != battle->tanks[1].kind)
     {
       tally->mixed_matches++;

@@ -1,7 +1,17 @@
-programs += {
-  'source': files('test-tank-wars.c')[0],
-  'extra_sources': files('driving.c', 'opponent.c', 'range.c', 'shooting.c'),
-  'dependencies': [games_dep],
-}
+programs += [
+  {
+    'source': files('test-tank-wars.c')[0],
+    'extra_sources': files('driving.c', 'opponent.c', 'range.c', 'shooting.c'),
+    'dependencies': [games_dep],
+  },
+  {
+    'source': files('test-tank-field.c')[0],
+    'dependencies': [faces_dep, action_checks_dep],
+    'suites': ['display'],
+  },
+]
 
-benchmarks += {'source': files('bench-tank-computer.c')[0], 'dependencies': [games_dep]}
+benchmarks += [
+  {'source': files('bench-tank-computer.c')[0], 'dependencies': [games_dep]},
+  {'source': files('bench-tank-frames.c')[0], 'dependencies': [faces_dep, stage_dep]},
+]

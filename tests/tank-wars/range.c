@@ -11,8 +11,8 @@ range_new (SkTankKind first, SkTankKind second, int seconds)
   sk_battle_pick (&battle, 0, first, 0);
   sk_battle_pick (&battle, 1, second, 0);
   range_build (&battle, SK_CELL_GROUND, 0, 0, SK_ARENA_WIDTH, SK_ARENA_HEIGHT);
-  battle.tanks[0].position = sk_vector (10, 9);
-  battle.tanks[1].position = sk_vector (20, 9);
+  sk_tank_enter (&battle.tanks[0], sk_vector (10, 9));
+  sk_tank_enter (&battle.tanks[1], sk_vector (20, 9));
   return battle;
 }
 

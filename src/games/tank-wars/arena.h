@@ -93,7 +93,8 @@ sk_cell_nearest (int x, int y, SkVector point)
 /* Makes @self the untouched arena of this @kind. */
 void sk_arena_init (SkArena *self, SkArenaKind kind);
 
-/* A spot where tanks enter, in any arena. Pad 0 is where seat 0 starts, and pad 1 seat 1. */
+/* A spot where tanks enter, in any arena. Pad 0 is where seat 0 starts: on the right, like its
+ * keys on a shared keyboard. Pad 1 is where seat 1 starts. */
 SkVector sk_arena_get_pad (int pad);
 
 /* Whether a disc is clear of all that stops tanks. */

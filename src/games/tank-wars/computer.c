@@ -24,7 +24,7 @@ typedef struct
 static const Skill skills[] = {
   [SK_LEVEL_EASY] = { 18, 0.3, 2.6, 0.005 },
   [SK_LEVEL_NORMAL] = { 14, 0.6, 1, 0.02 },
-  [SK_LEVEL_HARD] = { 8, 1, 0.2, 0.5 },
+  [SK_LEVEL_HARD] = { 10, 0.9, 0.15, 0.3 },
 };
 
 /* One look at the battle. */
@@ -169,11 +169,11 @@ travel (SkTankComputer *self, const Look *look, gboolean *digs)
       self->plan_at = look->battle->tick + PLAN_TICKS;
     }
 
-  next = sk_route_get_next (&self->route, look->arena, position);
+  next = sk_route_get_next (&self->route, look->arena, position, self->leaning);
   for (int i = 0; i < 4; i++)
     {
-      int x = (int) next.x - i % 2;
-      int y = (int) next.y - i / 2;
+      int x = (int) next.x - (i ^ self->leaning) % 2;
+      int y = (int) next.y - (i ^ self->leaning) / 2;
 
       if (sk_cell_is (sk_arena_get (look->arena, x, y), SK_CELLS_BRICK))
         {
@@ -233,6 +233,8 @@ change_mood (SkTankComputer *self, const Look *look)
     return;
 
   self->is_alert = sk_random_chance (random, look->skill->alertness);
+  if (look->battle->tick == 0 || sk_random_chance (random, 0.2))
+    self->leaning = sk_random_below (random, 4);
   self->clockwise ^= sk_random_chance (random, 0.3);
   self->mood_until = look->battle->tick + MOOD_TICKS;
 }

@@ -18,7 +18,8 @@ typedef struct
   int detour_until;
   int detour_course;
   SkVector checked_position;
-  /* Which way it circles the enemy. */
+  /* Which of equal ways it takes, and which way it circles the enemy. */
+  int leaning;
   gboolean clockwise;
   gboolean has_ultra;
   /* Whether it is watching for shells, and until when. */

@@ -8,3 +8,5 @@ rules_sources += files(
   'view.c',
   'weapons.c',
 )
+
+subdir('widget')

@@ -90,7 +90,7 @@ sk_route_plan (SkRoute *self, const SkArena *arena, SkVector goal)
 }
 
 SkVector
-sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position)
+sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position, int leaning)
 {
   int x = find_corner (position) % ROW;
   int y = find_corner (position) / ROW;
@@ -99,8 +99,8 @@ sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position)
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      int next_x = x + steps[i][0];
-      int next_y = y + steps[i][1];
+      int next_x = x + steps[i ^ leaning][0];
+      int next_y = y + steps[i ^ leaning][1];
       gboolean is_diagonal = next_x != x && next_y != y;
       int cost = self->costs[next_y][next_x] + (is_diagonal ? DIAGONAL_COST : STRAIGHT_COST);
 

@@ -14,5 +14,6 @@ typedef struct
 /* Finds every way to @goal. */
 void sk_route_plan (SkRoute *self, const SkArena *arena, SkVector goal);
 
-/* The corner to make for from @position. */
-SkVector sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position);
+/* The corner to make for from @position. @leaning, from 0 to 3, decides between equal ways. */
+SkVector sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position,
+                            int leaning);

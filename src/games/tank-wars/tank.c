@@ -17,7 +17,7 @@
 
 static const SkTankModel models[SK_N_TANK_KINDS] = {
   [SK_TANK_SCOUT] = { .id = "scout",
-                      .armor = 180,
+                      .armor = 190,
                       .radius = 0.78,
                       .speed = 0.115,
                       .acceleration = 0.022,

@@ -9,7 +9,7 @@
 #define SK_SHELL_RADIUS 0.15
 #define SK_SWARM_ROCKETS 6
 #define SK_LANCE_RADIUS 0.5
-#define SK_LANCE_DAMAGE 36
+#define SK_LANCE_DAMAGE 40
 #define SK_DRUM_REACH 2.2
 #define SK_DRUM_DAMAGE 30
 

@@ -1,0 +1,370 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tank-wars/widget/field.h"
+
+#include "games/tank-wars/game.h"
+#include "games/tank-wars/widget/picker.h"
+#include "games/tank-wars/widget/scoreboard.h"
+#include "games/tank-wars/widget/spectacle.h"
+#include "games/tank-wars/widget/weapon-art.h"
+#include "playfield/sound/sound.h"
+
+#include <glib/gi18n.h>
+
+/* A tank that is steered by the mouse stops this far from the pointer. */
+#define POINTER_REACH 1.2
+
+typedef struct
+{
+  SkScene scene;
+  SkBattle battle;
+} Scene;
+
+struct _SkTankField
+{
+  SkActionField parent_instance;
+
+  SkTankPicker *picker;
+  SkTankSpectacle spectacle;
+  SkTankScoreboard scoreboard;
+  /* The latest prediction, for what a pose does not hold: the turret, the gun and its shells. */
+  SkBattle predicted;
+};
+
+G_DEFINE_FINAL_TYPE (SkTankField, sk_tank_field, SK_TYPE_ACTION_FIELD)
+
+static const SkBattle *
+get_battle (const SkScene *scene)
+{
+  return &((const Scene *) scene)->battle;
+}
+
+static const SkSeating *
+get_seating (SkTankField *self)
+{
+  return sk_playfield_get_seating (SK_PLAYFIELD (self));
+}
+
+static gboolean
+sk_tank_field_read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+{
+  return sk_battle_read (&((Scene *) scene)->battle, view);
+}
+
+static gboolean
+sk_tank_field_predict (SkActionField *field, const SkScene *scene, int seat, const SkInput *inputs,
+                       int n_inputs, SkPose *pose)
+{
+  SkBattle *battle = &SK_TANK_FIELD (field)->predicted;
+
+  *battle = *get_battle (scene);
+  for (int i = 0; i < n_inputs; i++)
+    sk_battle_predict (battle, seat, inputs[i]);
+  *pose = (SkPose){ battle->tanks[seat].position, battle->tanks[seat].heading };
+  return battle->tanks[seat].health > 0;
+}
+
+static SkTank
+blend_tank (SkTankField *self, const SkActionFrame *frame, int seat)
+{
+  const SkTank *before = &get_battle (frame->before)->tanks[seat];
+  SkTank tank = get_battle (frame->after)->tanks[seat];
+
+  if (seat == frame->predicted_seat)
+    {
+      int health = tank.health;
+
+      tank = self->predicted.tanks[seat];
+      tank.position = frame->pose.position;
+      tank.heading = frame->pose.angle;
+      tank.health = health > 0 ? health : tank.health;
+    }
+  else if (before->health > 0)
+    {
+      tank.position = sk_vector_mix (before->position, tank.position, frame->blend);
+      tank.heading -= sk_angle_between (before->heading, tank.heading) * (1 - frame->blend);
+      tank.turret = sk_mix (before->turret, tank.turret, frame->blend);
+    }
+  return tank;
+}
+
+/* The battle as @frame shows it. A player's own shells leave the predicted tank, so they are
+ * predicted with it. */
+static void
+compose (SkTankField *self, const SkActionFrame *frame, SkBattle *shown)
+{
+  const SkBattle *after = get_battle (frame->after);
+
+  *shown = *after;
+  for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
+    {
+      shown->tanks[seat] = blend_tank (self, frame, seat);
+      /* No tick follows the last, which would leave a muzzle flash standing. */
+      if (after->rules.phase == SK_PHASE_OVER)
+        shown->tanks[seat].reload = shown->tanks[seat].charge = 0;
+    }
+
+  shown->n_shells = 0;
+  for (int seat = 0; after->rules.phase == SK_PHASE_PLAYING && seat < SK_BATTLE_SEATS; seat++)
+    {
+      const SkBattle *source = seat == frame->predicted_seat ? &self->predicted : after;
+
+      for (int i = 0; i < source->n_shells && shown->n_shells < SK_BATTLE_MOST_SHELLS; i++)
+        if (source->shells[i].seat == seat)
+          shown->shells[shown->n_shells++] = source->shells[i];
+    }
+}
+
+static void
+show_status (SkTankField *self, const SkBattle *battle)
+{
+  SkActionField *field = SK_ACTION_FIELD (self);
+  const SkTank *tanks = battle->tanks;
+  g_autofree char *clock = sk_battle_format_clock (battle);
+  g_autofree char *standing =
+      battle->is_deathmatch
+          ? g_strdup_printf (_ ("Score %d – %d"), tanks[1].score, tanks[0].score)
+          : g_strdup_printf (_ ("Armour %d – %d"), tanks[1].health, tanks[0].health);
+  gboolean is_placing = battle->rules.phase == SK_PHASE_PLACING;
+
+  sk_action_field_set_status (field, SK_STATUS_START,
+                              is_placing ? sk_tank_wars_get_arena_title (battle->arena.kind)
+                                         : standing);
+  sk_action_field_set_status (field, SK_STATUS_END, is_placing ? NULL : clock);
+}
+
+static void
+announce_news (SkTankField *self, const SkBattle *previous, const SkBattle *battle)
+{
+  SkActionField *field = SK_ACTION_FIELD (self);
+
+  if (battle->rules.phase != SK_PHASE_PLAYING)
+    return;
+
+  if (battle->interval > previous->interval)
+    sk_action_field_announce (field, _ ("Both destroyed"), _ ("The round is played again"));
+  else if (battle->clock == 0 && previous->clock > 0)
+    {
+      sk_action_field_announce (field, _ ("Sudden death"), _ ("The next kill wins"));
+      sk_sound_play (SK_SOUND_ALARM, 0);
+    }
+  else if (battle->clock < 5 * SK_TICKS_PER_SECOND
+           && battle->clock / SK_TICKS_PER_SECOND < previous->clock / SK_TICKS_PER_SECOND)
+    sk_sound_play (SK_SOUND_COUNTDOWN, 0);
+
+  for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
+    if (battle->tanks[seat].score > previous->tanks[seat].score)
+      sk_effects_float_text (self->spectacle.effects, battle->tanks[seat].position, "+1", 1.2,
+                             SK_TANK_GOLD);
+}
+
+static void
+sk_tank_field_enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+{
+  SkTankField *self = SK_TANK_FIELD (field);
+  const SkBattle *battle = get_battle (scene);
+
+  if (previous == NULL || previous->phase == SK_PHASE_PLACING)
+    sk_tank_spectacle_reset (&self->spectacle, battle);
+  else
+    {
+      sk_tank_spectacle_show_changes (&self->spectacle, get_battle (previous), battle);
+      announce_news (self, get_battle (previous), battle);
+    }
+
+  if (previous == NULL || get_battle (previous)->round != battle->round)
+    sk_tank_terrain_reset (self->spectacle.terrain);
+  if (scene->phase == SK_PHASE_PLACING)
+    sk_tank_picker_show (self->picker, battle);
+  show_status (self, battle);
+}
+
+static void
+sk_tank_field_advance (SkActionField *field, const SkActionFrame *frame, double seconds)
+{
+  SkTankField *self = SK_TANK_FIELD (field);
+  SkBattle shown;
+
+  compose (self, frame, &shown);
+  sk_tank_spectacle_advance (&self->spectacle, &shown, seconds);
+  sk_tank_scoreboard_advance (&self->scoreboard, &shown, seconds);
+}
+
+/* In the countdown, each tank says whose it is. */
+static void
+draw_name_tags (SkTankField *self, cairo_t *cr, const SkBattle *battle, double cell_size)
+{
+  const SkSeating *seating = get_seating (self);
+  double size = MAX (0.7, 12 / cell_size);
+
+  for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
+    {
+      gboolean is_you = seating->is_here[seat] && sk_seating_count_here (seating) == 1;
+      const char *name = is_you ? _ ("You") : seating->names[seat];
+      SkVector at = battle->tanks[seat].position;
+      int side = at.x > SK_ARENA_WIDTH / 2.0;
+
+      at = sk_vector (at.x + (side == 0 ? -0.85 : 0.85), at.y + (at.y < 4 ? 2.4 : -2.4));
+      for (int pass = 0; name != NULL && pass < 5; pass++)
+        {
+          SkVector edge = sk_vector_polar (pass * G_PI_2 + G_PI_4, pass < 4 ? size * 0.1 : 0);
+
+          sk_paint_color (cr, pass < 4 ? SK_TANK_INK : 0xffffff, 1);
+          sk_paint_text (cr, name, sk_vector_add (at, edge), size, side);
+        }
+    }
+}
+
+static void
+draw_fight (SkTankField *self, cairo_t *cr, const SkActionFrame *frame, const SkBattle *shown)
+{
+  const SkTankSpectacle *spectacle = &self->spectacle;
+  /* A tank may drive over a wreck. */
+  int first = shown->tanks[1].health == 0;
+
+  for (const SkShell *shell = shown->shells; shell < shown->shells + shown->n_shells; shell++)
+    sk_tank_draw_shell (cr, shell,
+                        shell->seat == frame->predicted_seat
+                            ? CLAMP (self->predicted.tick - frame->predicted_tick, 0, 1)
+                            : shown->tick - frame->tick);
+
+  for (int i = 0; i < SK_BATTLE_SEATS; i++)
+    sk_tank_draw (cr, &shown->tanks[i ^ first], &spectacle->looks[i ^ first]);
+
+  for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
+    {
+      sk_tank_draw_charge (cr, &shown->tanks[seat], &shown->arena);
+      sk_tank_draw_lance (cr, &spectacle->lances[seat], spectacle->lance_ages[seat]);
+      sk_tank_draw_gauges (cr, &shown->tanks[seat], seat);
+    }
+  sk_effects_draw (spectacle->effects, cr);
+}
+
+/* Whole pixels, so that the terrain is copied and not filtered. */
+static double
+shake_in_pixels (double cells, const SkTankLayout *layout)
+{
+  return CLAMP (round (cells * layout->cell_size), -SK_TANK_TERRAIN_BLEED, SK_TANK_TERRAIN_BLEED);
+}
+
+static void
+sk_tank_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+{
+  SkTankField *self = SK_TANK_FIELD (field);
+  SkTankLayout layout = sk_tank_layout_new (frame->width, frame->height, frame->scale_factor);
+  SkVector shake = sk_effects_get_shake (self->spectacle.effects);
+  gboolean is_placing = frame->after->phase == SK_PHASE_PLACING;
+  SkBattle shown;
+
+  compose (self, frame, &shown);
+  cairo_save (cr);
+  cairo_translate (cr, shake_in_pixels (shake.x, &layout), shake_in_pixels (shake.y, &layout));
+  sk_tank_terrain_draw (self->spectacle.terrain, cr, &layout, &shown.arena);
+  sk_tank_layout_apply (&layout, cr);
+  if (!is_placing)
+    draw_fight (self, cr, frame, &shown);
+  if (!is_placing && frame->after->countdown > 0)
+    draw_name_tags (self, cr, &shown, layout.cell_size);
+  cairo_restore (cr);
+
+  if (is_placing)
+    {
+      sk_paint_color (cr, SK_TANK_INK, 0.55);
+      cairo_paint (cr);
+    }
+  else
+    sk_tank_scoreboard_draw (&self->scoreboard, cr, &layout, &shown, get_seating (self)->names);
+}
+
+static SkButtons
+sk_tank_field_steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
+{
+  SkTankLayout layout = sk_tank_layout_new (frame->width, frame->height, frame->scale_factor);
+  SkVector goal = sk_vector_scale (sk_vector_subtract (point, layout.origin), 1 / layout.cell_size);
+  SkTank tank = blend_tank (SK_TANK_FIELD (field), frame, seat);
+  SkVector line = sk_vector_subtract (goal, tank.position);
+
+  if (sk_vector_length (line) < POINTER_REACH)
+    return SK_BUTTON_NONE;
+
+  /* On the border between two courses it keeps the one it has, and does not shudder. */
+  if (fabs (sk_angle_between (tank.course * SK_TURN / SK_TANK_N_COURSES, sk_vector_angle (line)))
+      < SK_TANK_TURRET_ARC)
+    return sk_tank_course_to_buttons (tank.course);
+  return sk_tank_course_to_buttons (sk_tank_course_along (line));
+}
+
+static void
+sk_tank_field_choose (SkActionField *field, int seat, SkButtons button)
+{
+  sk_tank_picker_press (SK_TANK_FIELD (field)->picker, seat, button);
+}
+
+static void
+sk_tank_field_begin (SkPlayfield *playfield)
+{
+  SK_PLAYFIELD_CLASS (sk_tank_field_parent_class)->begin (playfield);
+  sk_tank_picker_begin (SK_TANK_FIELD (playfield)->picker);
+}
+
+static char *
+sk_tank_field_describe_result (SkPlayfield *playfield)
+{
+  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
+  const SkTank *tanks = scene != NULL ? get_battle (scene)->tanks : NULL;
+  const SkTank *winner;
+  g_autofree char *clock = NULL;
+
+  if (tanks == NULL || scene->winner == SK_NO_SEAT || tanks[scene->winner].score == 0)
+    return NULL;
+
+  winner = &tanks[scene->winner];
+  if (get_battle (scene)->is_deathmatch)
+    return g_strdup_printf (ngettext ("%d kill to %d", "%d kills to %d", winner->score),
+                            winner->score, tanks[1 - scene->winner].score);
+
+  clock = sk_battle_format_clock (get_battle (scene));
+  /* Translators: %s is a time, such as 0:42. */
+  return g_strdup_printf (_ ("Decided after %s, with %d of %d armour left"), clock, winner->health,
+                          sk_tank_get_full_health (winner));
+}
+
+static void
+sk_tank_field_finalize (GObject *object)
+{
+  SkTankField *self = SK_TANK_FIELD (object);
+
+  sk_tank_terrain_free (self->spectacle.terrain);
+  sk_tank_scoreboard_clear (&self->scoreboard);
+  G_OBJECT_CLASS (sk_tank_field_parent_class)->finalize (object);
+}
+
+static void
+sk_tank_field_class_init (SkTankFieldClass *klass)
+{
+  SkActionFieldClass *action_class = SK_ACTION_FIELD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_tank_field_finalize;
+  SK_PLAYFIELD_CLASS (klass)->begin = sk_tank_field_begin;
+  SK_PLAYFIELD_CLASS (klass)->describe_result = sk_tank_field_describe_result;
+
+  action_class->scene_size = sizeof (Scene);
+  action_class->buttons = SK_BUTTON_ALL;
+  action_class->snap_distance = 3;
+  action_class->read_scene = sk_tank_field_read_scene;
+  action_class->enter_scene = sk_tank_field_enter_scene;
+  action_class->advance = sk_tank_field_advance;
+  action_class->draw = sk_tank_field_draw;
+  action_class->predict = sk_tank_field_predict;
+  action_class->steer = sk_tank_field_steer;
+  action_class->choose = sk_tank_field_choose;
+}
+
+static void
+sk_tank_field_init (SkTankField *self)
+{
+  self->spectacle.effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
+  self->spectacle.terrain = sk_tank_terrain_new ();
+  self->picker = sk_tank_picker_new (SK_PLAYFIELD (self));
+  sk_action_field_set_placing_page (SK_ACTION_FIELD (self), GTK_WIDGET (self->picker));
+}

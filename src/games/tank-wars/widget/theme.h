@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/random.h"
+#include "games/tank-wars/arena.h"
+#include "playfield/paint/paint.h"
+
+/* The colours of Tank Wars. All its art is drawn in cells, and lit from the upper left. */
+
+#define SK_TANK_INK 0x14161c
+#define SK_TANK_GOLD 0xffd54a
+#define SK_TANK_PLASMA 0x8ef4ff
+
+typedef struct
+{
+  /* The ground varies between the first two. The third is its specks, and tracks in it. */
+  SkColor ground;
+  SkColor ground_patch;
+  SkColor dirt;
+  SkColor dust;
+  SkColor shadow;
+  SkColor brick;
+  SkColor steel;
+  SkColor bank;
+  SkColor shallows;
+  SkColor deeps;
+} SkTankTheme;
+
+/* The colours of an arena. */
+const SkTankTheme *sk_tank_theme_get (SkArenaKind kind);
+
+/* The colour of the player in @seat. */
+SkColor sk_tank_theme_get_team (int seat);
+
+/* @color towards white for an @amount up to 1, and towards black down to -1. */
+SkColor sk_tank_shade (SkColor color, double amount);
+
+/* Fills the path of @cr with @color. */
+void sk_tank_fill (cairo_t *cr, SkColor color, double alpha);
+
+/* Strokes the path of @cr with @color. */
+void sk_tank_stroke (cairo_t *cr, SkColor color, double alpha, double width);
+
+/* Fills a rectangle with @color. */
+void sk_tank_fill_box (cairo_t *cr, double x, double y, double width, double height, SkColor color);
+
+/* Adds the marking of @seat to the path of @cr: a ring, or a triangle that points along x. */
+void sk_tank_path_emblem (cairo_t *cr, int seat, SkVector center, double radius);
+
+/* A generator for the details of one cell, so that it looks the same each time it is drawn. */
+SkRandom sk_tank_cell_random (int x, int y);
