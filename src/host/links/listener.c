@@ -16,6 +16,9 @@
 #define BACKLOG 4096
 #define ACCEPTS_AT_ONCE 16
 
+/* Beyond the limits on players, so that one whose old link still looks alive can come back. */
+#define SPARE_LINKS 32
+
 /* How many at a time may be told that there is no room. Any more are simply hung up on. */
 #define MOST_BEING_REFUSED 8
 
@@ -47,9 +50,9 @@ check_room (SkListener *self, GSocket *socket, const SkOrigin *origin, GError **
 {
   const SkLimits *limits = self->sockets.limits;
 
-  if (origin->n_links >= limits->most_per_address)
+  if (origin->n_links - SPARE_LINKS >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
-  if (self->sockets.n_links >= limits->most_connections
+  if (self->sockets.n_links - SPARE_LINKS >= limits->most_connections
       || !sk_descriptors_fit_newcomer (g_socket_get_fd (socket)))
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host is full."));
   return TRUE;

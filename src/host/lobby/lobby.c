@@ -179,6 +179,12 @@ sk_lobby_plan_match (SkLobby *self, const SkSetup *setup)
 }
 
 static void
+on_match_ended (SkMatch *match, SkLobby *self)
+{
+  self->n_running_matches--;
+}
+
+static void
 on_match_exited (SkMatch *match, SkLobby *self)
 {
   g_hash_table_remove (self->matches, GINT_TO_POINTER (match->id));
@@ -189,7 +195,7 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
 {
   SkMatch *match;
 
-  if (g_hash_table_size (self->matches) >= (guint) self->options.limits.most_matches)
+  if (self->n_running_matches >= self->options.limits.most_matches)
     {
       sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host has no room for another match."));
       return NULL;
@@ -199,6 +205,8 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
     return NULL;
 
   g_hash_table_insert (self->matches, GINT_TO_POINTER (++self->last_match_id), match);
+  self->n_running_matches++;
+  g_signal_connect (match, "ended", G_CALLBACK (on_match_ended), self);
   g_signal_connect (match, "exited", G_CALLBACK (on_match_exited), self);
   /* Nobody is kept waiting by someone who plays alone or against the computer. */
   if (plan->turn_time > 0 && match->audience->len > 1)

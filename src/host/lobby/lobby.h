@@ -42,6 +42,7 @@ struct _SkLobby
   SkNames *names;
   int last_player_id;
   int last_match_id;
+  int n_running_matches;
 
   SkChat *chat;
   SkListing *listing;

@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Seeded guests do anything at all, and what each is told must still make sense. */
+
+#include "host/party.h"
+
+#define N_ACTORS 8
+#define N_STEPS 700
+
+typedef struct
+{
+  SkGuest *guest;
+  char name[8];
+  /* As the messages have it. */
+  int match;
+  int seat;
+  gboolean is_over;
+  int last_chat;
+  /* The lobby's lines, which everyone must hear once each. */
+  int n_lobby_lines;
+} Actor;
+
+typedef struct
+{
+  SkParty *party;
+  SkRandom random;
+  Actor actors[N_ACTORS];
+  int n_lobby_lines;
+  int last_match;
+  /* From the id of a match to the winner that its first viewer saw, plus 2. */
+  GHashTable *winners;
+} Chaos;
+
+static void
+check_view (Chaos *self, Actor *actor, JsonObject *view)
+{
+  gpointer id = GINT_TO_POINTER (actor->match);
+  int winner = sk_json_get_int (view, "winner", SK_NO_SEAT) + 2;
+
+  g_assert_cmpint (sk_json_get_int (view, "match", -1), ==, actor->match);
+  g_assert_false (actor->is_over);
+  actor->is_over = sk_view_get_phase (view) == SK_PHASE_OVER;
+  if (!actor->is_over)
+    return;
+  if (!g_hash_table_contains (self->winners, id))
+    g_hash_table_insert (self->winners, id, GINT_TO_POINTER (winner));
+  g_assert_cmpint (GPOINTER_TO_INT (g_hash_table_lookup (self->winners, id)), ==, winner);
+}
+
+static void
+check_match (Chaos *self, Actor *actor, JsonObject *message)
+{
+  int id = sk_json_get_int (message, "id", 0);
+
+  /* Nobody is taken out of a match that they are playing. */
+  if (actor->match != 0 && actor->seat != SK_NO_SEAT && !actor->is_over)
+    g_assert_cmpint (id, ==, actor->match);
+  actor->match = id;
+  actor->seat = sk_json_get_int (message, "seat", SK_NO_SEAT);
+  actor->is_over = FALSE;
+  self->last_match = MAX (self->last_match, id);
+  for (int seat = 0; seat < (int) sk_json_get_length (message, "players"); seat++)
+    if (actor->seat != SK_NO_SEAT)
+      g_assert_cmpint (g_str_equal (sk_json_get_string_at (message, "players", seat), actor->name),
+                       ==, seat == actor->seat);
+}
+
+static void
+check_chat (Actor *actor, JsonObject *message)
+{
+  g_assert_cmpint (sk_json_get_int (message, "number", 0), >, actor->last_chat);
+  actor->last_chat = sk_json_get_int (message, "number", 0);
+  actor->n_lobby_lines += sk_party_fits (message, "{'to':'lobby'}");
+}
+
+/* Reads until the lobby has dealt with everything that @actor has sent. */
+static void
+catch_up (Chaos *self, Actor *actor)
+{
+  sk_guest_send (actor->guest, "{'type':'ping'}");
+  for (;;)
+    {
+      JsonObject *message = sk_guest_expect (actor->guest, "{}");
+
+      if (sk_json_is_type (message, "pong"))
+        return;
+      if (sk_json_is_type (message, "view"))
+        check_view (self, actor, message);
+      else if (sk_json_is_type (message, "match"))
+        check_match (self, actor, message);
+      else if (sk_json_is_type (message, "chat"))
+        check_chat (actor, message);
+      else if (sk_json_is_type (message, "left"))
+        actor->match = 0;
+    }
+}
+
+static void
+join (Chaos *self, Actor *actor)
+{
+  actor->guest = sk_party_join (self->party, actor->name);
+  actor->match = 0;
+  actor->n_lobby_lines = self->n_lobby_lines;
+}
+
+static void
+come_back (Actor *actor)
+{
+  g_autofree char *extra = g_strdup_printf (",'chat':%d", actor->last_chat);
+
+  actor->guest = sk_guest_resume (actor->guest, extra);
+  /* The end of the match may have been among what was lost. */
+  actor->match = 0;
+}
+
+static void
+send_something (Chaos *self, Actor *actor)
+{
+  static const char *const plain[] = {
+    "{'type':'queue','game':'duel'}",
+    "{'type':'queue','game':'duel'}",
+    "{'type':'queue','game':'drift'}",
+    "{'type':'queue','game':'duel','computer':'easy'}",
+    "{'type':'start'}",
+    "{'type':'again'}",
+    "{'type':'again'}",
+    "{'type':'again'}",
+    "{'type':'leave'}",
+    "{'type':'list'}",
+    "{'type':'pause'}",
+    "{'type':'move','x':0}",
+    "{'type':'move','x':1}",
+    "{'type':'move','x':1}",
+    "{'type':'move','x':1}",
+    "{'type':'chat','to':'match','text':'hi'}",
+  };
+  const char *other = self->actors[sk_random_below (&self->random, N_ACTORS)].name;
+  int choice = sk_random_below (&self->random, G_N_ELEMENTS (plain) + 5) - 5;
+
+  if (choice >= 0)
+    sk_guest_send (actor->guest, "%s", plain[choice]);
+  else if (choice == -1)
+    sk_guest_send (actor->guest, "{'type':'watch','id':%d}", self->last_match);
+  else if (choice == -2)
+    sk_guest_send (actor->guest, "{'type':'decline','opponent':'%s'}", other);
+  else
+    sk_guest_send (actor->guest, "{'type':'queue','game':'duel','opponent':'%s'}", other);
+}
+
+static void
+act (Chaos *self, Actor *actor)
+{
+  int choice = sk_random_below (&self->random, 100);
+
+  if (actor->guest->is_closed || choice < 2)
+    come_back (actor);
+  else if (choice < 6)
+    {
+      sk_guest_drop (actor->guest);
+      return;
+    }
+  else if (choice < 8)
+    {
+      sk_guest_send (actor->guest, "{'type':'quit'}");
+      sk_wait_until (actor->guest->is_closed);
+      join (self, actor);
+    }
+  else if (choice < 14)
+    {
+      sk_guest_send (actor->guest, "{'type':'chat','to':'lobby','text':'hi'}");
+      self->n_lobby_lines++;
+    }
+  else
+    send_something (self, actor);
+  catch_up (self, actor);
+}
+
+static int
+count (const char *text, const char *word)
+{
+  int n = 0;
+
+  for (const char *next = strstr (text, word); next != NULL; next = strstr (next + 1, word))
+    n++;
+  return n;
+}
+
+static void
+check_all_is_accounted_for (Chaos *self)
+{
+  const GString *log = self->party->log;
+  SkGuest *last = sk_party_join (self->party, "Last");
+
+  for (Actor *actor = self->actors; actor < self->actors + N_ACTORS; actor++)
+    {
+      come_back (actor);
+      catch_up (self, actor);
+      g_assert_cmpint (actor->n_lobby_lines, ==, self->n_lobby_lines);
+      sk_guest_send (actor->guest, "{'type':'quit'}");
+      sk_wait_until (actor->guest->is_closed);
+    }
+  sk_guest_send (last, "{'type':'chat','to':'lobby','text':'the end'}");
+  sk_party_await_log (self->party, "the end");
+  sk_wait_until (count (log->str, " started: ") == count (log->str, " ended"));
+  g_assert_cmpint (count (log->str, " started: "), >=, 20);
+
+  sk_guest_send (last, "{'type':'list'}");
+  sk_guest_skip_to (last, "{'whole':true,'tables':[],'matches':[]}");
+  g_assert_cmpuint (sk_json_get_length (last->last, "players"), ==, 1);
+}
+
+static void
+test_chaos (void)
+{
+  /* With "-m thorough" it goes on for longer. */
+  for (guint64 seed = 1; seed <= (g_test_thorough () ? 300 : 4); seed++)
+    {
+      g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){
+          .no_rate_limit = TRUE, .turn_time = seed % 2 ? 0 : 15, .limits.again_time = 10 });
+      g_autoptr (GHashTable) winners = g_hash_table_new (NULL, NULL);
+      Chaos self = { .party = party, .random = sk_random_new (seed), .winners = winners };
+
+      g_test_message ("Seed %" G_GUINT64_FORMAT, seed);
+      for (int i = 0; i < N_ACTORS; i++)
+        {
+          g_snprintf (self.actors[i].name, sizeof self.actors[i].name, "P%d", i);
+          join (&self, &self.actors[i]);
+        }
+      for (int step = 0; step < N_STEPS; step++)
+        act (&self, &self.actors[sk_random_below (&self.random, N_ACTORS)]);
+      check_all_is_accounted_for (&self);
+    }
+}
+
+void
+sk_add_chaos_tests (void)
+{
+  g_test_add_func ("/chaos/lobby", test_chaos);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+
+/* Battleship, Tic-Tac-Toe, and two games with next to no rules. In both, a move with "x":1 wins,
+ * one with "x":0 passes, and views show the "seed".
+ *
+ *   duel    turn-based, for two, with a computer that always passes. Its modes are "plain" and
+ *           "fancy", which has the option "colour".
+ *   drift   real-time, for one to four. Views count each seat's presses of fire in "shots", and
+ *           in the mode "heavy" they are 20 kB long.
+ */
+extern const SkGame *const sk_toy_games[];
