@@ -9,6 +9,8 @@ programs += {
   'suites': ['display'],
 }
 
+scripts += {'source': files('test-battleship-window.py')[0]}
+
 benchmarks += {
   'source': files('bench-battleship.c')[0],
   'extra_sources': files('range.c'),

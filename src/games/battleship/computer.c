@@ -2,18 +2,17 @@
 
 #include "games/battleship/computer.h"
 
+#include "core/geometry.h"
 #include "games/battleship/chart.h"
 #include "games/battleship/odds.h"
-
-#include <math.h>
 
 /* How often the easy computer remembers that it has hit something. */
 #define EASY_FOLLOW_UP 0.2
 
 /* How much more a cell of the search lattice is worth, while the shortest ship afloat is two
  * cells long, and once it is longer. Tuned by the benchmark's measure, on other seeds. */
-#define FINE_LATTICE_BONUS 1.0
-#define COARSE_LATTICE_BONUS 0.1
+#define FINE_LATTICE_BONUS 1.5
+#define COARSE_LATTICE_BONUS 0.15
 
 /* The hard computer takes a berth with a chance that falls with this power of its exposure. */
 #define SHYNESS 2.5
@@ -163,14 +162,19 @@ weigh_odds (Worth *worth, const SkWaters *target)
   /* The search ends only when the last ship is found, which is mostly a short one. */
   for (int length = 1; length <= SK_LONGEST_SHIP; length++)
     {
-      double urgency = sqrt (2.0 / length);
+      double urgency = 2.6 / length;
 
       for (int cell = 0; cell < n_cells; cell++)
         worth->cells[cell] += urgency * odds.unfound[length][cell];
     }
   favour_lattice (worth, &odds, &target->fleet);
+  if (strchr (target->marks, SK_MARK_HIT) == NULL)
+    return;
+
+  /* A shot that misses the wounded ship may as well serve the search for the others. */
   for (int cell = 0; cell < n_cells; cell++)
-    worth->cells[cell] = odds.wounded[cell] + (1 - odds.wounded[cell]) * worth->cells[cell];
+    worth->cells[cell] =
+        odds.wounded[cell] > 0 ? sk_mix (worth->cells[cell], 1, odds.wounded[cell]) : 0;
 }
 
 /* One of the best cells that have not been fired at, each as likely as the next. */

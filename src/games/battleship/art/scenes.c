@@ -364,7 +364,7 @@ draw_convoy (cairo_t *cr, SkVector corner)
 {
   /* As shares of the picture's width and height, in the order of the standard fleet. */
   static const SkVector stations[] = {
-    { 0.3, 0.24 }, { 0.47, 0.58 }, { 0.8, 0.22 }, { 0.79, 0.82 }, { 0.14, 0.84 },
+    { 0.3, 0.24 }, { 0.47, 0.58 }, { 0.8, 0.22 }, { 0.79, 0.82 }, { 0.13, 0.58 },
   };
   SkFleet fleet = sk_fleet_new_standard (10);
 
