@@ -99,6 +99,8 @@ add_clock (SkReferee *self, JsonObject *view)
   json_object_set_int_member (view, "tick", self->tick);
   json_object_set_int_member (view, "countdown", self->countdown);
   json_object_set_boolean_member (view, "paused", self->held || is_paused (self));
+  if (self->held)
+    json_object_set_boolean_member (view, "held", TRUE);
 }
 
 JsonObject *

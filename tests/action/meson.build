@@ -7,3 +7,20 @@ action_checks_dep = declare_dependency(
   ),
   dependencies: stage_dep,
 )
+
+programs += [
+  {
+    'source': files('test-action.c')[0],
+    'extra_sources': files('timing.c'),
+    'dependencies': [action_checks_dep],
+    'suites': ['display'],
+  },
+]
+
+benchmarks += [
+  {
+    'source': files('bench-action.c')[0],
+    'extra_sources': files('relay.c', 'rig.c'),
+    'dependencies': [action_checks_dep, host_dep],
+  },
+]

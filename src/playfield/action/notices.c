@@ -85,11 +85,13 @@ describe_pause (const SkScene *scene, const SkSeating *seating)
   int own_seat = sk_seating_get_own_seat (seating);
   g_autofree char *key = sk_key_get_label (sk_key_get_pause ());
 
-  if (own_seat != SK_NO_SEAT && scene->wants_pause[own_seat])
-    /* Translators: %s is a key. */
-    return g_strdup_printf (_ ("Press %s or click to go on."), key);
-  return find_asker (scene) == SK_NO_SEAT ? g_strdup (_ ("Waiting for a player to come back."))
-                                          : NULL;
+  if (scene->held)
+    return g_strdup (_ ("Waiting for a player to come back."));
+  if (own_seat == SK_NO_SEAT)
+    return NULL;
+
+  /* Translators: %s is a key. */
+  return g_strdup_printf (_ ("Press %s or click to go on."), key);
 }
 
 static char *

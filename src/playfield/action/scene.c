@@ -15,6 +15,7 @@ sk_scene_read (JsonObject *view, int n_seats)
     .tick = CLAMP (tick, 0, LAST_TICK),
     .countdown = CLAMP (countdown, 0, 9 * SK_TICKS_PER_SECOND),
     .paused = sk_json_get_boolean (view, "paused", FALSE),
+    .held = sk_json_get_boolean (view, "held", FALSE),
     .winner = sk_view_get_seat (view, "winner", n_seats),
   };
 

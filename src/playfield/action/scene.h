@@ -13,6 +13,8 @@ typedef struct
   int tick;
   int countdown;
   gboolean paused;
+  /* It is paused because a player's link is down. */
+  gboolean held;
   gboolean wants_pause[SK_MAX_SEATS];
   int winner;
 } SkScene;

@@ -1,0 +1,296 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Frames, key-to-picture delay and prediction in the three real-time games. docs/performance.md
+ * says what each figure means. */
+
+#include "action/rig.h"
+#include "games/faces.h"
+
+#include <sys/resource.h>
+
+#define FRAME (1e6 / 60)
+#define MEASURED_SECONDS 15
+
+typedef struct
+{
+  const char *game;
+  const char *mode;
+  double craft_length;
+  /* The busiest scene is where computers at every seat have got to after this long. */
+  SkLevel level;
+  int busy_second;
+} Subject;
+
+static const Subject subjects[] = {
+  { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 132 },
+  { "asteroids", "classic", 40, SK_LEVEL_HARD, 150 },
+  { "tank-wars", "deathmatch", 40, SK_LEVEL_HARD, 10 },
+};
+
+/* A match that computers have played up to its busiest scene, and play on. A game's callbacks
+ * take no data of their own. */
+static SkReferee *busy_match;
+
+static SkRules *
+take_busy_match (const SkSetup *setup)
+{
+  return sk_referee_get_rules (busy_match);
+}
+
+static void
+step_busy_match (SkRules *rules, const SkInput *inputs)
+{
+  sk_referee_tick (busy_match);
+}
+
+static void
+free_busy_match (SkRules *rules)
+{
+  g_clear_pointer (&busy_match, sk_referee_free);
+}
+
+static void
+play_ahead (const Subject *subject, guint64 seed, int seconds)
+{
+  SkSetup setup = sk_setup_new (sk_faces_find (subject->game)->game);
+
+  setup.mode = sk_game_find_mode (setup.game, subject->mode);
+  setup.n_seats = setup.game->max_seats;
+  setup.seed = seed;
+  for (int seat = 0; seat < setup.n_seats; seat++)
+    setup.levels[seat] = subject->level;
+
+  free_busy_match (NULL);
+  busy_match = sk_referee_new (&setup);
+  while (sk_referee_play_computer (busy_match))
+    ;
+  for (int tick = 0; tick < SK_COUNTDOWN_TICKS + seconds * SK_TICKS_PER_SECOND; tick++)
+    sk_referee_tick (busy_match);
+}
+
+static SkGame
+make_busy_game (const Subject *subject)
+{
+  SkGame game = *sk_faces_find (subject->game)->game;
+  guint64 seed = 0;
+
+  do
+    play_ahead (subject, ++seed, subject->busy_second + MEASURED_SECONDS + 5);
+  while (!sk_referee_is_ticking (busy_match) && seed < 50);
+  g_assert_true (sk_referee_is_ticking (busy_match));
+  play_ahead (subject, seed, subject->busy_second);
+
+  game.create = take_busy_match;
+  game.step = step_busy_match;
+  game.destroy = free_busy_match;
+  return game;
+}
+
+static double
+get_processor_seconds (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec
+         + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static int
+compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+get_quantile (GArray *values, double share)
+{
+  g_assert_cmpuint (values->len, >, 0);
+  g_array_sort (values, compare);
+  return g_array_index (values, double, (guint) (share * (values->len - 1)));
+}
+
+static guint
+count_frames (Rig *rig, guint milliseconds)
+{
+  g_array_set_size (rig->frames, 0);
+  rig_run (rig, milliseconds);
+  return rig->frames->len;
+}
+
+static void
+report_idle_frames (Rig *rig)
+{
+  guint n_paused;
+
+  sk_action_field_toggle_pause (rig->field);
+  rig_run (rig, 500);
+  n_paused = count_frames (rig, 1000);
+  sk_action_field_toggle_pause (rig->field);
+  gtk_widget_set_visible (GTK_WIDGET (rig->stage->window), FALSE);
+  rig_run (rig, 500);
+  g_print ("# %u frames in a second paused, %u hidden\n", n_paused, count_frames (rig, 1000));
+}
+
+static void
+measure_frames (gconstpointer data)
+{
+  const Subject *subject = data;
+  SkGame game = make_busy_game (subject);
+  g_autoptr (Rig) rig = rig_new (sk_faces_find (subject->game), &game, subject->mode, FALSE);
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("PICTURES"), subject->game);
+  double used = -get_processor_seconds ();
+  guint n_frames = count_frames (rig, MEASURED_SECONDS * 1000);
+  const gint64 *times = &g_array_index (rig->frames, gint64, 0);
+  guint n_on_time = 0;
+
+  used += get_processor_seconds ();
+  for (guint i = 1; i < n_frames; i++)
+    n_on_time += times[i] - times[i - 1] < 1.5 * FRAME;
+  g_print ("# %.1f frames a second, %.1f%% on time, %.0f%% of a core (%.1f ms a frame)\n",
+           (double) n_frames / MEASURED_SECONDS, 100.0 * n_on_time / (n_frames - 1),
+           100 * used / MEASURED_SECONDS, 1000 * used / n_frames);
+
+  if (g_getenv ("PICTURES") != NULL)
+    {
+      g_autoptr (cairo_surface_t) picture = stage_take_picture (rig->stage);
+
+      cairo_surface_write_to_png (picture, path);
+    }
+  report_idle_frames (rig);
+}
+
+/* Where the first seat's craft is on screen. */
+static SkPose
+get_shown_pose (Rig *rig)
+{
+  const SkActionFrame *frame = sk_action_field_get_frame (rig->field);
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (rig->field);
+  SkPose before = { 0 };
+  SkPose after = { 0 };
+
+  if (frame->predicted_seat == 0)
+    return frame->pose;
+
+  game->predict (rig->field, frame->before, 0, NULL, 0, &before);
+  game->predict (rig->field, frame->after, 0, NULL, 0, &after);
+  return (SkPose){ sk_vector_mix (before.position, after.position, frame->blend),
+                   before.angle + frame->blend * sk_angle_between (before.angle, after.angle) };
+}
+
+/* By about half a pixel. */
+static gboolean
+has_moved (Rig *rig, SkPose from)
+{
+  SkPose pose = get_shown_pose (rig);
+
+  return sk_vector_distance (pose.position, from.position) > 0.4
+         || fabs (sk_angle_between (pose.angle, from.angle)) > 0.02;
+}
+
+/* Adds the frames from a press of @key until the craft is seen to move, if it was at rest. */
+static void
+time_key (Rig *rig, const SkKey *key, GArray *delays)
+{
+  SkPose rest;
+  gint64 pressed;
+  guint wait = g_random_int_range (50, 67);
+  double delay;
+
+  rig_run (rig, 300);
+  rest = get_shown_pose (rig);
+  /* Timed from when the key is due, since a frame that is being drawn makes it wait. */
+  pressed = g_get_monotonic_time () + wait * G_TIME_SPAN_MILLISECOND;
+  rig_run (rig, wait);
+  if (has_moved (rig, rest))
+    return;
+
+  check_key (rig->stage, key, TRUE);
+  for (int i = 0; i < 20 && (i == 0 || !has_moved (rig, rest)); i++)
+    rig_await_frame (rig);
+  delay = (g_get_monotonic_time () - pressed) / FRAME;
+  g_array_append_val (delays, delay);
+  rig_run (rig, 60);
+  check_key (rig->stage, key, FALSE);
+}
+
+static void
+report_key_delay (Rig *rig)
+{
+  g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < 25; i++)
+    time_key (rig, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays);
+  g_print ("# key to picture: median %.1f frames, 90%% within %.1f (%u presses)\n",
+           get_quantile (delays, 0.5), get_quantile (delays, 0.9), delays->len);
+}
+
+static void
+measure_keys (gconstpointer data)
+{
+  const Subject *subject = data;
+  const SkFace *face = sk_faces_find (subject->game);
+  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, FALSE);
+
+  report_key_delay (rig);
+}
+
+static void
+note_correction (SkClient *client, JsonObject *view, GArray *corrections)
+{
+  double correction =
+      sk_action_field_get_correction (g_object_get_data (G_OBJECT (client), "field"));
+
+  g_array_append_val (corrections, correction);
+}
+
+static void
+measure_relay (gconstpointer data)
+{
+  const Subject *subject = data;
+  const SkFace *face = sk_faces_find (subject->game);
+  g_autoptr (GArray) corrections = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, TRUE);
+  gint64 start;
+  int n_bytes;
+
+  report_key_delay (rig);
+  start = g_get_monotonic_time ();
+  n_bytes = relay_count_bytes (rig->relay);
+  g_object_set_data (G_OBJECT (rig->clients[0]), "field", rig->field);
+  g_signal_connect (rig->clients[0], "message::view", G_CALLBACK (note_correction), corrections);
+  while (g_get_monotonic_time () - start < MEASURED_SECONDS * G_TIME_SPAN_SECOND)
+    {
+      sk_action_field_hold_buttons (rig->field, 0, g_random_int_range (0, SK_BUTTON_FIRE));
+      rig_run (rig, g_random_int_range (60, 400));
+    }
+
+  g_print ("# corrections: 99%% within %.3f of the craft's length, the largest %.3f (%u views)\n",
+           get_quantile (corrections, 0.99) / subject->craft_length,
+           get_quantile (corrections, 1) / subject->craft_length, corrections->len);
+  g_print ("# %.1f KB a second, round trip %.0f ms\n",
+           (relay_count_bytes (rig->relay) - n_bytes) * 1e3 / (g_get_monotonic_time () - start),
+           sk_client_get_round_trip (rig->clients[0]) / 1e3);
+}
+
+static void
+add (const Subject *subject, const char *name, GTestDataFunc measure)
+{
+  g_autofree char *path = g_strdup_printf ("/%s/%s", subject->game, name);
+
+  g_test_add_data_func (path, subject, measure);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+  for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS (subjects); subject++)
+    {
+      add (subject, "frames", measure_frames);
+      add (subject, "keys", measure_keys);
+      add (subject, "relay", measure_relay);
+    }
+  return g_test_run ();
+}

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "action/rig.h"
+
+static void
+on_send (Rig *self, int seat, JsonObject *message)
+{
+  sk_client_send (self->clients[seat], message);
+}
+
+static void
+on_painted (Rig *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  g_array_append_val (self->frames, now);
+}
+
+static void
+place_as_a_computer_would (Rig *self, int seat, JsonObject *view)
+{
+  const SkGame *game = self->games[0];
+  g_autofree SkComputer *computer = g_malloc0 (game->computer_size);
+  g_autoptr (JsonObject) move = NULL;
+
+  *computer = (SkComputer){ .seat = seat, .level = SK_LEVEL_NORMAL };
+  move = game->think (computer, view);
+  if (move != NULL)
+    sk_client_send (self->clients[seat], move);
+}
+
+static void
+on_message (Rig *self, JsonObject *message, SkClient *client)
+{
+  int seat = client == self->clients[0] ? 0 : 1;
+
+  self->n_queued += sk_json_is_type (message, "queued");
+  if (!sk_json_is_type (message, "view"))
+    return;
+
+  if (sk_view_get_phase (message) == SK_PHASE_PLACING)
+    place_as_a_computer_would (self, seat, message);
+  if (seat == 0)
+    sk_playfield_set_round_trip (self->stage->playfield, sk_client_get_round_trip (client));
+  if (self->stage->seating.is_here[seat])
+    sk_playfield_show_view (self->stage->playfield, seat, message);
+}
+
+static void
+on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
+{
+  Rig *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInetSocketAddress) address = sk_host_listen_finish (self->host, result, &error);
+
+  g_assert_no_error (error);
+  self->relay = relay_new (g_inet_socket_address_get_port (address));
+}
+
+static SkClient *
+dial_through_relay (Rig *self)
+{
+  g_autofree char *address = NULL;
+
+  sk_host_listen_async (self->host, "127.0.0.1", 0, NULL, on_listening, self);
+  while (self->relay == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  address = g_strdup_printf ("127.0.0.1:%u", relay_get_port (self->relay));
+  return sk_client_new_dialing ((const char *[]){ address, NULL }, "Ada", NULL);
+}
+
+static void
+join (Rig *self, int seat, gboolean uses_relay)
+{
+  g_autoptr (SkConnection) connection = uses_relay ? NULL : sk_host_connect (self->host);
+  g_autoptr (JsonObject) request = sk_json_new_message ("queue");
+
+  self->clients[seat] = uses_relay ? dial_through_relay (self)
+                                   : sk_client_new (connection, self->stage->seating.names[seat]);
+  g_signal_connect_swapped (self->clients[seat], "message", G_CALLBACK (on_message), self);
+  sk_setup_write (&self->stage->seating.setup, request);
+  sk_client_send (self->clients[seat], request);
+  while (self->n_queued <= seat && sk_action_field_get_newest_scene (self->field) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+open_window (Rig *self, const SkFace *face, const char *mode)
+{
+  SkSetup setup = sk_setup_new (face->game);
+  GtkWidget *window;
+
+  setup.mode = sk_game_find_mode (face->game, mode);
+  setup.n_seats = 2;
+  self->stage = stage_new (face, &setup, 1280, 720);
+  self->field = SK_ACTION_FIELD (self->stage->playfield);
+  window = GTK_WIDGET (self->stage->window);
+  g_signal_connect_swapped (self->field, "send", G_CALLBACK (on_send), self);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
+                            G_CALLBACK (on_painted), self);
+}
+
+Rig *
+rig_new (const SkFace *face, const SkGame *game, const char *mode, gboolean uses_relay)
+{
+  Rig *self = g_new0 (Rig, 1);
+  const SkScene *scene = NULL;
+
+  self->frames = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->games[0] = game;
+  self->host = sk_host_new (self->games, &(SkHostOptions){ .name = "Rig", .no_discovery = TRUE });
+  open_window (self, face, mode);
+  self->stage->seating.is_local = !uses_relay;
+  self->stage->seating.is_here[1] = !uses_relay;
+  sk_playfield_begin (self->stage->playfield, &self->stage->seating);
+
+  join (self, 0, uses_relay);
+  join (self, 1, FALSE);
+  if (game->max_seats > 2)
+    sk_client_say (self->clients[0], "start");
+  while (scene == NULL || !sk_scene_is_running (scene))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      scene = sk_action_field_get_newest_scene (self->field);
+    }
+  return self;
+}
+
+void
+rig_free (Rig *self)
+{
+  g_signal_handlers_disconnect_by_data (self->field, self);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (GTK_WIDGET (self->field)),
+                                        self);
+  for (guint seat = 0; seat < G_N_ELEMENTS (self->clients); seat++)
+    g_object_unref (self->clients[seat]);
+  g_object_unref (self->host);
+  g_clear_pointer (&self->relay, relay_free);
+  stage_free (self->stage);
+  g_array_unref (self->frames);
+  g_free (self);
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+rig_run (Rig *self, guint milliseconds)
+{
+  gboolean is_done = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &is_done);
+  while (!is_done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+rig_await_frame (Rig *self)
+{
+  for (guint count = self->frames->len; self->frames->len == count && !self->stage->finished;)
+    g_main_context_iteration (NULL, TRUE);
+}

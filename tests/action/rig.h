@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "action/checks.h"
+#include "action/relay.h"
+#include "host/host.h"
+#include "net/client/client.h"
+
+/* A game's widget in a window of 1280 by 720, playing a match for two on a real host, in real
+ * time. The second player sits at the same window, or, behind a relay, nowhere. */
+typedef struct
+{
+  /* Lends its window and playfield. Its referee is not used. */
+  Stage *stage;
+  SkActionField *field;
+  const SkGame *games[2];
+  SkHost *host;
+  Relay *relay;
+  SkClient *clients[2];
+  int n_queued;
+  /* The monotonic time at which each frame was finished. */
+  GArray *frames;
+} Rig;
+
+/* Starts a match of @game, which has the views of @face, and waits until its countdown is over. */
+Rig *rig_new (const SkFace *face, const SkGame *game, const char *mode, gboolean uses_relay);
+
+/* Ends the match, and closes the window. */
+void rig_free (Rig *self);
+
+/* Runs the main loop for this long. */
+void rig_run (Rig *self, guint milliseconds);
+
+/* Runs the main loop until the playfield has drawn another frame by itself. */
+void rig_await_frame (Rig *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Rig, rig_free)

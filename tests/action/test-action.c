@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "action/checks.h"
+#include "action/timing.h"
+#include "games/anti-aircraft/face.h"
+#include "playfield/action/key-guide.h"
+#include "playfield/action/pads.h"
+
+enum
+{
+  CODE_Q = 24,
+  CODE_R = 27,
+  CODE_LEFT_CONTROL = 37,
+  CODE_A = 38,
+  CODE_J = 44,
+  CODE_SPACE = 65,
+  CODE_KEYPAD_ENTER = 104,
+};
+
+/* Anti-Aircraft stands in for all three games. On the LAN, only the first seat is here. */
+static Stage *
+start (int n_seats, gboolean is_local)
+{
+  SkSetup setup = sk_setup_new (sk_anti_aircraft_face.game);
+  Stage *stage;
+
+  setup.n_seats = n_seats;
+  stage = stage_new (&sk_anti_aircraft_face, &setup, 320, 240);
+  stage->seating.is_local = is_local;
+  stage->seating.is_here[1] &= is_local;
+  stage_begin (stage);
+  return stage;
+}
+
+static SkActionField *
+get_field (Stage *stage)
+{
+  return SK_ACTION_FIELD (stage->playfield);
+}
+
+static SkButtons
+get_held (Stage *stage, int seat)
+{
+  return sk_action_field_get_frame (get_field (stage))->held[seat];
+}
+
+static gboolean
+shows (Stage *stage, const char *text)
+{
+  return check_shows_text (GTK_WIDGET (stage->playfield), text);
+}
+
+static void
+tap_pause (Stage *stage)
+{
+  check_key (stage, sk_key_get_pause (), TRUE);
+  check_key (stage, sk_key_get_pause (), FALSE);
+  stage_deliver (stage);
+}
+
+static void
+test_player_alone_has_both_sets (void)
+{
+  g_autoptr (Stage) stage = start (1, TRUE);
+
+  check_key (stage, sk_key_find (0, SK_BUTTON_UP), TRUE);
+  check_key (stage, sk_key_find (0, SK_BUTTON_LEFT), TRUE);
+  check_key (stage, sk_key_find (1, SK_BUTTON_LEFT), TRUE);
+  g_assert_true (check_press (stage, CODE_SPACE, GDK_KEY_space, 0));
+  g_assert_cmpint (get_held (stage, 0), ==, SK_BUTTON_UP | SK_BUTTON_LEFT | SK_BUTTON_FIRE);
+
+  check_key (stage, sk_key_find (0, SK_BUTTON_LEFT), FALSE);
+  g_assert_true (get_held (stage, 0) & SK_BUTTON_LEFT);
+  check_key (stage, sk_key_find (1, SK_BUTTON_LEFT), FALSE);
+  g_assert_false (get_held (stage, 0) & SK_BUTTON_LEFT);
+}
+
+static void
+test_two_players_have_a_set_each (void)
+{
+  g_autoptr (Stage) stage = start (2, TRUE);
+
+  check_press (stage, CODE_KEYPAD_ENTER, GDK_KEY_KP_Enter, 0);
+  check_press (stage, CODE_A, GDK_KEY_Cyrillic_EF, GDK_LOCK_MASK | GDK_SHIFT_MASK);
+  sk_action_field_hold_buttons (get_field (stage), 1, SK_BUTTON_SPECIAL);
+  g_assert_cmpint (get_held (stage, 0), ==, SK_BUTTON_FIRE);
+  g_assert_cmpint (get_held (stage, 1), ==, SK_BUTTON_LEFT | SK_BUTTON_SPECIAL);
+}
+
+static void
+test_auto_repeat_does_nothing (void)
+{
+  g_autoptr (Stage) stage = start (1, TRUE);
+
+  for (int i = 0; i < 4; i++)
+    {
+      check_key (stage, sk_key_find (0, SK_BUTTON_FIRE), TRUE);
+      check_key (stage, sk_key_get_pause (), TRUE);
+    }
+  g_assert_cmpuint (stage->outbox.length, ==, 2);
+}
+
+static void
+test_shortcuts_reach_the_window (void)
+{
+  g_autoptr (Stage) stage = start (1, TRUE);
+
+  g_assert_false (check_press (stage, CODE_Q, GDK_KEY_q, GDK_CONTROL_MASK));
+  g_assert_false (check_press (stage, CODE_J, GDK_KEY_j, 0));
+  g_assert_cmpuint (stage->outbox.length, ==, 0);
+
+  sk_key_bind (sk_key_find (0, SK_BUTTON_FIRE), CODE_LEFT_CONTROL);
+  check_press (stage, CODE_LEFT_CONTROL, GDK_KEY_Control_L, 0);
+  check_press (stage, CODE_A, GDK_KEY_a, GDK_CONTROL_MASK);
+  g_assert_cmpint (get_held (stage, 0), ==, SK_BUTTON_FIRE | SK_BUTTON_LEFT);
+  sk_keys_reset ();
+}
+
+static void
+test_rebinding (void)
+{
+  const SkKey *fire = sk_key_find (0, SK_BUTTON_FIRE);
+  const SkKey *left = sk_key_find (1, SK_BUTTON_LEFT);
+  g_autoptr (GtkWidget) guide = g_object_ref_sink (sk_key_guide_new (&sk_anti_aircraft_face, 2));
+
+  for (int i = 0; i < SK_N_KEYS; i++)
+    g_assert_null (sk_key_find_conflict (&sk_keys[i]));
+  g_assert_true (check_shows_text (guide, "Enter") && check_shows_text (guide, "Player 2"));
+
+  sk_key_bind (fire, CODE_J);
+  sk_key_bind (left, CODE_J);
+  g_assert_true (sk_key_find_conflict (fire) == left && sk_key_find_conflict (left) == fire);
+  g_assert_true (sk_key_for_press (CODE_J, GDK_KEY_j) == fire);
+  g_assert_null (sk_key_for_press (CODE_A, GDK_KEY_a));
+  g_assert_true (check_shows_text (guide, "J") && !check_shows_text (guide, "Enter"));
+
+  sk_key_bind (fire, G_MAXUINT32);
+  g_assert_true (check_shows_text (guide, "Key 4294967295"));
+  sk_keys_reset ();
+  g_assert_true (sk_key_for_press (CODE_A, GDK_KEY_a) == left);
+  /* Where Dvorak has its P. */
+  g_assert_true (sk_key_for_press (CODE_R, GDK_KEY_P) == sk_key_get_pause ());
+}
+
+static void
+test_pads (void)
+{
+  SkPads pads = sk_pads_lay_out (SK_BUTTON_ALL, 0, 1, 320, 400);
+  SkPads second = sk_pads_lay_out (SK_BUTTON_ALL & ~SK_BUTTON_UP, 1, 2, 800, 400);
+  SkVector stick = pads.stick;
+
+  g_assert_cmpfloat (2 * pads.radius, >=, 44);
+  g_assert_cmpint (sk_pads_read (&pads, stick, stick), ==, SK_BUTTON_NONE);
+  g_assert_cmpint (sk_pads_read (&pads, stick, sk_vector (stick.x - 40, stick.y + 9)), ==,
+                   SK_BUTTON_LEFT);
+  g_assert_cmpint (sk_pads_read (&pads, stick, sk_vector (stick.x + 200, stick.y - 200)), ==,
+                   SK_BUTTON_RIGHT | SK_BUTTON_UP);
+  g_assert_cmpint (sk_pads_read (&pads, pads.fire, stick), ==, SK_BUTTON_FIRE);
+  g_assert_cmpint (sk_pads_read (&pads, pads.special, pads.special), ==, SK_BUTTON_SPECIAL);
+
+  g_assert_cmpint (sk_pads_read (&second, second.stick, sk_vector (0, 0)), ==, SK_BUTTON_LEFT);
+  g_assert_cmpint (sk_pads_read (&second, sk_vector (700, 380), second.fire), ==, SK_BUTTON_NONE);
+}
+
+static void
+test_countdown_and_pause (void)
+{
+  g_autoptr (Stage) stage = start (2, TRUE);
+
+  stage_tick (stage, SK_TICKS_PER_SECOND);
+  g_assert_true (shows (stage, "2"));
+  stage_tick (stage, 2 * SK_TICKS_PER_SECOND);
+  g_assert_true (shows (stage, "Go!"));
+
+  tap_pause (stage);
+  g_assert_false (sk_referee_is_ticking (stage->referee));
+  g_assert_true (shows (stage, "Press P or click to go on."));
+  gtk_widget_activate_action (GTK_WIDGET (stage->playfield), "field.pause", NULL);
+  stage_deliver (stage);
+  g_assert_true (sk_referee_is_ticking (stage->referee));
+  g_assert_false (shows (stage, "Paused"));
+}
+
+static void
+test_interruption_pauses_only_a_local_match (void)
+{
+  for (gboolean is_local = FALSE; is_local <= TRUE; is_local++)
+    {
+      g_autoptr (Stage) stage = start (1, is_local);
+
+      check_key (stage, sk_key_find (0, SK_BUTTON_LEFT), TRUE);
+      sk_playfield_interrupt (stage->playfield);
+      stage_deliver (stage);
+      g_assert_cmpint (get_held (stage, 0), ==, SK_BUTTON_NONE);
+      g_assert_cmpint (sk_referee_is_ticking (stage->referee), ==, !is_local);
+    }
+}
+
+static void
+test_pause_on_the_lan (void)
+{
+  g_autoptr (Stage) stage = start (2, FALSE);
+
+  g_free (stage->seating.names[1]);
+  stage->seating.names[1] = g_strdup ("Jo <3 & <b>%s%n");
+  stage_begin (stage);
+  sk_referee_ask_pause (stage->referee, 1, TRUE);
+  stage_tick (stage, 1);
+  g_assert_true (shows (stage, "Jo <3 & <b>%s%n asks for a pause. Press P to agree."));
+  tap_pause (stage);
+  g_assert_true (shows (stage, "Paused"));
+
+  tap_pause (stage);
+  tap_pause (stage);
+  g_assert_true (shows (stage, "You have asked for a pause.") && !shows (stage, "Paused"));
+
+  sk_referee_hold (stage->referee, TRUE);
+  stage_show_views (stage);
+  g_assert_true (shows (stage, "Waiting for a player"));
+}
+
+static gboolean
+shows_warning (GtkWidget *widget)
+{
+  gboolean found = gtk_widget_has_css_class (widget, "warning");
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found |= shows_warning (child);
+  return found;
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (Stage) stage = start (2, FALSE);
+
+  for (int milliseconds = 20; milliseconds <= 320; milliseconds += 300)
+    {
+      g_autofree char *text = g_strdup_printf ("%d ms", milliseconds);
+
+      sk_playfield_set_round_trip (stage->playfield, milliseconds * G_TIME_SPAN_MILLISECOND);
+      stage_await_frame (stage);
+      g_assert_true (shows (stage, text));
+      g_assert_cmpint (shows_warning (GTK_WIDGET (stage->playfield)), ==, milliseconds > 150);
+    }
+}
+
+/* The time of a frame moves only while the field asks for frames. */
+static gboolean
+is_animated (Stage *stage)
+{
+  double time = sk_action_field_get_frame (get_field (stage))->time;
+
+  stage_await_frame (stage);
+  stage_await_frame (stage);
+  return sk_action_field_get_frame (get_field (stage))->time > time;
+}
+
+static void
+test_no_frames_when_idle (void)
+{
+  g_autoptr (Stage) stage = start (1, TRUE);
+
+  g_assert_true (is_animated (stage));
+  tap_pause (stage);
+  g_assert_false (is_animated (stage));
+  tap_pause (stage);
+  gtk_widget_set_visible (GTK_WIDGET (stage->playfield), FALSE);
+  g_assert_false (is_animated (stage));
+  gtk_widget_set_visible (GTK_WIDGET (stage->playfield), TRUE);
+  g_assert_true (is_animated (stage));
+
+  sk_referee_leave (stage->referee, 0, "left");
+  stage_show_views (stage);
+  g_assert_false (stage->finished);
+  while (!stage->finished)
+    g_main_context_iteration (NULL, TRUE);
+  stage_await_frame (stage);
+  g_assert_false (is_animated (stage));
+  g_assert_false (check_press (stage, CODE_SPACE, GDK_KEY_space, 0));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+  g_test_add_func ("/keys/player-alone", test_player_alone_has_both_sets);
+  g_test_add_func ("/keys/two-players", test_two_players_have_a_set_each);
+  g_test_add_func ("/keys/auto-repeat", test_auto_repeat_does_nothing);
+  g_test_add_func ("/keys/shortcuts", test_shortcuts_reach_the_window);
+  g_test_add_func ("/keys/rebinding", test_rebinding);
+  g_test_add_func ("/pads/read", test_pads);
+  g_test_add_func ("/field/countdown-and-pause", test_countdown_and_pause);
+  g_test_add_func ("/field/interruption", test_interruption_pauses_only_a_local_match);
+  g_test_add_func ("/field/pause-on-the-lan", test_pause_on_the_lan);
+  g_test_add_func ("/field/round-trip", test_round_trip);
+  g_test_add_func ("/field/no-frames-when-idle", test_no_frames_when_idle);
+  timing_add_tests ();
+  return g_test_run ();
+}
