@@ -204,9 +204,10 @@ sk_message_parse (const char *line, gsize length, GError **error)
 GBytes *
 sk_message_to_bytes (JsonObject *message)
 {
-  char *line = sk_json_to_string (message);
-  gsize length = strlen (line);
+  g_autofree char *json = sk_json_to_string (message);
+  GString *line = g_string_new (json);
 
-  line[length] = '\n';
-  return g_bytes_new_take (line, length + 1);
+  /* json-glib escapes every control character but this one. */
+  g_string_replace (line, "\x1f", "\\u001f", 0);
+  return g_string_free_to_bytes (g_string_append_c (line, '\n'));
 }

@@ -12,3 +12,5 @@ programs += {
   'dependencies': [games_dep, host_dep],
   'suites': ['threads'],
 }
+
+scripts += {'source': files('test-server.py')[0]}

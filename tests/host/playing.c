@@ -151,6 +151,26 @@ test_view_rates (void)
 }
 
 static void
+test_slower_speed (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
+  gint64 start = g_get_monotonic_time ();
+
+  sk_guest_expect_refusal (ada, "{'type':'queue','game':'drift','alone':true,'speed':0}",
+                           "bad-option");
+  sk_guest_send (ada, "{'type':'queue','game':'drift','alone':true,'speed':25}");
+  sk_guest_expect (ada, "{'type':'match','speed':25}");
+  for (int tick = 0; tick <= 3; tick++)
+    g_assert_cmpint (take_ticks (ada), ==, tick);
+  g_assert_cmpint (g_get_monotonic_time () - start, >=, 12 * G_USEC_PER_SEC / SK_TICKS_PER_SECOND);
+  sk_guest_send (ada, "{'type':'move','x':1}");
+  sk_guest_skip_to (ada, "{'phase':'over'}");
+  sk_guest_send (ada, "{'type':'again'}");
+  sk_guest_expect (ada, "{'type':'match','speed':25}");
+}
+
+static void
 test_pause (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
@@ -269,6 +289,7 @@ sk_add_playing_tests (void)
   g_test_add_func ("/playing/clock", test_turn_clock);
   g_test_add_func ("/playing/clock-runs-out", test_turn_clock_runs_out);
   g_test_add_func ("/real-time/view-rates", test_view_rates);
+  g_test_add_func ("/real-time/slower-speed", test_slower_speed);
   g_test_add_func ("/real-time/pause", test_pause);
   g_test_add_func ("/real-time/stuck-window", test_local_game_waits_for_its_window);
   g_test_add_func ("/real-time/slow-reader", test_slow_reader_gets_the_newest);

@@ -195,6 +195,25 @@ test_listing (void)
 }
 
 static void
+test_listed_before_heard (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join (party, "Ada");
+  const char *hello = "{'type':'hello','protocol':1,'name':'Bo'}";
+
+  sk_guest_send (ada, "{'type':'list'}\n{'type':'chat','to':'lobby','text':'hi'}");
+  sk_guest_skip_to (ada, "{'type':'chat'}");
+  sk_guest_send (sk_party_connect (party, SK_WAY_PLAIN),
+                 "%s\n{'type':'chat','to':'lobby','text':'hi'}", hello);
+  sk_guest_expect (ada, "{'players':[{'id':2,'name':'Bo','doing':'idle'}]}");
+  sk_guest_expect (ada, "{'type':'chat'}");
+  sk_guest_send (sk_party_connect (party, SK_WAY_PLAIN),
+                 "%s\n{'type':'queue','game':'duel','opponent':'Ada'}", hello);
+  sk_guest_expect (ada, "{'type':'listing'}");
+  sk_guest_skip_to (ada, "{'type':'challenge','from':'Bo 2'}");
+}
+
+static void
 test_log_keeps_secrets (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .password = "swordfish" });
@@ -332,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/host/bad-input", test_bad_input);
   g_test_add_func ("/host/chat", test_chat);
   g_test_add_func ("/host/listing", test_listing);
+  g_test_add_func ("/host/listed-before-heard", test_listed_before_heard);
   g_test_add_func ("/host/log-keeps-secrets", test_log_keeps_secrets);
   g_test_add_func ("/host/stop", test_stop);
   g_test_add_func ("/host/port-in-use", test_port_in_use);

@@ -3,6 +3,7 @@
 #include "host/lobby/chat.h"
 
 #include "core/text.h"
+#include "host/lobby/listing.h"
 #include "net/message.h"
 
 #include <glib/gi18n.h>
@@ -158,7 +159,10 @@ relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
   line = sk_message_to_bytes (message);
 
   if (match == NULL)
-    sk_lobby_broadcast (self->lobby, line);
+    {
+      sk_listing_introduce (self->lobby->listing, player, NULL);
+      sk_lobby_broadcast (self->lobby, line);
+    }
   else
     {
       /* The sender's copy last: it is the one that nobody is waiting for. */

@@ -14,6 +14,8 @@ struct SkListing
   GTree *changes[SK_N_LISTS];
   GHashTable *subscribers;
   SkAlarm batch;
+  /* Players with a higher id have joined since the last batch. */
+  int last_announced_id;
 };
 
 static int
@@ -63,6 +65,8 @@ send_batch (gpointer user_data)
   SkListing *self = user_data;
   g_autoptr (GBytes) line = make_line (self->changes, FALSE);
 
+  sk_alarm_cancel (&self->batch);
+  self->last_announced_id = self->lobby->last_player_id;
   for (SkList list = 0; list < SK_N_LISTS; list++)
     g_tree_remove_all (self->changes[list]);
   g_hash_table_foreach (self->subscribers, send_line, line);
@@ -216,4 +220,20 @@ sk_listing_subscribe (SkListing *self, SkPlayer *player)
 
   g_hash_table_add (self->subscribers, player);
   sk_player_send_line (player, line, SK_DELIVERY_CERTAIN);
+}
+
+void
+sk_listing_introduce (SkListing *self, const SkPlayer *player, SkPlayer *listener)
+{
+  g_autoptr (GBytes) line = NULL;
+
+  if (player->id <= self->last_announced_id)
+    return;
+  if (listener == NULL)
+    send_batch (self);
+  else if (g_hash_table_contains (self->subscribers, listener))
+    {
+      line = make_line (self->changes, FALSE);
+      sk_player_send_line (listener, line, SK_DELIVERY_CERTAIN);
+    }
 }

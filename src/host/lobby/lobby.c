@@ -172,7 +172,9 @@ sk_lobby_find_match (SkLobby *self, int id)
 SkMatchPlan
 sk_lobby_plan_match (SkLobby *self, const SkSetup *setup)
 {
-  SkMatchPlan plan = { .setup = *setup, .turn_time = self->options.turn_time };
+  SkMatchPlan plan = { .setup = *setup,
+                       .turn_time = self->options.turn_time,
+                       .speed = SK_FULL_SPEED };
 
   plan.setup.seed = sk_random_fresh_seed ();
   return plan;

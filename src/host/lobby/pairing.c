@@ -256,6 +256,7 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
       || !suits (&theirs->plan.setup, &plan->setup, FALSE))
     {
       make_wish (self, player, (Wish){ .plan = *plan, .opponent = opponent });
+      sk_listing_introduce (self->lobby->listing, player, opponent);
       send_challenge (player, get_wish (self, player));
       return TRUE;
     }

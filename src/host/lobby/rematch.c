@@ -72,6 +72,7 @@ plan_with_everyone (const Rematch *self)
       plan.players[seat] = match->seats[(seat + shift) % n_seats].player;
       plan.setup.levels[seat] = match->setup.levels[(seat + shift) % n_seats];
     }
+  plan.speed = match->speed;
   if (match->setup.game->rematch == SK_REMATCH_WINNER_STARTS)
     plan.setup.first_seat = match->state.winner;
   return plan;

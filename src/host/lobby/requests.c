@@ -102,7 +102,13 @@ read_plan (SkLobby *lobby, const SkPlayer *player, JsonObject *message, SkMatchP
     return FALSE;
   *plan = sk_lobby_plan_match (lobby, &setup);
   /* Whoever chooses the seed knows where the computer's ships are. */
-  plan->is_seeded = sk_player_is_local (player) && has (message, "seed");
+  if (!sk_player_is_local (player))
+    return TRUE;
+  plan->speed = sk_json_get_int (message, "speed", SK_FULL_SPEED);
+  if (plan->speed < SK_LOWEST_SPEED || plan->speed > SK_FULL_SPEED)
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
+                      N_ ("The speed must be from 25 to 100 per cent."));
+  plan->is_seeded = has (message, "seed");
   if (plan->is_seeded)
     plan->setup.seed = (guint64) sk_json_get_int64 (message, "seed", 0);
   return TRUE;

@@ -71,6 +71,8 @@ send_match (SkMatch *self, SkPlayer *player)
     json_array_add_string_element (computers, sk_level_to_string (self->setup.levels[seat]));
   sk_match_describe (self, message);
   sk_json_set_seat (message, "seat", player->seat);
+  if (self->speed != SK_FULL_SPEED)
+    json_object_set_int_member (message, "speed", self->speed);
   sk_player_send (player, message);
 }
 
@@ -357,8 +359,9 @@ sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *repo
   self->setup = plan->setup;
   self->is_seeded = plan->is_seeded;
   self->turn_time = plan->turn_time;
+  self->speed = plan->speed;
   self->catch_up = sk_alarm_new (alarms, check_catch_up, self);
-  self->runner = sk_runner_new (id, &plan->setup, reports, take_report, self, error);
+  self->runner = sk_runner_new (id, &plan->setup, plan->speed, reports, take_report, self, error);
   if (self->runner == NULL)
     return NULL;
 

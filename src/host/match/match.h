@@ -33,6 +33,8 @@ typedef struct
   gboolean is_seeded;
   /* In milliseconds: the time for a turn, or 0 for as long as it takes. */
   int turn_time;
+  /* In per cent: how fast a real-time game runs. */
+  int speed;
 } SkMatchPlan;
 
 /* What the person in a seat is doing about the match. */
@@ -60,6 +62,7 @@ struct _SkMatch
   SkSetup setup;
   gboolean is_seeded;
   int turn_time;
+  int speed;
   SkSeat seats[SK_MAX_SEATS];
   /* Seats and spectators: all who get its views and chat. */
   GPtrArray *audience;

@@ -16,6 +16,7 @@ struct SkRunner
   /* Never changed once the thread runs. */
   int id;
   SkSetup setup;
+  int speed;
   GThread *thread;
   GMainContext *context;
   SkMailbox *orders;
@@ -112,7 +113,9 @@ send_views (SkRunner *self, SkReport report)
 static gint64
 get_next_deadline (SkRunner *self)
 {
-  return self->epoch + (self->n_ticks + 1) * G_TIME_SPAN_SECOND / SK_TICKS_PER_SECOND;
+  return self->epoch
+         + (self->n_ticks + 1) * G_TIME_SPAN_SECOND * SK_FULL_SPEED
+               / (SK_TICKS_PER_SECOND * self->speed);
 }
 
 static void
@@ -295,7 +298,7 @@ refuse_for_lack_of_room (GError **error)
 }
 
 SkRunner *
-sk_runner_new (int id, const SkSetup *setup, SkMailbox *reports, SkReportFunc take,
+sk_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports, SkReportFunc take,
                gpointer user_data, GError **error)
 {
   g_autoptr (GError) cause = NULL;
@@ -305,9 +308,12 @@ sk_runner_new (int id, const SkSetup *setup, SkMailbox *reports, SkReportFunc ta
     return refuse_for_lack_of_room (error);
 
   self = g_new (SkRunner, 1);
-  *self = (SkRunner){
-    .id = id, .setup = *setup, .reports = reports, .take = take, .user_data = user_data
-  };
+  *self = (SkRunner){ .id = id,
+                      .setup = *setup,
+                      .speed = speed,
+                      .reports = reports,
+                      .take = take,
+                      .user_data = user_data };
   self->context = g_main_context_new ();
   self->orders = sk_mailbox_new (self->context, self);
   self->thread = g_thread_try_new ("match", run, self, &cause);

@@ -9,6 +9,10 @@
  * game. It shares nothing: orders go in and reports come out through mailboxes. */
 typedef struct SkRunner SkRunner;
 
+/* In per cent. */
+#define SK_FULL_SPEED 100
+#define SK_LOWEST_SPEED 25
+
 /* The index of the spectators' view, after those of the seats. */
 #define SK_SPECTATORS SK_MAX_SEATS
 
@@ -46,9 +50,10 @@ typedef struct
 /* Takes a report on the thread of the mailbox. */
 typedef void (*SkReportFunc) (gpointer user_data, const SkReport *report);
 
-/* Starts the thread of the match @id, or refuses if the system has no room for one. */
-SkRunner *sk_runner_new (int id, const SkSetup *setup, SkMailbox *reports, SkReportFunc take,
-                         gpointer user_data, GError **error);
+/* Starts the thread of the match @id, or refuses if the system has no room for one. Its timer runs
+ * at @speed per cent. */
+SkRunner *sk_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports,
+                         SkReportFunc take, gpointer user_data, GError **error);
 
 /* Joins the thread and frees @self, after SK_REPORT_EXIT. */
 void sk_runner_free (SkRunner *self);
