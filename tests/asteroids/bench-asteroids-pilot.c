@@ -10,7 +10,8 @@
 #include <gio/gio.h>
 #include <stdlib.h>
 
-#define N_SEEDS 41
+#define N_SEEDS 21
+#define LONGEST_GAME_TICKS (15 * 60 * SK_TICKS_PER_SECOND)
 #define REPLAY_TICKS (5 * 60 * SK_TICKS_PER_SECOND)
 
 static SkReferee *
@@ -51,7 +52,7 @@ measure_level (SkLevel level)
       g_autoptr (SkReferee) referee = start (level, 1, seed);
       const SkClassic *classic = (SkClassic *) sk_referee_get_rules (referee);
 
-      while (sk_referee_is_ticking (referee))
+      while (sk_referee_is_ticking (referee) && classic->tally.alive_ticks < LONGEST_GAME_TICKS)
         sk_referee_tick (referee);
       seconds[seed] = classic->tally.alive_ticks / SK_TICKS_PER_SECOND;
       waves[seed] = classic->tally.wave;
@@ -99,7 +100,7 @@ measure_views (int n_seats)
 int
 main (void)
 {
-  g_print ("Median (10th to 90th percentile) of %d solo games\n", N_SEEDS);
+  g_print ("Median (10th to 90th percentile) of %d solo games, stopped at 900 seconds\n", N_SEEDS);
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
     measure_level (level);
   measure_views (1);

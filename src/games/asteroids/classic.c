@@ -3,7 +3,7 @@
 #include "games/asteroids/classic.h"
 
 #define FIRST_LIVES 3
-#define EXTRA_LIFE_POINTS 15000
+#define EXTRA_LIFE_POINTS 20000
 #define HITS_PER_MULTIPLIER 6
 /* Each large rock ends as four small ones. */
 #define MOST_LARGE_ROCKS (SK_MOST_ROCKS / (SK_ROCK_PIECES * SK_ROCK_PIECES))
@@ -81,7 +81,7 @@ sk_classic_begin_wave (SkClassic *self, int wave)
   self->ticks_to_enemy = MAX (19 - 4 * wave, 4) * SK_TICKS_PER_SECOND;
   self->sector.n_rocks = 0;
   for (int i = 0; i < n_rocks; i++)
-    add_large_rock (&self->sector, 42 + 9 * wave);
+    add_large_rock (&self->sector, 42 + 12 * wave);
 }
 
 void
@@ -154,13 +154,11 @@ judge (SkClassic *self, SkIncident *incident)
     }
 }
 
-/* Each extra life takes longer to earn than the last, so that every game ends. */
+/* Each extra life takes twice the score of the last, so that every game ends. */
 static void
 award_extra_life (SkClassic *self)
 {
-  int nth = self->n_extra_lives + 1;
-
-  if (self->tally.score < EXTRA_LIFE_POINTS * (gint64) nth * (nth + 1) / 2)
+  if (self->tally.score < (gint64) EXTRA_LIFE_POINTS << self->n_extra_lives)
     return;
 
   self->n_extra_lives++;

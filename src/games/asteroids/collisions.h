@@ -6,7 +6,8 @@
 
 /* What happens when the things in a sector meet. Both are parts of sk_sector_step(). */
 
-/* Lets every shot strike the first thing on its path through the coming tick, and marks it spent. */
+/* Lets every shot strike the first thing on its path through the coming tick, and marks it spent.
+ */
 void sk_sector_land_shots (SkSector *self);
 
 /* Bounces rocks, and blows up the ships and enemies that touch something. */

@@ -58,11 +58,12 @@ shun_obstacles (const SkEnemy *self, const SkSector *sector)
   SkVector away = { 0 };
 
   for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
-    away = sk_vector_add (away, shun (self, &rock->body, sk_rock_radius (rock->size), sector->size));
+    away =
+        sk_vector_add (away, shun (self, &rock->body, sk_rock_radius (rock->size), sector->size));
   for (const SkEnemy *each = sector->enemies; each < sector->enemies + sector->n_enemies; each++)
     if (each != self)
-      away =
-          sk_vector_add (away, shun (self, &each->body, sk_enemy_radius (each->kind), sector->size));
+      away = sk_vector_add (away,
+                            shun (self, &each->body, sk_enemy_radius (each->kind), sector->size));
   return away;
 }
 

@@ -24,8 +24,8 @@ typedef struct
 } Talent;
 
 static const Talent talents[] = {
-  [SK_LEVEL_EASY] = { 0.2, 0.3, 170, FALSE },
-  [SK_LEVEL_NORMAL] = { 0.65, 0.14, 170, TRUE },
+  [SK_LEVEL_EASY] = { 0.1, 0.5, 230, FALSE },
+  [SK_LEVEL_NORMAL] = { 0.45, 0.2, 170, TRUE },
   [SK_LEVEL_HARD] = { 1, 0.01, 200, TRUE },
 };
 
@@ -101,7 +101,8 @@ pursue (const SkAsteroidsPilot *self, const Situation *situation)
   const Talent *talent = &talents[self->computer.level];
   const SkBody *target = &situation->target;
   double distance = sk_vector_length (target->position);
-  double aim = talent->leads ? sk_body_lead (target, SK_LASER_SPEED) : sk_vector_angle (target->position);
+  double aim =
+      talent->leads ? sk_body_lead (target, SK_LASER_SPEED) : sk_vector_angle (target->position);
   double turn = sk_angle_between (situation->ship->angle, aim + self->aim_error);
   gboolean is_far = situation->wants_to_touch || distance > CLOSING_RANGE;
   SkButtons buttons = SK_BUTTON_NONE;

@@ -71,7 +71,8 @@ sk_body_seen_from (const SkBody *body, const SkBody *observer, double size)
                    sk_vector_subtract (body->velocity, observer->velocity) };
 }
 
-/* The angle at which to send something at @speed to meet @target, which is seen from the shooter. */
+/* The angle at which to send something at @speed to meet @target, which is seen from the shooter.
+ */
 static inline double
 sk_body_lead (const SkBody *target, double speed)
 {

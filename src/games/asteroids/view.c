@@ -13,8 +13,10 @@
 static void
 pack_position (GByteArray *bytes, const SkSector *sector, SkVector position)
 {
-  sk_pack_uint16 (bytes, (int) (lround (position.x / sector->size * POSITION_STEPS) % POSITION_STEPS));
-  sk_pack_uint16 (bytes, (int) (lround (position.y / sector->size * POSITION_STEPS) % POSITION_STEPS));
+  sk_pack_uint16 (bytes,
+                  (int) (lround (position.x / sector->size * POSITION_STEPS) % POSITION_STEPS));
+  sk_pack_uint16 (bytes,
+                  (int) (lround (position.y / sector->size * POSITION_STEPS) % POSITION_STEPS));
 }
 
 static SkVector

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/asteroids/art/camera.h"
+#include "games/asteroids/art/craft-art.h"
+#include "playfield/paint/effects.h"
+
+/* What is seen and heard of the incidents in a sector. The effects belong to one camera, and are
+ * in its coordinates, which do not wrap. */
+
+/* Starts the effects of @incident, if @camera can see them. */
+void sk_fireworks_show (SkEffects *effects, const SkSpaceCamera *camera,
+                        const SkIncident *incident);
+
+/* Plays the sound of @incident, as it is heard from @camera. */
+void sk_fireworks_play (const SkSpaceCamera *camera, const SkIncident *incident);
+
+/* Leaves one ember behind the engine of @ship. */
+void sk_fireworks_trail (SkEffects *effects, const SkSpaceCamera *camera, const SkStarship *ship);
+
+/* Draws @effects as @camera sees them. */
+void sk_fireworks_draw (const SkEffects *effects, cairo_t *cr, const SkSpaceCamera *camera);

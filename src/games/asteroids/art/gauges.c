@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/asteroids/art/gauges.h"
+
+#include "games/asteroids/art/craft-art.h"
+
+#define MOST_SPARES_SHOWN 9
+#define BAR_LENGTH 72
+#define ROW_HEIGHT 34
+
+static void
+draw_bar (cairo_t *cr, double share, SkColor color)
+{
+  cairo_rectangle (cr, 42, -3, BAR_LENGTH, 6);
+  sk_paint_color (cr, color, 0.25);
+  cairo_fill (cr);
+  cairo_rectangle (cr, 42, -3, BAR_LENGTH * share, 6);
+  sk_paint_color (cr, color, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_spares (cairo_t *cr, int lives, int seat)
+{
+  SkStarship spare = sk_starship_new (sk_vector (0, 0));
+
+  for (int i = 0; i < MIN (lives, MOST_SPARES_SHOWN); i++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, 11 + 24 * i, 0);
+      cairo_scale (cr, 0.5, 0.5);
+      sk_starship_draw (&spare, cr, seat, 0);
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_multiplier (cairo_t *cr, const SkClassicTally *tally)
+{
+  g_autofree char *text = g_strdup_printf ("×%d", tally->multiplier);
+  SkColor color = sk_color_mix (0xffe066, 0xff8a3d, (tally->multiplier - 2) / 3.0);
+
+  sk_paint_color (cr, color, 1);
+  sk_paint_text (cr, text, sk_vector (0, 0), 23, 0);
+  draw_bar (cr, (double) tally->chain_ticks / SK_CLASSIC_CHAIN_TICKS, color);
+}
+
+static void
+draw_weapon (cairo_t *cr, const SkStarship *ship)
+{
+  SkPickupKind kind = ship->weapon == SK_WEAPON_TRIPLE ? SK_PICKUP_TRIPLE : SK_PICKUP_RAPID;
+
+  draw_bar (cr, (double) ship->weapon_ticks / SK_WEAPON_TICKS, sk_pickup_color (kind));
+  cairo_translate (cr, 16, 0);
+  cairo_scale (cr, 0.8, 0.8);
+  sk_pickup_draw (kind, cr, 0);
+}
+
+void
+sk_classic_draw_gauges (cairo_t *cr, const SkSpaceCamera *camera, const SkClassicTally *tally,
+                        const SkStarship *ship, int seat)
+{
+  g_autofree char *score = g_strdup_printf ("%'d", tally->score);
+  double size = MAX (camera->scale, 0.68);
+
+  cairo_save (cr);
+  cairo_scale (cr, size, size);
+  cairo_translate (cr, 18, 30);
+  sk_paint_color (cr, 0xffffff, 0.95);
+  sk_paint_text (cr, score, sk_vector (0, 0), 30, 0);
+
+  cairo_translate (cr, 0, ROW_HEIGHT);
+  draw_spares (cr, tally->lives, seat);
+  cairo_translate (cr, 0, ROW_HEIGHT);
+  if (tally->multiplier > 1)
+    draw_multiplier (cr, tally);
+  cairo_translate (cr, 0, ROW_HEIGHT);
+  if (ship->weapon != SK_WEAPON_SINGLE)
+    draw_weapon (cr, ship);
+  cairo_restore (cr);
+}
