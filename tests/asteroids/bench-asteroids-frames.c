@@ -8,6 +8,7 @@
 #include "games/asteroids/asteroids.h"
 #include "games/asteroids/classic.h"
 #include "games/asteroids/face.h"
+#include "playfield/paint/paint.h"
 #include "support/stage.h"
 
 #include <stdlib.h>

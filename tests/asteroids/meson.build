@@ -1,2 +1,17 @@
-benchmarks += {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]}
-benchmarks += {'source': files('bench-asteroids-frames.c')[0], 'dependencies': [stage_dep]}
+programs += [
+  {
+    'source': files('test-asteroids.c')[0],
+    'extra_sources': files('classic-tests.c', 'sector-tests.c', 'view-tests.c'),
+    'dependencies': [games_dep],
+  },
+  {
+    'source': files('test-asteroids-field.c')[0],
+    'dependencies': [action_checks_dep],
+    'suites': ['display'],
+  },
+]
+
+benchmarks += [
+  {'source': files('bench-asteroids-frames.c')[0], 'dependencies': [stage_dep]},
+  {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
+]

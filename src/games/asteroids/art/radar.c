@@ -101,7 +101,7 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
     }
 }
 
-/* A rock's is an open chevron, and an enemy's a solid one. */
+/* A rock's is hollow, and an enemy's solid. */
 static void
 draw_pointer (cairo_t *cr, const SkSpaceCamera *camera, SkVector position, gboolean is_enemy)
 {
@@ -109,7 +109,7 @@ draw_pointer (cairo_t *cr, const SkSpaceCamera *camera, SkVector position, gbool
   double size = MAX (camera->scale, 0.7);
   double beyond = fmax (fabs (offset.x) / MAX (camera->width / 2.0 - 26 * size, 1),
                         fabs (offset.y) / MAX (camera->height / 2.0 - 26 * size, 1));
-  const SkVector points[] = { { 11, 0 }, { -8, 11 }, { is_enemy ? -8 : -2, 0 }, { -8, -11 } };
+  const SkVector points[] = { { 14, 0 }, { -11, 9 }, { -5, 0 }, { -11, -9 } };
 
   if (sk_space_camera_sees (camera, position, 15))
     return;

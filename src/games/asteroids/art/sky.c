@@ -34,9 +34,9 @@ shade_cloud (const Palette *palette, guint32 seed, SkVector at)
   SkVector bent = sk_vector_add (at, sk_vector_scale (swirl, 0.22));
   double density = sk_noise (seed, bent, 4, 6);
   double haze = sk_smooth_step (0.35, 0.85, sk_noise (seed + 30, bent, 2, 5));
-  SkColor color = sk_color_mix (palette->night, palette->haze, 0.8 * haze);
+  SkColor color = sk_color_mix (palette->night, palette->haze, 0.62 * haze);
 
-  color = sk_color_mix (color, palette->cloud, 0.8 * sk_smooth_step (0.44, 0.76, density));
+  color = sk_color_mix (color, palette->cloud, 0.7 * sk_smooth_step (0.46, 0.78, density));
   return sk_color_mix (color, palette->core, 0.55 * sk_smooth_step (0.6, 0.92, density));
 }
 

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/asteroids/classic.h"
+
+/* Each adds its tests to test-asteroids. */
+void add_sector_tests (void);
+void add_classic_tests (void);
+void add_view_tests (void);
+
+/* How many of the incidents that @sector remembers are of @kind. */
+int count_incidents (const SkSector *sector, SkIncidentKind kind);
