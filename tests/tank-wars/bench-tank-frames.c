@@ -21,6 +21,9 @@ typedef struct
   int n_ticks;
   int n_frames;
   int n_late;
+  /* The processor time of each frame, which other programs hardly change. */
+  GArray *costs;
+  clock_t last_clock;
 } Run;
 
 /* Both tanks start on half armour, and both ultras come round four times as often as they may. */
@@ -44,10 +47,27 @@ static void
 count_frame (Run *run)
 {
   gint64 now = g_get_monotonic_time ();
+  clock_t cost = clock () - run->last_clock;
 
+  g_array_append_val (run->costs, cost);
+  run->last_clock += cost;
   run->n_late += run->n_frames > 0 && now - run->last_frame > LATE_MICROSECONDS;
   run->n_frames++;
   run->last_frame = now;
+}
+
+static int
+compare_costs (gconstpointer first, gconstpointer second)
+{
+  return (int) (*(const clock_t *) first - *(const clock_t *) second);
+}
+
+static double
+get_milliseconds (GArray *costs, double quantile)
+{
+  g_array_sort (costs, compare_costs);
+  return 1000.0 * g_array_index (costs, clock_t, (guint) (quantile * (costs->len - 1)))
+         / CLOCKS_PER_SEC;
 }
 
 static Stage *
@@ -93,17 +113,20 @@ main (int argc, char **argv)
   g_signal_connect_swapped (frame_clock, "after-paint", G_CALLBACK (count_frame), &run);
   timer = g_timeout_add (8, keep_time, &run);
 
-  start = clock ();
+  run.costs = g_array_new (FALSE, FALSE, sizeof (clock_t));
+  start = run.last_clock = clock ();
   while (run.n_ticks < seconds * SK_TICKS_PER_SECOND)
     g_main_context_iteration (NULL, TRUE);
   used = (double) (clock () - start) / CLOCKS_PER_SEC;
 
   g_source_remove (timer);
   g_signal_handlers_disconnect_by_data (frame_clock, &run);
-  g_print ("%.1f frames a second, %.1f%% on time, %.2f ms of CPU a frame, %.0f%% of a core; "
-           "%d kills\n",
-           (double) run.n_frames / seconds, 100 - 100.0 * run.n_late / MAX (run.n_frames, 1),
-           1000 * used / MAX (run.n_frames, 1), 100 * used / seconds,
-           run.battle->tanks[0].score + run.battle->tanks[1].score);
+  g_print ("%.1f frames a second, %.1f%% on time, %.0f%% of a core\n",
+           (double) run.n_frames / seconds, 100 - 100.0 * run.n_late / run.n_frames,
+           100 * used / seconds);
+  g_print ("CPU a frame: mean %.1f ms, 99%% under %.1f ms, most %.1f ms\n",
+           1000 * used / run.n_frames, get_milliseconds (run.costs, 0.99),
+           get_milliseconds (run.costs, 1));
+  g_array_unref (run.costs);
   return 0;
 }

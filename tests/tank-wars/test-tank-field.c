@@ -223,8 +223,27 @@ test_brick_is_patched (void)
       g_assert_cmpint (look_again (stage, &picture, locate_cells (12, 5, 1, 1)), >, 50);
     }
 
-  cairo_surface_destroy (check_draw (stage, 100, 100, 1));
+  cairo_surface_destroy (check_draw (stage, 100, 100, 2));
   g_assert_cmpint (look_again (stage, &picture, locate_cells (9, 2, 7, 7)), <, 10);
+}
+
+static void
+test_sharp_after_resize (void)
+{
+  g_autoptr (Stage) stage = open_fight (NULL, TRUE);
+  g_autoptr (cairo_surface_t) sharp = check_draw (stage, WIDTH, HEIGHT, 1);
+  g_autoptr (cairo_surface_t) picture = check_draw (stage, 100, 100, 2);
+  const GdkRectangle arena = locate_cells (0, 0, SK_ARENA_WIDTH, SK_ARENA_HEIGHT);
+
+  cairo_surface_destroy (check_draw (stage, 200, 200, 1));
+  for (int frame = 0; frame < 10; frame++)
+    {
+      cairo_surface_destroy (picture);
+      picture = check_draw (stage, WIDTH, HEIGHT, 1);
+      if (frame == 0)
+        g_assert_cmpint (count_changes (sharp, picture, arena), >, 0);
+    }
+  g_assert_cmpint (count_changes (sharp, picture, arena), ==, 0);
 }
 
 static void
@@ -351,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tank-field/picker-fits", test_picker_fits);
   g_test_add_func ("/tank-field/tracks-and-recharge", test_tracks_and_recharge);
   g_test_add_func ("/tank-field/brick-is-patched", test_brick_is_patched);
+  g_test_add_func ("/tank-field/sharp-after-resize", test_sharp_after_resize);
   g_test_add_func ("/tank-field/own-tank-is-predicted", test_own_tank_is_predicted);
   g_test_add_func ("/tank-field/steers-to-pointer", test_steers_to_pointer);
   g_test_add_func ("/tank-field/sudden-death-and-result", test_sudden_death_and_result);

@@ -21,8 +21,10 @@ static const SkChoice arenas[1 + SK_N_ARENAS] = {
 
 /* Each is named by its seconds. */
 static const SkChoice times[] = {
-  { "120", N_ ("2 Minutes") }, { "180", N_ ("3 Minutes") }, { "300", N_ ("5 Minutes") },
-  { "20", N_ ("20 Seconds") }, { "60", N_ ("1 Minute") },
+  { "120", N_ ("2 Minutes") },
+  { "180", N_ ("3 Minutes") },
+  { "300", N_ ("5 Minutes") },
+  { "20", N_ ("20-Second Blitz") },
 };
 
 static const SkOption options[] = {

@@ -259,7 +259,8 @@ sk_tank_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *fram
   compose (self, frame, &shown);
   cairo_save (cr);
   cairo_translate (cr, shake_in_pixels (shake.x, &layout), shake_in_pixels (shake.y, &layout));
-  sk_tank_terrain_draw (self->spectacle.terrain, cr, &layout, &shown.arena);
+  sk_tank_terrain_draw (self->spectacle.terrain, cr, &layout, &shown.arena,
+                        sk_scene_is_running (frame->after));
   sk_tank_layout_apply (&layout, cr);
   if (!is_placing)
     draw_fight (self, cr, frame, &shown);

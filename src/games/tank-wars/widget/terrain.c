@@ -10,18 +10,26 @@
  * only the tile under a tank is copied. */
 #define TILE_SIZE 192
 
+/* In mid-fight, a new size must last this many frames before the picture is drawn for it. */
+#define SETTLING_FRAMES 8
+
 /* This many marks are drawn again after a resize. */
 #define MOST_MARKS 4096
 
 typedef struct
 {
   cairo_surface_t *surface;
-  cairo_rectangle_int_t area;
+  GdkRectangle area;
+  /* The part that must be drawn afresh, if it has a width. */
+  GdkRectangle stale;
 } Tile;
 
 struct SkTankTerrain
 {
   SkTankLayout layout;
+  /* The last that was asked for, and for how many frames. */
+  SkTankLayout wanted;
+  int n_steady_frames;
   /* As it is in the tiles. */
   SkArena arena;
   /* The ground and its marks, without the walls. NULL until the first frame. */
@@ -124,7 +132,7 @@ draw_mark (cairo_t *cr, const SkTankMark *mark, const SkTankTheme *theme)
 
 /* A surface that is drawn on in the widget's own pixels, wherever in the widget @area lies. */
 static cairo_surface_t *
-create_surface (const cairo_rectangle_int_t *area, int scale)
+create_surface (const GdkRectangle *area, int scale)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, area->width * scale, area->height * scale);
@@ -134,54 +142,70 @@ create_surface (const cairo_rectangle_int_t *area, int scale)
   return surface;
 }
 
-/* Draws afresh all that is within @reach cells of @center; or, given a @mark, only adds that. */
-static void
-patch (SkTankTerrain *self, SkVector center, double reach, const SkTankMark *mark)
+/* The pixels within @reach cells of @center. */
+static GdkRectangle
+get_area (const SkTankTerrain *self, SkVector center, double reach)
 {
   const SkTankLayout *layout = &self->layout;
   SkVector middle = sk_vector_add (layout->origin, sk_vector_scale (center, layout->cell_size));
   int radius = (int) ceil (reach * layout->cell_size) + 1;
-  GdkRectangle area = { (int) middle.x - radius, (int) middle.y - radius, 2 * radius, 2 * radius };
 
+  return (GdkRectangle){ (int) middle.x - radius, (int) middle.y - radius, 2 * radius, 2 * radius };
+}
+
+static void
+draw_on (const SkTankTerrain *self, cairo_surface_t *surface, const SkTankMark *mark)
+{
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  sk_tank_layout_apply (&self->layout, cr);
+  draw_mark (cr, mark, sk_tank_theme_get (self->arena.kind));
+}
+
+/* Marks @area to be drawn afresh; or, given @tread marks, which never lie under a wall, adds them.
+ */
+static void
+touch (SkTankTerrain *self, GdkRectangle area, const SkTankMark *tread)
+{
   for (guint i = 0; i < self->tiles->len; i++)
     {
-      const Tile *tile = &g_array_index (self->tiles, Tile, i);
-      g_autoptr (cairo_t) cr = NULL;
+      Tile *tile = &g_array_index (self->tiles, Tile, i);
+      GdkRectangle part;
 
-      if (!gdk_rectangle_intersect (&area, &tile->area, NULL))
+      if (!gdk_rectangle_intersect (&area, &tile->area, &part))
         continue;
-
-      cr = cairo_create (tile->surface);
-      gdk_cairo_rectangle (cr, &area);
-      cairo_clip (cr);
-      if (mark != NULL)
-        {
-          sk_tank_layout_apply (layout, cr);
-          draw_mark (cr, mark, sk_tank_theme_get (self->arena.kind));
-          continue;
-        }
-
-      cairo_set_source_surface (cr, self->ground, 0, 0);
-      cairo_paint (cr);
-      sk_tank_layout_apply (layout, cr);
-      sk_tank_draw_walls (cr, &self->arena);
-      sk_tank_draw_rampart (cr, &self->arena);
+      if (tread != NULL)
+        draw_on (self, tile->surface, tread);
+      else
+        gdk_rectangle_union (&part, tile->stale.width > 0 ? &tile->stale : &part, &tile->stale);
     }
+}
+
+static void
+refresh_tile (const SkTankTerrain *self, Tile *tile)
+{
+  g_autoptr (cairo_t) cr = cairo_create (tile->surface);
+
+  gdk_cairo_rectangle (cr, &tile->stale);
+  cairo_clip (cr);
+  cairo_set_source_surface (cr, self->ground, 0, 0);
+  cairo_paint (cr);
+  sk_tank_layout_apply (&self->layout, cr);
+  sk_tank_draw_walls (cr, &self->arena);
+  sk_tank_draw_rampart (cr, &self->arena);
+  tile->stale.width = 0;
 }
 
 static void
 draw_new_marks (SkTankTerrain *self)
 {
-  g_autoptr (cairo_t) cr = cairo_create (self->ground);
-
-  sk_tank_layout_apply (&self->layout, cr);
   for (int i = MAX (self->n_marks_drawn, self->n_marks - MOST_MARKS); i < self->n_marks; i++)
     {
       const SkTankMark *mark = &self->marks[i % MOST_MARKS];
 
-      /* Treads never lie under a wall, so they need no wall drawn over them. */
-      draw_mark (cr, mark, sk_tank_theme_get (self->arena.kind));
-      patch (self, mark->position, mark->size, mark->kind == SK_MARK_TREAD ? mark : NULL);
+      draw_on (self, self->ground, mark);
+      touch (self, get_area (self, mark->position, mark->size),
+             mark->kind == SK_MARK_TREAD ? mark : NULL);
     }
   self->n_marks_drawn = self->n_marks;
 }
@@ -219,7 +243,7 @@ rebuild (SkTankTerrain *self)
         tile.surface = create_surface (&tile.area, layout->scale_factor);
         g_array_append_val (self->tiles, tile);
       }
-  patch (self, sk_vector (0, 0), (all.width + all.height) / layout->cell_size, NULL);
+  touch (self, all, NULL);
 }
 
 static void
@@ -231,15 +255,48 @@ follow_arena (SkTankTerrain *self, const SkArena *arena)
   for (int y = 0; y < SK_ARENA_HEIGHT; y++)
     for (int x = 0; x < SK_ARENA_WIDTH; x++)
       if (before.cells[y][x] != arena->cells[y][x])
-        patch (self, sk_cell_center (x, y), 1.5, NULL);
+        touch (self, get_area (self, sk_cell_center (x, y), 1.5), NULL);
+}
+
+static gboolean
+is_same_size (const SkTankLayout *first, const SkTankLayout *second)
+{
+  return first->width == second->width && first->height == second->height;
+}
+
+static gboolean
+needs_rebuild (SkTankTerrain *self, const SkTankLayout *layout, SkArenaKind kind,
+               gboolean is_moving)
+{
+  self->n_steady_frames =
+      is_same_size (layout, &self->wanted) ? MIN (self->n_steady_frames + 1, SETTLING_FRAMES) : 0;
+  self->wanted = *layout;
+
+  if (self->ground == NULL || kind != self->arena.kind
+      || layout->scale_factor != self->layout.scale_factor)
+    return TRUE;
+  return !is_same_size (layout, &self->layout)
+         && (!is_moving || self->n_steady_frames == SETTLING_FRAMES);
+}
+
+/* Makes the picture that there is stand in for one of the wanted size. */
+static void
+stretch (const SkTankTerrain *self, cairo_t *cr)
+{
+  const SkTankTheme *theme = sk_tank_theme_get (self->arena.kind);
+
+  sk_paint_color (cr, sk_color_mix (theme->ground_patch, theme->shadow, 0.6), 1);
+  cairo_paint (cr);
+  sk_tank_layout_apply (&self->wanted, cr);
+  cairo_scale (cr, 1 / self->layout.cell_size, 1 / self->layout.cell_size);
+  cairo_translate (cr, -self->layout.origin.x, -self->layout.origin.y);
 }
 
 void
 sk_tank_terrain_draw (SkTankTerrain *self, cairo_t *cr, const SkTankLayout *layout,
-                      const SkArena *arena)
+                      const SkArena *arena, gboolean is_moving)
 {
-  if (self->ground == NULL || arena->kind != self->arena.kind || layout->width != self->layout.width
-      || layout->height != self->layout.height || layout->scale_factor != self->layout.scale_factor)
+  if (needs_rebuild (self, layout, arena->kind, is_moving))
     {
       self->layout = *layout;
       self->arena = *arena;
@@ -248,15 +305,21 @@ sk_tank_terrain_draw (SkTankTerrain *self, cairo_t *cr, const SkTankLayout *layo
   follow_arena (self, arena);
   draw_new_marks (self);
 
-  /* Hard edges, or the tiles would show seams at a fractional scale. */
   cairo_save (cr);
+  if (!is_same_size (layout, &self->layout))
+    stretch (self, cr);
+
+  /* Hard edges, or the tiles would show seams at a fractional scale. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (guint i = 0; i < self->tiles->len; i++)
     {
-      const Tile *tile = &g_array_index (self->tiles, Tile, i);
+      Tile *tile = &g_array_index (self->tiles, Tile, i);
 
+      if (tile->stale.width > 0)
+        refresh_tile (self, tile);
       cairo_set_source_surface (cr, tile->surface, 0, 0);
       cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
       gdk_cairo_rectangle (cr, &tile->area);
       cairo_fill (cr);
     }

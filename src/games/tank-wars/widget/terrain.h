@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/tank-wars/tank.h"
 #include "games/tank-wars/widget/theme.h"
 
 /* The picture of all that stands still: ground, walls, and the marks that the fight leaves. It is
@@ -31,9 +32,9 @@ typedef struct
   SkTankMarkKind kind;
   SkVector position;
   double angle;
-  /* A scorch's radius; for the others, the kind of tank. */
+  /* How far it reaches. */
   double size;
-  int tank_kind;
+  SkTankKind tank_kind;
 } SkTankMark;
 
 /* The largest arena that fits a widget of this size under its scoreboard. */
@@ -54,9 +55,10 @@ void sk_tank_terrain_reset (SkTankTerrain *self);
 /* Leaves @mark on the ground. */
 void sk_tank_terrain_mark (SkTankTerrain *self, SkTankMark mark);
 
-/* Covers the widget with the picture of @arena. @cr is in pixels. */
+/* Covers the widget with the picture of @arena. @cr is in pixels. While the game @is_moving, so
+ * that more frames are sure to come, a resize is followed by stretching until it is over. */
 void sk_tank_terrain_draw (SkTankTerrain *self, cairo_t *cr, const SkTankLayout *layout,
-                           const SkArena *arena);
+                           const SkArena *arena, gboolean is_moving);
 
 /* How far the picture reaches beyond the widget, in pixels, so that it can be shaken. */
 #define SK_TANK_TERRAIN_BLEED 12
