@@ -1,0 +1,1 @@
+playfield_sources += files('devices.c', 'gamepad.c', 'gamepads.c', 'reader.c')

@@ -1,0 +1,287 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/gamepad/reader.h"
+
+#include "playfield/gamepad/devices.h"
+
+#include <SDL.h>
+
+/* SDL has nothing to sleep on, so it is asked: often while a gamepad is in someone's hands, seldom
+ * while it lies there, and rarely with none. The kernel keeps what happens in between. */
+#define BUSY_INTERVAL (4 * G_TIME_SPAN_MILLISECOND)
+#define RESTING_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define EMPTY_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
+#define RESTS_AFTER (10 * G_TIME_SPAN_SECOND)
+
+#define TRIGGER_TAKES_HOLD 0.4
+#define TRIGGER_LETS_GO 0.25
+
+typedef struct
+{
+  SDL_GameController *controller;
+  SDL_JoystickID id;
+  SkGamepadButtons buttons;
+  SkGamepadButtons stick;
+  double axes[SDL_CONTROLLER_AXIS_MAX];
+  SkGamepad reported;
+} Slot;
+
+typedef struct
+{
+  int player;
+  SkGamepad gamepad;
+} Change;
+
+/* The threads share only the two queues. */
+struct SkGamepadReader
+{
+  GSource source;
+
+  SkGamepadReport report;
+  GThread *thread;
+  GAsyncQueue *changes;
+  GAsyncQueue *stop;
+
+  Slot slots[SK_N_GAMEPADS];
+  gint64 last_change;
+};
+
+static const SkGamepadButtons meanings[SDL_CONTROLLER_BUTTON_MAX] = {
+  [SDL_CONTROLLER_BUTTON_A] = SK_GAMEPAD_A,
+  [SDL_CONTROLLER_BUTTON_B] = SK_GAMEPAD_B,
+  [SDL_CONTROLLER_BUTTON_X] = SK_GAMEPAD_X,
+  [SDL_CONTROLLER_BUTTON_Y] = SK_GAMEPAD_Y,
+  [SDL_CONTROLLER_BUTTON_BACK] = SK_GAMEPAD_BACK,
+  [SDL_CONTROLLER_BUTTON_START] = SK_GAMEPAD_START,
+  [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = SK_GAMEPAD_LEFT_SHOULDER,
+  [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = SK_GAMEPAD_RIGHT_SHOULDER,
+  [SDL_CONTROLLER_BUTTON_DPAD_UP] = SK_GAMEPAD_UP,
+  [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = SK_GAMEPAD_DOWN,
+  [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = SK_GAMEPAD_LEFT,
+  [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = SK_GAMEPAD_RIGHT,
+};
+
+static SkGamepadKind
+get_kind (SDL_GameController *controller)
+{
+  if (controller == NULL)
+    return SK_GAMEPAD_UNPLUGGED;
+
+  switch ((int) SDL_GameControllerGetType (controller))
+    {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+      return SK_GAMEPAD_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+      return SK_GAMEPAD_NINTENDO;
+    default:
+      return SK_GAMEPAD_XBOX;
+    }
+}
+
+static void
+publish (SkGamepadReader *self, Slot *slot)
+{
+  Change change = {
+    .player = (int) (slot - self->slots),
+    .gamepad = { get_kind (slot->controller), slot->buttons | slot->stick },
+  };
+
+  if (change.gamepad.kind == slot->reported.kind && change.gamepad.held == slot->reported.held)
+    return;
+
+  slot->reported = change.gamepad;
+  self->last_change = g_get_monotonic_time ();
+  g_async_queue_push (self->changes, g_memdup2 (&change, sizeof change));
+  g_source_set_ready_time (&self->source, 0);
+}
+
+static Slot *
+find_slot (SkGamepadReader *self, SDL_JoystickID id)
+{
+  for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
+    if (slot->controller != NULL && slot->id == id)
+      return slot;
+  return NULL;
+}
+
+/* A third gamepad waits, and takes the place of one that is unplugged. */
+static void
+fill_slots (SkGamepadReader *self)
+{
+  for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
+    for (int i = 0; slot->controller == NULL && i < SDL_NumJoysticks (); i++)
+      if (find_slot (self, SDL_JoystickGetDeviceInstanceID (i)) == NULL)
+        {
+          slot->id = SDL_JoystickGetDeviceInstanceID (i);
+          slot->controller = SDL_GameControllerOpen (i);
+          publish (self, slot);
+        }
+}
+
+static void
+empty_slot (Slot *slot)
+{
+  if (slot->controller != NULL)
+    SDL_GameControllerClose (slot->controller);
+  *slot = (Slot){ .reported = slot->reported };
+}
+
+static void
+set_button (Slot *slot, SkGamepadButtons button, gboolean is_down)
+{
+  slot->buttons = is_down ? slot->buttons | button : slot->buttons & ~button;
+}
+
+static void
+read_trigger (Slot *slot, SDL_GameControllerAxis axis, SkGamepadButtons button)
+{
+  set_button (slot, button,
+              slot->axes[axis] > (slot->buttons & button ? TRIGGER_LETS_GO : TRIGGER_TAKES_HOLD));
+}
+
+/* Only once both axes have been heard, or a diagonal would begin as a straight direction. */
+static void
+read_axes (Slot *slot)
+{
+  slot->stick = sk_gamepad_read_stick (slot->axes[SDL_CONTROLLER_AXIS_LEFTX],
+                                       slot->axes[SDL_CONTROLLER_AXIS_LEFTY], slot->stick);
+  read_trigger (slot, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SK_GAMEPAD_LEFT_TRIGGER);
+  read_trigger (slot, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SK_GAMEPAD_RIGHT_TRIGGER);
+}
+
+static void
+handle_event (SkGamepadReader *self, const SDL_Event *event)
+{
+  Slot *slot;
+
+  switch (event->type)
+    {
+    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_CONTROLLERDEVICEREMOVED:
+      slot = find_slot (self, event->cdevice.which);
+      if (slot != NULL && event->type == SDL_CONTROLLERDEVICEREMOVED)
+        {
+          empty_slot (slot);
+          publish (self, slot);
+        }
+      fill_slots (self);
+      break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      slot = find_slot (self, event->cbutton.which);
+      if (slot != NULL && event->cbutton.button < G_N_ELEMENTS (meanings))
+        {
+          set_button (slot, meanings[event->cbutton.button], event->cbutton.state == SDL_PRESSED);
+          publish (self, slot);
+        }
+      break;
+    case SDL_CONTROLLERAXISMOTION:
+      slot = find_slot (self, event->caxis.which);
+      if (slot != NULL && event->caxis.axis < G_N_ELEMENTS (slot->axes))
+        slot->axes[event->caxis.axis] = event->caxis.value / (double) SDL_JOYSTICK_AXIS_MAX;
+      break;
+    default:
+      break;
+    }
+}
+
+/* Returns how long to wait before the next time. */
+static gint64
+read_events (SkGamepadReader *self)
+{
+  gboolean has_any = FALSE;
+  SDL_Event event;
+
+  while (SDL_PollEvent (&event))
+    handle_event (self, &event);
+
+  for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
+    {
+      read_axes (slot);
+      publish (self, slot);
+      has_any |= slot->controller != NULL;
+    }
+
+  if (g_get_monotonic_time () - self->last_change < RESTS_AFTER)
+    return BUSY_INTERVAL;
+  return has_any ? RESTING_INTERVAL : EMPTY_INTERVAL;
+}
+
+/* Returns whether to go on. */
+static gboolean
+rest (SkGamepadReader *self, gint64 interval)
+{
+  return g_async_queue_timeout_pop (self->stop, interval) == NULL;
+}
+
+static gpointer
+run (gpointer data)
+{
+  SkGamepadReader *self = data;
+
+  while (!sk_gamepad_devices_may_exist ())
+    if (!rest (self, EMPTY_INTERVAL))
+      return NULL;
+
+  SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  /* SDL has no window here, so to it everything is the background. */
+  SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  if (SDL_InitSubSystem (SDL_INIT_GAMECONTROLLER) != 0)
+    {
+      g_debug ("No gamepads: %s", SDL_GetError ());
+      return NULL;
+    }
+
+  while (rest (self, read_events (self)))
+    continue;
+
+  for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
+    empty_slot (slot);
+  SDL_QuitSubSystem (SDL_INIT_GAMECONTROLLER);
+  return NULL;
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
+{
+  SkGamepadReader *self = (SkGamepadReader *) source;
+  Change *change;
+
+  g_source_set_ready_time (source, -1);
+  while ((change = g_async_queue_try_pop (self->changes)) != NULL)
+    {
+      self->report (change->player, change->gamepad);
+      g_free (change);
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+SkGamepadReader *
+sk_gamepad_reader_new (SkGamepadReport report)
+{
+  static GSourceFuncs functions = { .dispatch = dispatch };
+  SkGamepadReader *self = (SkGamepadReader *) g_source_new (&functions, sizeof *self);
+
+  self->report = report;
+  self->changes = g_async_queue_new_full (g_free);
+  self->stop = g_async_queue_new ();
+  self->last_change = -RESTS_AFTER;
+  g_source_attach (&self->source, NULL);
+  self->thread = g_thread_try_new ("gamepads", run, self, NULL);
+  return self;
+}
+
+void
+sk_gamepad_reader_free (SkGamepadReader *self)
+{
+  g_async_queue_push (self->stop, self);
+  if (self->thread != NULL)
+    g_thread_join (self->thread);
+  g_async_queue_unref (self->stop);
+  g_async_queue_unref (self->changes);
+  g_source_destroy (&self->source);
+  g_source_unref (&self->source);
+}
