@@ -19,7 +19,7 @@ test_packages=(
   fonts-cantarell iproute2 nftables appstream man-db systemd git
 )
 lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy git jq)
-threads_packages=(dpkg-dev jq)
+sanitizer_packages=(dpkg-dev jq)
 flatpak_packages=(flatpak flatpak-builder ostree bubblewrap elfutils)
 
 say() {

@@ -42,6 +42,8 @@ class Display(Session):
             "GSK_RENDERER": "cairo",
             "GTK_A11Y": "none",
             "MESA_SHADER_CACHE_DISABLE": "true",
+            # Even for cairo, GTK would load a software OpenGL, which is slow to start and leaks.
+            "__EGL_VENDOR_LIBRARY_DIRS": str(self.directory),
         }
 
     def _start_service(self, *command: str) -> Process:
