@@ -433,12 +433,14 @@ test_shapes (void)
       g_autoptr (Stage) stage = start_solo ("15x15", sizes[i][0], sizes[i][1]);
       graphene_rect_t own;
       graphene_rect_t target;
+      GtkRequisition least;
 
       stage_await_frame (stage);
       own = measure_map (stage, SK_SIDE_OWN);
       target = measure_map (stage, SK_SIDE_TARGET);
-      g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (stage->window)), <=, sizes[i][0]);
-      g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (stage->window)), <=, sizes[i][1]);
+      gtk_widget_get_preferred_size (GTK_WIDGET (stage->playfield), &least, NULL);
+      g_assert_cmpint (least.width, <=, sizes[i][0]);
+      g_assert_cmpint (least.height, <=, sizes[i][1]);
       g_assert_false (graphene_rect_intersection (&own, &target, NULL));
       g_assert_cmpint (own.size.width == target.size.width, ==, sizes[i][0] > sizes[i][1]);
       g_assert_cmpfloat (target.size.width, >, 0.55 * MIN (sizes[i][0], sizes[i][1]));
@@ -447,6 +449,37 @@ test_shapes (void)
       stage_await_frame (stage);
       g_assert_cmpfloat (measure_map (stage, SK_SIDE_OWN).size.width, ==, target.size.width);
     }
+}
+
+/* How many places Tab or Shift+Tab stops at, from the playfield's default until it leaves. */
+static int
+count_tab_stops (Stage *stage, GtkDirectionType direction)
+{
+  int stops = 0;
+
+  gtk_widget_grab_focus (GTK_WIDGET (stage->playfield));
+  do
+    stage_await_frame (stage);
+  while (gtk_widget_child_focus (GTK_WIDGET (stage->playfield), direction) && ++stops < 9);
+  return stops;
+}
+
+static void
+test_no_focus_trap (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HUMAN, 320, 430);
+
+  stage_begin (stage);
+  g_assert_cmpint (count_tab_stops (stage, GTK_DIR_TAB_BACKWARD), ==, 0);
+  pass_to (stage, "Over to Ada");
+  g_assert_cmpint (count_tab_stops (stage, GTK_DIR_TAB_BACKWARD), ==, 3);
+  g_assert_cmpint (count_tab_stops (stage, GTK_DIR_TAB_FORWARD), ==, 0);
+  click_button (stage, "Ready");
+  pass_to (stage, "Over to Bo");
+  click_button (stage, "Ready");
+  pass_to (stage, "Over to Ada");
+  g_assert_cmpint (count_tab_stops (stage, GTK_DIR_TAB_BACKWARD), ==, 1);
+  g_assert_cmpint (count_tab_stops (stage, GTK_DIR_TAB_FORWARD), ==, 0);
 }
 
 static void
@@ -492,6 +525,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/field/other-fleet", test_other_fleet);
   g_test_add_func ("/battleship/field/wrong-views", test_wrong_views);
   g_test_add_func ("/battleship/field/shapes", test_shapes);
+  g_test_add_func ("/battleship/field/no-focus-trap", test_no_focus_trap);
   g_test_add_func ("/battleship/field/comes-to-rest", test_comes_to_rest);
   return g_test_run ();
 }

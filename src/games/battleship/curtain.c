@@ -55,6 +55,13 @@ on_clicked (SkCurtain *self)
   g_signal_emit (self, lifted_signal, 0);
 }
 
+/* The default would answer Shift+Tab with grab_focus(), and so keep the focus for ever. */
+static gboolean
+sk_curtain_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static gboolean
 sk_curtain_grab_focus (GtkWidget *widget)
 {
@@ -66,6 +73,7 @@ sk_curtain_class_init (SkCurtainClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = sk_curtain_focus;
   widget_class->grab_focus = sk_curtain_grab_focus;
   lifted_signal = g_signal_new ("lifted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 0);

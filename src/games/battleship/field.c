@@ -102,6 +102,13 @@ may_move_focus (SkBattleshipField *self)
   return focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
 }
 
+/* The default would answer Shift+Tab with grab_focus(), and so keep the focus for ever. */
+static gboolean
+sk_battleship_field_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static gboolean
 sk_battleship_field_grab_focus (GtkWidget *widget)
 {
@@ -475,6 +482,7 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   SkPlayfieldClass *playfield_class = SK_PLAYFIELD_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_battleship_field_dispose;
+  widget_class->focus = sk_battleship_field_focus;
   widget_class->grab_focus = sk_battleship_field_grab_focus;
   playfield_class->begin = sk_battleship_field_begin;
   playfield_class->show_view = sk_battleship_field_show_view;
@@ -525,5 +533,5 @@ const SkFace sk_battleship_face = {
       "Click a square in the enemy’s waters to fire. A white ring is a miss, a flame is a hit, and "
       "a wreck with crosses is a sunk ship.\n\n"
       "On either map the arrow keys move the cursor, and Enter or Space picks up, puts down or "
-      "fires. Tab goes to the other map."),
+      "fires. Tab and Shift+Tab go between the maps."),
 };

@@ -69,7 +69,7 @@ static const char *
 choose_hint (SkHarbour *self)
 {
   if (!self->is_holding)
-    return _ ("Drag a ship, or pick it up with a click or Enter. R rotates it.");
+    return _ ("Drag or click a ship to move it, or use the arrow keys and Enter. R rotates it.");
   if (held_fits (self))
     return _ ("Put the ship down with a click or Enter. R rotates it.");
   return self->fleet.keeps_apart ? _ ("Ships may not touch in this game.")

@@ -121,7 +121,7 @@ arrange_stacked (SkTheatre *self, int width, int height, int size)
   const Side *large = &self->sides[self->active];
   const Side *small = &self->sides[1 - self->active];
   int caption = measure_caption (self);
-  int band = MIN (width - 2 * GAP, size * 1.3);
+  int band = MIN (width - 2 * GAP, MAX (size * 1.3, HARBOUR_WIDTH));
   int thumbnail = MIN (height - size - GAP, band * 0.48);
   int spare = height - size - GAP - thumbnail;
   int trim = spare >= caption + LEAST_ROSTER ? MIN (spare, caption + size / 4) : 0;
@@ -168,7 +168,8 @@ static void
 sk_theatre_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SkTheatre *self = SK_THEATRE (widget);
-  int paired = MIN ((width - 4 * GAP) / 2, height - measure_caption (self) - LEAST_ROSTER);
+  int paired = MIN ((width - 4 * GAP) / 2,
+                    height - measure_caption (self) - MAX (LEAST_ROSTER, height / 11));
   int single = MIN (width - GAP, height - GAP - MAX (LEAST_THUMBNAIL, height / 4));
   gboolean is_paired = paired >= single * (width >= LEAST_WIDTH_SIDE_BY_SIDE ? 0.7 : 1.3);
 
@@ -189,6 +190,21 @@ sk_theatre_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
 {
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
   *natural = 3 * *minimum;
+}
+
+/* GTK goes by position, but the maps swap places as the focus moves, so Tab would never leave. */
+static gboolean
+sk_theatre_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_backward =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child == NULL)
+    child = is_backward ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = is_backward ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
+  return child != NULL;
 }
 
 static void
@@ -219,7 +235,7 @@ build_side (SkTheatre *self, Side *side)
 
   side->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
                              "hexpand", TRUE, NULL);
-  side->tally = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  side->tally = GTK_LABEL (gtk_label_new (NULL));
   side->caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, GAP);
   gtk_widget_add_css_class (GTK_WIDGET (side->name), "heading");
   gtk_widget_add_css_class (GTK_WIDGET (side->tally), "tally");
@@ -256,6 +272,7 @@ static void
 sk_theatre_class_init (SkTheatreClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sk_theatre_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = sk_theatre_focus;
   GTK_WIDGET_CLASS (klass)->measure = sk_theatre_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = sk_theatre_size_allocate;
 }

@@ -11,6 +11,7 @@
 #define SALMON 0xff9d87
 #define SMALLEST_LETTERED_MAP 180
 #define ROSTER_NAME_HEIGHT 15
+#define SMALLEST_NAMED_SHIP 19
 #define ROSTER_GAP 0.45
 
 SkGrid
@@ -150,7 +151,7 @@ draw_wreck_name (cairo_t *cr, const SkGrid *grid, const SkShip *ship)
   double size = MAX (grid->pitch * 0.24, 9);
   double width;
 
-  if (grid->pitch < 24 || ship->length < 2)
+  if (grid->pitch < 28 || ship->length < 2)
     return;
 
   cairo_save (cr);
@@ -344,7 +345,7 @@ sk_scene_draw_roster (cairo_t *cr, const SkWaters *waters, double width, double 
     split++;
   two_rows =
       width / MAX (measure_ships (fleet, 0, split), measure_ships (fleet, split, fleet->n_ships));
-  is_named = MIN (two_rows, height / 2 - ROSTER_NAME_HEIGHT) >= 20;
+  is_named = MIN (two_rows, height / 2 - ROSTER_NAME_HEIGHT) >= SMALLEST_NAMED_SHIP;
   two_rows = MIN (two_rows, height / 2 - (is_named ? ROSTER_NAME_HEIGHT : 0));
 
   if (two_rows > one_row * 1.15)
@@ -355,8 +356,11 @@ sk_scene_draw_roster (cairo_t *cr, const SkWaters *waters, double width, double 
                        two_rows, is_named);
     }
   else if (one_row > 0)
-    draw_roster_row (cr, waters, 0, fleet->n_ships, sk_vector (width / 2, height / 2), one_row,
-                     one_row >= 19 && height >= one_row + ROSTER_NAME_HEIGHT);
+    {
+      is_named = MIN (one_row, height - ROSTER_NAME_HEIGHT) >= SMALLEST_NAMED_SHIP;
+      draw_roster_row (cr, waters, 0, fleet->n_ships, sk_vector (width / 2, height / 2),
+                       MIN (one_row, height - (is_named ? ROSTER_NAME_HEIGHT : 0)), is_named);
+    }
 }
 
 static void

@@ -29,13 +29,13 @@ static guint32
 shade (float slope)
 {
   float glitter = CLAMP (slope - 1.9F, 0, 1);
-  guint32 light = 255 * MIN (0.055F * slope + 0.24F * glitter, 1);
-  guint32 dark = 255 * MIN (-0.075F * slope, 1);
+  guint32 alpha =
+      255 * CLAMP (slope < 0 ? -0.075F * slope : 0.055F * slope + 0.24F * glitter, 0, 1);
 
   if (slope < 0)
-    return dark << 24 | dark / 12 << 8 | dark / 5;
-  return light << 24 | (guint32) (light * (0.5F + 0.25F * glitter)) << 16 | light * 15 / 16 << 8
-         | light;
+    return alpha << 24 | alpha / 12 << 8 | alpha / 5;
+  return alpha << 24 | (guint32) (alpha * (0.5F + 0.25F * glitter)) << 16 | alpha * 15 / 16 << 8
+         | alpha;
 }
 
 static cairo_surface_t *
