@@ -77,6 +77,8 @@ draw_cover (cairo_t *cr, double width, double height)
   cairo_clip (cr);
   cairo_translate (cr, width / 2, height * 0.485);
   cairo_scale (cr, unit, unit);
+  /* The lobby waits for its covers, and nobody sees a quarter of a pixel. */
+  cairo_set_tolerance (cr, 0.25);
 
   cairo_save (cr);
   cairo_scale (cr, 1, COVER_SQUASH);

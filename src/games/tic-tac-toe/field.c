@@ -32,7 +32,7 @@ struct _SkTicTacToeField
   GtkWidget *again_button;
   GtkWidget *help_button;
   GtkLabel *help_label;
-  GtkWidget *tally_box;
+  GtkWidget *bar;
   GtkLabel *wins_label;
   GtkLabel *losses_label;
   GtkLabel *draws_label;
@@ -139,7 +139,8 @@ update (SkTicTacToeField *self)
   show_count (self->wins_label, model->tally->wins);
   show_count (self->losses_label, model->tally->losses);
   show_count (self->draws_label, model->tally->draws);
-  gtk_widget_set_visible (self->tally_box, model->own_seat != SK_NO_SEAT);
+  /* Where no result is ours to count, the window's own help is enough. */
+  gtk_widget_set_visible (self->bar, model->own_seat != SK_NO_SEAT);
   gtk_widget_set_visible (self->reset_button, model->is_from_form);
   gtk_widget_set_visible (self->again_button, model->is_from_form && self->ending_timer == 0
                                                   && model->state == SK_TIC_TAC_TOE_GAME_OVER);
@@ -382,7 +383,7 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, again_button);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, help_button);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, help_label);
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, tally_box);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, bar);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, wins_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, losses_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, draws_label);

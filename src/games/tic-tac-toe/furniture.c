@@ -9,6 +9,8 @@
 #define WELL_REACH 1.535
 #define THICKNESS 0.085
 #define WEAVE_SIZE 96
+/* The pixels to a cell from which on nothing is left out. */
+#define FULL_DETAIL 150
 #define BRASS 0xe2b45a
 
 typedef struct
@@ -46,6 +48,18 @@ sk_tic_tac_toe_get_drop (cairo_t *cr, double height)
   cairo_device_to_user_distance (cr, &across.x, &across.y);
   tilt = sk_vector_length (down) / sk_vector_length (across);
   return sk_vector_scale (down, height * tilt * tilt * tilt / sk_vector_length (down));
+}
+
+int
+sk_tic_tac_toe_get_detail (cairo_t *cr, int most)
+{
+  SkVector unit = { 1, 0 };
+  double scale_x;
+  double scale_y;
+
+  cairo_user_to_device_distance (cr, &unit.x, &unit.y);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale_x, &scale_y);
+  return CLAMP ((int) lround (most * scale_x * sk_vector_length (unit) / FULL_DETAIL), 1, most);
 }
 
 SkColor
@@ -88,7 +102,7 @@ paint_weave (cairo_t *cr)
 static void
 emboss_pattern (cairo_t *cr, double width, double height)
 {
-  double pitch = MAX (MAX (width, height) / 20, 30);
+  double pitch = MAX (MAX (width, height) / 20, 44);
   double reach = pitch * 0.13;
 
   cairo_set_line_width (cr, pitch * 0.055);
@@ -156,19 +170,24 @@ bevel (cairo_t *cr, SkVector center, double reach, double width, double light)
 static void
 draw_underside (cairo_t *cr, double reach, double rounding, const Materials *material)
 {
-  sk_paint_color (cr, 0x000000, 0.05);
-  for (int i = 0; i < 12; i++)
-    {
-      double spread = 0.011 * i - 0.02;
+  int n_coats = sk_tic_tac_toe_get_detail (cr, 10);
 
-      trace_square (cr, sk_tic_tac_toe_get_drop (cr, THICKNESS + 0.004 * i), reach + spread,
+  sk_paint_color (cr, 0x000000, 0.58 / n_coats);
+  for (int i = 0; i < n_coats; i++)
+    {
+      double share = (double) i / n_coats;
+      double spread = 0.13 * share - 0.02;
+
+      trace_square (cr, sk_tic_tac_toe_get_drop (cr, THICKNESS + 0.05 * share), reach + spread,
                     rounding + spread);
       cairo_fill (cr);
     }
-  for (int i = 8; i > 0; i--)
+  for (int i = n_coats; i > 0; i--)
     {
-      trace_square (cr, sk_tic_tac_toe_get_drop (cr, THICKNESS * i / 8), reach, rounding);
-      sk_paint_color (cr, sk_color_mix (material->wood_shaded, 0x140802, 0.25 + 0.05 * i), 1);
+      double share = (double) i / n_coats;
+
+      trace_square (cr, sk_tic_tac_toe_get_drop (cr, THICKNESS * share), reach, rounding);
+      sk_paint_color (cr, sk_color_mix (material->wood_shaded, 0x140802, 0.25 + 0.4 * share), 1);
       cairo_fill (cr);
     }
 }
@@ -178,7 +197,7 @@ draw_grain (cairo_t *cr, double reach)
 {
   SkRandom random = sk_random_new (11);
 
-  for (int line = 0; line < reach * 75; line++)
+  for (int line = sk_tic_tac_toe_get_detail (cr, (int) (reach * 75)); line > 0; line--)
     {
       double y = sk_random_between (&random, -reach - 0.1, reach + 0.1);
       gboolean is_pale = sk_random_chance (&random, 0.3);
@@ -215,9 +234,11 @@ static void
 draw_veins (cairo_t *cr, SkVector center, SkColor color, guint64 seed)
 {
   SkRandom random = sk_random_new (seed);
+  int n_passes = sk_tic_tac_toe_get_detail (cr, 3);
   double direction = sk_random_between (&random, 0, SK_TURN);
 
-  for (int vein = 0; vein < 4; vein++)
+  /* On a small board they would be too fine to see. */
+  for (int vein = 0; vein < 4 && n_passes > 1; vein++)
     {
       double angle = direction + sk_random_between (&random, -0.5, 0.5);
       SkVector point =
@@ -229,7 +250,7 @@ draw_veins (cairo_t *cr, SkVector center, SkColor color, guint64 seed)
           point = sk_vector_add (
               point, sk_vector_polar (angle + sk_random_between (&random, -0.8, 0.8), 0.065));
         }
-      for (int pass = 0; pass < 3; pass++)
+      for (int pass = 0; pass < n_passes; pass++)
         {
           cairo_set_line_width (cr, 0.006 + 0.03 * pass * pass);
           sk_paint_color (cr, color, pass == 0 ? sk_random_between (&random, 0.04, 0.14) : 0.022);

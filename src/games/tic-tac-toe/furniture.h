@@ -17,6 +17,9 @@ SkVector sk_tic_tac_toe_get_center (int cell);
  * the side shows more of it than one from above. */
 SkVector sk_tic_tac_toe_get_drop (cairo_t *cr, double height);
 
+/* How many of @most coats or lines are worth drawing at the scale of @cr; at least one. */
+int sk_tic_tac_toe_get_detail (cairo_t *cr, int most);
+
 /* The colour of the tiles: marble by day, and slate in the dark style. */
 SkColor sk_tic_tac_toe_get_tile_color (gboolean is_dark);
 

@@ -8,7 +8,7 @@
 #define RIM 0.03
 #define HEIGHT 0.042
 #define CORAL 0xf0543c
-#define TEAL 0x14b3a4
+#define AZURE 0x22a5e6
 /* Above the 3 to 1 that graphics need, because the tiles are veined and shaded. */
 #define LEAST_CONTRAST 4.0
 
@@ -38,7 +38,7 @@ sk_tic_tac_toe_look_new (SkColor x_color, gboolean is_dark)
 {
   gboolean is_warm = get_channel (x_color, 16) > get_channel (x_color, 0) + 0.15;
 
-  return (SkTicTacToeLook){ { x_color, is_warm ? TEAL : CORAL }, is_dark };
+  return (SkTicTacToeLook){ { x_color, is_warm ? AZURE : CORAL }, is_dark };
 }
 
 SkColor
@@ -102,7 +102,8 @@ draw_gloss (cairo_t *cr, int seat, double progress)
   sk_paint_stop (gloss, 1, 0xffffff, 0.3);
   sk_paint_color (cr, 0xffffff, 0.1);
   stroke_mark (cr, seat, progress, PEN * 0.66, -0.006);
-  stroke_mark (cr, seat, progress, PEN * 0.4, -0.01);
+  if (sk_tic_tac_toe_get_detail (cr, 2) > 1)
+    stroke_mark (cr, seat, progress, PEN * 0.4, -0.01);
   cairo_set_source (cr, gloss);
   stroke_mark (cr, seat, progress, PEN * 0.15, -0.016);
 }
@@ -111,14 +112,17 @@ void
 sk_tic_tac_toe_draw_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat, double progress)
 {
   SkColor color = look->colors[seat];
+  int n_shadows = sk_tic_tac_toe_get_detail (cr, 4);
+  int n_sides = MAX (sk_tic_tac_toe_get_detail (cr, 5), 2);
 
-  sk_paint_color (cr, 0x000000, look->is_dark ? 0.11 : 0.055);
-  for (int i = 0; i < 5; i++)
-    stroke_mark (cr, seat, progress, PEN + RIM + 0.018 * i, HEIGHT + 0.005 * i);
-  for (int i = 4; i > 0; i--)
+  sk_paint_color (cr, 0x000000, (look->is_dark ? 0.5 : 0.26) / n_shadows);
+  for (int i = 1; i <= n_shadows; i++)
+    stroke_mark (cr, seat, progress, PEN + RIM + 0.07 * i / (n_shadows + 1),
+                 HEIGHT + 0.016 * i / n_shadows);
+  for (int i = n_sides; i > 0; i--)
     {
-      sk_paint_color (cr, sk_color_mix (color, 0x000000, 0.36 + 0.06 * i), 1);
-      stroke_mark (cr, seat, progress, PEN + RIM, HEIGHT * i / 4);
+      sk_paint_color (cr, sk_color_mix (color, 0x000000, 0.36 + 0.24 * i / n_sides), 1);
+      stroke_mark (cr, seat, progress, PEN + RIM, HEIGHT * i / n_sides);
     }
 
   sk_paint_color (cr, sk_tic_tac_toe_look_get_rim (look, seat), 1);
