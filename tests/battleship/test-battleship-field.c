@@ -193,6 +193,10 @@ test_placing (void)
   press_key (map, GDK_KEY_Escape, 0);
   g_assert_cmpmem (get_fleet (stage), sizeof before, &before, sizeof before);
 
+  gtk_widget_grab_focus (GTK_WIDGET (map));
+  press_key (map, GDK_KEY_Escape, 0);
+  g_assert_true (GTK_IS_BUTTON (gtk_window_get_focus (stage->window)));
+
   /* With Caps Lock on, and with a Russian layout. */
   activate (stage, SK_SIDE_OWN, sk_ship_get_cell (&before.ships[4], 10, 0));
   press_key (map, GDK_KEY_R, 0);

@@ -4,6 +4,7 @@
 
 #include "games/battleship/commentary.h"
 #include "playfield/compat.h"
+#include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -65,20 +66,32 @@ name_map (SkHarbour *self)
                                   -1);
 }
 
-static const char *
-choose_hint (SkHarbour *self)
+static char *
+compose_hint (SkHarbour *self)
 {
-  if (!self->is_holding)
-    return _ ("Drag or click a ship to move it, or use the arrow keys and Enter. R rotates it.");
-  if (held_fits (self))
-    return _ ("Put the ship down with a click or Enter. R rotates it.");
-  return self->fleet.keeps_apart ? _ ("Ships may not touch in this game.")
-                                 : _ ("Ships may not overlap.");
+  const char *take = sk_gamepads_get_label (0, SK_GAMEPAD_A);
+  const char *turn = sk_gamepads_get_label (0, SK_GAMEPAD_X);
+
+  if (self->is_holding && !held_fits (self))
+    return g_strdup (self->fleet.keeps_apart ? _ ("Ships may not touch in this game.")
+                                             : _ ("Ships may not overlap."));
+  if (take == NULL)
+    return g_strdup (
+        self->is_holding
+            ? _ ("Put the ship down with a click or Enter. R rotates it.")
+            : _ (
+                "Drag or click a ship to move it, or use the arrow keys and Enter. R rotates it."));
+  /* Translators: each %s is a button of a gamepad. */
+  if (self->is_holding)
+    return g_strdup_printf (_ ("Put the ship down with %s. %s rotates it."), take, turn);
+  return g_strdup_printf (_ ("Pick a ship up with %s. %s rotates it, and %s goes back to Ready."),
+                          take, turn, sk_gamepads_get_label (0, SK_GAMEPAD_B));
 }
 
 static void
 refresh (SkHarbour *self)
 {
+  g_autofree char *hint = compose_hint (self);
   SkFleet moored = self->fleet;
   SkWaters waters;
 
@@ -87,7 +100,7 @@ refresh (SkHarbour *self)
   waters = sk_waters_new (&moored);
   sk_map_set_waters (self->map, &waters);
   sk_map_hold_ship (self->map, self->is_holding ? &self->held : NULL, held_fits (self));
-  gtk_label_set_text (self->hint, choose_hint (self));
+  gtk_label_set_text (self->hint, hint);
   name_map (self);
 }
 
@@ -158,7 +171,7 @@ put_down (SkHarbour *self)
   if (!held_fits (self))
     {
       sk_sound_play (SK_SOUND_REFUSED, 0);
-      announce (self, choose_hint (self));
+      announce (self, gtk_label_get_text (self->hint));
       return FALSE;
     }
 
@@ -286,6 +299,8 @@ on_key_pressed (SkHarbour *self, guint keyval, guint keycode, GdkModifierType st
     shuffle (self);
   else if (keyval == GDK_KEY_Escape && self->is_holding)
     let_go (self);
+  else if (keyval == GDK_KEY_Escape && gtk_widget_is_focus (GTK_WIDGET (self->map)))
+    gtk_widget_grab_focus (self->ready_button);
   else if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down
            && !gtk_widget_is_focus (GTK_WIDGET (self->map)))
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
@@ -374,7 +389,7 @@ sk_harbour_open (SkHarbour *self, const SkFleet *fleet)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->ready_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->map), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  choose_hint (self), -1);
+                                  gtk_label_get_text (self->hint), -1);
 }
 
 void

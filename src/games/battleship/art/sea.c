@@ -38,11 +38,9 @@ shade (float slope)
          | alpha;
 }
 
-static cairo_surface_t *
-create_tile (void)
+static void
+fill_tile (guint32 *pixels)
 {
-  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE, TILE);
-  guint32 *pixels = (void *) cairo_image_surface_get_data (tile);
   g_autofree float *slopes = g_new0 (float, TILE *TILE);
   SkRandom random = sk_random_new (7);
   float sines[TILE];
@@ -53,17 +51,28 @@ create_tile (void)
     add_wave (slopes, sines, &random);
   for (int i = 0; i < TILE * TILE; i++)
     pixels[i] = shade (slopes[i]);
-  cairo_surface_mark_dirty (tile);
-  return tile;
+}
+
+/* Covers are drawn on other threads, which may share the pixels but not a surface. */
+static cairo_surface_t *
+create_tile (void)
+{
+  static guint32 pixels[TILE * TILE];
+  static gsize is_filled;
+
+  if (g_once_init_enter (&is_filled))
+    {
+      fill_tile (pixels);
+      g_once_init_leave (&is_filled, TRUE);
+    }
+  return cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, TILE, TILE,
+                                              TILE * sizeof *pixels);
 }
 
 static void
 draw_waves (cairo_t *cr, gboolean is_hostile)
 {
-  static cairo_surface_t *tile;
-
-  if (tile == NULL)
-    tile = create_tile ();
+  g_autoptr (cairo_surface_t) tile = create_tile ();
 
   cairo_save (cr);
   cairo_translate (cr, is_hostile ? 4 : 0, is_hostile ? 3 : 0);
