@@ -3,6 +3,7 @@
 #include "playfield/gamepad/reader.h"
 
 #include "playfield/gamepad/devices.h"
+#include "playfield/gamepad/sdl.h"
 
 #include <SDL.h>
 
@@ -226,9 +227,7 @@ run (gpointer data)
     if (!rest (self, EMPTY_INTERVAL))
       return NULL;
 
-  SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  /* SDL has no window here, so to it everything is the background. */
-  SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  sk_sdl_prepare ();
   if (SDL_InitSubSystem (SDL_INIT_GAMECONTROLLER) != 0)
     {
       g_debug ("No gamepads: %s", SDL_GetError ());
