@@ -10,6 +10,7 @@ app_dependencies = [
 app_sources = files(
   'application.c',
   'help.c',
+  'hosting/guest-row.c',
   'hosting/hosting.c',
   'hosting/log-view.c',
   'hosting/log.c',

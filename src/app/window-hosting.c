@@ -46,6 +46,9 @@ join_own_host (SkWindow *self)
   sk_party_join (self->party, client);
   if (request != NULL)
     sk_party_send (self->party, request);
+  /* The Host button has gone, and the keyboard needs a new place. */
+  if (self->page == self->lobby)
+    sk_window_show_lobby (self);
 }
 
 void
@@ -93,7 +96,8 @@ on_hosting_failed (SkWindow *self, const GError *error)
 {
   sk_banners_show (self->banners, "hosting", error->message);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
-    sk_banners_add_button (self->banners, _ ("Use a _Free Port"), "win.host-on-free-port", NULL);
+    sk_banners_add_main_button (self->banners, _ ("Use a _Free Port"), "win.host-on-free-port",
+                                NULL);
   sk_banners_add_close_button (self->banners);
 }
 

@@ -116,8 +116,8 @@ on_challenged (SkWindow *self, JsonObject *challenge)
 
   sk_banners_show (self->banners, id, text);
   sk_banners_add_button (self->banners, _ ("_Decline"), "win.decline", g_variant_new_string (from));
-  sk_banners_add_button (self->banners, _ ("_Accept"), "win.accept",
-                         g_variant_new ("(sss)", from, game_id, mode_id));
+  sk_banners_add_main_button (self->banners, _ ("_Accept"), "win.accept",
+                              g_variant_new ("(sss)", from, game_id, mode_id));
   sk_notifier_call (GTK_WINDOW (self), text, _ ("Accept or decline in Skirmish."));
   sk_sound_play (SK_SOUND_CHALLENGE, 0);
 }

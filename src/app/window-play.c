@@ -114,6 +114,10 @@ on_began (SkWindow *self, SkSitting *sitting)
   else
     show_match_page (self, face, subtitle);
   sk_match_page_begin (SK_MATCH_PAGE (self->page), sitting);
+
+  /* A board can wait for the end of a sentence in the chat. A real-time game cannot. */
+  if (sk_game_is_real_time (setup->game) || !sk_sidebar_is_composing (self->sidebar))
+    gtk_widget_grab_focus (self->page);
   sk_window_update (self);
 }
 

@@ -113,8 +113,7 @@ sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const c
                      const SkFace *face)
 {
   GtkWidget *before = self->page;
-  gboolean is_chatting = gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar)) != NULL
-                         && GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self)));
+  gboolean is_chatting = sk_sidebar_is_composing (self->sidebar);
 
   self->page = page;
   self->face = face;
@@ -302,6 +301,14 @@ sk_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (sk_window_parent_class)->close_request (window);
 }
 
+/* A window that is shown for the first time would otherwise start in its header bar. */
+static void
+sk_window_show (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sk_window_parent_class)->show (widget);
+  focus_page (SK_WINDOW (widget));
+}
+
 static void
 sk_window_dispose (GObject *object)
 {
@@ -324,6 +331,7 @@ sk_window_class_init (SkWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_window_dispose;
+  widget_class->show = sk_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = sk_window_close_request;
 
   g_type_ensure (SK_TYPE_BANNERS);

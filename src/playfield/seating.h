@@ -14,6 +14,8 @@ typedef struct
   gboolean is_here[SK_MAX_SEATS];
   /* The match is this window's alone, so it may pause when the window loses focus. */
   gboolean is_local;
+  /* Its clock runs slower than usual, at the player's wish. */
+  gboolean is_slow;
 } SkSeating;
 
 /* Makes @self a copy of @other, and frees what it held. */

@@ -20,7 +20,7 @@ typedef struct
   gboolean finished;
 } Stage;
 
-/* Starts GLib's test framework, with a temporary home, and libadwaita. */
+/* Starts GLib's test framework and libadwaita. The temporary home is with-display's. */
 void stage_init_tests (int *argc, char ***argv);
 
 /* Shows the playfield of @face in a window of this size. */

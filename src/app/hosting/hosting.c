@@ -7,6 +7,8 @@
 #include "net/client/address.h"
 #include "net/discovery/interfaces.h"
 
+#define TURN_MILLISECONDS 60000
+
 struct _SkHosting
 {
   GObject parent_instance;
@@ -18,6 +20,7 @@ struct _SkHosting
   SkHost *host;
   GInetSocketAddress *bound;
   gboolean is_starting;
+  SkHouseRules rules;
   SkRoster *roster;
   GListStore *log;
 };
@@ -25,6 +28,7 @@ struct _SkHosting
 enum
 {
   SIGNAL_CHANGED,
+  SIGNAL_RULES_CHANGED,
   SIGNAL_FAILED,
   N_SIGNALS,
 };
@@ -86,6 +90,7 @@ drop_host (SkHosting *self)
   sk_host_stop_async (self->host, on_stopped, application);
   g_clear_object (&self->host);
   g_clear_object (&self->bound);
+  self->rules = (SkHouseRules){ 0 };
   self->is_starting = FALSE;
 }
 
@@ -107,6 +112,8 @@ sk_hosting_class_init (SkHostingClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_hosting_finalize;
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", SK_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_RULES_CHANGED] = g_signal_new ("rules-changed", SK_TYPE_HOSTING, G_SIGNAL_RUN_LAST,
+                                                0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_FAILED] = g_signal_new ("failed", SK_TYPE_HOSTING, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -161,16 +168,42 @@ sk_hosting_stop (SkHosting *self)
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
+SkHouseRules
+sk_hosting_get_rules (SkHosting *self)
+{
+  return self->rules;
+}
+
+void
+sk_hosting_set_rules (SkHosting *self, SkHouseRules rules)
+{
+  SkHouseRules before = self->rules;
+
+  if (self->bound == NULL)
+    return;
+
+  self->rules = rules;
+  if (rules.is_chat_off != before.is_chat_off)
+    sk_host_set_chat_allowed (self->host, !rules.is_chat_off);
+  if (rules.has_turn_clock != before.has_turn_clock)
+    sk_host_set_turn_time (self->host, rules.has_turn_clock ? TURN_MILLISECONDS : 0);
+  if (before.has_bans && !rules.has_bans)
+    sk_host_lift_bans (self->host);
+  g_signal_emit (self, signals[SIGNAL_RULES_CHANGED], 0);
+}
+
+void
+sk_hosting_ban (SkHosting *self, int id)
+{
+  sk_host_ban_player (self->host, id);
+  self->rules.has_bans = TRUE;
+  g_signal_emit (self, signals[SIGNAL_RULES_CHANGED], 0);
+}
+
 SkHost *
 sk_hosting_get_host (SkHosting *self)
 {
   return self->bound != NULL ? self->host : NULL;
-}
-
-guint16
-sk_hosting_get_port (SkHosting *self)
-{
-  return self->port;
 }
 
 char *

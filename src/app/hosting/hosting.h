@@ -9,6 +9,7 @@
  *
  * Signals:
  *   "changed" ()   it has started or stopped
+ *   "rules-changed" ()
  *   "failed" (GError *error)
  */
 #define SK_TYPE_HOSTING (sk_hosting_get_type ())
@@ -26,11 +27,25 @@ void sk_hosting_start_on_free_port (SkHosting *self);
 /* Stops the server. The application stays alive until everyone has been told. */
 void sk_hosting_stop (SkHosting *self);
 
+/* What the host has decided since the server started. */
+typedef struct
+{
+  gboolean is_chat_off;
+  gboolean has_turn_clock;
+  gboolean has_bans;
+} SkHouseRules;
+
+/* The rules in force. */
+SkHouseRules sk_hosting_get_rules (SkHosting *self);
+
+/* Changes the rules. Clearing @has_bans lifts every ban. */
+void sk_hosting_set_rules (SkHosting *self, SkHouseRules rules);
+
+/* Bans the player that has @id in the roster. */
+void sk_hosting_ban (SkHosting *self, int id);
+
 /* The server, or NULL unless it listens. */
 SkHost *sk_hosting_get_host (SkHosting *self);
-
-/* The port that it listens on, or last tried to. */
-guint16 sk_hosting_get_port (SkHosting *self);
 
 /* The address to pass on to guests, or NULL while this machine is on no network. */
 char *sk_hosting_dup_address (SkHosting *self);

@@ -2,8 +2,8 @@
 
 #include "app/hosting/monitor-page.h"
 
+#include "app/hosting/guest-row.h"
 #include "app/hosting/log-view.h"
-#include "app/party/player-row.h"
 #include "app/profile.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
@@ -26,6 +26,10 @@ struct _SkMonitorPage
   GtkLabel *fingerprint;
   GtkWidget *copy_button;
   GtkWidget *summary;
+  GtkBox *rules;
+  GtkSwitch *chat_switch;
+  GtkSwitch *clock_switch;
+  GtkWidget *lift_button;
   GtkWidget *lists;
   GtkLabel *players_title;
   GtkListBox *players;
@@ -38,15 +42,6 @@ struct _SkMonitorPage
 };
 
 G_DEFINE_FINAL_TYPE (SkMonitorPage, sk_monitor_page, ADW_TYPE_BIN)
-
-static GtkWidget *
-create_player_row (gpointer item, gpointer user_data)
-{
-  JsonObject *entry = sk_roster_item_get_entry (item);
-  g_autofree char *doing = sk_player_describe (entry);
-
-  return sk_row_new (NULL, sk_json_get_string (entry, "name"), doing);
-}
 
 static GtkWidget *
 create_match_row (gpointer item, gpointer user_data)
@@ -87,6 +82,55 @@ show_address (SkMonitorPage *self, SkHost *host)
 }
 
 static void
+show_rules (SkMonitorPage *self)
+{
+  SkHouseRules rules = sk_hosting_get_rules (self->hosting);
+
+  gtk_switch_set_active (self->chat_switch, !rules.is_chat_off);
+  gtk_switch_set_active (self->clock_switch, rules.has_turn_clock);
+  gtk_widget_set_visible (self->lift_button, rules.has_bans);
+}
+
+static void
+on_switched (SkMonitorPage *self, GParamSpec *property, GtkSwitch *changed)
+{
+  SkHouseRules rules = sk_hosting_get_rules (self->hosting);
+
+  if (changed == self->chat_switch)
+    rules.is_chat_off = !gtk_switch_get_active (changed);
+  else
+    rules.has_turn_clock = gtk_switch_get_active (changed);
+  sk_hosting_set_rules (self->hosting, rules);
+}
+
+static void
+lift_bans (SkMonitorPage *self)
+{
+  SkHouseRules rules = sk_hosting_get_rules (self->hosting);
+
+  rules.has_bans = FALSE;
+  sk_hosting_set_rules (self->hosting, rules);
+}
+
+static GtkSwitch *
+add_rule (SkMonitorPage *self, const char *title, const char *explanation)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *texts =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+
+  sk_widget_set_name (toggle, title);
+  g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_switched), self);
+  gtk_box_append (GTK_BOX (texts), sk_label_new (title, "heading"));
+  gtk_box_append (GTK_BOX (texts), sk_label_new (explanation, "caption"));
+  gtk_box_append (GTK_BOX (row), texts);
+  gtk_box_append (GTK_BOX (row), toggle);
+  gtk_box_prepend (self->rules, row);
+  return GTK_SWITCH (toggle);
+}
+
+static void
 on_hosting_changed (SkMonitorPage *self)
 {
   SkHost *host = sk_hosting_get_host (self->hosting);
@@ -94,6 +138,7 @@ on_hosting_changed (SkMonitorPage *self)
   gtk_stack_set_visible_child (self->stack, host != NULL ? self->running : self->stopped);
   if (host != NULL)
     show_address (self, host);
+  show_rules (self);
 }
 
 static void
@@ -140,6 +185,9 @@ sk_monitor_page_class_init (SkMonitorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, matches_title);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, matches);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, log_view);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, lift_button);
+  gtk_widget_class_bind_template_callback (widget_class, lift_bans);
   gtk_widget_class_bind_template_callback (widget_class, start);
 }
 
@@ -149,6 +197,9 @@ sk_monitor_page_init (SkMonitorPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->summary, sk_wrap_layout_new (280, 2, 12));
   gtk_widget_set_layout_manager (self->lists, sk_wrap_layout_new (280, 2, 16));
+  self->clock_switch =
+      add_rule (self, _ ("Turn Clock"), _ ("In new matches, stalling for a minute loses"));
+  self->chat_switch = add_rule (self, _ ("Allow Chat"), _ ("In the lobby and in matches"));
   sk_profile_bind_name (self->name_entry);
 }
 
@@ -162,13 +213,15 @@ sk_monitor_page_new (SkHosting *hosting, guint16 port)
   self->port = port;
   sk_log_view_set_log (self->log_view, sk_hosting_get_log (hosting));
   sk_list_bind (self->players, sk_roster_get_list (roster, SK_ROSTER_PLAYERS), MOST_ROWS,
-                create_player_row, self);
+                sk_guest_row_new, hosting);
   sk_list_bind (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), MOST_ROWS,
                 create_match_row, self);
 
   g_signal_connect_object (hosting, "changed", G_CALLBACK (on_hosting_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (roster, "changed", G_CALLBACK (on_roster_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "rules-changed", G_CALLBACK (show_rules), self,
                            G_CONNECT_SWAPPED);
   on_hosting_changed (self);
   on_roster_changed (self, roster);

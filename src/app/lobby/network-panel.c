@@ -213,6 +213,13 @@ sk_network_panel_init (SkNetworkPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+bind_list (GtkListBox *list, GListModel *model, GtkListBoxCreateWidgetFunc create_row)
+{
+  sk_list_bind (list, model, MOST_ROWS, create_row, NULL);
+  sk_widget_hide_while_empty (GTK_WIDGET (list), model);
+}
+
 GtkWidget *
 sk_network_panel_new (SkParty *party, SkHosting *hosting, GListModel *found_hosts)
 {
@@ -223,11 +230,9 @@ sk_network_panel_new (SkParty *party, SkHosting *hosting, GListModel *found_host
   self->hosting = g_object_ref (hosting);
   self->found_hosts = g_object_ref (found_hosts);
 
-  sk_list_bind (self->hosts, found_hosts, MOST_ROWS, create_host_row, NULL);
-  sk_list_bind (self->tables, sk_roster_get_list (roster, SK_ROSTER_TABLES), MOST_ROWS,
-                create_table_row, NULL);
-  sk_list_bind (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), MOST_ROWS,
-                create_match_row, NULL);
+  bind_list (self->hosts, found_hosts, create_host_row);
+  bind_list (self->tables, sk_roster_get_list (roster, SK_ROSTER_TABLES), create_table_row);
+  bind_list (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), create_match_row);
 
   g_signal_connect_object (party, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (hosting, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 
 #include "app/match/outcome.h"
 #include "app/match/result-panel.h"
+#include "playfield/action/action-field.h"
 #include "playfield/sound/sound.h"
 
 struct _SkMatchPage
@@ -229,7 +230,7 @@ sk_match_page_is_remote (SkMatchPage *self)
 void
 sk_match_page_begin (SkMatchPage *self, SkSitting *sitting)
 {
-  gboolean was_typing = is_typing (self) && !self->has_own_form;
+  const SkSeating *seating = sk_sitting_get_seating (sitting);
 
   g_signal_group_set_target (self->sitting_signals, sitting);
   g_set_object (&self->sitting, sitting);
@@ -240,10 +241,10 @@ sk_match_page_begin (SkMatchPage *self, SkSitting *sitting)
   gtk_scrolled_window_set_child (self->veil, NULL);
   adw_bin_set_child (self->bar, NULL);
 
-  sk_playfield_begin (self->playfield, sk_sitting_get_seating (sitting));
-  /* A board can wait for the end of a sentence in the chat. A real-time game cannot. */
-  if (!was_typing || sk_game_is_real_time (self->face->game))
-    gtk_widget_grab_focus (GTK_WIDGET (self->playfield));
+  sk_playfield_begin (self->playfield, seating);
+  if (SK_IS_ACTION_FIELD (self->playfield))
+    sk_action_field_set_speed (SK_ACTION_FIELD (self->playfield),
+                               seating->is_slow ? SK_SLOW_SPEED / 100.0 : 1);
 }
 
 gboolean

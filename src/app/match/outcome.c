@@ -37,7 +37,7 @@ sk_outcome_read (const SkSeating *seating, JsonObject *view)
     .finished_at = g_get_real_time () / G_USEC_PER_SEC,
     .game = setup->game->id,
     .mode = setup->mode->id,
-    .variant = sk_outcome_get_variant (setup),
+    .variant = sk_outcome_get_variant (seating),
     .n_seats = setup->n_seats,
     .own_seat = sk_seating_get_own_seat (seating),
     .winner = winner,
@@ -57,11 +57,13 @@ sk_outcome_read (const SkSeating *seating, JsonObject *view)
 }
 
 const char *
-sk_outcome_get_variant (const SkSetup *setup)
+sk_outcome_get_variant (const SkSeating *seating)
 {
   static const char *const variants[SK_MAX_SEATS] = { "", "2-seats", "3-seats", "4-seats" };
 
-  return setup->game->keeps_scores ? variants[setup->n_seats - 1] : "";
+  if (seating->is_slow)
+    return "slow";
+  return seating->setup.game->keeps_scores ? variants[seating->setup.n_seats - 1] : "";
 }
 
 char *

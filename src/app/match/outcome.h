@@ -9,8 +9,8 @@
  * @seating. */
 SkResult sk_outcome_read (const SkSeating *seating, JsonObject *view);
 
-/* The variant that the scores of a match with this @setup are ranked under. */
-const char *sk_outcome_get_variant (const SkSetup *setup);
+/* The variant that the scores of a match with this @seating are ranked under. */
+const char *sk_outcome_get_variant (const SkSeating *seating);
 
 /* The headline for @result, such as "Victory!" or "Ada Wins". */
 char *sk_outcome_get_title (const SkResult *result);

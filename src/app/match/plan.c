@@ -18,6 +18,8 @@ sk_plan_to_message (const SkPlan *self)
   sk_setup_write (&self->setup, message);
   if (self->has_seed && self->way != SK_WAY_NETWORK)
     json_object_set_int_member (message, "seed", (gint64) self->setup.seed);
+  if (self->is_slow)
+    json_object_set_int_member (message, "speed", SK_SLOW_SPEED);
 
   if (self->way == SK_WAY_SOLO && self->setup.game->min_seats == 1)
     json_object_set_boolean_member (message, "alone", TRUE);

@@ -18,12 +18,16 @@ typedef enum
 /* The id and title of each way. */
 extern const SkChoice sk_ways[SK_N_WAYS];
 
+/* The speed of a slower game, in per cent. */
+#define SK_SLOW_SPEED 70
+
 /* A match that the player asks for. The names are borrowed. */
 typedef struct
 {
   SkSetup setup;
   gboolean has_seed;
   SkWay way;
+  gboolean is_slow;
   /* The computer's, in a solo game that needs an opponent. */
   SkLevel level;
   const char *name;

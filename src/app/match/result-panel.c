@@ -133,10 +133,10 @@ shape_as_bar (SkResultPanel *self)
 }
 
 static void
-show_score (SkResultPanel *self, SkStore *store, const SkSetup *setup, int score)
+show_score (SkResultPanel *self, SkStore *store, const SkSeating *seating, int score)
 {
   g_autofree char *text = g_strdup_printf ("%d", score);
-  GtkWidget *list = sk_score_list_new (store, setup, SCORES_SHOWN, TRUE);
+  GtkWidget *list = sk_score_list_new (store, seating, SCORES_SHOWN, TRUE);
 
   sk_label_show (self->score, text);
   gtk_widget_set_margin_top (list, 12);
@@ -147,11 +147,11 @@ GtkWidget *
 sk_result_panel_new (SkSitting *sitting, SkStore *store, const SkResult *result, const char *detail)
 {
   SkResultPanel *self = g_object_new (SK_TYPE_RESULT_PANEL, NULL);
-  const SkSetup *setup = &sk_sitting_get_seating (sitting)->setup;
+  const SkSeating *seating = sk_sitting_get_seating (sitting);
   g_autofree char *title = sk_outcome_get_title (result);
   g_autofree char *reason = sk_outcome_explain (result);
 
-  if (sk_game_is_real_time (setup->game))
+  if (sk_game_is_real_time (seating->setup.game))
     shape_as_card (self);
   else
     shape_as_bar (self);
@@ -159,7 +159,7 @@ sk_result_panel_new (SkSitting *sitting, SkStore *store, const SkResult *result,
   gtk_label_set_text (self->title, title);
   sk_label_show (self->detail, reason != NULL ? reason : detail);
   if (result->outcome == SK_OUTCOME_SCORED)
-    show_score (self, store, setup, result->score);
+    show_score (self, store, seating, result->score);
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (GTK_WIDGET (self->title), "success");
 

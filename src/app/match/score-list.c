@@ -13,6 +13,7 @@ struct _SkScoreList
   AdwBin parent_instance;
 
   SkSetup setup;
+  const char *variant;
   guint n_rows;
   gboolean marks_latest;
 };
@@ -57,7 +58,7 @@ update (SkScoreList *self, SkStore *store)
 {
   const SkSetup *setup = &self->setup;
   g_autoptr (GPtrArray) best =
-      sk_store_list_best (store, setup->game->id, setup->mode->id, sk_outcome_get_variant (setup));
+      sk_store_list_best (store, setup->game->id, setup->mode->id, self->variant);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
   gtk_box_append (GTK_BOX (box), sk_label_new (_ ("Best Scores"), "field-caption"));
@@ -87,11 +88,12 @@ sk_score_list_init (SkScoreList *self)
 }
 
 GtkWidget *
-sk_score_list_new (SkStore *store, const SkSetup *setup, guint n_rows, gboolean marks_latest)
+sk_score_list_new (SkStore *store, const SkSeating *seating, guint n_rows, gboolean marks_latest)
 {
   SkScoreList *self = g_object_new (SK_TYPE_SCORE_LIST, NULL);
 
-  self->setup = *setup;
+  self->setup = seating->setup;
+  self->variant = sk_outcome_get_variant (seating);
   self->n_rows = n_rows;
   self->marks_latest = marks_latest;
   g_signal_connect_object (store, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

@@ -78,6 +78,7 @@ take_seats (SkSitting *self, SkClient *client, JsonObject *match)
   int seat = sk_view_get_seat (match, "seat", self->seating.setup.n_seats);
 
   self->seating.is_local = self->host != NULL;
+  self->seating.is_slow = self->host != NULL && sk_json_get_int (match, "speed", 100) < 100;
   for (int i = 0; i < self->n_clients; i++)
     {
       self->seats[i] = self->clients[i] == client ? seat : 1 - seat;

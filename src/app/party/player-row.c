@@ -67,12 +67,9 @@ create_menu_button (SkParty *party, const char *name)
 {
   g_autofree char *label = g_strdup_printf (_ ("Challenge %s"), name);
   GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "name", name, "icon-name", "skirmish-swords-symbolic",
-                    "tooltip-text", label, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+      sk_menu_button_new ("skirmish-swords-symbolic", label, create_menu, party, NULL);
 
-  sk_widget_set_name (button, label);
-  sk_widget_set_name (gtk_widget_get_first_child (button), label);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, party, NULL);
+  gtk_widget_set_name (button, name);
   return button;
 }
 

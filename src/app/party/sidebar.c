@@ -172,3 +172,10 @@ sk_sidebar_has_chat (SkSidebar *self)
 {
   return self->has_chat;
 }
+
+gboolean
+sk_sidebar_is_composing (SkSidebar *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self->entry)) != NULL
+         && gtk_entry_get_text_length (self->entry) > 0;
+}

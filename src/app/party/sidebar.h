@@ -14,3 +14,6 @@ SkSidebar *sk_sidebar_new (SkParty *party);
 
 /* Whether there is any chat to read. */
 gboolean sk_sidebar_has_chat (SkSidebar *self);
+
+/* Whether the player is in the middle of a message, and should keep the keyboard. */
+gboolean sk_sidebar_is_composing (SkSidebar *self);

@@ -44,6 +44,7 @@ struct _SkStartPage
   gboolean is_online;
   SkChooser *way;
   SkChooser *level;
+  SkChooser *speed;
   SkChooser *mode;
   SkChooser *options[SK_MAX_OPTIONS];
 };
@@ -94,6 +95,18 @@ get_setup (SkStartPage *self)
   return setup;
 }
 
+static gboolean
+offers_speeds (SkStartPage *self)
+{
+  return get_way (self) == SK_WAY_SOLO && sk_game_is_real_time (self->face->game);
+}
+
+static gboolean
+is_slow (SkStartPage *self)
+{
+  return offers_speeds (self) && sk_chooser_get_index (self->speed) > 0;
+}
+
 static char *
 describe_way (SkStartPage *self)
 {
@@ -122,12 +135,14 @@ static void
 update (SkStartPage *self)
 {
   SkSetup setup = get_setup (self);
+  const SkSeating seating = { .setup = setup, .is_slow = is_slow (self) };
   SkWay way = get_way (self);
   GtkWidget *guide = adw_bin_get_child (self->keys);
   g_autofree char *hint = describe_way (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->level), way == SK_WAY_SOLO && setup.game->min_seats > 1
                                                         && !self->face->has_own_form);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed), offers_speeds (self));
   gtk_widget_set_visible (self->names, way == SK_WAY_TOGETHER);
   sk_label_show (self->way_hint, hint);
   gtk_button_set_label (self->start_button, get_start_label (self));
@@ -135,7 +150,8 @@ update (SkStartPage *self)
   if (guide != NULL)
     sk_key_guide_set_n_players (SK_KEY_GUIDE (guide), way == SK_WAY_TOGETHER ? 2 : 1);
   if (setup.game->keeps_scores)
-    adw_bin_set_child (self->scores, sk_score_list_new (self->store, &setup, SCORES_SHOWN, FALSE));
+    adw_bin_set_child (self->scores,
+                       sk_score_list_new (self->store, &seating, SCORES_SHOWN, FALSE));
 }
 
 static void
@@ -164,6 +180,7 @@ start (SkStartPage *self)
   SkPlan plan = {
     .setup = get_setup (self),
     .way = get_way (self),
+    .is_slow = is_slow (self),
     .level = sk_level_from_string (sk_chooser_get_id (self->level)),
     .name = sk_profile_get_name (),
     .other_name = opponent,
@@ -180,15 +197,21 @@ start (SkStartPage *self)
 static void
 add_player_choices (SkStartPage *self, const SkStartChoices *choices)
 {
+  static const SkChoice speed_choices[] = { { "usual", N_ ("Full Speed") },
+                                            { "slow", N_ ("Slower") } };
+  const SkOption speeds = { "speed", N_ ("Speed"), speed_choices, G_N_ELEMENTS (speed_choices) };
   const SkOption ways = { "way", N_ ("Players"), sk_ways, SK_N_WAYS };
   const SkOption levels = { "level", N_ ("Computer"), sk_levels, G_N_ELEMENTS (sk_levels) };
   const char *way = choices->opponent != NULL ? sk_ways[SK_WAY_NETWORK].id : choices->way;
 
   self->way = create_chooser (self, &ways, way, NULL);
   self->level = create_chooser (self, &levels, NULL, sk_level_to_string (SK_LEVEL_NORMAL));
+  self->speed = create_chooser (self, &speeds, NULL, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->way), choices->opponent == NULL);
+  gtk_box_prepend (self->players_column, GTK_WIDGET (self->speed));
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->level));
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->way));
+  g_signal_connect_swapped (self->speed, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->way, "changed", G_CALLBACK (update), self);
 
   if (self->face->n_controls > 0)

@@ -74,6 +74,16 @@ sk_banners_add_button (SkBanners *self, const char *label, const char *action, G
 }
 
 void
+sk_banners_add_main_button (SkBanners *self, const char *label, const char *action,
+                            GVariant *target)
+{
+  GtkWidget *button = sk_button_new (label, action, target);
+
+  gtk_widget_add_css_class (button, "suggested-action");
+  add_to_last_bar (self, button);
+}
+
+void
 sk_banners_add_close_button (SkBanners *self)
 {
   const char *id = gtk_widget_get_name (gtk_widget_get_last_child (GTK_WIDGET (self)));

@@ -16,6 +16,10 @@ void sk_banners_show (SkBanners *self, const char *id, const char *text);
 void sk_banners_add_button (SkBanners *self, const char *label, const char *action,
                             GVariant *target);
 
+/* The same, for the answer that is suggested. */
+void sk_banners_add_main_button (SkBanners *self, const char *label, const char *action,
+                                 GVariant *target);
+
 /* Adds a button that closes that bar. */
 void sk_banners_add_close_button (SkBanners *self);
 

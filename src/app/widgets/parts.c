@@ -101,9 +101,14 @@ sk_list_bind (GtkListBox *list, GListModel *model, guint most_rows,
       G_LIST_MODEL (gtk_slice_list_model_new (g_object_ref (model), 0, most_rows));
 
   gtk_list_box_bind_model (list, slice, create_row, user_data, NULL);
-  g_signal_connect_object (slice, "items-changed", G_CALLBACK (show_unless_empty), list,
+}
+
+void
+sk_widget_hide_while_empty (GtkWidget *widget, GListModel *model)
+{
+  g_signal_connect_object (model, "items-changed", G_CALLBACK (show_unless_empty), widget,
                            G_CONNECT_SWAPPED);
-  show_unless_empty (GTK_WIDGET (list), 0, 0, 0, slice);
+  show_unless_empty (widget, 0, 0, 0, model);
 }
 
 GtkWidget *
@@ -117,4 +122,20 @@ sk_page_new (GtkWidget *content, int width)
   gtk_widget_add_css_class (content, "page");
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+GtkWidget *
+sk_menu_button_new (const char *icon_name, const char *name,
+                    GtkMenuButtonCreatePopupFunc create_popup, gpointer user_data,
+                    GDestroyNotify free_user_data)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", icon_name, "tooltip-text",
+                                    name, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+
+  /* It is the inner button that takes the focus. */
+  sk_widget_set_name (button, name);
+  sk_widget_set_name (gtk_widget_get_first_child (button), name);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_popup, user_data,
+                                         free_user_data);
+  return button;
 }

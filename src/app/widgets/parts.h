@@ -31,10 +31,17 @@ void sk_widget_set_name (GtkWidget *widget, const char *name);
 /* Removes every child of a GtkBox or GtkListBox. */
 void sk_widget_empty (GtkWidget *widget);
 
-/* Fills @list from the first rows of @model, which may be too long to give each a widget, and
- * hides it while it is empty. */
+/* Fills @list from the first rows of @model, which may be too long to give each a widget. */
 void sk_list_bind (GtkListBox *list, GListModel *model, guint most_rows,
                    GtkListBoxCreateWidgetFunc create_row, gpointer user_data);
 
+/* Shows @widget only while there is something in @model. */
+void sk_widget_hide_while_empty (GtkWidget *widget, GListModel *model);
+
 /* A page that scrolls, with @content in its middle, at most @width wide. */
 GtkWidget *sk_page_new (GtkWidget *content, int width);
+
+/* A flat button with an icon, whose popup @create_popup makes each time it opens. */
+GtkWidget *sk_menu_button_new (const char *icon_name, const char *name,
+                               GtkMenuButtonCreatePopupFunc create_popup, gpointer user_data,
+                               GDestroyNotify free_user_data);
