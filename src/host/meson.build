@@ -3,6 +3,7 @@ host_dep = declare_dependency(
     'host',
     'alarm.c',
     'host.c',
+    'links/backlog.c',
     'links/framing.c',
     'links/handshakes.c',
     'links/link.c',

@@ -1,16 +1,45 @@
+fuzz_sources = files('fuzz/lobby.c', 'fuzz/targets.c')
+hosting = [games_dep, host_dep]
+
 programs += {
   'source': files('test-host.c')[0],
-  'extra_sources': files(
+  'extra_sources': fuzz_sources + files(
     'access.c',
     'chaos.c',
+    'fuzz/replay.c',
     'pairing.c',
     'party.c',
     'playing.c',
     'resuming.c',
     'toy-games.c',
   ),
-  'dependencies': [games_dep, host_dep],
+  'dependencies': hosting,
   'suites': ['threads'],
 }
 
-scripts += {'source': files('test-server.py')[0]}
+executable('robot', 'robot.c', dependencies: [games_dep, net_dep])
+scripts += [{'source': files('test-server.py')[0]}, {'source': files('test-outage.py')[0]}]
+
+crowd_dep = declare_dependency(
+  link_with: static_library(
+    'crowd',
+    'crowd.c',
+    include_directories: test_include,
+    dependencies: hosting,
+  ),
+  dependencies: hosting,
+)
+foreach source : files('bench-load.c', 'bench-soak.c', 'bench-ticks.c')
+  benchmarks += {'source': source, 'dependencies': [crowd_dep]}
+endforeach
+
+# Only fuzz/run builds this, with clang.
+executable(
+  'fuzzer',
+  'fuzz/fuzz.c',
+  fuzz_sources,
+  include_directories: test_include,
+  dependencies: hosting,
+  link_args: '-fsanitize=fuzzer',
+  build_by_default: false,
+)

@@ -121,6 +121,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkParty, sk_party_free)
 /* The tests of each file. */
 void sk_add_access_tests (void);
 void sk_add_chaos_tests (void);
+void sk_add_fuzz_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_resuming_tests (void);

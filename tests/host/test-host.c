@@ -361,5 +361,6 @@ main (int argc, char **argv)
   sk_add_resuming_tests ();
   sk_add_access_tests ();
   sk_add_chaos_tests ();
+  sk_add_fuzz_tests ();
   return g_test_run ();
 }

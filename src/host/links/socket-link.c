@@ -3,6 +3,7 @@
 #include "host/links/socket-link.h"
 
 #include "core/refusal.h"
+#include "host/links/backlog.h"
 #include "host/links/framing.h"
 
 #include <gio/gnetworking.h>
@@ -38,10 +39,7 @@ struct _SkSocketLink
   SkWatch watch;
   SkAlarm farewell;
   SkFraming framing;
-  /* NULL while there is nothing to write. */
-  GByteArray *output;
-  /* The view that follows the output, unless a newer one comes first. */
-  GBytes *latest;
+  SkBacklog backlog;
   gboolean has_overflowed;
 };
 
@@ -72,47 +70,11 @@ refuse (SkSocketLink *self, SkRefusal code, const char *message)
   sk_link_refuse (SK_LINK (self), NULL, error);
 }
 
-static void
-append (SkSocketLink *self, GBytes *line)
-{
-  if (self->output == NULL)
-    self->output = g_byte_array_new ();
-  if (self->output->len > (guint) self->sockets->limits->most_queued_bytes)
-    self->has_overflowed = TRUE;
-  else
-    g_byte_array_append (self->output, g_bytes_get_data (line, NULL), g_bytes_get_size (line));
-}
-
-static void
-commit_latest (SkSocketLink *self)
-{
-  g_autoptr (GBytes) latest = g_steal_pointer (&self->latest);
-
-  if (latest != NULL)
-    append (self, latest);
-}
-
-/* Writes what the socket takes. Returns FALSE if it is broken. */
 static gboolean
 write_output (SkSocketLink *self)
 {
-  GPollableOutputStream *stream =
-      G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (self->stream));
-  g_autoptr (GError) error = NULL;
-  gsize written = 0;
-
-  while (self->output != NULL && written < self->output->len && error == NULL)
-    {
-      gssize size = g_pollable_output_stream_write_nonblocking (
-          stream, self->output->data + written, self->output->len - written, NULL, &error);
-
-      written += MAX (size, 0);
-    }
-  if (error == NULL)
-    g_clear_pointer (&self->output, g_byte_array_unref);
-  else
-    g_byte_array_remove_range (self->output, 0, written);
-  return error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK);
+  return sk_backlog_write (&self->backlog,
+                           G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (self->stream)));
 }
 
 static void
@@ -130,19 +92,12 @@ static void
 flush (SkSocketLink *self)
 {
   gboolean is_closed = sk_link_is_closed (SK_LINK (self));
-  gboolean works = write_output (self);
 
-  if (works && self->output == NULL && self->latest != NULL)
-    {
-      commit_latest (self);
-      works = write_output (self);
-    }
-
-  if (!works)
+  if (!write_output (self))
     end (self, NULL);
   else if (self->has_overflowed)
     end (self, _ ("The client does not read what it is sent."));
-  else if (self->output != NULL)
+  else if (!sk_backlog_is_empty (&self->backlog))
     sk_watch_set (&self->watch, is_closed ? EPOLLOUT : EPOLLOUT | EPOLLIN);
   else if (is_closed)
     linger (self);
@@ -272,16 +227,11 @@ sk_socket_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
 {
   SkSocketLink *self = SK_SOCKET_LINK (link);
 
-  if (delivery == SK_DELIVERY_LATEST)
-    {
-      g_clear_pointer (&self->latest, g_bytes_unref);
-      self->latest = g_bytes_ref (line);
-    }
-  else
-    {
-      commit_latest (self);
-      append (self, line);
-    }
+  /* Before adding, so that one line may be of any size. */
+  if (self->backlog.size > (gsize) self->sockets->limits->most_queued_bytes)
+    self->has_overflowed = TRUE;
+  if (!self->has_overflowed)
+    sk_backlog_add (&self->backlog, line, delivery);
   if (!(self->watch.events & EPOLLOUT) || self->has_overflowed)
     sk_watch_defer (&self->watch);
 }
@@ -307,8 +257,7 @@ sk_socket_link_finalize (GObject *object)
   SkSocketLink *self = SK_SOCKET_LINK (object);
 
   sk_framing_clear (&self->framing);
-  g_clear_pointer (&self->output, g_byte_array_unref);
-  g_clear_pointer (&self->latest, g_bytes_unref);
+  sk_backlog_clear (&self->backlog);
   g_object_unref (self->socket);
   G_OBJECT_CLASS (sk_socket_link_parent_class)->finalize (object);
 }

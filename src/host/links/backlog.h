@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/links/link.h"
+
+/* What waits to be written to one client. It holds references, so a line that goes to thousands is
+ * in memory once. It starts as zeroes. */
+typedef struct
+{
+  GQueue lines;
+  /* How much of the first line has been written, and how much of all has not. */
+  gsize offset;
+  gsize size;
+  /* The view that follows the lines, unless a newer one comes first. */
+  GBytes *latest;
+} SkBacklog;
+
+/* Adds @line at the end. */
+void sk_backlog_add (SkBacklog *self, GBytes *line, SkDelivery delivery);
+
+/* Whether everything has been written. */
+gboolean sk_backlog_is_empty (const SkBacklog *self);
+
+/* Writes as much as @stream takes without waiting. Returns FALSE if it is broken. */
+gboolean sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream);
+
+/* Frees what @self holds. */
+void sk_backlog_clear (SkBacklog *self);

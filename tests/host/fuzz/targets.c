@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/fuzz/targets.h"
+
+#include "core/packing.h"
+#include "core/referee.h"
+#include "core/text.h"
+#include "games/anti-aircraft/view.h"
+#include "games/asteroids/view.h"
+#include "games/battleship/chart.h"
+#include "games/games.h"
+#include "games/tank-wars/battle.h"
+#include "host/links/framing.h"
+#include "host/lobby/names.h"
+#include "net/client/address.h"
+#include "net/connection.h"
+#include "net/discovery/packet.h"
+#include "net/message.h"
+
+static void
+check_is_safe (const char *text)
+{
+  g_assert_true (g_utf8_validate (text, -1, NULL));
+  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
+    g_assert_false (g_unichar_iscntrl (g_utf8_get_char (next)));
+}
+
+static void
+parse_line (gpointer user_data, const char *line, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) message = sk_message_parse (line, length, &error);
+
+  g_assert_true ((message == NULL) != (error == NULL));
+  *(gsize *) user_data += length + 1;
+}
+
+/* However the bytes are cut up on the way, the same lines come out. */
+static void
+fuzz_stream (const guint8 *data, gsize size)
+{
+  SkFraming whole = { 0 };
+  SkFraming pieces = { 0 };
+  gsize piece = size > 0 ? 1 + data[size - 1] % 16 : 1;
+  gsize from_whole = 0;
+  gsize from_pieces = 0;
+
+  sk_framing_classify (data, size);
+  sk_framing_feed (&whole, (const char *) data, size, parse_line, &from_whole);
+  for (gsize start = 0; start < size; start += piece)
+    if (!sk_framing_feed (&pieces, (const char *) data + start, MIN (piece, size - start),
+                          parse_line, &from_pieces))
+      break;
+  g_assert_cmpuint (from_whole, ==, from_pieces);
+  sk_framing_clear (&whole);
+  sk_framing_clear (&pieces);
+}
+
+static void
+check_name (const char *wanted)
+{
+  g_autofree char *name = sk_name_clean (wanted, NULL);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  SkNames *names;
+
+  if (name == NULL)
+    return;
+  names = sk_names_new ();
+  first = sk_names_claim (names, name, (SkPlayer *) &first);
+  second = sk_names_claim (names, name, (SkPlayer *) &second);
+  check_is_safe (first);
+  check_is_safe (second);
+  g_assert_cmpint (g_utf8_strlen (second, -1), <=, SK_LONGEST_NAME);
+  g_assert_true (sk_names_find (names, first) == (SkPlayer *) &first);
+  g_assert_true (sk_names_find (names, second) == (SkPlayer *) &second);
+  sk_names_free (names);
+}
+
+static void
+fuzz_text (const guint8 *data, gsize size)
+{
+  g_autofree char *text = g_strndup ((const char *) data, size);
+  g_autofree char *clean = sk_text_clean (text, SK_LONGEST_NAME);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GNetworkAddress) address = sk_address_parse (text, &error);
+
+  check_is_safe (clean);
+  check_is_safe (address != NULL ? g_network_address_get_hostname (address) : error->message);
+  check_name (text);
+}
+
+static void
+fuzz_packet (const guint8 *data, gsize size)
+{
+  g_auto (SkPacket) packet = { 0 };
+
+  if (sk_packet_decode (&packet, data, size) && packet.kind == SK_PACKET_HERE)
+    {
+      check_is_safe (packet.identity);
+      check_is_safe (packet.name);
+      check_is_safe (packet.machine);
+    }
+}
+
+/* The first line is JSON, and the rest is the packed part of a real-time view. */
+static void
+fuzz_view (const guint8 *data, gsize size)
+{
+  const guint8 *end = size > 0 ? memchr (data, '\n', size) : NULL;
+  g_autoptr (JsonObject) view =
+      end != NULL ? sk_message_parse ((const char *) data, end - data, NULL) : NULL;
+  g_autoptr (GByteArray) packed = g_byte_array_new ();
+  g_autoptr (JsonObject) move = NULL;
+
+  if (view == NULL)
+    return;
+  g_byte_array_append (packed, end + 1, data + size - end - 1);
+  sk_pack_into (packed, view, "battle");
+  sk_pack_into (packed, view, "air");
+  sk_pack_into (packed, view, "sector");
+
+  sk_chart_read (&(SkChart){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
+  move =
+      sk_game_find (sk_games, "tic-tac-toe")->think (&(SkComputer){ .level = SK_LEVEL_EASY }, view);
+  sk_battle_read (&(SkBattle){ 0 }, view);
+  sk_air_read_view (&(SkAir){ 0 }, view);
+  sk_asteroids_view_read (&(SkAsteroidsView){ 0 }, view);
+}
+
+static void
+try_move (gpointer user_data, const char *line, gsize length)
+{
+  SkReferee *referee = user_data;
+  g_autoptr (JsonObject) move = sk_message_parse (line, length, NULL);
+  int seat = sk_json_get_int (move, "seat", 0) != 0;
+  g_autoptr (JsonObject) before = NULL;
+  g_autoptr (JsonObject) after = NULL;
+
+  if (move == NULL)
+    return;
+  before = sk_referee_view (referee, seat);
+  if (sk_referee_move (referee, seat, move, NULL))
+    {
+      for (int i = 0; i < SK_COUNTDOWN_TICKS / 4; i++)
+        sk_referee_tick (referee);
+      return;
+    }
+  after = sk_referee_view (referee, seat);
+  g_assert_true (json_object_equal (before, after));
+}
+
+/* The first line is a request for a game, and the rest are moves, each with its "seat". */
+static void
+fuzz_moves (const guint8 *data, gsize size)
+{
+  const guint8 *end = size > 0 ? memchr (data, '\n', size) : NULL;
+  g_autoptr (JsonObject) request =
+      end != NULL ? sk_message_parse ((const char *) data, end - data, NULL) : NULL;
+  g_autoptr (SkReferee) referee = NULL;
+  SkFraming framing = { 0 };
+  SkSetup setup;
+
+  if (request == NULL || !sk_setup_read (&setup, sk_games, request, NULL))
+    return;
+  setup.n_seats = 2;
+  referee = sk_referee_new (&setup);
+  sk_framing_feed (&framing, (const char *) end + 1, data + size - end - 1, try_move, referee);
+  sk_framing_clear (&framing);
+}
+
+const SkFuzzTarget sk_fuzz_targets[] = {
+  { "stream", fuzz_stream },
+  { "text", fuzz_text },
+  { "packet", fuzz_packet },
+  { "view", fuzz_view },
+  { "moves", fuzz_moves },
+  { "lobby", sk_fuzz_lobby },
+  { NULL, NULL },
+};

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* One parser, fed bytes from anywhere. It may not crash, warn, leak or break a promise. */
+typedef struct
+{
+  const char *name;
+  void (*run) (const guint8 *data, gsize size);
+} SkFuzzTarget;
+
+/* Ends in one with no name. */
+extern const SkFuzzTarget sk_fuzz_targets[];
+
+/* A whole lobby: each line is a digit for one of four clients, and then what that client sends. A
+ * digit alone cuts that client's link, and "@" stands for the token it was last given. */
+void sk_fuzz_lobby (const guint8 *data, gsize size);
