@@ -242,6 +242,31 @@ test_remembers_choices (void)
   g_assert_cmpint (get_warmth (read_pixel (second, 4, 0, 0)), <, -100);
 }
 
+/* How many stops Tab or Shift+Tab makes on its way through the page and out again. */
+static int
+count_stops (Stage *stage, GtkDirectionType direction)
+{
+  int n_stops = 0;
+
+  gtk_window_set_focus (stage->window, NULL);
+  stage_await_frame (stage);
+  while (gtk_widget_child_focus (GTK_WIDGET (stage->playfield), direction))
+    g_assert_cmpint (++n_stops, <, 20);
+  return n_stops;
+}
+
+static void
+test_tab_passes_through (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+
+  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_FORWARD), >=, 6);
+  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_BACKWARD), >=, 6);
+  click (stage, "start_button");
+  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_FORWARD), ==, 3);
+  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_BACKWARD), ==, 3);
+}
+
 static void
 test_paces_the_computer (void)
 {
@@ -444,6 +469,7 @@ main (int argc, char **argv)
   g_settings_set_boolean (sk_settings_get (), "muted", TRUE);
   g_test_add_func ("/tic-tac-toe/form/errors", test_form_errors);
   g_test_add_func ("/tic-tac-toe/form/remembers-choices", test_remembers_choices);
+  g_test_add_func ("/tic-tac-toe/field/tab-passes-through", test_tab_passes_through);
   g_test_add_func ("/tic-tac-toe/field/paces-the-computer", test_paces_the_computer);
   g_test_add_func ("/tic-tac-toe/field/results", test_results);
   g_test_add_func ("/tic-tac-toe/field/two-at-one-window", test_two_at_one_window);

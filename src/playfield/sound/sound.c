@@ -217,6 +217,8 @@ serve_requests (gpointer data)
     }
   close_device (self);
   close_driver (self);
+  /* SDL frees its error buffer only for threads of its own making. */
+  SDL_TLSCleanup ();
   return NULL;
 }
 
