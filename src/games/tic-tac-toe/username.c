@@ -7,11 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Words that happen to keep the rule. */
+/* Names that happen to keep the rule. */
 static const char *const suggestions[] = {
-  "Adept", "Aegis", "Almost", "Begin", "Chimp", "Chintz", "Chips", "Cost", "Deft",
-  "Empty", "Film",  "First",  "Flux",  "Fort",  "Foxy",   "Ghost", "Gist", "Glow",
-  "Glory", "Hint",  "Host",   "Knot",  "Know",  "Most",   "Nosy",
+  "Abel", "Adept", "Aegis", "Amos", "Chimp", "Chintz", "Chips", "Cory", "Deft",
+  "Dino", "Dory",  "Flux",  "Foxy", "Ghost", "Gino",   "Glory", "Glow", "Knot",
 };
 
 char *
