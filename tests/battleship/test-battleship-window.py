@@ -8,6 +8,7 @@ from itertools import product
 from harness import main
 from harness.desktop import Desktop
 
+COLUMNS = "ABCDEFGHIJ"
 OWN_MAP = re.compile("^(Your fleet,|Holding) ")
 
 
@@ -19,7 +20,7 @@ def launch(desktop, animations):
 
 
 def name_of(square):
-    return f"{chr(ord('A') + square[0])}{square[1] + 1}"
+    return f"{COLUMNS[square[0]]}{square[1] + 1}"
 
 
 def place_of(square):
@@ -29,10 +30,11 @@ def place_of(square):
 
 def read_layout(text):
     """The squares of each ship, from a text such as "Cruiser from B4 to D4"."""
-    return {
-        ship: list(product(range(ord(left) - 65, ord(right) - 64), range(int(top) - 1, int(bottom))))
-        for ship, left, top, right, bottom in re.findall(r"(\w+) from (\w)(\d+) to (\w)(\d+)", text)
-    }
+    layout = {}
+    for ship, left, top, right, bottom in re.findall(r"(\w+) from (\w)(\d+) to (\w)(\d+)", text):
+        columns = range(COLUMNS.index(left), COLUMNS.index(right) + 1)
+        layout[ship] = list(product(columns, range(int(top) - 1, int(bottom))))
+    return layout
 
 
 def find_open_water(layout):
