@@ -3,6 +3,7 @@
 #include "playfield/sound/sound.h"
 
 #include "core/random.h"
+#include "playfield/gamepad/sdl.h"
 #include "playfield/settings.h"
 #include "playfield/sound/mixer.h"
 
@@ -78,12 +79,6 @@ quieten_alsa (void)
   if (set_handler != NULL)
     set_handler (on_alsa_error);
   dlclose (library);
-}
-
-static void
-on_sdl_message (void *data, int category, SDL_LogPriority priority, const char *message)
-{
-  g_debug ("SDL: %s", message);
 }
 
 static void
@@ -205,6 +200,7 @@ serve_requests (gpointer data)
 {
   Speaker *self = data;
 
+  sk_sdl_prepare ();
   quieten_alsa ();
   for (;;)
     {
@@ -249,12 +245,7 @@ static void
 send_request (Speaker *self, Request request)
 {
   if (self->thread == NULL)
-    {
-      SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-      SDL_SetHint (SDL_HINT_AUDIO_DEVICE_APP_NAME, "Skirmish");
-      SDL_LogSetOutputFunction (on_sdl_message, NULL);
-      self->thread = g_thread_try_new ("sound", serve_requests, self, NULL);
-    }
+    self->thread = g_thread_try_new ("sound", serve_requests, self, NULL);
   request.time = g_get_monotonic_time ();
   if (self->thread != NULL)
     g_async_queue_push (self->requests, g_memdup2 (&request, sizeof request));
