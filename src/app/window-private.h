@@ -39,6 +39,7 @@ struct _SkWindow
   GtkWidget *page;
   /* The game that the page is about, or NULL. */
   const SkFace *face;
+  guint split_view_idle;
   gboolean was_folded;
   gboolean hides_sidebar;
   guint n_unread;

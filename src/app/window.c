@@ -89,8 +89,18 @@ sk_window_update (SkWindow *self)
 }
 
 static void
-on_split_view_changed (SkWindow *self)
+focus_page (SkWindow *self)
 {
+  if (!gtk_widget_grab_focus (self->page))
+    gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+follow_split_view (gpointer user_data)
+{
+  SkWindow *self = user_data;
+
+  self->split_view_idle = 0;
   if (self->was_folded != is_folded (self))
     {
       self->was_folded = is_folded (self);
@@ -98,14 +108,19 @@ on_split_view_changed (SkWindow *self)
         sk_compat_split_view_show_sidebar (self->split_view, FALSE);
       sk_window_update (self);
     }
+
+  /* A sidebar that lay over the page, if only while it folded, has taken the keyboard from it. */
+  if (!shows_sidebar (self) && gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) == NULL)
+    focus_page (self);
   update_unread (self);
 }
 
+/* It folds while the window is laid out, which is too late to change the header bar. */
 static void
-focus_page (SkWindow *self)
+on_split_view_changed (SkWindow *self)
 {
-  if (!gtk_widget_grab_focus (self->page))
-    gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
+  if (self->split_view_idle == 0)
+    self->split_view_idle = g_idle_add_once (follow_split_view, self);
 }
 
 void
@@ -191,8 +206,6 @@ static void
 on_toggle_sidebar (GSimpleAction *action, GVariant *target, gpointer self)
 {
   show_sidebar (self, !shows_sidebar (self));
-  if (!shows_sidebar (self))
-    focus_page (self);
 }
 
 static void
@@ -314,6 +327,7 @@ sk_window_dispose (GObject *object)
 {
   SkWindow *self = SK_WINDOW (object);
 
+  g_clear_handle_id (&self->split_view_idle, g_source_remove);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->party_sitting_signals);
   g_clear_object (&self->local_sitting);

@@ -38,6 +38,14 @@ sk_compat_add_style_sheet (const char *path)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+gboolean
+sk_compat_focus_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  GtkWidget *child = gtk_widget_get_first_child (bin);
+
+  return child != NULL && gtk_widget_child_focus (child, direction);
+}
+
 static GtkSizeRequestMode
 get_content_request_mode (GtkWidget *bin)
 {
@@ -98,6 +106,8 @@ sk_compat_split_view_shows_sidebar (GtkWidget *view)
 void
 sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown)
 {
+  /* A modal flap keeps the focus out of the content until it has slid all the way out. */
+  adw_flap_set_modal (ADW_FLAP (view), shown);
   adw_flap_set_reveal_flap (ADW_FLAP (view), shown);
 }
 

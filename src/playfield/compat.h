@@ -15,6 +15,10 @@ GtkWidget *sk_compat_color_button_new (const char *title);
 /* Adds the style sheet in the resource @path to the default display. */
 void sk_compat_add_style_sheet (const char *path);
 
+/* The focus() of a bin that overrides grab_focus(). With an older libadwaita's, Shift+Tab could
+ * never leave it. */
+gboolean sk_compat_focus_child (GtkWidget *bin, GtkDirectionType direction);
+
 /* Puts @sidebar at the end of @content. Where @content would get less than @least_width, the
  * sidebar folds, and then slides over it. @on_change is called with @user_data whenever it folds,
  * unfolds, appears or goes. */

@@ -5,6 +5,7 @@
 #include "app/match/outcome.h"
 #include "app/match/result-panel.h"
 #include "playfield/action/action-field.h"
+#include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
 struct _SkMatchPage
@@ -176,6 +177,7 @@ sk_match_page_class_init (SkMatchPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_match_page_dispose;
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_match_page_grab_focus;
 
   signals[SIGNAL_START] = g_signal_new ("start", SK_TYPE_MATCH_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -94,6 +94,7 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_result_panel_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/match/result-panel.ui");

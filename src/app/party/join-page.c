@@ -256,6 +256,7 @@ sk_join_page_class_init (SkJoinPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_join_page_dispose;
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_join_page_grab_focus;
   joined_signal = g_signal_new ("joined", SK_TYPE_JOIN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, SK_TYPE_CLIENT);

@@ -122,6 +122,7 @@ sk_sidebar_class_init (SkSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sk_sidebar_finalize;
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_sidebar_grab_focus;
 
   g_type_ensure (SK_TYPE_CHAT_VIEW);

@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "net/connection.h"
 #include "playfield/action/key-guide.h"
+#include "playfield/compat.h"
 #include "playfield/settings.h"
 
 #include <glib/gi18n.h>
@@ -292,6 +293,7 @@ sk_start_page_class_init (SkStartPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sk_start_page_finalize;
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_start_page_grab_focus;
   start_signal = g_signal_new ("start", SK_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);

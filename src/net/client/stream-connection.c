@@ -129,12 +129,13 @@ static void
 sk_stream_connection_send (SkConnection *connection, JsonObject *message)
 {
   SkStreamConnection *self = SK_STREAM_CONNECTION (connection);
-  g_autofree char *line = sk_json_to_string (message);
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
   if (self->is_closed || self->waiting->len > LONGEST_BACKLOG)
     return;
 
-  g_string_append_c (g_string_append (self->waiting, line), '\n');
+  g_string_append_len (self->waiting, g_bytes_get_data (line, NULL),
+                       (gssize) g_bytes_get_size (line));
   write_more (self);
 }
 

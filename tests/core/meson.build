@@ -1,0 +1,1 @@
+programs += [{'source': files('test-core.c')[0], 'dependencies': [core_dep]}]
