@@ -6,6 +6,7 @@
 #include "games/tank-wars/widget/tank-art.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/compat.h"
+#include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -72,8 +73,10 @@ static void
 refresh (SkTankBay *self)
 {
   g_autofree char *fire = sk_key_get_label (sk_key_find (self->key_set, SK_BUTTON_FIRE));
+  const char *on_gamepad = sk_gamepads_get_game_label (self->key_set, SK_BUTTON_FIRE);
   /* Translators: %s is a key, such as Enter. */
-  g_autofree char *hint = g_strdup_printf (_ ("Click a tank, or steer to it and press %s"), fire);
+  g_autofree char *hint = g_strdup_printf (_ ("Click a tank, or steer to it and press %s"),
+                                           on_gamepad != NULL ? on_gamepad : fire);
 
   gtk_label_set_text (self->hint, self->tank.has_picked ? _ ("Ready") : hint);
   for (int kind = 0; kind < SK_N_TANK_KINDS; kind++)

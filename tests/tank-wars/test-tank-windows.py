@@ -1,0 +1,128 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Plays both modes to the end in real windows, with real keys.
+
+The upper edge of Desert Outpost has only brick on it. Both tanks drive up to it, and then a heavy
+turns to face the other, clears the way with its lance and keeps firing. So nothing depends on when
+a key arrives, and the duel ends only if both players' keys work."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from harness import main
+from harness.desktop import Desktop
+
+CLOCK = re.compile(r"^\d:\d\d$")
+
+
+def choose(window, choice, place, other):
+    """In a list that is opening. Then the focus goes on to the next control."""
+    window.find(other)
+    window.press(*["Down"] * place, "Return")
+    window.wait_until_gone(other)
+    window.find(choice)
+    window.press("Tab")
+
+
+def set_options_and_press(window, mode, button):
+    window.click(window.find("Arena", role="combo box"))
+    choose(window, "Desert Outpost", 1, "Night Foundry")
+    if mode == "deathmatch":
+        window.press("space")
+        choose(window, "20-Second Blitz", 3, "5 Minutes")
+    window.find(button, state="focused")
+    window.press("space")
+    window.wait_until_gone(button)
+
+
+def drive_up(window, *keys):
+    """Holds keys for two whole seconds of the match's own clock, which is time enough."""
+    clock = window.find(CLOCK, role="label")
+    window.hold(*keys)
+    readings = set()
+    window.wait_until(lambda: readings.add(window.refresh(clock).name) or len(readings) > 3)
+    window.release(*keys)
+
+
+def open_fire(window, towards, ultra, fire, result):
+    window.press(towards, ultra)
+    window.hold(fire)
+    standing = window.find(re.compile("^(Armour|Score) "), role="label")
+    window.wait_until(lambda: re.fullmatch(result, window.refresh(standing).name), "the kill")
+    window.release(fire)
+
+
+def play_at_one_keyboard(mode):
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "tank-wars", "--mode", mode, animations=False)
+        window.click("2 Players")
+        window.fill("Second Player", "Bo")
+        window.fill("First Player", "Ada")
+        set_options_and_press(window, mode, "Start")
+        window.find("Right Shift")
+        window.find("Bo, pick your tank")
+
+        # Each set of keys wins one of the modes, against a scout on half its armour.
+        if mode == "competitive":
+            window.press("s", "s", "space", "Right", "Return")
+            drive_up(window, "Up", "w")
+            open_fire(window, "Left", "Shift_R", "Return", "Armour 0 – 240")
+            window.find("Ada Wins")
+        else:
+            window.press("Down", "Down", "Return", "d", "space")
+            drive_up(window, "Up", "w")
+            open_fire(window, "d", "q", "space", "Score 1 – 0")
+            window.find("Bo Wins")
+            window.find("1 kill to 0")
+
+        window.click("Play Again")
+        window.find("Ada, pick your tank")
+
+
+def play_over_a_socket(mode):
+    with Desktop() as desktop:
+        address = f"127.0.0.1:{desktop.start_server().port}"
+        arguments = "--join", address, "--play", "tank-wars", "--mode", mode
+        ada, bo = (
+            desktop.launch("--name", name, *arguments, animations=False)
+            for name in ("Ada", "Bo")
+        )
+        for window in ada, bo:
+            window.find("Find a Match")
+            set_options_and_press(window, mode, "Find a Match")
+
+        ada.click("Heavy")
+        bo.find("Ada has picked the heavy")
+        bo.click("Scout")
+        drive_up(bo, "w")
+        drive_up(ada, "Up")
+        open_fire(ada, "Left", "Shift_R", "Return", "Armour 0 – 240|Score 0 – 1")
+        ada.find("Victory!")
+        bo.find("Defeat")
+
+
+@cache
+def start(play):
+    """Both modes at once, since each spends most of its time waiting for the clock."""
+    pool = ThreadPoolExecutor()
+    return {mode: pool.submit(play, mode) for mode in ("competitive", "deathmatch")}
+
+
+def test_competitive_at_one_keyboard():
+    start(play_at_one_keyboard)["competitive"].result()
+
+
+def test_deathmatch_at_one_keyboard():
+    start(play_at_one_keyboard)["deathmatch"].result()
+
+
+def test_competitive_over_a_socket():
+    start(play_over_a_socket)["competitive"].result()
+
+
+def test_deathmatch_over_a_socket():
+    start(play_over_a_socket)["deathmatch"].result()
+
+
+main()
