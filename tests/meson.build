@@ -38,6 +38,10 @@ foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'store', 'playf
   endif
 endforeach
 
+if gtk_dep.version().version_compare('>= 4.10')
+  shared_module('true-bounds', 'support/true-bounds.c', dependencies: gtk_dep)
+endif
+
 # The system's own Python is the one that has GObject's bindings.
 python = find_program('/usr/bin/python3', 'python3')
 with_display = files('support/with-display')[0]

@@ -18,7 +18,7 @@ _COMPONENT = "org.a11y.atspi.Component"
 _DBUS = "org.freedesktop.DBus"
 _PROPERTIES = "org.freedesktop.DBus.Properties"
 _TEXT = "org.a11y.atspi.Text"
-_WINDOW_COORDINATES = 1
+_WINDOW_COORDINATES, _PARENT_COORDINATES = 1, 2
 
 # The bits of AtspiStateType.
 _STATES = {
@@ -35,6 +35,9 @@ _STATES = {
     25: "showing",
     30: "visible",
 }
+
+# So that a test names a role alike on every version: these are what GTK 4.8 says.
+_OLD_ROLES = {"toggle button": "button", "push button": "button", "generic": "group"}
 
 
 class Box(NamedTuple):
@@ -139,6 +142,11 @@ def _ask_box(widget: Widget) -> Call:
     return Call(widget.path, _COMPONENT, "GetExtents", GLib.Variant("(u)", (_WINDOW_COORDINATES,)))
 
 
+def _ask_true_box(widget: Widget) -> Call:
+    """See true-bounds.c. Where that is not loaded, only the size is of use."""
+    return Call(widget.path, _COMPONENT, "GetExtents", GLib.Variant("(u)", (_PARENT_COORDINATES,)))
+
+
 def _ask_mapped(widget: Widget) -> Call:
     """GTK 4.8 calls the hidden pages of a stack visible, but a hidden widget contains no point."""
     point = GLib.Variant("(iiu)", (*widget.box.centre, _WINDOW_COORDINATES))
@@ -173,6 +181,9 @@ class Application:
     def __init__(self, bus: Bus, name: str) -> None:
         self._bus = bus
         self._name = name
+        question = GLib.Variant("(ss)", ("org.a11y.atspi.Application", "Version"))
+        (version,) = bus.call(name, [Call(ROOT, _PROPERTIES, "Get", question)])
+        self._is_old = str(version).startswith("4.8.")
 
     def _ask(self, widgets: list[Widget], *questions: Callable[[Widget], Call]) -> Iterator[Any]:
         """For each widget that is still there: the widget, then an answer to each question."""
@@ -182,9 +193,11 @@ class Application:
         return (row for row in rows if None not in row)
 
     def _keep_shown(self, widgets: list[Widget]) -> list[Widget]:
-        for widget, box in self._ask(widgets, _ask_box):
+        for widget, box in self._ask(widgets, _ask_box if self._is_old else _ask_true_box):
             widget.box = Box(*box)
         sized = [widget for widget in widgets if widget.box.width > 0 and widget.box.height > 0]
+        if not self._is_old:
+            return sized
         return [widget for widget, mapped in self._ask(sized, _ask_mapped) if mapped]
 
     def _describe(self, widgets: list[Widget]) -> list[Widget]:
@@ -192,7 +205,10 @@ class Application:
         children = []
         questions = _ask_role, _ask_name, _ask_description, _ask_state, _ask_children
         for widget, role, name, description, state, paths in self._ask(widgets, *questions):
-            widget.role = role
+            # Newer versions list a stack's hidden pages, empty.
+            if role == "tab panel" and not paths:
+                continue
+            widget.role = _OLD_ROLES.get(role, role)
             widget.name = name if role == "label" else _tidy(name)
             widget.description = description
             widget.states = frozenset(word for bit, word in _STATES.items() if state[0] >> bit & 1)

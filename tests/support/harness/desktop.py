@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from .accessibility import Application, Bus
 from .display import Display
@@ -16,6 +17,7 @@ from .session import confine
 from .window import Window
 
 APP = BUILD / "src/app/skirmish"
+_TRUE_BOUNDS = BUILD / "tests/libtrue-bounds.so"
 
 # Windows are put side by side, two by two, each with this much room.
 _ROOM = 1360, 900
@@ -58,12 +60,12 @@ class Desktop(Display):
         manager.wait_for_line("^ready")
         wait_for(self.bus.has_registry, "the accessibility registry")
 
-    def __exit__(self, *details: object) -> None:
+    def __exit__(self, *failure: Any) -> None:
         try:
-            if details[0] is not None and details[0] is not Skip:
+            if failure[0] not in (None, Skip):
                 self._keep_evidence()
         finally:
-            super().__exit__()
+            super().__exit__(*failure)
 
     def _keep_evidence(self) -> None:
         stem = BUILD / "tests/failures" / Path(sys.argv[0]).stem
@@ -118,15 +120,16 @@ class Desktop(Display):
         look = {"GDK_SCALE": str(scale)}
         if dark:
             look["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
+        preload = ["env", f"LD_PRELOAD={_TRUE_BOUNDS}"] if _TRUE_BOUNDS.exists() else []
         old_names, old_windows = set(self.bus.list_applications()), self._list_windows()
 
         window = Window(
-            [*program, *confine(machine), *arguments],
+            [*preload, *program, *confine(machine), *arguments],
             self._environment_for(home, {**look, **environment}),
             machine.prefix if machine else [],
         )
         self._stack.enter_context(window)
-        window.home, window.scale = home, scale
+        window.name, window.home, window.scale = Path(program[0]).name, home, scale
         new_windows = window.wait_until(lambda: self._list_windows() - old_windows, "a window")
         window.id = min(new_windows, key=int)
         names = window.wait_until(lambda: set(self.bus.list_applications()) - old_names, "AT-SPI")

@@ -17,7 +17,7 @@ SOURCE = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("SKIRMISH_BUILD", SOURCE / "_build")).resolve()
 
 # Only a failing test waits this long, so it can allow for sanitizers on a busy machine.
-PATIENCE = 60.0
+PATIENCE = float(os.environ.get("SKIRMISH_PATIENCE", 60))
 
 
 class Skip(Exception):
