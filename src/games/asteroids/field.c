@@ -47,6 +47,7 @@ struct _SkAsteroidsField
   SkSectorArt *art;
   /* For odd and for even waves, so that one can fade into the other. */
   SkSpaceSky skies[2];
+  SkLayer icons[SK_MAX_SEATS];
   double ember_time;
   guint n_embers;
 };
@@ -346,7 +347,19 @@ draw_pane (SkAsteroidsField *self, cairo_t *cr, const SkActionFrame *frame, cons
 
   sk_radar_draw (cr, &steady, moment, moment->size);
   sk_radar_draw_pointers (cr, &steady, moment);
-  sk_classic_draw_gauges (cr, &steady, tally, &moment->ships[seat], seat);
+  sk_classic_draw_gauges (cr, &steady, tally, &moment->ships[seat], seat, &self->icons[seat]);
+}
+
+/* Wider than the gap, which has a pixel more if the panes cannot share the rest evenly. */
+static void
+draw_divider (cairo_t *cr, const SkActionFrame *frame)
+{
+  if (frame->width >= frame->height)
+    cairo_rectangle (cr, floor (frame->width / 2.0) - DIVIDER, 0, 2 * DIVIDER, frame->height);
+  else
+    cairo_rectangle (cr, 0, floor (frame->height / 2.0) - DIVIDER, frame->width, 2 * DIVIDER);
+  sk_paint_color (cr, 0x5a78a8, 1);
+  cairo_fill (cr);
 }
 
 static void
@@ -356,11 +369,9 @@ draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
   SkSector moment;
 
   get_moment (self, frame, &moment);
+  cairo_set_tolerance (cr, 0.3);
   if (self->n_panes > 1)
-    {
-      sk_paint_color (cr, 0x5a78a8, 1);
-      cairo_paint (cr);
-    }
+    draw_divider (cr, frame);
 
   for (int i = 0; i < self->n_panes; i++)
     {
@@ -420,6 +431,8 @@ finalize (GObject *object)
   sk_sector_art_free (self->art);
   sk_space_sky_clear (&self->skies[0]);
   sk_space_sky_clear (&self->skies[1]);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    sk_layer_clear (&self->icons[seat]);
 
   G_OBJECT_CLASS (sk_asteroids_field_parent_class)->finalize (object);
 }

@@ -36,21 +36,21 @@ shatter_rock (SkEffects *effects, SkVector at, SkRockSize size)
   double radius = sk_rock_radius (size);
   int bulk = (int) size + 1;
 
-  burst (effects, at, SK_PARTICLE_FLASH, 1, 0xfff0c8, 0xff8a3d, 24 + radius, 0.2, 0);
+  burst (effects, at, SK_PARTICLE_FLASH, 1, 0xfff0c8, 0xff8a3d, 22 + 0.7 * radius, 0.18, 0);
   burst (effects, at, SK_PARTICLE_SHARD, 3 + 3 * bulk, 0xcdb9a0, 0x4b4350, 3 + 1.6 * bulk, 0.85,
          150 + 2.4 * radius);
   burst (effects, at, SK_PARTICLE_SPARK, 4 + 2 * bulk, 0xfff3c4, 0xff6a1f, 2.4, 0.42, 430);
-  if (size == SK_ROCK_LARGE)
-    burst (effects, at, SK_PARTICLE_RING, 1, 0xffe2b0, 0x8a6a78, 1.7 * radius, 0.35, 0);
+  burst (effects, at, SK_PARTICLE_PUFF, 2 * bulk, 0xe8c79a, 0x4b4358, 5 + 0.2 * radius, 0.5,
+         60 + 2 * radius);
   sk_effects_shake (effects, 2.5 * size);
 }
 
 static void
 blow_up (SkEffects *effects, SkVector at, SkColor color, double force)
 {
-  burst (effects, at, SK_PARTICLE_FLASH, 1, 0xffffff, 0xff7a2f, 85 * force, 0.36, 0);
-  burst (effects, at, SK_PARTICLE_PUFF, 7, 0xffd66b, 0xb3261e, 17 * force, 0.5, 110 * force);
-  burst (effects, at, SK_PARTICLE_RING, 1, 0xffffff, color, 110 * force, 0.5, 0);
+  burst (effects, at, SK_PARTICLE_FLASH, 1, 0xffffff, 0xff7a2f, 70 * force, 0.3, 0);
+  burst (effects, at, SK_PARTICLE_PUFF, 9, 0xfff0a0, 0xd9361e, 21 * force, 0.55, 150 * force);
+  burst (effects, at, SK_PARTICLE_RING, 1, 0xffd9a0, color, 95 * force, 0.3, 0);
   burst (effects, at, SK_PARTICLE_SHARD, 9, color, 0x3a3550, 6.5, 1, 260 * force);
   burst (effects, at, SK_PARTICLE_SPARK, (int) (14 * force), 0xffffff, 0xff8a1f, 3, 0.7,
          520 * force);
@@ -60,7 +60,7 @@ blow_up (SkEffects *effects, SkVector at, SkColor color, double force)
 static void
 shimmer (SkEffects *effects, SkVector at, SkColor color)
 {
-  burst (effects, at, SK_PARTICLE_FLASH, 1, 0xffffff, color, 70, 0.4, 0);
+  burst (effects, at, SK_PARTICLE_FLASH, 1, 0xffffff, color, 55, 0.3, 0);
   burst (effects, at, SK_PARTICLE_RING, 1, 0xffffff, color, 80, 0.5, 0);
   burst (effects, at, SK_PARTICLE_DROP, 10, 0xffffff, color, 3, 0.6, 230);
 }
@@ -174,6 +174,8 @@ sk_fireworks_draw (const SkEffects *effects, cairo_t *cr, const SkSpaceCamera *c
   cairo_translate (cr, camera->width / 2.0, camera->height / 2.0);
   cairo_scale (cr, camera->scale, camera->scale);
   cairo_translate (cr, -camera->center.x, -camera->center.y);
+  /* Nobody sees the edge of something that moves so fast. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   sk_effects_draw (effects, cr);
   cairo_restore (cr);
 }

@@ -19,19 +19,24 @@ draw_bar (cairo_t *cr, double share, SkColor color)
   cairo_fill (cr);
 }
 
+/* In pixels, with the middle of the first at @at. */
 static void
-draw_spares (cairo_t *cr, int lives, int seat)
+draw_spares (SkLayer *icon, cairo_t *cr, const SkSpaceCamera *camera, SkVector at, double size,
+             int lives, int seat)
 {
-  SkStarship spare = sk_starship_new (sk_vector (0, 0));
+  int reach = (int) ceil (14 * size);
+  g_autoptr (cairo_t) blank = sk_layer_prepare (icon, 2 * reach, 2 * reach, camera->scale_factor);
 
-  for (int i = 0; i < MIN (lives, MOST_SPARES_SHOWN); i++)
+  if (blank != NULL)
     {
-      cairo_save (cr);
-      cairo_translate (cr, 11 + 24 * i, 0);
-      cairo_scale (cr, 0.5, 0.5);
-      sk_starship_draw (&spare, cr, seat, 0);
-      cairo_restore (cr);
+      SkStarship spare = sk_starship_new (sk_vector (0, 0));
+
+      cairo_translate (blank, reach, reach);
+      cairo_scale (blank, reach / 28.0, reach / 28.0);
+      sk_starship_draw (&spare, blank, seat, 0);
     }
+  for (int i = 0; i < MIN (lives, MOST_SPARES_SHOWN); i++)
+    sk_layer_paint (icon, cr, at.x - reach + i * round (24 * size), at.y - reach);
 }
 
 static void
@@ -58,10 +63,13 @@ draw_weapon (cairo_t *cr, const SkStarship *ship)
 
 void
 sk_classic_draw_gauges (cairo_t *cr, const SkSpaceCamera *camera, const SkClassicTally *tally,
-                        const SkStarship *ship, int seat)
+                        const SkStarship *ship, int seat, SkLayer *icon)
 {
   g_autofree char *score = g_strdup_printf ("%'d", tally->score);
   double size = MAX (camera->scale, 0.68);
+
+  draw_spares (icon, cr, camera, sk_vector (29 * size, (30 + ROW_HEIGHT) * size), size,
+               tally->lives, seat);
 
   cairo_save (cr);
   cairo_scale (cr, size, size);
@@ -69,9 +77,7 @@ sk_classic_draw_gauges (cairo_t *cr, const SkSpaceCamera *camera, const SkClassi
   sk_paint_color (cr, 0xffffff, 0.95);
   sk_paint_text (cr, score, sk_vector (0, 0), 30, 0);
 
-  cairo_translate (cr, 0, ROW_HEIGHT);
-  draw_spares (cr, tally->lives, seat);
-  cairo_translate (cr, 0, ROW_HEIGHT);
+  cairo_translate (cr, 0, 2 * ROW_HEIGHT);
   if (tally->multiplier > 1)
     draw_multiplier (cr, tally);
   cairo_translate (cr, 0, ROW_HEIGHT);

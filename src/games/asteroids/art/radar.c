@@ -76,6 +76,8 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
     cr, camera, sk_vector (camera->width - MARGIN - side / 2, MARGIN + side / 2), side, span,
   };
 
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   draw_frame (&radar);
   for (int i = 0; i < sector->n_rocks; i++)
     add_mark (&radar, sector->rocks[i].body.position, 1.7 + 1.3 * sector->rocks[i].size, 0, 0);
@@ -99,6 +101,7 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
         add_mark (&radar, sector->ships[seat].body.position, 4, 3, sector->ships[seat].angle);
       fill_with (cr, sk_starship_color (seat));
     }
+  cairo_restore (cr);
 }
 
 /* A rock's is hollow, and an enemy's solid. */

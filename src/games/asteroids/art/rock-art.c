@@ -14,11 +14,12 @@
 #define SUN_ANGLE (-2.3)
 #define ONE 65536
 
-/* From its high byte down, a texel has its cover, its brightness when lit from above, and how much
- * that grows with light along x and along y, where 128 is not at all. */
+/* A texel is four bytes, each in 16 bits, so that one multiplication weighs them all. From the top
+ * they are its cover, its brightness when lit from above, and how much that grows with light along
+ * x and along y, where 128 is not at all. */
 typedef struct
 {
-  guint32 *texels;
+  guint64 *texels;
   int side;
 } Map;
 
@@ -140,13 +141,13 @@ survey (const Shape *shape, SkVector at)
   return spot;
 }
 
-static guint32
+static guint64
 to_byte (double value)
 {
-  return (guint32) CLAMP (value, 0, 255);
+  return (guint64) CLAMP (value, 0, 255);
 }
 
-static guint32
+static guint64
 encode_texel (const Spot *spot, int side)
 {
   double pitch = 2 * REACH / side;
@@ -154,8 +155,8 @@ encode_texel (const Spot *spot, int side)
                               (spot[-side].height - spot[side].height) / (2 * pitch));
   double upness = spot->albedo / sqrt (1 + sk_vector_dot (slope, slope));
 
-  return to_byte (255 * (0.5 + spot->depth / pitch)) << 24 | to_byte (38 + 96 * upness) << 16
-         | to_byte (128 + 127 * slope.x * upness) << 8 | to_byte (128 + 127 * slope.y * upness);
+  return to_byte (255 * (0.5 + spot->depth / pitch)) << 48 | to_byte (38 + 96 * upness) << 32
+         | to_byte (128 + 127 * slope.x * upness) << 16 | to_byte (128 + 127 * slope.y * upness);
 }
 
 static Map
@@ -163,7 +164,7 @@ create_map (SkRockSize size, int look, int side)
 {
   Shape shape = create_shape (size, look);
   g_autofree Spot *spots = g_new0 (Spot, (gsize) side * side);
-  Map map = { g_new0 (guint32, (gsize) side * side), side };
+  Map map = { g_new0 (guint64, (gsize) side * side), side };
 
   for (int y = 0; y < side; y++)
     for (int x = 0; x < side; x++)
@@ -189,20 +190,28 @@ ensure_map (SkRockArt *self, SkRockSize size, int look, double radius)
   return map;
 }
 
-/* Mixes all four bytes, two at a time. @share is out of 256. */
-static inline guint32
-mix_bytes (guint32 from, guint32 to, guint32 share)
+/* @share is out of 256. */
+static inline guint64
+mix_texels (guint64 from, guint64 to, guint64 share)
 {
-  guint32 even = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
-  guint32 odd = (from >> 8 & 0xff00ff) * (256 - share) + (to >> 8 & 0xff00ff) * share;
+  return ((from << 8) + (to - from) * share) >> 8 & 0x00ff00ff00ff00ff;
+}
 
-  return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
+/* @color as a premultiplied pixel. */
+static inline guint32
+cover_pixel (SkColor color, guint32 cover)
+{
+  if (cover == 0xff)
+    return 0xff000000 | color;
+  return cover << 24 | ((color & 0xff00ff) * cover >> 8 & 0xff00ff)
+         | ((color & 0xff00) * cover >> 8 & 0xff00);
 }
 
 /* All in fixed point: a step of one pixel across the map, and the sun's direction on it. */
 typedef struct
 {
-  const Map *map;
+  const guint64 *texels;
+  int side;
   const SkColor *ramp;
   int step_x;
   int step_y;
@@ -213,26 +222,26 @@ typedef struct
 static inline guint32
 light_pixel (const Lighting *lighting, int x, int y)
 {
-  guint side = lighting->map->side;
+  guint side = lighting->side;
   guint column = (guint) x / ONE;
   guint row = (guint) y / ONE;
-  const guint32 *near;
-  guint32 texel;
-  int brightness;
+  const guint64 *near;
+  guint64 texel;
+  int sunlight;
 
   if (column >= side - 1 || row >= side - 1)
     return 0;
-  near = &lighting->map->texels[row * side + column];
-  if ((near[0] | near[1] | near[side] | near[side + 1]) >> 24 == 0)
+
+  near = &lighting->texels[row * side + column];
+  texel = mix_texels (mix_texels (near[0], near[1], x >> 8 & 0xff),
+                      mix_texels (near[side], near[side + 1], x >> 8 & 0xff), y >> 8 & 0xff);
+  if (texel >> 48 == 0)
     return 0;
 
-  texel = mix_bytes (mix_bytes (near[0], near[1], x >> 8 & 0xff),
-                     mix_bytes (near[side], near[side + 1], x >> 8 & 0xff), y >> 8 & 0xff);
-  brightness = (int) (texel >> 16 & 0xff)
-               + (((int) (texel >> 8 & 0xff) - 128) * lighting->sun_x
-                  + ((int) (texel & 0xff) - 128) * lighting->sun_y)
-                     / 256;
-  return mix_bytes (0, 0xff000000 | lighting->ramp[CLAMP (brightness, 0, 255)], (texel >> 24) + 1);
+  sunlight =
+      ((guint8) (texel >> 16) - 128) * lighting->sun_x + ((guint8) texel - 128) * lighting->sun_y;
+  return cover_pixel (lighting->ramp[CLAMP ((guint8) (texel >> 32) + (sunlight >> 8), 0, 255)],
+                      (guint32) (texel >> 48));
 }
 
 /* @middle is where the rock's centre lies in the picture. */
@@ -242,15 +251,17 @@ render (const Lighting *lighting, int side, SkVector middle)
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   guint32 *pixels = (void *) cairo_image_surface_get_data (picture);
   int pitch = cairo_image_surface_get_stride (picture) / 4;
-  double map_middle = (lighting->map->side - 1) * ONE / 2.0;
+  double map_middle = (lighting->side - 1) * ONE / 2.0;
 
   for (int row = 0; pixels != NULL && row < side; row++)
     {
       SkVector start = sk_vector (0.5 - middle.x, row + 0.5 - middle.y);
       int x = (int) (map_middle + start.x * lighting->step_x - start.y * lighting->step_y);
       int y = (int) (map_middle + start.x * lighting->step_y + start.y * lighting->step_x);
+      double chord = sqrt (MAX (side * side / 4.0 - start.y * start.y, 0));
+      int end = MIN ((int) (middle.x + chord), side);
 
-      for (int column = 0; column < side; column++)
+      for (int column = MAX ((int) (middle.x - chord), 0); column < end; column++)
         pixels[row * pitch + column] =
             light_pixel (lighting, x + column * lighting->step_x, y + column * lighting->step_y);
     }
@@ -277,7 +288,8 @@ sk_rock_art_draw (SkRockArt *self, cairo_t *cr, const SkRock *rock, SkVector at,
   SkVector step = sk_vector_polar (-spin, map->side / (2 * reach) * ONE);
   SkVector sun = sk_vector_polar (SUN_ANGLE - spin, 300);
   Lighting lighting = {
-    map, self->ramps[rock->id % N_MINERALS], (int) step.x, (int) step.y, (int) sun.x, (int) sun.y,
+    map->texels, map->side,   self->ramps[rock->id % N_MINERALS], (int) step.x, (int) step.y,
+    (int) sun.x, (int) sun.y,
   };
   SkVector middle = sk_vector_scale (at, scale_factor);
   SkVector corner = sk_vector (floor (middle.x - reach), floor (middle.y - reach));

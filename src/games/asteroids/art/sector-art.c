@@ -141,6 +141,7 @@ draw_shot (SkSectorArt *self, cairo_t *cr, const SkSpaceCamera *camera, const Sk
                     is_hostile ? SK_ENEMY_COLOR : sk_starship_color (shot->seat), 21))
     return;
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   if (is_hostile)
     draw_enemy_shot (cr);
   else

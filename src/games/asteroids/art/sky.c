@@ -4,7 +4,7 @@
 
 #include "games/asteroids/art/noise.h"
 
-#define CLOUD_PIXELS 256
+#define MOST_CLOUD_PIXELS 256
 #define LARGEST_TILE 2816
 #define CLOUD_PARALLAX 0.07
 /* The side of the square, in units, after which a layer of stars repeats. */
@@ -40,22 +40,22 @@ shade_cloud (const Palette *palette, guint32 seed, SkVector at)
   return sk_color_mix (color, palette->core, 0.55 * sk_smooth_step (0.6, 0.92, density));
 }
 
+/* Clouds are soft, so they are worked out at a fraction of the tile's size and stretched. */
 static void
-paint_clouds (cairo_t *cr, const Palette *palette, guint32 seed)
+paint_clouds (cairo_t *cr, const Palette *palette, guint32 seed, int side)
 {
-  g_autofree guint32 *pixels = g_new (guint32, CLOUD_PIXELS * CLOUD_PIXELS);
-  g_autoptr (cairo_surface_t) clouds = NULL;
+  g_autoptr (cairo_surface_t) clouds = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  guint32 *pixels = (void *) cairo_image_surface_get_data (clouds);
+  int pitch = cairo_image_surface_get_stride (clouds) / 4;
 
-  for (int y = 0; y < CLOUD_PIXELS; y++)
-    for (int x = 0; x < CLOUD_PIXELS; x++)
-      pixels[y * CLOUD_PIXELS + x] =
-          0xff000000
-          | shade_cloud (palette, seed, sk_vector_scale (sk_vector (x, y), 1.0 / CLOUD_PIXELS));
-  clouds = cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32,
-                                                CLOUD_PIXELS, CLOUD_PIXELS, CLOUD_PIXELS * 4);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      pixels[y * pitch + x] =
+          0xff000000 | shade_cloud (palette, seed, sk_vector_scale (sk_vector (x, y), 1.0 / side));
+  cairo_surface_mark_dirty (clouds);
 
   cairo_save (cr);
-  cairo_scale (cr, 1.0 / CLOUD_PIXELS, 1.0 / CLOUD_PIXELS);
+  cairo_scale (cr, 1.0 / side, 1.0 / side);
   cairo_set_source_surface (cr, clouds, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
@@ -69,7 +69,7 @@ paint_dust (cairo_t *cr, guint32 seed, int side)
 {
   double size = MAX (1, round (side / 1500.0)) / side;
 
-  for (guint32 i = 0; i < 2200; i++)
+  for (int i = 0; i < MIN (side * side / 1000, 2400); i++)
     {
       sk_paint_color (cr, 0xcfdcff, 0.08 + 0.45 * pow (sk_noise_hash (seed, i, 2), 3));
       cairo_rectangle (cr, floor (sk_noise_hash (seed, i, 0) * side) / side,
@@ -134,7 +134,7 @@ create_tile (int region, int side)
   double radius = region % 2 == 0 ? 0.055 : 0.085;
 
   cairo_scale (cr, side, side);
-  paint_clouds (cr, palette, seed);
+  paint_clouds (cr, palette, seed, MIN (side / 6, MOST_CLOUD_PIXELS));
   paint_dust (cr, seed, side);
   cairo_translate (cr, 0.28, 0.42);
   cairo_scale (cr, radius, radius);
@@ -151,14 +151,13 @@ choose_side (const SkSpaceCamera *camera)
   return MIN ((pixels / 256 + 1) * 256, LARGEST_TILE);
 }
 
-/* Where the first of the tiles that cover @length pixels begins. */
-static int
-find_first_tile (const SkSpaceCamera *camera, double center, int length, int side)
+/* A device pixel at which a tile begins, along a side of the pane that is @length long. */
+static double
+find_tile (const SkSpaceCamera *camera, double center, int length, int side)
 {
   double travel = (center - camera->space_size / 2) * camera->scale * CLOUD_PARALLAX;
-  double start = round ((length / 2.0 - travel) * camera->scale_factor - side / 2.0);
 
-  return (int) (start - side * ceil (start / side));
+  return fmod (round ((length / 2.0 - travel) * camera->scale_factor - side / 2.0), side);
 }
 
 void
@@ -166,8 +165,6 @@ sk_space_sky_draw_clouds (SkSpaceSky *self, cairo_t *cr, const SkSpaceCamera *ca
                           double alpha)
 {
   int side = choose_side (camera);
-  int left = find_first_tile (camera, camera->center.x, camera->width, side);
-  int top = find_first_tile (camera, camera->center.y, camera->height, side);
 
   if (self->side != side || self->region != region)
     {
@@ -175,17 +172,17 @@ sk_space_sky_draw_clouds (SkSpaceSky *self, cairo_t *cr, const SkSpaceCamera *ca
       *self = (SkSpaceSky){ create_tile (region, side), side, region };
     }
 
-  for (int y = top; y < camera->height * camera->scale_factor; y += side)
-    for (int x = left; x < camera->width * camera->scale_factor; x += side)
-      {
-        cairo_save (cr);
-        cairo_scale (cr, 1.0 / camera->scale_factor, 1.0 / camera->scale_factor);
-        cairo_rectangle (cr, x, y, side, side);
-        cairo_clip (cr);
-        cairo_set_source_surface (cr, self->tile, x, y);
-        cairo_paint_with_alpha (cr, alpha);
-        cairo_restore (cr);
-      }
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, camera->width, camera->height);
+  cairo_clip (cr);
+  cairo_scale (cr, 1.0 / camera->scale_factor, 1.0 / camera->scale_factor);
+  cairo_set_source_surface (cr, self->tile,
+                            find_tile (camera, camera->center.x, camera->width, side),
+                            find_tile (camera, camera->center.y, camera->height, side));
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha (cr, alpha);
+  cairo_restore (cr);
 }
 
 typedef struct
@@ -201,10 +198,13 @@ typedef struct
 static void
 add_sparkle (cairo_t *cr, SkVector at, double size)
 {
-  SkVector points[8];
+  SkVector points[] = {
+    { 1, 0 },  { 0.16, 0.16 },   { 0, 1 },  { -0.16, 0.16 },
+    { -1, 0 }, { -0.16, -0.16 }, { 0, -1 }, { 0.16, -0.16 },
+  };
 
-  for (int i = 0; i < 8; i++)
-    points[i] = sk_vector_add (at, sk_vector_polar (i * G_PI_4, i % 2 == 0 ? size : size * 0.22));
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    points[i] = sk_vector_add (at, sk_vector_scale (points[i], size));
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
 }
 
