@@ -75,7 +75,7 @@ choose_course (const SkEnemy *self, SkVector to_prey)
   double excess = (sk_vector_length (to_prey) - traits->distance) / 150;
   double side = self->id % 2 == 0 ? 1 : -1;
   double heading = sk_vector_angle (to_prey) + side * G_PI_2 * (1 - CLAMP (excess, -1, 1));
-  double hurry = sk_vector_length (to_prey) > 1.3 * SK_ENEMY_RANGE ? 1.5 : 1;
+  double hurry = sk_vector_length (to_prey) > 1.5 * SK_ENEMY_RANGE ? 1.5 : 1;
 
   return sk_vector_polar (heading, traits->speed * hurry * (1 + 0.3 * self->skill));
 }

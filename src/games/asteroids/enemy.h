@@ -8,7 +8,7 @@
 
 /* It glows for this long before it fires, and fires from no farther than this. */
 #define SK_ENEMY_CHARGE_TICKS 36
-#define SK_ENEMY_RANGE 400.0
+#define SK_ENEMY_RANGE 340.0
 
 typedef struct SkSector SkSector;
 
