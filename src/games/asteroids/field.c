@@ -169,6 +169,9 @@ show_incident (SkAsteroidsField *self, const SkIncident *incident)
       SkSpaceCamera camera = get_camera (self, frame, i);
 
       sk_fireworks_show (self->panes[i].effects, &camera, incident);
+      /* With everyone's points, a busy picture would be all numbers. */
+      if (incident->seat == get_followed_seat (&self->panes[i], &get_view (frame->after)->sector))
+        sk_fireworks_show_points (self->panes[i].effects, &camera, incident);
       if (incident->kind == SK_INCIDENT_EXTRA_LIFE)
         sk_effects_float_text (self->panes[i].effects,
                                sk_vector (camera.center.x, camera.center.y - 90), _ ("Extra life"),

@@ -65,14 +65,17 @@ shimmer (SkEffects *effects, SkVector at, SkColor color)
   burst (effects, at, SK_PARTICLE_DROP, 10, 0xffffff, color, 3, 0.6, 230);
 }
 
-static void
-show_points (SkEffects *effects, const SkSpaceCamera *camera, const SkIncident *incident)
+void
+sk_fireworks_show_points (SkEffects *effects, const SkSpaceCamera *camera,
+                          const SkIncident *incident)
 {
   g_autofree char *text = g_strdup_printf ("%d", incident->points);
   gboolean is_big = incident->points >= 300;
 
-  sk_effects_float_text (effects, locate (camera, incident->position), text,
-                         MAX (is_big ? 22 : 17, 11 / camera->scale), is_big ? 0xffe066 : 0xffffff);
+  if (incident->points > 0 && sk_space_camera_sees (camera, incident->position, EFFECT_REACH))
+    sk_effects_float_text (effects, locate (camera, incident->position), text,
+                           MAX (is_big ? 22 : 17, 11 / camera->scale),
+                           is_big ? 0xffe066 : 0xffffff);
 }
 
 void
@@ -113,9 +116,6 @@ sk_fireworks_show (SkEffects *effects, const SkSpaceCamera *camera, const SkInci
     default:
       break;
     }
-
-  if (incident->points > 0)
-    show_points (effects, camera, incident);
 }
 
 void

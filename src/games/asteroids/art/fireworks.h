@@ -13,6 +13,10 @@
 void sk_fireworks_show (SkEffects *effects, const SkSpaceCamera *camera,
                         const SkIncident *incident);
 
+/* Lets the points of @incident float up, if it has any and @camera can see them. */
+void sk_fireworks_show_points (SkEffects *effects, const SkSpaceCamera *camera,
+                               const SkIncident *incident);
+
 /* Plays the sound of @incident, as it is heard from @camera. */
 void sk_fireworks_play (const SkSpaceCamera *camera, const SkIncident *incident);
 
