@@ -7,3 +7,4 @@ programs += [
   },
 ]
 benchmarks += {'source': files('bench-tic-tac-toe.c')[0], 'dependencies': [stage_dep]}
+scripts += {'source': files('test-tic-tac-toe-window.py')[0]}

@@ -348,13 +348,6 @@ sk_tic_tac_toe_field_grab_focus (GtkWidget *widget)
                                     : GTK_WIDGET (self->board));
 }
 
-/* As in the form: GTK's own way would trap Shift+Tab. */
-static gboolean
-sk_tic_tac_toe_field_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (GTK_WIDGET (SK_TIC_TAC_TOE_FIELD (widget)->pages), direction);
-}
-
 static void
 sk_tic_tac_toe_field_dispose (GObject *object)
 {
@@ -407,7 +400,7 @@ sk_tic_tac_toe_field_class_init (SkTicTacToeFieldClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_tic_tac_toe_field_dispose;
   G_OBJECT_CLASS (klass)->finalize = sk_tic_tac_toe_field_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = sk_tic_tac_toe_field_grab_focus;
-  GTK_WIDGET_CLASS (klass)->focus = sk_tic_tac_toe_field_focus;
+  GTK_WIDGET_CLASS (klass)->focus = sk_compat_focus_child;
   SK_PLAYFIELD_CLASS (klass)->begin = sk_tic_tac_toe_field_begin;
   SK_PLAYFIELD_CLASS (klass)->show_view = sk_tic_tac_toe_field_show_view;
   SK_PLAYFIELD_CLASS (klass)->refused = sk_tic_tac_toe_field_refused;

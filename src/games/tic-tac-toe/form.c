@@ -337,21 +337,13 @@ sk_tic_tac_toe_form_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (SK_TIC_TAC_TOE_FORM (widget)->start_button);
 }
 
-/* GTK's own way calls grab_focus() on the way in and on the way back out, which would skip the
- * fields and trap Shift+Tab. */
-static gboolean
-sk_tic_tac_toe_form_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
-}
-
 static void
 sk_tic_tac_toe_form_class_init (SkTicTacToeFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = sk_tic_tac_toe_form_grab_focus;
-  widget_class->focus = sk_tic_tac_toe_form_focus;
+  widget_class->focus = sk_compat_focus_child;
   submitted_signal = g_signal_new ("submitted", SK_TYPE_TIC_TAC_TOE_FORM, G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
 

@@ -1,0 +1,52 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Tic-Tac-Toe in the real window, by keys and pointer, as a screen reader reports it."""
+
+import re
+
+from harness import main
+from harness.desktop import Desktop
+
+
+def test_from_form_errors_to_game_over():
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "tic-tac-toe", size=(320, 480))
+        window.find("Start Game", state="focused")
+        window.type("adcb")
+        window.press("Return")
+        window.find(re.compile("C cannot follow D"), role="label")
+        assert not window.find_all("Centre: free")
+
+        window.click("Hard")
+        window.fill("Username", "abcd")
+        window.press("Return")
+        window.find("Your move, Abcd")
+        assert window.focused().name == "Centre: free"
+        window.press("Up", "Up", "Left", "space")
+        window.find("Top left: X", state="focused")
+        window.find(re.compile("Centre: Computer played O"), state="focused")
+
+        # Perfect play answers these two in one way only.
+        window.press("2")
+        window.find("Top right: O")
+        window.click("Middle left: free")
+        window.find("Bottom left: O")
+        window.find("Defeat, Abcd")
+        window.find("Play Again", state="focused")
+
+        window.press("Return")
+        window.find("Top left: free")
+        window.click("Help")
+        window.find(re.compile("^Take turns"), role="label")
+        window.press("Escape")
+        window.click("Reset")
+        window.find("Start Game", state="focused")
+        assert window.text("Username") == "Abcd"
+
+        window.press("space")
+        window.find("Your move, Abcd")
+        labels = window.labels()
+        assert labels[labels.index("Losses") - 1] == "1"
+
+
+main()
