@@ -235,6 +235,8 @@ prepare_subject (void)
   g_autoptr (GSocketAddress) free_port = NULL;
   SkSubject self = { .directory = g_dir_make_tmp ("skirmish-XXXXXX", NULL) };
 
+  /* So that the figures so far are not lost if a later step fails. */
+  setlinebuf (stdout);
   sk_descriptors_raise_limit ();
   g_socket_listener_add_address (listener, any_port, G_SOCKET_TYPE_STREAM, 0, NULL, &free_port,
                                  NULL);
@@ -278,8 +280,8 @@ sk_subject_start_skirmish (void)
   SkSubject self = prepare_subject ();
   g_autofree char *port = g_strdup_printf ("%u", self.port);
 
-  launch (&self, (const char *const[]){ program, "--no-discovery", "--listen", "127.0.0.1", "--port",
-                                        port, "--no-rate-limit", NULL });
+  launch (&self, (const char *const[]){ program, "--no-discovery", "--listen", "127.0.0.1",
+                                        "--port", port, "--no-rate-limit", NULL });
   return self;
 }
 
@@ -333,8 +335,8 @@ sk_subject_get_processor_time (const SkSubject *self)
   clockid_t clock;
   struct timespec time;
 
-  clock_getcpuclockid ((pid_t) g_ascii_strtoll (g_subprocess_get_identifier (self->process), NULL, 10),
-                       &clock);
+  clock_getcpuclockid (
+      (pid_t) g_ascii_strtoll (g_subprocess_get_identifier (self->process), NULL, 10), &clock);
   clock_gettime (clock, &time);
   return time.tv_sec * G_TIME_SPAN_SECOND + time.tv_nsec / 1000;
 }

@@ -3,12 +3,14 @@
 """A link that is really cut, for as long as bad Wi-Fi cuts it, with the time-outs that users get."""
 
 import json
+import signal
 import time
 
 from harness import BUILD, Network, Session, main, wait_for
 
 ROBOT = BUILD / "tests/host/robot"
 OUTAGE = 20
+SILENCE = 9
 
 
 def heard(robot, kind):
@@ -59,6 +61,17 @@ def test_matches_outlast_an_outage():
             assert [seat["state"] for seat in heard(ada, "seat")] == ["away", "back"]
         assert not [error for error in heard(bo, "error") if error["code"] != "wrong-phase"]
         assert server.output.count(" started: ") == len(pairs)
+
+
+def test_host_that_stalls_blames_nobody():
+    with Session() as session:
+        server = session.start_server()
+        ada = session.connect(server.port, "Ada")
+        server.send_signal(signal.SIGSTOP)
+        time.sleep(SILENCE + 1)
+        server.send_signal(signal.SIGCONT)
+        session.connect(server.port, "Bo").send("chat", to="lobby", text="Still there?")
+        ada.receive("chat")
 
 
 main()

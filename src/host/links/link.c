@@ -122,6 +122,14 @@ sk_link_is_behind (SkLink *self)
   return SK_LINK_GET_CLASS (self)->is_behind (self);
 }
 
+gboolean
+sk_link_has_unread_input (SkLink *self)
+{
+  const SkLinkClass *klass = SK_LINK_GET_CLASS (self);
+
+  return klass->has_unread_input != NULL && klass->has_unread_input (self);
+}
+
 SkOrigin *
 sk_link_get_origin (SkLink *self)
 {

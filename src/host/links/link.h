@@ -30,6 +30,8 @@ struct _SkLinkClass
   void (*send) (SkLink *self, GBytes *line, SkDelivery delivery);
   void (*close) (SkLink *self);
   gboolean (*is_behind) (SkLink *self);
+  /* May be NULL. */
+  gboolean (*has_unread_input) (SkLink *self);
 };
 
 /* Queues @line, which ends in its line break. Does nothing once @self is closed. */
@@ -56,6 +58,9 @@ gboolean sk_link_is_closed (SkLink *self);
 
 /* Whether the client has stopped keeping up with what it is sent. */
 gboolean sk_link_is_behind (SkLink *self);
+
+/* Whether something has arrived that the host has not got round to. */
+gboolean sk_link_has_unread_input (SkLink *self);
 
 /* Where the client is; NULL if it is in this process. */
 SkOrigin *sk_link_get_origin (SkLink *self);

@@ -251,6 +251,12 @@ sk_socket_link_is_behind (SkLink *link)
   return (SK_SOCKET_LINK (link)->watch.events & EPOLLOUT) != 0;
 }
 
+static gboolean
+sk_socket_link_has_unread_input (SkLink *link)
+{
+  return g_socket_get_available_bytes (SK_SOCKET_LINK (link)->socket) > 0;
+}
+
 static void
 sk_socket_link_finalize (GObject *object)
 {
@@ -269,6 +275,7 @@ sk_socket_link_class_init (SkSocketLinkClass *klass)
   SK_LINK_CLASS (klass)->send = sk_socket_link_send;
   SK_LINK_CLASS (klass)->close = sk_socket_link_close;
   SK_LINK_CLASS (klass)->is_behind = sk_socket_link_is_behind;
+  SK_LINK_CLASS (klass)->has_unread_input = sk_socket_link_has_unread_input;
 }
 
 static void

@@ -31,6 +31,8 @@ typedef struct
   /* NULL until the welcome. By now the player may have left, or have another link. */
   SkPlayer *player;
   gint64 hello_deadline;
+  /* When the latest silence was first met with a ping. */
+  gint64 first_ping;
   /* A hello whose password must wait its turn, and what came after it. */
   GQueue held;
   SkAllowance allowance;
@@ -51,28 +53,37 @@ refuse (Visit *visit, SkRefusal code, const char *message)
   sk_link_refuse (visit->link, NULL, error);
 }
 
-/* Only when the alarm rings, so that a message costs no more than noting its time. */
+/* Only when the alarm rings, so that a message costs no more than noting its time. The time to
+ * answer runs from the ping, so that a host that has stalled or slept does not blame its clients.
+ */
 static void
 check_silence (Visit *visit)
 {
   GTimeSpan ping_time = get_limits (visit)->ping_time * G_TIME_SPAN_MILLISECOND;
+  GTimeSpan answer_time = get_limits (visit)->silence_time * G_TIME_SPAN_MILLISECOND - ping_time;
   gint64 heard = sk_link_get_last_heard (visit->link);
-  gint64 deadline = heard + get_limits (visit)->silence_time * G_TIME_SPAN_MILLISECOND;
   gint64 now = g_get_monotonic_time ();
 
-  if (now >= deadline)
+  if (now < heard + ping_time)
+    {
+      sk_alarm_set_at (&visit->alarm, heard + ping_time);
+      return;
+    }
+  if (visit->first_ping <= heard)
+    visit->first_ping = now;
+  if (now < visit->first_ping + answer_time)
+    {
+      sk_player_tell (visit->player, "ping", NULL, NULL);
+      sk_alarm_set_at (&visit->alarm, MIN (now + ping_time, visit->first_ping + answer_time));
+    }
+  else if (sk_link_has_unread_input (visit->link))
+    sk_alarm_set_at (&visit->alarm, now + ping_time);
+  else
     {
       sk_link_close (visit->link);
       sk_lobby_drop_player (visit->door->lobby, visit->player,
                             _ ("The client has stopped answering."));
     }
-  else if (now >= heard + ping_time)
-    {
-      sk_player_tell (visit->player, "ping", NULL, NULL);
-      sk_alarm_set_at (&visit->alarm, MIN (now + ping_time, deadline));
-    }
-  else
-    sk_alarm_set_at (&visit->alarm, MIN (heard + ping_time, deadline));
 }
 
 static void
