@@ -11,3 +11,5 @@ programs += [
     'suites': ['display'],
   },
 ]
+
+scripts += [{'source': files('test-air-window.py')[0]}]

@@ -30,6 +30,8 @@ struct _SkAirField
   SkAirBackdrop backdrop;
   SkAirSpectacle spectacle;
   SkLayer tally;
+  /* The rules have stopped, but planes must not hang in the air. */
+  double ticks_since_end;
 };
 
 G_DEFINE_FINAL_TYPE (SkAirField, sk_air_field, SK_TYPE_ACTION_FIELD)
@@ -114,6 +116,7 @@ sk_air_field_enter_scene (SkActionField *field, const SkScene *previous, const S
       return;
     }
 
+  self->ticks_since_end = 0;
   self->spectacle = (SkAirSpectacle){ .effects = sk_action_field_get_effects (field) };
   if (air->is_raid && scene->tick == 0)
     announce_round (field, air->round);
@@ -125,6 +128,8 @@ sk_air_field_advance (SkActionField *field, const SkActionFrame *frame, double s
   SkAirField *self = SK_AIR_FIELD (field);
   SkAirLayout layout = sk_air_layout_new (frame->width, frame->height);
 
+  if (frame->after->phase == SK_PHASE_OVER)
+    self->ticks_since_end += seconds * SK_TICKS_PER_SECOND;
   sk_air_backdrop_advance (&self->backdrop, seconds);
   sk_air_spectacle_advance (&self->spectacle, &layout, get_air (frame->after), seconds);
 }
@@ -193,7 +198,7 @@ draw_traffic (SkActionField *field, cairo_t *cr, const SkAirLayout *layout,
 {
   const SkAir *shown = get_air (frame->after);
   SkAir air;
-  double behind = look_ahead (field, frame, &air);
+  double behind = look_ahead (field, frame, &air) - SK_AIR_FIELD (field)->ticks_since_end;
 
   for (int i = 0; i < air.n_launched; i++)
     if (air.planes[i].fate == SK_AIR_FLYING)

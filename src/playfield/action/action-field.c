@@ -6,7 +6,6 @@
 #include "playfield/action/notices.h"
 #include "playfield/action/prediction.h"
 #include "playfield/action/status-bar.h"
-#include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
 /* Long enough to see the last explosion, and to stop hammering the key that is also Play Again. */
@@ -112,7 +111,7 @@ sk_action_field_interrupt (SkPlayfield *playfield)
   SkActionField *self = SK_ACTION_FIELD (playfield);
 
   sk_controls_release (get_private (self)->controls);
-  if (get_seating (self)->is_local && !wants_pause (self))
+  if (get_seating (self)->is_local)
     ask_pause (self, TRUE);
 }
 
@@ -498,6 +497,7 @@ sk_action_field_init (SkActionField *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (priv->area), draw, self, NULL);
+  sk_notices_set_speaker (priv->notices, priv->area);
   priv->effects = sk_effects_new ();
   priv->timeline = sk_timeline_new (TRUE);
 
@@ -529,10 +529,7 @@ sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page)
 void
 sk_action_field_announce (SkActionField *self, const char *title, const char *detail)
 {
-  g_autofree char *spoken = g_strjoin ("\n", title, detail, NULL);
-
   sk_notices_announce (get_private (self)->notices, title, detail);
-  sk_compat_announce (get_private (self)->area, spoken);
 }
 
 void

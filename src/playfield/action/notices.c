@@ -24,6 +24,7 @@ struct _SkNotices
   GtkLabel *pause_detail;
   GtkLabel *request;
 
+  GtkWidget *speaker;
   double banner_seconds;
   double go_seconds;
   int shown_count;
@@ -47,6 +48,14 @@ set_text (GtkLabel *label, const char *text)
   if (text != NULL && !g_str_equal (gtk_label_get_text (label), text))
     gtk_label_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+static void
+speak (SkNotices *self, const char *title, const char *detail)
+{
+  g_autofree char *text = g_strjoin ("\n", title, detail, NULL);
+
+  sk_compat_announce (self->speaker, text);
 }
 
 static void
@@ -120,6 +129,11 @@ sk_notices_show_scene (SkNotices *self, const SkScene *scene, const SkSeating *s
   g_autofree char *detail = is_paused ? describe_pause (scene, seating) : NULL;
   g_autofree char *request = is_playing && !is_paused ? describe_request (scene, seating) : NULL;
 
+  if (is_paused && !gtk_widget_get_visible (self->pause))
+    speak (self, _ ("Paused"), detail);
+  if (request != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->request)))
+    speak (self, request, NULL);
+
   show_countdown (self, scene);
   set_text (self->pause_detail, detail);
   set_text (self->request, request);
@@ -130,6 +144,7 @@ sk_notices_show_scene (SkNotices *self, const SkScene *scene, const SkSeating *s
 void
 sk_notices_announce (SkNotices *self, const char *title, const char *detail)
 {
+  speak (self, title, detail);
   set_text (self->banner_title, title);
   set_text (self->banner_detail, detail);
   self->banner_seconds = ANNOUNCEMENT_SECONDS;
@@ -147,6 +162,12 @@ sk_notices_advance (SkNotices *self, double seconds)
   gtk_widget_set_opacity (self->banner, CLAMP (self->banner_seconds / FADE_SECONDS, 0, 1));
   gtk_widget_set_visible (self->banner, self->banner_seconds > 0);
   return self->banner_seconds > 0;
+}
+
+void
+sk_notices_set_speaker (SkNotices *self, GtkWidget *speaker)
+{
+  self->speaker = speaker;
 }
 
 void

@@ -12,6 +12,9 @@
 #define SK_TYPE_NOTICES (sk_notices_get_type ())
 G_DECLARE_FINAL_TYPE (SkNotices, sk_notices, SK, NOTICES, AdwBin)
 
+/* Sets the widget with the keyboard, through which a screen reader hears the notices. */
+void sk_notices_set_speaker (SkNotices *self, GtkWidget *speaker);
+
 /* Shows what @scene calls for, and sounds the countdown. */
 void sk_notices_show_scene (SkNotices *self, const SkScene *scene, const SkSeating *seating);
 

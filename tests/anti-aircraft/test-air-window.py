@@ -1,0 +1,160 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Anti-Aircraft in the real window, and with it the keys that all real-time games share."""
+
+import base64
+import re
+import struct
+import subprocess
+
+from harness import main
+from harness.desktop import Desktop
+
+# Key codes are places on the keyboard, named here as on QWERTY.
+KEY_P, KEY_A, KEY_D = 33, 38, 40
+GUN_COLORS = bytes.fromhex("2f6fe0"), bytes.fromhex("9fdcf5")
+WIDTH, HEIGHT = 640, 480
+
+
+def find_gun(window, seat=0):
+    """Where the picture has a gun, as a share of the width; None while it is dimmed."""
+    path = window.home / "picture.png"
+    window.screenshot(path)
+    pixels = subprocess.check_output(["convert", path, "-depth", "8", "rgb:-"])
+    places = [found.start() // 3 for found in re.finditer(GUN_COLORS[seat] * 3, pixels)]
+    columns = [place % WIDTH for place in places if place // WIDTH > HEIGHT * 0.7]
+    return (min(columns) + max(columns)) / 2 / WIDTH if columns else None
+
+
+def await_gun(window, low, high, seat=0):
+    window.wait_until(
+        lambda: low <= (find_gun(window, seat) or -1) <= high, f"the gun between {low} and {high}"
+    )
+
+
+def launch(desktop, *arguments):
+    options = "--name", "Ada", "--play", "anti-aircraft"
+    return desktop.launch(*options, *arguments, size=(WIDTH, HEIGHT))
+
+
+def test_from_start_page_to_game_over():
+    with Desktop() as desktop:
+        window = launch(desktop, "--seed", "1")
+        window.find("Start", state="focused")
+        window.press("space")
+        window.find("Playfield", state="focused")
+
+        # No click has been made, and Space repeats all the while.
+        window.hold("Left", "space")
+        await_gun(window, 0, 0.04)
+        desktop.focus_elsewhere()
+        window.release("Left", "space")
+        window.find("Paused", role="label")
+        window.press("p")
+        window.wait_until_gone("Paused", role="label")
+
+        # With Left stuck, this would go nowhere. With Space stuck, it would fire nothing.
+        window.hold("Right", "space")
+        await_gun(window, 0.96, 1)
+        window.release("Right", "space")
+        window.find("Bullets: 29")
+
+        window.click("Playfield", at=(0.3, 0.5))
+        await_gun(window, 0.27, 0.33)
+        window.click("Playfield", at=(0.3, 0.5))
+        window.find("Bullets: 28")
+        window.click("Pause")
+        window.find("Paused", role="label")
+        window.click("Playfield")
+        window.wait_until_gone("Paused", role="label")
+
+        window.press(*["space"] * 28)
+        window.find("Play Again", state="focused")
+        score = int(window.find(re.compile("^Game over. Final score")).name.split()[-1])
+        window.find(f"Ada hit with {score // 10} of 30 bullets.", role="label")
+        window.find("30 bullets")
+        window.press("space")
+        window.find("Bullets: 30")
+
+
+def test_two_at_one_keyboard_under_other_layouts():
+    with Desktop() as desktop:
+        desktop.set_layout("fr")
+        window = launch(desktop)
+        window.click("2 Players")
+        window.find("Player 2")
+        assert "Q" in window.labels() and "A" not in window.labels()
+        window.click("Start")
+
+        window.press("Caps_Lock")
+        window.hold(KEY_A, "Right")
+        await_gun(window, 0, 0.04, seat=1)
+        await_gun(window, 0.96, 1, seat=0)
+        window.release(KEY_A, "Right")
+        window.press("space", "space", "Return")
+        window.find("Bullets: 27")
+
+        desktop.set_layout("ru")
+        window.hold(KEY_D)
+        await_gun(window, 0.2, 1, seat=1)
+        window.release(KEY_D)
+        window.press(KEY_P)
+        window.find("Press З or click to go on.")
+        window.press(KEY_P)
+        window.wait_until_gone("Paused", role="label")
+
+        window.press(*["Return"] * 27)
+        window.find(re.compile(r"^Ada hit with \d+ of 28 bullets.\n.* of 2 bullets.$"))
+        window.press("F1")
+        window.find("Ф", role="label")
+
+
+def read_gun(view, seat):
+    """x and shots, by the format in docs/games/anti-aircraft.md."""
+    return struct.unpack_from("<HH", base64.b64decode(view["air"]), 10 + 7 * seat)
+
+
+def watch(client, n_views=10):
+    """Some views from now on."""
+    client.send("ping", echo=1)
+    client.receive("pong")
+    return [client.receive("view") for _ in range(n_views)]
+
+
+def test_chat_and_focus_on_the_lan():
+    with Desktop() as desktop:
+        port = desktop.start_server().port
+        partner = desktop.connect(port, "Bo")
+        partner.send("queue", game="anti-aircraft", mode="classic")
+        partner.receive("queued")
+        window = desktop.launch(
+            "--join", f"127.0.0.1:{port}", "--play", "anti-aircraft", size=(1024, 600)
+        )
+        window.click("Find a Match")
+        seat = 1 - partner.receive("match")["seat"]
+        window.find(re.compile(r"^\d+ ms$"))
+
+        # The gun must stop short of the edge, so it is held back until the chat has the keyboard.
+        partner.receive("view", countdown=0)
+        partner.send("pause", paused=True)
+        window.find("Bo asks for a pause. Press P to agree.", role="label")
+        window.press("p")
+        partner.receive("view", paused=True)
+        window.hold("Left")
+        window.click("Message")
+        window.release("Left")
+        partner.send("pause", paused=False)
+        window.type("wasd p\n")
+        partner.receive("chat", text="wasd p")
+        assert {read_gun(view, seat) for view in watch(partner)} == {(640 - 320 * seat, 0)}
+        assert watch(partner, 1)[0]["pausing"] == []
+
+        window.press("Escape")
+        window.find("Playfield", state="focused")
+        window.press("space")
+        window.find("Bullets: 29")
+        desktop.focus_elsewhere()
+        assert not any(view["paused"] or view["pausing"] for view in watch(partner))
+
+
+main()
