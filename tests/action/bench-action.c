@@ -23,8 +23,8 @@ typedef struct
 
 static const Subject subjects[] = {
   { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 132 },
-  { "asteroids", "classic", 40, SK_LEVEL_HARD, 150 },
-  { "tank-wars", "deathmatch", 40, SK_LEVEL_HARD, 10 },
+  { "asteroids", "classic", 26, SK_LEVEL_HARD, 150 },
+  { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10 },
 };
 
 /* A match that computers have played up to its busiest scene, and play on. A game's callbacks
@@ -55,7 +55,7 @@ play_ahead (const Subject *subject, guint64 seed, int seconds)
   SkSetup setup = sk_setup_new (sk_faces_find (subject->game)->game);
 
   setup.mode = sk_game_find_mode (setup.game, subject->mode);
-  setup.n_seats = setup.game->max_seats;
+  setup.n_seats = 2;
   setup.seed = seed;
   for (int seat = 0; seat < setup.n_seats; seat++)
     setup.levels[seat] = subject->level;
@@ -138,7 +138,6 @@ measure_frames (gconstpointer data)
   const Subject *subject = data;
   SkGame game = make_busy_game (subject);
   g_autoptr (Rig) rig = rig_new (sk_faces_find (subject->game), &game, subject->mode, FALSE);
-  g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("PICTURES"), subject->game);
   double used = -get_processor_seconds ();
   guint n_frames = count_frames (rig, MEASURED_SECONDS * 1000);
   const gint64 *times = &g_array_index (rig->frames, gint64, 0);
@@ -154,6 +153,7 @@ measure_frames (gconstpointer data)
   if (g_getenv ("PICTURES") != NULL)
     {
       g_autoptr (cairo_surface_t) picture = stage_take_picture (rig->stage);
+      g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("PICTURES"), subject->game);
 
       cairo_surface_write_to_png (picture, path);
     }
@@ -180,17 +180,17 @@ get_shown_pose (Rig *rig)
 
 /* By about half a pixel. */
 static gboolean
-has_moved (Rig *rig, SkPose from)
+has_moved (Rig *rig, const Subject *subject, SkPose from)
 {
   SkPose pose = get_shown_pose (rig);
 
-  return sk_vector_distance (pose.position, from.position) > 0.4
+  return sk_vector_distance (pose.position, from.position) > subject->craft_length / 100
          || fabs (sk_angle_between (pose.angle, from.angle)) > 0.02;
 }
 
 /* Adds the frames from a press of @key until the craft is seen to move, if it was at rest. */
 static void
-time_key (Rig *rig, const SkKey *key, GArray *delays)
+time_key (Rig *rig, const Subject *subject, const SkKey *key, GArray *delays)
 {
   SkPose rest;
   gint64 pressed;
@@ -202,11 +202,11 @@ time_key (Rig *rig, const SkKey *key, GArray *delays)
   /* Timed from when the key is due, since a frame that is being drawn makes it wait. */
   pressed = g_get_monotonic_time () + wait * G_TIME_SPAN_MILLISECOND;
   rig_run (rig, wait);
-  if (has_moved (rig, rest))
+  if (has_moved (rig, subject, rest))
     return;
 
   check_key (rig->stage, key, TRUE);
-  for (int i = 0; i < 20 && (i == 0 || !has_moved (rig, rest)); i++)
+  for (int i = 0; i < 20 && (i == 0 || !has_moved (rig, subject, rest)); i++)
     rig_await_frame (rig);
   delay = (g_get_monotonic_time () - pressed) / FRAME;
   g_array_append_val (delays, delay);
@@ -215,12 +215,12 @@ time_key (Rig *rig, const SkKey *key, GArray *delays)
 }
 
 static void
-report_key_delay (Rig *rig)
+report_key_delay (Rig *rig, const Subject *subject)
 {
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
 
   for (int i = 0; i < 25; i++)
-    time_key (rig, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays);
+    time_key (rig, subject, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays);
   g_print ("# key to picture: median %.1f frames, 90%% within %.1f (%u presses)\n",
            get_quantile (delays, 0.5), get_quantile (delays, 0.9), delays->len);
 }
@@ -232,7 +232,7 @@ measure_keys (gconstpointer data)
   const SkFace *face = sk_faces_find (subject->game);
   g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, FALSE);
 
-  report_key_delay (rig);
+  report_key_delay (rig, subject);
 }
 
 static void
@@ -254,7 +254,7 @@ measure_relay (gconstpointer data)
   gint64 start;
   int n_bytes;
 
-  report_key_delay (rig);
+  report_key_delay (rig, subject);
   start = g_get_monotonic_time ();
   n_bytes = relay_count_bytes (rig->relay);
   g_object_set_data (G_OBJECT (rig->clients[0]), "field", rig->field);

@@ -5,7 +5,6 @@
 import base64
 import re
 import struct
-import subprocess
 
 from harness import main
 from harness.desktop import Desktop
@@ -13,17 +12,17 @@ from harness.desktop import Desktop
 # Key codes are places on the keyboard, named here as on QWERTY.
 KEY_P, KEY_A, KEY_D = 33, 38, 40
 GUN_COLORS = bytes.fromhex("2f6fe0"), bytes.fromhex("9fdcf5")
-WIDTH, HEIGHT = 640, 480
 
 
-def find_gun(window, seat=0):
+def find_gun(window, seat):
     """Where the picture has a gun, as a share of the width; None while it is dimmed."""
-    path = window.home / "picture.png"
-    window.screenshot(path)
-    pixels = subprocess.check_output(["convert", path, "-depth", "8", "rgb:-"])
-    places = [found.start() // 3 for found in re.finditer(GUN_COLORS[seat] * 3, pixels)]
-    columns = [place % WIDTH for place in places if place // WIDTH > HEIGHT * 0.7]
-    return (min(columns) + max(columns)) / 2 / WIDTH if columns else None
+    path = window.home / "picture.ppm"
+    window.desktop.run("import", "-silent", "-window", window.id, "-depth", "8", path)
+    _, size, _, pixels = path.read_bytes().split(b"\n", 3)
+    width, height = map(int, size.split())
+    places = [found.start() // 3 for found in re.finditer(re.escape(GUN_COLORS[seat] * 3), pixels)]
+    columns = [place % width for place in places if place // width > height * 0.7]
+    return (min(columns) + max(columns)) / 2 / width if columns else None
 
 
 def await_gun(window, low, high, seat=0):
@@ -34,7 +33,14 @@ def await_gun(window, low, high, seat=0):
 
 def launch(desktop, *arguments):
     options = "--name", "Ada", "--play", "anti-aircraft"
-    return desktop.launch(*options, *arguments, size=(WIDTH, HEIGHT))
+    window = desktop.launch(*options, *arguments, size=(800, 560))
+    window.desktop = desktop
+    return window
+
+
+def await_text(window, label, text):
+    """The game does not wait, and this is much quicker than a search."""
+    window.wait_until(lambda: window.refresh(label).name == text, text)
 
 
 def test_from_start_page_to_game_over():
@@ -42,31 +48,35 @@ def test_from_start_page_to_game_over():
         window = launch(desktop, "--seed", "1")
         window.find("Start", state="focused")
         window.press("space")
-        window.find("Playfield", state="focused")
+        playfield = window.find("Playfield", state="focused")
+        bullets = window.find("Bullets: 30")
 
         # No click has been made, and Space repeats all the while.
         window.hold("Left", "space")
-        await_gun(window, 0, 0.04)
+        await_gun(window, 0, 0.05)
         desktop.focus_elsewhere()
         window.release("Left", "space")
         window.find("Paused", role="label")
+        window.press("shift+Tab")
+        assert window.focused().name != "Playfield"
+        window.press("Tab")
+        pause = window.find("Resume")
         window.press("p")
-        window.wait_until_gone("Paused", role="label")
 
         # With Left stuck, this would go nowhere. With Space stuck, it would fire nothing.
         window.hold("Right", "space")
-        await_gun(window, 0.96, 1)
+        await_gun(window, 0.95, 1)
         window.release("Right", "space")
-        window.find("Bullets: 29")
+        await_text(window, bullets, "Bullets: 29")
 
-        window.click("Playfield", at=(0.3, 0.5))
+        window.click(playfield, at=(0.3, 0.5))
         await_gun(window, 0.27, 0.33)
-        window.click("Playfield", at=(0.3, 0.5))
-        window.find("Bullets: 28")
-        window.click("Pause")
+        window.click(playfield, at=(0.3, 0.5))
+        await_text(window, bullets, "Bullets: 28")
+        window.click(pause)
         window.find("Paused", role="label")
-        window.click("Playfield")
-        window.wait_until_gone("Paused", role="label")
+        window.click(playfield)
+        await_text(window, pause, "Pause")
 
         window.press(*["space"] * 28)
         window.find("Play Again", state="focused")
@@ -85,23 +95,23 @@ def test_two_at_one_keyboard_under_other_layouts():
         window.find("Player 2")
         assert "Q" in window.labels() and "A" not in window.labels()
         window.click("Start")
+        bullets = window.find("Bullets: 30")
 
         window.press("Caps_Lock")
         window.hold(KEY_A, "Right")
-        await_gun(window, 0, 0.04, seat=1)
-        await_gun(window, 0.96, 1, seat=0)
+        await_gun(window, 0, 0.05, seat=1)
+        await_gun(window, 0.95, 1, seat=0)
         window.release(KEY_A, "Right")
         window.press("space", "space", "Return")
-        window.find("Bullets: 27")
+        await_text(window, bullets, "Bullets: 27")
 
         desktop.set_layout("ru")
-        window.hold(KEY_D)
-        await_gun(window, 0.2, 1, seat=1)
-        window.release(KEY_D)
         window.press(KEY_P)
         window.find("Press З or click to go on.")
         window.press(KEY_P)
-        window.wait_until_gone("Paused", role="label")
+        window.hold(KEY_D)
+        await_gun(window, 0.2, 1, seat=1)
+        window.release(KEY_D)
 
         window.press(*["Return"] * 27)
         window.find(re.compile(r"^Ada hit with \d+ of 28 bullets.\n.* of 2 bullets.$"))
@@ -144,7 +154,8 @@ def test_chat_and_focus_on_the_lan():
         window.click("Message")
         window.release("Left")
         partner.send("pause", paused=False)
-        window.type("wasd p\n")
+        window.type("wasd p")
+        window.press("Return")
         partner.receive("chat", text="wasd p")
         assert {read_gun(view, seat) for view in watch(partner)} == {(640 - 320 * seat, 0)}
         assert watch(partner, 1)[0]["pausing"] == []

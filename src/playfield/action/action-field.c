@@ -155,6 +155,13 @@ on_clicked (SkActionField *self)
     ask_pause (self, FALSE);
 }
 
+/* GTK's own answers Shift+Tab out of a child by grabbing the focus, which would trap it here. */
+static gboolean
+sk_action_field_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static gboolean
 sk_action_field_grab_focus (GtkWidget *widget)
 {
@@ -474,6 +481,7 @@ sk_action_field_class_init (SkActionFieldClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_action_field_finalize;
   widget_class->map = sk_action_field_map;
   widget_class->unmap = sk_action_field_unmap;
+  widget_class->focus = sk_action_field_focus;
   widget_class->grab_focus = sk_action_field_grab_focus;
   playfield_class->begin = sk_action_field_begin;
   playfield_class->show_view = sk_action_field_show_view;

@@ -3,6 +3,7 @@
 #include "playfield/action/key-guide.h"
 
 #include "playfield/action/notices.h"
+#include "playfield/gamepad/gamepads.h"
 #include "playfield/settings.h"
 
 #include <glib/gi18n.h>
@@ -35,9 +36,11 @@ create_text (const char *text, double align, const char *style)
 static GtkWidget *
 create_cap (const SkKey *key)
 {
-  g_autofree char *label = sk_key_get_label (key);
+  g_autofree char *label = sk_key_get_prompt (key);
   GtkWidget *cap = create_text (label, 0.5, "key-cap");
 
+  if (sk_key_get_gamepad_label (key) != NULL)
+    gtk_widget_add_css_class (cap, "gamepad");
   gtk_label_set_justify (GTK_LABEL (cap), GTK_JUSTIFY_CENTER);
   gtk_widget_set_halign (cap, GTK_ALIGN_CENTER);
   return cap;
@@ -210,6 +213,8 @@ sk_key_guide_new (const SkFace *face, int n_players)
   self->face = face;
   sk_key_guide_set_n_players (self, n_players);
   g_signal_connect_object (sk_settings_get (), "changed::key-bindings", G_CALLBACK (rebuild), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_gamepads_get (), "changed", G_CALLBACK (rebuild), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

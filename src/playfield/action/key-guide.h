@@ -5,7 +5,7 @@
 #include "playfield/action/keys.h"
 #include "playfield/face.h"
 
-/* A game's controls as key caps. It follows changes of the layout and of the bindings. */
+/* A game's controls as key caps. It follows changes of layout, bindings and gamepads. */
 #define SK_TYPE_KEY_GUIDE (sk_key_guide_get_type ())
 G_DECLARE_FINAL_TYPE (SkKeyGuide, sk_key_guide, SK, KEY_GUIDE, AdwBin)
 

@@ -2,6 +2,7 @@
 
 #include "playfield/action/keys.h"
 
+#include "playfield/gamepad/gamepads.h"
 #include "playfield/settings.h"
 
 #include <glib/gi18n.h>
@@ -160,6 +161,20 @@ sk_key_get_label (const SkKey *self)
     if (special_labels[i].keyval == keyval)
       return g_strdup (_ (special_labels[i].label));
   return gtk_accelerator_get_label (keyval, 0);
+}
+
+const char *
+sk_key_get_gamepad_label (const SkKey *self)
+{
+  return sk_gamepads_get_game_label (self->set != SK_NO_KEY_SET ? self->set : 0, self->button);
+}
+
+char *
+sk_key_get_prompt (const SkKey *self)
+{
+  const char *button = sk_key_get_gamepad_label (self);
+
+  return button != NULL ? g_strdup (button) : sk_key_get_label (self);
 }
 
 void

@@ -46,6 +46,12 @@ guint sk_key_get_code (const SkKey *self);
 /* What is printed on that key under the current layout, such as "Z" or "Right Shift". */
 char *sk_key_get_label (const SkKey *self);
 
+/* The button that does the same on that player's gamepad, or NULL if they have none. */
+const char *sk_key_get_gamepad_label (const SkKey *self);
+
+/* What to tell a player to press: that button if there is one, or else the key. */
+char *sk_key_get_prompt (const SkKey *self);
+
 /* Binds @self to the hardware @code, even if that makes a conflict. */
 void sk_key_bind (const SkKey *self, guint code);
 

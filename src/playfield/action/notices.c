@@ -92,7 +92,7 @@ static char *
 describe_pause (const SkScene *scene, const SkSeating *seating)
 {
   int own_seat = sk_seating_get_own_seat (seating);
-  g_autofree char *key = sk_key_get_label (sk_key_get_pause ());
+  g_autofree char *key = sk_key_get_prompt (sk_key_get_pause ());
 
   if (scene->held)
     return g_strdup (_ ("Waiting for a player to come back."));
@@ -115,7 +115,7 @@ describe_request (const SkScene *scene, const SkSeating *seating)
   if (scene->wants_pause[own_seat])
     return g_strdup (_ ("You have asked for a pause. It begins when everyone agrees."));
 
-  key = sk_key_get_label (sk_key_get_pause ());
+  key = sk_key_get_prompt (sk_key_get_pause ());
   /* Translators: a player's name, then a key. */
   return g_strdup_printf (_ ("%s asks for a pause. Press %s to agree."), seating->names[asker],
                           key);
