@@ -33,7 +33,7 @@ def await_gun(window, low, high, seat=0):
 
 def launch(desktop, *arguments):
     options = "--name", "Ada", "--play", "anti-aircraft"
-    window = desktop.launch(*options, *arguments, size=(800, 560))
+    window = desktop.launch(*options, *arguments)
     window.desktop = desktop
     return window
 
