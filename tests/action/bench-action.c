@@ -22,7 +22,7 @@ typedef struct
 } Subject;
 
 static const Subject subjects[] = {
-  { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 132 },
+  { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122 },
   { "asteroids", "classic", 26, SK_LEVEL_HARD, 150 },
   { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10 },
 };
@@ -133,23 +133,37 @@ report_idle_frames (Rig *rig)
 }
 
 static void
+report_busy_frames (Rig *rig)
+{
+  g_autoptr (GArray) costs = g_array_new (FALSE, FALSE, sizeof (double));
+  double used = -get_processor_seconds ();
+  guint n_frames = count_frames (rig, MEASURED_SECONDS * 1000);
+  const RigFrame *frames = &g_array_index (rig->frames, RigFrame, 0);
+  guint n_on_time = 0;
+
+  used += get_processor_seconds ();
+  for (guint i = 1; i < n_frames; i++)
+    {
+      double cost = (frames[i].work - frames[i - 1].work) / 1e3;
+
+      g_array_append_val (costs, cost);
+      n_on_time += frames[i].time - frames[i - 1].time < 1.5 * FRAME;
+    }
+  g_print ("# %.1f frames a second, %.1f%% on time, %.0f%% of a core\n",
+           (double) n_frames / MEASURED_SECONDS, 100.0 * n_on_time / (n_frames - 1),
+           100 * used / MEASURED_SECONDS);
+  g_print ("# work for a frame: median %.1f ms, 99%% within %.1f, the most %.1f\n",
+           get_quantile (costs, 0.5), get_quantile (costs, 0.99), get_quantile (costs, 1));
+}
+
+static void
 measure_frames (gconstpointer data)
 {
   const Subject *subject = data;
   SkGame game = make_busy_game (subject);
   g_autoptr (Rig) rig = rig_new (sk_faces_find (subject->game), &game, subject->mode, FALSE);
-  double used = -get_processor_seconds ();
-  guint n_frames = count_frames (rig, MEASURED_SECONDS * 1000);
-  const gint64 *times = &g_array_index (rig->frames, gint64, 0);
-  guint n_on_time = 0;
 
-  used += get_processor_seconds ();
-  for (guint i = 1; i < n_frames; i++)
-    n_on_time += times[i] - times[i - 1] < 1.5 * FRAME;
-  g_print ("# %.1f frames a second, %.1f%% on time, %.0f%% of a core (%.1f ms a frame)\n",
-           (double) n_frames / MEASURED_SECONDS, 100.0 * n_on_time / (n_frames - 1),
-           100 * used / MEASURED_SECONDS, 1000 * used / n_frames);
-
+  report_busy_frames (rig);
   if (g_getenv ("PICTURES") != NULL)
     {
       g_autoptr (cairo_surface_t) picture = stage_take_picture (rig->stage);
@@ -284,8 +298,7 @@ add (const Subject *subject, const char *name, GTestDataFunc measure)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  adw_init ();
+  stage_init_tests (&argc, &argv);
   for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS (subjects); subject++)
     {
       add (subject, "frames", measure_frames);

@@ -2,6 +2,8 @@
 
 #include "action/rig.h"
 
+#include <time.h>
+
 static void
 on_send (Rig *self, int seat, JsonObject *message)
 {
@@ -11,9 +13,12 @@ on_send (Rig *self, int seat, JsonObject *message)
 static void
 on_painted (Rig *self)
 {
-  gint64 now = g_get_monotonic_time ();
+  RigFrame frame = { .time = g_get_monotonic_time () };
+  struct timespec work;
 
-  g_array_append_val (self->frames, now);
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &work);
+  frame.work = work.tv_sec * G_USEC_PER_SEC + work.tv_nsec / 1000;
+  g_array_append_val (self->frames, frame);
 }
 
 static void
@@ -106,7 +111,7 @@ rig_new (const SkFace *face, const SkGame *game, const char *mode, gboolean uses
   Rig *self = g_new0 (Rig, 1);
   const SkScene *scene = NULL;
 
-  self->frames = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->frames = g_array_new (FALSE, FALSE, sizeof (RigFrame));
   self->games[0] = game;
   self->host = sk_host_new (self->games, &(SkHostOptions){ .name = "Rig", .no_discovery = TRUE });
   open_window (self, face, mode);

@@ -7,6 +7,13 @@
 #include "host/host.h"
 #include "net/client/client.h"
 
+/* When a frame was finished, in microseconds: by the clock, and of the main thread's own work. */
+typedef struct
+{
+  gint64 time;
+  gint64 work;
+} RigFrame;
+
 /* A game's widget in a window of 1280 by 720, playing a match for two on a real host, in real
  * time. The second player sits at the same window, or, behind a relay, nowhere. */
 typedef struct
@@ -19,7 +26,7 @@ typedef struct
   Relay *relay;
   SkClient *clients[2];
   int n_queued;
-  /* The monotonic time at which each frame was finished. */
+  /* Of RigFrame. */
   GArray *frames;
 } Rig;
 

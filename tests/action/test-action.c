@@ -284,8 +284,7 @@ test_no_frames_when_idle (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  adw_init ();
+  stage_init_tests (&argc, &argv);
   g_test_add_func ("/keys/player-alone", test_player_alone_has_both_sets);
   g_test_add_func ("/keys/two-players", test_two_players_have_a_set_each);
   g_test_add_func ("/keys/auto-repeat", test_auto_repeat_does_nothing);

@@ -142,8 +142,7 @@ test_screens_and_wrong_views (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  adw_init ();
+  stage_init_tests (&argc, &argv);
   g_test_add_func ("/air-field/status-bar", test_status_bar);
   g_test_add_func ("/air-field/places", test_things_are_drawn_in_their_places);
   g_test_add_func ("/air-field/colors-differ", test_colors_differ);

@@ -6,6 +6,7 @@
 #include "playfield/action/notices.h"
 #include "playfield/action/prediction.h"
 #include "playfield/action/status-bar.h"
+#include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
 /* Long enough to see the last explosion, and to stop hammering the key that is also Play Again. */
@@ -153,13 +154,6 @@ on_clicked (SkActionField *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (wants_pause (self) && sk_action_field_get_newest_scene (self)->paused)
     ask_pause (self, FALSE);
-}
-
-/* GTK's own answers Shift+Tab out of a child by grabbing the focus, which would trap it here. */
-static gboolean
-sk_action_field_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
 static gboolean
@@ -481,7 +475,7 @@ sk_action_field_class_init (SkActionFieldClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_action_field_finalize;
   widget_class->map = sk_action_field_map;
   widget_class->unmap = sk_action_field_unmap;
-  widget_class->focus = sk_action_field_focus;
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_action_field_grab_focus;
   playfield_class->begin = sk_action_field_begin;
   playfield_class->show_view = sk_action_field_show_view;
