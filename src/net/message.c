@@ -17,6 +17,7 @@ typedef struct
 } Scanner;
 
 static gboolean scan_value (Scanner *self, int depth);
+static JsonNode *copy_node (JsonNode *node);
 
 static char
 peek (const Scanner *self)
@@ -210,4 +211,48 @@ sk_message_to_bytes (JsonObject *message)
   /* json-glib escapes every control character but this one. */
   g_string_replace (line, "\x1f", "\\u001f", 0);
   return g_string_free_to_bytes (g_string_append_c (line, '\n'));
+}
+
+static JsonNode *
+copy_array (JsonArray *array)
+{
+  g_autoptr (JsonArray) copy = json_array_new ();
+
+  for (guint i = 0; i < json_array_get_length (array); i++)
+    json_array_add_element (copy, copy_node (json_array_get_element (array, i)));
+  return json_node_init_array (json_node_alloc (), copy);
+}
+
+static JsonNode *
+copy_node (JsonNode *node)
+{
+  JsonNode *copy;
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  if (JSON_NODE_HOLDS_ARRAY (node))
+    return copy_array (json_node_get_array (node));
+  copy = json_node_new (json_node_get_node_type (node));
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    json_node_take_object (copy, sk_message_copy (json_node_get_object (node)));
+  else if (JSON_NODE_HOLDS_VALUE (node))
+    {
+      json_node_get_value (node, &value);
+      json_node_set_value (copy, &value);
+    }
+  return copy;
+}
+
+static void
+copy_member (JsonObject *object, const char *name, JsonNode *node, gpointer copy)
+{
+  json_object_set_member (copy, name, copy_node (node));
+}
+
+JsonObject *
+sk_message_copy (JsonObject *message)
+{
+  JsonObject *copy = json_object_new ();
+
+  json_object_foreach_member (message, copy_member, copy);
+  return copy;
 }

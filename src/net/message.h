@@ -14,3 +14,7 @@ JsonObject *sk_message_parse (const char *line, gsize length, GError **error);
 
 /* @message as the bytes that travel: one line, with its line break. */
 GBytes *sk_message_to_bytes (JsonObject *message);
+
+/* A copy of @message that shares nothing with it, and so can be given to another thread:
+ * json-glib's own copies share their values, whose references are not atomic. */
+JsonObject *sk_message_copy (JsonObject *message);

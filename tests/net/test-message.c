@@ -99,6 +99,18 @@ test_round_trip (void)
   g_assert_cmpstr (sk_json_get_string (copy, "type"), ==, text);
 }
 
+static void
+test_copy (void)
+{
+  const char *line = "{\"a\":[1,2.5,null,true,\"b\",[],{\"c\":{}}]}";
+  g_autoptr (JsonObject) message = sk_message_parse (line, strlen (line), NULL);
+  g_autoptr (JsonObject) copy = sk_message_copy (message);
+  g_autofree char *text = sk_json_to_string (copy);
+
+  g_assert_cmpstr (text, ==, line);
+  g_assert_true (sk_json_get_string_at (copy, "a", 4) != sk_json_get_string_at (message, "a", 4));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/message/refuses-the-rest", test_refuses_the_rest);
   g_test_add_func ("/message/nesting", test_nesting);
   g_test_add_func ("/message/round-trip", test_round_trip);
+  g_test_add_func ("/message/copy", test_copy);
   return g_test_run ();
 }

@@ -43,7 +43,7 @@ typedef struct
   guint seats;
   gboolean flag;
   const char *reason;
-  GBytes *move;
+  JsonObject *move;
 } Order;
 
 typedef struct
@@ -183,10 +183,9 @@ obey_move (gpointer owner, gpointer letter)
   const Order *order = letter;
   SkReport report = { .kind = SK_REPORT_MOVE, .seat = order->seat };
   gboolean is_public = get_state (self)->phase == SK_PHASE_PLAYING;
-  g_autoptr (JsonObject) move = sk_message_parse (g_bytes_get_data (order->move, NULL),
-                                                  g_bytes_get_size (order->move), &report.error);
+  JsonObject *move = order->move;
 
-  if (move == NULL || !sk_referee_move (self->referee, order->seat, move, &report.error))
+  if (!sk_referee_move (self->referee, order->seat, move, &report.error))
     {
       report.kind = SK_REPORT_REFUSAL;
       send_report (self, report);
@@ -346,7 +345,7 @@ order_free (gpointer data)
 {
   Order *order = data;
 
-  g_clear_pointer (&order->move, g_bytes_unref);
+  g_clear_pointer (&order->move, json_object_unref);
   g_free (order);
 }
 
@@ -359,7 +358,7 @@ give (SkRunner *self, SkLetterFunc obey, Order order)
 void
 sk_runner_move (SkRunner *self, int seat, JsonObject *move)
 {
-  give (self, obey_move, (Order){ .seat = seat, .move = sk_message_to_bytes (move) });
+  give (self, obey_move, (Order){ .seat = seat, .move = sk_message_copy (move) });
 }
 
 void

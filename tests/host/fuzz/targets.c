@@ -32,6 +32,8 @@ parse_line (gpointer user_data, const char *line, gsize length)
   g_autoptr (JsonObject) message = sk_message_parse (line, length, &error);
 
   g_assert_true ((message == NULL) != (error == NULL));
+  if (message != NULL)
+    json_object_unref (sk_message_copy (message));
   *(gsize *) user_data += length + 1;
 }
 
