@@ -165,6 +165,7 @@ test_message_rate (void)
   g_autoptr (SkParty) lenient = sk_party_new ((SkHostOptions){ .no_rate_limit = TRUE });
   SkGuest *ada = sk_party_join (party, "Ada");
   SkGuest *eve = sk_party_join (party, "Eve");
+  SkGuest *pest = sk_party_join (party, "Pest");
   SkGuest *lister = sk_party_join (party, "Lister");
   SkGuest *bot = sk_party_join (lenient, "Bot");
 
@@ -176,6 +177,9 @@ test_message_rate (void)
   sk_guest_expect_nothing (ada);
   flood (bot, "{'type':'pong'}", 5000);
   sk_guest_expect_nothing (bot);
+
+  flood (pest, "{'type':'queue','game':'duel','opponent':'Ada'}", 100);
+  sk_guest_skip_to (pest, "{'type':'error','code':'too-fast'}");
 
   /* Chatting too fast does not cost the connection. */
   flood (ada, "{'type':'chat','to':'lobby','text':'spam'}", 150);

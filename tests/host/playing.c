@@ -90,10 +90,16 @@ test_turn_clock (void)
   sk_guest_expect (bo, "{'type':'clock','match':1,'seats':[0,1],'seconds':1800}");
   sk_guest_send (ada, SK_FLEET);
   sk_guest_skip_to (bo, "{'type':'clock','seats':[1]}");
-  sk_guest_drop (ada);
-  sk_guest_skip_to (bo, "{'type':'clock','seats':[],'seconds':null}");
-  ada = sk_guest_resume (ada, "");
-  sk_guest_skip_to (ada, "{'type':'clock','seats':[1]}");
+  for (int n_drops = 1; n_drops <= 3; n_drops++)
+    {
+      sk_guest_drop (bo);
+      sk_guest_skip_to (ada, "{'state':'away'}");
+      if (n_drops < 3)
+        sk_guest_expect (ada, "{'type':'clock','seats':[],'seconds':null}");
+      bo = sk_guest_resume (bo, "");
+      sk_guest_expect (ada, "{'state':'back'}");
+      sk_guest_skip_to (bo, "{'type':'clock','seats':[1]}");
+    }
   sk_guest_send (bo, SK_FLEET);
   sk_guest_expect (ada, "{'type':'view','phase':'playing'}");
   sk_guest_expect (ada, "{'type':'clock','seats':[%d],'seconds':600}",

@@ -175,13 +175,6 @@ relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
   g_signal_emit_by_name (self->lobby, "chat", player, match, text);
 }
 
-static gboolean
-may_go_on (SkChat *self, SkPlayer *player)
-{
-  return sk_player_is_local (player) || self->lobby->options.no_rate_limit
-         || sk_allowance_spend (&player->chat_allowance, 1, LINES_PER_SECOND, LINES_IN_A_BURST);
-}
-
 gboolean
 sk_chat_say (SkChat *self, SkPlayer *player, JsonObject *message, GError **error)
 {
@@ -202,7 +195,8 @@ sk_chat_say (SkChat *self, SkPlayer *player, JsonObject *message, GError **error
     return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The chat line has no text."));
   if (is_for_match && player->match == NULL)
     return sk_refuse (error, SK_REFUSAL_NO_MATCH, N_ ("You are not in a match."));
-  if (!may_go_on (self, player))
+  if (!sk_lobby_allows (self->lobby, player, &player->chat_allowance, LINES_PER_SECOND,
+                        LINES_IN_A_BURST))
     return sk_refuse (error, SK_REFUSAL_TOO_FAST, N_ ("You are chatting too fast. Wait a moment."));
 
   relay (self, player, is_for_match ? player->match : NULL, text);

@@ -14,6 +14,8 @@
 #define BYTES_PER_COST 256
 /* The answer to "list" grows with the lobby. */
 #define COST_OF_LIST 50
+/* Each "pause" sends a view that a slow reader cannot go without. */
+#define COST_OF_PAUSE 10
 
 #define MOST_HELD_MESSAGES 16
 
@@ -156,7 +158,8 @@ charge (Visit *visit, int cost)
 static void
 take_message (Visit *visit, JsonObject *message)
 {
-  if (sk_json_is_type (message, "list") && !charge (visit, COST_OF_LIST))
+  if ((sk_json_is_type (message, "list") && !charge (visit, COST_OF_LIST))
+      || (sk_json_is_type (message, "pause") && !charge (visit, COST_OF_PAUSE)))
     return;
   if (visit->player != NULL)
     sk_requests_handle (visit->door->lobby, visit->player, message);

@@ -218,6 +218,14 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
   return match;
 }
 
+gboolean
+sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkAllowance *allowance, int per_second,
+                 int burst)
+{
+  return sk_player_is_local (player) || self->options.no_rate_limit
+         || sk_allowance_spend (allowance, 1, per_second, burst);
+}
+
 static void
 send_line (gpointer id, gpointer player, gpointer line)
 {

@@ -82,6 +82,10 @@ SkMatchPlan sk_lobby_plan_match (SkLobby *self, const SkSetup *setup);
 /* Starts a match of players who are not playing, or refuses and changes nothing. @self owns it. */
 SkMatch *sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error);
 
+/* Whether @player may do once more what is allowed @per_second times, in bursts of @burst. */
+gboolean sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkAllowance *allowance,
+                          int per_second, int burst);
+
 /* Sends @line to every player. */
 void sk_lobby_broadcast (SkLobby *self, GBytes *line);
 

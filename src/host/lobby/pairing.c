@@ -6,6 +6,10 @@
 
 #include <glib/gi18n.h>
 
+/* Each one calls for somebody's attention. */
+#define CHALLENGES_PER_SECOND 1
+#define CHALLENGES_IN_A_BURST 20
+
 typedef struct
 {
   int id;
@@ -238,6 +242,19 @@ sk_pairing_start (SkPairing *self, SkPlayer *player, GError **error)
   return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
 }
 
+static gboolean
+issue_challenge (SkPairing *self, SkPlayer *player, Wish wish, GError **error)
+{
+  if (!sk_lobby_allows (self->lobby, player, &player->challenge_allowance, CHALLENGES_PER_SECOND,
+                        CHALLENGES_IN_A_BURST))
+    return sk_refuse (error, SK_REFUSAL_TOO_FAST,
+                      N_ ("You are challenging too fast. Wait a moment."));
+  make_wish (self, player, wish);
+  sk_listing_introduce (self->lobby->listing, player, wish.opponent);
+  send_challenge (player, &wish);
+  return TRUE;
+}
+
 gboolean
 sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
                       const SkMatchPlan *plan, GError **error)
@@ -254,12 +271,7 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
 
   if (theirs == NULL || theirs->opponent != player
       || !suits (&theirs->plan.setup, &plan->setup, FALSE))
-    {
-      make_wish (self, player, (Wish){ .plan = *plan, .opponent = opponent });
-      sk_listing_introduce (self->lobby->listing, player, opponent);
-      send_challenge (player, get_wish (self, player));
-      return TRUE;
-    }
+    return issue_challenge (self, player, (Wish){ .plan = *plan, .opponent = opponent }, error);
 
   agreed = theirs->plan;
   agreed.setup.n_seats = 2;

@@ -56,6 +56,7 @@ struct _SkPlayer
 
   /* The pairing's: the game that the player waits for. */
   const SkGame *awaited;
+  SkAllowance challenge_allowance;
 
   /* The requests'. */
   const SkGame *solo;

@@ -5,6 +5,9 @@
 /* Laying out a fleet takes longer than firing a shot. */
 #define TURNS_FOR_PLACING 3
 
+/* Or a player could stall for ever by dropping the link and coming back. */
+#define MOST_BREAKS_IN_A_TURN 2
+
 typedef struct
 {
   SkMatch *match;
@@ -14,6 +17,8 @@ typedef struct
   SkPhase phase;
   /* The time that is left while the clock stands still for a player who is away. */
   GTimeSpan left;
+  int n_breaks;
+  gboolean was_held;
 } TurnClock;
 
 static JsonObject *
@@ -34,7 +39,7 @@ describe (const TurnClock *self)
 static gboolean
 should_run (const TurnClock *self)
 {
-  return self->awaited != 0 && !self->match->is_held;
+  return self->awaited != 0 && (!self->match->is_held || self->n_breaks > MOST_BREAKS_IN_A_TURN);
 }
 
 static void
@@ -65,6 +70,7 @@ start_turn (TurnClock *self)
 
   self->phase = match->state.phase;
   self->left = match->turn_time * G_TIME_SPAN_MILLISECOND * (is_placing ? TURNS_FOR_PLACING : 1);
+  self->n_breaks = 0;
   self->awaited = 0;
   for (int seat = 0; seat < match->setup.n_seats; seat++)
     if (match->seats[seat].player != NULL && (is_placing || seat == match->state.turn))
@@ -94,6 +100,8 @@ on_report (SkMatch *match, const SkReport *report, TurnClock *self)
 static void
 on_changed (SkMatch *match, TurnClock *self)
 {
+  self->n_breaks += match->is_held && !self->was_held;
+  self->was_held = match->is_held;
   if (should_run (self) == sk_alarm_is_set (&self->alarm))
     return;
   note_time_left (self);
