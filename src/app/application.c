@@ -2,9 +2,12 @@
 
 #include "app/application.h"
 
+#include "app/desktop/preferences.h"
+#include "app/desktop/shortcuts.h"
 #include "app/renderer.h"
 #include "app/window.h"
 #include "config.h"
+#include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
 
 #include <glib-unix.h>
@@ -49,24 +52,6 @@ sk_application_handle_local_options (GApplication *application, GVariantDict *op
   return -1;
 }
 
-static void
-set_shortcuts (GtkApplication *application)
-{
-  static const struct
-  {
-    const char *action;
-    const char *keys[3];
-  } shortcuts[] = {
-    { "win.back", { "<Alt>Left" } },    { "win.help", { "F1" } },
-    { "win.toggle-sidebar", { "F9" } }, { "win.chat", { "<Control>t" } },
-    { "win.fullscreen", { "F11" } },    { "win.history", { "<Control>h" } },
-    { "win.join", { "<Control>j" } },   { "window.close", { "<Control>q", "<Control>w" } },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
-}
-
 /* No question is asked: whoever sends a signal is not there to answer. */
 static gboolean
 on_terminate (gpointer application)
@@ -87,7 +72,8 @@ sk_application_startup (GApplication *application)
   g_set_application_name (_ ("Skirmish"));
   gtk_window_set_default_icon_name (APPLICATION_ID);
   sk_renderer_choose (gdk_display_get_default ());
-  set_shortcuts (GTK_APPLICATION (application));
+  sk_shortcuts_install (GTK_APPLICATION (application));
+  sk_preferences_follow_style ();
   g_unix_signal_add (SIGTERM, on_terminate, application);
   g_unix_signal_add (SIGINT, on_terminate, application);
 }
@@ -101,12 +87,14 @@ sk_application_activate (GApplication *application)
   if (window == NULL)
     window = GTK_WINDOW (sk_window_new (GTK_APPLICATION (self), &self->launch, self->store));
   gtk_window_present (window);
+  sk_gamepads_start ();
 }
 
 static void
 sk_application_shutdown (GApplication *application)
 {
   g_clear_object (&SK_APPLICATION (application)->store);
+  sk_gamepads_stop ();
   sk_sound_shut_down ();
   G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
 }

@@ -2,6 +2,7 @@
 
 #include "app/help.h"
 
+#include "app/desktop/dialog.h"
 #include "app/party/firewall-help.h"
 #include "app/widgets/parts.h"
 #include "config.h"
@@ -9,32 +10,6 @@
 #include "playfield/action/key-guide.h"
 
 #include <glib/gi18n.h>
-
-#define WIDTH 500
-
-static void
-present (GtkWindow *parent, const char *title, GtkWidget *content)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *page = sk_page_new (content, WIDTH);
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-  int width = CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 320, WIDTH);
-  GtkWidget *window =
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "modal", TRUE, "transient-for",
-                    parent, "destroy-with-parent", TRUE, "default-width", width, NULL);
-
-  g_object_set (page, "propagate-natural-height", TRUE, "max-content-height",
-                MAX (gtk_widget_get_height (GTK_WIDGET (parent)) - 100, 300), NULL);
-  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box), page);
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (window, shortcuts);
-  gtk_window_present (GTK_WINDOW (window));
-}
 
 void
 sk_help_show_game (GtkWindow *parent, const SkFace *face, int n_players)
@@ -45,7 +20,7 @@ sk_help_show_game (GtkWindow *parent, const SkFace *face, int n_players)
   gtk_box_append (GTK_BOX (box), sk_label_new (_ (face->help), NULL));
   if (face->n_controls > 0)
     gtk_box_append (GTK_BOX (box), sk_key_guide_new (face, n_players));
-  present (parent, _ ("How to Play"), box);
+  sk_dialog_present (parent, _ ("How to Play"), box);
 }
 
 void
@@ -59,7 +34,7 @@ sk_help_show_network (GtkWindow *parent)
                                    "it does not appear, try Join with the address that it shows."),
                                 NULL));
   gtk_box_append (GTK_BOX (box), sk_firewall_help_new (SK_DEFAULT_PORT));
-  present (parent, _ ("Finding a Host"), box);
+  sk_dialog_present (parent, _ ("Finding a Host"), box);
 }
 
 void

@@ -9,6 +9,14 @@ app_dependencies = [
 
 app_sources = files(
   'application.c',
+  'desktop/caps.c',
+  'desktop/dialog.c',
+  'desktop/key-table.c',
+  'desktop/navigation.c',
+  'desktop/pilot.c',
+  'desktop/preferences.c',
+  'desktop/prompts.c',
+  'desktop/shortcuts.c',
   'help.c',
   'hosting/guest-row.c',
   'hosting/hosting.c',
@@ -43,6 +51,7 @@ app_sources = files(
   'widgets/banners.c',
   'widgets/parts.c',
   'widgets/wrap-layout.c',
+  'window-desktop.c',
   'window-hosting.c',
   'window-party.c',
   'window-play.c',

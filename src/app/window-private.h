@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/desktop/pilot.h"
 #include "app/hosting/hosting.h"
 #include "app/match/match-page.h"
 #include "app/party/party.h"
@@ -14,12 +15,17 @@
  *   window-play.c      from a game's card to the end of its match
  *   window-party.c     joining, and what a host says
  *   window-hosting.c   the server inside the app
+ *   window-desktop.c   full screen, gamepads and preferences
  */
 
 struct _SkWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkOverlay *overlay;
+  GtkWidget *header_bar;
+  GMenuModel *menu;
+  GtkWidget *prompt_bar;
   AdwWindowTitle *window_title;
   GtkWidget *back_button;
   GtkWidget *help_button;
@@ -59,6 +65,9 @@ struct _SkWindow
   gboolean joins_own_host;
   JsonObject *first_request;
   guint inhibit_cookie;
+
+  SkPilot *pilot;
+  gboolean points_at_header;
 };
 
 /* Shows @page in the place of the current one. @subtitle and @face may be NULL. */
@@ -81,6 +90,7 @@ void sk_window_update (SkWindow *self);
 void sk_window_set_up_play (SkWindow *self);
 void sk_window_set_up_party (SkWindow *self);
 void sk_window_set_up_hosting (SkWindow *self);
+void sk_window_set_up_desktop (SkWindow *self);
 
 /* Opens the start page of the game that the command line names. */
 void sk_window_follow_play_option (SkWindow *self);

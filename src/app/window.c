@@ -329,6 +329,7 @@ sk_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->split_view_idle, g_source_remove);
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->pilot);
   g_clear_object (&self->party_sitting_signals);
   g_clear_object (&self->local_sitting);
   g_clear_object (&self->party);
@@ -350,6 +351,10 @@ sk_window_class_init (SkWindowClass *klass)
 
   g_type_ensure (SK_TYPE_BANNERS);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/skirmish/Skirmish/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, overlay);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, prompt_bar);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, help_button);
@@ -426,6 +431,7 @@ sk_window_new (GtkApplication *application, const SkLaunch *launch, SkStore *sto
   sk_window_set_up_party (self);
   sk_window_set_up_hosting (self);
   create_body (self);
+  sk_window_set_up_desktop (self);
   sk_window_show_lobby (self);
   follow_launch (self, launch);
   return self;

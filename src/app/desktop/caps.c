@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/desktop/caps.h"
+
+#include "playfield/action/notices.h"
+
+GtkWidget *
+sk_key_cap_new (const char *label)
+{
+  GtkWidget *cap =
+      g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+
+  sk_action_load_style ();
+  gtk_widget_add_css_class (cap, "key-cap");
+  return cap;
+}
+
+GtkWidget *
+sk_gamepad_cap_new (const char *label)
+{
+  GtkWidget *cap = sk_key_cap_new (label);
+
+  gtk_widget_add_css_class (cap, "gamepad");
+  return cap;
+}
