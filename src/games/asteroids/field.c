@@ -115,6 +115,9 @@ get_moment (SkAsteroidsField *self, const SkActionFrame *frame, SkSector *moment
 {
   sk_sector_blend (moment, &get_view (frame->before)->sector, &get_view (frame->after)->sector,
                    frame->blend);
+  /* Time has stopped, and they would hang in space behind the last explosion. */
+  if (frame->after->phase == SK_PHASE_OVER)
+    moment->n_shots = 0;
   if (frame->predicted_seat != SK_NO_SEAT)
     sk_sector_place_ship (moment, frame->predicted_seat, frame->pose.position, frame->pose.angle);
   for (int seat = 0; seat < moment->n_ships; seat++)

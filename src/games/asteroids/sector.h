@@ -83,25 +83,25 @@ typedef struct
 struct SkSector
 {
   double size;
-  int tick;
   SkRandom random;
+  int tick;
   int next_id;
 
-  SkStarship ships[SK_MAX_SEATS];
   int n_ships;
-  SkRock rocks[SK_MOST_ROCKS];
   int n_rocks;
-  SkEnemy enemies[SK_MOST_ENEMIES];
   int n_enemies;
+  int n_shots;
+  int n_pickups;
+  int n_incidents;
+
+  SkStarship ships[SK_MAX_SEATS];
+  SkRock rocks[SK_MOST_ROCKS];
+  SkEnemy enemies[SK_MOST_ENEMIES];
   /* Oldest first. */
   SkSpaceShot shots[SK_MOST_SHOTS];
-  int n_shots;
   SkPickup pickups[SK_MOST_PICKUPS];
-  int n_pickups;
-
   /* A ring with the latest of the @n_incidents that there have ever been. */
   SkIncident incidents[SK_INCIDENT_MEMORY];
-  int n_incidents;
 };
 
 /* Each adds one thing and returns it, or NULL if there is no room. */

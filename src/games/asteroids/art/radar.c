@@ -78,6 +78,7 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.6);
   draw_frame (&radar);
   for (int i = 0; i < sector->n_rocks; i++)
     add_mark (&radar, sector->rocks[i].body.position, 1.7 + 1.3 * sector->rocks[i].size, 0, 0);
