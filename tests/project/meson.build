@@ -1,4 +1,9 @@
-scripts += [{'source': files('test-project.py')[0]}]
+scripts += [
+  {'source': files('test-project.py')[0]},
+  {'source': files('test-data.py')[0]},
+  {'source': files('test-install.py')[0], 'suites': ['install']},
+  {'source': files('test-flatpak.py')[0], 'suites': ['flatpak']},
+]
 
 if get_option('b_sanitize') == 'thread'
   race = executable('race', 'race.c', dependencies: glib_dep)

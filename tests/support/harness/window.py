@@ -108,10 +108,13 @@ class Window(Process):
 
     # Finding the place of a widget on the screen
 
+    def _owns(self, identifier: str) -> bool:
+        """A sandboxed app gives no process ID, but an X client's IDs share their high bits."""
+        return int(identifier) >> 21 == int(self.id) >> 21
+
     def _list_surfaces(self) -> dict[str, Box]:
         """The app's X windows, with its menus and dialogs, and where they are on the screen."""
-        owner = self._xdotool("getwindowpid", self.id)
-        search = f"search --all --onlyvisible --pid {owner} . getwindowgeometry --shell %@"
+        search = "search --onlyvisible . getwindowgeometry --shell %@"
         try:
             listing = self._xdotool(*search.split())
         except RuntimeError:
@@ -121,6 +124,7 @@ class Window(Process):
         return {
             numbers[i]: Box(*(int(number) // self.scale for number in numbers[i + 1 : i + 5]))
             for i in range(0, len(numbers), 5)
+            if self._owns(numbers[i])
         }
 
     def _find_surface(self, widget: Widget) -> tuple[Widget, Box] | None:
@@ -188,11 +192,10 @@ class Window(Process):
 
     def focus(self) -> None:
         """Gives the app the keyboard. If it has a modal dialog, that gets it."""
-        owner = self._xdotool("getwindowpid", self.id)
 
         def is_active() -> bool:
             with suppress(RuntimeError):
-                if self._xdotool("getactivewindow", "getwindowpid") == owner:
+                if self._owns(self._xdotool("getactivewindow")):
                     return True
             self._xdotool("windowactivate", self.id)
             return False
@@ -232,8 +235,10 @@ class Window(Process):
     def type(self, text: str) -> None:
         """Types text. All but ASCII goes in by number, which needs no change to the keymap."""
         self.focus()
-        for piece in re.findall(r"[\0-\x7f]+|.", text):
-            if piece.isascii():
+        for piece in re.findall(r"[ -~]+|.|\n", text):
+            if piece == "\n":
+                self._xdotool("key", "Return")
+            elif piece.isascii():
                 self._xdotool("type", "--", piece)
             else:
                 self._xdotool("key", "ctrl+shift+u", *f"{ord(piece):x}", "space")

@@ -1,0 +1,89 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The bundle, built against the stand-in runtime. Run it with build-aux/test flatpak."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from harness import BUILD, SOURCE, Network, Session, main, run
+from harness.desktop import Desktop
+from playing import chat, close, win_tic_tac_toe
+
+ID = "games.skirmish.Skirmish"
+RUN = ["flatpak", "run", "--die-with-parent"]
+
+# Flatpak asks the session for the accessibility bus, which in the harness is the same bus.
+TELL_OF_ACCESSIBILITY_BUS = """
+import os
+from gi.repository import Gio, GLib
+(interface,) = Gio.DBusNodeInfo.new_for_xml('''<node><interface name="org.a11y.Bus">
+  <method name="GetAddress"><arg type="s" direction="out"/></method></interface></node>''').interfaces
+address = GLib.Variant("(s)", (os.environ["AT_SPI_BUS_ADDRESS"],))
+bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+bus.register_object("/org/a11y/bus", interface, lambda *call: call[-1].return_value(address))
+Gio.bus_own_name_on_connection(bus, "org.a11y.Bus", 0, lambda *_: print("ready", flush=True))
+GLib.MainLoop().run()
+"""
+
+os.environ["FLATPAK_USER_DIR"] = os.environ["SKIRMISH_STAND_IN"]
+BUNDLE = BUILD / "stand-in.flatpak"
+
+
+def reinstall():
+    subprocess.run(["flatpak", "--user", "uninstall", "--noninteractive", ID], capture_output=True)
+    assert ID not in run("flatpak", "--user", "list")
+    run("flatpak", "--user", "install", "--noninteractive", "--no-deps", "--bundle", BUNDLE)
+
+
+def test_bundle_builds_and_installs():
+    BUNDLE.unlink(missing_ok=True)
+    run("nice", SOURCE / "build-aux/bundle", "--stand-in", BUNDLE)
+    reinstall()
+    assert "filesystems" not in run("flatpak", "--user", "info", "--show-permissions", ID)
+    exported = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
+    assert "x-scheme-handler/skirmish" in (exported / f"applications/{ID}.desktop").read_text()
+    assert (exported / f"icons/hicolor/scalable/apps/{ID}.svg").exists()
+
+
+def test_server_runs_from_it():
+    with Session() as session:
+        server = session.start_server(program=[*RUN, "--command=skirmish-server", ID])
+        ada, bo = session.connect(server.port, "Ada"), session.connect(server.port, "Bo")
+        ada.send("chat", to="lobby", text="hello")
+        assert bo.receive("chat", text="hello")["from"] == "Ada"
+
+
+def test_lan_game_and_scores_after_a_reinstall():
+    with Network() as network, Desktop() as desktop:
+        den, attic = network.add_machine("192.0.2.1/24"), network.add_machine("192.0.2.2/24")
+        desktop.start(sys.executable, "-c", TELL_OF_ACCESSIBILITY_BUS).wait_for_line("ready")
+        desktop.start("/usr/libexec/flatpak-portal")
+        # The sandbox has its own schema, and its own choice of where settings go.
+        sandbox = {"GSETTINGS_SCHEMA_DIR": ""}
+
+        inside = desktop.launch(
+            "--name", "Ada", "--host", "--play", "tic-tac-toe",
+            program=[*RUN, ID], machine=den, environment=sandbox,
+        )
+        outside = desktop.launch("--name", "Bo", machine=attic, size=(1280, 800))
+        outside.click("Join Ada")
+        outside.find("Connected to Ada")
+        outside.click("Tic-Tac-Toe: Network")
+        win_tic_tac_toe(inside, outside)
+        chat(outside, inside, "Well played")
+        chat(inside, outside, "Thank you")
+        close(outside)
+        close(inside)
+
+        reinstall()
+        again = desktop.launch(
+            program=[*RUN, ID], machine=den, home=inside.home, environment=sandbox
+        )
+        card = again.find("Tic-Tac-Toe", role="button")
+        again.wait_until(lambda: re.search(r"\b1 win", again.refresh(card).description), "the win")
+
+
+main()
