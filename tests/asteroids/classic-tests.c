@@ -247,6 +247,26 @@ test_enemies_grow (void)
     g_assert_cmpint (late[kind], >, 0);
 }
 
+static double
+get_first_skill (int wave)
+{
+  SkClassic classic = create_calm_game (1);
+
+  classic.tally.wave = wave;
+  classic.ticks_to_enemy = 1;
+  run (&classic, 1);
+  g_assert_cmpint (classic.sector.n_enemies, ==, 1);
+  return classic.sector.enemies[0].skill;
+}
+
+static void
+test_enemies_learn (void)
+{
+  g_assert_cmpfloat (get_first_skill (1), ==, 0);
+  g_assert_cmpfloat (get_first_skill (6), ==, 0.5);
+  g_assert_cmpfloat (get_first_skill (30), ==, 1);
+}
+
 static void
 test_together (void)
 {
@@ -329,6 +349,7 @@ add_classic_tests (void)
   g_test_add_func ("/asteroids/classic/waves", test_waves);
   g_test_add_func ("/asteroids/classic/rocks-arrive-far-away", test_rocks_arrive_far_away);
   g_test_add_func ("/asteroids/classic/enemies-grow", test_enemies_grow);
+  g_test_add_func ("/asteroids/classic/enemies-learn", test_enemies_learn);
   g_test_add_func ("/asteroids/classic/together", test_together);
   g_test_add_func ("/asteroids/classic/seeds", test_seeds);
   g_test_add_func ("/asteroids/classic/pilots", test_pilots);

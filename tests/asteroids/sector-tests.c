@@ -259,6 +259,44 @@ test_hunting (void)
     }
 }
 
+/* Where an enemy to the left of the ship aims, while that crosses its sights downwards. */
+static double
+get_aim (SkEnemyKind kind)
+{
+  SkSector sector = create_sector ();
+  SkEnemy *enemy = sk_sector_add_enemy (&sector, kind, near_ship (-300, 0));
+
+  sector.ships[0].body.velocity.y = 175;
+  for (int i = 0; i < 30; i++)
+    sk_enemy_act (enemy, &sector);
+  return enemy->angle;
+}
+
+static void
+test_aiming (void)
+{
+  g_assert_cmpfloat_with_epsilon (get_aim (SK_ENEMY_SAUCER), 0, 0.01);
+  g_assert_cmpfloat_with_epsilon (get_aim (SK_ENEMY_HUNTER), G_PI / 6, 0.01);
+}
+
+static int
+count_saucer_shots (double skill)
+{
+  SkSector sector = create_sector ();
+  SkEnemy *enemy = sk_sector_add_enemy (&sector, SK_ENEMY_SAUCER, near_ship (-300, 0));
+
+  enemy->skill = skill;
+  for (int i = 0; i < 20 * SK_TICKS_PER_SECOND; i++)
+    sk_enemy_act (enemy, &sector);
+  return count_incidents (&sector, SK_INCIDENT_ENEMY_FIRED);
+}
+
+static void
+test_skill (void)
+{
+  g_assert_cmpint (count_saucer_shots (1), >, count_saucer_shots (0));
+}
+
 static void
 test_enemy_dodges (void)
 {
@@ -328,6 +366,8 @@ add_sector_tests (void)
   g_test_add_func ("/asteroids/sector/enemy-hazards", test_enemy_hazards);
   g_test_add_func ("/asteroids/sector/cover", test_cover);
   g_test_add_func ("/asteroids/sector/hunting", test_hunting);
+  g_test_add_func ("/asteroids/sector/aiming", test_aiming);
+  g_test_add_func ("/asteroids/sector/skill", test_skill);
   g_test_add_func ("/asteroids/sector/enemy-dodges", test_enemy_dodges);
   g_test_add_func ("/asteroids/sector/pickups", test_pickups);
   g_test_add_func ("/asteroids/sector/shot-limits", test_shot_limits);
