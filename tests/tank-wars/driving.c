@@ -53,7 +53,7 @@ test_kinds_differ (void)
   SkBattle battle = range_new (SK_TANK_SCOUT, SK_TANK_HEAVY, 0);
 
   range_run (&battle, SK_BUTTON_UP | SK_BUTTON_FIRE, SK_BUTTON_UP | SK_BUTTON_FIRE, 60);
-  g_assert_cmpfloat (battle.tanks[0].position.y, <, battle.tanks[1].position.y - 1.5);
+  g_assert_cmpfloat (9 - battle.tanks[0].position.y, >, 1.2 * (9 - battle.tanks[1].position.y));
   g_assert_cmpint (battle.tanks[0].n_shots, >, battle.tanks[1].n_shots);
   g_assert_cmpint (sk_tank_get_full_health (&battle.tanks[0]), <,
                    sk_tank_get_full_health (&battle.tanks[1]));

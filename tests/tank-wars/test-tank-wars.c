@@ -84,7 +84,7 @@ test_first_kill_wins (void)
   /* The loser's own shell is one tick from landing. */
   battle.tanks[0].health = battle.tanks[1].health = 1;
   range_run (&battle, 0, SK_BUTTON_FIRE, 1);
-  range_run (&battle, SK_BUTTON_FIRE, 0, 100);
+  range_shoot (&battle, SK_BUTTON_FIRE);
   g_assert_cmpint (battle.rules.phase, ==, SK_PHASE_OVER);
   g_assert_cmpint (battle.rules.winner, ==, 1);
   g_assert_cmpint (battle.tanks[1].health, ==, 1);

@@ -13,6 +13,7 @@ from functools import cache
 from harness import main
 from harness.desktop import Desktop
 
+SIZE = 720, 600
 CLOCK = re.compile(r"^\d:\d\d$")
 
 
@@ -55,7 +56,7 @@ def open_fire(window, towards, ultra, fire, result):
 
 def play_at_one_keyboard(mode):
     with Desktop() as desktop:
-        window = desktop.launch("--play", "tank-wars", "--mode", mode, animations=False)
+        window = desktop.launch("--play", "tank-wars", "--mode", mode, size=SIZE, animations=False)
         window.click("2 Players")
         window.fill("Second Player", "Bo")
         window.fill("First Player", "Ada")
@@ -85,7 +86,7 @@ def play_over_a_socket(mode):
         address = f"127.0.0.1:{desktop.start_server().port}"
         arguments = "--join", address, "--play", "tank-wars", "--mode", mode
         ada, bo = (
-            desktop.launch("--name", name, *arguments, animations=False)
+            desktop.launch("--name", name, *arguments, size=SIZE, animations=False)
             for name in ("Ada", "Bo")
         )
         for window in ada, bo:

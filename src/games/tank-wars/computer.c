@@ -22,7 +22,7 @@ typedef struct
 } Skill;
 
 static const Skill skills[] = {
-  [SK_LEVEL_EASY] = { 18, 0.3, 2.6, 0.005 },
+  [SK_LEVEL_EASY] = { 16, 0.36, 2.6, 0.005 },
   [SK_LEVEL_NORMAL] = { 14, 0.6, 1, 0.02 },
   [SK_LEVEL_HARD] = { 10, 0.9, 0.15, 0.3 },
 };

@@ -17,7 +17,7 @@
 
 static const SkTankModel models[SK_N_TANK_KINDS] = {
   [SK_TANK_SCOUT] = { .id = "scout",
-                      .armor = 190,
+                      .armor = 205,
                       .radius = 0.78,
                       .speed = 0.115,
                       .acceleration = 0.022,
@@ -26,8 +26,8 @@ static const SkTankModel models[SK_N_TANK_KINDS] = {
   [SK_TANK_HEAVY] = { .id = "heavy",
                       .armor = 240,
                       .radius = 0.9,
-                      .speed = 0.082,
-                      .acceleration = 0.014,
+                      .speed = 0.09,
+                      .acceleration = 0.02,
                       .turn_rate = 0.18,
                       .reload_ticks = 60 },
 };

@@ -9,9 +9,9 @@
 #define HOMING_RATE 0.06
 
 static const SkShellModel models[SK_N_SHELL_KINDS] = {
-  [SK_SHELL_LIGHT] = { .speed = 0.3, .damage = 9, .stages = 1, .splash = 0.7 },
+  [SK_SHELL_LIGHT] = { .speed = 0.26, .damage = 9, .stages = 1, .splash = 0.7 },
   [SK_SHELL_HEAVY] = { .speed = 0.35, .damage = 16, .stages = 2, .splash = 1.05 },
-  [SK_SHELL_ROCKET] = { .speed = 0.2, .damage = 5, .stages = 1, .splash = 0.7 },
+  [SK_SHELL_ROCKET] = { .speed = 0.2, .damage = 4, .stages = 1, .splash = 0.7 },
 };
 
 const SkShellModel *
