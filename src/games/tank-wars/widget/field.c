@@ -326,8 +326,8 @@ sk_tank_field_describe_result (SkPlayfield *playfield)
 
   clock = sk_battle_format_clock (get_battle (scene));
   /* Translators: %s is a time, such as 0:42. */
-  return g_strdup_printf (_ ("Decided after %s, with %d of %d armour left"), clock, winner->health,
-                          sk_tank_get_full_health (winner));
+  return g_strdup_printf (_ ("The winner had %d of %d armour left after %s"), winner->health,
+                          sk_tank_get_full_health (winner), clock);
 }
 
 static void

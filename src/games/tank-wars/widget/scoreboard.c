@@ -126,6 +126,27 @@ draw_badge (cairo_t *cr, int seat, SkVector center, double radius)
   sk_tank_fill (cr, 0xffffff, 1);
 }
 
+/* As much of @text as fits @room, which is measured by drawing it out of sight. */
+static char *
+shorten (cairo_t *cr, const char *text, double size, double room)
+{
+  char *shortened = g_strdup (text);
+  glong length = g_utf8_strlen (text, -1);
+
+  while (length > 1)
+    {
+      double width = sk_paint_text (cr, shortened, sk_vector (0, -10 * size), size, 0);
+
+      if (width <= MAX (room, 0))
+        break;
+      length = CLAMP ((glong) (length * room / width), 1, length - 1);
+      g_free (shortened);
+      shortened =
+          g_strdup_printf ("%.*s…", (int) (g_utf8_offset_to_pointer (text, length) - text), text);
+    }
+  return shortened;
+}
+
 static void
 letter_player (cairo_t *cr, const Panel *panel, int seat, const char *name, const char *ultra,
                gboolean is_ready)
@@ -137,6 +158,7 @@ letter_player (cairo_t *cr, const Panel *panel, int seat, const char *name, cons
   double left;
   double width;
   double taken;
+  g_autofree char *shortened = NULL;
 
   get_bars (panel, seat, &left, &width);
   draw_badge (
@@ -148,10 +170,10 @@ letter_player (cairo_t *cr, const Panel *panel, int seat, const char *name, cons
           + sk_paint_text (cr, ultra, sk_vector (left + width * seat, 26 * unit),
                            MAX (25 * unit, 10), seat);
 
-  cairo_rectangle (cr, left + (1 - seat) * taken, 0, MAX (width - taken, 0), panel->area.height);
-  cairo_clip (cr);
+  shortened = shorten (cr, name, MAX (30 * unit, 11), width - taken - indent);
   sk_paint_color (cr, 0xffffff, 1);
-  sk_paint_text (cr, name, sk_vector (seat == 1 ? left + indent : left + width - indent, 25 * unit),
+  sk_paint_text (cr, shortened,
+                 sk_vector (seat == 1 ? left + indent : left + width - indent, 25 * unit),
                  MAX (30 * unit, 11), 1 - seat);
 }
 
