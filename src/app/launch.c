@@ -22,7 +22,8 @@ const GOptionEntry sk_launch_options[] = {
     NULL },
   { "fullscreen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Fill the screen"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[skirmish://HOST:PORT]" },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
+    N_ ("[REPLAY | skirmish://HOST:PORT]") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -125,14 +126,10 @@ read_argument (SkLaunch *self, GVariantDict *options, GError **error)
 
   shown = sk_text_clean (arguments[0], 300);
   if (g_strcmp0 (g_uri_peek_scheme (shown), "skirmish") == 0)
-    {
-      self->join = g_steal_pointer (&shown);
-      return TRUE;
-    }
-
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("“%s” is not a skirmish:// address"), shown);
-  return FALSE;
+    self->join = g_steal_pointer (&shown);
+  else
+    self->replay = g_file_new_for_commandline_arg (arguments[0]);
+  return TRUE;
 }
 
 gboolean
@@ -162,4 +159,5 @@ sk_launch_clear (SkLaunch *self)
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->join, g_free);
   g_clear_pointer (&self->listen, g_free);
+  g_clear_object (&self->replay);
 }

@@ -15,6 +15,7 @@ typedef struct
   gint64 seed;
   gboolean host;
   char *join;
+  GFile *replay;
   char *listen;
   guint16 port;
   gboolean no_discovery;

@@ -44,6 +44,8 @@ app_sources = files(
   'party/sidebar.c',
   'profile.c',
   'renderer.c',
+  'replay/replay-button.c',
+  'replay/replay-page.c',
   'start/start-page.c',
   'start/waiting-page.c',
   'widgets/chooser.c',
@@ -55,6 +57,7 @@ app_sources = files(
   'window-hosting.c',
   'window-party.c',
   'window-play.c',
+  'window-replay.c',
   'window.c',
   'wording.c',
 )

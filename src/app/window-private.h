@@ -14,6 +14,7 @@
  *   window.c           the frame: pages, header bar and sidebar
  *   window-play.c      from a game's card to the end of its match
  *   window-party.c     joining, and what a host says
+ *   window-replay.c    opening and exporting replays
  *   window-hosting.c   the server inside the app
  *   window-desktop.c   full screen, gamepads and preferences
  */
@@ -45,6 +46,8 @@ struct _SkWindow
   GtkWidget *page;
   /* The game that the page is about, or NULL. */
   const SkFace *face;
+  /* Cancelled when the page is left. */
+  GCancellable *page_work;
   guint split_view_idle;
   gboolean was_folded;
   gboolean hides_sidebar;
@@ -91,6 +94,10 @@ void sk_window_set_up_play (SkWindow *self);
 void sk_window_set_up_party (SkWindow *self);
 void sk_window_set_up_hosting (SkWindow *self);
 void sk_window_set_up_desktop (SkWindow *self);
+void sk_window_set_up_replays (SkWindow *self);
+
+/* Shows the replay in @file, or says why it cannot. */
+void sk_window_open_replay (SkWindow *self, GFile *file);
 
 /* Opens the start page of the game that the command line names. */
 void sk_window_follow_play_option (SkWindow *self);

@@ -81,6 +81,7 @@ sk_window_update (SkWindow *self)
 
   sk_window_enable (self, "help", self->face != NULL);
   sk_window_enable (self, "history", !is_busy);
+  sk_window_enable (self, "open-replay", !is_busy);
   sk_window_enable (self, "join", !is_busy);
   sk_window_enable (self, "monitor", !is_busy);
   sk_window_enable (self, "play-again", sitting != NULL && sk_sitting_has_match (sitting));
@@ -130,6 +131,9 @@ sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const c
   GtkWidget *before = self->page;
   gboolean is_chatting = sk_sidebar_is_composing (self->sidebar);
 
+  g_cancellable_cancel (self->page_work);
+  g_clear_object (&self->page_work);
+  self->page_work = g_cancellable_new ();
   self->page = page;
   self->face = face;
   adw_window_title_set_title (self->window_title, title);
@@ -327,6 +331,8 @@ sk_window_dispose (GObject *object)
 {
   SkWindow *self = SK_WINDOW (object);
 
+  g_cancellable_cancel (self->page_work);
+  g_clear_object (&self->page_work);
   g_clear_handle_id (&self->split_view_idle, g_source_remove);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->pilot);
@@ -412,6 +418,8 @@ follow_launch (SkWindow *self, const SkLaunch *launch)
 
   if (launch->join != NULL)
     sk_window_join (self, launch->join);
+  else if (launch->replay != NULL)
+    sk_window_open_replay (self, launch->replay);
   else if (launch->face != NULL)
     sk_window_follow_play_option (self);
 }
@@ -430,6 +438,7 @@ sk_window_new (GtkApplication *application, const SkLaunch *launch, SkStore *sto
   sk_window_set_up_play (self);
   sk_window_set_up_party (self);
   sk_window_set_up_hosting (self);
+  sk_window_set_up_replays (self);
   create_body (self);
   sk_window_set_up_desktop (self);
   sk_window_show_lobby (self);

@@ -1,4 +1,4 @@
-net_sources = files('certificate.c', 'connection.c', 'message.c')
+net_sources = files('certificate.c', 'connection.c')
 net_dependencies = [core_dep, gio_dep, gnutls_dep]
 
 foreach folder : ['client', 'discovery']

@@ -131,3 +131,39 @@ sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, con
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_confirmed), parent, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+typedef struct
+{
+  char *name;
+  SkFileChosenFunc on_chosen;
+} FileQuestion;
+
+static void
+on_file_answer (GtkNativeDialog *dialog, int response, FileQuestion *question)
+{
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+
+  if (response == GTK_RESPONSE_ACCEPT && file != NULL && parent != NULL)
+    question->on_chosen (parent, file, question->name);
+  g_object_unref (dialog);
+  g_free (question->name);
+  g_free (question);
+}
+
+void
+sk_compat_choose_file (GtkWindow *parent, const char *title, const char *name,
+                       SkFileChosenFunc on_chosen)
+{
+  GtkFileChooserAction action =
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
+  FileQuestion *question = g_new (FileQuestion, 1);
+
+  *question = (FileQuestion){ g_strdup (name), on_chosen };
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_answer), question);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}

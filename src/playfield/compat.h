@@ -38,3 +38,10 @@ void sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown);
  * action called @action is activated on @parent. The texts are plain. */
 void sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
                         const char *action);
+
+/* What is called with the @file that the user chose, and the @name that was suggested. */
+typedef void (*SkFileChosenFunc) (GtkWindow *parent, GFile *file, const char *name);
+
+/* Asks for a file to open; or, given a @name to suggest, for one to save. */
+void sk_compat_choose_file (GtkWindow *parent, const char *title, const char *name,
+                            SkFileChosenFunc on_chosen);

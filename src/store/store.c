@@ -3,6 +3,7 @@
 #include "store/store.h"
 
 #include "store/score-file.h"
+#include "store/shelf.h"
 
 /* How soon to try again with results that could not be saved. */
 #define RETRY (20 * G_TIME_SPAN_SECOND)
@@ -15,6 +16,7 @@ struct _SkStore
   /* The owner's. */
   GThread *thread;
   SkLedger *ledger;
+  SkShelf *shelf;
   gint64 last_added;
 
   /* Shared. Each thread rings the other's alarm when it has put something in a queue. */
@@ -205,6 +207,7 @@ sk_store_finalize (GObject *object)
   SkStore *self = SK_STORE (object);
 
   sk_ledger_free (self->ledger);
+  g_clear_object (&self->shelf);
   g_async_queue_unref (self->results);
   g_async_queue_unref (self->reports);
   g_main_context_unref (self->context);
@@ -240,10 +243,19 @@ sk_store_new (const char *directory)
 {
   SkStore *self = g_object_new (SK_TYPE_STORE, NULL);
   g_autofree char *own_directory = g_build_filename (g_get_user_data_dir (), "skirmish", NULL);
+  const char *chosen = directory != NULL ? directory : own_directory;
+  g_autofree char *replays = g_build_filename (chosen, "replays", NULL);
 
-  self->file = sk_score_file_new (directory != NULL ? directory : own_directory);
+  self->shelf = sk_shelf_new (replays, SK_SHELF_CAPACITY);
+  self->file = sk_score_file_new (chosen);
   self->thread = g_thread_new ("store", keep_file, self);
   return self;
+}
+
+SkShelf *
+sk_store_get_shelf (SkStore *store)
+{
+  return store->shelf;
 }
 
 void

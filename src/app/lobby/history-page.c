@@ -3,6 +3,7 @@
 #include "app/lobby/history-page.h"
 
 #include "app/match/outcome.h"
+#include "app/replay/replay-button.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
@@ -70,7 +71,7 @@ create_outcome (const SkResult *result)
 }
 
 static GtkWidget *
-create_row (const SkResult *result)
+create_row (SkShelf *shelf, const SkResult *result)
 {
   const SkFace *face = sk_faces_find (result->game);
   g_autofree char *title = describe_game (result, face);
@@ -84,6 +85,7 @@ create_row (const SkResult *result)
   gtk_widget_add_css_class (cover, "thumbnail");
   adw_action_row_add_prefix (row, cover);
   adw_action_row_add_suffix (row, create_outcome (result));
+  adw_action_row_add_suffix (row, sk_replay_button_new (shelf, result));
   return GTK_WIDGET (row);
 }
 
@@ -93,7 +95,8 @@ fill (SkHistoryPage *self, guint first)
   g_autoptr (GPtrArray) history = sk_store_list_history (self->store);
 
   for (guint i = first; i < MIN (history->len, self->n_rows); i++)
-    gtk_list_box_append (self->list, create_row (history->pdata[i]));
+    gtk_list_box_append (self->list,
+                         create_row (sk_store_get_shelf (self->store), history->pdata[i]));
   gtk_widget_set_visible (self->more_button, history->len > self->n_rows);
   gtk_stack_set_visible_child_name (self->stack, history->len > 0 ? "list" : "empty");
 }
@@ -148,5 +151,6 @@ sk_history_page_new (SkStore *store)
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
                            G_CONNECT_SWAPPED);
   show_more (self);
+  sk_shelf_refresh (sk_store_get_shelf (store));
   return GTK_WIDGET (self);
 }

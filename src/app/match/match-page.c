@@ -7,6 +7,8 @@
 #include "playfield/action/action-field.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
+#include "store/recorder.h"
+#include "store/shelf.h"
 
 struct _SkMatchPage
 {
@@ -23,6 +25,7 @@ struct _SkMatchPage
   GSignalGroup *sitting_signals;
   gboolean has_own_form;
 
+  SkRecorder *recorder;
   SkResult result;
   gboolean has_result;
   GtkWidget *result_panel;
@@ -43,6 +46,9 @@ G_DEFINE_FINAL_TYPE (SkMatchPage, sk_match_page, ADW_TYPE_BIN)
 static void
 on_view (SkMatchPage *self, int seat, JsonObject *view)
 {
+  if (self->recorder != NULL
+      && seat == sk_seating_get_own_seat (sk_sitting_get_seating (self->sitting)))
+    sk_recorder_add (self->recorder, view);
   sk_playfield_set_round_trip (self->playfield, sk_sitting_get_round_trip (self->sitting));
   sk_playfield_show_view (self->playfield, seat, view);
 }
@@ -52,6 +58,20 @@ on_refused (SkMatchPage *self, int seat)
 {
   if (seat != SK_NO_SEAT)
     sk_playfield_refused (self->playfield, seat);
+}
+
+static void
+store_match (SkMatchPage *self, JsonObject *last_view)
+{
+  g_autoptr (SkRecorder) recorder = g_steal_pointer (&self->recorder);
+  g_autofree char *name = sk_shelf_name_replay (&self->result);
+  g_autoptr (GBytes) replay = NULL;
+
+  sk_store_add (self->store, &self->result);
+  sk_recorder_add (recorder, last_view);
+  replay = sk_recorder_finish (recorder);
+  if (replay != NULL)
+    sk_shelf_add (sk_store_get_shelf (self->store), name, replay);
 }
 
 static void
@@ -68,8 +88,8 @@ on_ended (SkMatchPage *self, JsonObject *view)
   /* A game with its own form may be reset at any time, and that is no loss. */
   if (self->has_own_form && result->reason != NULL)
     return;
-  if (result->own_seat != SK_NO_SEAT)
-    sk_store_add (self->store, result);
+  if (self->recorder != NULL)
+    store_match (self, view);
 }
 
 static void
@@ -168,6 +188,7 @@ sk_match_page_dispose (GObject *object)
   g_clear_object (&self->sitting_signals);
   g_clear_object (&self->sitting);
   g_clear_object (&self->store);
+  g_clear_pointer (&self->recorder, sk_recorder_free);
   G_OBJECT_CLASS (sk_match_page_parent_class)->dispose (object);
 }
 
@@ -236,6 +257,10 @@ sk_match_page_begin (SkMatchPage *self, SkSitting *sitting)
 
   g_signal_group_set_target (self->sitting_signals, sitting);
   g_set_object (&self->sitting, sitting);
+
+  g_clear_pointer (&self->recorder, sk_recorder_free);
+  if (sk_seating_count_here (seating) > 0)
+    self->recorder = sk_recorder_new (sk_sitting_get_match (sitting));
 
   self->has_result = FALSE;
   self->result_panel = NULL;

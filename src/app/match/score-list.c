@@ -3,6 +3,7 @@
 #include "app/match/score-list.h"
 
 #include "app/match/outcome.h"
+#include "app/replay/replay-button.h"
 #include "app/widgets/parts.h"
 #include "games/faces.h"
 
@@ -34,8 +35,9 @@ add_cell (GtkWidget *row, const char *text, const char *style, int width)
 }
 
 static GtkWidget *
-create_row (const SkFace *face, const SkResult *result, guint rank)
+create_row (SkStore *store, const SkResult *result, guint rank)
 {
+  const SkFace *face = sk_faces_find (result->game);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   g_autofree char *number = g_strdup_printf ("%u", rank);
   g_autofree char *score = g_strdup_printf ("%d", result->score);
@@ -50,6 +52,7 @@ create_row (const SkFace *face, const SkResult *result, guint rank)
   gtk_widget_set_hexpand (add_cell (row, names->str, "body", 0), TRUE);
   add_cell (row, detail, "dim-label", 0);
   add_cell (row, score, "heading", 4);
+  gtk_box_append (GTK_BOX (row), sk_replay_button_new (sk_store_get_shelf (store), result));
   return row;
 }
 
@@ -68,7 +71,7 @@ update (SkScoreList *self, SkStore *store)
       gboolean is_latest = self->marks_latest && result->id == sk_store_get_last_added (store);
 
       if (i < self->n_rows || is_latest)
-        gtk_box_append (GTK_BOX (box), create_row (sk_faces_find (result->game), result, i + 1));
+        gtk_box_append (GTK_BOX (box), create_row (store, result, i + 1));
       if (is_latest)
         gtk_widget_add_css_class (gtk_widget_get_last_child (box), "latest");
     }
@@ -98,5 +101,6 @@ sk_score_list_new (SkStore *store, const SkSeating *seating, guint n_rows, gbool
   self->marks_latest = marks_latest;
   g_signal_connect_object (store, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, store);
+  sk_shelf_refresh (sk_store_get_shelf (store));
   return GTK_WIDGET (self);
 }

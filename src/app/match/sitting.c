@@ -26,6 +26,7 @@ struct _SkSitting
   gint64 match_id;
   SkSeating seating;
   SkSeatState seat_states[SK_MAX_SEATS];
+  JsonObject *match;
   JsonObject *view;
   gboolean has_ended;
 };
@@ -50,8 +51,8 @@ get_seat_of (SkSitting *self, SkClient *client)
   return self->seats[client == self->clients[0] ? 0 : 1];
 }
 
-static gboolean
-read_seating (SkSeating *seating, JsonObject *match)
+gboolean
+sk_sitting_read_seating (SkSeating *seating, JsonObject *match)
 {
   SkSetup *setup = &seating->setup;
 
@@ -96,7 +97,7 @@ on_match (SkSitting *self, JsonObject *match, SkClient *client)
   if (id == self->match_id)
     return;
 
-  if (!read_seating (&seating, match))
+  if (!sk_sitting_read_seating (&seating, match))
     {
       sk_client_say (client, "leave");
       return;
@@ -106,6 +107,8 @@ on_match (SkSitting *self, JsonObject *match, SkClient *client)
   self->match_id = id;
   sk_seating_assign (&self->seating, &seating);
   take_seats (self, client, match);
+  self->match = sk_json_copy (match);
+  sk_json_set_seat (self->match, "seat", sk_seating_get_own_seat (&self->seating));
   g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
 }
 
@@ -132,7 +135,8 @@ on_view (SkSitting *self, JsonObject *view, SkClient *client)
   g_clear_pointer (&self->view, json_object_unref);
   self->view = json_object_ref (view);
   /* Before the view, so that the result is known if the playfield finishes at once. */
-  if (!self->has_ended && sk_view_get_phase (view) == SK_PHASE_OVER)
+  if (!self->has_ended && sk_view_get_phase (view) == SK_PHASE_OVER
+      && get_seat_of (self, client) == sk_seating_get_own_seat (&self->seating))
     end (self, view);
   g_signal_emit (self, signals[SIGNAL_VIEW], 0, get_seat_of (self, client), view);
 }
@@ -244,7 +248,7 @@ sk_sitting_finalize (GObject *object)
     sk_host_stop_async (self->host, on_host_stopped, NULL);
   g_clear_object (&self->host);
   g_clear_pointer (&self->request, json_object_unref);
-  g_clear_pointer (&self->view, json_object_unref);
+  sk_sitting_forget (self);
   sk_seating_clear (&self->seating);
   G_OBJECT_CLASS (sk_sitting_parent_class)->finalize (object);
 }
@@ -300,6 +304,12 @@ const SkSeating *
 sk_sitting_get_seating (SkSitting *self)
 {
   return &self->seating;
+}
+
+JsonObject *
+sk_sitting_get_match (SkSitting *self)
+{
+  return self->match;
 }
 
 SkSeatState
@@ -377,6 +387,7 @@ sk_sitting_forget (SkSitting *self)
 {
   self->match_id = NO_MATCH;
   self->has_ended = FALSE;
+  g_clear_pointer (&self->match, json_object_unref);
   g_clear_pointer (&self->view, json_object_unref);
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     self->seat_states[seat] = SK_SEAT_PRESENT;

@@ -35,6 +35,12 @@ SkSitting *sk_sitting_new_remote (SkClient *client);
 /* Who sits where in the current or last match. */
 const SkSeating *sk_sitting_get_seating (SkSitting *self);
 
+/* The current "match" message, as the first seat here got it; or NULL. */
+JsonObject *sk_sitting_get_match (SkSitting *self);
+
+/* Fills in the setup and the names of @seating from a "match" message, if that makes sense. */
+gboolean sk_sitting_read_seating (SkSeating *seating, JsonObject *match);
+
 /* What @seat has said. */
 SkSeatState sk_sitting_get_seat_state (SkSitting *self, int seat);
 

@@ -2,8 +2,8 @@
 
 #include "net/client/stream-connection.h"
 
+#include "core/message.h"
 #include "core/refusal.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -32,6 +32,7 @@ typedef struct
   guint ticker;
   guint finisher;
   gboolean has_ended;
+  gboolean is_frozen;
   gint64 last_frame_time;
   gint64 last_view_time;
   /* How far the frame clock, which is smoothed, runs behind the clock that views are timed by. */
@@ -272,7 +273,7 @@ update_ticker (SkActionField *self)
 {
   SkActionFieldPrivate *priv = get_private (self);
   const SkScene *newest = sk_action_field_get_newest_scene (self);
-  gboolean wanted = gtk_widget_get_mapped (GTK_WIDGET (self)) && newest != NULL
+  gboolean wanted = gtk_widget_get_mapped (GTK_WIDGET (self)) && !priv->is_frozen && newest != NULL
                     && newest->phase != SK_PHASE_PLACING
                     && (!newest->paused || newest->phase == SK_PHASE_OVER);
 
@@ -558,6 +559,15 @@ double
 sk_action_field_get_correction (SkActionField *self)
 {
   return get_private (self)->prediction.last_correction;
+}
+
+void
+sk_action_field_set_frozen (SkActionField *self, gboolean is_frozen)
+{
+  get_private (self)->is_frozen = is_frozen;
+  update_ticker (self);
+  if (is_frozen)
+    sk_action_field_catch_up (self);
 }
 
 void

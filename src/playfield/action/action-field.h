@@ -110,6 +110,9 @@ double sk_action_field_get_correction (SkActionField *self);
 /* Says that views come at @speed times the usual 60 ticks a second, as in a replay. */
 void sk_action_field_set_speed (SkActionField *self, double speed);
 
+/* Holds the picture on the newest view, as when a replay is paused, or lets it move again. */
+void sk_action_field_set_frozen (SkActionField *self, gboolean is_frozen);
+
 /* Enters every scene that waits, so that the next picture is exactly the newest. */
 void sk_action_field_catch_up (SkActionField *self);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "net/message.h"
+#include "core/message.h"
 
 #include "core/refusal.h"
 

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/shelf.h"
+
+#include <gtk/gtk.h>
+
+/* A button that plays the replay of @result. It is blank while @shelf has none. */
+GtkWidget *sk_replay_button_new (SkShelf *shelf, const SkResult *result);

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/recorder.h"
+
+#include "core/message.h"
+
+#define TICKS_PER_VIEW 3
+#define MILLISECONDS_PER_MOVE 1200
+/* Room is left for the last view. */
+#define FULL (SK_LARGEST_REPLAY - 2 * 1024 * 1024)
+
+struct SkRecorder
+{
+  GOutputStream *file;
+  GOutputStream *lines;
+  gsize size;
+  int n_views;
+  int last_tick;
+};
+
+static void
+write_line (SkRecorder *self, const char *prefix, JsonObject *message)
+{
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
+
+  g_output_stream_write_all (self->lines, prefix, strlen (prefix), NULL, NULL, NULL);
+  g_output_stream_write_all (self->lines, g_bytes_get_data (line, NULL), g_bytes_get_size (line),
+                             NULL, NULL, NULL);
+  self->size += strlen (prefix) + g_bytes_get_size (line);
+}
+
+SkRecorder *
+sk_recorder_new (JsonObject *match)
+{
+  SkRecorder *self = g_new0 (SkRecorder, 1);
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+
+  self->file = g_memory_output_stream_new_resizable ();
+  g_output_stream_printf (self->file, NULL, NULL, NULL, SK_REPLAY_MAGIC "%d\n", SK_REPLAY_VERSION);
+  self->lines = g_converter_output_stream_new (self->file, G_CONVERTER (gzip));
+  write_line (self, "", match);
+  return self;
+}
+
+void
+sk_recorder_free (SkRecorder *self)
+{
+  g_object_unref (self->lines);
+  g_object_unref (self->file);
+  g_free (self);
+}
+
+static gboolean
+is_wanted (const SkRecorder *self, JsonObject *view, int tick)
+{
+  if (sk_view_get_phase (view) == SK_PHASE_OVER)
+    return self->n_views > 0;
+  if (sk_view_get_phase (view) == SK_PHASE_PLACING || self->size >= FULL)
+    return FALSE;
+  if (tick < 0)
+    return TRUE;
+
+  /* By the slot and not the gap, so that 30 views a second become 20 and not 15. */
+  return !sk_json_get_boolean (view, "paused", FALSE) && sk_json_get_int (view, "countdown", 0) == 0
+         && (self->n_views == 0 || tick / TICKS_PER_VIEW > self->last_tick / TICKS_PER_VIEW);
+}
+
+void
+sk_recorder_add (SkRecorder *self, JsonObject *view)
+{
+  int tick = sk_json_get_int (view, "tick", -1);
+  gint64 time = tick >= 0 ? (gint64) tick * 1000 / SK_TICKS_PER_SECOND
+                          : (gint64) self->n_views * MILLISECONDS_PER_MOVE;
+  g_autofree char *prefix = NULL;
+
+  if (!is_wanted (self, view, tick))
+    return;
+
+  prefix = g_strdup_printf ("%" G_GINT64_FORMAT " ", time);
+  write_line (self, prefix, view);
+  self->last_tick = tick;
+  self->n_views++;
+}
+
+GBytes *
+sk_recorder_finish (SkRecorder *self)
+{
+  g_output_stream_close (self->lines, NULL, NULL);
+  if (self->n_views == 0)
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (self->file));
+}
