@@ -295,6 +295,8 @@ test_sudden_death_and_result (void)
   battle->clock = 3;
   play (stage, 5);
   g_assert_true (shows (stage, "The next kill wins"));
+  play (stage, SK_TICKS_PER_SECOND);
+  g_assert_true (shows (stage, "0:01"));
 
   battle->tanks[1].position = sk_vector (28, 9);
   battle->tanks[1].health = 1;

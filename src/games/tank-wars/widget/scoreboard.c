@@ -22,11 +22,19 @@ count_seconds (int ticks)
   return (ticks + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND;
 }
 
+static gboolean
+is_sudden_death (const SkBattle *battle)
+{
+  return battle->is_deathmatch && battle->clock == 0
+         && battle->tanks[0].score == battle->tanks[1].score;
+}
+
 char *
 sk_battle_format_clock (const SkBattle *battle)
 {
-  int seconds =
-      battle->is_deathmatch ? count_seconds (battle->clock) : battle->tick / SK_TICKS_PER_SECOND;
+  int seconds = battle->is_deathmatch && !is_sudden_death (battle)
+                    ? count_seconds (battle->clock)
+                    : battle->tick / SK_TICKS_PER_SECOND;
 
   return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
 }
@@ -225,8 +233,7 @@ draw_clock (SkTankScoreboard *self, cairo_t *cr, const SkTankLayout *layout, con
   g_autoptr (cairo_t) lettering = begin_panel (self, CLOCK, &panel, layout->scale_factor,
                                                g_strconcat (score, "\n", clock, NULL));
   gboolean is_late = battle->is_deathmatch && battle->clock <= 10 * SK_TICKS_PER_SECOND;
-  gboolean is_sudden = battle->is_deathmatch && battle->clock == 0
-                       && battle->tanks[0].score == battle->tanks[1].score;
+  gboolean is_sudden = is_sudden_death (battle);
   double middle = panel.area.width / 2.0;
 
   if (lettering != NULL)

@@ -26,5 +26,5 @@ void sk_tank_scoreboard_advance (SkTankScoreboard *self, const SkBattle *battle,
 void sk_tank_scoreboard_draw (SkTankScoreboard *self, cairo_t *cr, const SkTankLayout *layout,
                               const SkBattle *battle, char *const *names);
 
-/* The time left in a deathmatch, or the time played in a competitive match, as "1:05". */
+/* The time left in a deathmatch, or the time played where there is no limit, as "1:05". */
 char *sk_battle_format_clock (const SkBattle *battle);
