@@ -11,12 +11,17 @@
 #define STEPS_PER_CELL 1024.0
 #define STEPS_PER_RADIAN 10000.0
 
+/* Rounded down, or an angle of half a turn would change its sign when it is packed again. */
+#define HALF_TURN_STEPS 31415
+
 static void
 pack_place (GByteArray *bytes, SkVector position, double angle)
 {
+  int steps = (int) lround (sk_angle_between (0, angle) * STEPS_PER_RADIAN);
+
   sk_pack_uint16 (bytes, (int) lround (position.x * STEPS_PER_CELL));
   sk_pack_uint16 (bytes, (int) lround (position.y * STEPS_PER_CELL));
-  sk_pack_int16 (bytes, (int) lround (sk_angle_between (0, angle) * STEPS_PER_RADIAN));
+  sk_pack_int16 (bytes, CLAMP (steps, -HALF_TURN_STEPS, HALF_TURN_STEPS));
 }
 
 static void
