@@ -161,7 +161,7 @@ measure_frames (gconstpointer data)
 {
   const Subject *subject = data;
   SkGame game = make_busy_game (subject);
-  g_autoptr (Rig) rig = rig_new (sk_faces_find (subject->game), &game, subject->mode, FALSE);
+  g_autoptr (Rig) rig = rig_new (sk_faces_find (subject->game), &game, subject->mode, RIG_TOGETHER);
 
   report_busy_frames (rig);
   if (g_getenv ("PICTURES") != NULL)
@@ -244,7 +244,7 @@ measure_keys (gconstpointer data)
 {
   const Subject *subject = data;
   const SkFace *face = sk_faces_find (subject->game);
-  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, FALSE);
+  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, RIG_ALONE);
 
   report_key_delay (rig, subject);
 }
@@ -264,7 +264,7 @@ measure_relay (gconstpointer data)
   const Subject *subject = data;
   const SkFace *face = sk_faces_find (subject->game);
   g_autoptr (GArray) corrections = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, TRUE);
+  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, RIG_RELAYED);
   gint64 start;
   int n_bytes;
 

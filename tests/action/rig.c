@@ -106,7 +106,7 @@ open_window (Rig *self, const SkFace *face, const char *mode)
 }
 
 Rig *
-rig_new (const SkFace *face, const SkGame *game, const char *mode, gboolean uses_relay)
+rig_new (const SkFace *face, const SkGame *game, const char *mode, RigWay way)
 {
   Rig *self = g_new0 (Rig, 1);
   const SkScene *scene = NULL;
@@ -115,11 +115,11 @@ rig_new (const SkFace *face, const SkGame *game, const char *mode, gboolean uses
   self->games[0] = game;
   self->host = sk_host_new (self->games, &(SkHostOptions){ .name = "Rig", .no_discovery = TRUE });
   open_window (self, face, mode);
-  self->stage->seating.is_local = !uses_relay;
-  self->stage->seating.is_here[1] = !uses_relay;
+  self->stage->seating.is_local = way != RIG_RELAYED;
+  self->stage->seating.is_here[1] = way == RIG_TOGETHER;
   sk_playfield_begin (self->stage->playfield, &self->stage->seating);
 
-  join (self, 0, uses_relay);
+  join (self, 0, way == RIG_RELAYED);
   join (self, 1, FALSE);
   if (game->max_seats > 2)
     sk_client_say (self->clients[0], "start");

@@ -14,8 +14,18 @@ typedef struct
   gint64 work;
 } RigFrame;
 
+typedef enum
+{
+  /* Both players are at the window. */
+  RIG_TOGETHER,
+  /* The second player is elsewhere, and does nothing. */
+  RIG_ALONE,
+  /* Likewise, and the first reaches the host through a relay. */
+  RIG_RELAYED,
+} RigWay;
+
 /* A game's widget in a window of 1280 by 720, playing a match for two on a real host, in real
- * time. The second player sits at the same window, or, behind a relay, nowhere. */
+ * time. */
 typedef struct
 {
   /* Lends its window and playfield. Its referee is not used. */
@@ -31,7 +41,7 @@ typedef struct
 } Rig;
 
 /* Starts a match of @game, which has the views of @face, and waits until its countdown is over. */
-Rig *rig_new (const SkFace *face, const SkGame *game, const char *mode, gboolean uses_relay);
+Rig *rig_new (const SkFace *face, const SkGame *game, const char *mode, RigWay way);
 
 /* Ends the match, and closes the window. */
 void rig_free (Rig *self);

@@ -253,6 +253,37 @@ test_corrections_are_smoothed (Link *link, gconstpointer data)
   g_assert_cmpfloat_with_epsilon (x, 480, 0.01);
 }
 
+static void
+test_local_lead_is_short (Link *link, gconstpointer data)
+{
+  SkTimeline *timeline = &link->timeline;
+  g_autofree SkScene *scene =
+      g_memdup2 (sk_timeline_get_newest (timeline),
+                 SK_ACTION_FIELD_GET_CLASS (link->prediction.field)->scene_size);
+  gint64 now = 10 * SECOND;
+  SkPose pose;
+
+  sk_timeline_clear (timeline);
+  *timeline = sk_timeline_new (TRUE);
+  for (int i = 0; i < 60; i++, scene->tick++, now += TICK)
+    {
+      sk_prediction_rebase (&link->prediction, NULL, scene);
+      sk_timeline_push (
+          timeline,
+          g_memdup2 (scene, SK_ACTION_FIELD_GET_CLASS (link->prediction.field)->scene_size), now);
+      show_frame (timeline, now + TICK / 2);
+      sk_prediction_set_time (&link->prediction, timeline, 0, now + TICK / 2);
+    }
+  g_assert_cmpfloat_with_epsilon (link->prediction.tick, timeline->tick + 1, 0.05);
+
+  /* A key shows before the host has answered, and a host that stalls is not outrun. */
+  sk_prediction_note_buttons (&link->prediction, SK_BUTTON_RIGHT, now - TICK / 4);
+  sk_prediction_set_time (&link->prediction, timeline, 0, now + 2 * SECOND);
+  g_assert_true (
+      sk_prediction_get_pose (&link->prediction, sk_timeline_get_newest (timeline), &pose));
+  g_assert_cmpfloat (pose.position.x, ==, 480 + 2 * 6);
+}
+
 void
 timing_add_tests (void)
 {
@@ -274,6 +305,8 @@ timing_add_tests (void)
   g_test_add_func ("/timeline/seek", test_nothing_is_drawn_across_a_seek);
   g_test_add ("/prediction/answers-at-once", Link, NULL, set_up_link,
               test_own_craft_answers_at_once, tear_down_link);
+  g_test_add ("/prediction/local-lead-is-short", Link, NULL, set_up_link, test_local_lead_is_short,
+              tear_down_link);
   g_test_add ("/prediction/corrections-are-smoothed", Link, NULL, set_up_link,
               test_corrections_are_smoothed, tear_down_link);
 }

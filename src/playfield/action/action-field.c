@@ -137,10 +137,14 @@ on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
 
   priv->frame.held[seat] = buttons;
   json_object_set_int_member (move, "buttons", buttons);
-  if (priv->predicts && seat == priv->prediction.seat)
-    json_object_set_int_member (
-        move, "tick",
-        sk_prediction_note_buttons (&priv->prediction, buttons, g_get_monotonic_time ()));
+  if (priv->predicts)
+    {
+      int tick = sk_prediction_note_buttons (&priv->prediction, buttons, g_get_monotonic_time ());
+
+      /* A local host takes it at its next step, and a date could only hold it up. */
+      if (!get_seating (self)->is_local)
+        json_object_set_int_member (move, "tick", tick);
+    }
   sk_playfield_send (SK_PLAYFIELD (self), seat, move);
 
   if (game->choose != NULL && is_in_phase (self, SK_PHASE_PLACING))
@@ -413,8 +417,8 @@ sk_action_field_begin (SkPlayfield *playfield)
   sk_timeline_clear (&priv->timeline);
   priv->timeline = sk_timeline_new (seating->is_local);
   priv->frame = (SkActionFrame){ .predicted_seat = SK_NO_SEAT };
-  priv->predicts = !seating->is_local && own_seat != SK_NO_SEAT
-                   && SK_ACTION_FIELD_GET_CLASS (self)->predict != NULL;
+  priv->predicts =
+      sk_seating_count_here (seating) == 1 && SK_ACTION_FIELD_GET_CLASS (self)->predict != NULL;
   priv->prediction =
       (SkPrediction){ .field = self, .seat = own_seat, .wrap = priv->prediction.wrap };
 
@@ -587,6 +591,7 @@ sk_action_field_catch_up (SkActionField *self)
     return;
 
   sk_timeline_catch_up (&priv->timeline);
+  sk_prediction_fall_back (&priv->prediction, sk_action_field_get_newest_scene (self));
   enter_scenes (self);
   update_pose (self);
   gtk_widget_queue_draw (priv->area);

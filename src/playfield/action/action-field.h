@@ -18,8 +18,9 @@ typedef struct
   double tick;
   /* Seconds of animation since the match began. They run in a countdown, but not in a pause. */
   double time;
-  /* On the LAN, draw the craft of this seat at @pose, which is ahead of @after: it is at
-   * @predicted_tick. Otherwise SK_NO_SEAT. */
+  /* If this is not SK_NO_SEAT, draw the craft of this seat at @pose, which is ahead of @after: it
+   * is at @predicted_tick. That is for a player alone at a window, by a round trip on the LAN and
+   * by about a tick in a local match. */
   int predicted_seat;
   SkPose pose;
   double predicted_tick;

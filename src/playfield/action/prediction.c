@@ -4,6 +4,7 @@
 
 /* When views stop coming, the craft goes on for this long and then waits. */
 #define MOST_TICKS_AHEAD 40
+#define MOST_TICKS_AHEAD_LOCALLY 2
 
 /* The lead changes by running a little faster or slower, unless it is out by more than this. */
 #define MOST_SLEW 0.08
@@ -13,15 +14,15 @@
 #define ERROR_KEPT 0.85
 
 static double
-to_ticks (gint64 time)
+to_ticks (const SkPrediction *self, gint64 time)
 {
-  return (double) time / G_USEC_PER_SEC * SK_TICKS_PER_SECOND;
+  return (double) time / G_USEC_PER_SEC * SK_TICKS_PER_SECOND * self->speed;
 }
 
 int
 sk_prediction_note_buttons (SkPrediction *self, SkButtons buttons, gint64 now)
 {
-  double since_frame = CLAMP (to_ticks (now - self->last_time), 0, 2);
+  double since_frame = CLAMP (to_ticks (self, now - self->last_time), 0, 2);
   int tick = self->is_running ? (int) (self->tick + since_frame) + 1 : 0;
 
   sk_input_queue_push (&self->pending, tick, buttons);
@@ -117,31 +118,44 @@ jump_to (SkPrediction *self, const SkScene *scene, double tick)
     absorb_jump (self, old_pose, new_pose);
 }
 
+/* How far to be ahead of the scenes that are arriving. On the LAN, a change that comes late costs a
+ * correction and one that comes early costs nothing, so the lead allows for all of the jitter. */
+static double
+get_lead (const SkPrediction *self, const SkTimeline *timeline)
+{
+  return timeline->is_local ? 0 : self->round_trip + timeline->jitter + 1;
+}
+
 void
 sk_prediction_set_time (SkPrediction *self, const SkTimeline *timeline, gint64 round_trip,
                         gint64 now)
 {
   const SkScene *newest = sk_timeline_get_newest (timeline);
-  double passed = CLAMP (to_ticks (now - self->last_time), 0, MOST_TICKS_AHEAD);
-  double measured = MIN (to_ticks (round_trip), MOST_TICKS_AHEAD);
+  int limit = newest->tick + (timeline->is_local ? MOST_TICKS_AHEAD_LOCALLY : MOST_TICKS_AHEAD);
+  double passed = CLAMP (to_ticks (self, now - self->last_time), 0, MOST_TICKS_AHEAD);
+  double measured = MIN (to_ticks (self, round_trip), MOST_TICKS_AHEAD);
   double wanted;
 
   self->last_time = now;
+  self->speed = timeline->speed;
   self->round_trip = sk_mix (measured, self->round_trip, self->is_running ? pow (0.99, passed) : 0);
   if (!self->is_running)
     return;
 
-  /* A change that comes late costs a correction and one that comes early costs nothing, so the
-   * lead allows for all of the jitter. */
-  wanted = sk_timeline_get_arriving_tick (timeline, now) + self->round_trip + timeline->jitter + 1;
-  wanted = MIN (wanted, newest->tick + MOST_TICKS_AHEAD);
-
-  self->tick += passed;
+  wanted = MIN (sk_timeline_get_arriving_tick (timeline, now) + get_lead (self, timeline), limit);
+  self->tick = MIN (self->tick + passed, limit);
   self->error = add_to_pose ((SkPose){ 0 }, self->error, pow (ERROR_KEPT, passed));
   if (fabs (wanted - self->tick) > CLOCK_JUMP || timeline->n_arrivals <= 1)
     jump_to (self, newest, wanted);
   else
     self->tick += CLAMP (wanted - self->tick, -MOST_SLEW * passed, MOST_SLEW * passed);
+}
+
+void
+sk_prediction_fall_back (SkPrediction *self, const SkScene *scene)
+{
+  self->tick = scene->tick;
+  self->error = (SkPose){ 0 };
 }
 
 gboolean

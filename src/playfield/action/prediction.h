@@ -7,7 +7,9 @@
 
 /* Runs a player's own craft ahead of the newest scene by a round trip. Each change of buttons is
  * dated with the tick that is being predicted, so it reaches the host just in time, and the host
- * then makes the same steps. A plain value: set the first two members, and zero the rest. */
+ * then makes the same steps. In a local match it runs the craft through the step that the host is
+ * about to make, which saves a frame of delay. A plain value: set the first two members, and zero
+ * the rest. */
 typedef struct
 {
   SkActionField *field;
@@ -20,6 +22,7 @@ typedef struct
   gboolean is_running;
   double tick;
   gint64 last_time;
+  double speed;
   double round_trip;
   /* What is left of past corrections, added to the pose so that it never jumps. */
   SkPose error;
@@ -36,6 +39,9 @@ void sk_prediction_rebase (SkPrediction *self, const SkScene *previous, const Sk
 /* Moves the predicted tick to where it belongs at @now. Both times are in microseconds. */
 void sk_prediction_set_time (SkPrediction *self, const SkTimeline *timeline, gint64 round_trip,
                              gint64 now);
+
+/* Gives up the lead over the newest @scene, until the time is next set. */
+void sk_prediction_fall_back (SkPrediction *self, const SkScene *scene);
 
 /* Where to draw the craft, given the newest @scene. FALSE if there is nothing to predict. */
 gboolean sk_prediction_get_pose (const SkPrediction *self, const SkScene *scene, SkPose *pose);
