@@ -3,6 +3,7 @@
 #include "action/checks.h"
 #include "action/timing.h"
 #include "games/anti-aircraft/face.h"
+#include "playfield/action/controls.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/action/pads.h"
 
@@ -163,6 +164,44 @@ test_pads (void)
 }
 
 static void
+note_buttons (SkButtons *held, int player, SkButtons buttons)
+{
+  *held = buttons;
+}
+
+static void
+test_two_thumbs (void)
+{
+  g_autoptr (Stage) stage = start (1, TRUE);
+  GtkWidget *area = GTK_WIDGET (stage->playfield);
+  g_autoptr (SkControls) controls = sk_controls_new (get_field (stage), area);
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 400, 400);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  SkPads pads = sk_pads_lay_out (SK_ACTION_FIELD_GET_CLASS (area)->buttons, 0, 1,
+                                 gtk_widget_get_width (area), gtk_widget_get_height (area));
+  GdkEventSequence *left = GINT_TO_POINTER (1);
+  GdkEventSequence *right = GINT_TO_POINTER (2);
+  SkButtons held = SK_BUTTON_NONE;
+
+  g_signal_connect_swapped (controls, "changed", G_CALLBACK (note_buttons), &held);
+  sk_controls_set_n_players (controls, 1);
+  sk_controls_draw (controls, cr);
+  g_assert_cmphex (check_get_pixel (picture, pads.fire.x, pads.fire.y), ==, 0);
+
+  sk_controls_touch (controls, GDK_TOUCH_BEGIN, left, sk_vector (10, 100));
+  sk_controls_touch (controls, GDK_TOUCH_BEGIN, right, pads.fire);
+  g_assert_cmpint (held, ==, SK_BUTTON_LEFT | SK_BUTTON_FIRE);
+  sk_controls_draw (controls, cr);
+  g_assert_cmphex (check_get_pixel (picture, pads.fire.x, pads.fire.y), !=, 0);
+
+  sk_controls_touch (controls, GDK_TOUCH_UPDATE, left, pads.fire);
+  sk_controls_touch (controls, GDK_TOUCH_END, right, pads.fire);
+  g_assert_cmpint (held, ==, SK_BUTTON_RIGHT);
+  sk_controls_touch (controls, GDK_TOUCH_CANCEL, left, pads.fire);
+  g_assert_cmpint (held, ==, SK_BUTTON_NONE);
+}
+
+static void
 test_countdown_and_pause (void)
 {
   g_autoptr (Stage) stage = start (2, TRUE);
@@ -291,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/shortcuts", test_shortcuts_reach_the_window);
   g_test_add_func ("/keys/rebinding", test_rebinding);
   g_test_add_func ("/pads/read", test_pads);
+  g_test_add_func ("/pads/two-thumbs", test_two_thumbs);
   g_test_add_func ("/field/countdown-and-pause", test_countdown_and_pause);
   g_test_add_func ("/field/interruption", test_interruption_pauses_only_a_local_match);
   g_test_add_func ("/field/pause-on-the-lan", test_pause_on_the_lan);

@@ -75,7 +75,7 @@ struct _SkActionFieldClass
                        int n_inputs, SkPose *pose);
   /* The direction buttons that take the craft of @seat towards @point, in pixels. With this, a
    * click in the field steers by the mouse until the next key; its buttons are fire and special.
-   * Without it, a click brings up the on-screen controls. Optional. */
+   * Optional. */
   SkButtons (*steer) (SkActionField *self, const SkActionFrame *frame, int seat, SkVector point);
   /* In the placing phase, the player at @seat pressed @button. With this, the keyboard stays with
    * the field, so that two players can choose at once; Tab still reaches the page. Optional. */

@@ -14,7 +14,7 @@ typedef struct
   gboolean is_modifier;
 } Press;
 
-/* A finger on the on-screen controls, or the mouse if @sequence is NULL. */
+/* A finger on the on-screen controls. */
 typedef struct
 {
   GdkEventSequence *sequence;
@@ -199,91 +199,80 @@ get_mouse_button (GdkEvent *event)
                                                                    : SK_BUTTON_SPECIAL;
 }
 
-static void
-begin_contact (SkControls *self, GdkEvent *event)
+/* Returns whether the click or touch is for the game, and not one that ends a pause. */
+static gboolean
+report_click (SkControls *self)
 {
-  GdkEventSequence *sequence = gdk_event_get_event_sequence (event);
   const SkActionFrame *frame = sk_action_field_get_frame (self->field);
   gboolean is_playing = frame != NULL && !frame->after->paused;
-  gboolean was_steering = self->method == METHOD_MOUSE;
-  Touch touch = { sequence, locate (self, event), locate (self, event) };
 
   g_signal_emit (self, signals[SIGNAL_CLICKED], 0);
-  if (!is_playing || self->n_players == 0)
+  return is_playing && self->n_players > 0;
+}
+
+static void
+press_mouse_button (SkControls *self, GdkEvent *event)
+{
+  if (!report_click (self) || SK_ACTION_FIELD_GET_CLASS (self->field)->steer == NULL)
     return;
 
-  if (sequence == NULL && SK_ACTION_FIELD_GET_CLASS (self->field)->steer != NULL)
-    {
-      /* The first click only takes hold: it may have been meant to bring back the keyboard. */
-      set_method (self, METHOD_MOUSE);
-      self->mouse = touch.point;
-      self->clicked |= was_steering ? get_mouse_button (event) : SK_BUTTON_NONE;
-    }
-  /* A mouse can be on one control only, so its other buttons fire. */
-  else if (sequence == NULL && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY)
-    self->clicked |= SK_BUTTON_FIRE;
-  else if (sequence == NULL && self->method != METHOD_PADS)
-    set_method (self, METHOD_PADS);
-  else if (find_touch (self, sequence) < 0)
+  /* The first click only takes hold: it may have been meant to bring back the keyboard. */
+  if (self->method == METHOD_MOUSE)
+    self->clicked |= get_mouse_button (event);
+  set_method (self, METHOD_MOUSE);
+  self->mouse = locate (self, event);
+}
+
+void
+sk_controls_touch (SkControls *self, GdkEventType type, GdkEventSequence *sequence, SkVector point)
+{
+  Touch touch = { sequence, point, point };
+  int index = find_touch (self, sequence);
+
+  if (index >= 0 && type == GDK_TOUCH_UPDATE)
+    g_array_index (self->touches, Touch, index).point = point;
+  else if (index >= 0)
+    g_array_remove_index_fast (self->touches, index);
+
+  if (type == GDK_TOUCH_BEGIN && report_click (self))
     {
       set_method (self, METHOD_PADS);
       g_array_append_val (self->touches, touch);
     }
-}
-
-static void
-move_contact (SkControls *self, GdkEvent *event)
-{
-  int index = find_touch (self, gdk_event_get_event_sequence (event));
-
-  self->mouse = locate (self, event);
-  if (index >= 0)
-    g_array_index (self->touches, Touch, index).point = self->mouse;
-}
-
-static void
-end_contact (SkControls *self, GdkEvent *event)
-{
-  GdkEventSequence *sequence = gdk_event_get_event_sequence (event);
-  int index = find_touch (self, sequence);
-
-  if (sequence == NULL && self->method == METHOD_MOUSE)
-    self->clicked &= ~get_mouse_button (event);
-  else if (sequence == NULL && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY)
-    self->clicked = SK_BUTTON_NONE;
-  else
-    {
-      self->clicked &= sequence == NULL ? SK_BUTTON_NONE : SK_BUTTON_ALL;
-      if (index >= 0)
-        g_array_remove_index_fast (self->touches, index);
-    }
+  update (self);
 }
 
 /* GTK's gestures each follow one finger, or several as one; two thumbs need the plain events. */
 static gboolean
 on_area_event (SkControls *self, GdkEvent *event)
 {
-  switch ((int) gdk_event_get_event_type (event))
-    {
-    case GDK_BUTTON_PRESS:
-    case GDK_TOUCH_BEGIN:
-      begin_contact (self, event);
-      break;
-    case GDK_MOTION_NOTIFY:
-    case GDK_TOUCH_UPDATE:
-      move_contact (self, event);
-      break;
-    case GDK_BUTTON_RELEASE:
-    case GDK_TOUCH_END:
-    case GDK_TOUCH_CANCEL:
-      end_contact (self, event);
-      break;
-    default:
-      return GDK_EVENT_PROPAGATE;
-    }
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_TOUCH_BEGIN || type == GDK_TOUCH_UPDATE || type == GDK_TOUCH_END
+      || type == GDK_TOUCH_CANCEL)
+    sk_controls_touch (self, type, gdk_event_get_event_sequence (event), locate (self, event));
+  else if (type == GDK_BUTTON_PRESS)
+    press_mouse_button (self, event);
+  else if (type == GDK_BUTTON_RELEASE)
+    self->clicked &= ~get_mouse_button (event);
+  else if (type == GDK_MOTION_NOTIFY)
+    self->mouse = locate (self, event);
+  else
+    return GDK_EVENT_PROPAGATE;
 
   update (self);
   return GDK_EVENT_STOP;
+}
+
+/* Someone with a touch screen must see the controls before they know to touch anything. */
+static Method
+guess_method (GtkWidget *area)
+{
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (area));
+
+  return seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH)
+             ? METHOD_PADS
+             : METHOD_KEYS;
 }
 
 static void
@@ -328,6 +317,7 @@ sk_controls_new (SkActionField *field, GtkWidget *area)
 
   self->field = field;
   self->area = area;
+  self->method = guess_method (area);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-released", G_CALLBACK (on_key_released), self,

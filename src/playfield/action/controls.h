@@ -27,6 +27,10 @@ void sk_controls_release (SkControls *self);
 /* Holds exactly @buttons for @player, on top of the rest. */
 void sk_controls_hold (SkControls *self, int player, SkButtons buttons);
 
+/* Takes a touch event of this @type at @point in the area. The area's own events end up here. */
+void sk_controls_touch (SkControls *self, GdkEventType type, GdkEventSequence *sequence,
+                        SkVector point);
+
 /* Steers @seat towards the mouse, if that is in use. Call it for each @frame. */
 void sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat);
 
