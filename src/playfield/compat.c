@@ -114,6 +114,8 @@ sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown)
 static void
 on_confirmed (AdwMessageDialog *dialog, const char *response, GtkWidget *parent)
 {
+  /* The action may close the parent, and the dialog lives a little longer. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (!g_str_equal (response, "close"))
     gtk_widget_activate_action (parent, response, NULL);
 }

@@ -1,0 +1,15 @@
+programs += [
+  {
+    'source': files('test-client.c')[0],
+    'dependencies': [games_dep, host_dep, net_dep],
+    'suites': ['threads'],
+  },
+]
+scripts += [
+  {'source': files('test-command-line.py')[0]},
+  {'source': files('test-lobby.py')[0]},
+  {'source': files('test-hosting.py')[0]},
+  {'source': files('test-two-windows.py')[0]},
+  {'source': files('test-lan.py')[0]},
+  {'source': files('test-dropped-link.py')[0]},
+]

@@ -1,0 +1,338 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/games.h"
+#include "host/host.h"
+#include "net/client/address.h"
+#include "net/client/client.h"
+#include "net/client/roster.h"
+
+#define AWAIT(condition)                                                                           \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+/* A host behind a relay that can be cut, as a link can. */
+typedef struct
+{
+  SkHost *host;
+  GInetSocketAddress *host_address;
+  gboolean has_stopped;
+  GSocketService *relay;
+  char *relay_address;
+  GCancellable *cut;
+  int n_relayed;
+  SkClient *client;
+  GString *heard;
+} Fixture;
+
+static void
+test_address_forms (void)
+{
+  static const char *const cases[][2] = {
+    { " 192.168.1.5 ", "192.168.1.5" },
+    { "Den-PC.local:26480", "den-pc.local" },
+    { "[::1]:26480", "::1" },
+    { "::1", "::1" },
+    { "[::1]", "::1" },
+    { "skirmish://den-pc/", "den-pc" },
+    { "SKIRMISH://[fe80::1%Eth0]:9/", "[fe80::1%Eth0]:9" },
+    { "den-pc : 80\n", "den-pc:80" },
+    { "１９２。168．1.5：81", "192.168.1.5:81" },
+    { "Büro", "büro" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GNetworkAddress) address = sk_address_parse (cases[i][0], &error);
+      g_autofree char *shown = NULL;
+
+      g_assert_no_error (error);
+      shown = sk_address_format (g_network_address_get_hostname (address),
+                                 g_network_address_get_port (address));
+      g_assert_cmpstr (shown, ==, cases[i][1]);
+    }
+}
+
+static void
+test_address_faults (void)
+{
+  static const char *const cases[][2] = {
+    { "  ", "Type the address" },
+    { "192.168.1", "not an address" },
+    { "192.168.1.256", "not an address" },
+    { "den pc", "not an address" },
+    { "http://den-pc/", "not an address" },
+    { "[::1", "not an address" },
+    { ":80", "not an address" },
+    { "den-pc:0", "not a port" },
+    { "den-pc:65536", "not a port" },
+    { "den-pc:", "not a port" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (sk_address_parse (cases[i][0], &error));
+      g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
+}
+
+static void
+update (SkRoster *roster, const char *text)
+{
+  g_autoptr (JsonNode) node = json_from_string (text, NULL);
+
+  sk_roster_update (roster, json_node_get_object (node));
+}
+
+static void
+test_roster (void)
+{
+  g_autoptr (SkRoster) roster = sk_roster_new ();
+  GListModel *players = sk_roster_get_list (roster, SK_ROSTER_PLAYERS);
+
+  update (roster, "{\"players\":[{\"id\":5,\"name\":\"Bo\"},{\"id\":2},7,null,{\"id\":\"x\"}]}");
+  update (roster, "{\"players\":[{\"id\":5,\"name\":\"Cy\"},{\"id\":2,\"gone\":true}]}");
+  g_assert_cmpuint (g_list_model_get_n_items (players), ==, 1);
+  g_assert_cmpstr (sk_json_get_string (sk_roster_find (roster, SK_ROSTER_PLAYERS, 5), "name"), ==,
+                   "Cy");
+
+  for (int id = 0; id < 5000; id++)
+    {
+      g_autofree char *text = g_strdup_printf ("{\"players\":[{\"id\":%d}]}", id);
+
+      update (roster, text);
+    }
+  g_assert_cmpuint (g_list_model_get_n_items (players), ==, 4096);
+
+  update (roster, "{\"whole\":true,\"players\":3}");
+  g_assert_cmpuint (g_list_model_get_n_items (players), ==, 0);
+}
+
+static void
+on_spliced (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Fixture *fixture = user_data;
+
+  g_io_stream_splice_finish (result, NULL);
+  fixture->n_relayed--;
+}
+
+static gboolean
+on_incoming (Fixture *fixture, GSocketConnection *guest)
+{
+  g_autoptr (GSocketClient) dialler =
+      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
+  g_autoptr (GSocketConnection) host =
+      g_socket_client_connect (dialler, G_SOCKET_CONNECTABLE (fixture->host_address), NULL, NULL);
+
+  fixture->n_relayed++;
+  g_io_stream_splice_async (G_IO_STREAM (guest), G_IO_STREAM (host), G_IO_STREAM_SPLICE_NONE,
+                            G_PRIORITY_DEFAULT, fixture->cut, on_spliced, fixture);
+  return TRUE;
+}
+
+static void
+cut_link (Fixture *fixture)
+{
+  g_cancellable_cancel (fixture->cut);
+  g_object_unref (fixture->cut);
+  fixture->cut = g_cancellable_new ();
+}
+
+static void
+on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
+{
+  Fixture *fixture = user_data;
+
+  fixture->host_address = sk_host_listen_finish (SK_HOST (host), result, NULL);
+  g_assert_nonnull (fixture->host_address);
+}
+
+static void
+start_relay (Fixture *fixture)
+{
+  g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
+
+  fixture->relay = g_socket_service_new ();
+  fixture->cut = g_cancellable_new ();
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (fixture->relay), wanted,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &bound, NULL));
+  fixture->relay_address = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (bound));
+  g_signal_connect_swapped (fixture->relay, "incoming", G_CALLBACK (on_incoming), fixture);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer password)
+{
+  const SkHostOptions options = { .name = "Den", .password = password, .no_discovery = TRUE };
+
+  fixture->heard = g_string_new (NULL);
+  fixture->host = sk_host_new (sk_games, &options);
+  sk_host_listen_async (fixture->host, "127.0.0.1", 0, NULL, on_listening, fixture);
+  AWAIT (fixture->host_address != NULL);
+  start_relay (fixture);
+}
+
+static void
+on_stopped (GObject *host, GAsyncResult *result, gpointer user_data)
+{
+  Fixture *fixture = user_data;
+
+  sk_host_stop_finish (SK_HOST (host), result);
+  fixture->has_stopped = TRUE;
+}
+
+static void
+close_relay (Fixture *fixture)
+{
+  g_socket_service_stop (fixture->relay);
+  g_socket_listener_close (G_SOCKET_LISTENER (fixture->relay));
+  cut_link (fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_assert_finalize_object (fixture->client);
+  close_relay (fixture);
+  sk_host_stop_async (fixture->host, on_stopped, fixture);
+  AWAIT (fixture->has_stopped && fixture->n_relayed == 0);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+
+  g_object_unref (fixture->host);
+  g_object_unref (fixture->host_address);
+  g_object_unref (fixture->relay);
+  g_object_unref (fixture->cut);
+  g_free (fixture->relay_address);
+  g_string_free (fixture->heard, TRUE);
+}
+
+static void
+on_chat (GString *heard, JsonObject *chat)
+{
+  g_string_append (heard, sk_json_get_string (chat, "text"));
+}
+
+static void
+dial (Fixture *fixture, const char *password)
+{
+  const char *addresses[] = { fixture->relay_address, NULL };
+
+  g_clear_object (&fixture->client);
+  fixture->client = sk_client_new_dialing (addresses, "Ada", password);
+  g_signal_connect_swapped (fixture->client, "message::chat", G_CALLBACK (on_chat), fixture->heard);
+}
+
+static const GError *
+await_answer (Fixture *fixture)
+{
+  AWAIT (sk_client_get_state (fixture->client) != SK_CLIENT_CONNECTING);
+  return sk_client_get_error (fixture->client);
+}
+
+static void
+say (SkClient *client, const char *text)
+{
+  g_autoptr (JsonObject) chat = sk_json_new_message ("chat");
+
+  json_object_set_string_member (chat, "to", "lobby");
+  json_object_set_string_member (chat, "text", text);
+  sk_client_send (client, chat);
+}
+
+static void
+test_resume_loses_and_doubles_nothing (Fixture *fixture, gconstpointer data)
+{
+  dial (fixture, NULL);
+  say (fixture->client, "a");
+  AWAIT (fixture->heard->len == 1);
+
+  /* "a" has arrived unconfirmed, "b" goes into a dead link, and "c" is said with none. */
+  cut_link (fixture);
+  say (fixture->client, "b");
+  AWAIT (sk_client_get_state (fixture->client) == SK_CLIENT_RECONNECTING);
+  say (fixture->client, "c");
+  AWAIT (strchr (fixture->heard->str, 'c') != NULL);
+
+  g_assert_cmpstr (fixture->heard->str, ==, "abc");
+  g_assert_cmpstr (sk_client_get_name (fixture->client), ==, "Ada");
+  g_assert_cmpstr (sk_client_get_host_name (fixture->client), ==, "Den");
+}
+
+static void
+test_gives_up_on_a_closed_port (Fixture *fixture, gconstpointer data)
+{
+  dial (fixture, NULL);
+  g_assert_no_error (await_answer (fixture));
+
+  close_relay (fixture);
+  sk_client_set_second (fixture->client, 20);
+  AWAIT (sk_client_get_state (fixture->client) == SK_CLIENT_CLOSED);
+  g_assert_error (sk_client_get_error (fixture->client), SK_LINK_ERROR, SK_LINK_ERROR_LOST);
+
+  dial (fixture, NULL);
+  g_assert_error (await_answer (fixture), SK_LINK_ERROR, SK_LINK_ERROR_REFUSED);
+}
+
+static void
+test_password (Fixture *fixture, gconstpointer password)
+{
+  dial (fixture, NULL);
+  g_assert_error (await_answer (fixture), SK_REFUSAL, SK_REFUSAL_BAD_PASSWORD);
+  dial (fixture, password);
+  g_assert_no_error (await_answer (fixture));
+}
+
+static gboolean
+distrust (SkClient *client, GTlsCertificate *certificate)
+{
+  return FALSE;
+}
+
+static void
+test_untrusted_host (Fixture *fixture, gconstpointer password)
+{
+  dial (fixture, password);
+  g_signal_connect (fixture->client, "trust", G_CALLBACK (distrust), NULL);
+  g_assert_error (await_answer (fixture), SK_LINK_ERROR, SK_LINK_ERROR_UNTRUSTED);
+}
+
+static gboolean
+answer_like_a_web_server (GSocketService *service, GSocketConnection *guest)
+{
+  static const char answer[] = "HTTP/1.1 400 Bad Request\r\n\r\n";
+
+  g_socket_send (g_socket_connection_get_socket (guest), answer, strlen (answer), NULL, NULL);
+  return TRUE;
+}
+
+static void
+test_another_service (Fixture *fixture, gconstpointer data)
+{
+  g_signal_handlers_disconnect_by_data (fixture->relay, fixture);
+  g_signal_connect (fixture->relay, "incoming", G_CALLBACK (answer_like_a_web_server), NULL);
+  dial (fixture, NULL);
+  g_assert_error (await_answer (fixture), SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/client/address/forms", test_address_forms);
+  g_test_add_func ("/client/address/faults", test_address_faults);
+  g_test_add_func ("/client/roster", test_roster);
+  g_test_add ("/client/resume", Fixture, NULL, set_up, test_resume_loses_and_doubles_nothing,
+              tear_down);
+  g_test_add ("/client/closed-port", Fixture, NULL, set_up, test_gives_up_on_a_closed_port,
+              tear_down);
+  g_test_add ("/client/password", Fixture, "sesame", set_up, test_password, tear_down);
+  g_test_add ("/client/untrusted", Fixture, "sesame", set_up, test_untrusted_host, tear_down);
+  g_test_add ("/client/another-service", Fixture, NULL, set_up, test_another_service, tear_down);
+  return g_test_run ();
+}

@@ -1,0 +1,69 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The product's main job: two people, two windows, one evening."""
+
+from harness import main
+from harness.desktop import Desktop
+from players import Gunner, await_chat, containing, hosted_port, join, say, take_turn
+
+JO = "Jo <3 & <b>co</b>"
+LEI = "李雷"
+
+
+def start_battle(windows):
+    for window in windows:
+        window.click("Ready")
+    return [Gunner(window) for window in windows]
+
+
+def test_host_join_chat_game_and_rematch():
+    with Desktop() as desktop:
+        windows = host, guest = [
+            desktop.launch("--name", name, size=(900, 560), animations=False) for name in (JO, LEI)
+        ]
+        host.click("Host")
+        port = hosted_port(host)
+        guest.click("Join…")
+        join(guest, f" 127.0.0.1:{port} ")
+        guest.find(f"Connected to {JO}")
+
+        say(guest, "Ready? <i>%s%n</i>")
+        assert LEI in await_chat(host, "Ready? <i>%s%n</i>")
+
+        host.click("Battleship: Network")
+        host.click("Find a Match")
+        guest.find(f"{JO} · 1 of 2 seats taken")
+        guest.click("Play")
+        gunners = start_battle(windows)
+        say(host, "good luck")
+        assert "in the match" in await_chat(guest, "good luck")
+
+        while take_turn(gunners):
+            pass
+        winner, loser = windows if "You have won" in gunners[0].status() else windows[::-1]
+        assert abs(gunners[0].shots - gunners[1].shots) <= 1 and gunners[0].shots >= 16
+        winner.find("Victory!")
+        loser.find("Defeat")
+
+        loser.click("Play Again")
+        winner.find(containing("wants to play again"))
+        winner.click("Play Again")
+        gunners = start_battle([winner, loser])
+        winner.wait_until(gunners[0].has_turn, "the winner to go first")
+        assert not gunners[1].has_turn()
+
+        loser.click("Back to the Lobby")
+        loser.click("Leave")
+        loser.find("0 wins · 2 losses")
+        winner.find(containing("left the game"))
+        winner.click("Quit")
+        await_chat(loser, "has left.")
+        for window in windows:
+            await_chat(window, "Ready? <i>%s%n</i>")
+        await_chat(winner, "You have logged off.")
+
+        # Whoever has quit, the server still runs.
+        assert desktop.connect(port, "Cy").welcome["host"] == JO
+
+
+main()

@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/games.h"
+#include "replay/recording.h"
+#include "store/shelf.h"
+
+static GBytes *
+load_sample (const char *game)
+{
+  g_autofree char *name = g_strconcat (game, SK_REPLAY_SUFFIX, NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "replay", "version-1", name, NULL);
+  char *contents;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (path, &contents, &size, NULL));
+  return g_bytes_new_take (contents, size);
+}
+
+static void
+add (SkRecorder *recorder, const char *view)
+{
+  g_autoptr (JsonNode) node = json_from_string (view, NULL);
+
+  sk_recorder_add (recorder, json_node_get_object (node));
+}
+
+static void
+test_only_play_is_recorded (void)
+{
+  g_autoptr (JsonObject) match = sk_json_new_message ("match");
+  g_autoptr (SkRecorder) recorder = sk_recorder_new (match);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (SkReplay) replay = NULL;
+
+  add (recorder, "{\"phase\":\"placing\",\"tick\":0}");
+  add (recorder, "{\"phase\":\"playing\",\"tick\":0,\"countdown\":9}");
+  add (recorder, "{\"phase\":\"playing\",\"tick\":0}");
+  add (recorder, "{\"phase\":\"playing\",\"tick\":2}");
+  add (recorder, "{\"phase\":\"playing\",\"tick\":3,\"paused\":true}");
+  add (recorder, "{\"phase\":\"playing\",\"tick\":6}");
+  add (recorder, "{\"phase\":\"over\",\"tick\":7}");
+  bytes = sk_recorder_finish (recorder);
+  replay = read_replay (bytes, NULL);
+
+  g_assert_cmpuint (sk_replay_get_length (replay), ==, 3);
+  g_assert_cmpint (sk_replay_get_time (replay, 1), ==, 100);
+  g_assert_cmpuint (sk_replay_find (replay, 99), ==, 0);
+  g_assert_cmpuint (sk_replay_find (replay, 100), ==, 1);
+  g_assert_cmpuint (sk_replay_find (replay, G_MAXINT), ==, 2);
+}
+
+static void
+test_every_move_is_recorded (void)
+{
+  g_autoptr (GBytes) bytes = record_computers (sk_game_find (sk_games, "tic-tac-toe"), 2, 0);
+  g_autoptr (SkReplay) replay = read_replay (bytes, NULL);
+
+  g_assert_false (sk_replay_is_cut_off (replay));
+  g_assert_cmpuint (sk_replay_get_length (replay), >, 5);
+  for (guint i = 0; i < sk_replay_get_length (replay); i++)
+    {
+      g_autoptr (JsonObject) view = sk_replay_dup_view (replay, i);
+      guint n_marks = 0;
+
+      for (const char *square = sk_json_get_string (view, "board"); *square != '\0'; square++)
+        n_marks += *square != '.';
+      g_assert_cmpuint (n_marks, ==, i);
+    }
+}
+
+static void
+test_cut_off_anywhere (void)
+{
+  g_autoptr (GBytes) bytes = load_sample ("battleship");
+  g_autoptr (SkReplay) whole = read_replay (bytes, NULL);
+  guint longest = 0;
+
+  for (gsize size = 0; size < g_bytes_get_size (bytes); size += 17)
+    {
+      g_autoptr (GBytes) part = g_bytes_new_from_bytes (bytes, 0, size);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SkReplay) replay = read_replay (part, &error);
+
+      if (replay == NULL)
+        {
+          g_assert_cmpuint (error->domain, ==, SK_REPLAY_ERROR);
+          g_assert_cmpuint (longest, ==, 0);
+          continue;
+        }
+      g_assert_true (sk_replay_is_cut_off (replay));
+      g_assert_cmpuint (sk_replay_get_length (replay), >=, longest);
+      longest = sk_replay_get_length (replay);
+    }
+  g_assert_cmpuint (longest + 2, >=, sk_replay_get_length (whole));
+}
+
+static void
+expect_refusal (GBytes *bytes, SkReplayError code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_replay (bytes, &error));
+  g_assert_error (error, SK_REPLAY_ERROR, (int) code);
+  g_bytes_unref (bytes);
+}
+
+static GBytes *
+wrap (const char *text)
+{
+  return g_bytes_new_static (text, strlen (text));
+}
+
+static GBytes *
+compress_spaces (gsize size)
+{
+  g_autoptr (GOutputStream) file = g_memory_output_stream_new_resizable ();
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, 1);
+  g_autoptr (GOutputStream) lines = g_converter_output_stream_new (file, G_CONVERTER (gzip));
+  g_autofree char *chunk = g_strnfill (65536, ' ');
+
+  g_output_stream_printf (file, NULL, NULL, NULL, "skirmish-replay 1\n");
+  for (gsize written = 0; written < size; written += 65536)
+    g_output_stream_write_all (lines, chunk, 65536, NULL, NULL, NULL);
+  g_output_stream_close (lines, NULL, NULL);
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (file));
+}
+
+static void
+test_refusals (void)
+{
+  expect_refusal (wrap (""), SK_REPLAY_ERROR_FOREIGN);
+  expect_refusal (wrap ("\x89PNG\r\n"), SK_REPLAY_ERROR_FOREIGN);
+  expect_refusal (wrap ("skirmish-replay x\n"), SK_REPLAY_ERROR_FOREIGN);
+  expect_refusal (wrap ("skirmish-replay 2\n"), SK_REPLAY_ERROR_NEWER);
+  expect_refusal (wrap ("skirmish-replay 1\nnot gzip"), SK_REPLAY_ERROR_DAMAGED);
+  expect_refusal (compress_spaces (SK_LARGEST_REPLAY + 1), SK_REPLAY_ERROR_OVERSIZED);
+}
+
+static void
+count (int *counter)
+{
+  (*counter)++;
+}
+
+static void
+await_changes (SkShelf *shelf, int n_changes)
+{
+  int seen = 0;
+  gulong handler = g_signal_connect_swapped (shelf, "changed", G_CALLBACK (count), &seen);
+
+  while (seen < n_changes)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (shelf, handler);
+}
+
+static gboolean
+holds (SkShelf *shelf, const char *name)
+{
+  g_autoptr (GFile) file = sk_shelf_find (shelf, name);
+
+  return file != NULL && g_file_query_exists (file, NULL);
+}
+
+/* Files made in the same moment are equally old. */
+static void
+add_dated (SkShelf *shelf, const char *name, guint64 time)
+{
+  g_autoptr (GBytes) replay = wrap ("0123456789");
+  g_autoptr (GFile) file = NULL;
+
+  sk_shelf_add (shelf, name, replay);
+  await_changes (shelf, 1);
+  file = sk_shelf_find (shelf, name);
+  g_assert_true (
+      g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, time, 0, NULL, NULL));
+}
+
+static void
+test_shelf_drops_the_oldest_unless_kept (void)
+{
+  g_autoptr (SkShelf) shelf = sk_shelf_new (g_get_user_data_dir (), 25);
+
+  add_dated (shelf, "a.skirmish", 1000);
+  sk_shelf_set_kept (shelf, "a.skirmish", TRUE);
+  await_changes (shelf, 1);
+  add_dated (shelf, "b.skirmish", 2000);
+  add_dated (shelf, "c.skirmish", 3000);
+  g_assert_true (holds (shelf, "b.skirmish"));
+
+  add_dated (shelf, "d.skirmish", 4000);
+  g_assert_true (holds (shelf, "a.skirmish") && sk_shelf_is_kept (shelf, "a.skirmish"));
+  g_assert_false (holds (shelf, "b.skirmish"));
+  g_assert_true (holds (shelf, "c.skirmish") && holds (shelf, "d.skirmish"));
+}
+
+static void
+test_shelf_reports_a_failure (void)
+{
+  g_autoptr (SkShelf) shelf = sk_shelf_new ("/dev/null/replays", 25);
+  g_autoptr (GBytes) replay = wrap ("0123456789");
+  int n_problems = 0;
+
+  g_signal_connect_swapped (shelf, "problem", G_CALLBACK (count), &n_problems);
+  sk_shelf_add (shelf, "a.skirmish", replay);
+  await_changes (shelf, 1);
+  g_assert_cmpint (n_problems, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/replay/only-play-is-recorded", test_only_play_is_recorded);
+  g_test_add_func ("/replay/every-move-is-recorded", test_every_move_is_recorded);
+  g_test_add_func ("/replay/cut-off-anywhere", test_cut_off_anywhere);
+  g_test_add_func ("/replay/refusals", test_refusals);
+  g_test_add_func ("/replay/shelf/capacity", test_shelf_drops_the_oldest_unless_kept);
+  g_test_add_func ("/replay/shelf/failure", test_shelf_reports_a_failure);
+  return g_test_run ();
+}
