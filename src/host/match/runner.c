@@ -160,6 +160,10 @@ tick (gpointer user_data)
 {
   SkRunner *self = user_data;
 
+  /* An order that came in the same turn of the loop may have stopped the timer. */
+  if (g_source_get_ready_time (self->timer) < 0)
+    return G_SOURCE_CONTINUE;
+
   if (g_get_monotonic_time () - get_next_deadline (self) > LONGEST_CATCH_UP)
     restart_timer (self);
   else
