@@ -116,10 +116,9 @@ sk_certificate_load (const char *path, GError **error)
                            _ ("Encryption is not available. Install glib-networking."));
       return NULL;
     }
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create_file (path, &cause))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create_file (path, error))
     {
-      g_set_error (error, cause->domain, cause->code,
-                   _ ("The host’s key could not be saved as %s: %s"), path, cause->message);
+      g_prefix_error (error, _ ("The host’s key could not be saved as %s: "), path);
       return NULL;
     }
 

@@ -178,8 +178,7 @@ main (int argc, char **argv)
   matches_seen = g_hash_table_new (NULL, NULL);
   server = sk_subject_start_skirmish ();
   sk_crowd_pass_time (1000);
-  /* GIO keeps one more thread once its pool has been used. */
-  n_threads = sk_subject_get_status (&server, "Threads") + 1;
+  n_threads = sk_subject_get_status (&server, "Threads");
   n_descriptors = sk_subject_count_descriptors (&server);
   for (int i = 0; i < TANK_PLAYERS; i++)
     players[i].plays_tanks = TRUE;

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How punctually one host steps many matches of Tank Wars, whose players are on TLS and press keys
- * ten times a second. Usage: bench-ticks [MATCHES [SECONDS]]. The host runs in this process, so that
- * each step can be timed against its deadline. */
+ * ten times a second. Usage: bench-ticks [MATCHES [SECONDS]]. The host runs in this process, so
+ * that each step can be timed against its deadline. */
 
 #include "games/tank-wars/game.h"
 #include "host/crowd.h"
+#include "host/folder.h"
 #include "host/host.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 #define TICK (G_TIME_SPAN_SECOND / SK_TICKS_PER_SECOND)
@@ -89,8 +89,9 @@ gather (SkHost *host, int n_players)
     {
       sk_bot_connect (&players[i].bot, port, TRUE, take_line);
       sk_bot_send (&players[i].bot, "{'type':'hello','protocol':1,'name':'Player %d'}", i);
-      sk_bot_send (&players[i].bot,
-                   "{'type':'queue','game':'tank-wars','mode':'deathmatch','options':{'time':'300'}}");
+      sk_bot_send (
+          &players[i].bot,
+          "{'type':'queue','game':'tank-wars','mode':'deathmatch','options':{'time':'300'}}");
       sk_crowd_pump (0);
     }
   sk_crowd_await (&n_playing, n_players);
@@ -124,8 +125,9 @@ report (GArray *samples, int n_matches, int seconds, gsize n_bytes)
   printf ("%d matches: %.2f ticks a second each, %.2f%% on time; done %.1f ms after the deadline "
           "(median; 99%% within %.1f); %.1f kB a second to a player; %d errors\n",
           n_matches, (double) samples->len / n_matches / seconds, 100.0 * n_on_time / n_due,
-          sk_samples_get_quantile (samples, 0.5) / 1e3, sk_samples_get_quantile (samples, 0.99) / 1e3,
-          n_bytes / 1e3 / (2 * n_matches) / seconds, n_errors);
+          sk_samples_get_quantile (samples, 0.5) / 1e3,
+          sk_samples_get_quantile (samples, 0.99) / 1e3, n_bytes / 1e3 / (2 * n_matches) / seconds,
+          n_errors);
 }
 
 static void
@@ -158,14 +160,10 @@ int
 main (int argc, char **argv)
 {
   g_autofree char *home = g_dir_make_tmp ("skirmish-XXXXXX", NULL);
-  g_autofree char *data = g_build_filename (home, "skirmish", NULL);
-  g_autofree char *key = g_build_filename (data, "host-1.pem", NULL);
 
   g_setenv ("XDG_DATA_HOME", home, TRUE);
   measure (argc > 1 ? MAX ((int) g_ascii_strtoll (argv[1], NULL, 10), 1) : 100,
            argc > 2 ? MAX ((int) g_ascii_strtoll (argv[2], NULL, 10), 1) : 20);
-  g_unlink (key);
-  g_rmdir (data);
-  g_rmdir (home);
+  sk_remove_folder (home);
   return n_errors == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,6 +2,7 @@
 
 #include "host/crowd.h"
 
+#include "host/folder.h"
 #include "host/quota.h"
 
 #include <errno.h>
@@ -245,6 +246,14 @@ prepare_subject (void)
   return self;
 }
 
+static gboolean
+answers (guint16 port)
+{
+  g_autoptr (GSocket) probe = dial (port);
+
+  return probe != NULL;
+}
+
 static void
 launch (SkSubject *self, const char *const *arguments)
 {
@@ -252,7 +261,6 @@ launch (SkSubject *self, const char *const *arguments)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) command = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSocket) probe = NULL;
 
   /* So that it does not outlive a benchmark that fails. */
   g_strv_builder_add_many (builder, "setpriv", "--pdeathsig", "TERM", NULL);
@@ -264,7 +272,7 @@ launch (SkSubject *self, const char *const *arguments)
   self->process = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, &error);
   if (self->process == NULL)
     g_error ("%s", error->message);
-  while ((probe = dial (self->port)) == NULL)
+  while (!answers (self->port))
     {
       if (g_subprocess_get_identifier (self->process) == NULL)
         g_error ("%s did not start", arguments[0]);
@@ -357,13 +365,11 @@ gboolean
 sk_subject_stop (SkSubject *self)
 {
   g_autoptr (GSubprocess) process = g_steal_pointer (&self->process);
-  g_autoptr (GSubprocess) removal = NULL;
   gboolean ended_well;
 
   g_subprocess_send_signal (process, SIGTERM);
   ended_well = g_subprocess_wait_check (process, NULL, NULL);
-  removal = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-r", self->directory, NULL);
-  g_subprocess_wait (removal, NULL, NULL);
+  sk_remove_folder (self->directory);
   g_free (self->directory);
   g_free (self->log_path);
   return ended_well;

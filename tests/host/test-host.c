@@ -2,9 +2,9 @@
 
 /* Signing on, names, chat, the listing and the log; and main(). */
 
+#include "host/folder.h"
 #include "host/party.h"
 #include "host/toy-games.h"
-#include "net/certificate.h"
 
 static void
 test_welcome (gconstpointer way)
@@ -342,7 +342,14 @@ test_local_host (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+  g_autofree char *home = g_dir_make_tmp ("skirmish-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
+  /* First, while no other test has made a certificate. */
+  g_test_add_func ("/local/host", test_local_host);
   g_test_add_data_func ("/host/welcome/plain", GINT_TO_POINTER (SK_WAY_PLAIN), test_welcome);
   g_test_add_data_func ("/host/welcome/tls", GINT_TO_POINTER (SK_WAY_TLS), test_welcome);
   g_test_add_data_func ("/host/welcome/memory", GINT_TO_POINTER (SK_WAY_MEMORY), test_welcome);
@@ -355,12 +362,13 @@ main (int argc, char **argv)
   g_test_add_func ("/host/log-keeps-secrets", test_log_keeps_secrets);
   g_test_add_func ("/host/stop", test_stop);
   g_test_add_func ("/host/port-in-use", test_port_in_use);
-  g_test_add_func ("/host/local", test_local_host);
   sk_add_pairing_tests ();
   sk_add_playing_tests ();
   sk_add_resuming_tests ();
   sk_add_access_tests ();
   sk_add_chaos_tests ();
   sk_add_fuzz_tests ();
-  return g_test_run ();
+  status = g_test_run ();
+  sk_remove_folder (home);
+  return status;
 }

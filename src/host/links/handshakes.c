@@ -98,10 +98,10 @@ count_rivals (const GList *item)
 static Handshake *
 take_most_deserving (SkHandshakes *self)
 {
-  GList *best = self->waiting.head;
+  GList *best = g_queue_peek_head_link (&self->waiting);
   Handshake *handshake;
 
-  for (GList *item = best; item != NULL && count_rivals (best) > 0; item = item->next)
+  for (GList *item = best->next; item != NULL && count_rivals (best) > 0; item = item->next)
     if (count_rivals (item) < count_rivals (best))
       best = item;
   handshake = best->data;

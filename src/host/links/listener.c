@@ -186,7 +186,7 @@ listen_everywhere (guint16 port, GError **error)
   if (socket != NULL)
     return socket;
   /* IPv6 may be turned off. */
-  if (cause->code != G_IO_ERROR_ADDRESS_IN_USE)
+  if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
     return listen_on ("0.0.0.0", port, error);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;

@@ -125,6 +125,7 @@ fuzz_view (const guint8 *data, gsize size)
   sk_chart_read (&(SkChart){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
   move =
       sk_game_find (sk_games, "tic-tac-toe")->think (&(SkComputer){ .level = SK_LEVEL_EASY }, view);
+  g_assert_true (move == NULL || sk_json_is_type (move, "move"));
   sk_battle_read (&(SkBattle){ 0 }, view);
   sk_air_read_view (&(SkAir){ 0 }, view);
   sk_asteroids_view_read (&(SkAsteroidsView){ 0 }, view);
