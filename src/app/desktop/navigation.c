@@ -136,6 +136,13 @@ consider (Search *search, GtkWidget *widget)
 }
 
 static gboolean
+is_usable (GtkWidget *widget)
+{
+  return gtk_widget_get_mapped (widget) && gtk_widget_get_sensitive (widget)
+         && gtk_widget_get_can_focus (widget);
+}
+
+static gboolean
 is_control (GtkWidget *widget)
 {
   if (GTK_IS_LIST_BOX_ROW (widget))
@@ -150,8 +157,7 @@ search_in (Search *search, GtkWidget *widget)
 {
   gboolean has_control = FALSE;
 
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_sensitive (widget)
-      || !gtk_widget_get_can_focus (widget))
+  if (!is_usable (widget))
     return FALSE;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -240,6 +246,32 @@ move_focus (GtkWindow *window, GtkWidget *focus, GtkDirectionType direction)
     scroll_to_focus (window);
   else
     scroll (scroller != NULL ? scroller : find_scroller_in (native), direction);
+}
+
+static gboolean
+focus_first_control (GtkWidget *widget)
+{
+  if (!is_usable (widget))
+    return FALSE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_first_control (child))
+      return TRUE;
+  return is_control (widget) && gtk_widget_grab_focus (widget);
+}
+
+gboolean
+sk_navigation_settle (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *page = focus != NULL ? focus : find_scroller_in (GTK_WIDGET (window));
+
+  if (page == NULL || !GTK_IS_SCROLLED_WINDOW (page) || !focus_first_control (page))
+    return FALSE;
+
+  scroll_to_focus (window);
+  return TRUE;
 }
 
 static void

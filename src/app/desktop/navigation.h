@@ -13,6 +13,10 @@ GtkWidget *sk_navigation_get_board (GtkWindow *window);
 /* Gives that board a key. Returns whether there is one, and it had a use for the key. */
 gboolean sk_navigation_type (GtkWindow *window, guint keyval);
 
+/* If the focus is nowhere, or on a page as a whole, gives it to the first control. Returns whether
+ * it did. */
+gboolean sk_navigation_settle (GtkWindow *window);
+
 /* Moves a board's cursor or a slider; else the focus, to the nearest control in @direction; else
  * scrolls. */
 void sk_navigation_move (GtkWindow *window, GtkDirectionType direction);

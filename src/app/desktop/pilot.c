@@ -208,6 +208,14 @@ press_in_game (SkPilot *self, SkActionField *field, SkGamepadButtons pressed)
     press_in_menus (self, self->window, pressed & ~SK_GAMEPAD_DIRECTIONS);
 }
 
+/* Someone with a gamepad cannot point, so they must always see where they are. */
+static void
+show_focus (SkPilot *self)
+{
+  sk_navigation_settle (self->window);
+  gtk_window_set_focus_visible (self->window, TRUE);
+}
+
 static void
 on_input (SkPilot *self, int player, SkGamepadButtons pressed)
 {
@@ -223,8 +231,9 @@ on_input (SkPilot *self, int player, SkGamepadButtons pressed)
   keep_awake (self);
   if (field != NULL && count_players (field) > 0)
     press_in_game (self, field, pressed);
-  else
+  else if (!sk_navigation_settle (window) || !(pressed & (SK_GAMEPAD_DIRECTIONS | SK_GAMEPAD_A)))
     press_in_menus (self, window, pressed);
+  show_focus (self);
 }
 
 static void
@@ -248,6 +257,8 @@ sk_pilot_class_init (SkPilotClass *klass)
 static void
 sk_pilot_init (SkPilot *self)
 {
+  g_signal_connect_object (sk_gamepads_get (), "changed", G_CALLBACK (show_focus), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (sk_gamepads_get (), "input", G_CALLBACK (on_input), self,
                            G_CONNECT_SWAPPED);
 }

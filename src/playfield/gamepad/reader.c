@@ -240,6 +240,7 @@ run (gpointer data)
   for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
     empty_slot (slot);
   SDL_QuitSubSystem (SDL_INIT_GAMECONTROLLER);
+  SDL_TLSCleanup ();
   return NULL;
 }
 
