@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 
+#include "app/desktop/memory.h"
 #include "app/desktop/preferences.h"
 #include "app/desktop/shortcuts.h"
 #include "app/renderer.h"
@@ -128,6 +129,7 @@ sk_application_init (SkApplication *self)
 SkApplication *
 sk_application_new (void)
 {
+  sk_memory_set_up ();
   return g_object_new (SK_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
                        G_APPLICATION_NON_UNIQUE, "resource-base-path", "/games/skirmish/Skirmish",
                        NULL);

@@ -12,6 +12,7 @@ app_sources = files(
   'desktop/caps.c',
   'desktop/dialog.c',
   'desktop/key-table.c',
+  'desktop/memory.c',
   'desktop/navigation.c',
   'desktop/pilot.c',
   'desktop/preferences.c',
@@ -84,6 +85,7 @@ app_dep = declare_dependency(
 app_program = executable(
   'skirmish',
   'main.c',
+  'desktop/lazy-libraries.c',
   dependencies: app_dep,
   link_depends: compiled_schema,
   install: true,

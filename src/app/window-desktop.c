@@ -2,6 +2,7 @@
 
 #include "app/window-private.h"
 
+#include "app/desktop/memory.h"
 #include "app/desktop/preferences.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/shortcuts.h"
@@ -134,8 +135,6 @@ on_gamepad_changed (SkWindow *self, int player)
 
   if (!is_plugged && SK_IS_MATCH_PAGE (self->page))
     sk_match_page_interrupt (SK_MATCH_PAGE (self->page));
-  if (is_plugged)
-    gtk_window_set_focus_visible (GTK_WINDOW (self), TRUE);
   sk_window_toast (self, text);
   update_prompts (self);
 }
@@ -220,4 +219,6 @@ sk_window_set_up_desktop (SkWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (update_prompts), self,
                            G_CONNECT_SWAPPED);
+  /* A page that is left frees its pictures. */
+  g_signal_connect (self->stack, "notify::visible-child", G_CALLBACK (sk_memory_trim_soon), NULL);
 }
