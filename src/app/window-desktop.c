@@ -70,11 +70,12 @@ on_pointer_event (SkWindow *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
   double edge = type == GDK_TOUCH_BEGIN ? TOUCH_EDGE : POINTER_EDGE;
+  double x;
   double y;
 
   if (header_floats (self) && (type == GDK_MOTION_NOTIFY || type == GDK_TOUCH_BEGIN)
       && gdk_event_get_surface (event) == gtk_native_get_surface (GTK_NATIVE (self))
-      && gdk_event_get_position (event, NULL, &y))
+      && gdk_event_get_position (event, &x, &y))
     {
       self->points_at_header =
           y <= (self->points_at_header ? gtk_widget_get_height (self->header_bar) : edge);
