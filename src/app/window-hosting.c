@@ -46,9 +46,6 @@ join_own_host (SkWindow *self)
   sk_party_join (self->party, client);
   if (request != NULL)
     sk_party_send (self->party, request);
-  /* The Host button has gone, and the keyboard needs a new place. */
-  if (self->page == self->lobby)
-    sk_window_show_lobby (self);
 }
 
 void

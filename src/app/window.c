@@ -63,8 +63,8 @@ update_header_bar (SkWindow *self)
 
   gtk_widget_set_visible (self->back_button, !is_lobby);
   gtk_widget_set_visible (self->sidebar_button, has_chat);
-  gtk_widget_set_visible (self->menu_button, is_lobby || !is_folded (self));
-  gtk_widget_set_visible (self->help_button, self->face != NULL && !(is_folded (self) && has_chat));
+  gtk_widget_set_visible (self->menu_button, is_lobby || !is_folded (self) || !has_chat);
+  gtk_widget_set_visible (self->help_button, self->face != NULL && !is_folded (self));
   update_unread (self);
 }
 
@@ -92,8 +92,11 @@ sk_window_update (SkWindow *self)
 static void
 focus_page (SkWindow *self)
 {
-  if (!gtk_widget_grab_focus (self->page))
-    gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
+  if (gtk_widget_grab_focus (self->page))
+    return;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
 }
 
 static void

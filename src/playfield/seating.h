@@ -16,6 +16,8 @@ typedef struct
   gboolean is_local;
   /* Its clock runs slower than usual, at the player's wish. */
   gboolean is_slow;
+  /* It was played before, and counts for nothing now. */
+  gboolean is_replay;
 } SkSeating;
 
 /* Makes @self a copy of @other, and frees what it held. */

@@ -10,8 +10,9 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-from harness import main
+from harness import Network, main
 from harness.desktop import Desktop
+from outage import drop_link, open_two_machines
 
 SIZE = 720, 600
 CLOCK = re.compile(r"^\d:\d\d$")
@@ -81,6 +82,26 @@ def play_at_one_keyboard(mode):
         window.find("Ada, pick your tank")
 
 
+def pick_tanks(ada, bo, mode):
+    for window in ada, bo:
+        window.find("Find a Match")
+        set_options_and_press(window, mode, "Find a Match")
+        if window is ada:
+            ada.find("Waiting for Players")
+
+    ada.click("Heavy")
+    bo.find("Ada has picked the heavy")
+    bo.click("Scout")
+    drive_up(bo, "w")
+
+
+def fight(ada, bo):
+    drive_up(ada, "Up")
+    open_fire(ada, "Left", "Shift_R", "Return", "Armour 0 – 240|Score 0 – 1")
+    ada.find("Victory!")
+    bo.find("Defeat")
+
+
 def play_over_a_socket(mode):
     with Desktop() as desktop:
         address = f"127.0.0.1:{desktop.start_server().port}"
@@ -89,18 +110,8 @@ def play_over_a_socket(mode):
             desktop.launch("--name", name, *arguments, size=SIZE, animations=False)
             for name in ("Ada", "Bo")
         )
-        for window in ada, bo:
-            window.find("Find a Match")
-            set_options_and_press(window, mode, "Find a Match")
-
-        ada.click("Heavy")
-        bo.find("Ada has picked the heavy")
-        bo.click("Scout")
-        drive_up(bo, "w")
-        drive_up(ada, "Up")
-        open_fire(ada, "Left", "Shift_R", "Return", "Armour 0 – 240|Score 0 – 1")
-        ada.find("Victory!")
-        bo.find("Defeat")
+        pick_tanks(ada, bo, mode)
+        fight(ada, bo)
 
 
 @cache
@@ -124,6 +135,14 @@ def test_competitive_over_a_socket():
 
 def test_deathmatch_over_a_socket():
     start(play_over_a_socket)["deathmatch"].result()
+
+
+def test_a_duel_waits_for_a_dropped_link():
+    with Network() as network, Desktop() as desktop:
+        ada, bo, laptop = open_two_machines(network, desktop, "--play", "tank-wars")
+        pick_tanks(ada, bo, "competitive")
+        drop_link(ada, bo, laptop)
+        fight(ada, bo)
 
 
 main()

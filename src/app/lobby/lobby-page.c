@@ -12,6 +12,7 @@ sk_lobby_page_new (SkStore *store, GtkWidget *network_panel)
 {
   GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 20);
+  GtkWidget *page;
 
   gtk_widget_set_layout_manager (cards, sk_wrap_layout_new (220, 3, 16));
   for (const SkFace *const *face = sk_faces; *face != NULL; face++)
@@ -19,5 +20,9 @@ sk_lobby_page_new (SkStore *store, GtkWidget *network_panel)
 
   gtk_box_append (GTK_BOX (column), cards);
   gtk_box_append (GTK_BOX (column), network_panel);
-  return sk_page_new (column, 1400);
+
+  /* So that the keyboard starts on the first card. */
+  page = sk_page_new (column, 1400);
+  gtk_widget_set_focusable (page, FALSE);
+  return page;
 }

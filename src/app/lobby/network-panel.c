@@ -106,7 +106,7 @@ create_hosting_row (SkNetworkPanel *self)
   g_autofree char *address = sk_hosting_dup_address (self->hosting);
   g_autofree char *title = address != NULL ? g_strdup_printf (_ ("Hosting at %s"), address)
                                            : g_strdup (_ ("Hosting, but on no network"));
-  GtkWidget *row = sk_row_new ("skirmish-server-symbolic", title,
+  GtkWidget *row = sk_row_new (NULL, title,
                                address != NULL ? _ ("Friends can join from their lobby")
                                                : _ ("Windows on this computer can join localhost"));
 
@@ -125,7 +125,7 @@ create_visit_row (SkClient *client)
   g_autofree char *fingerprint =
       sk_certificate_dup_fingerprint (sk_client_get_certificate (client));
   g_autofree char *subtitle = g_strdup_printf (_ ("Fingerprint: %s"), fingerprint);
-  GtkWidget *row = sk_row_new ("skirmish-network-symbolic", title, subtitle);
+  GtkWidget *row = sk_row_new (NULL, title, subtitle);
 
   add_suffix (row, sk_button_new (_ ("Log _Off"), "win.log-off", NULL));
   return row;
@@ -160,7 +160,7 @@ is_empty (GListModel *list)
 }
 
 static void
-update (SkNetworkPanel *self)
+fill (SkNetworkPanel *self)
 {
   SkClient *client = sk_party_get_client (self->party);
   gboolean is_hosting = sk_hosting_get_host (self->hosting) != NULL;
@@ -178,6 +178,25 @@ update (SkNetworkPanel *self)
     gtk_list_box_append (self->status, create_no_hosts_row (self));
   gtk_widget_set_visible (GTK_WIDGET (self->status),
                           gtk_list_box_get_row_at_index (self->status, 0) != NULL);
+}
+
+static void
+update (SkNetworkPanel *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean had_focus = root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  g_autoptr (GtkWidget) focus = had_focus && gtk_root_get_focus (root) != NULL
+                                    ? g_object_ref (gtk_root_get_focus (root))
+                                    : NULL;
+
+  fill (self);
+
+  /* The button that was pressed may have gone, and GTK would move on into the chat. */
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    {
+      gtk_root_set_focus (root, NULL);
+      gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+    }
 }
 
 static void

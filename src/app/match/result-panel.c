@@ -46,14 +46,13 @@ describe_seats (SkSitting *sitting, gboolean wants_again)
   char *const *names = sk_sitting_get_seating (sitting)->names;
   int undecided = find_other_seat (sitting, SK_SEAT_PRESENT);
   int eager = find_other_seat (sitting, SK_SEAT_AGAIN);
-  int gone = find_other_seat (sitting, SK_SEAT_LEFT);
 
   if (wants_again && undecided != SK_NO_SEAT)
     return g_strdup_printf (_ ("Waiting for %s to choose…"), names[undecided]);
   if (eager != SK_NO_SEAT)
     return g_strdup_printf (_ ("%s wants to play again"), names[eager]);
-  if (gone != SK_NO_SEAT && undecided == SK_NO_SEAT)
-    return g_strdup_printf (_ ("%s has gone. Play Again finds the next free player."), names[gone]);
+  if (find_other_seat (sitting, SK_SEAT_LEFT) != SK_NO_SEAT && undecided == SK_NO_SEAT)
+    return g_strdup (_ ("Play Again finds you the next free player"));
   return NULL;
 }
 

@@ -272,6 +272,7 @@ take_seating (SkReplayPage *self, JsonObject *match)
 
   seat = sk_view_get_seat (match, "seat", seating->setup.n_seats);
   seating->is_local = TRUE;
+  seating->is_replay = TRUE;
   if (seat != SK_NO_SEAT && !sk_game_is_real_time (seating->setup.game))
     seating->is_here[seat] = TRUE;
   return TRUE;

@@ -50,19 +50,18 @@ on_selected (GtkDropDown *drop_down, GParamSpec *property, SkChooser *self)
 static GtkWidget *
 create_buttons (SkChooser *self, const SkChoice *choices, int n_choices)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   gtk_widget_add_css_class (box, "segments");
   for (int i = 0; i < n_choices; i++)
     {
       /* A click leaves the focus on Start, so that Space still starts the game. */
       GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (choices[i].title), "focus-on-click",
-                        FALSE, "group", gtk_widget_get_first_child (box), NULL);
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (choices[i].title), "hexpand", TRUE,
+                        "focus-on-click", FALSE, "group", gtk_widget_get_first_child (box), NULL);
 
-      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == self->index);
       g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
       gtk_box_append (GTK_BOX (box), button);
@@ -102,7 +101,8 @@ sk_chooser_class_init (SkChooserClass *klass)
 static void
 sk_chooser_init (SkChooser *self)
 {
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "hexpand", FALSE,
+                NULL);
 }
 
 SkChooser *

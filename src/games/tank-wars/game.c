@@ -14,7 +14,7 @@ enum
 
 /* After the first, in the order of SkArenaKind. */
 static const SkChoice arenas[1 + SK_N_ARENAS] = {
-  { "random", N_ ("Random") },         { "outpost", N_ ("Desert Outpost") },
+  { "random", N_ ("Random Arena") },   { "outpost", N_ ("Desert Outpost") },
   { "river", N_ ("River Crossing") },  { "glacier", N_ ("Glacier Station") },
   { "foundry", N_ ("Night Foundry") },
 };

@@ -293,8 +293,9 @@ sk_tic_tac_toe_field_begin (SkPlayfield *playfield)
 {
   SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (playfield);
   const SkSeating *seating = get_seating (self);
-  int own_seat =
-      sk_seating_count_here (seating) == 1 ? sk_seating_get_own_seat (seating) : SK_NO_SEAT;
+  int own_seat = sk_seating_count_here (seating) == 1 && !seating->is_replay
+                     ? sk_seating_get_own_seat (seating)
+                     : SK_NO_SEAT;
 
   stop_timers (self);
   sk_tic_tac_toe_model_begin (
