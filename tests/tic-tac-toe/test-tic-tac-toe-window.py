@@ -39,6 +39,7 @@ def test_from_form_errors_to_game_over():
         window.click("Help")
         window.find(re.compile("^Take turns"), role="label")
         window.press("Escape")
+        window.wait_until_gone(re.compile("^Take turns"), role="label")
         window.click("Reset")
         window.find("Start Game", state="focused")
         assert window.text("Username") == "Abcd"

@@ -120,6 +120,7 @@ sk_log_view_init (SkLogView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (filters); i++)
     gtk_string_list_append (titles, _ (filters[i].title));
+  sk_widget_set_name (GTK_WIDGET (self->kinds), _ ("Kind of Event"));
   gtk_drop_down_set_model (self->kinds, G_LIST_MODEL (titles));
 }
 

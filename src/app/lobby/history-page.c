@@ -58,13 +58,12 @@ describe_match (const SkResult *result)
 static GtkWidget *
 create_outcome (const SkResult *result)
 {
-  g_autofree char *text = result->outcome == SK_OUTCOME_SCORED
-                              ? g_strdup_printf ("%d", result->score)
-                              : sk_outcome_get_title (result);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "width-chars", 7, "max-width-chars", 14, "xalign", 1.0, NULL);
+  g_autofree char *text =
+      result->outcome == SK_OUTCOME_SCORED
+          ? g_strdup_printf (ngettext ("%d Point", "%d Points", result->score), result->score)
+          : sk_outcome_get_title (result);
+  GtkWidget *label = sk_label_new (text, "heading");
 
-  gtk_widget_add_css_class (label, "heading");
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (label, "success");
   return label;
@@ -76,17 +75,23 @@ create_row (SkShelf *shelf, const SkResult *result)
   const SkFace *face = sk_faces_find (result->game);
   g_autofree char *title = describe_game (result, face);
   g_autofree char *subtitle = describe_match (result);
-  AdwActionRow *row = ADW_ACTION_ROW (sk_row_new (NULL, title, subtitle));
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *texts =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   GtkWidget *cover =
-      g_object_new (SK_TYPE_COVER, "content-width", 56, "content-height", 40, "valign",
+      g_object_new (SK_TYPE_COVER, "content-width", 68, "content-height", 52, "valign",
                     GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   sk_cover_set_face (SK_COVER (cover), face);
   gtk_widget_add_css_class (cover, "thumbnail");
-  adw_action_row_add_prefix (row, cover);
-  adw_action_row_add_suffix (row, create_outcome (result));
-  adw_action_row_add_suffix (row, sk_replay_button_new (shelf, result));
-  return GTK_WIDGET (row);
+  gtk_box_append (texts, create_outcome (result));
+  gtk_box_append (texts, sk_label_new (title, NULL));
+  gtk_box_append (texts, sk_label_new (subtitle, "small-print"));
+  gtk_box_append (row, cover);
+  gtk_box_append (row, GTK_WIDGET (texts));
+  gtk_box_append (row, sk_replay_button_new (shelf, result));
+  gtk_widget_add_css_class (GTK_WIDGET (row), "history-row");
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
 }
 
 static void

@@ -128,6 +128,10 @@ shape_as_card (SkResultPanel *self)
 static void
 shape_as_bar (SkResultPanel *self)
 {
+  /* One line each, so that the board keeps its room. */
+  g_object_set (self->title, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->detail, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->status, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "result-bar");
   gtk_widget_set_layout_manager (self->columns, sk_wrap_layout_new (280, 2, 8));
 }

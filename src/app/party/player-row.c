@@ -79,7 +79,7 @@ create_texts (const char *name, JsonObject *entry)
   GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *doing = sk_player_describe (entry);
-  GtkWidget *labels[] = { sk_label_new (name, "heading"), sk_label_new (doing, "subtitle") };
+  GtkWidget *labels[] = { sk_label_new (name, "heading"), sk_label_new (doing, "small-print") };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     {

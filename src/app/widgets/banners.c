@@ -3,6 +3,7 @@
 #include "app/widgets/banners.h"
 
 #include "app/widgets/parts.h"
+#include "app/widgets/wrap-layout.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
@@ -40,18 +41,37 @@ sk_banners_init (SkBanners *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
 
-static void
-add_to_last_bar (SkBanners *self, GtkWidget *widget)
+static GtkWidget *
+get_last_bar (SkBanners *self)
 {
-  gtk_widget_set_focus_on_click (widget, FALSE);
-  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (self))), widget);
+  return gtk_widget_get_last_child (GTK_WIDGET (self));
+}
+
+static void
+add_beside_text (SkBanners *self, GtkWidget *widget)
+{
+  gtk_box_append (GTK_BOX (gtk_widget_get_first_child (get_last_bar (self))), widget);
+}
+
+/* The answers have a box of their own, which goes under the text in a narrow window. */
+static void
+add_answer (SkBanners *self, GtkWidget *button)
+{
+  GtkWidget *bar = get_last_bar (self);
+
+  if (gtk_widget_get_first_child (bar) == gtk_widget_get_last_child (bar))
+    gtk_box_append (GTK_BOX (bar),
+                    g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL));
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (bar)), button);
 }
 
 void
 sk_banners_show (SkBanners *self, const char *id, const char *text)
 {
-  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "name", id, "spacing", 6, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_BOX, "name", id, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sk_label_new (text, "heading");
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   g_autoptr (GListModel) bars = gtk_widget_observe_children (GTK_WIDGET (self));
@@ -62,7 +82,9 @@ sk_banners_show (SkBanners *self, const char *id, const char *text)
 
   gtk_widget_add_css_class (bar, "banner");
   gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (bar), label);
+  gtk_widget_set_layout_manager (bar, sk_wrap_layout_new (240, 2, 6));
+  gtk_box_append (GTK_BOX (line), label);
+  gtk_box_append (GTK_BOX (bar), line);
   gtk_box_append (GTK_BOX (self), bar);
   sk_compat_announce (focus != NULL ? focus : bar, text);
 }
@@ -70,7 +92,7 @@ sk_banners_show (SkBanners *self, const char *id, const char *text)
 void
 sk_banners_add_button (SkBanners *self, const char *label, const char *action, GVariant *target)
 {
-  add_to_last_bar (self, sk_button_new (label, action, target));
+  add_answer (self, sk_button_new (label, action, target));
 }
 
 void
@@ -80,16 +102,18 @@ sk_banners_add_main_button (SkBanners *self, const char *label, const char *acti
   GtkWidget *button = sk_button_new (label, action, target);
 
   gtk_widget_add_css_class (button, "suggested-action");
-  add_to_last_bar (self, button);
+  add_answer (self, button);
 }
 
 void
 sk_banners_add_close_button (SkBanners *self)
 {
-  const char *id = gtk_widget_get_name (gtk_widget_get_last_child (GTK_WIDGET (self)));
+  GtkWidget *bar = get_last_bar (self);
+  GtkWidget *button = sk_icon_button_new ("window-close-symbolic", _ ("Dismiss"), "banners.dismiss",
+                                          g_variant_new_string (gtk_widget_get_name (bar)));
 
-  add_to_last_bar (self, sk_icon_button_new ("window-close-symbolic", _ ("Dismiss"),
-                                             "banners.dismiss", g_variant_new_string (id)));
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (bar)), button);
 }
 
 static gboolean
@@ -122,7 +146,7 @@ sk_banners_add_countdown (SkBanners *self, int seconds)
   update_countdown (countdown);
   gtk_widget_add_css_class (label, "countdown");
   g_signal_connect (label, "destroy", G_CALLBACK (stop_countdown), GUINT_TO_POINTER (source));
-  add_to_last_bar (self, label);
+  add_beside_text (self, label);
 }
 
 static void

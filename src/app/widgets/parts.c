@@ -73,6 +73,10 @@ sk_widget_set_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* In these it is an inner button that takes the focus. */
+  if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
+    sk_widget_set_name (gtk_widget_get_first_child (widget), name);
 }
 
 void
@@ -132,9 +136,7 @@ sk_menu_button_new (const char *icon_name, const char *name,
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", icon_name, "tooltip-text",
                                     name, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
-  /* It is the inner button that takes the focus. */
   sk_widget_set_name (button, name);
-  sk_widget_set_name (gtk_widget_get_first_child (button), name);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_popup, user_data,
                                          free_user_data);
   return button;
