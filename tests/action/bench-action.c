@@ -202,14 +202,16 @@ has_moved (Rig *rig, const Subject *subject, SkPose from)
          || fabs (sk_angle_between (pose.angle, from.angle)) > 0.02;
 }
 
-/* Adds the frames from a press of @key until the craft is seen to move, if it was at rest. */
+/* Adds the time in frames, and the count of pictures, from a press of @key until the craft is seen
+ * to move. Only if it was at rest. */
 static void
-time_key (Rig *rig, const Subject *subject, const SkKey *key, GArray *delays)
+time_key (Rig *rig, const Subject *subject, const SkKey *key, GArray *delays, GArray *counts)
 {
   SkPose rest;
   gint64 pressed;
   guint wait = g_random_int_range (50, 67);
   double delay;
+  double count = 0;
 
   rig_run (rig, 300);
   rest = get_shown_pose (rig);
@@ -220,10 +222,12 @@ time_key (Rig *rig, const Subject *subject, const SkKey *key, GArray *delays)
     return;
 
   check_key (rig->stage, key, TRUE);
-  for (int i = 0; i < 20 && (i == 0 || !has_moved (rig, subject, rest)); i++)
+  do
     rig_await_frame (rig);
+  while (++count < 20 && !has_moved (rig, subject, rest));
   delay = (g_get_monotonic_time () - pressed) / FRAME;
   g_array_append_val (delays, delay);
+  g_array_append_val (counts, count);
   rig_run (rig, 60);
   check_key (rig->stage, key, FALSE);
 }
@@ -232,11 +236,14 @@ static void
 report_key_delay (Rig *rig, const Subject *subject)
 {
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (double));
 
   for (int i = 0; i < 25; i++)
-    time_key (rig, subject, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays);
+    time_key (rig, subject, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays,
+              counts);
   g_print ("# key to picture: median %.1f frames, 90%% within %.1f (%u presses)\n",
            get_quantile (delays, 0.5), get_quantile (delays, 0.9), delays->len);
+  g_print ("# pictures drawn until it shows: median %.0f\n", get_quantile (counts, 0.5));
 }
 
 static void

@@ -84,18 +84,20 @@ perceive (SkColor color, const Matrix vision)
                                  { 0.2126, 0.7152, 0.0722 },
                                  { 0.0177, 0.1095, 0.8728 } };
   Triple light;
-  double *value = light.channels;
+  double value[3];
 
   for (int i = 0; i < 3; i++)
     {
       double encoded = (color >> (16 - 8 * i) & 0xff) / 255.0;
 
-      value[i] = encoded <= 0.04045 ? encoded / 12.92 : pow ((encoded + 0.055) / 1.055, 2.4);
+      light.channels[i] =
+          encoded <= 0.04045 ? encoded / 12.92 : pow ((encoded + 0.055) / 1.055, 2.4);
     }
 
   light = transform (to_xyz, transform (vision, light));
   for (int i = 0; i < 3; i++)
-    value[i] = value[i] > 0.008856 ? cbrt (value[i]) : 7.787 * MAX (value[i], 0) + 16.0 / 116;
+    value[i] = light.channels[i] > 0.008856 ? cbrt (light.channels[i])
+                                            : 7.787 * MAX (light.channels[i], 0) + 16.0 / 116;
   return (
       Triple){ { 116 * value[1] - 16, 500 * (value[0] - value[1]), 200 * (value[1] - value[2]) } };
 }

@@ -61,24 +61,27 @@ def test_from_start_page_to_game_over():
         assert window.focused().name != "Playfield"
         window.press("Tab")
         pause = window.find("Resume")
+        # Space fired if it went down after the countdown, but its repeats never did.
+        n_left = int(window.refresh(bullets).name.split()[-1])
+        assert n_left in (29, 30)
         window.press("p")
 
         # With Left stuck, this would go nowhere. With Space stuck, it would fire nothing.
         window.hold("Right", "space")
         await_gun(window, 0.95, 1)
         window.release("Right", "space")
-        await_text(window, bullets, "Bullets: 29")
+        await_text(window, bullets, f"Bullets: {n_left - 1}")
 
         window.click(playfield, at=(0.3, 0.5))
         await_gun(window, 0.27, 0.33)
         window.click(playfield, at=(0.3, 0.5))
-        await_text(window, bullets, "Bullets: 28")
+        await_text(window, bullets, f"Bullets: {n_left - 2}")
         window.click(pause)
         window.find("Paused", role="label")
         window.click(playfield)
         await_text(window, pause, "Pause")
 
-        window.press(*["space"] * 28)
+        window.press(*["space"] * (n_left - 2))
         window.find("Play Again", state="focused")
         score = int(window.find(re.compile("^Game over. Final score")).name.split()[-1])
         window.find(f"Ada hit with {score // 10} of 30 bullets.", role="label")

@@ -123,7 +123,10 @@ jump_to (SkPrediction *self, const SkScene *scene, double tick)
 static double
 get_lead (const SkPrediction *self, const SkTimeline *timeline)
 {
-  return timeline->is_local ? 0 : self->round_trip + timeline->jitter + 1;
+  /* A local scene is late only because this thread was busy: the host is at the promptest. */
+  if (timeline->is_local)
+    return timeline->lateness - timeline->least_lateness;
+  return self->round_trip + timeline->jitter + 1;
 }
 
 void

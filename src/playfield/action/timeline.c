@@ -76,6 +76,7 @@ estimate_delay (SkTimeline *self)
 
   self->wanted_delay = delays[count - 1 - outliers];
   self->lateness = latenesses[count / 2];
+  self->least_lateness = latenesses[0];
   self->jitter = latenesses[count - 1 - outliers] - latenesses[outliers];
 }
 

@@ -31,8 +31,9 @@ typedef struct
   /* How far the shown tick is behind the clock, and how far it ought to be. */
   double delay;
   double wanted_delay;
-  /* The usual lateness of a scene, and how much that varies. */
+  /* The usual lateness of a scene, the least, and how much it varies. */
   double lateness;
+  double least_lateness;
   double jitter;
   gint64 last_time;
 } SkTimeline;
