@@ -17,6 +17,9 @@
 /* How long the players' names stand over their guns. */
 #define NAME_SECONDS 6
 
+/* As many characters as fit between the guns on the narrowest screen. */
+#define LONGEST_NAME 10
+
 typedef struct
 {
   SkScene parent;
@@ -222,11 +225,14 @@ draw_name (cairo_t *cr, const SkAirLayout *layout, const char *name, SkVector to
 {
   double size = MAX (15, 11 / layout->scale);
   SkVector at = { top.x, top.y - 52 - size };
+  glong length = g_utf8_strlen (name, -1);
+  g_autofree char *start = g_utf8_substring (name, 0, MIN (length, LONGEST_NAME));
+  g_autofree char *text = g_strconcat (start, length > LONGEST_NAME ? "…" : "", NULL);
 
   sk_paint_color (cr, 0x000000, 0.6 * alpha);
-  sk_paint_text (cr, name, sk_vector (at.x, at.y + 1.2), size, top.x / layout->width);
+  sk_paint_text (cr, text, sk_vector (at.x, at.y + 1.2), size, top.x / layout->width);
   sk_paint_color (cr, 0xffffff, alpha);
-  sk_paint_text (cr, name, at, size, top.x / layout->width);
+  sk_paint_text (cr, text, at, size, top.x / layout->width);
 }
 
 static void
