@@ -11,5 +11,6 @@ scripts += [
   {'source': files('test-hosting.py')[0]},
   {'source': files('test-two-windows.py')[0]},
   {'source': files('test-lan.py')[0]},
+  {'source': files('test-wrong-host.py')[0]},
   {'source': files('test-dropped-link.py')[0]},
 ]
