@@ -5,15 +5,28 @@
 struct SkAlarms
 {
   GSource source;
-  GSequence *by_deadline;
+  /* Not a GSequence, all of which share one counter without a lock. */
+  GTree *by_deadline;
+  guint64 last_number;
 };
+
+static int
+compare_alarms (gconstpointer a, gconstpointer b)
+{
+  const SkAlarm *first = a;
+  const SkAlarm *second = b;
+
+  if (first->deadline != second->deadline)
+    return first->deadline < second->deadline ? -1 : 1;
+  return (first->number > second->number) - (first->number < second->number);
+}
 
 static SkAlarm *
 get_earliest (SkAlarms *self)
 {
-  if (g_sequence_is_empty (self->by_deadline))
-    return NULL;
-  return g_sequence_get (g_sequence_get_begin_iter (self->by_deadline));
+  GTreeNode *first = g_tree_node_first (self->by_deadline);
+
+  return first != NULL ? g_tree_node_key (first) : NULL;
 }
 
 static void
@@ -45,7 +58,7 @@ sk_alarms_new (void)
   static GSourceFuncs functions = { .dispatch = dispatch };
   SkAlarms *self = (SkAlarms *) g_source_new (&functions, sizeof (SkAlarms));
 
-  self->by_deadline = g_sequence_new (NULL);
+  self->by_deadline = g_tree_new (compare_alarms);
   g_source_set_static_name (&self->source, "alarms");
   g_source_attach (&self->source, g_main_context_get_thread_default ());
   return self;
@@ -56,7 +69,7 @@ sk_alarms_free (SkAlarms *self)
 {
   g_assert (get_earliest (self) == NULL);
 
-  g_sequence_free (self->by_deadline);
+  g_tree_unref (self->by_deadline);
   g_source_destroy (&self->source);
   g_source_unref (&self->source);
 }
@@ -67,22 +80,14 @@ sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc ring, gpointer user_data)
   return (SkAlarm){ .alarms = alarms, .ring = ring, .user_data = user_data };
 }
 
-static int
-compare_deadlines (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const SkAlarm *first = a;
-  const SkAlarm *second = b;
-
-  return (first->deadline > second->deadline) - (first->deadline < second->deadline);
-}
-
 void
 sk_alarm_set_at (SkAlarm *self, gint64 deadline)
 {
-  g_clear_pointer (&self->position, g_sequence_remove);
+  if (sk_alarm_is_set (self))
+    g_tree_remove (self->alarms->by_deadline, self);
   self->deadline = deadline;
-  self->position =
-      g_sequence_insert_sorted (self->alarms->by_deadline, self, compare_deadlines, NULL);
+  self->number = ++self->alarms->last_number;
+  g_tree_insert (self->alarms->by_deadline, self, NULL);
   schedule (self->alarms);
 }
 
@@ -95,16 +100,17 @@ sk_alarm_set (SkAlarm *self, int milliseconds)
 void
 sk_alarm_cancel (SkAlarm *self)
 {
-  if (self->position == NULL)
+  if (!sk_alarm_is_set (self))
     return;
-  g_clear_pointer (&self->position, g_sequence_remove);
+  g_tree_remove (self->alarms->by_deadline, self);
+  self->number = 0;
   schedule (self->alarms);
 }
 
 gboolean
 sk_alarm_is_set (const SkAlarm *self)
 {
-  return self->position != NULL;
+  return self->number != 0;
 }
 
 int

@@ -16,7 +16,8 @@ typedef struct
   gpointer user_data;
   /* In monotonic time. */
   gint64 deadline;
-  GSequenceIter *position;
+  /* Keeps alarms with one deadline in the order they were set. 0 while it is not set. */
+  guint64 number;
 } SkAlarm;
 
 /* Alarms that ring in the thread's default main context. */

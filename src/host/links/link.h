@@ -19,6 +19,8 @@ G_DECLARE_DERIVABLE_TYPE (SkLink, sk_link, SK, LINK, GObject)
 typedef enum
 {
   SK_DELIVERY_CERTAIN,
+  /* As certain, and written at once, not with whatever else this turn of the loop sends. */
+  SK_DELIVERY_URGENT,
   /* A view that the next will replace, so a slow reader may go without it. */
   SK_DELIVERY_LATEST,
 } SkDelivery;

@@ -232,6 +232,9 @@ sk_socket_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
     self->has_overflowed = TRUE;
   if (!self->has_overflowed)
     sk_backlog_add (&self->backlog, line, delivery);
+  /* If this fails, so will the deferred write, which can end the link outside this call. */
+  if (delivery == SK_DELIVERY_URGENT && self->state == STATE_OPEN)
+    write_output (self);
   if (!(self->watch.events & EPOLLOUT) || self->has_overflowed)
     sk_watch_defer (&self->watch);
 }

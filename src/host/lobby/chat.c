@@ -168,7 +168,7 @@ relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
       /* The sender's copy last: it is the one that nobody is waiting for. */
       for (guint i = 0; i < match->audience->len; i++)
         if (g_ptr_array_index (match->audience, i) != player)
-          sk_player_send_line (g_ptr_array_index (match->audience, i), line, SK_DELIVERY_CERTAIN);
+          sk_player_send_line (g_ptr_array_index (match->audience, i), line, SK_DELIVERY_URGENT);
       sk_player_send_line (player, line, SK_DELIVERY_CERTAIN);
     }
   keep (self, line, match);
