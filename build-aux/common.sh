@@ -12,7 +12,8 @@ cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/skirmish-build
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
   libadwaita-1-dev libjson-glib-dev libgnutls28-dev libsqlite3-dev libsdl2-dev
-  glib-networking adwaita-icon-theme librsvg2-common fonts-dejavu-core gtk-update-icon-cache
+  glib-networking adwaita-icon-theme librsvg2-common fonts-dejavu-core
+  gtk-update-icon-cache shared-mime-info
 )
 test_packages=(
   python3-gi at-spi2-core dbus-daemon xvfb openbox xdotool x11-utils x11-xkb-utils imagemagick

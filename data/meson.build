@@ -59,10 +59,12 @@ install_data(
   ],
   install_dir: datadir / 'icons' / 'hicolor',
 )
+install_data('mime.xml', rename: application_id + '.xml', install_dir: datadir / 'mime' / 'packages')
 install_man('man/skirmish.6', 'man/skirmish-server.6')
 
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
   update_desktop_database: true,
+  update_mime_database: true,
 )

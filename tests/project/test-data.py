@@ -51,6 +51,17 @@ def test_desktop_file():
         assert ElementTree.parse(SHARE / "icons/hicolor" / icon).getroot().tag.endswith("svg")
 
 
+def test_replays_are_known_by_name_and_by_content():
+    subprocess.run(["update-mime-database", SHARE / "mime"], check=True, capture_output=True)
+    environment = {"XDG_DATA_HOME": str(SHARE), "GIO_USE_VFS": "local"}
+    for name, content in ("a.skirmish", "\0"), ("unnamed", "skirmish-replay 1\n"):
+        path = Path(scratch.name, name)
+        path.write_text(content)
+        answer = run("gio", "info", "-a", "standard::content-type", path, environment=environment)
+        assert "application/x-skirmish-replay" in answer
+    assert "application/x-skirmish-replay" in (SHARE / f"applications/{ID}.desktop").read_text()
+
+
 def test_metainfo():
     path = SHARE / f"metainfo/{ID}.metainfo.xml"
     validate_metainfo(path)
