@@ -106,11 +106,10 @@ configure() {
 
 # compile FOLDER [TARGET...], giving way to any test or game that is running.
 compile() {
-  local jobs
-  jobs=$(nproc)
+  local ninja=(flock "$1" nice -n "${SKIRMISH_NICENESS:-10}" ninja -C "$1" -j "$(nproc)")
   if [[ -t 2 ]]; then
-    flock "$1" nice -n 15 ninja -C "$1" -j "$jobs" "${@:2}" >&2
+    "${ninja[@]}" "${@:2}" >&2
   else
-    flock "$1" nice -n 15 ninja --quiet -C "$1" -j "$jobs" "${@:2}" | sed '/no work to do/d' >&2
+    "${ninja[@]}" --quiet "${@:2}" | sed '/no work to do/d' >&2
   fi
 }

@@ -116,12 +116,16 @@ class Bus:
             except GLib.Error:
                 results[index] = None
 
+        # A context of its own lets a test drive several desktops from threads.
+        context = GLib.MainContext()
+        context.push_thread_default()
         for index, call in enumerate(calls):
             self.connection.call(
                 destination, *call, None, 0, int(PATIENCE * 1000), None, finish, index
             )
+        context.pop_thread_default()
         while len(results) < len(calls):
-            GLib.MainContext.default().iteration(True)
+            context.iteration(True)
         return [results[index] for index in range(len(calls))]
 
     def list_applications(self) -> list[str]:
