@@ -92,6 +92,49 @@ def test_chat():
         assert "unwanted" not in await_chat(window, "x" * 1000 + "\nx")
 
 
+def test_tables_and_watching():
+    with Desktop() as desktop:
+        server = desktop.start_server()
+        window = launch_as_guest(desktop, server, size=(1000, 800))
+        bo, cy = desktop.connect(server.port, "Bo"), desktop.connect(server.port, "Cy")
+
+        window.click("Asteroids: Network")
+        window.click("Find a Match")
+        window.find("Waiting for Players")
+        for player in bo, cy:
+            player.send("queue", game="asteroids")
+            player.receive("queued")
+        window.click("Start")
+        assert cy.receive("match")["players"] == ["Ada", "Bo", "Cy"]
+
+        window.click("Back to the Lobby")
+        window.click("Leave")
+        bo.receive("seat", seat=0, state="left")
+        window.click("Watch")
+        window.find("Watching Asteroids")
+
+
+def test_a_slower_game_is_ranked_apart():
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "anti-aircraft", size=(640, 560), animations=False)
+        window.click("Slower")
+        window.press("space")
+        bullets = window.find(re.compile("^Bullets"), role="label")
+        window.wait_until(
+            lambda: not re.fullmatch("Bullets: [1-9].?", window.refresh(bullets).name)
+            or window.press("space"),
+            "the last bullet",
+        )
+        window.find("Game Over")
+        window.find("Best Scores")
+
+        window.click("Lobby")
+        window.click("Anti-Aircraft: Solo")
+        window.find("Best Scores")
+        window.click("Full Speed")
+        window.wait_until_gone("Best Scores")
+
+
 def test_damaged_score_file():
     with Desktop() as desktop:
         home = desktop.make_home()
