@@ -119,11 +119,13 @@ static void
 update_prompts (SkWindow *self)
 {
   SkGamepadKind kind = sk_gamepads_read (sk_gamepads_read (0).kind != 0 ? 0 : 1).kind;
-  gboolean shown = kind != SK_GAMEPAD_UNPLUGGED
-                   && !(SK_IS_MATCH_PAGE (self->page) && sk_game_is_real_time (self->face->game));
+  gboolean has_gamepad = kind != SK_GAMEPAD_UNPLUGGED;
+  gboolean is_real_time = SK_IS_MATCH_PAGE (self->page) && sk_game_is_real_time (self->face->game);
 
-  gtk_widget_set_visible (self->prompt_bar, shown);
-  if (shown)
+  (has_gamepad ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                          "has-gamepad");
+  gtk_widget_set_visible (self->prompt_bar, has_gamepad && !is_real_time);
+  if (has_gamepad)
     sk_prompts_fill (gtk_widget_get_first_child (self->prompt_bar), kind, choose_prompts (self));
 }
 

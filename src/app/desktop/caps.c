@@ -3,6 +3,7 @@
 #include "app/desktop/caps.h"
 
 #include "playfield/action/notices.h"
+#include "playfield/compat.h"
 
 GtkWidget *
 sk_key_cap_new (const char *label)
@@ -19,8 +20,13 @@ sk_key_cap_new (const char *label)
 GtkWidget *
 sk_gamepad_cap_new (const char *label)
 {
+  static gboolean has_style;
   GtkWidget *cap = sk_key_cap_new (label);
 
+  /* After that of the keys, since of two sheets the later wins. It also serves the key guide. */
+  if (!has_style)
+    sk_compat_add_style_sheet ("/games/skirmish/Skirmish/desktop/caps.css");
+  has_style = TRUE;
   gtk_widget_add_css_class (cap, "gamepad");
   return cap;
 }

@@ -242,10 +242,16 @@ move_focus (GtkWindow *window, GtkWidget *focus, GtkDirectionType direction)
   if (next == NULL)
     next = find_neighbour (focus, native, direction);
 
-  if (next != NULL && gtk_widget_grab_focus (next))
-    scroll_to_focus (window);
-  else
-    scroll (scroller != NULL ? scroller : find_scroller_in (native), direction);
+  if (next == NULL || !gtk_widget_grab_focus (next))
+    {
+      scroll (scroller != NULL ? scroller : find_scroller_in (native), direction);
+      return;
+    }
+
+  /* A drop-down takes what is selected, not what has the focus. */
+  if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (next)))
+    gtk_widget_activate_action (next, "listitem.select", "(bb)", FALSE, FALSE);
+  scroll_to_focus (window);
 }
 
 static gboolean

@@ -12,6 +12,8 @@
 #define REPEAT_MILLISECONDS 110
 /* Desktops do not count a gamepad as activity. One that is put down must not keep them awake. */
 #define AWAKE_SECONDS 120
+/* GTK hides the focus after three. */
+#define FOCUS_SECONDS 2
 
 struct _SkPilot
 {
@@ -24,6 +26,7 @@ struct _SkPilot
   guint repeater;
   guint inhibit_cookie;
   guint sleeper;
+  guint focus_keeper;
 };
 
 G_DEFINE_FINAL_TYPE (SkPilot, sk_pilot, G_TYPE_OBJECT)
@@ -208,12 +211,29 @@ press_in_game (SkPilot *self, SkActionField *field, SkGamepadButtons pressed)
     press_in_menus (self, self->window, pressed & ~SK_GAMEPAD_DIRECTIONS);
 }
 
+static gboolean
+keep_focus_visible (gpointer user_data)
+{
+  SkPilot *self = user_data;
+  GtkWindow *window = find_active_window ();
+
+  if (window != NULL)
+    gtk_window_set_focus_visible (window, TRUE);
+  if (self->sleeper != 0)
+    return G_SOURCE_CONTINUE;
+
+  self->focus_keeper = 0;
+  return G_SOURCE_REMOVE;
+}
+
 /* Someone with a gamepad cannot point, so they must always see where they are. */
 static void
 show_focus (SkPilot *self)
 {
   sk_navigation_settle (self->window);
   gtk_window_set_focus_visible (self->window, TRUE);
+  if (self->focus_keeper == 0)
+    self->focus_keeper = g_timeout_add (FOCUS_SECONDS * 1000, keep_focus_visible, self);
 }
 
 static void
@@ -243,6 +263,7 @@ sk_pilot_dispose (GObject *object)
 
   g_clear_handle_id (&self->repeater, g_source_remove);
   g_clear_handle_id (&self->sleeper, g_source_remove);
+  g_clear_handle_id (&self->focus_keeper, g_source_remove);
   g_clear_weak_pointer (&self->field);
   let_sleep (self);
   G_OBJECT_CLASS (sk_pilot_parent_class)->dispose (object);
