@@ -37,6 +37,8 @@ SETTINGS = {
 
 class Start(NamedTuple):
     milliseconds: float
+    # Of the main thread. On a busy machine this is the steadier figure.
+    cpu_milliseconds: float
     megabytes: float
 
 
@@ -69,8 +71,8 @@ def read_megabytes(process: Process) -> float:
     return read_status(process, "VmRSS") / 1024
 
 
-def read_cpu_seconds(process: Process) -> float:
-    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+def read_cpu_seconds(process: Process, which: str = "*") -> float:
+    threads = Path(f"/proc/{process.pid}/task").glob(f"{which}/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
@@ -79,7 +81,7 @@ def await_rest(process: Process) -> None:
     before = -1.0
     while (now := read_cpu_seconds(process)) - before > 0.001:
         before = now
-        time.sleep(0.3)
+        time.sleep(0.5)
 
 
 def start_once(
@@ -93,10 +95,11 @@ def start_once(
         process.check_running()
         time.sleep(0.001)
     milliseconds = (time.monotonic() - began) * 1000
+    cpu_milliseconds = read_cpu_seconds(process, str(process.pid)) * 1000
     await_rest(process)
     megabytes = read_megabytes(process)
     process.stop()
-    return Start(milliseconds, megabytes)
+    return Start(milliseconds, cpu_milliseconds, megabytes)
 
 
 def judge(what: str, holds: bool) -> bool:
@@ -122,6 +125,7 @@ def measure_start(desktop: Desktop) -> bool:
         ours, empty = (Start(*map(median, zip(*starts))) for starts in zip(*pairs))
         verdicts += [
             compare(f"{name}, first frame", "ms", ours.milliseconds, empty.milliseconds),
+            compare(f"{name}, its CPU time", "ms", ours.cpu_milliseconds, empty.cpu_milliseconds),
             compare(f"{name}, memory", "MB", ours.megabytes, empty.megabytes),
         ]
     return all(verdicts)

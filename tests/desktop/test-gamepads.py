@@ -100,7 +100,7 @@ def play_anti_aircraft(window, pad):
     window.find("◀")
     pad.press(A)
     bullets = window.find(re.compile("^Bullets"))
-    window.wait_until(lambda: pad.press(A) or window.refresh(bullets).name != bullets.name, "a shot")
+    window.wait_until(lambda: pad.press(A) or window.refresh(bullets).name != bullets.name, "fire")
     pad.press(START)
     window.find(re.compile("^Press Start"))
     pad.press(A)
@@ -159,6 +159,8 @@ def play_tank_wars(window, pad):
 
 def test_from_first_start_through_every_solo_game():
     with Desktop() as desktop, launch(desktop) as (window, pipe):
+        # Small, as the games are drawn in software.
+        window.resize(1100, 480)
         pad = Gamepad(window, pipe, 0)
         window.find("Select")
         play_battleship(window, pad)
@@ -183,6 +185,19 @@ def test_menu_and_preferences():
         settings = window.home / ".config/glib-2.0/settings/keyfile"
         window.wait_until(lambda: settings.exists() and "muted=true" in settings.read_text())
         assert round(float(re.search("volume=(.*)", settings.read_text())[1]), 2) == 0.6
+
+
+def test_a_drop_down():
+    with Desktop() as desktop, launch(desktop, "--play", "tank-wars") as (window, pipe):
+        pad = Gamepad(window, pipe, 0)
+        window.find("Start", state="focused")
+        window.find("Random")
+        pad.press(LB, A)
+        window.find(role="list item", state="focused")
+        pad.move(DOWN)
+        pad.press(A)
+        window.wait_until(lambda: not window.find_all(role="list item"), "the list to close")
+        assert "Random" not in window.labels()
 
 
 def test_each_player_has_a_gamepad_and_unplugging_pauses():

@@ -53,8 +53,10 @@ def walk_dialogs(desktop, window):
 
 def walk_games(desktop, window):
     for game in GAMES:
-        game.open(desktop, window, "together")
-        yield f"{game.id}-two-players"
+        # One of each kind: the rest have nothing more on this page than on the next.
+        if game.id in ("tic-tac-toe", "tank-wars"):
+            game.open(desktop, window, "together")
+            yield f"{game.id}-two-players"
         game.open(desktop, window)
         yield f"{game.id}-start"
         game.start(window)
@@ -89,7 +91,7 @@ def walk_party(desktop, window):
     guest.send("queue", game="tic-tac-toe", opponent="Ada")
     window.find("Accept")
     yield "challenge"
-    for game in GAMES[1], GAMES[0]:
+    for game in GAMES[-1], GAMES[0]:
         game.open(desktop, window, "network")
         window.press("space")
         window.find("Cancel")
@@ -102,14 +104,16 @@ def walk_party(desktop, window):
             window.find(re.compile("^Enemy waters, "))
         yield f"{game.id}-network"
         guest.send("leave")
-        if game.id == "battleship":
-            window.find("Play Again")
-            yield "board-result"
+        window.find("Play Again")
+        yield f"{game.id}-result"
         activate(desktop, window, "leave")
 
     activate(desktop, window, "history")
     window.find(re.compile(LONG_NAME))
     yield "history-filled"
+    window.click("Watch Replay")
+    window.find("Position")
+    yield "replay"
     guest.send("quit")
 
 
@@ -158,8 +162,8 @@ def walk_all(desktop, window, look):
             # A page that is still being laid out is given a second look.
             if list(find_faults(window)):
                 faults += [f"{page}: {fault}" for fault in find_faults(window)]
-            if window.size() != (WIDTH, HEIGHT):
-                desktop.run("xdotool", "windowsize", window.id, "330", "490")
+            # A window that has grown would fail every later page too.
+            assert not any("the window is" in fault for fault in faults), faults
         activate(desktop, window, "leave")
     assert not faults, "\n" + "\n".join(faults)
 
@@ -170,7 +174,7 @@ def launch(desktop, **environment):
     )
 
 
-def test_every_page_fits():
+def test_every_page_fits_as_usual():
     with Desktop(800, 600) as desktop:
         walk_all(desktop, launch(desktop), "plain")
 
@@ -178,7 +182,8 @@ def test_every_page_fits():
 def test_every_page_fits_with_large_text_in_high_contrast_from_right_to_left():
     with Desktop(800, 600) as desktop:
         # GNOME's Large Text is 1.25 times the usual 96.
-        desktop.run(*"xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER".split(), "Xft.dpi: 120")
+        set_resources = "xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER".split()
+        desktop.run(*set_resources, "Xft.dpi: 120")
         window = launch(desktop, ADW_DEBUG_HIGH_CONTRAST="1", GTK_DEBUG="invert-text-dir")
         assert window.find("Main Menu").box.x < WIDTH / 2
         assert window.find("Skirmish", role="label").box.height > 21
