@@ -106,8 +106,8 @@ browse (void)
 static GObject *
 announce (char **arguments)
 {
-  g_autoptr (GInetAddress) address
-      = arguments[3] != NULL ? g_inet_address_new_from_string (arguments[3]) : NULL;
+  g_autoptr (GInetAddress) address =
+      arguments[3] != NULL ? g_inet_address_new_from_string (arguments[3]) : NULL;
   guint16 port = g_ascii_strtoull (arguments[2], NULL, 10);
 
   return G_OBJECT (sk_announcer_new (arguments[0], arguments[1], address, port));

@@ -112,7 +112,7 @@ sk_packet_decode (SkPacket *self, const guint8 *data, gsize size)
   Reader reader = { .data = data, .size = size };
 
   for (gsize i = 0; i < MAGIC_SIZE; i++)
-    if (read_byte (&reader) != MAGIC[i])
+    if (read_byte (&reader) != (guint8) MAGIC[i])
       return FALSE;
   if (read_byte (&reader) != FORMAT_VERSION)
     return FALSE;
