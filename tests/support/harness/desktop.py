@@ -122,6 +122,7 @@ class Desktop(Display):
             look["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
         preload = ["env", f"LD_PRELOAD={_TRUE_BOUNDS}"] if _TRUE_BOUNDS.exists() else []
         old_names, old_windows = set(self.bus.list_applications()), self._list_windows()
+        self._hide_selection()
 
         window = Window(
             [*preload, *program, *confine(machine), *arguments],
