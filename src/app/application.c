@@ -10,6 +10,7 @@
 #include "config.h"
 #include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
+#include "store/saves.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -95,6 +96,7 @@ static void
 sk_application_shutdown (GApplication *application)
 {
   g_clear_object (&SK_APPLICATION (application)->store);
+  sk_saves_flush ();
   sk_gamepads_stop ();
   sk_sound_shut_down ();
   G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);

@@ -3,6 +3,7 @@
 #include "app/window-private.h"
 
 #include "app/help.h"
+#include "app/match/saver.h"
 #include "app/notifier.h"
 #include "app/start/start-page.h"
 #include "app/start/waiting-page.h"
@@ -97,7 +98,7 @@ static void
 on_began (SkWindow *self, SkSitting *sitting)
 {
   const SkSetup *setup = &sk_sitting_get_seating (sitting)->setup;
-  const SkFace *face = sk_faces_find (setup->game->id);
+  const SkFace *face = sk_face_for_mode (sk_faces_find (setup->game->id), setup->mode);
   g_autofree char *subtitle = sk_wording_describe_mode (setup);
 
   if (sitting != self->local_sitting)
@@ -154,11 +155,12 @@ start_local (SkWindow *self, const SkPlan *plan)
   g_object_connect (self->local_sitting, "swapped-signal::began", on_began, self,
                     "swapped-signal::ended", on_ended, self, "swapped-signal::refused", on_refused,
                     self, NULL);
+  sk_saver_attach (self->local_sitting, self);
   tell_of_solo_game (self, plan->setup.game);
 
   /* At once, so that keys pressed straight after Start reach the game and not that button. */
   if (!SK_IS_MATCH_PAGE (self->page))
-    show_match_page (self, self->face, NULL);
+    show_match_page (self, sk_face_for_mode (self->face, plan->setup.mode), NULL);
 }
 
 static void
@@ -248,7 +250,8 @@ on_back (GSimpleAction *action, GVariant *target, gpointer user_data)
   SkWindow *self = user_data;
   SkSitting *sitting = sk_window_get_sitting (self);
 
-  if (sitting == NULL || !sk_sitting_is_running (sitting) || has_own_form (self))
+  if (sitting == NULL || !sk_sitting_is_running (sitting) || has_own_form (self)
+      || sk_setup_is_saved (&sk_sitting_get_seating (sitting)->setup))
     {
       on_leave (action, target, self);
       return;

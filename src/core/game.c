@@ -51,6 +51,18 @@ sk_setup_new (const SkGame *game)
   };
 }
 
+const SkGame *
+sk_setup_get_rules (const SkSetup *self)
+{
+  return self->mode->rules != NULL ? self->mode->rules : self->game;
+}
+
+gboolean
+sk_setup_is_saved (const SkSetup *self)
+{
+  return sk_setup_get_rules (self)->save_format > 0;
+}
+
 static gboolean
 read_choice (const SkOption *option, JsonObject *options, int *choice, GError **error)
 {

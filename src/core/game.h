@@ -14,6 +14,7 @@
 #define SK_MAX_OPTIONS 4
 #define SK_NO_SEAT (-1)
 #define SK_TICKS_PER_SECOND 60
+#define SK_SAVE_SIZE 256
 
 typedef struct SkGame SkGame;
 
@@ -66,6 +67,8 @@ typedef struct
   const char *summary;
   const SkOption *options;
   int n_options;
+  /* If the mode is a game of its own: the table that gives its seats, scoring and callbacks. */
+  const SkGame *rules;
 } SkMode;
 
 /* Everything that decides a match, apart from the players' moves. */
@@ -80,6 +83,8 @@ typedef struct
   /* Who starts, or SK_NO_SEAT to leave that to the rules. */
   int first_seat;
   guint64 seed;
+  /* The save to go on from, which the rules have checked; or empty. */
+  char save[SK_SAVE_SIZE];
 } SkSetup;
 
 /* The first member of every game's own state. The rules keep it up to date. */
@@ -105,7 +110,7 @@ struct SkGame
   const char *id;
   const char *title;
   const char *summary;
-  /* The first mode is the default. */
+  /* The first mode is the default, and any that are for one player alone come last. */
   const SkMode *modes;
   int n_modes;
   int min_seats;
@@ -133,6 +138,13 @@ struct SkGame
   gsize computer_size;
   /* The computer's answer to a view, or NULL to do nothing. NULL if there is no computer. */
   JsonObject *(*think) (SkComputer *computer, JsonObject *view);
+
+  /* Above 0 for rules that are saved, and so are for one player at their own window. Each of their
+   * views has "save", a text shorter than SK_SAVE_SIZE that only they understand, and "checkpoint",
+   * a number that changes when that is worth storing. */
+  int save_format;
+  /* Whether create() can go on from @save, which may be of an older format. For any thread. */
+  gboolean (*check_save) (const char *save);
 };
 
 /* The computer's levels, from the easiest. */
@@ -149,6 +161,12 @@ gboolean sk_game_is_real_time (const SkGame *self);
 
 /* The defaults for @game: its first mode, as few people as it takes, and seed 0. */
 SkSetup sk_setup_new (const SkGame *game);
+
+/* The table that runs a match of @self: its mode's own, or else its game's. */
+const SkGame *sk_setup_get_rules (const SkSetup *self);
+
+/* Whether a match of @self is saved, to be continued another time. */
+gboolean sk_setup_is_saved (const SkSetup *self);
 
 /* Reads "game", "mode" and "options" from @message into @self; the rest gets its defaults. */
 gboolean sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message,

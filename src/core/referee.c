@@ -46,8 +46,8 @@ sk_referee_new (const SkSetup *setup)
   /* Not the rules' own sequence, which would tell a computer what is coming. */
   SkRandom seeds = sk_random_new (~setup->seed);
 
-  self->game = setup->game;
-  self->rules = setup->game->create (setup);
+  self->game = sk_setup_get_rules (setup);
+  self->rules = self->game->create (setup);
   self->n_seats = setup->n_seats;
   self->countdown = SK_COUNTDOWN_TICKS;
   for (int seat = 0; seat < setup->n_seats; seat++)

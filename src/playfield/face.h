@@ -12,7 +12,7 @@ typedef struct
 } SkControl;
 
 /* All that the window needs to show a game. Texts are marked with N_(). */
-typedef struct
+typedef struct SkFace
 {
   const SkGame *game;
   /* The game's subclass of SkPlayfield. */
@@ -30,4 +30,17 @@ typedef struct
   /* Against the computer, the playfield is its own start page and result: it is shown before any
    * match, and emits "start" and "abandon". */
   gboolean has_own_form;
+  /* For rules that are saved: how far @save has come, for the start page. */
+  char *(*describe_save) (const char *save);
+  /* If any mode has a face of its own: one for each of the game's modes, NULL for this one. */
+  const struct SkFace *const *mode_faces;
 } SkFace;
+
+/* The face that shows @mode, which is one of the modes of the game of @self. */
+static inline const SkFace *
+sk_face_for_mode (const SkFace *self, const SkMode *mode)
+{
+  const SkFace *own = self->mode_faces != NULL ? self->mode_faces[mode - self->game->modes] : NULL;
+
+  return own != NULL ? own : self;
+}

@@ -7,6 +7,7 @@ store_dep = declare_dependency(
     'ledger.c',
     'recorder.c',
     'replay.c',
+    'saves.c',
     'score-file.c',
     'shelf.c',
     'store.c',

@@ -78,6 +78,7 @@ static void
 on_ended (SkMatchPage *self, JsonObject *view)
 {
   const SkResult *result = &self->result;
+  const SkSetup *setup = &sk_playfield_get_seating (self->playfield)->setup;
 
   self->result = sk_outcome_read (sk_playfield_get_seating (self->playfield), view);
   self->has_result = TRUE;
@@ -90,6 +91,8 @@ on_ended (SkMatchPage *self, JsonObject *view)
     return;
   if (self->recorder != NULL)
     store_match (self, view);
+  else if (result->outcome == SK_OUTCOME_WON && sk_setup_is_saved (setup))
+    sk_store_add (self->store, result);
 }
 
 static void
@@ -259,7 +262,8 @@ sk_match_page_begin (SkMatchPage *self, SkSitting *sitting)
   g_set_object (&self->sitting, sitting);
 
   g_clear_pointer (&self->recorder, sk_recorder_free);
-  if (sk_seating_count_here (seating) > 0)
+  /* A saved game is spread over many sittings, and no one of them is its story. */
+  if (sk_seating_count_here (seating) > 0 && !sk_setup_is_saved (&seating->setup))
     self->recorder = sk_recorder_new (sk_sitting_get_match (sitting));
 
   self->has_result = FALSE;

@@ -18,6 +18,8 @@ sk_plan_to_message (const SkPlan *self)
   sk_setup_write (&self->setup, message);
   if (self->has_seed && self->way != SK_WAY_NETWORK)
     json_object_set_int_member (message, "seed", (gint64) self->setup.seed);
+  if (self->setup.save[0] != '\0')
+    json_object_set_string_member (message, "save", self->setup.save);
   if (self->is_slow)
     json_object_set_int_member (message, "speed", SK_SLOW_SPEED);
 

@@ -4,6 +4,7 @@
 
 #include "app/match/score-list.h"
 #include "app/profile.h"
+#include "app/start/save-note.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
@@ -37,12 +38,16 @@ struct _SkStartPage
   GtkLabel *mode_summary;
   GtkBox *options_box;
   AdwBin *scores;
+  SkSaveNote *save_note;
+  GtkWidget *afresh_button;
   GtkButton *start_button;
 
   const SkFace *face;
   SkStore *store;
   char *opponent;
   gboolean is_online;
+  /* Start was pressed before it was known whether there is a game to continue. */
+  gboolean awaits_save;
   SkChooser *way;
   SkChooser *level;
   SkChooser *speed;
@@ -77,10 +82,22 @@ create_chooser (SkStartPage *self, const SkOption *option, const char *wanted, c
   return chooser;
 }
 
+static const SkMode *
+get_mode (SkStartPage *self)
+{
+  return &self->face->game->modes[sk_chooser_get_index (self->mode)];
+}
+
+static gboolean
+is_for_one (const SkMode *mode)
+{
+  return mode->rules != NULL && mode->rules->max_seats == 1;
+}
+
 static SkWay
 get_way (SkStartPage *self)
 {
-  return sk_chooser_get_index (self->way);
+  return is_for_one (get_mode (self)) ? SK_WAY_SOLO : sk_chooser_get_index (self->way);
 }
 
 static SkSetup
@@ -88,7 +105,7 @@ get_setup (SkStartPage *self)
 {
   SkSetup setup = sk_setup_new (self->face->game);
 
-  setup.mode = &setup.game->modes[sk_chooser_get_index (self->mode)];
+  setup.mode = get_mode (self);
   for (int i = 0; i < setup.mode->n_options; i++)
     setup.choices[i] = sk_chooser_get_index (self->options[i]);
   if (get_way (self) != SK_WAY_SOLO)
@@ -125,6 +142,8 @@ describe_way (SkStartPage *self)
 static const char *
 get_start_label (SkStartPage *self)
 {
+  if (sk_save_note_get_save (self->save_note) != NULL)
+    return _ ("_Continue");
   if (self->opponent != NULL)
     return _ ("_Challenge");
   if (get_way (self) != SK_WAY_NETWORK)
@@ -144,6 +163,10 @@ update (SkStartPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->level), way == SK_WAY_SOLO && setup.game->min_seats > 1
                                                         && !self->face->has_own_form);
   gtk_widget_set_visible (GTK_WIDGET (self->speed), offers_speeds (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->way),
+                          self->opponent == NULL && !is_for_one (setup.mode));
+  gtk_widget_set_visible (GTK_WIDGET (self->scores), sk_setup_get_rules (&setup)->keeps_scores);
+  gtk_widget_set_visible (self->afresh_button, sk_save_note_get_save (self->save_note) != NULL);
   gtk_widget_set_visible (self->names, way == SK_WAY_TOGETHER);
   sk_label_show (self->way_hint, hint);
   gtk_button_set_label (self->start_button, get_start_label (self));
@@ -158,8 +181,12 @@ update (SkStartPage *self)
 static void
 on_mode_changed (SkStartPage *self)
 {
-  const SkMode *mode = &self->face->game->modes[sk_chooser_get_index (self->mode)];
+  const SkMode *mode = get_mode (self);
+  const SkFace *face = sk_face_for_mode (self->face, mode);
+  SkSetup setup;
 
+  sk_cover_set_face (self->cover, face);
+  adw_bin_set_child (self->keys, face->n_controls > 0 ? sk_key_guide_new (face, 1) : NULL);
   sk_label_show (self->mode_summary, mode->summary != NULL ? _ (mode->summary) : NULL);
   sk_widget_empty (GTK_WIDGET (self->options_box));
   gtk_widget_set_visible (GTK_WIDGET (self->options_box), mode->n_options > 0);
@@ -168,11 +195,14 @@ on_mode_changed (SkStartPage *self)
       self->options[i] = create_chooser (self, &mode->options[i], NULL, NULL);
       gtk_box_append (self->options_box, GTK_WIDGET (self->options[i]));
     }
+  setup = get_setup (self);
+  self->awaits_save = FALSE;
+  sk_save_note_look (self->save_note, face, &setup);
   update (self);
 }
 
 static void
-start (SkStartPage *self)
+start_from (SkStartPage *self, const char *save)
 {
   g_autofree char *second_name =
       sk_text_clean (gtk_editable_get_text (self->second_name_entry), SK_LONGEST_NAME);
@@ -187,12 +217,43 @@ start (SkStartPage *self)
     .other_name = opponent,
   };
 
+  g_strlcpy (plan.setup.save, save != NULL ? save : "", SK_SAVE_SIZE);
   if (plan.way == SK_WAY_TOGETHER)
     {
       g_settings_set_string (sk_settings_get (), "second-name", second_name);
       plan.other_name = *second_name != '\0' ? second_name : _ ("Guest");
     }
   g_signal_emit (self, start_signal, 0, &plan);
+}
+
+static void
+start (SkStartPage *self)
+{
+  self->awaits_save = sk_save_note_is_looking (self->save_note);
+  if (!self->awaits_save)
+    start_from (self, sk_save_note_get_save (self->save_note));
+}
+
+static void
+on_save_changed (SkStartPage *self)
+{
+  update (self);
+  if (self->awaits_save)
+    start (self);
+}
+
+static void
+ask_to_start_afresh (SkStartPage *self)
+{
+  sk_compat_confirm (GTK_WIDGET (self), _ ("Start Afresh?"),
+                     _ ("The new game replaces the one that is saved."), _ ("_Replace"),
+                     "start.afresh");
+}
+
+static void
+start_afresh (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  start_from (SK_START_PAGE (widget), NULL);
 }
 
 static void
@@ -208,15 +269,11 @@ add_player_choices (SkStartPage *self, const SkStartChoices *choices)
   self->way = create_chooser (self, &ways, way, NULL);
   self->level = create_chooser (self, &levels, NULL, sk_level_to_string (SK_LEVEL_NORMAL));
   self->speed = create_chooser (self, &speeds, NULL, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->way), choices->opponent == NULL);
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->speed));
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->level));
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->way));
   g_signal_connect_swapped (self->speed, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->way, "changed", G_CALLBACK (update), self);
-
-  if (self->face->n_controls > 0)
-    adw_bin_set_child (self->keys, sk_key_guide_new (self->face, 1));
   gtk_widget_set_visible (GTK_WIDGET (self->keys), self->face->n_controls > 0);
 }
 
@@ -225,17 +282,21 @@ add_mode_choices (SkStartPage *self, const SkStartChoices *choices)
 {
   const SkGame *game = self->face->game;
   g_autofree SkChoice *modes = g_new (SkChoice, game->n_modes);
-  const SkOption option = { "mode", N_ ("Mode"), modes, game->n_modes };
+  SkOption option = { "mode", N_ ("Mode"), modes, 0 };
+  gboolean wants_company =
+      choices->opponent != NULL
+      || (choices->way != NULL && !g_str_equal (choices->way, sk_ways[SK_WAY_SOLO].id));
 
-  for (int i = 0; i < game->n_modes; i++)
-    modes[i] = (SkChoice){ game->modes[i].id, game->modes[i].title };
+  /* Modes for one player come last, so leaving them out changes no index. */
+  for (const SkMode *mode = game->modes; mode < game->modes + game->n_modes; mode++)
+    if (!wants_company || !is_for_one (mode))
+      modes[option.n_choices++] = (SkChoice){ mode->id, mode->title };
 
   self->mode = create_chooser (self, &option, choices->mode, NULL);
   gtk_box_prepend (self->mode_column, GTK_WIDGET (self->mode));
-  gtk_widget_set_visible (GTK_WIDGET (self->mode), game->n_modes > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->mode), option.n_choices > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->mode_column),
                           game->n_modes > 1 || game->keeps_scores || game->modes[0].n_options > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->scores), game->keeps_scores);
   g_signal_connect_swapped (self->mode, "changed", G_CALLBACK (on_mode_changed), self);
 }
 
@@ -298,7 +359,9 @@ sk_start_page_class_init (SkStartPageClass *klass)
   start_signal = g_signal_new ("start", SK_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  gtk_widget_class_install_action (widget_class, "start.afresh", NULL, start_afresh);
   g_type_ensure (SK_TYPE_COVER);
+  g_type_ensure (SK_TYPE_SAVE_NOTE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/start/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, cover);
@@ -315,10 +378,13 @@ sk_start_page_class_init (SkStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, mode_summary);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, options_box);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, scores);
+  gtk_widget_class_bind_template_child (widget_class, SkStartPage, save_note);
+  gtk_widget_class_bind_template_child (widget_class, SkStartPage, afresh_button);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, start_button);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, contents);
   gtk_widget_class_bind_template_callback (widget_class, place_panel);
   gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, ask_to_start_afresh);
 }
 
 static void
@@ -328,6 +394,8 @@ sk_start_page_init (SkStartPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->columns, sk_wrap_layout_new (300, 2, 20));
+  g_signal_connect_object (self->save_note, "changed", G_CALLBACK (on_save_changed), self,
+                           G_CONNECT_SWAPPED);
   sk_profile_bind_name (self->name_entry);
   gtk_editable_set_text (self->second_name_entry, second_name);
 }
@@ -342,7 +410,6 @@ sk_start_page_new (const SkFace *face, SkStore *store, const SkStartChoices *cho
   self->opponent = g_strdup (choices->opponent);
   self->is_online = choices->is_online;
 
-  sk_cover_set_face (self->cover, face);
   gtk_label_set_text (self->title, _ (face->game->title));
   gtk_label_set_text (self->summary, _ (face->game->summary));
   add_player_choices (self, choices);

@@ -22,8 +22,8 @@ typedef struct
   double moment;
 } Strike;
 
-static void
-break_rock (SkSector *self, int index, double angle, int seat)
+void
+sk_sector_break_rock (SkSector *self, int index, double angle, int seat)
 {
   SkRock rock = self->rocks[index];
   SkRock pieces[SK_ROCK_PIECES];
@@ -105,7 +105,7 @@ land_shot (SkSector *self, SkSpaceShot *shot)
   if (strike.kind == TARGET_ENEMY)
     destroy_enemy (self, strike.index, shot->seat);
   else if (strike.kind == TARGET_ROCK && shot->seat != SK_NO_SEAT)
-    break_rock (self, strike.index, sk_vector_angle (shot->body.velocity), shot->seat);
+    sk_sector_break_rock (self, strike.index, sk_vector_angle (shot->body.velocity), shot->seat);
   else
     sk_sector_report (
         self, SK_INCIDENT_SHOT_STOPPED,
@@ -157,7 +157,7 @@ crash_ship (SkSector *self, int seat)
     {
       SkVector blow = sk_space_offset (self->size, position, self->rocks[rock].body.position);
 
-      break_rock (self, rock, sk_vector_angle (blow), seat);
+      sk_sector_break_rock (self, rock, sk_vector_angle (blow), seat);
     }
   if (enemy >= 0)
     destroy_enemy (self, enemy, seat);

@@ -12,3 +12,6 @@ void sk_sector_land_shots (SkSector *self);
 
 /* Bounces rocks, and blows up the ships and enemies that touch something. */
 void sk_sector_settle_crashes (SkSector *self);
+
+/* Replaces the rock at @index with what a blow from @seat along @angle leaves of it. */
+void sk_sector_break_rock (SkSector *self, int index, double angle, int seat);

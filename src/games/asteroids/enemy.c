@@ -132,6 +132,14 @@ attack (SkEnemy *self, SkSector *sector, const SkBody *prey)
 }
 
 void
+sk_enemy_travel (SkEnemy *self, const SkSector *sector, double heading, double haste)
+{
+  self->charge_ticks = 0;
+  turn_to (self, heading);
+  steer (self, sector, sk_vector_polar (heading, haste * traits_of[self->kind].speed));
+}
+
+void
 sk_enemy_act (SkEnemy *self, SkSector *sector)
 {
   const SkStarship *ship = sk_sector_find_nearest_ship (sector, self->body.position);

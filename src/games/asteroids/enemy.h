@@ -40,5 +40,8 @@ typedef struct
 /* The radius of an enemy of @kind. */
 double sk_enemy_radius (SkEnemyKind kind);
 
+/* One tick of steering along @heading, round obstacles, at @haste times its usual speed. */
+void sk_enemy_travel (SkEnemy *self, const SkSector *sector, double heading, double haste);
+
 /* One tick of steering and aiming at the nearest ship in @sector, into which it fires. */
 void sk_enemy_act (SkEnemy *self, SkSector *sector);

@@ -25,14 +25,14 @@ sk_starship_new (SkVector position)
   };
 }
 
-static void
-turn (SkStarship *self, int direction)
+void
+sk_starship_turn (SkStarship *self, int direction, double agility)
 {
   int ticks = self->turning * direction > 0 ? ABS (self->turning) : 0;
   double rate = sk_mix (FIRST_TURN_RATE, FULL_TURN_RATE, (double) ticks / SK_STARSHIP_TURN_TICKS);
 
   self->turning = direction * MIN (ticks + 1, SK_STARSHIP_TURN_TICKS);
-  self->angle = sk_angle_between (0, self->angle + direction * rate * SK_SPACE_TICK);
+  self->angle = sk_angle_between (0, self->angle + direction * agility * rate * SK_SPACE_TICK);
 }
 
 void
@@ -45,7 +45,8 @@ sk_starship_fly (SkStarship *self, SkButtons buttons, double space_size)
     return;
 
   self->buttons = buttons;
-  turn (self, ((buttons & SK_BUTTON_RIGHT) != 0) - ((buttons & SK_BUTTON_LEFT) != 0));
+  sk_starship_turn (self, ((buttons & SK_BUTTON_RIGHT) != 0) - ((buttons & SK_BUTTON_LEFT) != 0),
+                    1);
   if (buttons & SK_BUTTON_UP)
     velocity = sk_vector_add (velocity, sk_vector_polar (self->angle, THRUST * SK_SPACE_TICK));
   self->body.velocity = sk_velocity_limit (velocity, SK_STARSHIP_TOP_SPEED);

@@ -47,6 +47,9 @@ typedef struct
 /* A ship at rest at @position, pointing up and ready to fire. */
 SkStarship sk_starship_new (SkVector position);
 
+/* One tick of turning in @direction (-1, 0 or 1), at @agility times the usual rate. */
+void sk_starship_turn (SkStarship *self, int direction, double agility);
+
 /* One tick of flight with @buttons down. The host moves a ship with this, and a window predicts
  * its own with it. */
 void sk_starship_fly (SkStarship *self, SkButtons buttons, double space_size);

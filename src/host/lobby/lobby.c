@@ -177,6 +177,7 @@ sk_lobby_plan_match (SkLobby *self, const SkSetup *setup)
                        .speed = SK_FULL_SPEED };
 
   plan.setup.seed = sk_random_fresh_seed ();
+  plan.setup.save[0] = '\0';
   return plan;
 }
 

@@ -93,6 +93,21 @@ handle_solo (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
 }
 
 static gboolean
+read_save (const SkPlayer *player, JsonObject *message, SkSetup *setup, GError **error)
+{
+  const char *save = sk_json_get_string (message, "save");
+
+  if (!sk_player_is_local (player))
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
+                      N_ ("That mode is played alone, at your own window."));
+  if (save != NULL
+      && (g_strlcpy (setup->save, save, SK_SAVE_SIZE) >= SK_SAVE_SIZE
+          || !sk_setup_get_rules (setup)->check_save (save)))
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That saved game is damaged."));
+  return TRUE;
+}
+
+static gboolean
 read_plan (SkLobby *lobby, const SkPlayer *player, JsonObject *message, SkMatchPlan *plan,
            GError **error)
 {
@@ -101,6 +116,8 @@ read_plan (SkLobby *lobby, const SkPlayer *player, JsonObject *message, SkMatchP
   if (!sk_setup_read (&setup, lobby->games, message, error))
     return FALSE;
   *plan = sk_lobby_plan_match (lobby, &setup);
+  if (sk_setup_is_saved (&setup) && !read_save (player, message, &plan->setup, error))
+    return FALSE;
   /* Whoever chooses the seed knows where the computer's ships are. */
   if (!sk_player_is_local (player))
     return TRUE;
@@ -168,7 +185,7 @@ handle_queue (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
 
   if (is_alone)
     return play_alone (lobby, player, &plan, error);
-  if (plan.setup.game->max_seats < 2)
+  if (sk_setup_get_rules (&plan.setup)->max_seats < 2)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game is for one player."));
   if (has (message, "computer"))
     return play_computer (lobby, player, &plan, sk_json_get_string (message, "computer"), error);

@@ -534,6 +534,16 @@ sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page)
 }
 
 void
+sk_action_field_add_overlay (SkActionField *self, GtkWidget *widget)
+{
+  GtkWidget *area = get_private (self)->area;
+  GtkWidget *overlay = gtk_widget_get_parent (area);
+
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), widget);
+  gtk_widget_insert_after (widget, overlay, area);
+}
+
+void
 sk_action_field_announce (SkActionField *self, const char *title, const char *detail)
 {
   sk_notices_announce (get_private (self)->notices, title, detail);

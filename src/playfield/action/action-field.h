@@ -92,6 +92,9 @@ void sk_action_field_set_status (SkActionField *self, SkStatus which, const char
 /* For a game: shows @page over the picture in the placing phase. */
 void sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page);
 
+/* For a game: lays @widget over the picture, under the countdown and the pause. */
+void sk_action_field_add_overlay (SkActionField *self, GtkWidget *widget);
+
 /* For a game: shows @title, and @detail if given, across the picture for two seconds, and has a
  * screen reader speak them. */
 void sk_action_field_announce (SkActionField *self, const char *title, const char *detail);

@@ -182,7 +182,8 @@ ensure_map (SkRockArt *self, SkRockSize size, int look, double radius)
   Map *map = &self->maps[size][look];
   int side = MIN (((int) (2 * REACH * radius) / 16 + 1) * 16, LARGEST_MAP);
 
-  if (map->side != side)
+  /* A map that is somewhat too fine will do, so a camera that zooms seldom needs a new one. */
+  if (map->side < side || map->side > 5 * side / 2)
     {
       g_free (map->texels);
       *map = create_map (size, look, side);

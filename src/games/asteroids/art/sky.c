@@ -125,7 +125,7 @@ paint_planet (cairo_t *cr, const Palette *palette, guint32 seed, gboolean has_ri
 }
 
 static cairo_surface_t *
-create_tile (int region, int side)
+create_tile (int region, int side, gboolean is_empty)
 {
   const Palette *palette = &palettes[(guint) region % G_N_ELEMENTS (palettes)];
   guint32 seed = 100 * (guint32) region + 41;
@@ -138,7 +138,8 @@ create_tile (int region, int side)
   paint_dust (cr, seed, side);
   cairo_translate (cr, 0.28, 0.42);
   cairo_scale (cr, radius, radius);
-  paint_planet (cr, palette, seed, region % 2 == 0);
+  if (!is_empty)
+    paint_planet (cr, palette, seed, region % 2 == 0);
   return tile;
 }
 
@@ -169,7 +170,8 @@ sk_space_sky_draw_clouds (SkSpaceSky *self, cairo_t *cr, const SkSpaceCamera *ca
   if (self->side != side || self->region != region)
     {
       sk_space_sky_clear (self);
-      *self = (SkSpaceSky){ create_tile (region, side), side, region };
+      *self =
+          (SkSpaceSky){ create_tile (region, side, self->is_empty), side, region, self->is_empty };
     }
 
   cairo_save (cr);
@@ -252,5 +254,5 @@ void
 sk_space_sky_clear (SkSpaceSky *self)
 {
   g_clear_pointer (&self->tile, cairo_surface_destroy);
-  *self = (SkSpaceSky){ 0 };
+  *self = (SkSpaceSky){ .is_empty = self->is_empty };
 }

@@ -13,6 +13,8 @@ typedef struct
   cairo_surface_t *tile;
   int side;
   int region;
+  /* Set it to leave the planet out, where a player might try to fly there. */
+  gboolean is_empty;
 } SkSpaceSky;
 
 /* Paints the clouds of @region, each of which has its own colours, over the whole pane. */
