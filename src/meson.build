@@ -7,7 +7,7 @@ configuration.set_quoted('LOCALE_DIRECTORY', get_option('prefix') / get_option('
 configure_file(output: 'config.h', configuration: configuration)
 
 # Each folder may use only those that its own meson.build names.
-foreach folder : ['core', 'net', 'host', 'store', 'playfield', 'games', 'server', 'app']
+foreach folder : ['core', 'net', 'host', 'store', 'playfield', 'games', 'naval-battle', 'server', 'app']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "games/faces.h"
+#include "naval-battle/visit.h"
 #include "net/connection.h"
 
 #include <glib/gi18n.h>
@@ -125,7 +126,7 @@ read_argument (SkLaunch *self, GVariantDict *options, GError **error)
     return refuse (error, _ ("Give only one thing to open"));
 
   shown = sk_text_clean (arguments[0], 300);
-  if (g_strcmp0 (g_uri_peek_scheme (shown), "skirmish") == 0)
+  if (g_strcmp0 (g_uri_peek_scheme (shown), "skirmish") == 0 || sk_naval_is_address (shown))
     self->join = g_steal_pointer (&shown);
   else
     self->replay = g_file_new_for_commandline_arg (arguments[0]);

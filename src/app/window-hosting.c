@@ -3,6 +3,7 @@
 #include "app/window-private.h"
 
 #include "app/hosting/monitor-page.h"
+#include "app/naval/naval-notices.h"
 #include "app/profile.h"
 #include "playfield/compat.h"
 
@@ -13,7 +14,8 @@ is_on_own_host (SkWindow *self)
 {
   SkClient *client = sk_party_get_client (self->party);
 
-  return client != NULL && sk_client_get_certificate (client) == NULL;
+  return client != NULL && sk_client_get_certificate (client) == NULL
+         && !sk_naval_is_host_of (client);
 }
 
 guint

@@ -3,6 +3,7 @@
 #include "app/window-private.h"
 
 #include "app/help.h"
+#include "app/naval/naval-notices.h"
 #include "app/notifier.h"
 #include "app/party/join-page.h"
 #include "app/start/waiting-page.h"
@@ -80,7 +81,8 @@ static void
 on_queued (SkWindow *self, JsonObject *queued)
 {
   const SkFace *face = sk_faces_find (sk_json_get_string (queued, "game"));
-  gboolean is_host = sk_client_get_certificate (sk_party_get_client (self->party)) == NULL;
+  SkClient *client = sk_party_get_client (self->party);
+  gboolean is_host = sk_client_get_certificate (client) == NULL && !sk_naval_is_host_of (client);
   g_autofree char *address = is_host ? sk_hosting_dup_address (self->hosting) : NULL;
 
   if (face == NULL || self->local_sitting != NULL)
@@ -339,6 +341,7 @@ sk_window_set_up_party (SkWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  sk_naval_warn_in_matches (self->party, self->banners);
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (self->party, handlers[i].signal, handlers[i].handler, self,
                              G_CONNECT_SWAPPED);

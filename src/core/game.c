@@ -28,7 +28,7 @@ sk_game_find (const SkGame *const *games, const char *id)
 const SkMode *
 sk_game_find_mode (const SkGame *self, const char *id)
 {
-  for (int i = 0; i < self->n_modes; i++)
+  for (int i = 0; i < self->n_modes + self->n_unlisted_modes; i++)
     if (id == NULL || g_str_equal (self->modes[i].id, id))
       return &self->modes[i];
   return NULL;

@@ -113,6 +113,8 @@ struct SkGame
   /* The first mode is the default, and any that are for one player alone come last. */
   const SkMode *modes;
   int n_modes;
+  /* How many more follow those: modes that can be asked for by id, but that no page offers. */
+  int n_unlisted_modes;
   int min_seats;
   int max_seats;
   /* The seats play together for points, where otherwise one of them wins. Such a game adds

@@ -2,8 +2,11 @@
 
 #include "config.h"
 
+#include "games/battleship/trust.h"
 #include "games/games.h"
 #include "host/host.h"
+#include "naval-battle/avahi.h"
+#include "naval-battle/gate.h"
 #include "server/output.h"
 
 #include <glib-unix.h>
@@ -22,13 +25,27 @@ typedef struct
   char *port;
   char *password_file;
   char *turn_seconds;
+  char *naval_port;
+  char *naval_fleet;
   gboolean no_discovery;
   gboolean no_rate_limit;
   gboolean shows_version;
 } Arguments;
 
+/* Whether, and how, KDE Naval Battle may join. */
 typedef struct
 {
+  gboolean is_wanted;
+  guint64 port;
+  int fleet;
+} NavalOptions;
+
+typedef struct
+{
+  const SkHostOptions *options;
+  const NavalOptions *naval;
+  SkNavalGate *gate;
+  SkAnnouncement *announcement;
   SkHost *host;
   SkOutput *output;
   gboolean is_done;
@@ -43,6 +60,8 @@ arguments_clear (Arguments *self)
   g_free (self->port);
   g_free (self->password_file);
   g_free (self->turn_seconds);
+  g_free (self->naval_port);
+  g_free (self->naval_fleet);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
@@ -61,6 +80,10 @@ parse_arguments (Arguments *self, int argc, char **argv, GError **error)
       N_ ("Ask players for the password in this file"), N_ ("FILE") },
     { "turn-seconds", 0, 0, G_OPTION_ARG_FILENAME, &self->turn_seconds,
       N_ ("A player who takes longer over a turn loses (default: no limit)"), "N" },
+    { "naval-battle-port", 0, 0, G_OPTION_ARG_FILENAME, &self->naval_port,
+      N_ ("Let KDE Naval Battle join on this port, unencrypted; its own is 54321"), "N" },
+    { "naval-battle-fleet", 0, 0, G_OPTION_ARG_FILENAME, &self->naval_fleet,
+      N_ ("Its fleet: four, ten, four-apart or ten-apart (default: four)"), N_ ("FLEET") },
     { "no-discovery", 0, 0, G_OPTION_ARG_NONE, &self->no_discovery,
       N_ ("Do not announce the server on the network"), NULL },
     { "no-rate-limit", 0, 0, G_OPTION_ARG_NONE, &self->no_rate_limit,
@@ -87,6 +110,29 @@ parse_number (const char *option, char *text, guint highest, guint64 *number, GE
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("%s takes a number from 0 to %u, not “%s”."), option, highest, text);
+  return FALSE;
+}
+
+static gboolean
+parse_naval_options (NavalOptions *self, Arguments *arguments, GError **error)
+{
+  char *fleet = arguments->naval_fleet;
+
+  self->is_wanted = arguments->naval_port != NULL;
+  while (fleet != NULL && self->fleet < SK_N_TRUST_FLEETS
+         && g_ascii_strcasecmp (g_strstrip (fleet), sk_trust_fleets[self->fleet].id) != 0)
+    self->fleet++;
+
+  if (self->fleet == SK_N_TRUST_FLEETS)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("--naval-battle-fleet takes four, ten, four-apart or ten-apart, not “%s”."),
+                 fleet);
+  else if (fleet != NULL && !self->is_wanted)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("--naval-battle-fleet needs --naval-battle-port."));
+  else
+    return parse_number ("--naval-battle-port", arguments->naval_port, G_MAXUINT16, &self->port,
+                         error);
   return FALSE;
 }
 
@@ -128,6 +174,28 @@ on_event (SkHost *host, SkEventKind kind, const char *text, Server *self)
   sk_output_add (self->output, line);
 }
 
+static gboolean
+open_gate (Server *self, GInetSocketAddress *address, GError **error)
+{
+  if (!self->naval->is_wanted)
+    return TRUE;
+
+  self->gate = sk_naval_gate_new (self->host, self->options, address, self->naval->port, error);
+  if (self->gate != NULL)
+    sk_naval_gate_set_fleet (self->gate, self->naval->fleet);
+  return self->gate != NULL;
+}
+
+static void
+tell_of_gate (Server *self)
+{
+  g_autofree char *text = g_strdup_printf (
+      _ ("KDE Naval Battle can join on port %u. That is not encrypted, and trusts its reports."),
+      sk_naval_gate_get_port (self->gate));
+
+  on_event (self->host, SK_EVENT_SERVER, text, self);
+}
+
 static void
 on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -138,10 +206,10 @@ on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *first_line = NULL;
   g_autofree char *fingerprint = NULL;
 
-  if (address == NULL)
+  if (address == NULL || !open_gate (self, address, &error))
     {
       self->status = fail (error, EXIT_FAILURE);
-      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+      if (address == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
         fprintf (stderr, "%s\n", _ ("Choose another with --port N, or a free one with --port 0."));
       self->is_done = TRUE;
       return;
@@ -154,6 +222,9 @@ on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
   fingerprint =
       g_strdup_printf (_ ("This host’s fingerprint is %s"), sk_host_get_fingerprint (self->host));
   on_event (self->host, SK_EVENT_SERVER, fingerprint, self);
+  if (self->gate != NULL)
+    tell_of_gate (self);
+  self->announcement = sk_announcement_new (SK_SKIRMISH_SERVICE, self->options, address);
 }
 
 static void
@@ -175,9 +246,11 @@ on_signal (gpointer user_data)
 }
 
 static int
-serve (const SkHostOptions *options, const char *address, guint16 port)
+serve (const SkHostOptions *options, const NavalOptions *naval, const char *address, guint16 port)
 {
-  Server self = { .host = sk_host_new (sk_games, options),
+  Server self = { .options = options,
+                  .naval = naval,
+                  .host = sk_host_new (sk_games, options),
                   .output = sk_output_new (STDOUT_FILENO) };
 
   signal (SIGPIPE, SIG_IGN);
@@ -188,6 +261,8 @@ serve (const SkHostOptions *options, const char *address, guint16 port)
   while (!self.is_done)
     g_main_context_iteration (NULL, TRUE);
 
+  g_clear_object (&self.announcement);
+  g_clear_object (&self.gate);
   g_object_unref (self.host);
   sk_output_finish (self.output);
   return self.status;
@@ -201,6 +276,7 @@ main (int argc, char **argv)
   g_autofree char *password = NULL;
   guint64 port = SK_DEFAULT_PORT;
   guint64 turn_seconds = 0;
+  NavalOptions naval = { 0 };
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIRECTORY);
@@ -210,7 +286,8 @@ main (int argc, char **argv)
   if (!parse_arguments (&arguments, argc, argv, &error)
       || !parse_number ("--port", arguments.port, G_MAXUINT16, &port, &error)
       || !parse_number ("--turn-seconds", arguments.turn_seconds, LONGEST_TURN_SECONDS,
-                        &turn_seconds, &error))
+                        &turn_seconds, &error)
+      || !parse_naval_options (&naval, &arguments, &error))
     return fail (error, EXIT_USAGE);
   if (arguments.shows_version)
     return puts ("skirmish-server " PACKAGE_VERSION) < 0;
@@ -224,5 +301,5 @@ main (int argc, char **argv)
                                   .no_discovery = arguments.no_discovery,
                                   .no_rate_limit = arguments.no_rate_limit,
                                   .turn_time = (int) turn_seconds * 1000 },
-                arguments.address, port);
+                &naval, arguments.address, port);
 }

@@ -118,6 +118,7 @@ def test_flatpak_asks_for_no_more_than_it_uses():
         "--device=all",
         "--share=ipc",
         "--share=network",
+        "--system-talk-name=org.freedesktop.Avahi",
         "--socket=fallback-x11",
         "--socket=pulseaudio",
         "--socket=wayland",

@@ -23,6 +23,7 @@ struct _SkHosting
   SkHouseRules rules;
   SkRoster *roster;
   GListStore *log;
+  SkNavalHosting *naval;
 };
 
 enum
@@ -56,6 +57,7 @@ on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
 
   self->port = g_inet_socket_address_get_port (bound);
   self->bound = g_steal_pointer (&bound);
+  sk_naval_hosting_follow (self->naval, self->host, self->bound);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -88,6 +90,7 @@ drop_host (SkHosting *self)
     g_application_hold (application);
   g_signal_handlers_disconnect_by_data (self->host, self->roster);
   sk_host_stop_async (self->host, on_stopped, application);
+  sk_naval_hosting_follow (self->naval, NULL, NULL);
   g_clear_object (&self->host);
   g_clear_object (&self->bound);
   self->rules = (SkHouseRules){ 0 };
@@ -102,6 +105,7 @@ sk_hosting_finalize (GObject *object)
   drop_host (self);
   g_object_unref (self->roster);
   g_object_unref (self->log);
+  g_object_unref (self->naval);
   g_free (self->listen_address);
   G_OBJECT_CLASS (sk_hosting_parent_class)->finalize (object);
 }
@@ -123,6 +127,7 @@ sk_hosting_init (SkHosting *self)
 {
   self->roster = sk_roster_new ();
   self->log = g_list_store_new (SK_TYPE_LOG_LINE);
+  self->naval = sk_naval_hosting_new ();
 }
 
 SkHosting *
@@ -145,6 +150,7 @@ sk_hosting_start (SkHosting *self, guint16 port, const SkHostOptions *options)
 
   drop_host (self);
   own.no_discovery = self->no_discovery;
+  sk_naval_hosting_prepare (self->naval, &own);
   self->host = sk_host_new (sk_games, &own);
   g_signal_connect_object (self->host, "event", G_CALLBACK (sk_log_append), self->log,
                            G_CONNECT_SWAPPED);
@@ -216,6 +222,12 @@ sk_hosting_dup_address (SkHosting *self)
   if (!g_inet_address_get_is_any (bound))
     return sk_address_format (chosen, self->port);
   return all[0] != NULL ? sk_address_format (all[0], self->port) : NULL;
+}
+
+SkNavalHosting *
+sk_hosting_get_naval (SkHosting *self)
+{
+  return self->naval;
 }
 
 SkRoster *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/naval/naval-hosting.h"
 #include "host/host.h"
 #include "net/client/roster.h"
 
@@ -49,6 +50,9 @@ SkHost *sk_hosting_get_host (SkHosting *self);
 
 /* The address to pass on to guests, or NULL while this machine is on no network. */
 char *sk_hosting_dup_address (SkHosting *self);
+
+/* Whether it lets KDE Naval Battle in. */
+SkNavalHosting *sk_hosting_get_naval (SkHosting *self);
 
 /* Its players, tables and matches. */
 SkRoster *sk_hosting_get_roster (SkHosting *self);

@@ -4,6 +4,7 @@
 
 #include "app/hosting/guest-row.h"
 #include "app/hosting/log-view.h"
+#include "app/naval/naval-switch.h"
 #include "app/profile.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
@@ -21,6 +22,8 @@ struct _SkMonitorPage
   GtkWidget *stopped;
   GtkEditable *name_entry;
   GtkEditable *password_entry;
+  AdwBin *naval_on_form;
+  AdwBin *naval_in_rules;
   GtkWidget *running;
   GtkLabel *address;
   GtkLabel *fingerprint;
@@ -174,6 +177,8 @@ sk_monitor_page_class_init (SkMonitorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, stopped);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, name_entry);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, password_entry);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, naval_on_form);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, naval_in_rules);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, running);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, address);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, fingerprint);
@@ -208,9 +213,12 @@ sk_monitor_page_new (SkHosting *hosting, guint16 port)
 {
   SkMonitorPage *self = g_object_new (SK_TYPE_MONITOR_PAGE, NULL);
   SkRoster *roster = sk_hosting_get_roster (hosting);
+  SkNavalHosting *naval = sk_hosting_get_naval (hosting);
 
   self->hosting = g_object_ref (hosting);
   self->port = port;
+  adw_bin_set_child (self->naval_on_form, sk_naval_switch_new (naval, self->password_entry));
+  adw_bin_set_child (self->naval_in_rules, sk_naval_switch_new (naval, NULL));
   sk_log_view_set_log (self->log_view, sk_hosting_get_log (hosting));
   sk_list_bind (self->players, sk_roster_get_list (roster, SK_ROSTER_PLAYERS), MOST_ROWS,
                 sk_guest_row_new, hosting);

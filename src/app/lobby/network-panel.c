@@ -2,6 +2,7 @@
 
 #include "app/lobby/network-panel.h"
 
+#include "app/naval/naval-notices.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "net/certificate.h"
@@ -25,6 +26,7 @@ struct _SkNetworkPanel
   SkParty *party;
   SkHosting *hosting;
   GListModel *found_hosts;
+  GListModel *joinable;
 };
 
 G_DEFINE_FINAL_TYPE (SkNetworkPanel, sk_network_panel, ADW_TYPE_BIN)
@@ -49,7 +51,7 @@ describe_host (AdwActionRow *row, GParamSpec *property, SkFoundHost *host)
 }
 
 static GtkWidget *
-create_host_row (gpointer host, gpointer user_data)
+create_host_row (SkFoundHost *host)
 {
   GtkWidget *row = sk_row_new ("skirmish-server-symbolic", "", NULL);
 
@@ -59,6 +61,12 @@ create_host_row (gpointer host, gpointer user_data)
   g_signal_connect_object (host, "notify", G_CALLBACK (describe_host), row, G_CONNECT_SWAPPED);
   describe_host (ADW_ACTION_ROW (row), NULL, host);
   return row;
+}
+
+static GtkWidget *
+create_joinable_row (gpointer item, gpointer user_data)
+{
+  return SK_IS_FOUND_HOST (item) ? create_host_row (item) : sk_naval_game_row_new (item);
 }
 
 static GtkWidget *
@@ -174,7 +182,9 @@ fill (SkNetworkPanel *self)
     gtk_list_box_append (self->status, create_hosting_row (self));
   if (client != NULL && sk_client_get_certificate (client) != NULL)
     gtk_list_box_append (self->status, create_visit_row (client));
-  if (is_offline && is_empty (self->found_hosts))
+  if (sk_naval_is_host_of (client))
+    gtk_list_box_append (self->status, sk_naval_visit_row_new (client));
+  if (is_offline && is_empty (self->joinable))
     gtk_list_box_append (self->status, create_no_hosts_row (self));
   gtk_widget_set_visible (GTK_WIDGET (self->status),
                           gtk_list_box_get_row_at_index (self->status, 0) != NULL);
@@ -207,6 +217,7 @@ sk_network_panel_dispose (GObject *object)
   g_clear_object (&self->party);
   g_clear_object (&self->hosting);
   g_clear_object (&self->found_hosts);
+  g_clear_object (&self->joinable);
   G_OBJECT_CLASS (sk_network_panel_parent_class)->dispose (object);
 }
 
@@ -248,15 +259,16 @@ sk_network_panel_new (SkParty *party, SkHosting *hosting, GListModel *found_host
   self->party = g_object_ref (party);
   self->hosting = g_object_ref (hosting);
   self->found_hosts = g_object_ref (found_hosts);
+  self->joinable = sk_naval_list_with_games (found_hosts);
 
-  bind_list (self->hosts, found_hosts, create_host_row);
+  bind_list (self->hosts, self->joinable, create_joinable_row);
   bind_list (self->tables, sk_roster_get_list (roster, SK_ROSTER_TABLES), create_table_row);
   bind_list (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), create_match_row);
 
   g_signal_connect_object (party, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (hosting, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_object_connect (found_hosts, "swapped-object-signal::items-changed", update, self,
-                    "swapped-object-signal::notify::has-network", update, self, NULL);
+  g_object_connect (self->joinable, "swapped-object-signal::items-changed", update, self, NULL);
+  g_object_connect (found_hosts, "swapped-object-signal::notify::has-network", update, self, NULL);
   update (self);
   return GTK_WIDGET (self);
 }

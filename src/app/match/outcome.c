@@ -20,7 +20,7 @@ judge (const SkSeating *seating, int winner)
 static const char *
 read_reason (JsonObject *view)
 {
-  static const char *const reasons[] = { "left", "dropped", "timeout" };
+  static const char *const reasons[] = { "left", "dropped", "timeout", "contradiction" };
 
   for (guint i = 0; i < G_N_ELEMENTS (reasons); i++)
     if (g_strcmp0 (sk_json_get_string (view, "reason"), reasons[i]) == 0)
@@ -91,5 +91,8 @@ sk_outcome_explain (const SkResult *result)
     return g_strdup_printf (_ ("%s lost the connection"), loser);
   if (g_str_equal (result->reason, "timeout"))
     return g_strdup_printf (_ ("%s ran out of time"), loser);
+  if (g_str_equal (result->reason, "contradiction"))
+    return g_strdup_printf (_ ("The hits and misses that %s reported contradict each other"),
+                            loser);
   return g_strdup_printf (_ ("%s left the game"), loser);
 }

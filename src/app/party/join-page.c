@@ -8,6 +8,7 @@
 #include "app/widgets/parts.h"
 #include "core/refusal.h"
 #include "core/text.h"
+#include "naval-battle/visit.h"
 #include "net/certificate.h"
 #include "net/client/address.h"
 #include "net/discovery/discovery.h"
@@ -99,10 +100,14 @@ show_error (SkJoinPage *self, const GError *error, GTlsCertificate *certificate)
 static void
 remember (SkJoinPage *self, SkClient *client)
 {
-  g_autofree char *address = sk_address_format (g_network_address_get_hostname (self->address),
-                                                g_network_address_get_port (self->address));
+  GTlsCertificate *certificate = sk_client_get_certificate (client);
+  const char *host = g_network_address_get_hostname (self->address);
+  guint16 port = g_network_address_get_port (self->address);
+  g_autofree char *address =
+      certificate != NULL ? sk_address_format (host, port) : sk_naval_address_format (host, port);
 
-  sk_known_hosts_trust (sk_client_get_certificate (client));
+  if (certificate != NULL)
+    sk_known_hosts_trust (certificate);
   sk_known_hosts_add_recent (address);
 }
 
@@ -165,26 +170,43 @@ list_addresses (SkJoinPage *self)
   return addresses;
 }
 
+static SkClient *
+dial_skirmish (SkJoinPage *self)
+{
+  const char *password = gtk_editable_get_text (self->password_entry);
+  g_auto (GStrv) addresses = list_addresses (self);
+
+  return sk_client_new_dialing ((const char *const *) addresses, sk_profile_get_name (),
+                                *password != '\0' ? password : NULL);
+}
+
+static SkClient *
+dial_naval_battle (SkJoinPage *self)
+{
+  g_autoptr (SkConnection) visit = sk_naval_visit_new (self->address);
+
+  return sk_client_new (visit, sk_profile_get_name ());
+}
+
 static void
 join (SkJoinPage *self)
 {
-  const char *password = gtk_editable_get_text (self->password_entry);
+  const char *text = gtk_editable_get_text (self->address_entry);
+  gboolean is_naval = sk_naval_is_address (text);
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) addresses = NULL;
 
   sk_join_page_cancel (self);
   clear_error (self);
   g_clear_object (&self->address);
-  self->address = sk_address_parse (gtk_editable_get_text (self->address_entry), &error);
+  self->address =
+      is_naval ? sk_naval_address_parse (text, &error) : sk_address_parse (text, &error);
   if (self->address == NULL)
     {
       show_error (self, error, NULL);
       return;
     }
 
-  addresses = list_addresses (self);
-  self->client = sk_client_new_dialing ((const char *const *) addresses, sk_profile_get_name (),
-                                        *password != '\0' ? password : NULL);
+  self->client = is_naval ? dial_naval_battle (self) : dial_skirmish (self);
   g_signal_connect_swapped (self->client, "state-changed", G_CALLBACK (on_state_changed), self);
   g_signal_connect_swapped (self->client, "trust", G_CALLBACK (on_trust), self);
   show_progress (self, TRUE);

@@ -19,12 +19,21 @@ get_members (int owner, int viewer)
   return owner == MAX (viewer, 0) ? &own_members : &target_members;
 }
 
+void
+sk_chart_write_cell (int side, int cell, const char *member, JsonObject *view)
+{
+  JsonObject *square = json_object_new ();
+
+  json_object_set_int_member (square, "x", cell % side);
+  json_object_set_int_member (square, "y", cell / side);
+  json_object_set_object_member (view, member, square);
+}
+
 static void
 write_waters (const SkWaters *waters, const Members *members, JsonObject *view)
 {
   const SkFleet *fleet = &waters->fleet;
   JsonArray *ships = sk_json_add_array (view, members->ships);
-  JsonObject *shot;
 
   json_object_set_string_member (view, members->marks, waters->marks);
   for (const SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
@@ -37,13 +46,8 @@ write_waters (const SkWaters *waters, const Members *members, JsonObject *view)
       json_array_add_object_element (ships, entry);
     }
 
-  if (waters->last_shot == SK_NO_CELL)
-    return;
-
-  shot = json_object_new ();
-  json_object_set_int_member (shot, "x", waters->last_shot % fleet->side);
-  json_object_set_int_member (shot, "y", waters->last_shot / fleet->side);
-  json_object_set_object_member (view, members->shot, shot);
+  if (waters->last_shot != SK_NO_CELL)
+    sk_chart_write_cell (fleet->side, waters->last_shot, members->shot, view);
 }
 
 void

@@ -20,3 +20,6 @@ gboolean sk_chart_read (SkChart *self, int seat, JsonObject *view);
 
 /* Adds to @view as much of the two @waters as @seat may know in this @phase. */
 void sk_chart_write (const SkWaters waters[2], SkPhase phase, int seat, JsonObject *view);
+
+/* Sets @member of @view to the column and row of @cell, on a board of this @side. */
+void sk_chart_write_cell (int side, int cell, const char *member, JsonObject *view);

@@ -1,4 +1,4 @@
-rules_sources += files('chart.c', 'computer.c', 'fleet.c', 'odds.c', 'rules.c', 'waters.c')
+rules_sources += files('chart.c', 'computer.c', 'fleet.c', 'odds.c', 'rules.c', 'trust.c', 'waters.c')
 
 widget_sources += files(
   'art/salvo.c',

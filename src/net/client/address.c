@@ -67,11 +67,17 @@ is_host (const char *host)
 GNetworkAddress *
 sk_address_parse (const char *text, GError **error)
 {
+  return sk_address_parse_with_port (text, SK_DEFAULT_PORT, error);
+}
+
+GNetworkAddress *
+sk_address_parse_with_port (const char *text, guint16 default_port, GError **error)
+{
   g_autofree char *address = normalize (text);
   g_autofree char *whole = g_strdup (address);
   const char *port_text = NULL;
   const char *host = split (address, &port_text);
-  guint64 port = SK_DEFAULT_PORT;
+  guint64 port = default_port;
 
   if (*whole == '\0')
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,

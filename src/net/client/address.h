@@ -8,5 +8,9 @@
  * brackets, "skirmish://" or stray spaces. Fails with a translated message that names the fault. */
 GNetworkAddress *sk_address_parse (const char *text, GError **error);
 
+/* The same, where a port that is left out is @default_port. */
+GNetworkAddress *sk_address_parse_with_port (const char *text, guint16 default_port,
+                                             GError **error);
+
 /* The shortest text that sk_address_parse() reads back as @host and @port. */
 char *sk_address_format (const char *host, guint16 port);

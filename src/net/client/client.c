@@ -173,6 +173,15 @@ explain_bye (const char *reason)
 }
 
 static void
+take_bye (SkClient *self, const char *reason)
+{
+  SkLinkError code =
+      g_strcmp0 (reason, "banned") == 0 ? SK_LINK_ERROR_BANNED : SK_LINK_ERROR_DISMISSED;
+
+  close_with (self, SK_LINK_ERROR, code, explain_bye (reason));
+}
+
+static void
 take_pong (SkClient *self, JsonObject *pong)
 {
   gint64 now = g_get_monotonic_time ();
@@ -207,8 +216,7 @@ on_message (SkClient *self, JsonObject *message)
   else if (sk_json_is_type (message, "renamed"))
     take_renaming (self, message);
   else if (sk_json_is_type (message, "bye"))
-    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED,
-                explain_bye (sk_json_get_string (message, "reason")));
+    take_bye (self, sk_json_get_string (message, "reason"));
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "welcome"))
     take_welcome (self, message);
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "error"))
@@ -224,6 +232,8 @@ on_closed (SkClient *self, const GError *error)
   if (error != NULL && error->domain == SK_REFUSAL)
     close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH,
                 _ ("The host sent something that Skirmish cannot read."));
+  else if (error != NULL && error->domain == SK_LINK_ERROR)
+    close_with (self, error->domain, error->code, error->message);
   else
     lose_link (self);
 }
@@ -487,6 +497,12 @@ const char *
 sk_client_get_host_name (SkClient *self)
 {
   return self->host_name;
+}
+
+SkConnection *
+sk_client_get_connection (SkClient *self)
+{
+  return self->connection;
 }
 
 GTlsCertificate *

@@ -62,6 +62,9 @@ const char *sk_client_get_name (SkClient *self);
 /* What the host calls itself. Empty until it has answered. */
 const char *sk_client_get_host_name (SkClient *self);
 
+/* The link to the host, or NULL while there is none. */
+SkConnection *sk_client_get_connection (SkClient *self);
+
 /* The host's certificate, or NULL over a connection that was not dialled. */
 GTlsCertificate *sk_client_get_certificate (SkClient *self);
 

@@ -34,21 +34,15 @@ dial_free (gpointer data)
   g_free (dial);
 }
 
-static GError *
-explain (const Dial *dial, const GError *cause)
+GError *
+sk_dial_explain (const char *address, const GError *cause)
 {
-  const char *address = dial->shown_address;
-
   if (cause->domain == G_RESOLVER_ERROR)
     return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_NO_SUCH_NAME,
                         _ ("There is no computer named “%s” on this network."), address);
   if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
     return g_error_new_literal (SK_LINK_ERROR, SK_LINK_ERROR_NO_NETWORK,
                                 _ ("Encryption is not available. Install glib-networking."));
-  if (dial->winner != NULL)
-    return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH,
-                        _ ("%s answers, but not as a Skirmish host does. Check the port."),
-                        address);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CONNECTION_REFUSED))
     return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_REFUSED,
                         _ ("%s refused the connection. Nobody is hosting there, or not on that "
@@ -57,11 +51,22 @@ explain (const Dial *dial, const GError *cause)
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NETWORK_UNREACHABLE))
     return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_NO_NETWORK,
                         _ ("This computer is not on a network that leads to %s."), address);
-  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+      || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))
     return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_NO_ANSWER,
                         _ ("The connection to %s timed out."), address);
   return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_NO_ANSWER, _ ("%s cannot be reached (%s)."),
                       address, cause->message);
+}
+
+static GError *
+explain (const Dial *dial, const GError *cause)
+{
+  if (dial->winner == NULL || g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
+    return sk_dial_explain (dial->shown_address, cause);
+  return g_error_new (SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH,
+                      _ ("%s answers, but not as a Skirmish host does. Check the port."),
+                      dial->shown_address);
 }
 
 static void

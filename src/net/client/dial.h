@@ -18,10 +18,14 @@ typedef enum
   SK_LINK_ERROR_UNTRUSTED,
   SK_LINK_ERROR_LOST,
   SK_LINK_ERROR_DISMISSED,
+  SK_LINK_ERROR_BANNED,
 } SkLinkError;
 
 /* The quark behind SK_LINK_ERROR. */
 GQuark sk_link_error_quark (void);
+
+/* The SK_LINK_ERROR for the @cause for which no connection to @address was made. */
+GError *sk_dial_explain (const char *address, const GError *cause);
 
 /* Opens a TLS connection to whichever of one host's @addresses answers first, and gives up after
  * @milliseconds. The addresses have the forms that sk_address_parse() reads. */

@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "naval-battle/avahi.h"
+
+#include "core/text.h"
+
+#define GROUP_INTERFACE SK_AVAHI_NAME ".EntryGroup"
+#define GROUP_COLLISION 3
+#define MOST_ATTEMPTS 99
+/* A label has 63 bytes, and a number may have to follow. */
+#define LONGEST_NAME_IN_BYTES 59
+
+struct _SkAnnouncement
+{
+  GObject parent_instance;
+
+  const char *type;
+  char *name;
+  guint16 port;
+  int attempt;
+  guint watch;
+
+  /* While there is a daemon. */
+  GDBusConnection *bus;
+  GCancellable *cancellable;
+  char *group;
+  guint subscription;
+};
+
+G_DEFINE_FINAL_TYPE (SkAnnouncement, sk_announcement, G_TYPE_OBJECT)
+
+static void add_service (SkAnnouncement *self);
+
+static void
+call_group (SkAnnouncement *self, const char *method, GVariant *parameters,
+            GAsyncReadyCallback callback)
+{
+  g_dbus_connection_call (self->bus, SK_AVAHI_NAME, self->group, GROUP_INTERFACE, method,
+                          parameters, NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,
+                          callback != NULL ? self->cancellable : NULL, callback, self);
+}
+
+static void
+try_next_name (SkAnnouncement *self)
+{
+  call_group (self, "Reset", NULL, NULL);
+  if (++self->attempt <= MOST_ATTEMPTS)
+    add_service (self);
+}
+
+static void
+on_added (GObject *bus, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &error);
+  g_autofree char *remote = error != NULL ? g_dbus_error_get_remote_error (error) : NULL;
+
+  if (reply != NULL)
+    call_group (self, "Commit", NULL, NULL);
+  else if (g_strcmp0 (remote, SK_AVAHI_NAME ".CollisionError") == 0)
+    try_next_name (self);
+}
+
+static void
+add_service (SkAnnouncement *self)
+{
+  g_autofree char *name = self->attempt > 1 ? g_strdup_printf ("%s %d", self->name, self->attempt)
+                                            : g_strdup (self->name);
+  GVariant *record =
+      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, SK_OWN_RECORD, strlen (SK_OWN_RECORD), 1);
+
+  call_group (self, "AddService",
+              g_variant_new ("(iiussssq@aay)", SK_AVAHI_ANY, SK_AVAHI_ANY, 0, name, self->type, "",
+                             "", self->port, g_variant_new_array (NULL, &record, 1)),
+              on_added);
+}
+
+static void
+on_state_changed (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
+                  const char *signal, GVariant *parameters, gpointer self)
+{
+  int state = 0;
+
+  if (g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(is)")))
+    g_variant_get_child (parameters, 0, "i", &state);
+  if (state == GROUP_COLLISION)
+    try_next_name (self);
+}
+
+static void
+on_group_made (GObject *bus, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+  SkAnnouncement *self = user_data;
+
+  if (reply == NULL)
+    return;
+
+  g_variant_get (reply, "(o)", &self->group);
+  self->subscription = g_dbus_connection_signal_subscribe (
+      self->bus, SK_AVAHI_NAME, GROUP_INTERFACE, "StateChanged", self->group, NULL,
+      G_DBUS_SIGNAL_FLAGS_NONE, on_state_changed, self, NULL);
+  add_service (self);
+}
+
+static void
+on_appeared (GDBusConnection *bus, const char *name, const char *owner, gpointer user_data)
+{
+  SkAnnouncement *self = user_data;
+
+  sk_avahi_outlive (bus);
+  self->bus = g_object_ref (bus);
+  self->cancellable = g_cancellable_new ();
+  self->attempt = 1;
+  g_dbus_connection_call (bus, owner, "/", SK_AVAHI_NAME ".Server", "EntryGroupNew", NULL,
+                          G_VARIANT_TYPE ("(o)"), G_DBUS_CALL_FLAGS_NONE, -1, self->cancellable,
+                          on_group_made, self);
+}
+
+static void
+on_vanished (GDBusConnection *bus, const char *name, gpointer user_data)
+{
+  SkAnnouncement *self = user_data;
+
+  sk_avahi_outlive (bus);
+  if (self->group != NULL)
+    g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->bus);
+  g_clear_pointer (&self->group, g_free);
+}
+
+static void
+sk_announcement_finalize (GObject *object)
+{
+  SkAnnouncement *self = SK_ANNOUNCEMENT (object);
+
+  g_bus_unwatch_name (self->watch);
+  if (self->group != NULL)
+    call_group (self, "Free", NULL, NULL);
+  on_vanished (NULL, SK_AVAHI_NAME, self);
+  g_free (self->name);
+  G_OBJECT_CLASS (sk_announcement_parent_class)->finalize (object);
+}
+
+static void
+sk_announcement_class_init (SkAnnouncementClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_announcement_finalize;
+}
+
+static void
+sk_announcement_init (SkAnnouncement *self)
+{
+}
+
+SkAnnouncement *
+sk_announcement_new (const char *type, const SkHostOptions *options, GInetSocketAddress *bound)
+{
+  SkAnnouncement *self;
+
+  if (options->no_discovery
+      || g_inet_address_get_is_loopback (g_inet_socket_address_get_address (bound)))
+    return NULL;
+
+  self = g_object_new (SK_TYPE_ANNOUNCEMENT, NULL);
+  self->type = type;
+  self->port = g_inet_socket_address_get_port (bound);
+  self->name = sk_announcement_dup_name (options);
+  while (strlen (self->name) > LONGEST_NAME_IN_BYTES)
+    *g_utf8_prev_char (strchr (self->name, '\0')) = '\0';
+  self->watch = g_bus_watch_name (G_BUS_TYPE_SYSTEM, SK_AVAHI_NAME, G_BUS_NAME_WATCHER_FLAGS_NONE,
+                                  on_appeared, on_vanished, self, NULL);
+  return self;
+}
+
+char *
+sk_announcement_dup_name (const SkHostOptions *options)
+{
+  g_autofree char *name = sk_text_clean (options->name, SK_LONGEST_NAME);
+
+  return sk_text_clean (*name != '\0' ? name : g_get_host_name (), SK_LONGEST_NAME);
+}

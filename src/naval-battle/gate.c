@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "naval-battle/gate.h"
+
+#include "naval-battle/avahi.h"
+#include "naval-battle/proxy.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_GUESTS 32
+#define MOST_PER_ADDRESS 4
+
+struct _SkNavalGate
+{
+  GObject parent_instance;
+
+  SkHost *host;
+  char *name;
+  int fleet;
+  GSocketService *service;
+  guint16 port;
+  SkAnnouncement *announcement;
+
+  GPtrArray *guests;
+  GQueue line;
+  GHashTable *banned_addresses;
+};
+
+typedef struct
+{
+  SkNavalGate *gate;
+  char *address;
+  SkNavalWire *wire;
+  /* NULL until the guest has given a nickname. */
+  SkNavalProxy *proxy;
+} Guest;
+
+G_DEFINE_FINAL_TYPE (SkNavalGate, sk_naval_gate, G_TYPE_OBJECT)
+
+static void
+guest_free (gpointer data)
+{
+  Guest *guest = data;
+
+  g_signal_handlers_disconnect_by_data (guest->wire, guest);
+  g_clear_object (&guest->proxy);
+  g_object_unref (guest->wire);
+  g_free (guest->address);
+  g_free (guest);
+}
+
+static void
+remove_guest (Guest *guest)
+{
+  g_ptr_array_remove_fast (guest->gate->guests, guest);
+}
+
+static void
+on_ended (Guest *guest, const char *explanation, gboolean is_banned)
+{
+  if (is_banned)
+    g_hash_table_add (guest->gate->banned_addresses, g_strdup (guest->address));
+  remove_guest (guest);
+}
+
+static void
+on_greeted (Guest *guest)
+{
+  g_signal_handlers_disconnect_by_data (guest->wire, guest);
+  guest->proxy = sk_naval_proxy_new (guest->wire, guest->gate->host, &guest->gate->line);
+  g_signal_connect_swapped (guest->proxy, "ended", G_CALLBACK (on_ended), guest);
+  sk_naval_wire_say (guest->wire, NULL,
+                     _ ("Place your ships. The game begins when someone here sits down at your "
+                        "table."));
+}
+
+static gboolean
+admits (SkNavalGate *self, const char *address)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->guests->len; i++)
+    count += g_str_equal (((const Guest *) g_ptr_array_index (self->guests, i))->address, address);
+  return self->guests->len < MOST_GUESTS && count < MOST_PER_ADDRESS
+         && !g_hash_table_contains (self->banned_addresses, address);
+}
+
+static gboolean
+on_incoming (SkNavalGate *self, GSocketConnection *connection)
+{
+  g_autoptr (GSocketAddress) peer = g_socket_connection_get_remote_address (connection, NULL);
+  g_autofree char *address = NULL;
+  Guest *guest;
+
+  if (peer != NULL)
+    address =
+        g_inet_address_to_string (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
+  if (address == NULL || !admits (self, address))
+    return TRUE;
+
+  guest = g_new0 (Guest, 1);
+  guest->gate = self;
+  guest->address = g_steal_pointer (&address);
+  guest->wire = sk_naval_wire_new (connection, self->name, self->fleet);
+  g_signal_connect_swapped (guest->wire, "greeted", G_CALLBACK (on_greeted), guest);
+  g_signal_connect_swapped (guest->wire, "closed", G_CALLBACK (remove_guest), guest);
+  g_ptr_array_add (self->guests, guest);
+  return TRUE;
+}
+
+static void
+sk_naval_gate_finalize (GObject *object)
+{
+  SkNavalGate *self = SK_NAVAL_GATE (object);
+
+  g_signal_handlers_disconnect_by_data (self->service, self);
+  g_socket_service_stop (self->service);
+  g_socket_listener_close (G_SOCKET_LISTENER (self->service));
+  g_object_unref (self->service);
+  g_clear_object (&self->announcement);
+
+  /* First, so that nobody moves up the line and is paired on the way out. */
+  g_queue_clear (&self->line);
+  g_ptr_array_unref (self->guests);
+  g_hash_table_unref (self->banned_addresses);
+  g_clear_object (&self->host);
+  g_free (self->name);
+  G_OBJECT_CLASS (sk_naval_gate_parent_class)->finalize (object);
+}
+
+static void
+sk_naval_gate_class_init (SkNavalGateClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_naval_gate_finalize;
+}
+
+static void
+sk_naval_gate_init (SkNavalGate *self)
+{
+  self->service = g_socket_service_new ();
+  self->guests = g_ptr_array_new_with_free_func (guest_free);
+  self->banned_addresses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (on_incoming), self);
+}
+
+static GInetSocketAddress *
+open_port (SkNavalGate *self, GInetSocketAddress *bound, guint16 port, GError **error)
+{
+  g_autoptr (GSocketAddress) wanted =
+      g_object_new (G_TYPE_INET_SOCKET_ADDRESS, "address",
+                    g_inet_socket_address_get_address (bound), "port", (guint) port, NULL);
+  g_autoptr (GError) cause = NULL;
+  GSocketAddress *opened = NULL;
+
+  if (g_socket_listener_add_address (G_SOCKET_LISTENER (self->service), wanted,
+                                     G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, NULL, &opened,
+                                     &cause))
+    return G_INET_SOCKET_ADDRESS (opened);
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+    g_set_error (error, cause->domain, cause->code,
+                 _ ("Port %u, for KDE Naval Battle, is already in use."), port);
+  else
+    g_set_error (error, cause->domain, cause->code,
+                 _ ("Port %u, for KDE Naval Battle, cannot be opened: %s"), port, cause->message);
+  return NULL;
+}
+
+SkNavalGate *
+sk_naval_gate_new (SkHost *host, const SkHostOptions *options, GInetSocketAddress *bound,
+                   guint16 port, GError **error)
+{
+  g_autoptr (SkNavalGate) self = g_object_new (SK_TYPE_NAVAL_GATE, NULL);
+  g_autoptr (GInetSocketAddress) opened = NULL;
+
+  if (options->password != NULL && *options->password != '\0')
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                         _ ("KDE Naval Battle cannot give a password, so a host that has one does "
+                            "not let it in."));
+  else
+    opened = open_port (self, bound, port, error);
+  if (opened == NULL)
+    return NULL;
+
+  self->host = g_object_ref (host);
+  self->name = sk_announcement_dup_name (options);
+  self->port = g_inet_socket_address_get_port (opened);
+  self->announcement = sk_announcement_new (SK_NAVAL_SERVICE, options, opened);
+  return g_steal_pointer (&self);
+}
+
+guint16
+sk_naval_gate_get_port (SkNavalGate *self)
+{
+  return self->port;
+}
+
+void
+sk_naval_gate_set_fleet (SkNavalGate *self, int fleet)
+{
+  self->fleet = fleet;
+}

@@ -1,0 +1,510 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "naval-battle/proxy.h"
+
+#include "games/battleship/chart.h"
+#include "games/battleship/rules.h"
+#include "net/client/client.h"
+
+#include <glib/gi18n.h>
+
+#define NO_MATCH 0
+/* An honest player is at most a result, a shot, the end and a new fleet ahead of the host. */
+#define MOST_HELD_MOVES 8
+/* The host's own limit, which it does not apply inside its process. */
+#define LINES_PER_SECOND 5
+#define LINES_IN_A_BURST 60
+
+typedef enum
+{
+  STAGE_SEEKING,
+  /* In a match whose fleets are not both placed. The other program knows nothing of it yet. */
+  STAGE_SEATED,
+  STAGE_PLAYING,
+  /* The game is over, and the next begins when the player has placed a new fleet. */
+  STAGE_RESTING,
+  STAGE_ENDED,
+} Stage;
+
+struct _SkNavalProxy
+{
+  GObject parent_instance;
+
+  SkNavalWire *wire;
+  SkClient *client;
+  GQueue *line;
+  SkAllowance chat_allowance;
+  Stage stage;
+
+  /* The other program's side of the game. */
+  gboolean has_placed;
+  gboolean shoots_next;
+  gboolean was_invited;
+  /* Its SkNavalMessages, without their texts, that the host is not yet ready for. */
+  GQueue held;
+
+  /* The host's side. */
+  gint64 match;
+  int seat;
+  SkChart chart;
+  gboolean has_company;
+  gboolean has_sent_fleet;
+  gboolean awaits_view;
+};
+
+G_DEFINE_FINAL_TYPE (SkNavalProxy, sk_naval_proxy, G_TYPE_OBJECT)
+
+static void
+send_to_host (SkNavalProxy *self, JsonObject *message)
+{
+  sk_client_send (self->client, message);
+  json_object_unref (message);
+}
+
+static void
+send_to_player (SkNavalProxy *self, SkNavalType type)
+{
+  sk_naval_wire_send (self->wire, &(SkNavalMessage){ .type = type });
+}
+
+static void
+say_at_host (SkNavalProxy *self, const char *text)
+{
+  JsonObject *chat = sk_json_new_message ("chat");
+
+  json_object_set_string_member (chat, "to", self->has_company ? "match" : "lobby");
+  json_object_set_string_member (chat, "text", text);
+  send_to_host (self, chat);
+}
+
+static void
+ask_for_match (SkNavalProxy *self)
+{
+  send_to_host (self, self->match != NO_MATCH ? sk_json_new_message ("again")
+                                              : sk_naval_proxy_new_request (self));
+}
+
+static void
+leave_line (SkNavalProxy *self)
+{
+  gboolean was_first = g_queue_peek_head (self->line) == self;
+
+  g_queue_remove (self->line, self);
+  if (was_first && self->line->length > 0)
+    ask_for_match (g_queue_peek_head (self->line));
+}
+
+static void
+seek (SkNavalProxy *self)
+{
+  self->stage = STAGE_SEEKING;
+  g_queue_push_tail (self->line, self);
+  if (self->line->length == 1)
+    ask_for_match (self);
+}
+
+static void
+leave_and_seek (SkNavalProxy *self)
+{
+  sk_client_say (self->client, "leave");
+  self->match = NO_MATCH;
+  self->has_company = FALSE;
+  seek (self);
+}
+
+static void
+hang_up (SkNavalProxy *self)
+{
+  self->stage = STAGE_ENDED;
+  g_signal_handlers_disconnect_by_data (self->wire, self);
+  g_signal_handlers_disconnect_by_data (self->client, self);
+  sk_naval_wire_close (self->wire);
+  sk_client_quit (self->client);
+  leave_line (self);
+}
+
+static void
+end (SkNavalProxy *self, const char *explanation, gboolean is_banned)
+{
+  sk_naval_wire_say (self->wire, NULL, explanation);
+  hang_up (self);
+  g_signal_emit_by_name (self, "ended", explanation, is_banned);
+}
+
+static void
+end_out_of_step (SkNavalProxy *self)
+{
+  const char *explanation = _ ("KDE Naval Battle made a move that the rules do not allow, so the "
+                               "game is over.");
+
+  if (self->has_company)
+    say_at_host (self, explanation);
+  end (self, explanation, FALSE);
+}
+
+static void
+make_move (SkNavalProxy *self, JsonObject *move)
+{
+  json_object_set_int_member (move, "match", self->match);
+  send_to_host (self, move);
+}
+
+static void
+send_fleet (SkNavalProxy *self)
+{
+  JsonObject *move = sk_json_new_message ("move");
+
+  json_object_set_string_member (move, "fleet", "secret");
+  json_object_set_boolean_member (move, "starts", self->shoots_next);
+  self->has_sent_fleet = TRUE;
+  make_move (self, move);
+}
+
+/* It never says that it has restarted: a new fleet is the only sign, even in mid-game. */
+static void
+take_new_fleet (SkNavalProxy *self)
+{
+  self->has_placed = TRUE;
+  if (self->stage == STAGE_PLAYING)
+    leave_and_seek (self);
+  else if (self->stage == STAGE_RESTING)
+    seek (self);
+}
+
+/* It fails to notice its win in a connection's first game. Only a winner who noticed starts. */
+static void
+take_game_over (SkNavalProxy *self)
+{
+  if (self->stage == STAGE_PLAYING)
+    end_out_of_step (self);
+  else if (self->stage == STAGE_RESTING && self->chart.winner == self->seat)
+    self->shoots_next = TRUE;
+}
+
+static void
+take_shot_or_result (SkNavalProxy *self, const SkNavalMessage *message)
+{
+  JsonObject *move = sk_shot_report_to_move (&message->shot);
+
+  if (message->type == SK_NAVAL_SHOT)
+    json_object_remove_member (move, "report");
+  self->awaits_view = TRUE;
+  make_move (self, move);
+}
+
+/* It may fire as soon as its own ships are placed, whether or not there is anyone to fire at. */
+static gboolean
+can_take (SkNavalProxy *self, const SkNavalMessage *message)
+{
+  return self->stage != STAGE_ENDED && !self->awaits_view
+         && (message->type != SK_NAVAL_SHOT || self->stage >= STAGE_PLAYING);
+}
+
+static void
+advance (SkNavalProxy *self)
+{
+  while (self->held.length > 0 && can_take (self, g_queue_peek_head (&self->held)))
+    {
+      g_autofree SkNavalMessage *message = g_queue_pop_head (&self->held);
+
+      if (message->type == SK_NAVAL_PLACED)
+        take_new_fleet (self);
+      else if (message->type == SK_NAVAL_GAME_OVER)
+        take_game_over (self);
+      else if (self->stage == STAGE_PLAYING)
+        take_shot_or_result (self, message);
+    }
+  if (self->stage == STAGE_SEATED && self->has_placed && !self->has_sent_fleet)
+    send_fleet (self);
+}
+
+static void
+on_wire_message (SkNavalProxy *self, const SkNavalMessage *message)
+{
+  /* A handler of "ended" may drop the last reference. */
+  g_autoptr (SkNavalProxy) held = g_object_ref (self);
+  const SkNavalMessage move = { .type = message->type, .shot = message->shot };
+
+  if (message->type == SK_NAVAL_CHAT && *message->chat != '\0'
+      && sk_allowance_spend (&self->chat_allowance, 1, LINES_PER_SECOND, LINES_IN_A_BURST))
+    say_at_host (self, message->chat);
+  if (message->type < SK_NAVAL_PLACED || message->type > SK_NAVAL_GAME_OVER)
+    return;
+
+  g_queue_push_tail (&self->held, g_memdup2 (&move, sizeof move));
+  if (self->held.length > MOST_HELD_MOVES)
+    end_out_of_step (self);
+  advance (held);
+}
+
+static void
+on_wire_closed (SkNavalProxy *self, const char *explanation)
+{
+  end (self, explanation, FALSE);
+}
+
+static SkSetup
+get_setup (SkNavalProxy *self)
+{
+  SkSetup setup = sk_setup_new (&sk_battleship_game);
+
+  setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
+  setup.choices[0] = sk_naval_wire_get_fleet (self->wire);
+  return setup;
+}
+
+static gboolean
+is_playable (SkNavalProxy *self, JsonObject *match)
+{
+  const SkGame *const games[] = { &sk_battleship_game, NULL };
+  SkSetup wanted = get_setup (self);
+  SkSetup setup;
+
+  return sk_setup_read (&setup, games, match, NULL) && setup.mode == wanted.mode
+         && setup.choices[0] == wanted.choices[0];
+}
+
+static void
+take_match (SkNavalProxy *self, JsonObject *match)
+{
+  int seat = sk_view_get_seat (match, "seat", 2);
+  g_autofree char *text = NULL;
+
+  leave_line (self);
+  if (seat == SK_NO_SEAT || !is_playable (self, match))
+    {
+      leave_and_seek (self);
+      return;
+    }
+
+  self->stage = STAGE_SEATED;
+  self->match = sk_json_get_int64 (match, "id", NO_MATCH);
+  self->seat = seat;
+  self->has_company = TRUE;
+  self->has_sent_fleet = self->awaits_view = self->was_invited = FALSE;
+  text = g_strdup_printf (_ ("You are playing against %s."),
+                          sk_json_get_string_at (match, "players", 1 - seat));
+  sk_naval_wire_say (self->wire, NULL, text);
+}
+
+static void
+send_result (SkNavalProxy *self, const SkWaters *waters)
+{
+  int cell = waters->last_shot;
+  int ship = sk_fleet_find_ship (&waters->fleet, cell);
+  SkNavalMessage result = {
+    .type = SK_NAVAL_RESULT,
+    .shot.x = cell % waters->fleet.side,
+    .shot.y = cell / waters->fleet.side,
+    .shot.mark = sk_waters_get_mark (waters, cell),
+  };
+
+  if (ship != SK_NO_SHIP)
+    result.shot.wreck = waters->fleet.ships[ship];
+  sk_naval_wire_send (self->wire, &result);
+}
+
+static void
+pass_on_shots (SkNavalProxy *self, const SkChart *before, JsonObject *incoming)
+{
+  const SkWaters *target = &self->chart.waters[1 - self->seat];
+
+  if (self->chart.waters[self->seat].last_shot != before->waters[self->seat].last_shot)
+    self->shoots_next = TRUE;
+  if (target->last_shot != before->waters[1 - self->seat].last_shot)
+    {
+      self->shoots_next = FALSE;
+      send_result (self, target);
+    }
+  if (incoming != NULL && self->chart.phase == SK_PHASE_PLAYING)
+    sk_naval_wire_send (self->wire, &(SkNavalMessage){
+                                        .type = SK_NAVAL_SHOT,
+                                        .shot.x = sk_json_get_int (incoming, "x", 0),
+                                        .shot.y = sk_json_get_int (incoming, "y", 0),
+                                    });
+}
+
+static void
+finish_game (SkNavalProxy *self)
+{
+  self->stage = STAGE_RESTING;
+  self->has_placed = self->shoots_next = FALSE;
+  if (self->chart.winner == self->seat)
+    sk_naval_wire_say (self->wire, NULL, _ ("You have won. Restart the game to play another."));
+  else
+    sk_naval_wire_send (self->wire, &(SkNavalMessage){
+                                        .type = SK_NAVAL_GAME_OVER,
+                                        .ships = &self->chart.waters[1 - self->seat].fleet,
+                                    });
+}
+
+/* The protocol cannot call a game off, and a shot that gets no answer blocks all later ones. */
+static void
+break_off_game (SkNavalProxy *self, const char *reason)
+{
+  if (g_str_equal (reason, "contradiction"))
+    end (self,
+         _ ("The hits and misses that KDE Naval Battle reported contradict each other, so the game "
+            "is over."),
+         FALSE);
+  else if (self->chart.winner != self->seat)
+    end (self, _ ("The time for a move has run out, so the game is over."), FALSE);
+  else if (self->stage == STAGE_PLAYING)
+    end (self, _ ("The Skirmish player has left the game, and so KDE Naval Battle wins."), FALSE);
+  else
+    leave_and_seek (self);
+}
+
+static void
+take_view (SkNavalProxy *self, JsonObject *view)
+{
+  const char *reason = sk_json_get_string (view, "reason");
+  SkChart before = self->chart;
+
+  if (!sk_chart_read (&self->chart, self->seat, view))
+    return;
+
+  self->awaits_view = FALSE;
+  if (self->stage == STAGE_PLAYING)
+    pass_on_shots (self, &before, sk_json_get_object (view, "incoming"));
+  else if (self->chart.phase == SK_PHASE_PLAYING)
+    {
+      self->stage = STAGE_PLAYING;
+      send_to_player (self, SK_NAVAL_PLACED);
+    }
+
+  if (self->chart.phase == SK_PHASE_OVER && reason == NULL)
+    finish_game (self);
+  else if (self->chart.phase == SK_PHASE_OVER)
+    break_off_game (self, reason);
+}
+
+static void
+take_seat (SkNavalProxy *self, const char *state)
+{
+  if (g_strcmp0 (state, "again") == 0)
+    sk_naval_proxy_invite (self);
+  else if (g_strcmp0 (state, "left") == 0)
+    self->has_company = FALSE;
+}
+
+static void
+take_refusal (SkNavalProxy *self, JsonObject *refusal)
+{
+  const char *request = sk_json_get_string (refusal, "request");
+  g_autofree char *explanation = sk_client_explain_refusal (refusal);
+
+  if (g_strcmp0 (request, "chat") == 0)
+    sk_naval_wire_say (self->wire, NULL, explanation);
+  else if (g_strcmp0 (request, "move") == 0 && self->stage == STAGE_PLAYING)
+    end_out_of_step (self);
+  else if (g_strcmp0 (request, "queue") == 0 || g_strcmp0 (request, "again") == 0)
+    end (self, explanation, FALSE);
+}
+
+/* KDE Naval Battle has one game, and cannot change its fleet. */
+static void
+decline (SkNavalProxy *self, const char *challenger)
+{
+  JsonObject *message = sk_json_new_message ("decline");
+
+  json_object_set_string_member (message, "opponent", challenger);
+  send_to_host (self, message);
+}
+
+static void
+on_host_message (SkNavalProxy *self, JsonObject *message)
+{
+  g_autoptr (SkNavalProxy) held = g_object_ref (self);
+  const char *from = sk_json_get_string (message, "from");
+
+  if (sk_json_get_int64 (message, "match", self->match) != self->match)
+    return;
+
+  if (sk_json_is_type (message, "match"))
+    take_match (self, message);
+  else if (sk_json_is_type (message, "view"))
+    take_view (self, message);
+  else if (sk_json_is_type (message, "seat"))
+    take_seat (self, sk_json_get_string (message, "state"));
+  else if (sk_json_is_type (message, "error"))
+    take_refusal (self, message);
+  else if (sk_json_is_type (message, "challenge"))
+    decline (self, from);
+  else if (sk_json_is_type (message, "chat")
+           && g_strcmp0 (from, sk_client_get_name (self->client)) != 0)
+    sk_naval_wire_say (self->wire, from, sk_json_get_string (message, "text"));
+  advance (held);
+}
+
+static void
+on_client_changed (SkNavalProxy *self)
+{
+  const GError *error = sk_client_get_error (self->client);
+
+  if (error != NULL)
+    end (self, error->message, g_error_matches (error, SK_LINK_ERROR, SK_LINK_ERROR_BANNED));
+}
+
+static void
+sk_naval_proxy_finalize (GObject *object)
+{
+  SkNavalProxy *self = SK_NAVAL_PROXY (object);
+
+  hang_up (self);
+  g_queue_clear_full (&self->held, g_free);
+  g_object_unref (self->wire);
+  g_object_unref (self->client);
+  G_OBJECT_CLASS (sk_naval_proxy_parent_class)->finalize (object);
+}
+
+static void
+sk_naval_proxy_class_init (SkNavalProxyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_naval_proxy_finalize;
+  g_signal_new ("ended", SK_TYPE_NAVAL_PROXY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+}
+
+static void
+sk_naval_proxy_init (SkNavalProxy *self)
+{
+}
+
+SkNavalProxy *
+sk_naval_proxy_new (SkNavalWire *wire, SkHost *host, GQueue *line)
+{
+  SkNavalProxy *self = g_object_new (SK_TYPE_NAVAL_PROXY, NULL);
+  g_autoptr (SkConnection) connection = sk_host_connect (host);
+
+  self->wire = g_object_ref (wire);
+  self->client = sk_client_new (connection, sk_naval_wire_get_nickname (wire));
+  self->line = line;
+  self->shoots_next = sk_naval_wire_leads_to_host (wire);
+  g_signal_connect_swapped (wire, "message", G_CALLBACK (on_wire_message), self);
+  g_signal_connect_swapped (wire, "closed", G_CALLBACK (on_wire_closed), self);
+  g_signal_connect_swapped (self->client, "message", G_CALLBACK (on_host_message), self);
+  g_signal_connect_swapped (self->client, "state-changed", G_CALLBACK (on_client_changed), self);
+  seek (self);
+  return self;
+}
+
+JsonObject *
+sk_naval_proxy_new_request (SkNavalProxy *self)
+{
+  JsonObject *request = sk_json_new_message ("queue");
+  SkSetup setup = get_setup (self);
+
+  sk_setup_write (&setup, request);
+  return request;
+}
+
+void
+sk_naval_proxy_invite (SkNavalProxy *self)
+{
+  if (self->stage == STAGE_RESTING && !self->was_invited)
+    {
+      self->was_invited = TRUE;
+      send_to_player (self, SK_NAVAL_RESTART);
+    }
+}

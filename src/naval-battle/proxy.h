@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/host.h"
+#include "naval-battle/wire.h"
+
+/* Stands in at a host for the KDE Naval Battle player at the end of a wire. To the host it is a
+ * client like any other, which plays Battleship on trust and keeps its fleet to itself.
+ *
+ * Signals:
+ *   "ended" (const char *explanation, gboolean is_banned)   once, when it has left both sides
+ */
+#define SK_TYPE_NAVAL_PROXY (sk_naval_proxy_get_type ())
+G_DECLARE_FINAL_TYPE (SkNavalProxy, sk_naval_proxy, SK, NAVAL_PROXY, GObject)
+
+/* Joins @host for the greeted @wire, and opens a table. Two proxies cannot play each other, as
+ * each would wait for the other's first shot. So all at one host take turns to look for an
+ * opponent, in one @line, which starts empty and must outlive them. */
+SkNavalProxy *sk_naval_proxy_new (SkNavalWire *wire, SkHost *host, GQueue *line);
+
+/* The "queue" message that pairs a player with @self. */
+JsonObject *sk_naval_proxy_new_request (SkNavalProxy *self);
+
+/* Between games, asks the KDE Naval Battle player for another. */
+void sk_naval_proxy_invite (SkNavalProxy *self);

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "naval-battle/xml.h"
+
+#include <gio/gio.h>
+
+/* A socket with KDE Naval Battle at its other end. It greets, bounds what arrives, and paces what
+ * it sends. It belongs to the main thread, never emits from inside a call, and closes when it is
+ * disposed.
+ *
+ * Signals:
+ *   "greeted" ()                              once, first: the nickname and the fleet are known
+ *   "message" (const SkNavalMessage *message as a pointer)
+ *   "closed" (const char *explanation)        once, last, and not after sk_naval_wire_close()
+ */
+#define SK_TYPE_NAVAL_WIRE (sk_naval_wire_get_type ())
+G_DECLARE_FINAL_TYPE (SkNavalWire, sk_naval_wire, SK, NAVAL_WIRE, GObject)
+
+/* Greets the other side as @nickname. A host gives its @fleet, an index into sk_trust_fleets, and
+ * a guest SK_NAVAL_UNKNOWN_FLEET. */
+SkNavalWire *sk_naval_wire_new (GSocketConnection *connection, const char *nickname, int fleet);
+
+/* Whether the other side is the host. */
+gboolean sk_naval_wire_leads_to_host (SkNavalWire *self);
+
+/* Once it is greeted: what the other player is called, and the host's fleet. */
+const char *sk_naval_wire_get_nickname (SkNavalWire *self);
+int sk_naval_wire_get_fleet (SkNavalWire *self);
+
+/* Queues @message. Does nothing once @self is closed. */
+void sk_naval_wire_send (SkNavalWire *self, const SkNavalMessage *message);
+
+/* Says @text in the chat, as the player called @from, or as the program if that is NULL. */
+void sk_naval_wire_say (SkNavalWire *self, const char *from, const char *text);
+
+/* Sends what is queued, and hangs up. */
+void sk_naval_wire_close (SkNavalWire *self);
