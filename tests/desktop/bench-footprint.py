@@ -115,6 +115,8 @@ def compare(what: str, unit: str, ours: float, empty: float) -> bool:
 def measure_start(desktop: Desktop) -> bool:
     screen = Screen(desktop.environment["DISPLAY"])
     home = desktop.make_home()
+    # The tests hide OpenGL from their programs.
+    del desktop.environment["__EGL_VENDOR_LIBRARY_DIRS"]
     verdicts = []
     for name, setting in SETTINGS.items():
         # In turns, so that both meet the same load. The first pair only fills the caches.

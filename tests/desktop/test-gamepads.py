@@ -228,6 +228,11 @@ def test_the_screen_stays_awake_and_another_app_keeps_the_gamepad():
     """The session manager is a stand-in on the test's own bus. It notes what is inhibited."""
     inhibited = []
 
+    def hear_calls():
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return inhibited
+
     def on_call(connection, sender, path, interface, method, arguments, invocation):
         inhibited.append(arguments[3])
         invocation.return_value(GLib.Variant("(u)", (1,)))
@@ -243,12 +248,13 @@ def test_the_screen_stays_awake_and_another_app_keeps_the_gamepad():
             window.wait_until(lambda: not window.find_all(state="active"), "the focus to go")
             pad.press(A)
             window.find("Battleship")
-            assert not inhibited
+            assert not hear_calls()
 
             window.focus()
             window.find("Skirmish", state="active")
-            pad.reach("Anti-Aircraft", RIGHT)
-            assert inhibited == [IDLE]
+            pad.press(RIGHT)
+            assert window.wait_until(hear_calls, "the screen to be kept awake") == [IDLE]
+            window.find("Anti-Aircraft", state="focused")
 
 
 main()
