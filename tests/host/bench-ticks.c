@@ -139,15 +139,19 @@ measure (int n_matches, int seconds)
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autofree Player *players = NULL;
   gsize n_bytes = 0;
+  clock_t processor_time;
 
   timed_game.step = step_and_time;
   host = sk_host_new (games, &(SkHostOptions){ .no_discovery = TRUE, .no_rate_limit = TRUE });
   players = gather (host, 2 * n_matches);
   for (int i = 0; i < 2 * n_matches; i++)
     players[i].bot.n_bytes_read = 0;
+  processor_time = clock ();
   record_into (samples);
   press_keys (players, 2 * n_matches, seconds);
   record_into (NULL);
+  printf ("The host and its players together use %.0f%% of one core\n",
+          100.0 * (clock () - processor_time) / CLOCKS_PER_SEC / seconds);
   for (int i = 0; i < 2 * n_matches; i++)
     {
       n_bytes += players[i].bot.n_bytes_read;
