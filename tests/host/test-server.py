@@ -147,6 +147,17 @@ def test_old_tls_is_refused():
         assert greet_with_tls(port, ssl.TLSVersion.TLSv1_2)[0]["code"] == "tls-required"
 
 
+def test_broken_handshakes_are_turned_away():
+    with Session() as session:
+        server = session.start_server()
+        records = b"\x00\x00", b"\x00\x04junk", b"\x00\x04\x01\x00\x10\x00"
+        for record in records:
+            with dial(server.port) as link:
+                link.sendall(b"\x16\x03\x01" + record)
+        wait_for(lambda: server.output.count("The TLS handshake failed") == len(records))
+        assert greet_with_tls(server.port)[0]["type"] == "welcome"
+
+
 def test_newcomer_passes_stalled_handshakes():
     with Session() as session, ExitStack() as stack:
         server = session.start_server()
@@ -163,6 +174,22 @@ def test_newcomer_passes_stalled_handshakes():
         server.wait_for_line("“Ada” joined")
         # She did not have to wait for the others to time out.
         assert "No hello came in time" not in server.output.split("“Ada” joined")[0]
+
+
+def test_tls_reader_catches_up_after_a_pause():
+    with Session() as session:
+        server = session.start_server("--no-rate-limit")
+        bo = start_a_match(session, server.port)
+        with make_context().wrap_socket(dial(server.port)) as link, link.makefile("rb") as lines:
+            link.sendall(HELLO + b'{"type":"watch","id":1}\n')
+            while b'"view"' not in lines.readline():
+                pass
+            texts = [f"{number} " + "李" * 900 for number in range(200)]
+            for number, text in enumerate(texts):
+                bo.send("chat", to=("lobby", "match")[number % 2], text=text)
+            bo.receive("chat", number=len(texts))
+            chat = (json.loads(line)["text"] for line in lines if b'"chat"' in line)
+            assert [next(chat) for _ in texts] == texts
 
 
 def test_blocked_output_stalls_nothing():

@@ -2,9 +2,6 @@
 
 #include "host/links/backlog.h"
 
-/* One TLS record. */
-#define WRITE_SIZE 16384
-
 static void
 append (SkBacklog *self, GBytes *line)
 {
@@ -39,12 +36,13 @@ gather (const SkBacklog *self, char *buffer)
   gsize skipped = self->offset;
   gsize length = 0;
 
-  for (const GList *item = self->lines.head; item != NULL && length < WRITE_SIZE; item = item->next)
+  for (const GList *item = self->lines.head; item != NULL && length < SK_WRITE_SIZE;
+       item = item->next)
     {
       gsize size;
       const char *line = g_bytes_get_data (item->data, &size);
 
-      size = MIN (size - skipped, WRITE_SIZE - length);
+      size = MIN (size - skipped, SK_WRITE_SIZE - length);
       memcpy (buffer + length, line + skipped, size);
       length += size;
       skipped = 0;
@@ -66,10 +64,8 @@ consume (SkBacklog *self, gsize length)
 }
 
 gboolean
-sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream)
+sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream, char *buffer)
 {
-  char buffer[WRITE_SIZE];
-
   while (!sk_backlog_is_empty (self))
     {
       g_autoptr (GError) error = NULL;

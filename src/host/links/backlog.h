@@ -4,6 +4,9 @@
 
 #include "host/links/link.h"
 
+/* One TLS record. */
+#define SK_WRITE_SIZE 16384
+
 /* What waits to be written to one client. It holds references, so a line that goes to thousands is
  * in memory once. It starts as zeroes. */
 typedef struct
@@ -22,8 +25,9 @@ void sk_backlog_add (SkBacklog *self, GBytes *line, SkDelivery delivery);
 /* Whether everything has been written. */
 gboolean sk_backlog_is_empty (const SkBacklog *self);
 
-/* Writes as much as @stream takes without waiting. Returns FALSE if it is broken. */
-gboolean sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream);
+/* Writes as much as @stream takes without waiting. Returns FALSE if it is broken. @buffer is
+ * SK_WRITE_SIZE bytes to work in, and the same every time: OpenSSL insists on that for a retry. */
+gboolean sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream, char *buffer);
 
 /* Frees what @self holds. */
 void sk_backlog_clear (SkBacklog *self);

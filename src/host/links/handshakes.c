@@ -74,11 +74,13 @@ on_shaken (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start (SkHandshakes *self, Handshake *handshake)
 {
-  /* With the default database, every connection would load all of the system's certificates. */
+  /* With the default database, every connection would load all of the system's certificates.
+   * "require-close-notify" stays on, or the OpenSSL backend takes a hang-up for success and
+   * crashes. */
   g_autoptr (GTlsConnection) stream =
       g_initable_new (g_tls_backend_get_server_connection_type (g_tls_backend_get_default ()), NULL,
                       NULL, "base-io-stream", handshake->connection, "certificate",
-                      self->certificate, "database", NULL, "require-close-notify", FALSE, NULL);
+                      self->certificate, "database", NULL, NULL);
 
   g_queue_push_tail (&self->running, handshake);
   handshake->origin->n_handshakes++;

@@ -3,7 +3,6 @@
 #include "host/links/socket-link.h"
 
 #include "core/refusal.h"
-#include "host/links/backlog.h"
 #include "host/links/framing.h"
 
 #include <gio/gnetworking.h>
@@ -74,7 +73,8 @@ static gboolean
 write_output (SkSocketLink *self)
 {
   return sk_backlog_write (&self->backlog,
-                           G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (self->stream)));
+                           G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (self->stream)),
+                           self->sockets->write_buffer);
 }
 
 static void

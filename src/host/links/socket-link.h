@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "host/links/backlog.h"
 #include "host/links/handshakes.h"
 #include "host/links/link.h"
 #include "host/links/poller.h"
@@ -15,6 +16,7 @@ typedef struct
   SkPoller *poller;
   SkHandshakes *handshakes;
   int n_links;
+  char write_buffer[SK_WRITE_SIZE];
 } SkSockets;
 
 /* A link over TCP. Its first bytes say whether it uses TLS, as it must unless from loopback. */

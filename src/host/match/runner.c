@@ -11,6 +11,9 @@
 /* Any later than this is a stall, whose ticks are not made up for. */
 #define LONGEST_CATCH_UP (100 * G_TIME_SPAN_MILLISECOND)
 
+/* On a machine too busy for the lobby to keep up, more views would only be a growing delay. */
+#define MOST_UNREAD_REPORTS 4
+
 struct SkRunner
 {
   /* Never changed once the thread runs. */
@@ -27,6 +30,7 @@ struct SkRunner
   /* Atomic. */
   gboolean has_local_player;
   gboolean has_spectator;
+  int n_unread_reports;
 
   /* For the thread alone. */
   SkReferee *referee;
@@ -68,6 +72,7 @@ read_dispatch (gpointer owner, gpointer letter)
 {
   const Dispatch *dispatch = letter;
 
+  g_atomic_int_add (&dispatch->runner->n_unread_reports, -1);
   dispatch->runner->take (dispatch->runner->user_data, &dispatch->report);
 }
 
@@ -77,6 +82,7 @@ send_report (SkRunner *self, SkReport report)
   Dispatch *dispatch = g_new (Dispatch, 1);
 
   *dispatch = (Dispatch){ self, report };
+  g_atomic_int_inc (&self->n_unread_reports);
   sk_mailbox_post (self->reports, read_dispatch, dispatch, dispatch_free);
 }
 
@@ -155,6 +161,16 @@ report_change (SkRunner *self)
   carry_on (self, (SkReport){ .kind = SK_REPORT_CHANGE });
 }
 
+static void
+report_tick (SkRunner *self)
+{
+  gboolean is_for_all = self->n_ticks % 2 == 0;
+
+  if (g_atomic_int_get (&self->has_local_player)
+      || (is_for_all && g_atomic_int_get (&self->n_unread_reports) < MOST_UNREAD_REPORTS))
+    send_views (self, (SkReport){ .kind = is_for_all ? SK_REPORT_TICK : SK_REPORT_LOCAL_TICK });
+}
+
 static gboolean
 tick (gpointer user_data)
 {
@@ -172,10 +188,8 @@ tick (gpointer user_data)
 
   if (get_state (self)->phase != SK_PHASE_PLAYING)
     report_change (self);
-  else if (self->n_ticks % 2 == 0)
-    send_views (self, (SkReport){ .kind = SK_REPORT_TICK });
-  else if (g_atomic_int_get (&self->has_local_player))
-    send_views (self, (SkReport){ .kind = SK_REPORT_LOCAL_TICK });
+  else
+    report_tick (self);
   schedule (self);
   return G_SOURCE_CONTINUE;
 }

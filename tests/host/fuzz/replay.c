@@ -9,7 +9,8 @@ static void
 test_inputs (gconstpointer data)
 {
   const SkFuzzTarget *target = data;
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "host/fuzz/inputs", target->name, NULL);
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "host/fuzz/inputs", target->name, NULL);
   g_autoptr (GDir) directory = g_dir_open (path, 0, NULL);
   int n_inputs = 0;
 
