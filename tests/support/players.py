@@ -31,7 +31,7 @@ def say(window: Window, text: str) -> None:
 def await_chat(window: Window, text: str) -> str:
     """All of the chat, once it has text."""
     view = window.find("Chat", role="text box")
-    return window.wait_until(lambda: text in (chat := window.text(view)) and chat, repr(text))
+    return window.wait_until(lambda: chat if text in (chat := window.text(view)) else None, text)
 
 
 class Gunner:

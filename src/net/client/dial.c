@@ -98,8 +98,7 @@ start_handshake (GTask *task)
   g_autoptr (GError) error = NULL;
   /* Without a database, or the system's certificates would be loaded for nothing. */
   g_autoptr (GTlsConnection) tls =
-      g_initable_new (type, NULL, &error, "base-io-stream", dial->winner, "database", NULL,
-                      "require-close-notify", FALSE, NULL);
+      g_initable_new (type, NULL, &error, "base-io-stream", dial->winner, "database", NULL, NULL);
 
   if (tls == NULL)
     {
