@@ -1,0 +1,1 @@
+scripts += {'source': files('test-translations.py')[0]}
