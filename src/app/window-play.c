@@ -147,14 +147,20 @@ on_remote_view (SkWindow *self, int seat, JsonObject *view)
   self->was_own_turn = is_own_turn;
 }
 
-static void
-start_local (SkWindow *self, const SkPlan *plan)
+void
+sk_window_sit_down (SkWindow *self, SkSitting *sitting)
 {
   drop_local_sitting (self);
-  self->local_sitting = sk_sitting_new_local (plan);
+  self->local_sitting = sitting;
   g_object_connect (self->local_sitting, "swapped-signal::began", on_began, self,
                     "swapped-signal::ended", on_ended, self, "swapped-signal::refused", on_refused,
                     self, NULL);
+}
+
+static void
+start_local (SkWindow *self, const SkPlan *plan)
+{
+  sk_window_sit_down (self, sk_sitting_new_local (plan));
   sk_saver_attach (self->local_sitting, self);
   tell_of_solo_game (self, plan->setup.game);
 

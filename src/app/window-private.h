@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "app/cup/duel-bar.h"
+#include "app/cup/visit.h"
 #include "app/desktop/pilot.h"
 #include "app/hosting/hosting.h"
 #include "app/match/match-page.h"
@@ -14,10 +16,21 @@
  *   window.c           the frame: pages, header bar and sidebar
  *   window-play.c      from a game's card to the end of its match
  *   window-party.c     joining, and what a host says
+ *   window-cup.c       the Party Cup
+ *   window-watchers.c  who watches the match
  *   window-replay.c    opening and exporting replays
  *   window-hosting.c   the server inside the app
  *   window-desktop.c   full screen, gamepads and preferences
  */
+
+/* How the player is being told that their match in the cup is up. */
+typedef enum
+{
+  SK_SUMMONS_NONE,
+  SK_SUMMONS_QUIET,
+  SK_SUMMONS_SHOWN,
+  SK_SUMMONS_URGENT,
+} SkSummons;
 
 struct _SkWindow
 {
@@ -63,6 +76,13 @@ struct _SkWindow
   gboolean awaits_resume;
   gboolean has_followed_play_option;
 
+  SkCupVisit *party_cup;
+  SkCupVisit *private_cup;
+  /* The one of those two whose page was shown last. */
+  SkCupVisit *shown_cup;
+  SkDuelBar *duel_bar;
+  SkSummons summons;
+
   SkHosting *hosting;
   /* Once the server runs: whether to join it, and what to ask it for then. */
   gboolean joins_own_host;
@@ -89,10 +109,15 @@ void sk_window_enable (SkWindow *self, const char *name, gboolean enabled);
 /* Brings the header bar, the sidebar and the actions in line with the page and the party. */
 void sk_window_update (SkWindow *self);
 
+/* The parts of that which are about the cup, and about spectators. */
+void sk_window_update_cup (SkWindow *self);
+void sk_window_update_watchers (SkWindow *self);
+
 /* Each adds its part's actions and handlers. */
 void sk_window_set_up_play (SkWindow *self);
 void sk_window_set_up_party (SkWindow *self);
 void sk_window_set_up_hosting (SkWindow *self);
+void sk_window_set_up_cup (SkWindow *self);
 void sk_window_set_up_desktop (SkWindow *self);
 void sk_window_set_up_replays (SkWindow *self);
 
@@ -104,6 +129,9 @@ void sk_window_follow_play_option (SkWindow *self);
 
 /* The sitting whose match is on the page, or NULL. */
 SkSitting *sk_window_get_sitting (SkWindow *self);
+
+/* Takes over @sitting, whose host is this window's alone, and shows its matches. */
+void sk_window_sit_down (SkWindow *self, SkSitting *sitting);
 
 /* Leaves whatever is being played or waited for. */
 void sk_window_leave_play (SkWindow *self);

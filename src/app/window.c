@@ -2,6 +2,7 @@
 
 #include "app/window-private.h"
 
+#include "app/cup/entries.h"
 #include "app/help.h"
 #include "app/lobby/history-page.h"
 #include "app/lobby/lobby-page.h"
@@ -78,6 +79,8 @@ sk_window_update (SkWindow *self)
     sk_compat_split_view_show_sidebar (self->split_view,
                                        has_use_for_sidebar (self) && !self->hides_sidebar);
   update_header_bar (self);
+  sk_window_update_cup (self);
+  sk_window_update_watchers (self);
 
   sk_window_enable (self, "help", self->face != NULL);
   sk_window_enable (self, "history", !is_busy);
@@ -341,6 +344,8 @@ sk_window_dispose (GObject *object)
   g_clear_object (&self->pilot);
   g_clear_object (&self->party_sitting_signals);
   g_clear_object (&self->local_sitting);
+  g_clear_object (&self->party_cup);
+  g_clear_object (&self->private_cup);
   g_clear_object (&self->party);
   g_clear_object (&self->hosting);
   g_clear_object (&self->found_hosts);
@@ -393,6 +398,8 @@ create_models (SkWindow *self)
   self->found_hosts = launch->no_discovery ? G_LIST_MODEL (g_list_store_new (SK_TYPE_FOUND_HOST))
                                            : G_LIST_MODEL (sk_browser_new ());
   g_signal_connect_object (self->party, "line", G_CALLBACK (on_chat_line), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_party_get_roster (self->party), "changed",
+                           G_CALLBACK (sk_window_update_watchers), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->store, "problem", G_CALLBACK (on_store_problem), self,
                            G_CONNECT_SWAPPED);
 }
@@ -401,7 +408,8 @@ static void
 create_body (SkWindow *self)
 {
   self->page = self->lobby = sk_lobby_page_new (
-      self->store, sk_network_panel_new (self->party, self->hosting, self->found_hosts));
+      self->store, sk_cup_card_new (self->party_cup, self->private_cup, self->store),
+      sk_network_panel_new (self->party, self->hosting, self->found_hosts));
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
   self->sidebar = sk_sidebar_new (self->party);
@@ -441,6 +449,7 @@ sk_window_new (GtkApplication *application, const SkLaunch *launch, SkStore *sto
   sk_window_set_up_play (self);
   sk_window_set_up_party (self);
   sk_window_set_up_hosting (self);
+  sk_window_set_up_cup (self);
   sk_window_set_up_replays (self);
   create_body (self);
   sk_window_set_up_desktop (self);

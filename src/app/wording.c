@@ -17,8 +17,13 @@ sk_wording_read_name (JsonObject *message, const char *member)
 char *
 sk_wording_name_seat (const char *name, SkLevel level)
 {
+  g_autofree char *clean = sk_text_clean (name, SK_LONGEST_NAME);
+
   if (level == SK_LEVEL_HUMAN)
-    return sk_text_clean (name, SK_LONGEST_NAME);
+    return g_steal_pointer (&clean);
+  /* In a cup, each computer has a name. */
+  if (*clean != '\0' && !g_str_equal (clean, "Computer"))
+    return g_strdup_printf ("%s (%s)", clean, sk_level_get_title (level));
   /* Translators: %s is a difficulty, such as "Hard". */
   return g_strdup_printf (_ ("Computer (%s)"), sk_level_get_title (level));
 }

@@ -25,6 +25,8 @@ struct SkReferee
   Seat seats[SK_MAX_SEATS];
   int n_seats;
   int tick;
+  /* 0 for no limit. */
+  int last_tick;
   int countdown;
   gboolean held;
   const char *reason;
@@ -222,6 +224,22 @@ sk_referee_tick (SkReferee *self)
     }
   self->tick++;
   self->game->step (self->rules, inputs);
+  if (self->last_tick > 0 && self->tick >= self->last_tick)
+    self->rules->phase = SK_PHASE_OVER;
+}
+
+void
+sk_referee_reseed_computers (SkReferee *self, guint64 seed)
+{
+  for (int seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat].computer != NULL)
+      self->seats[seat].computer->random = sk_random_new (seed + seat);
+}
+
+void
+sk_referee_limit_time (SkReferee *self, int ticks)
+{
+  self->last_tick = ticks;
 }
 
 void

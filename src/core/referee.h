@@ -39,6 +39,12 @@ gboolean sk_referee_is_ticking (SkReferee *self);
 /* Advances the countdown or the game by one tick, if time passes. */
 void sk_referee_tick (SkReferee *self);
 
+/* Makes the computers' whims follow from @seed, where otherwise they follow from the match's. */
+void sk_referee_reseed_computers (SkReferee *self, guint64 seed);
+
+/* Ends a real-time game after @ticks, with the score as it stands and no winner. */
+void sk_referee_limit_time (SkReferee *self, int ticks);
+
 /* Records whether @seat wants a pause. The match is paused while every person in it does. */
 void sk_referee_ask_pause (SkReferee *self, int seat, gboolean wanted);
 

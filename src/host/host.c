@@ -249,6 +249,18 @@ sk_host_set_turn_time (SkHost *self, int milliseconds)
   give_order (self, obey_turn_time, milliseconds, NULL);
 }
 
+static void
+obey_reserving (SkLobby *lobby, const SkOrder *order)
+{
+  lobby->options.reserves_cups = order->number;
+}
+
+void
+sk_host_set_cups_reserved (SkHost *self, gboolean reserved)
+{
+  give_order (self, obey_reserving, reserved != FALSE, NULL);
+}
+
 void
 sk_host_stop_async (SkHost *self, GAsyncReadyCallback callback, gpointer user_data)
 {

@@ -26,6 +26,8 @@ typedef struct
   gboolean no_rate_limit;
   /* In milliseconds: how long a player may take over a turn, or 0 for as long as they like. */
   int turn_time;
+  /* Only a player in this process may open a cup. */
+  gboolean reserves_cups;
   SkLimits limits;
 } SkHostOptions;
 
@@ -84,6 +86,9 @@ void sk_host_set_chat_allowed (SkHost *self, gboolean allowed);
 
 /* Changes the option turn_time for the matches that start from now on. */
 void sk_host_set_turn_time (SkHost *self, int milliseconds);
+
+/* Changes the option reserves_cups. */
+void sk_host_set_cups_reserved (SkHost *self, gboolean reserved);
 
 /* Says "bye" to everyone, ends the matches and closes the port. Once that has finished, dropping
  * the last reference waits for nothing. */

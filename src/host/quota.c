@@ -25,6 +25,8 @@ sk_limits_complete (SkLimits limits)
     .away_time = or_default (limits.away_time, 60000),
     .again_time = or_default (limits.again_time, 30000),
     .guess_time = or_default (limits.guess_time, 1000),
+    .ready_time = or_default (limits.ready_time, 90000),
+    .duel_time = or_default (limits.duel_time, 90000),
     .most_connections = or_default (limits.most_connections, 4096),
     .most_per_address = or_default (limits.most_per_address, 256),
     .most_matches = or_default (limits.most_matches, 2048),

@@ -17,6 +17,8 @@ typedef struct
   int away_time;
   int again_time;
   int guess_time;
+  int ready_time;
+  int duel_time;
 
   int most_connections;
   int most_per_address;

@@ -193,6 +193,8 @@ sk_hosting_set_rules (SkHosting *self, SkHouseRules rules)
     sk_host_set_chat_allowed (self->host, !rules.is_chat_off);
   if (rules.has_turn_clock != before.has_turn_clock)
     sk_host_set_turn_time (self->host, rules.has_turn_clock ? TURN_MILLISECONDS : 0);
+  if (rules.reserves_cups != before.reserves_cups)
+    sk_host_set_cups_reserved (self->host, rules.reserves_cups);
   if (before.has_bans && !rules.has_bans)
     sk_host_lift_bans (self->host);
   g_signal_emit (self, signals[SIGNAL_RULES_CHANGED], 0);

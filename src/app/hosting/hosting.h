@@ -33,6 +33,7 @@ typedef struct
 {
   gboolean is_chat_off;
   gboolean has_turn_clock;
+  gboolean reserves_cups;
   gboolean has_bans;
 } SkHouseRules;
 

@@ -32,6 +32,7 @@ struct _SkMonitorPage
   GtkBox *rules;
   GtkSwitch *chat_switch;
   GtkSwitch *clock_switch;
+  GtkSwitch *cup_switch;
   GtkWidget *lift_button;
   GtkWidget *lists;
   GtkLabel *players_title;
@@ -91,6 +92,7 @@ show_rules (SkMonitorPage *self)
 
   gtk_switch_set_active (self->chat_switch, !rules.is_chat_off);
   gtk_switch_set_active (self->clock_switch, rules.has_turn_clock);
+  gtk_switch_set_active (self->cup_switch, !rules.reserves_cups);
   gtk_widget_set_visible (self->lift_button, rules.has_bans);
 }
 
@@ -101,6 +103,8 @@ on_switched (SkMonitorPage *self, GParamSpec *property, GtkSwitch *changed)
 
   if (changed == self->chat_switch)
     rules.is_chat_off = !gtk_switch_get_active (changed);
+  else if (changed == self->cup_switch)
+    rules.reserves_cups = !gtk_switch_get_active (changed);
   else
     rules.has_turn_clock = gtk_switch_get_active (changed);
   sk_hosting_set_rules (self->hosting, rules);
@@ -202,6 +206,7 @@ sk_monitor_page_init (SkMonitorPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->summary, sk_wrap_layout_new (280, 2, 12));
   gtk_widget_set_layout_manager (self->lists, sk_wrap_layout_new (280, 2, 16));
+  self->cup_switch = add_rule (self, _ ("Allow Cups"), _ ("Guests may open a Party Cup"));
   self->clock_switch =
       add_rule (self, _ ("Turn Clock"), _ ("In new matches, stalling for a minute loses"));
   self->chat_switch = add_rule (self, _ ("Allow Chat"), _ ("In the lobby and in matches"));

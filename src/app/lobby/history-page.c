@@ -2,6 +2,7 @@
 
 #include "app/lobby/history-page.h"
 
+#include "app/cup/entries.h"
 #include "app/match/outcome.h"
 #include "app/replay/replay-button.h"
 #include "app/widgets/cover.h"
@@ -39,12 +40,18 @@ describe_game (const SkResult *result, const SkFace *face)
 }
 
 static char *
-describe_match (const SkResult *result)
+describe_time (const SkResult *result)
 {
   g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (result->finished_at);
+
   /* Translators: when a match ended, in the format of g_date_time_format(). */
-  g_autofree char *time =
-      moment != NULL ? g_date_time_format (moment, _ ("%-d %b %Y, %H:%M")) : NULL;
+  return moment != NULL ? g_date_time_format (moment, _ ("%-d %b %Y, %H:%M")) : NULL;
+}
+
+static char *
+describe_match (const SkResult *result)
+{
+  g_autofree char *time = describe_time (result);
   g_autofree char *reason = sk_outcome_explain (result);
   GString *line = g_string_new (NULL);
 
@@ -70,7 +77,7 @@ create_outcome (const SkResult *result)
 }
 
 static GtkWidget *
-create_row (SkShelf *shelf, const SkResult *result)
+create_match_row (SkShelf *shelf, const SkResult *result)
 {
   const SkFace *face = sk_faces_find (result->game);
   g_autofree char *title = describe_game (result, face);
@@ -92,6 +99,16 @@ create_row (SkShelf *shelf, const SkResult *result)
   gtk_box_append (row, sk_replay_button_new (shelf, result));
   gtk_widget_add_css_class (GTK_WIDGET (row), "history-row");
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
+}
+
+static GtkWidget *
+create_row (SkShelf *shelf, const SkResult *result)
+{
+  g_autofree char *time = describe_time (result);
+
+  if (g_str_equal (result->game, SK_CUP_RESULT))
+    return sk_cup_result_row_new (result, time);
+  return create_match_row (shelf, result);
 }
 
 static void

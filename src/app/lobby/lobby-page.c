@@ -8,7 +8,7 @@
 #include "games/faces.h"
 
 GtkWidget *
-sk_lobby_page_new (SkStore *store, GtkWidget *network_panel)
+sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel)
 {
   GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 20);
@@ -19,6 +19,7 @@ sk_lobby_page_new (SkStore *store, GtkWidget *network_panel)
     gtk_box_append (GTK_BOX (cards), sk_game_card_new (*face, store));
 
   gtk_box_append (GTK_BOX (column), cards);
+  gtk_box_append (GTK_BOX (column), cup_card);
   gtk_box_append (GTK_BOX (column), network_panel);
 
   /* So that the keyboard starts on the first card. */

@@ -167,6 +167,12 @@ sk_result_panel_new (SkSitting *sitting, SkStore *store, const SkResult *result,
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (GTK_WIDGET (self->title), "success");
 
+  if (sk_json_get_int (sk_sitting_get_match (sitting), "cup", 0) != 0)
+    {
+      g_object_set (self->again_button, "label", _ ("_Continue"), "action-name", "win.cup-continue",
+                    NULL);
+      return GTK_WIDGET (self);
+    }
   g_signal_connect_object (sitting, "seats-changed", G_CALLBACK (update_seats), self,
                            G_CONNECT_SWAPPED);
   update_seats (self, sitting);

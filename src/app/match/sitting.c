@@ -18,6 +18,7 @@ struct _SkSitting
   /* Only for a local sitting. */
   SkHost *host;
   JsonObject *request;
+  gboolean is_private;
 
   SkClient *clients[MOST_CLIENTS];
   int n_clients;
@@ -78,7 +79,7 @@ take_seats (SkSitting *self, SkClient *client, JsonObject *match)
 {
   int seat = sk_view_get_seat (match, "seat", self->seating.setup.n_seats);
 
-  self->seating.is_local = self->host != NULL;
+  self->seating.is_local = self->host != NULL || self->is_private;
   self->seating.is_slow = self->host != NULL && sk_json_get_int (match, "speed", 100) < 100;
   for (int i = 0; i < self->n_clients; i++)
     {
@@ -297,6 +298,15 @@ sk_sitting_new_remote (SkClient *client)
   SkSitting *self = g_object_new (SK_TYPE_SITTING, NULL);
 
   add_client (self, client);
+  return self;
+}
+
+SkSitting *
+sk_sitting_new_private (SkClient *client)
+{
+  SkSitting *self = sk_sitting_new_remote (client);
+
+  self->is_private = TRUE;
   return self;
 }
 

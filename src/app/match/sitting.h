@@ -32,6 +32,9 @@ SkSitting *sk_sitting_new_local (const SkPlan *plan);
 /* Follows the matches that @client gets into. */
 SkSitting *sk_sitting_new_remote (SkClient *client);
 
+/* The same, at a host that is this window's alone. */
+SkSitting *sk_sitting_new_private (SkClient *client);
+
 /* Who sits where in the current or last match. */
 const SkSeating *sk_sitting_get_seating (SkSitting *self);
 

@@ -6,6 +6,9 @@
 #define SHORTEST_INTERVAL 10
 #define SUBSCRIBERS_PER_MILLISECOND 2
 
+/* The rest of a match's spectators are only counted. */
+#define MOST_WATCHERS 64
+
 struct SkListing
 {
   SkLobby *lobby;
@@ -152,6 +155,18 @@ on_player_joined (SkLobby *lobby, SkPlayer *player, SkListing *self)
 }
 
 static void
+list_watchers (const SkMatch *match, JsonArray *ids)
+{
+  for (guint i = 0; i < match->audience->len && json_array_get_length (ids) < MOST_WATCHERS; i++)
+    {
+      const SkPlayer *player = g_ptr_array_index (match->audience, i);
+
+      if (player->seat == SK_NO_SEAT)
+        json_array_add_int_element (ids, player->id);
+    }
+}
+
+static void
 on_match_changed (SkMatch *match, SkListing *self)
 {
   g_autoptr (JsonObject) entry = json_object_new ();
@@ -159,6 +174,8 @@ on_match_changed (SkMatch *match, SkListing *self)
   sk_match_describe (match, entry);
   json_object_set_string_member (entry, "phase", sk_phase_to_string (match->state.phase));
   json_object_set_int_member (entry, "spectators", sk_match_count_spectators (match));
+  if (sk_match_count_spectators (match) > 0)
+    list_watchers (match, sk_json_add_array (entry, "watchers"));
   sk_listing_set (self, SK_LIST_MATCHES, match->id, entry);
 }
 

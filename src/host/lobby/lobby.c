@@ -2,6 +2,7 @@
 
 #include "host/lobby/lobby.h"
 
+#include "host/cup/director.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
@@ -18,6 +19,7 @@ sk_lobby_finalize (GObject *object)
 {
   SkLobby *self = SK_LOBBY (object);
 
+  sk_director_free (self->director);
   sk_pairing_free (self->pairing);
   sk_listing_free (self->listing);
   sk_chat_free (self->chat);
@@ -73,6 +75,7 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   self->listing = sk_listing_new (self);
   self->chat = sk_chat_new (self);
   self->pairing = sk_pairing_new (self);
+  self->director = sk_director_new (self);
   return self;
 }
 

@@ -7,6 +7,7 @@
 #include "host/match/match.h"
 
 typedef struct SkChat SkChat;
+typedef struct SkDirector SkDirector;
 typedef struct SkListing SkListing;
 typedef struct SkPairing SkPairing;
 
@@ -47,6 +48,7 @@ struct _SkLobby
   SkChat *chat;
   SkListing *listing;
   SkPairing *pairing;
+  SkDirector *director;
 };
 
 /* A lobby on the calling thread, which @mailbox delivers to. The strings of @options must outlive

@@ -2,6 +2,7 @@
 
 #include "host/lobby/requests.h"
 
+#include "host/cup/director.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
@@ -267,6 +268,8 @@ handle_pause (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
     return FALSE;
   if (!sk_game_is_real_time (player->match->setup.game))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only a real-time game can be paused."));
+  if (player->match->forbids_pause && sk_json_get_boolean (message, "paused", TRUE))
+    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("A match of the cup cannot be paused."));
   if (is_in_play (player))
     sk_runner_ask_pause (player->match->runner, player->seat,
                          sk_json_get_boolean (message, "paused", TRUE));
@@ -278,11 +281,12 @@ static const struct
   const char *type;
   Handler handle;
 } requests[] = {
-  { "move", handle_move },   { "chat", handle_chat },       { "ping", handle_ping },
-  { "pong", handle_pong },   { "queue", handle_queue },     { "again", handle_again },
-  { "leave", handle_leave }, { "watch", handle_watch },     { "pause", handle_pause },
-  { "start", handle_start }, { "decline", handle_decline }, { "list", handle_list },
-  { "solo", handle_solo },   { "quit", handle_quit },       { "hello", handle_hello },
+  { "move", handle_move },          { "chat", handle_chat },       { "ping", handle_ping },
+  { "pong", handle_pong },          { "queue", handle_queue },     { "again", handle_again },
+  { "leave", handle_leave },        { "watch", handle_watch },     { "pause", handle_pause },
+  { "start", handle_start },        { "decline", handle_decline }, { "list", handle_list },
+  { "solo", handle_solo },          { "quit", handle_quit },       { "hello", handle_hello },
+  { "cup", sk_cup_handle_request },
 };
 
 static gboolean

@@ -71,6 +71,8 @@ send_match (SkMatch *self, SkPlayer *player)
     json_array_add_string_element (computers, sk_level_to_string (self->setup.levels[seat]));
   sk_match_describe (self, message);
   sk_json_set_seat (message, "seat", player->seat);
+  if (self->cup != 0)
+    json_object_set_int_member (message, "cup", self->cup);
   if (self->speed != SK_FULL_SPEED)
     json_object_set_int_member (message, "speed", self->speed);
   sk_player_send (player, message);

@@ -75,6 +75,9 @@ struct _SkMatch
   gboolean has_ended;
   /* Set by an observer that needs the spectators' view of every second tick. */
   gboolean is_recorded;
+  /* Set by the cup that the match belongs to: its id, and whether others wait for the result. */
+  int cup;
+  gboolean forbids_pause;
 
   SkRunner *runner;
   gboolean is_held;

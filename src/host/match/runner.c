@@ -45,6 +45,7 @@ typedef struct
 {
   int seat;
   guint seats;
+  int ticks;
   gboolean flag;
   const char *reason;
   JsonObject *move;
@@ -262,6 +263,14 @@ obey_leave (gpointer owner, gpointer letter)
 }
 
 static void
+obey_limit (gpointer owner, gpointer letter)
+{
+  SkRunner *self = owner;
+
+  sk_referee_limit_time (self->referee, ((const Order *) letter)->ticks);
+}
+
+static void
 obey_wait (gpointer owner, gpointer letter)
 {
   SkRunner *self = owner;
@@ -389,6 +398,12 @@ void
 sk_runner_hold (SkRunner *self, gboolean held)
 {
   give (self, obey_hold, (Order){ .flag = held });
+}
+
+void
+sk_runner_limit_time (SkRunner *self, int ticks)
+{
+  give (self, obey_limit, (Order){ .ticks = ticks });
 }
 
 void

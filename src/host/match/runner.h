@@ -67,6 +67,7 @@ void sk_runner_move (SkRunner *self, int seat, JsonObject *move);
 /* Like the referee's functions of the same names. */
 void sk_runner_ask_pause (SkRunner *self, int seat, gboolean wanted);
 void sk_runner_hold (SkRunner *self, gboolean held);
+void sk_runner_limit_time (SkRunner *self, int ticks);
 
 /* Takes out each seat whose bit is set in @seats. If that is all of them, nobody wins. */
 void sk_runner_leave (SkRunner *self, guint seats, const char *reason);

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "host/cup/cup.h"
+#include "host/cup/simulator.h"
+#include "host/lobby/lobby.h"
+
+/* One fixture while it is played: a match for two, or in a duel one for each side. It keeps the
+ * fixture's scores and matches up to date, and settles it in the end. */
+typedef struct SkBout SkBout;
+
+/* Says that the fixture has changed: in its scores alone, or more. It must not free the bout. */
+typedef void (*SkBoutFunc) (gpointer user_data, gboolean is_only_score);
+
+/* What the bouts of one cup share. */
+typedef struct
+{
+  SkLobby *lobby;
+  SkCup *cup;
+  SkSimulator *simulator;
+  /* Whether anybody could be kept waiting: then turns are timed, and there is no pause. */
+  gboolean is_strict;
+  SkBoutFunc changed;
+  gpointer user_data;
+} SkVenue;
+
+/* Starts @fixture, whose people are all here and not playing. If the host has no room, it is
+ * settled as a draw and the result is NULL. @venue must outlive the bout. */
+SkBout *sk_bout_new (const SkVenue *venue, SkFixture *fixture);
+
+/* Frees @self. A match that is still running goes on, and counts for nothing. */
+void sk_bout_free (SkBout *self);

@@ -1,0 +1,8 @@
+programs += {
+  'source': files('test-cup.c')[0],
+  'extra_sources': files('../host/party.c', 'schedule.c'),
+  'dependencies': [games_dep, host_dep],
+  'suites': ['threads'],
+}
+benchmarks += {'source': files('bench-spectators.c')[0], 'dependencies': [crowd_dep]}
+scripts += [{'source': files('test-cup-window.py')[0]}]
