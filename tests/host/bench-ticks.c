@@ -56,8 +56,8 @@ take_line (SkBot *bot, const char *line)
 
   if (sk_line_has (line, "type", "match"))
     sk_bot_send (bot, "{'type':'move','tank':'%s'}", g_random_boolean () ? "scout" : "heavy");
-  else if (sk_line_has (line, "type", "error"))
-    n_errors++;
+  else if (sk_line_has (line, "type", "error") && n_errors++ == 0)
+    printf ("The first error: %s\n", line);
   else if (!player->is_playing && sk_line_get_number (line, "tick") > 0)
     {
       player->is_playing = TRUE;
@@ -89,11 +89,12 @@ gather (SkHost *host, int n_players)
     {
       sk_bot_connect (&players[i].bot, port, TRUE, take_line);
       sk_bot_send (&players[i].bot, "{'type':'hello','protocol':1,'name':'Player %d'}", i);
-      sk_bot_send (
-          &players[i].bot,
-          "{'type':'queue','game':'tank-wars','mode':'deathmatch','options':{'time':'300'}}");
       sk_crowd_pump (0);
     }
+  for (int i = 0; i < n_players; i++)
+    sk_bot_send (
+        &players[i].bot,
+        "{'type':'queue','game':'tank-wars','mode':'deathmatch','options':{'time':'300'}}");
   sk_crowd_await (&n_playing, n_players);
   return players;
 }

@@ -180,7 +180,8 @@ take_lines (SkBot *self)
   g_string_erase (self->input, 0, (gssize) start);
 }
 
-static void
+/* Returns whether there may be more: TLS gives one record at a time. */
+static gboolean
 read_input (SkBot *self)
 {
   char bytes[17 * 1024];
@@ -199,6 +200,7 @@ read_input (SkBot *self)
       sk_bot_close (self);
       self->take (self, "{\"type\":\"error\",\"code\":\"hung-up\"}");
     }
+  return size > 0 && self->session != NULL;
 }
 
 void
@@ -208,7 +210,8 @@ sk_crowd_pump (int milliseconds)
   int n_events = epoll_wait (get_poller (), events, G_N_ELEMENTS (events), milliseconds);
 
   for (int i = 0; i < n_events; i++)
-    read_input (events[i].data.ptr);
+    while (read_input (events[i].data.ptr))
+      continue;
 }
 
 void
