@@ -38,8 +38,12 @@ foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store',
   endif
 endforeach
 
+# The harness loads these into the app.
+if get_option('b_sanitize').contains('address')
+  shared_module('preload-no-selection', 'support/no-selection.c')
+endif
 if gtk_dep.version().version_compare('>= 4.10')
-  shared_module('true-bounds', 'support/true-bounds.c', dependencies: gtk_dep)
+  shared_module('preload-true-bounds', 'support/true-bounds.c', dependencies: gtk_dep)
 endif
 
 # The system's own Python is the one that has GObject's bindings.

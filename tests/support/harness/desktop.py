@@ -17,7 +17,7 @@ from .session import confine
 from .window import Window
 
 APP = BUILD / "src/app/skirmish"
-_TRUE_BOUNDS = BUILD / "tests/libtrue-bounds.so"
+_PRELOAD = ":".join(map(str, BUILD.glob("tests/libpreload-*.so")))
 
 # Windows are put side by side, two by two, each with this much room.
 _ROOM = 1360, 900
@@ -53,6 +53,9 @@ class Desktop(Display):
         self._size = width, height
         del self.environment["GTK_A11Y"]
         self.environment["AT_SPI_BUS_ADDRESS"] = self.environment["DBUS_SESSION_BUS_ADDRESS"]
+        # For what is preloaded.
+        options = self.environment.get("ASAN_OPTIONS", "")
+        self.environment["ASAN_OPTIONS"] = f"{options}:verify_asan_link_order=0"
         self._start_service(str(registry))
         manager = self._start_service("openbox", "--sm-disable", "--startup", "echo ready")
         self.bus = Bus(self.environment["AT_SPI_BUS_ADDRESS"])
@@ -120,9 +123,8 @@ class Desktop(Display):
         look = {"GDK_SCALE": str(scale)}
         if dark:
             look["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
-        preload = ["env", f"LD_PRELOAD={_TRUE_BOUNDS}"] if _TRUE_BOUNDS.exists() else []
+        preload = ["env", f"LD_PRELOAD={_PRELOAD}"] if _PRELOAD else []
         old_names, old_windows = set(self.bus.list_applications()), self._list_windows()
-        self._hide_selection()
 
         window = Window(
             [*preload, *program, *confine(machine), *arguments],

@@ -2,8 +2,6 @@
 
 """An X server and a session bus that belong to one test."""
 
-import ctypes
-import os
 import subprocess
 import sys
 
@@ -22,10 +20,6 @@ _BUS_CONFIGURATION = """<busconfig>
 </busconfig>
 """
 
-# GTK 4.8 leaks whenever it learns of text that is selected in another program, and from code that
-# has no name for leaks.txt to list. So when leaks count, programs do not hear of each other's.
-_HIDES_SELECTIONS = "LSAN_OPTIONS" in os.environ
-
 
 class Display(Session):
     """A session whose programs can open windows."""
@@ -40,7 +34,6 @@ class Display(Session):
         server = self._start_service(
             *"Xvfb -displayfd 1 -noreset -nolisten tcp -extension GLX -dpi 96".split(),
             *["-screen", "0", f"{width}x{height}x24"],
-            *(["-extension", "XFIXES"] if _HIDES_SELECTIONS else []),
         )
         self.environment |= {
             "DBUS_SESSION_BUS_ADDRESS": bus.wait_for_line("unix:.*")[0],
@@ -52,16 +45,6 @@ class Display(Session):
             # Even for cairo, GTK would load a software OpenGL, which is slow to start and leaks.
             "__EGL_VENDOR_LIBRARY_DIRS": str(self.directory),
         }
-
-    def _hide_selection(self) -> None:
-        """Without XFIXES, a program looks at the selection only when it starts."""
-        if _HIDES_SELECTIONS:
-            xlib = ctypes.CDLL("libX11.so.6")
-            xlib.XOpenDisplay.restype = ctypes.c_void_p
-            connection = ctypes.c_void_p(xlib.XOpenDisplay(self.environment["DISPLAY"].encode()))
-            primary, nobody, now = map(ctypes.c_ulong, (1, 0, 0))
-            xlib.XSetSelectionOwner(connection, primary, nobody, now)
-            xlib.XCloseDisplay(connection)
 
     def _start_service(self, *command: str) -> Process:
         """Starts a program that is not under test, so nothing that it prints is a failure."""
