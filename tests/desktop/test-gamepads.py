@@ -191,13 +191,13 @@ def test_a_drop_down():
     with Desktop() as desktop, launch(desktop, "--play", "tank-wars") as (window, pipe):
         pad = Gamepad(window, pipe, 0)
         window.find("Start", state="focused")
-        window.find("Random")
+        window.find(re.compile("^Random"), role="label")
         pad.press(LB, A)
         window.find(role="list item", state="focused")
         pad.move(DOWN)
         pad.press(A)
         window.wait_until(lambda: not window.find_all(role="list item"), "the list to close")
-        assert "Random" not in window.labels()
+        assert not window.find_all(re.compile("^Random"), role="label")
 
 
 def test_each_player_has_a_gamepad_and_unplugging_pauses():

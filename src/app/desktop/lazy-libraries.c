@@ -65,6 +65,8 @@ FORWARD (SDL, int, SDL_NumJoysticks, (void))
 FORWARD (SDL, SDL_JoystickID, SDL_JoystickGetDeviceInstanceID, (int device_index), device_index)
 FORWARD (SDL, SDL_GameController *, SDL_GameControllerOpen, (int joystick_index), joystick_index)
 FORWARD (SDL, void, SDL_GameControllerClose, (SDL_GameController *gamecontroller), gamecontroller)
+FORWARD (SDL, Uint16, SDL_GameControllerGetVendor, (SDL_GameController *gamecontroller),
+         gamecontroller)
 FORWARD (SDL, SDL_GameControllerType, SDL_GameControllerGetType,
          (SDL_GameController *gamecontroller), gamecontroller)
 

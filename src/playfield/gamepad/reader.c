@@ -14,6 +14,9 @@
 #define EMPTY_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
 #define RESTS_AFTER (10 * G_TIME_SPAN_SECOND)
 
+/* For a gamepad whose model SDL does not tell. */
+#define SONY_VENDOR 0x054c
+
 #define TRIGGER_TAKES_HOLD 0.4
 #define TRIGGER_LETS_GO 0.25
 
@@ -78,7 +81,8 @@ get_kind (SDL_GameController *controller)
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
       return SK_GAMEPAD_NINTENDO;
     default:
-      return SK_GAMEPAD_XBOX;
+      return SDL_GameControllerGetVendor (controller) == SONY_VENDOR ? SK_GAMEPAD_PLAYSTATION
+                                                                     : SK_GAMEPAD_XBOX;
     }
 }
 
