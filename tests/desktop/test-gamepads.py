@@ -5,9 +5,10 @@
 import os
 import re
 from contextlib import contextmanager
+from pathlib import Path
 
 from gi.repository import Gio, GLib
-from harness import BUILD, main
+from harness import BUILD, Skip, main
 from harness.desktop import Desktop
 
 # SDL's numbers.
@@ -224,6 +225,12 @@ SESSION_MANAGER = """<node><interface name="org.gnome.SessionManager">
 </interface></node>"""
 
 
+def read_gtk_minor_version(window):
+    """From the library's name, which is libgtk-4.so.1.800.3 for GTK 4.8.3."""
+    libraries = Path(f"/proc/{window.pid}/maps").read_text()
+    return int(re.search(r"libgtk-4\.so\.1\.(\d+)", libraries)[1]) // 100
+
+
 def test_the_screen_stays_awake_and_another_app_keeps_the_gamepad():
     """The session manager is a stand-in on the test's own bus. It notes what is inhibited."""
     inhibited = []
@@ -243,6 +250,8 @@ def test_the_screen_stays_awake_and_another_app_keeps_the_gamepad():
         connection.register_object("/org/gnome/SessionManager", interface, on_call, None, None)
         Gio.bus_own_name_on_connection(connection, name, 0, None, None)
         with launch(desktop) as (window, pipe):
+            if read_gtk_minor_version(window) >= 22:
+                raise Skip("this GTK does not ask GNOME's session manager, and there is no portal")
             pad = Gamepad(window, pipe, 0)
             desktop.focus_elsewhere()
             window.wait_until(lambda: not window.find_all(state="active"), "the focus to go")
