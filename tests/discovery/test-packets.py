@@ -10,13 +10,15 @@ from probes import Browser, announce
 
 HERE, BYE = 2, 3
 
-# Sends its arguments after the first two from one address to the other, and prints an answer.
+# Its arguments are SOURCE=PACKET. If the last is an ask, it prints the answer.
 SEND = """
 import socket, sys, time
-link = socket.socket(type=socket.SOCK_DGRAM)
-link.bind((sys.argv[1], 0))
-for packet in map(bytes.fromhex, sys.argv[3:]):
-    link.sendto(packet, (sys.argv[2], 26480))
+for argument in sys.argv[1:]:
+    source, digits = argument.split("=")
+    packet = bytes.fromhex(digits)
+    link = socket.socket(type=socket.SOCK_DGRAM)
+    link.bind((source, 0))
+    link.sendto(packet, ("192.0.2.254", 26480))
     time.sleep(0.002)
 if packet == b"SKIRMISH\\1\\1":
     link.settimeout(30)
@@ -30,9 +32,13 @@ def packet(name, kind=HERE, version=1, port=4000, identity=None, protocol=1, pla
     return head + b"".join(bytes([len(text)]) + text for text in texts)
 
 
-def send(machine, *packets, source="192.0.2.1"):
-    arguments = [source, "192.0.2.254", *(each.hex() for each in packets)]
+def send_from_each(machine, pairs):
+    arguments = [f"{source}={data.hex()}" for source, data in pairs]
     return bytes.fromhex(machine.run(sys.executable, "-Sc", SEND, *arguments))
+
+
+def send(machine, *packets, source="192.0.2.1"):
+    return send_from_each(machine, [(source, each) for each in packets])
 
 
 def add_machines(network):
@@ -94,11 +100,12 @@ def test_list_is_bounded():
     with Network() as network, Session() as session:
         sender, attic = add_machines(network)
         browser = Browser(session, attic)
+        flood = []
         for number in range(1, 10):
             source = f"192.0.2.{number}"
             sender.ip(f"address replace {source}/24 dev eth0")
-            send(sender, *(packet(b"%d-%d" % (number, i)) for i in range(20)), source=source)
-        send(sender, packet(b"Last", identity=b"1-0"))
+            flood += [(source, packet(b"%d-%d" % (number, i))) for i in range(20)]
+        send_from_each(sender, flood + [("192.0.2.1", packet(b"Last", identity=b"1-0"))])
         browser.process.wait_for_line("Last")
 
         addresses = [host["addresses"][0] for host in browser.state()["hosts"]]

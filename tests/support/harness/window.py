@@ -142,11 +142,13 @@ class Window(Process):
                     return around, around.box._replace(x=x, y=y)
         return None
 
-    def _reread(self, widget: Widget) -> Widget:
-        """widget and those around it as they are now."""
-        fresh = self.refresh(widget)
-        fresh.parent = widget.parent and self._reread(widget.parent)
-        return fresh
+    def _reread(self, widget: Widget) -> Widget | None:
+        """widget and those around it as they are now; None if any of them has gone."""
+        fresh = self.application.refresh(widget)
+        if fresh is None or widget.parent is None:
+            return fresh
+        fresh.parent = self._reread(widget.parent)
+        return fresh.parent and fresh
 
     def _scroll_towards(self, point: tuple[int, int], view: Box, shift: tuple[int, int]) -> None:
         if not view.y <= point[1] < view.y + view.height:
@@ -161,10 +163,13 @@ class Window(Process):
         x, y = (view.x + 2 + shift[0]) * self.scale, (view.y + 2 + shift[1]) * self.scale
         self._xdotool("mousemove", x, y, "click", "--repeat", n_notches, "--delay", 1, wheel)
 
-    def _try_locate(self, widget: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
-        widget = self._reread(widget)
+    def _try_locate(self, known: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
+        widget = self._reread(known)
+        if widget is None:
+            return None
         found = self._find_surface(widget)
-        if found is None or self.refresh(widget).box != widget.box:
+        later = self.application.refresh(widget)
+        if found is None or later is None or later.box != widget.box:
             return None
         top, place = found
         shift = place.x - top.box.x, place.y - top.box.y
@@ -185,8 +190,14 @@ class Window(Process):
         if isinstance(target, tuple):
             main = self.wait_until(self.application.read_windows, "a window")[0]
             return self.locate(main, (target[0] / main.box.width, target[1] / main.box.height))
-        widget = target if isinstance(target, Widget) else self.find(target, state="sensitive")
-        return self.wait_until(lambda: self._try_locate(widget, at), f"{widget} to be in view")
+        wanted = target
+
+        # A name is looked up at every try, as a list may make its rows anew meanwhile.
+        def attempt() -> tuple[int, int] | None:
+            widget = wanted if isinstance(wanted, Widget) else self.find(wanted, state="sensitive")
+            return self._try_locate(widget, at)
+
+        return self.wait_until(attempt, f"{target} to be in view")
 
     # Acting
 
