@@ -207,6 +207,7 @@ test_connections (gconstpointer options)
   g_autoptr (SkParty) party = sk_party_new (*(const SkHostOptions *) options);
   SkGuest *ada = sk_party_join (party, "Ada");
   SkGuest *bo = sk_party_join (party, "Bo");
+  SkGuest *back;
 
   sk_guest_expect_refusal (sk_party_connect (party, SK_WAY_PLAIN), HELLO, "full");
 
@@ -216,7 +217,12 @@ test_connections (gconstpointer options)
   sk_guest_expect_refusal (sk_party_connect (party, SK_WAY_PLAIN), HELLO, "full");
   sk_guest_resume (bo, "");
   /* Even on a full host, a token replaces a link that still looks alive. */
-  sk_guest_resume (ada, "");
+  back = sk_guest_resume (ada, "");
+  sk_guest_skip_to (ada, "{'type':'bye'}");
+  for (guint i = 0; i < party->guests->len - 2; i++)
+    sk_wait_until (((SkGuest *) party->guests->pdata[i])->is_closed);
+  sk_guest_send (back, "{'type':'ping'}");
+  sk_guest_skip_to (back, "{'type':'pong'}");
 
   /* Past the spare links, the refusal does not wait for a hello. */
   for (int i = 0; i < 32; i++)

@@ -340,6 +340,8 @@ sk_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports, SkRe
                       .reports = reports,
                       .take = take,
                       .user_data = user_data };
+  /* Until it is told, so that nobody misses the first tick. */
+  sk_runner_set_audience (self, TRUE, TRUE);
   self->context = g_main_context_new ();
   self->orders = sk_mailbox_new (self->context, self);
   self->thread = g_thread_try_new ("match", run, self, &cause);
