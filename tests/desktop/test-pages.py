@@ -31,7 +31,8 @@ def walk_lobby(desktop, window):
     window.find("Your Name", state="editable")
     yield "sidebar"
     window.press("F9")
-    for action, sign in ("history", "No Games Yet"), ("join", "Address"), ("monitor", "Password"):
+    signs = {"history": "No Games", "join": "Address", "monitor": "Password", "new-cup": "Computer"}
+    for action, sign in signs.items():
         activate(desktop, window, action)
         window.find(re.compile(sign))
         yield action
