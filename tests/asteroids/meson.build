@@ -17,3 +17,5 @@ benchmarks += [
   {'source': files('bench-asteroids-frames.c')[0], 'dependencies': [stage_dep]},
   {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
 ]
+
+subdir('voyage')

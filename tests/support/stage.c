@@ -53,7 +53,8 @@ stage_new (const SkFace *face, const SkSetup *setup, int width, int height)
       self->seating.is_here[seat] = setup->levels[seat] == SK_LEVEL_HUMAN;
     }
 
-  self->playfield = g_object_new (face->get_playfield_type (), NULL);
+  self->playfield =
+      g_object_new (sk_face_for_mode (face, setup->mode)->get_playfield_type (), NULL);
   g_signal_connect_swapped (self->playfield, "send", G_CALLBACK (on_send), self);
   g_signal_connect_swapped (self->playfield, "finished", G_CALLBACK (on_finished), self);
 

@@ -6,6 +6,7 @@
 #include "games/asteroids/art/sky.h"
 #include "games/asteroids/asteroids.h"
 #include "games/asteroids/field.h"
+#include "games/asteroids/voyage/widget/face.h"
 
 #include <glib/gi18n.h>
 
@@ -97,6 +98,8 @@ static const SkControl controls[] = {
   { SK_BUTTON_FIRE, N_ ("Fire") },
 };
 
+static const SkFace *const mode_faces[] = { NULL, &sk_voyage_face };
+
 const SkFace sk_asteroids_face = {
   .game = &sk_asteroids_game,
   .get_playfield_type = sk_asteroids_field_get_type,
@@ -112,4 +115,5 @@ const SkFace sk_asteroids_face = {
   .controls = controls,
   .n_controls = G_N_ELEMENTS (controls),
   .describe_score = describe_score,
+  .mode_faces = mode_faces,
 };

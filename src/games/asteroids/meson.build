@@ -22,3 +22,5 @@ widget_sources += files(
   'face.c',
   'field.c',
 )
+
+subdir('voyage')

@@ -32,6 +32,7 @@ typedef struct
   guint ticker;
   guint finisher;
   gboolean has_ended;
+  gboolean is_still;
   gboolean is_frozen;
   gint64 last_frame_time;
   gint64 last_view_time;
@@ -262,7 +263,8 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
   priv->last_frame_time = time;
   priv->clock_skew += (g_get_monotonic_time () - time - priv->clock_skew) / 32;
-  gtk_widget_queue_draw (priv->area);
+  if (!priv->is_still)
+    gtk_widget_queue_draw (priv->area);
   if (advance (self, time + priv->clock_skew,
                CLAMP (seconds, 0, LONGEST_FRAME) * priv->timeline.speed))
     return G_SOURCE_CONTINUE;
@@ -547,6 +549,12 @@ void
 sk_action_field_announce (SkActionField *self, const char *title, const char *detail)
 {
   sk_notices_announce (get_private (self)->notices, title, detail);
+}
+
+void
+sk_action_field_set_still (SkActionField *self, gboolean is_still)
+{
+  get_private (self)->is_still = is_still;
 }
 
 void

@@ -44,8 +44,8 @@ draw_frame (const Radar *radar)
 {
   cairo_t *cr = radar->cr;
   double zoom = (radar->side - 10) / radar->span / radar->camera->scale;
-  SkVector sight =
-      sk_vector (round (radar->camera->width * zoom / 2), round (radar->camera->height * zoom / 2));
+  SkVector sight = sk_vector (round (MIN (radar->camera->width * zoom, radar->side) / 2),
+                              round (MIN (radar->camera->height * zoom, radar->side) / 2));
 
   sk_path_rounded (cr, radar->middle.x - radar->side / 2, radar->middle.y - radar->side / 2,
                    radar->side, radar->side, 10);
@@ -68,13 +68,34 @@ fill_with (cairo_t *cr, SkColor color)
   cairo_fill (cr);
 }
 
+static Radar
+lay_out (cairo_t *cr, const SkSpaceCamera *camera, double span)
+{
+  SkSpaceCamera usual =
+      sk_space_camera_new (camera->center, camera->space_size, camera->width, camera->height, 1);
+  double side = 2 * round (CLAMP (75 * usual.scale, 42, 170));
+
+  return (Radar){
+    cr, camera, sk_vector (camera->width - MARGIN - side / 2, MARGIN + side / 2), side, span,
+  };
+}
+
+void
+sk_radar_enter (cairo_t *cr, const SkSpaceCamera *camera, double span)
+{
+  Radar radar = lay_out (cr, camera, span);
+  double inside = radar.side - 10;
+
+  cairo_translate (cr, radar.middle.x, radar.middle.y);
+  cairo_rectangle (cr, -inside / 2, -inside / 2, inside, inside);
+  cairo_clip (cr);
+  cairo_scale (cr, inside / span, inside / span);
+}
+
 void
 sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector, double span)
 {
-  double side = 2 * round (CLAMP (75 * camera->scale, 42, 170));
-  Radar radar = {
-    cr, camera, sk_vector (camera->width - MARGIN - side / 2, MARGIN + side / 2), side, span,
-  };
+  Radar radar = lay_out (cr, camera, span);
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);

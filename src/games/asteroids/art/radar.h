@@ -11,6 +11,9 @@
  * the camera, with a mark of another shape for each kind of thing. */
 void sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector, double span);
 
+/* Confines @cr to that radar, in the units of space and with the camera at its origin. */
+void sk_radar_enter (cairo_t *cr, const SkSpaceCamera *camera, double span);
+
 /* Draws arrows at the edge of the pane: to the enemies that it does not show, and to the last few
  * rocks, or to the nearest if none is in sight. */
 void sk_radar_draw_pointers (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector);

@@ -1,0 +1,519 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/asteroids/voyage/widget/field.h"
+
+#include "games/asteroids/art/fireworks.h"
+#include "games/asteroids/art/radar.h"
+#include "games/asteroids/art/sector-art.h"
+#include "games/asteroids/art/sky.h"
+#include "games/asteroids/moment.h"
+#include "games/asteroids/voyage/view.h"
+#include "games/asteroids/voyage/widget/chart.h"
+#include "games/asteroids/voyage/widget/instruments.h"
+#include "games/asteroids/voyage/widget/news.h"
+#include "games/asteroids/voyage/widget/port-panel.h"
+#include "games/asteroids/voyage/widget/scene-art.h"
+#include "games/asteroids/voyage/widget/story.h"
+#include "playfield/compat.h"
+#include "playfield/sound/sound.h"
+
+#include <glib/gi18n.h>
+
+#define EMBER_INTERVAL 0.025
+#define EMBERS_PER_RUMBLE 4
+/* In port, the picture stands still once the dust has settled. */
+#define SETTLING_SECONDS 1.5
+#define DUST_HEIGHT 110.0
+/* Advice stands for at least this long, so that it can be read. */
+#define ADVICE_TICKS 20
+/* In less width than this, the plate and the on-screen controls would overlap. */
+#define ROOMY_WIDTH 900
+/* In less than this, it does not fit between the gauges and the radar either. */
+#define NARROW_WIDTH 720
+#define GAUGES_HEIGHT 110
+
+typedef struct
+{
+  SkScene scene;
+  SkVoyage voyage;
+} Scene;
+
+struct _SkVoyageField
+{
+  SkActionField parent_instance;
+
+  SkPortPanel *port_panel;
+  GtkWidget *map_cover;
+  GtkWidget *plate;
+  GtkLabel *objective;
+  GtkLabel *advice_label;
+
+  SkStarSystem *system;
+  SkLensMotion motion;
+  SkSectorArt *art;
+  SkSpaceSky sky;
+  SkLayer chart;
+  /* In pixels, so that they stay upright. */
+  SkEffects *texts;
+  SkAdvice advice;
+  int advice_tick;
+  gboolean was_touched;
+  /* How long the menu of a port has been open. */
+  double port_seconds;
+  double ember_time;
+  guint n_embers;
+};
+
+G_DEFINE_FINAL_TYPE (SkVoyageField, sk_voyage_field, SK_TYPE_ACTION_FIELD)
+
+static const SkVoyage *
+get_voyage (const SkScene *scene)
+{
+  return &((const Scene *) scene)->voyage;
+}
+
+static void
+get_moment (const SkActionFrame *frame, SkVoyage *moment)
+{
+  const SkVoyage *before = get_voyage (frame->before);
+
+  *moment = *get_voyage (frame->after);
+  if (before->flight == moment->flight)
+    sk_sector_blend (&moment->sector, &before->sector, &get_voyage (frame->after)->sector,
+                     frame->blend);
+}
+
+static SkLens
+get_lens (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *voyage)
+{
+  return sk_lens_new (&self->motion, voyage, frame->width, frame->height, frame->scale_factor);
+}
+
+/* The fireworks know nothing of roll, so they get a square that holds the picture at any angle. */
+static SkSpaceCamera
+get_wide_camera (const SkLens *lens)
+{
+  SkSpaceCamera camera = lens->camera;
+
+  camera.width = camera.height = MAX (camera.width, camera.height);
+  return camera;
+}
+
+/* Scenes */
+
+/* A match has one system, and the scenes that wait all point to it. */
+static gboolean
+read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+{
+  SkVoyageField *self = SK_VOYAGE_FIELD (field);
+
+  return sk_voyage_read_view (&((Scene *) scene)->voyage, self->system, view);
+}
+
+static void
+show_status (SkActionField *field, const SkLogbook *log)
+{
+  g_autofree char *credits = sk_story_format_credits (log->credits);
+  g_autofree char *quest = g_strdup_printf (_ ("Quest %d of %d"), log->chapter + 1, SK_N_CHAPTERS);
+
+  sk_action_field_set_status (field, SK_STATUS_START,
+                              log->chapter < SK_N_CHAPTERS ? quest : _ ("Free flight"));
+  sk_action_field_set_status (field, SK_STATUS_END, credits);
+}
+
+static void
+show_advice (SkVoyageField *self, const char *text)
+{
+  gtk_label_set_text (self->advice_label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->advice_label), text != NULL);
+}
+
+static void
+show_plate (SkVoyageField *self, const SkVoyage *voyage, gboolean is_new_screen)
+{
+  const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
+  g_autofree char *objective = sk_story_describe_objective (voyage);
+  SkAdvice advice = sk_coach_advise (voyage);
+  gboolean is_map = voyage->screen == SK_SCREEN_MAP;
+  gboolean dodges = self->was_touched && frame->width < ROOMY_WIDTH && !is_map;
+
+  gtk_widget_set_visible (self->plate,
+                          voyage->screen != SK_SCREEN_PORT && voyage->flight <= SK_FLIGHT_LANDED);
+  gtk_widget_set_valign (self->plate, dodges ? GTK_ALIGN_START : GTK_ALIGN_END);
+  gtk_widget_set_margin_top (self->plate,
+                             dodges && frame->width < NARROW_WIDTH ? GAUGES_HEIGHT : 0);
+  if (!g_str_equal (gtk_label_get_text (self->objective), objective))
+    gtk_label_set_text (self->objective, objective);
+  if (is_new_screen
+      || (advice != self->advice && voyage->sector.tick - self->advice_tick >= ADVICE_TICKS))
+    {
+      g_autofree char *text = is_map ? sk_story_explain_map () : sk_story_word_advice (advice);
+
+      self->advice = advice;
+      self->advice_tick = voyage->sector.tick;
+      show_advice (self, text);
+    }
+}
+
+static void
+show_incidents (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voyage)
+{
+  SkActionField *field = SK_ACTION_FIELD (self);
+  const SkSector *sector = &voyage->sector;
+  SkLens lens = get_lens (self, sk_action_field_get_frame (field), voyage);
+  SkSpaceCamera camera = get_wide_camera (&lens);
+
+  for (int i = MAX (before->sector.n_incidents, sector->n_incidents - SK_VOYAGE_VIEW_INCIDENTS);
+       i < sector->n_incidents; i++)
+    {
+      const SkIncident *incident = &sector->incidents[i % SK_INCIDENT_MEMORY];
+      g_autofree char *pay = g_strdup_printf ("+%d", incident->points);
+
+      sk_fireworks_show (sk_action_field_get_effects (field), &camera, incident);
+      sk_fireworks_play (&camera, incident);
+      if (incident->points > 0)
+        sk_effects_float_text (self->texts, sk_lens_project (&lens, incident->position), pay, 20,
+                               SK_GOAL_COLOR);
+    }
+}
+
+static void
+enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+{
+  SkVoyageField *self = SK_VOYAGE_FIELD (field);
+  const SkActionFrame *frame = sk_action_field_get_frame (field);
+  const SkVoyage *voyage = get_voyage (scene);
+  const SkVoyage *before = previous != NULL ? get_voyage (previous) : NULL;
+
+  /* At the start, and when a new ship stands at the last port, the picture cuts. */
+  if (before == NULL || scene->countdown > 0
+      || (before->flight > SK_FLIGHT_LANDED && voyage->flight == SK_FLIGHT_LANDED))
+    {
+      self->motion.zoom = 0;
+      sk_lens_motion_follow (&self->motion, voyage, frame->width, frame->height, 100);
+    }
+  show_status (field, &voyage->log);
+  show_plate (self, voyage, before == NULL || before->screen != voyage->screen);
+  sk_port_panel_show (self->port_panel, voyage);
+  gtk_widget_set_visible (self->map_cover, voyage->screen == SK_SCREEN_MAP);
+  if (before == NULL)
+    return;
+
+  show_incidents (self, before, voyage);
+  sk_voyage_report_changes (field, before, voyage);
+}
+
+/* Motion */
+
+static void
+raise_dust (SkActionField *field, const SkVoyage *voyage)
+{
+  SkVector position = voyage->sector.ships->body.position;
+  const SkWorld *world = sk_star_system_find_globe (voyage->system, position);
+  SkBurst dust = {
+    .shape = SK_PARTICLE_PUFF,
+    .count = 1,
+    .color = 0xf2eadf,
+    .end_color = 0x8f8a99,
+    .size = 7,
+    .life = 0.55,
+    .speed = 150,
+    .spread = 0.4,
+    .drag = 2.5,
+  };
+  double up;
+
+  if (world == NULL || sk_voyage_get_height (voyage) > DUST_HEIGHT)
+    return;
+
+  up = sk_world_get_bearing (world, position);
+  dust.angle = up + (g_random_boolean () ? 1.35 : -1.35);
+  sk_effects_burst (sk_action_field_get_effects (field),
+                    sk_world_get_point (world, up, sk_world_get_ground (world, up) + 3), &dust);
+}
+
+static void
+run_engine (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *moment)
+{
+  SkActionField *field = SK_ACTION_FIELD (self);
+  SkLens lens = get_lens (self, frame, moment);
+  SkSpaceCamera camera = get_wide_camera (&lens);
+  SkButtons buttons = moment->sector.ships->buttons;
+
+  if (!(buttons & (SK_BUTTON_UP | SK_BUTTON_DOWN)) || moment->screen != SK_SCREEN_SPACE)
+    return;
+
+  if (buttons & SK_BUTTON_UP)
+    sk_fireworks_trail (sk_action_field_get_effects (field), &camera, moment->sector.ships);
+  if (++self->n_embers % 2 == 0)
+    raise_dust (field, moment);
+  if (self->n_embers % EMBERS_PER_RUMBLE == 0)
+    sk_sound_play_softly (SK_SOUND_ENGINE, 0, buttons & SK_BUTTON_UP ? 1 : 0.4);
+}
+
+static void
+advance (SkActionField *field, const SkActionFrame *frame, double seconds)
+{
+  SkVoyageField *self = SK_VOYAGE_FIELD (field);
+  SkVoyage moment;
+
+  get_moment (frame, &moment);
+  sk_lens_motion_follow (&self->motion, &moment, frame->width, frame->height, seconds);
+  sk_effects_advance (self->texts, seconds);
+  self->port_seconds = moment.screen == SK_SCREEN_PORT ? self->port_seconds + seconds : 0;
+  sk_action_field_set_still (field, self->port_seconds > SETTLING_SECONDS);
+  self->ember_time += seconds;
+  if (self->ember_time >= EMBER_INTERVAL && sk_scene_is_running (frame->after))
+    run_engine (self, frame, &moment);
+  self->ember_time = fmod (self->ember_time, EMBER_INTERVAL);
+}
+
+/* Drawing */
+
+static void
+draw_sky (SkVoyageField *self, cairo_t *cr, const SkActionFrame *frame, double time)
+{
+  SkSpaceCamera camera = sk_space_camera_new (self->motion.travel, SK_SYSTEM_SPACE, frame->width,
+                                              frame->height, frame->scale_factor);
+
+  sk_space_sky_draw_clouds (&self->sky, cr, &camera, (int) (self->system->seed % 5), 1);
+  sk_space_sky_draw_stars (cr, &camera, time);
+}
+
+static void
+draw_effects (SkVoyageField *self, cairo_t *cr, const SkLens *lens)
+{
+  cairo_save (cr);
+  sk_lens_enter (lens, cr, sk_vector (0, 0));
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  sk_effects_draw (sk_action_field_get_effects (SK_ACTION_FIELD (self)), cr);
+  cairo_restore (cr);
+}
+
+/* However far the picture zooms out, the ship stays large enough to read. */
+static void
+draw_craft (SkVoyageField *self, cairo_t *cr, const SkLens *lens, SkSector *rolled, double time)
+{
+  SkStarship ship = *rolled->ships;
+  SkVector at = sk_space_camera_project (&lens->camera, ship.body.position);
+  double scale = lens->camera.scale * MAX (1, 0.7 / self->motion.zoom);
+
+  rolled->n_ships = 0;
+  sk_sector_art_draw_craft (self->art, cr, &lens->camera, rolled, time);
+  rolled->n_ships = 1;
+  if (ship.state != SK_STARSHIP_FLYING)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, scale, scale);
+  sk_starship_draw (&ship, cr, 0, time);
+  cairo_restore (cr);
+}
+
+static void
+draw_space (SkVoyageField *self, cairo_t *cr, const SkActionFrame *frame, const SkVoyage *moment,
+            double time)
+{
+  SkLens lens = get_lens (self, frame, moment);
+  SkSector rolled = moment->sector;
+
+  lens.camera.center =
+      sk_vector_add (lens.camera.center,
+                     sk_effects_get_shake (sk_action_field_get_effects (SK_ACTION_FIELD (self))));
+  sk_lens_roll_sector (&lens, &rolled);
+  draw_sky (self, cr, frame, time);
+  sk_voyage_draw_scenery (moment, cr, &lens, time);
+  sk_sector_art_draw_rocks (self->art, cr, &lens.camera, &rolled, 1, time);
+  sk_voyage_draw_streaks (moment, cr, &lens, time);
+  sk_voyage_draw_drift (moment, cr, &lens);
+  draw_effects (self, cr, &lens);
+  sk_voyage_draw_gear (moment, cr, &lens);
+  draw_craft (self, cr, &lens, &rolled, time);
+  sk_effects_draw (self->texts, cr);
+
+  sk_voyage_draw_markers (moment, cr, &lens, time);
+  if (moment->screen == SK_SCREEN_SPACE)
+    sk_voyage_draw_radar (moment, cr, &lens, &rolled);
+  rolled.n_rocks = 0;
+  sk_radar_draw_pointers (cr, &lens.camera, &rolled);
+  sk_voyage_draw_gauges (moment, cr, &lens);
+}
+
+static void
+draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+{
+  SkVoyageField *self = SK_VOYAGE_FIELD (field);
+  double time = sk_paint_wants_motion () ? frame->time : 0;
+  SkVoyage moment;
+  SkLens lens;
+
+  get_moment (frame, &moment);
+  lens = get_lens (self, frame, &moment);
+  cairo_set_tolerance (cr, 0.4);
+  if (moment.screen == SK_SCREEN_MAP)
+    sk_chart_draw (&moment, cr, &lens.camera, &self->chart, time);
+  else
+    draw_space (self, cr, frame, &moment, time);
+}
+
+/* The pointer */
+
+static void
+send_move (SkVoyageField *self, const char *name, int value)
+{
+  g_autoptr (JsonObject) move = sk_json_new_message ("move");
+
+  json_object_set_int_member (move, name, value);
+  sk_playfield_send (SK_PLAYFIELD (self), 0, move);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_offer_chosen (SkVoyageField *self, int offer)
+{
+  send_move (self, "offer", offer);
+}
+
+static void
+on_map_closed (SkVoyageField *self)
+{
+  send_move (self, "screen", SK_SCREEN_SPACE);
+}
+
+static void
+on_map_clicked (SkVoyageField *self, int n_presses, double x, double y)
+{
+  const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
+  const SkVoyage *voyage = get_voyage (frame->after);
+  SkLens lens = get_lens (self, frame, voyage);
+
+  send_move (self, "waypoint", sk_chart_pick (voyage, &lens.camera, sk_vector (x, y)));
+}
+
+static void
+on_touched (SkVoyageField *self)
+{
+  const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
+
+  self->was_touched |= frame != NULL && get_voyage (frame->after)->screen == SK_SCREEN_SPACE;
+}
+
+/* The playfield */
+
+static void
+begin (SkPlayfield *playfield)
+{
+  SkVoyageField *self = SK_VOYAGE_FIELD (playfield);
+
+  sk_layer_clear (&self->chart);
+  sk_effects_reset (self->texts);
+  SK_PLAYFIELD_CLASS (sk_voyage_field_parent_class)->begin (playfield);
+}
+
+static char *
+describe_result (SkPlayfield *playfield)
+{
+  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
+
+  return scene != NULL ? sk_voyage_tell_ending (get_voyage (scene)) : NULL;
+}
+
+static void
+finalize (GObject *object)
+{
+  SkVoyageField *self = SK_VOYAGE_FIELD (object);
+
+  g_free (self->system);
+  sk_effects_free (self->texts);
+  sk_sector_art_free (self->art);
+  sk_space_sky_clear (&self->sky);
+  sk_layer_clear (&self->chart);
+  G_OBJECT_CLASS (sk_voyage_field_parent_class)->finalize (object);
+}
+
+static void
+sk_voyage_field_class_init (SkVoyageFieldClass *klass)
+{
+  SkActionFieldClass *action_class = SK_ACTION_FIELD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  SK_PLAYFIELD_CLASS (klass)->begin = begin;
+  SK_PLAYFIELD_CLASS (klass)->describe_result = describe_result;
+
+  action_class->scene_size = sizeof (Scene);
+  action_class->buttons = SK_BUTTON_ALL;
+  action_class->read_scene = read_scene;
+  action_class->enter_scene = enter_scene;
+  action_class->advance = advance;
+  action_class->draw = draw;
+}
+
+static GtkLabel *
+add_plate_label (GtkWidget *plate)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (plate), label);
+  return GTK_LABEL (label);
+}
+
+static void
+create_plate (SkVoyageField *self)
+{
+  self->plate = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                              GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
+                              "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->plate, "voyage-plate");
+  self->objective = add_plate_label (self->plate);
+  self->advice_label = add_plate_label (self->plate);
+  gtk_widget_add_css_class (GTK_WIDGET (self->objective), "heading");
+}
+
+static void
+watch_clicks (SkVoyageField *self, GtkWidget *widget, const char *signal, GCallback handler,
+              GtkPropagationPhase phase)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (click, phase);
+  g_signal_connect_swapped (click, signal, handler, self);
+  gtk_widget_add_controller (widget, click);
+}
+
+/* It takes the clicks that would otherwise go to the on-screen controls. */
+static void
+create_map_cover (SkVoyageField *self)
+{
+  GtkWidget *close = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
+                                   "tooltip-text", _ ("Close Map"), "halign", GTK_ALIGN_END,
+                                   "valign", GTK_ALIGN_START, "focusable", FALSE, NULL);
+
+  gtk_widget_add_css_class (close, "voyage-close");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (close), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Close Map"), -1);
+  g_signal_connect_swapped (close, "clicked", G_CALLBACK (on_map_closed), self);
+  self->map_cover = g_object_new (ADW_TYPE_BIN, "child", close, "visible", FALSE, NULL);
+  watch_clicks (self, self->map_cover, "released", G_CALLBACK (on_map_clicked), GTK_PHASE_TARGET);
+}
+
+static void
+sk_voyage_field_init (SkVoyageField *self)
+{
+  SkActionField *field = SK_ACTION_FIELD (self);
+
+  self->system = g_new0 (SkStarSystem, 1);
+  self->art = sk_sector_art_new ();
+  self->texts = sk_effects_new ();
+  self->sky.is_empty = TRUE;
+
+  self->port_panel = g_object_new (SK_TYPE_PORT_PANEL, NULL);
+  g_signal_connect_swapped (self->port_panel, "chosen", G_CALLBACK (on_offer_chosen), self);
+  create_plate (self);
+  create_map_cover (self);
+  sk_action_field_add_overlay (field, GTK_WIDGET (self->port_panel));
+  sk_action_field_add_overlay (field, self->plate);
+  sk_action_field_add_overlay (field, self->map_cover);
+  watch_clicks (self, GTK_WIDGET (self), "pressed", G_CALLBACK (on_touched), GTK_PHASE_CAPTURE);
+}

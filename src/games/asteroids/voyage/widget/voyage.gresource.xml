@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<gresources>
+  <gresource prefix="/games/skirmish/voyage">
+    <file>port-panel.ui</file>
+    <file>voyage.css</file>
+  </gresource>
+</gresources>
