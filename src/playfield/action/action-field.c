@@ -551,6 +551,12 @@ sk_action_field_announce (SkActionField *self, const char *title, const char *de
   sk_notices_announce (get_private (self)->notices, title, detail);
 }
 
+gboolean
+sk_action_field_shows_pads (SkActionField *self)
+{
+  return sk_controls_shows_pads (get_private (self)->controls);
+}
+
 void
 sk_action_field_set_still (SkActionField *self, gboolean is_still)
 {

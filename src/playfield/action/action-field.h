@@ -99,6 +99,9 @@ void sk_action_field_add_overlay (SkActionField *self, GtkWidget *widget);
  * screen reader speak them. */
 void sk_action_field_announce (SkActionField *self, const char *title, const char *detail);
 
+/* For a game: whether the on-screen controls cover the bottom corners of the picture. */
+gboolean sk_action_field_shows_pads (SkActionField *self);
+
 /* For a game: while @is_still, frames pass without drawing the picture again. */
 void sk_action_field_set_still (SkActionField *self, gboolean is_still);
 

@@ -370,6 +370,12 @@ sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat)
   update (self);
 }
 
+gboolean
+sk_controls_shows_pads (SkControls *self)
+{
+  return self->method == METHOD_PADS;
+}
+
 void
 sk_controls_draw (SkControls *self, cairo_t *cr)
 {

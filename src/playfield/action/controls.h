@@ -34,5 +34,8 @@ void sk_controls_touch (SkControls *self, GdkEventType type, GdkEventSequence *s
 /* Steers @seat towards the mouse, if that is in use. Call it for each @frame. */
 void sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat);
 
+/* Whether the on-screen controls are in use. */
+gboolean sk_controls_shows_pads (SkControls *self);
+
 /* Draws the on-screen controls, if they are in use. */
 void sk_controls_draw (SkControls *self, cairo_t *cr);

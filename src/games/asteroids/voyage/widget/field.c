@@ -57,7 +57,6 @@ struct _SkVoyageField
   SkEffects *texts;
   SkAdvice advice;
   int advice_tick;
-  gboolean was_touched;
   /* How long the menu of a port has been open. */
   double port_seconds;
   double ember_time;
@@ -135,7 +134,8 @@ show_plate (SkVoyageField *self, const SkVoyage *voyage, gboolean is_new_screen)
   g_autofree char *objective = sk_story_describe_objective (voyage);
   SkAdvice advice = sk_coach_advise (voyage);
   gboolean is_map = voyage->screen == SK_SCREEN_MAP;
-  gboolean dodges = self->was_touched && frame->width < ROOMY_WIDTH && !is_map;
+  gboolean has_pads = sk_action_field_shows_pads (SK_ACTION_FIELD (self));
+  gboolean dodges = has_pads && frame->width < ROOMY_WIDTH && !is_map;
 
   gtk_widget_set_visible (self->plate,
                           voyage->screen != SK_SCREEN_PORT && voyage->flight <= SK_FLIGHT_LANDED);
@@ -147,7 +147,8 @@ show_plate (SkVoyageField *self, const SkVoyage *voyage, gboolean is_new_screen)
   if (is_new_screen
       || (advice != self->advice && voyage->sector.tick - self->advice_tick >= ADVICE_TICKS))
     {
-      g_autofree char *text = is_map ? sk_story_explain_map () : sk_story_word_advice (advice);
+      g_autofree char *text =
+          is_map ? sk_story_explain_map () : sk_story_word_advice (advice, has_pads);
 
       self->advice = advice;
       self->advice_tick = voyage->sector.tick;
@@ -391,12 +392,25 @@ on_map_clicked (SkVoyageField *self, int n_presses, double x, double y)
   send_move (self, "waypoint", sk_chart_pick (voyage, &lens.camera, sk_vector (x, y)));
 }
 
-static void
-on_touched (SkVoyageField *self)
+/* The ship faces the pointer and flies to it when it is far. With the pointer on it, it brakes. */
+static SkButtons
+steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
 {
-  const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
+  const SkVoyage *voyage = get_voyage (frame->after);
+  const SkStarship *ship = voyage->sector.ships;
+  SkLens lens = get_lens (SK_VOYAGE_FIELD (field), frame, voyage);
+  SkVector way = sk_vector_subtract (point, sk_lens_project (&lens, ship->body.position));
+  double reach = sk_vector_length (way) / MIN (frame->width, frame->height);
+  double turn = sk_angle_between (ship->angle + lens.roll, sk_vector_angle (way));
+  SkButtons buttons = reach > 0.25 && fabs (turn) < 0.6 ? SK_BUTTON_UP : SK_BUTTON_NONE;
 
-  self->was_touched |= frame != NULL && get_voyage (frame->after)->screen == SK_SCREEN_SPACE;
+  if (voyage->screen != SK_SCREEN_SPACE || voyage->flight == SK_FLIGHT_CRUISING)
+    return SK_BUTTON_NONE;
+  if (reach < 0.13)
+    return SK_BUTTON_DOWN;
+  if (fabs (turn) > 0.05 + 0.012 * ABS (ship->turning))
+    buttons |= turn > 0 ? SK_BUTTON_RIGHT : SK_BUTTON_LEFT;
+  return buttons;
 }
 
 /* The playfield */
@@ -447,6 +461,7 @@ sk_voyage_field_class_init (SkVoyageFieldClass *klass)
   action_class->enter_scene = enter_scene;
   action_class->advance = advance;
   action_class->draw = draw;
+  action_class->steer = steer;
 }
 
 static GtkLabel *
@@ -471,21 +486,11 @@ create_plate (SkVoyageField *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->objective), "heading");
 }
 
-static void
-watch_clicks (SkVoyageField *self, GtkWidget *widget, const char *signal, GCallback handler,
-              GtkPropagationPhase phase)
-{
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-
-  gtk_event_controller_set_propagation_phase (click, phase);
-  g_signal_connect_swapped (click, signal, handler, self);
-  gtk_widget_add_controller (widget, click);
-}
-
 /* It takes the clicks that would otherwise go to the on-screen controls. */
 static void
 create_map_cover (SkVoyageField *self)
 {
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   GtkWidget *close = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
                                    "tooltip-text", _ ("Close Map"), "halign", GTK_ALIGN_END,
                                    "valign", GTK_ALIGN_START, "focusable", FALSE, NULL);
@@ -495,7 +500,9 @@ create_map_cover (SkVoyageField *self)
                                   _ ("Close Map"), -1);
   g_signal_connect_swapped (close, "clicked", G_CALLBACK (on_map_closed), self);
   self->map_cover = g_object_new (ADW_TYPE_BIN, "child", close, "visible", FALSE, NULL);
-  watch_clicks (self, self->map_cover, "released", G_CALLBACK (on_map_clicked), GTK_PHASE_TARGET);
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_TARGET);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_map_clicked), self);
+  gtk_widget_add_controller (self->map_cover, click);
 }
 
 static void
@@ -515,5 +522,4 @@ sk_voyage_field_init (SkVoyageField *self)
   sk_action_field_add_overlay (field, GTK_WIDGET (self->port_panel));
   sk_action_field_add_overlay (field, self->plate);
   sk_action_field_add_overlay (field, self->map_cover);
-  watch_clicks (self, GTK_WIDGET (self), "pressed", G_CALLBACK (on_touched), GTK_PHASE_CAPTURE);
 }

@@ -153,8 +153,9 @@ sk_story_describe_objective (const SkVoyage *voyage)
 }
 
 static char *
-fill_in_keys (const char *text)
+fill_in_keys (const char *text, gboolean has_pads)
 {
+  static const char *const signs[] = { "▲", "▼", "◀", "▶", "✹", "★" };
   static const char *const marks[] = {
     "{up}", "{down}", "{left}", "{right}", "{fire}", "{special}"
   };
@@ -164,13 +165,13 @@ fill_in_keys (const char *text)
     {
       g_autofree char *key = sk_key_get_prompt (sk_key_find (0, 1U << i));
 
-      g_string_replace (filled, marks[i], key, 0);
+      g_string_replace (filled, marks[i], has_pads ? signs[i] : key, 0);
     }
   return g_string_free (filled, FALSE);
 }
 
 char *
-sk_story_word_advice (SkAdvice advice)
+sk_story_word_advice (SkAdvice advice, gboolean has_pads)
 {
   static const char *const texts[SK_N_ADVICES] = {
     /* Translators: leave the words in braces as they are; they become keys. */
@@ -191,17 +192,17 @@ sk_story_word_advice (SkAdvice advice)
     [SK_ADVICE_LOW_FUEL] = N_ ("Fuel is low. Any port fills the tank; an empty one costs a tow."),
   };
 
-  return texts[advice] != NULL ? fill_in_keys (_ (texts[advice])) : NULL;
+  return texts[advice] != NULL ? fill_in_keys (_ (texts[advice]), has_pads) : NULL;
 }
 
 char *
 sk_story_explain_map (void)
 {
-  return fill_in_keys (_ ("{left} and {right} pick a port. {fire} closes the map."));
+  return fill_in_keys (_ ("{left} and {right} pick a port. {fire} closes the map."), FALSE);
 }
 
 char *
 sk_story_explain_menu (void)
 {
-  return fill_in_keys (_ ("{up} and {down} pick, and {fire} chooses."));
+  return fill_in_keys (_ ("{up} and {down} pick, and {fire} chooses."), FALSE);
 }

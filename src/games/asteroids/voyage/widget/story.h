@@ -22,8 +22,8 @@ char *sk_story_describe_job (const SkStarSystem *system, const SkJob *job);
 /* What is to be done next, in a line. */
 char *sk_story_describe_objective (const SkVoyage *voyage);
 
-/* @advice, with the player's own keys; NULL for none. */
-char *sk_story_word_advice (SkAdvice advice);
+/* @advice, with the player's own keys, or the on-screen controls' signs; NULL for none. */
+char *sk_story_word_advice (SkAdvice advice, gboolean has_pads);
 
 /* The same for the map, and for a port's menu. */
 char *sk_story_explain_map (void);
