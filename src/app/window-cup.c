@@ -120,7 +120,8 @@ on_party_cup_staged (SkWindow *self, SkCupStage before, SkCupVisit *visit)
   g_autofree char *title = sk_cup_words_get_title (visit);
 
   sk_banners_hide (self->banners, "cup:news");
-  if (stage == SK_CUP_GATHERING && SK_IS_CUP_SETUP_PAGE (self->page))
+  if (stage == SK_CUP_GATHERING && SK_IS_CUP_SETUP_PAGE (self->page)
+      && sk_cup_visit_is_in_charge (visit))
     show_cup (self, visit);
   else if (stage == SK_CUP_GATHERING)
     {

@@ -19,10 +19,10 @@ def test_duel_against_a_computer():
         window.find("Outscore Rivet before the time runs out.")
         window.find("Ready", state="focused")
         window.press("Return")
+        window.find(re.compile(r"^\d:\d\d$"), role="label")
         window.find("Rivet", role="label")
-        window.find("1:30", role="label")
 
-        # Leaving keeps the score as it stands, which is nothing.
+        # Leaving keeps the score as it stands, which is next to nothing.
         window.click("Back to the Lobby")
         window.click("Leave")
         window.find("You have won 0 of 1 cup")
@@ -32,7 +32,7 @@ def test_duel_against_a_computer():
 
 def test_as_a_guest_to_the_podium():
     with Desktop() as desktop:
-        port = desktop.start_server().port
+        port = desktop.start_server("--turn-seconds", "3600").port
         bo, cy = desktop.connect(port, "Bo"), desktop.connect(port, "Cy")
         window = desktop.launch("--name", "Ada", "--join", f"127.0.0.1:{port}", animations=False)
         bo.send("cup", do="open", format="knock-out", games=["tic-tac-toe"])

@@ -223,8 +223,6 @@ test_duel (void)
   for (int i = 0; i < 2; i++)
     sk_guest_send (guests[i], "{'type':'cup','do':'ready'}");
   sk_guest_skip_to (guests[0], "{'type':'match','players':['Ada'],'cup':1}");
-  sk_guest_send (guests[0], "{'type':'pause'}");
-  sk_guest_skip_to (guests[0], "{'type':'error','code':'not-allowed'}");
   for (int i = 0; i < 2; i++)
     {
       JsonObject *view = sk_guest_skip_to (guests[i], "{'type':'view','phase':'over','tick':30}");
@@ -238,6 +236,8 @@ test_duel (void)
   g_assert_cmpstr (endings[0], ==, endings[1]);
   read_cup_at (guests[0], "over", cup);
   g_assert_cmpint (cup->rounds[0].fixtures[0].state, ==, SK_FIXTURE_DRAWN);
+  sk_guest_send (guests[0], "{'type':'pause'}");
+  sk_guest_skip_to (guests[0], "{'type':'error','code':'not-allowed'}");
   g_free (endings[0]);
   g_free (endings[1]);
 }

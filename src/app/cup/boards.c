@@ -154,6 +154,7 @@ sk_cup_entrants_new (const SkCupLook *look)
       GtkWidget *avatar = adw_avatar_new (32, entrant->name, entrant->level == SK_LEVEL_HUMAN);
 
       adw_avatar_set_icon_name (ADW_AVATAR (avatar), "skirmish-server-symbolic");
+      gtk_widget_add_css_class (row, "entrant");
       gtk_box_set_spacing (GTK_BOX (row), 10);
       gtk_box_append (GTK_BOX (row), avatar);
       sk_cup_add_name (row, look, i);

@@ -40,8 +40,9 @@ int sk_cup_bracket_get_first_round (const SkCupLook *look);
  * with 0 it is as wide as its text, or less. @style may be NULL. */
 GtkWidget *sk_cup_add_cell (GtkWidget *row, const char *text, const char *style, int n_digits);
 
-/* Adds the name of @entrant to @row, which takes up the spare room and marks the player's own. */
-void sk_cup_add_name (GtkWidget *row, const SkCupLook *look, int entrant);
+/* Adds the name of the entrant at @index to @row, which takes up the spare room and marks the
+ * player's own. */
+void sk_cup_add_name (GtkWidget *row, const SkCupLook *look, int index);
 
 /* A grid of equal columns. */
 GtkWidget *sk_cup_grid_new (void);

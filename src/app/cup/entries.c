@@ -115,15 +115,13 @@ sk_cup_card_new (SkCupVisit *party_cup, SkCupVisit *private_cup, SkStore *store)
   return button;
 }
 
-GtkWidget *
-sk_cup_result_row_new (const SkResult *result, const char *time)
+static GtkWidget *
+create_result_texts (const SkResult *result, const char *time)
 {
+  g_autofree char *place = g_strdup_printf (_ ("Place %d of %d"), result->score, result->tiebreak);
   g_autoptr (GString) title = g_string_new (_ ("Party Cup"));
   g_autoptr (GString) subtitle = g_string_new (NULL);
-  g_autofree char *place = g_strdup_printf (_ ("Place %d of %d"), result->score, result->tiebreak);
-  GtkWidget *label = gtk_label_new (place);
-  GtkWidget *picture = sk_cup_trophy_new (40);
-  GtkWidget *row;
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (SkCupFormat format = 0; format < SK_N_CUP_FORMATS; format++)
     if (g_str_equal (result->mode, sk_cup_formats[format].id))
@@ -131,14 +129,25 @@ sk_cup_result_row_new (const SkResult *result, const char *time)
   if (result->winner != SK_NO_SEAT)
     g_string_printf (subtitle, _ ("Won by %s"), result->names[result->winner]);
   sk_wording_append (subtitle, time);
-  row = sk_row_new (NULL, title->str, subtitle->str);
 
-  g_object_set (picture, "width-request", 56, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_widget_add_css_class (picture, "cup-thumbnail");
-  gtk_widget_add_css_class (label, "heading");
+  gtk_box_append (GTK_BOX (texts), sk_label_new (place, "heading"));
+  gtk_box_append (GTK_BOX (texts), sk_label_new (title->str, NULL));
+  gtk_box_append (GTK_BOX (texts), sk_label_new (subtitle->str, "small-print"));
   if (result->outcome == SK_OUTCOME_WON)
-    gtk_widget_add_css_class (label, "success");
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
-  return row;
+    gtk_widget_add_css_class (gtk_widget_get_first_child (texts), "success");
+  return texts;
+}
+
+GtkWidget *
+sk_cup_result_row_new (const SkResult *result, const char *time)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *picture = sk_cup_trophy_new (52);
+
+  g_object_set (picture, "width-request", 68, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (picture, "cup-thumbnail");
+  gtk_widget_add_css_class (row, "history-row");
+  gtk_box_append (GTK_BOX (row), picture);
+  gtk_box_append (GTK_BOX (row), create_result_texts (result, time));
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
 }

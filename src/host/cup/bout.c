@@ -257,8 +257,8 @@ start_duel (SkBout *self)
   self->most_ticks = MAX (limits->duel_time * SK_TICKS_PER_SECOND / 1000, 1);
   self->fixture->scores[0] = self->fixture->scores[1] = 0;
   sk_alarm_set (&self->poll, SCORE_INTERVAL);
-  return start_part (self, &self->parts[0], (int[2]){ 0 })
-         && start_part (self, &self->parts[1], (int[2]){ 1 });
+  return start_part (self, &self->parts[0], (int[SK_MAX_SEATS]){ 0 })
+         && start_part (self, &self->parts[1], (int[SK_MAX_SEATS]){ 1 });
 }
 
 static gboolean
@@ -266,7 +266,7 @@ start_match (SkBout *self)
 {
   self->setup.n_seats = 2;
   self->most_ticks = MOST_TICKS;
-  return start_part (self, &self->parts[0], (int[2]){ flip (self, 0), flip (self, 1) });
+  return start_part (self, &self->parts[0], (int[SK_MAX_SEATS]){ flip (self, 0), flip (self, 1) });
 }
 
 SkBout *
