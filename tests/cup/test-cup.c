@@ -6,6 +6,7 @@
 #include "games/game-list.h"
 #include "games/games.h"
 #include "host/cup/cup.h"
+#include "host/folder.h"
 #include "host/party.h"
 #include "host/toy-games.h"
 
@@ -355,7 +356,12 @@ test_watchers (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* For the host's certificate. G_TEST_OPTION_ISOLATE_DIRS would leak. */
+  g_autofree char *home = g_dir_make_tmp ("skirmish-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   sk_add_schedule_tests ();
   g_test_add_data_func ("/cup/host/league", "league", test_to_the_podium);
   g_test_add_data_func ("/cup/host/knock-out", "knock-out", test_to_the_podium);
@@ -367,5 +373,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cup/host/staller-loses", test_staller_loses);
   g_test_add_func ("/cup/host/refusals", test_refusals);
   g_test_add_func ("/cup/host/watchers", test_watchers);
-  return g_test_run ();
+  status = g_test_run ();
+  sk_remove_folder (home);
+  return status;
 }

@@ -27,10 +27,10 @@ GtkWidget *sk_cup_podium_new (const SkCup *cup, double scale);
 /* What @round is called: "Round 2 of 5", or "Semi-Finals". */
 char *sk_cup_name_round (const SkCup *cup, int round);
 
-/* The parts of a board. */
+/* The parts of a board. The fixtures are those of the round at @index. */
 GtkWidget *sk_cup_standings_new (const SkCupLook *look);
 GtkWidget *sk_cup_entrants_new (const SkCupLook *look);
-GtkWidget *sk_cup_fixtures_new (const SkCupLook *look, int round);
+GtkWidget *sk_cup_fixtures_new (const SkCupLook *look, int index);
 GtkWidget *sk_cup_bracket_new (const SkCupLook *look);
 
 /* The first round that the bracket has room for. */
