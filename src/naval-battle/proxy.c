@@ -451,7 +451,9 @@ sk_naval_proxy_finalize (GObject *object)
 {
   SkNavalProxy *self = SK_NAVAL_PROXY (object);
 
-  hang_up (self);
+  /* Once it has ended, its owner and the line may have gone. */
+  if (self->stage != STAGE_ENDED)
+    hang_up (self);
   g_queue_clear_full (&self->held, g_free);
   g_object_unref (self->wire);
   g_object_unref (self->client);
