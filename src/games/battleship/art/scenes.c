@@ -320,7 +320,8 @@ draw_roster_row (cairo_t *cr, const SkWaters *waters, int first, int end, SkVect
       cairo_save (cr);
       cairo_translate (cr, at.x + half, at.y);
       sk_paint_color (cr, ship->sunk ? SALMON : PALE, 0.9);
-      if (is_named)
+      /* The name of a ship of one square is wider than its place in the row. */
+      if (is_named && ship->length > 1)
         sk_paint_text (cr, sk_commentary_name_ship (ship->kind),
                        sk_vector (0, unit / 2 + ROSTER_NAME_HEIGHT / 2.0),
                        CLAMP (unit * 0.42, 9, 12), 0.5);
