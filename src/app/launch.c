@@ -24,7 +24,7 @@ const GOptionEntry sk_launch_options[] = {
   { "fullscreen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Fill the screen"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
-    N_ ("[REPLAY | skirmish://HOST:PORT]") },
+    N_ ("[REPLAY | skirmish://HOST:PORT | kbattleship://HOST]") },
   G_OPTION_ENTRY_NULL,
 };
 
