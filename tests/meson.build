@@ -32,7 +32,7 @@ programs = []
 scripts = []
 benchmarks = []
 
-foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'playfield', 'sound', 'action'] + games + ['app', 'replay', 'desktop', 'windows', 'translations', 'project']
+foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'playfield', 'sound', 'action'] + games + ['app', 'naval-battle', 'replay', 'desktop', 'windows', 'translations', 'project']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

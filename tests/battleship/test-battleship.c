@@ -5,6 +5,7 @@
 #include "games/battleship/chart.h"
 #include "games/battleship/odds.h"
 #include "games/battleship/rules.h"
+#include "games/battleship/trust.h"
 
 #define FIRST_FOUR                                                                                 \
   "{'ship':'carrier','x':0,'y':0,'vertical':false},"                                               \
@@ -401,6 +402,115 @@ test_impossible_waters (void)
     }
 }
 
+static SkShotReport
+report_truly (SkWaters *waters, int cell)
+{
+  SkShotReport report = { .x = cell % 10, .y = cell / 10, .mark = sk_waters_fire (waters, cell) };
+
+  if (report.mark == SK_MARK_SUNK)
+    report.wreck = waters->fleet.ships[sk_fleet_find_ship (&waters->fleet, cell)];
+  return report;
+}
+
+static void
+test_true_reports (void)
+{
+  SkRandom random = sk_random_new (1);
+
+  for (int game = 0; game < 5 * SK_N_TRUST_FLEETS; game++)
+    {
+      SkFleet fleet = sk_trust_new_fleet (game % SK_N_TRUST_FLEETS);
+      SkWaters known = sk_waters_new (&fleet);
+      SkWaters real;
+
+      g_assert_true (sk_fleet_shuffle (&fleet, &random));
+      real = sk_waters_new (&fleet);
+      for (int shot = 0; shot < 100; shot++)
+        {
+          int cell = (game + shot * 37) % 100;
+          SkShotReport report = report_truly (&real, cell);
+
+          g_assert_true (sk_waters_take_report (&known, cell, &report));
+        }
+      g_assert_cmpstr (known.marks, ==, real.marks);
+      g_assert_cmpint (sk_fleet_count_afloat (&known.fleet), ==, 0);
+    }
+}
+
+/* How many of the reports in @marks, for the cells in order, are believed. A sinking is of a ship
+ * whose length is its digit, and which ends there. A space skips a cell. */
+static int
+count_believed (int choice, const char *marks)
+{
+  SkFleet fleet = sk_trust_new_fleet (choice);
+  SkWaters waters = sk_waters_new (&fleet);
+  int cell = 0;
+
+  for (; marks[cell] != '\0'; cell++)
+    {
+      int length = g_ascii_digit_value (marks[cell]);
+      SkShotReport report = { cell % 10,
+                              cell / 10,
+                              length > 0 ? SK_MARK_SUNK : (guchar) marks[cell],
+                              { .x = cell % 10 + 1 - length, .y = cell / 10, .length = length } };
+
+      if (marks[cell] != ' ' && !sk_waters_take_report (&waters, cell, &report))
+        break;
+    }
+  return cell;
+}
+
+static void
+test_false_reports (void)
+{
+  g_autofree char *misses = g_strnfill (100, SK_MARK_MISS);
+
+  g_assert_cmpint (count_believed (0, "1x2xx3"), ==, 6);
+  /* A second patrol boat, a wreck on a miss, one off the board, and one that is too long. */
+  g_assert_cmpint (count_believed (0, "1o1"), ==, 2);
+  g_assert_cmpint (count_believed (0, "o2"), ==, 1);
+  g_assert_cmpint (count_believed (0, "2"), ==, 0);
+  g_assert_cmpint (count_believed (1, "xxxx5"), ==, 4);
+  /* A hit that is walled in, and ships that touch where they may not. */
+  g_assert_cmpint (count_believed (0, "xo        o"), ==, 10);
+  g_assert_cmpint (count_believed (2, "1x"), ==, 1);
+  /* The last row holds the four ships only if all of it is free. */
+  g_assert_cmpint (count_believed (0, misses), ==, 90);
+}
+
+static void
+test_computers_on_trust (void)
+{
+  SkSetup setup = sk_setup_new (&sk_battleship_game);
+
+  setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
+  setup.levels[0] = SK_LEVEL_HARD;
+  setup.levels[1] = SK_LEVEL_NORMAL;
+  for (; setup.choices[0] < SK_N_TRUST_FLEETS; setup.choices[0]++)
+    {
+      g_autoptr (SkReferee) referee = sk_referee_new (&setup);
+
+      while (sk_referee_play_computer (referee))
+        continue;
+      g_assert_cmpint (sk_referee_get_rules (referee)->phase, ==, SK_PHASE_OVER);
+    }
+}
+
+static void
+test_secret_fleet_needs_trust (void)
+{
+  SkSetup setup = sk_setup_new (&sk_battleship_game);
+  g_autoptr (JsonObject) secret = parse ("{'fleet':'secret'}");
+  g_autoptr (SkReferee) usual = sk_referee_new (&setup);
+  g_autoptr (SkReferee) trusting = NULL;
+
+  setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
+  trusting = sk_referee_new (&setup);
+  g_assert_false (sk_referee_move (usual, 0, secret, NULL));
+  g_assert_true (sk_referee_move (trusting, 0, secret, NULL));
+  g_assert_false (sk_referee_move (trusting, 1, secret, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -420,5 +530,9 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/computer/hard-placement", test_hard_placement);
   g_test_add_func ("/battleship/computer/joint-odds", test_joint_odds);
   g_test_add_func ("/battleship/computer/impossible-waters", test_impossible_waters);
+  g_test_add_func ("/battleship/trust/true-reports", test_true_reports);
+  g_test_add_func ("/battleship/trust/false-reports", test_false_reports);
+  g_test_add_func ("/battleship/trust/computers", test_computers_on_trust);
+  g_test_add_func ("/battleship/trust/secret-fleet", test_secret_fleet_needs_trust);
   return g_test_run ();
 }

@@ -12,6 +12,7 @@
 #include "games/tank-wars/battle.h"
 #include "host/links/framing.h"
 #include "host/lobby/names.h"
+#include "naval-battle/xml.h"
 #include "net/client/address.h"
 #include "net/connection.h"
 #include "net/discovery/packet.h"
@@ -172,12 +173,52 @@ fuzz_moves (const guint8 *data, gsize size)
   sk_framing_clear (&framing);
 }
 
+typedef struct
+{
+  SkWaters waters;
+  gsize n_bytes;
+} NavalGame;
+
+static gboolean
+take_naval_message (const SkNavalMessage *message, gsize size, gpointer user_data)
+{
+  NavalGame *game = user_data;
+  SkFleet fleet = sk_trust_new_fleet (MAX (message->fleet, 0));
+  int cell = CLAMP (message->shot.y * 10 + message->shot.x, 0, 99);
+
+  check_is_safe (message->nickname);
+  check_is_safe (message->chat);
+  game->n_bytes += size;
+  if (message->type == SK_NAVAL_OPTIONS || game->n_bytes == size)
+    game->waters = sk_waters_new (&fleet);
+  if (message->type == SK_NAVAL_RESULT && !sk_waters_is_shot (&game->waters, cell)
+      && sk_waters_take_report (&game->waters, cell, &message->shot))
+    g_assert_cmpint (sk_waters_get_mark (&game->waters, cell), ==, message->shot.mark);
+  return TRUE;
+}
+
+static gsize
+feed_naval (const guint8 *data, gsize size, gsize piece)
+{
+  g_autoptr (GString) pending = g_string_new (NULL);
+  NavalGame game = { 0 };
+
+  for (gsize start = 0; start < size; start += piece)
+    if (!sk_naval_xml_feed (pending, (const char *) data + start, MIN (piece, size - start),
+                            take_naval_message, &game))
+      break;
+  return game.n_bytes;
+}
+
+/* KDE Naval Battle's XML, however it is cut up, and the reports in it. */
+static void
+fuzz_naval (const guint8 *data, gsize size)
+{
+  g_assert_cmpuint (feed_naval (data, size, size), ==, feed_naval (data, size, 1 + size % 16));
+}
+
 const SkFuzzTarget sk_fuzz_targets[] = {
-  { "stream", fuzz_stream },
-  { "text", fuzz_text },
-  { "packet", fuzz_packet },
-  { "view", fuzz_view },
-  { "moves", fuzz_moves },
-  { "lobby", sk_fuzz_lobby },
-  { NULL, NULL },
+  { "stream", fuzz_stream },  { "text", fuzz_text },   { "packet", fuzz_packet },
+  { "view", fuzz_view },      { "moves", fuzz_moves }, { "naval", fuzz_naval },
+  { "lobby", sk_fuzz_lobby }, { NULL, NULL },
 };

@@ -1,0 +1,1 @@
+scripts += [{'source': files('test-naval-guests.py')[0]}, {'source': files('test-naval-battle.py')[0]}]
