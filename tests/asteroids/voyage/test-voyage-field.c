@@ -57,6 +57,28 @@ test_wrong_views (void)
   check_wrong_views (stage);
 }
 
+static SkButtons
+point_at (Stage *stage, double x, double y)
+{
+  SkActionField *field = SK_ACTION_FIELD (stage->playfield);
+  SkActionFrame frame = *sk_action_field_get_frame (field);
+
+  frame.width = 480;
+  frame.height = 360;
+  return SK_ACTION_FIELD_GET_CLASS (field)->steer (field, &frame, 0, sk_vector (x, y));
+}
+
+/* Wherever on its moon the ship stands, the picture shows it upright. */
+static void
+test_pointer (void)
+{
+  g_autoptr (Stage) stage = start ();
+
+  g_assert_cmpint (point_at (stage, 240, 20), ==, SK_BUTTON_UP);
+  g_assert_cmpint (point_at (stage, 470, 200), ==, SK_BUTTON_RIGHT);
+  g_assert_cmpint (point_at (stage, 240, 200), ==, SK_BUTTON_DOWN);
+}
+
 static void
 test_ending (void)
 {
@@ -84,6 +106,7 @@ main (int argc, char **argv)
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/voyage/field/screens", test_screens);
   g_test_add_func ("/voyage/field/wrong-views", test_wrong_views);
+  g_test_add_func ("/voyage/field/pointer", test_pointer);
   g_test_add_func ("/voyage/field/ending", test_ending);
   return g_test_run ();
 }

@@ -4,11 +4,12 @@
 
 import re
 
-from harness import Session, main
+from harness import Session, main, wait_for
 from harness.desktop import Desktop
 
 VOYAGE = "--play", "asteroids", "--mode", "voyage", "--seed", "1"
 SAVE = ".local/share/skirmish/asteroids-voyage.save"
+LIFT_OFF = "Hold ↑ to lift off."
 
 ANSWERS = {
     "Hold ↑": {"Up"},
@@ -22,13 +23,16 @@ ANSWERS = {
 
 def follow_coach(window):
     """Holds whatever keys the advice names, until the first quest is done."""
-    advice = window.find(re.compile("to lift off"), role="label")
+    advice = window.find(LIFT_OFF)
     quest = window.find("Quest 1 of 12")
     held = set()
 
     def act():
-        nonlocal held
-        fresh = window.application.refresh(advice)
+        nonlocal advice, held
+        window.check_running()
+        # The advice is hidden after a crash, and may come back as another object.
+        fresh = window.application.refresh(advice) or next(iter(window.find_all(LIFT_OFF)), None)
+        advice = fresh or advice
         text = fresh.name if fresh else ""
         wanted = next((keys for start, keys in ANSWERS.items() if text.startswith(start)), set())
         changes = [("keyup", key) for key in held - wanted]
@@ -38,7 +42,8 @@ def follow_coach(window):
             (window.hold if change == "keydown" else window.release)(key)
         return not held and window.refresh(quest).name == "Quest 2 of 12"
 
-    window.wait_until(act, "the first landing")
+    # It takes 17 seconds, and a pilot who is slowed by a busy machine may try again.
+    wait_for(act, "the first landing", timeout=300)
 
 
 def test_first_quest_then_leave_and_continue():
@@ -54,6 +59,7 @@ def test_first_quest_then_leave_and_continue():
         window.find("50 credits")
         window.press("alt+Left")
         window.wait_until_gone("Quest 2 of 12")
+        window.terminate()
 
         window = desktop.launch(*VOYAGE, size=(640, 480), home=window.home)
         window.find("Saved at quest 2 of 12, “Into the Black”, with 50 credits.")

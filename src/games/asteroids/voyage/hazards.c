@@ -8,7 +8,7 @@
 
 /* Rocks appear out of sight, and are forgotten a little farther out. */
 #define ROCK_HORIZON 1250.0
-#define ROCK_CHANCE 0.0011
+#define ROCK_CHANCE 0.0015
 /* A falling rock breaks up this high, since a lander could do nothing about it. */
 #define BREAKUP_HEIGHT 750.0
 #define ROCKS_IN_ORBIT 4

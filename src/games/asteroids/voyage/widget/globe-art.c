@@ -9,7 +9,7 @@
 #define AIR_HEIGHT 620.0
 #define N_PATCHES 46
 #define PATCH_POINTS 40
-#define N_SHADES 7
+#define N_SHADES 5
 /* With fewer pixels a unit than this, scenery is too small to see. */
 #define SCENERY_SCALE 0.2
 
@@ -95,22 +95,23 @@ draw_air (cairo_t *cr, const SkLens *lens, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
   double depth = AIR_HEIGHT * (world->id == SK_WORLD_SUN ? 2.4 : 0.3 + 0.7 * look->air_density);
+  /* From afar, half as many look as smooth. */
+  int n_layers = lens->camera.scale > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  for (int i = 0; i < AIR_LAYERS; i++)
+  for (int i = 0; i < n_layers; i++)
     {
-      double thickness = 1 - (i + 0.5) / AIR_LAYERS;
-      double outer = world->radius + depth * (i + 1) / AIR_LAYERS;
+      double thickness = 1 - (i + 0.5) / n_layers;
+      double outer = world->radius + depth * (i + 1) / n_layers;
+      double alpha = look->air_density * pow (thickness, 2.6 - 1.3 * look->air_density);
 
-      if (!sk_lens_sees (lens, world->center, outer))
+      if (alpha < 0.015 || !sk_lens_sees (lens, world->center, outer))
         continue;
       sk_path_circle (cr, sk_vector (0, 0), outer);
-      sk_path_circle (cr, sk_vector (0, 0),
-                      world->radius + (i == 0 ? -110 : depth * i / AIR_LAYERS));
-      fill (cr, sk_color_mix (look->air, 0xffffff, 0.3 * pow (thickness, 4)),
-            look->air_density * pow (thickness, 2.6 - 1.3 * look->air_density));
+      sk_path_circle (cr, sk_vector (0, 0), world->radius + (i == 0 ? -110 : depth * i / n_layers));
+      fill (cr, sk_color_mix (look->air, 0xffffff, 0.3 * pow (thickness, 4)), alpha);
     }
   cairo_restore (cr);
 }
@@ -341,7 +342,7 @@ draw_night (cairo_t *cr, const SkWorld *world, double sun_bearing, double darkne
         {
           int edge = i <= 128 ? shade : shade + 1;
           double angle = G_PI_2 + G_PI * (i <= 128 ? i : 257 - i) / 128;
-          double bulge = edge == N_SHADES ? 1 : -0.15 + 0.13 * edge;
+          double bulge = edge == N_SHADES ? 1 : -0.1 + 0.16 * edge;
           double reach = sk_mix (world->radius, sk_world_get_ground (world, sun_bearing + angle),
                                  edge == N_SHADES ? 1 : pow (sin (angle), 40));
 

@@ -133,7 +133,8 @@ draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
   g_autofree char *name = sk_story_name_goal (voyage);
   g_autofree char *caption = NULL;
 
-  if (distance < 150)
+  /* Over a fight it would only be in the way. */
+  if (distance < (goal.port == SK_NOWHERE && voyage->job.mass == 0 ? 700 : 150))
     return;
 
   if (sk_lens_sees (lens, goal.body.position, 0))

@@ -9,6 +9,7 @@
 #define ORBIT_ZOOM 0.42
 #define GROUND_ZOOM 1.45
 #define ROLL_HEIGHT 1300.0
+#define SIEGE_DISTANCE 1300.0
 #define FASTEST_ROLL 1.5
 
 static SkVector
@@ -36,7 +37,7 @@ choose_zoom (const SkVoyage *voyage, SkVector size)
 
   if (voyage->flight == SK_FLIGHT_CRUISING)
     return CRUISE_ZOOM;
-  if (goal.port == SK_NOWHERE && voyage->job.kind == SK_JOB_ASSAULT && way < 1300)
+  if (goal.port == SK_NOWHERE && voyage->job.kind == SK_JOB_ASSAULT && way < SIEGE_DISTANCE)
     return 0.6;
   if (way < 900)
     zoom = MIN (zoom, 0.46 * size.x / (way + 20));
@@ -50,7 +51,10 @@ choose_offset (const SkVoyage *voyage, const SkWorld *world, double reach)
   const SkBody *ship = &voyage->sector.ships->body;
   double height = MAX (sk_voyage_get_height (voyage), 0);
   SkVector offset = sk_vector_scale (ship->velocity, 0.4);
+  SkVector to_base = sk_vector_subtract (voyage->job.site, ship->position);
 
+  if (voyage->job.kind == SK_JOB_ASSAULT && sk_vector_length (to_base) < SIEGE_DISTANCE)
+    offset = sk_vector_scale (to_base, 0.45);
   if (world != NULL)
     offset = sk_vector_add (offset, sk_vector_polar (sk_world_get_bearing (world, ship->position),
                                                      MIN (50, 0.3 * reach) - 0.55 * height));
