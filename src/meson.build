@@ -8,7 +8,5 @@ configure_file(output: 'config.h', configuration: configuration)
 
 # Each folder may use only those that its own meson.build names.
 foreach folder : ['core', 'net', 'host', 'store', 'playfield', 'games', 'naval-battle', 'server', 'app']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

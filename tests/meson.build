@@ -32,10 +32,8 @@ programs = []
 scripts = []
 benchmarks = []
 
-foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'playfield', 'sound', 'action'] + games + ['app', 'naval-battle', 'replay', 'desktop', 'windows', 'translations', 'project']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'sound', 'action'] + games + ['app', 'naval-battle', 'replay', 'desktop', 'translations', 'project']
+  subdir(folder)
 endforeach
 
 # The harness loads these into the app.

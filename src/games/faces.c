@@ -7,9 +7,9 @@
 #define DECLARE(name) extern const SkFace sk_##name##_face;
 #define ADDRESS(name) &sk_##name##_face,
 
-SK_EACH_FACE (DECLARE)
+SK_EACH_GAME (DECLARE)
 
-const SkFace *const sk_faces[] = { SK_EACH_FACE (ADDRESS) NULL };
+const SkFace *const sk_faces[] = { SK_EACH_GAME (ADDRESS) NULL };
 
 const SkFace *
 sk_faces_find (const char *id)

@@ -4,26 +4,13 @@ games = ['battleship', 'anti-aircraft', 'asteroids', 'tic-tac-toe', 'tank-wars']
 
 rules_sources = files('games.c')
 widget_sources = files('faces.c')
-game_entries = []
-face_entries = []
+entries = []
 foreach game : games
-  if fs.exists(game / 'meson.build')
-    widgets_before = widget_sources.length()
-    subdir(game)
-    game_entries += 'ENTRY (@0@)'.format(game.underscorify())
-    if widget_sources.length() > widgets_before
-      face_entries += 'ENTRY (@0@)'.format(game.underscorify())
-    endif
-  endif
+  subdir(game)
+  entries += 'ENTRY (@0@)'.format(game.underscorify())
 endforeach
 
-configure_file(
-  output: 'game-list.h',
-  configuration: {
-    'SK_EACH_GAME(ENTRY)': ' '.join(game_entries),
-    'SK_EACH_FACE(ENTRY)': ' '.join(face_entries),
-  },
-)
+configure_file(output: 'game-list.h', configuration: {'SK_EACH_GAME(ENTRY)': ' '.join(entries)})
 
 games_dep = declare_dependency(
   link_with: static_library('rules', rules_sources, dependencies: core_dep),

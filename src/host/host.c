@@ -2,10 +2,10 @@
 
 #include "host/host.h"
 
+#include "core/message.h"
 #include "host/links/pipe.h"
 #include "host/lobby/chat.h"
 #include "host/service.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,7 @@ net_sources = files('certificate.c', 'connection.c')
 net_dependencies = [core_dep, gio_dep, gnutls_dep]
 
 foreach folder : ['client', 'discovery']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 net_dep = declare_dependency(

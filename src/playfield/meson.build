@@ -2,9 +2,7 @@ playfield_sources = files('compat.c', 'playfield.c', 'seating.c', 'settings.c')
 playfield_dependencies = [core_dep, gtk_dep, adwaita_dep, sdl_dep]
 
 foreach folder : ['paint', 'sound', 'gamepad', 'action']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 playfield_headers_dep = declare_dependency(dependencies: playfield_dependencies)

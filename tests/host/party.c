@@ -2,10 +2,10 @@
 
 #include "host/party.h"
 
+#include "core/message.h"
 #include "host/toy-games.h"
 #include "net/client/dial.h"
 #include "net/client/stream-connection.h"
-#include "net/message.h"
 
 #include <gio/gnetworking.h>
 

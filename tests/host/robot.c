@@ -4,9 +4,9 @@
  * own. robot ADDRESS NAME LEVEL QUEUE_MESSAGE It plays one match, chats numbered lines meanwhile,
  * and prints what it hears. */
 
+#include "core/message.h"
 #include "games/games.h"
 #include "net/client/client.h"
-#include "net/message.h"
 
 #include <glib-unix.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/message.h"
 #include "core/refusal.h"
-#include "net/message.h"
 
 static void
 test_takes_json (void)

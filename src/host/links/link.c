@@ -2,8 +2,8 @@
 
 #include "host/links/link.h"
 
+#include "core/message.h"
 #include "core/refusal.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "host/links/pipe.h"
 
-#include "net/message.h"
+#include "core/message.h"
 
 /* In lines, which in a real-time game are ticks. */
 #define BEHIND 8

@@ -2,9 +2,9 @@
 
 #include "host/lobby/chat.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "host/lobby/listing.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "host/lobby/door.h"
 
+#include "core/message.h"
 #include "host/lobby/hello.h"
 #include "host/lobby/requests.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -2,13 +2,13 @@
 
 #include "host/lobby/lobby.h"
 
+#include "core/message.h"
 #include "host/cup/director.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
 #include "host/lobby/rematch.h"
 #include "host/match/turn-clock.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "host/lobby/player.h"
 
-#include "net/message.h"
+#include "core/message.h"
 
 #include <sys/random.h>
 

@@ -2,7 +2,7 @@
 
 #include "host/match/match.h"
 
-#include "net/message.h"
+#include "core/message.h"
 
 /* In milliseconds: how often to look whether a window that froze has come back to life. */
 #define CATCH_UP_INTERVAL 20

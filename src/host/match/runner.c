@@ -2,9 +2,9 @@
 
 #include "host/match/runner.h"
 
+#include "core/message.h"
 #include "core/referee.h"
 #include "host/quota.h"
-#include "net/message.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/message.h"
 #include "games/games.h"
 #include "host/fuzz/targets.h"
 #include "host/links/framing.h"
 #include "host/lobby/door.h"
 #include "host/log.h"
-#include "net/message.h"
 
 #define N_CLIENTS 4
 

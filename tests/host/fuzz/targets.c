@@ -2,6 +2,7 @@
 
 #include "host/fuzz/targets.h"
 
+#include "core/message.h"
 #include "core/packing.h"
 #include "core/referee.h"
 #include "core/text.h"
@@ -16,7 +17,6 @@
 #include "net/client/address.h"
 #include "net/connection.h"
 #include "net/discovery/packet.h"
-#include "net/message.h"
 
 static void
 check_is_safe (const char *text)
