@@ -36,9 +36,11 @@ def test_lobby_and_refusal_from_an_english_host_are_in_german():
         window.find("Noch nicht gespielt")
 
         window.press("ctrl+j")
-        window.fill("Adresse", f"127.0.0.1:{server.port}")
+        window.find("Adresse", state="focused")
+        window.type(f"127.0.0.1:{server.port}")
         window.press("Return")
-        window.fill("Passwort", "barley")
+        window.find("Dieser Host verlangt ein Passwort.")
+        window.type("barley")
         window.press("Return")
         window.find("Das Passwort ist falsch.")
         server.wait_for_line("The password is wrong")
