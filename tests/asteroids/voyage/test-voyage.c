@@ -414,6 +414,22 @@ plant (const char *text)
   return path;
 }
 
+static void
+remove_saves (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "skirmish", NULL);
+  g_autoptr (GDir) directory = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (directory != NULL && (name = g_dir_read_name (directory)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      g_remove (file);
+    }
+  g_assert_cmpint (g_remove (path), ==, 0);
+}
+
 static char *
 read_fixture (void)
 {
@@ -443,6 +459,7 @@ test_version_1 (void)
       voyage->system->ports[SK_PAD (SK_WORLD_SULPHUR_MOON, 1)].position.x, 68898, 1);
   pilot_fly_to_chapter (pilot, referee, 6);
   g_assert_cmpint (voyage->log.chapter, ==, 6);
+  remove_saves ();
 }
 
 static void
@@ -485,6 +502,7 @@ test_bad_saves_are_kept (void)
   check_kept ("State=AAEA", "State=AAIA", "damaged", 2);
   check_kept ("[", "\xff", "damaged", 3);
   check_kept (NULL, "", "damaged", 4);
+  remove_saves ();
 }
 
 static void
@@ -494,19 +512,22 @@ test_failure_to_save (void)
   g_autoptr (GAsyncResult) stored = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (directory, "in the way", -1, NULL));
   stored = run_errand ("AAAA");
   g_assert_false (sk_saves_store_finish (stored, &error));
   g_assert_nonnull (strstr (error->message, directory));
+  remove_saves ();
 }
 
 int
 main (int argc, char **argv)
 {
+  g_autofree char *home = g_dir_make_tmp ("skirmish-XXXXXX", NULL);
   int status;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/voyage/systems", test_systems);
   g_test_add_func ("/voyage/orbit-holds", test_orbit_holds);
   g_test_add_func ("/voyage/gravity-pulls-rocks", test_gravity_pulls_rocks);
@@ -524,5 +545,6 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/saves/failure", test_failure_to_save);
   status = g_test_run ();
   sk_saves_flush ();
+  g_rmdir (home);
   return status;
 }

@@ -26,6 +26,20 @@ get_usual_scale (int width, int height)
   return MAX (sqrt ((double) width * height) / 860, 0.5);
 }
 
+static SkVector
+get_way_to_base (const SkVoyage *voyage)
+{
+  return sk_vector_subtract (voyage->system->worlds[SK_WORLD_BASE].center,
+                             voyage->sector.ships->body.position);
+}
+
+static gboolean
+is_at_siege (const SkVoyage *voyage)
+{
+  return (voyage->job.kind == SK_JOB_ASSAULT || voyage->flight == SK_FLIGHT_TRIUMPHANT)
+         && sk_vector_length (get_way_to_base (voyage)) < SIEGE_DISTANCE;
+}
+
 /* Close enough to judge a landing, and far enough to see the ground and the pad. */
 static double
 choose_zoom (const SkVoyage *voyage, SkVector size)
@@ -37,7 +51,7 @@ choose_zoom (const SkVoyage *voyage, SkVector size)
 
   if (voyage->flight == SK_FLIGHT_CRUISING)
     return CRUISE_ZOOM;
-  if (goal.port == SK_NOWHERE && voyage->job.kind == SK_JOB_ASSAULT && way < SIEGE_DISTANCE)
+  if (is_at_siege (voyage))
     return 0.6;
   if (way < 900)
     zoom = MIN (zoom, 0.46 * size.x / (way + 20));
@@ -51,10 +65,9 @@ choose_offset (const SkVoyage *voyage, const SkWorld *world, double reach)
   const SkBody *ship = &voyage->sector.ships->body;
   double height = MAX (sk_voyage_get_height (voyage), 0);
   SkVector offset = sk_vector_scale (ship->velocity, 0.4);
-  SkVector to_base = sk_vector_subtract (voyage->job.site, ship->position);
 
-  if (voyage->job.kind == SK_JOB_ASSAULT && sk_vector_length (to_base) < SIEGE_DISTANCE)
-    offset = sk_vector_scale (to_base, 0.45);
+  if (is_at_siege (voyage))
+    offset = sk_vector_scale (get_way_to_base (voyage), 0.45);
   if (world != NULL)
     offset = sk_vector_add (offset, sk_vector_polar (sk_world_get_bearing (world, ship->position),
                                                      MIN (50, 0.3 * reach) - 0.55 * height));

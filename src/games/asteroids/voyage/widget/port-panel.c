@@ -39,29 +39,30 @@ on_clicked (SkPortPanel *self, GtkWidget *button)
 }
 
 static void
-add_label (GtkGrid *grid, const char *text, const char *style, int column, int row)
+add_label (GtkWidget *box, const char *text, const char *style, gboolean wraps)
 {
   if (text != NULL)
-    gtk_grid_attach (grid,
-                     g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", column == 0, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", (double) column, "hexpand",
-                                   column == 0, "max-width-chars", 44, "css-classes",
-                                   (const char *[]){ style, NULL }, NULL),
-                     column, row, row == 0 ? 1 : 2, 1);
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", wraps, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", wraps,
+                                  "max-width-chars", 44, "css-classes",
+                                  (const char *[]){ style, NULL }, NULL));
 }
 
 static GtkWidget *
 create_row (const char *title, const char *price, const char *story, const char *detail)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 1, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", grid, "focusable", FALSE,
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
+  GtkWidget *headline = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", lines, "focusable", FALSE,
                                     "focus-on-click", FALSE, NULL);
   g_autofree char *description = g_strjoin (" ", price != NULL ? price : "", detail, story, NULL);
 
-  add_label (grid, title, "heading", 0, 0);
-  add_label (grid, price, "price", 1, 0);
-  add_label (grid, story, "story", 0, 1);
-  add_label (grid, detail, "detail", 0, 2);
+  add_label (headline, title, "heading", TRUE);
+  add_label (headline, price, "price", FALSE);
+  gtk_box_append (GTK_BOX (lines), headline);
+  add_label (lines, story, "story", TRUE);
+  add_label (lines, detail, "detail", TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   g_object_set_data_full (G_OBJECT (button), "speech", g_strjoin (". ", title, description, NULL),
@@ -206,7 +207,7 @@ place (SkPortPanel *self, GtkWidget *child, GdkRectangle *area, GtkWidget *overl
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
   area->width = MAX (least, MIN (width, natural));
   gtk_widget_measure (GTK_WIDGET (self->rows), GTK_ORIENTATION_VERTICAL,
-                      MAX (area->width - FRAME_WIDTH, least), NULL, &rows_height, NULL, NULL);
+                      MAX (area->width - FRAME_WIDTH, least), &rows_height, NULL, NULL, NULL);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area->width, &least, NULL, NULL, NULL);
   area->height = MAX (least, MIN (height, least + rows_height));
   area->x = width - area->width;
