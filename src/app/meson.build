@@ -75,6 +75,7 @@ app_sources = files(
   'window-party.c',
   'window-play.c',
   'window-replay.c',
+  'window-sidebar.c',
   'window-watchers.c',
   'window.c',
   'wording.c',

@@ -13,7 +13,8 @@
 #include "app/window.h"
 
 /* The window's parts, each in a file of its own:
- *   window.c           the frame: pages, header bar and sidebar
+ *   window.c           the frame and its pages
+ *   window-sidebar.c   the sidebar, and what its folding does to the header bar
  *   window-play.c      from a game's card to the end of its match
  *   window-party.c     joining, and what a host says
  *   window-cup.c       the Party Cup
@@ -113,7 +114,14 @@ void sk_window_update (SkWindow *self);
 void sk_window_update_cup (SkWindow *self);
 void sk_window_update_watchers (SkWindow *self);
 
+/* The part of that which concerns the sidebar and the header bar. */
+void sk_window_update_sidebar (SkWindow *self);
+
+/* Gives the page the keyboard. */
+void sk_window_focus_page (SkWindow *self);
+
 /* Each adds its part's actions and handlers. */
+void sk_window_set_up_sidebar (SkWindow *self);
 void sk_window_set_up_play (SkWindow *self);
 void sk_window_set_up_party (SkWindow *self);
 void sk_window_set_up_hosting (SkWindow *self);

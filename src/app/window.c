@@ -13,61 +13,10 @@
 #include "net/discovery/discovery.h"
 #include "playfield/compat.h"
 #include "playfield/settings.h"
-#include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
 
-/* With less than this beside it, the sidebar folds away. */
-#define LEAST_PAGE_WIDTH 560
-
 G_DEFINE_FINAL_TYPE (SkWindow, sk_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static gboolean
-is_folded (SkWindow *self)
-{
-  return sk_compat_split_view_is_folded (self->split_view);
-}
-
-static gboolean
-shows_sidebar (SkWindow *self)
-{
-  return sk_compat_split_view_shows_sidebar (self->split_view);
-}
-
-/* With nobody to talk to and nothing to read, a game gets the whole window. */
-static gboolean
-has_use_for_sidebar (SkWindow *self)
-{
-  if (self->page == self->lobby || sk_party_get_client (self->party) != NULL)
-    return TRUE;
-  return sk_sidebar_has_chat (self->sidebar) && self->local_sitting == NULL;
-}
-
-static void
-update_unread (SkWindow *self)
-{
-  guint count = self->n_unread = shows_sidebar (self) ? 0 : self->n_unread;
-  g_autofree char *number = count > 99 ? g_strdup ("99+") : g_strdup_printf ("%u", count);
-  g_autofree char *name = g_strdup_printf (
-      ngettext ("Chat, %u unread message", "Chat, %u unread messages", count), count);
-
-  sk_label_show (self->unread_label, count > 0 ? number : NULL);
-  sk_widget_set_name (self->sidebar_button, count > 0 ? name : _ ("Chat"));
-}
-
-/* A narrow header bar has room for two buttons. */
-static void
-update_header_bar (SkWindow *self)
-{
-  gboolean is_lobby = self->page == self->lobby;
-  gboolean has_chat = has_use_for_sidebar (self);
-
-  gtk_widget_set_visible (self->back_button, !is_lobby);
-  gtk_widget_set_visible (self->sidebar_button, has_chat);
-  gtk_widget_set_visible (self->menu_button, is_lobby || !is_folded (self) || !has_chat);
-  gtk_widget_set_visible (self->help_button, self->face != NULL && !is_folded (self));
-  update_unread (self);
-}
 
 void
 sk_window_update (SkWindow *self)
@@ -75,10 +24,7 @@ sk_window_update (SkWindow *self)
   SkSitting *sitting = sk_window_get_sitting (self);
   gboolean is_busy = self->page != self->lobby && self->face != NULL;
 
-  if (!is_folded (self) || !has_use_for_sidebar (self))
-    sk_compat_split_view_show_sidebar (self->split_view,
-                                       has_use_for_sidebar (self) && !self->hides_sidebar);
-  update_header_bar (self);
+  sk_window_update_sidebar (self);
   sk_window_update_cup (self);
   sk_window_update_watchers (self);
 
@@ -92,42 +38,14 @@ sk_window_update (SkWindow *self)
   sk_window_enable (self, "join-own", sk_party_get_client (self->party) == NULL);
 }
 
-static void
-focus_page (SkWindow *self)
+void
+sk_window_focus_page (SkWindow *self)
 {
   if (gtk_widget_grab_focus (self->page))
     return;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
-}
-
-static void
-follow_split_view (gpointer user_data)
-{
-  SkWindow *self = user_data;
-
-  self->split_view_idle = 0;
-  if (self->was_folded != is_folded (self))
-    {
-      self->was_folded = is_folded (self);
-      if (self->was_folded)
-        sk_compat_split_view_show_sidebar (self->split_view, FALSE);
-      sk_window_update (self);
-    }
-
-  /* A sidebar that lay over the page, if only while it folded, has taken the keyboard from it. */
-  if (!shows_sidebar (self) && gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) == NULL)
-    focus_page (self);
-  update_unread (self);
-}
-
-/* It folds while the window is laid out, which is too late to change the header bar. */
-static void
-on_split_view_changed (SkWindow *self)
-{
-  if (self->split_view_idle == 0)
-    self->split_view_idle = g_idle_add_once (follow_split_view, self);
 }
 
 void
@@ -151,11 +69,11 @@ sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const c
   if (before != page && before != self->lobby)
     gtk_stack_remove (self->stack, before);
 
-  if (is_folded (self) && !is_chatting)
+  if (sk_compat_split_view_is_folded (self->split_view) && !is_chatting)
     sk_compat_split_view_show_sidebar (self->split_view, FALSE);
   sk_window_update (self);
   if (!is_chatting)
-    focus_page (self);
+    sk_window_focus_page (self);
 }
 
 void
@@ -187,51 +105,10 @@ sk_window_enable (SkWindow *self, const char *name, gboolean enabled)
 }
 
 static void
-on_chat_line (SkWindow *self, const SkChatLine *line)
-{
-  if (line->from == NULL || line->is_own)
-    return;
-
-  self->n_unread++;
-  update_unread (self);
-  sk_sound_play (SK_SOUND_CHAT, 0.4);
-}
-
-static void
 on_store_problem (SkWindow *self, const char *message)
 {
   sk_banners_show (self->banners, "store", message);
   sk_banners_add_close_button (self->banners);
-}
-
-static void
-show_sidebar (SkWindow *self, gboolean shown)
-{
-  if (!is_folded (self))
-    self->hides_sidebar = !shown;
-  sk_compat_split_view_show_sidebar (self->split_view, shown && has_use_for_sidebar (self));
-}
-
-static void
-on_toggle_sidebar (GSimpleAction *action, GVariant *target, gpointer self)
-{
-  show_sidebar (self, !shows_sidebar (self));
-}
-
-static void
-on_chat (GSimpleAction *action, GVariant *target, gpointer self)
-{
-  show_sidebar (self, TRUE);
-  if (shows_sidebar (self))
-    gtk_widget_grab_focus (GTK_WIDGET (SK_WINDOW (self)->sidebar));
-}
-
-static void
-on_leave_chat (GSimpleAction *action, GVariant *target, gpointer self)
-{
-  if (is_folded (self))
-    show_sidebar (self, FALSE);
-  focus_page (self);
 }
 
 static void
@@ -268,9 +145,6 @@ on_close_anyway (GSimpleAction *action, GVariant *target, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-  { .name = "toggle-sidebar", .activate = on_toggle_sidebar },
-  { .name = "chat", .activate = on_chat },
-  { .name = "leave-chat", .activate = on_leave_chat },
   { .name = "copy", .activate = on_copy, .parameter_type = "s" },
   { .name = "history", .activate = on_history },
   { .name = "fullscreen", .activate = on_fullscreen },
@@ -329,7 +203,7 @@ static void
 sk_window_show (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sk_window_parent_class)->show (widget);
-  focus_page (SK_WINDOW (widget));
+  sk_window_focus_page (SK_WINDOW (widget));
 }
 
 static void
@@ -397,7 +271,6 @@ create_models (SkWindow *self)
   self->hosting = sk_hosting_new (launch->listen, launch->no_discovery);
   self->found_hosts = launch->no_discovery ? G_LIST_MODEL (g_list_store_new (SK_TYPE_FOUND_HOST))
                                            : G_LIST_MODEL (sk_browser_new ());
-  g_signal_connect_object (self->party, "line", G_CALLBACK (on_chat_line), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sk_party_get_roster (self->party), "changed",
                            G_CALLBACK (sk_window_update_watchers), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->store, "problem", G_CALLBACK (on_store_problem), self,
@@ -412,11 +285,7 @@ create_body (SkWindow *self)
       sk_network_panel_new (self->party, self->hosting, self->found_hosts));
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
-  self->sidebar = sk_sidebar_new (self->party);
-  self->split_view =
-      sk_compat_split_view_new (GTK_WIDGET (self->toasts), GTK_WIDGET (self->sidebar),
-                                LEAST_PAGE_WIDTH, G_CALLBACK (on_split_view_changed), self);
-  adw_bin_set_child (self->body, self->split_view);
+  sk_window_set_up_sidebar (self);
 }
 
 static void

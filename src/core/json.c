@@ -70,22 +70,6 @@ sk_json_new_message (const char *type)
   return message;
 }
 
-static void
-copy_member (JsonObject *object, const char *name, JsonNode *node, gpointer copy)
-{
-  json_object_set_member (copy, name, json_node_copy (node));
-}
-
-JsonObject *
-sk_json_copy (JsonObject *object)
-{
-  JsonObject *copy = json_object_new ();
-
-  if (object != NULL)
-    json_object_foreach_member (object, copy_member, copy);
-  return copy;
-}
-
 gboolean
 sk_json_is_type (JsonObject *object, const char *type)
 {

@@ -10,9 +10,6 @@
 /* A new object whose "type" is @type. */
 JsonObject *sk_json_new_message (const char *type);
 
-/* A new object with the members of @object, which may be changed without changing that. */
-JsonObject *sk_json_copy (JsonObject *object);
-
 /* Whether the member "type" is @type. */
 gboolean sk_json_is_type (JsonObject *object, const char *type);
 

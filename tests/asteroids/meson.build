@@ -14,7 +14,6 @@ programs += [
 scripts += [{'source': files('test-asteroids-window.py')[0]}]
 
 benchmarks += [
-  {'source': files('bench-asteroids-frames.c')[0], 'dependencies': [stage_dep]},
   {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
 ]
 

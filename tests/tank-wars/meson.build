@@ -13,7 +13,6 @@ programs += [
 
 benchmarks += [
   {'source': files('bench-tank-computer.c')[0], 'dependencies': [games_dep]},
-  {'source': files('bench-tank-frames.c')[0], 'dependencies': [faces_dep, stage_dep]},
 ]
 
 scripts += [{'source': files('test-tank-windows.py')[0]}]

@@ -3,6 +3,7 @@
 #include "app/match/sitting.h"
 
 #include "app/wording.h"
+#include "core/message.h"
 #include "games/games.h"
 #include "host/host.h"
 
@@ -108,7 +109,7 @@ on_match (SkSitting *self, JsonObject *match, SkClient *client)
   self->match_id = id;
   sk_seating_assign (&self->seating, &seating);
   take_seats (self, client, match);
-  self->match = sk_json_copy (match);
+  self->match = sk_message_copy (match);
   sk_json_set_seat (self->match, "seat", sk_seating_get_own_seat (&self->seating));
   g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
 }

@@ -2,6 +2,7 @@
 
 #include "net/client/client.h"
 
+#include "core/message.h"
 #include "core/refusal.h"
 #include "core/text.h"
 
@@ -430,7 +431,7 @@ sk_client_set_second (SkClient *self, guint milliseconds)
 static JsonObject *
 keep_until_confirmed (SkClient *self, JsonObject *message)
 {
-  JsonObject *numbered = sk_json_copy (message);
+  JsonObject *numbered = sk_message_copy (message);
 
   json_object_set_int_member (numbered, "serial", ++self->last_serial);
   g_queue_push_tail (&self->outbox, numbered);

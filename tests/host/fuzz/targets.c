@@ -17,6 +17,7 @@
 #include "net/client/address.h"
 #include "net/connection.h"
 #include "net/discovery/packet.h"
+#include "store/replay.h"
 
 static void
 check_is_safe (const char *text)
@@ -217,8 +218,56 @@ fuzz_naval (const guint8 *data, gsize size)
   g_assert_cmpuint (feed_naval (data, size, size), ==, feed_naval (data, size, 1 + size % 16));
 }
 
+/* The input is what a replay holds before it is compressed. */
+static void
+fuzz_replay (const guint8 *data, gsize size)
+{
+  g_autoptr (GOutputStream) file = g_memory_output_stream_new_resizable ();
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, 0);
+  g_autoptr (GOutputStream) lines = g_converter_output_stream_new (file, G_CONVERTER (gzip));
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (SkReplay) replay = NULL;
+
+  g_output_stream_printf (file, NULL, NULL, NULL, SK_REPLAY_MAGIC "%d\n", SK_REPLAY_VERSION);
+  g_output_stream_write_all (lines, data, size, NULL, NULL, NULL);
+  g_output_stream_close (lines, NULL, NULL);
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (file));
+  stream = g_memory_input_stream_new_from_bytes (bytes);
+  replay = sk_replay_read (stream, NULL, NULL);
+
+  for (guint i = 0; replay != NULL && i < sk_replay_get_length (replay); i++)
+    {
+      JsonObject *view = sk_replay_dup_view (replay, i);
+
+      g_assert_cmpuint (sk_replay_find (replay, sk_replay_get_time (replay, i)), >=, i);
+      g_clear_pointer (&view, json_object_unref);
+    }
+}
+
+/* Whatever save the voyage accepts, it can also go on from. */
+static void
+fuzz_save (const guint8 *data, gsize size)
+{
+  g_autofree char *save = g_base64_encode (data, size);
+  SkSetup setup = sk_setup_new (sk_game_find (sk_games, "asteroids"));
+  g_autoptr (SkReferee) referee = NULL;
+
+  setup.mode = sk_game_find_mode (setup.game, "voyage");
+  if (g_strlcpy (setup.save, save, sizeof setup.save) >= sizeof setup.save
+      || !sk_setup_get_rules (&setup)->check_save (save))
+    return;
+
+  referee = sk_referee_new (&setup);
+  for (int i = 0; i < SK_COUNTDOWN_TICKS + 10; i++)
+    sk_referee_tick (referee);
+  json_object_unref (sk_referee_view (referee, 0));
+}
+
 const SkFuzzTarget sk_fuzz_targets[] = {
-  { "stream", fuzz_stream },  { "text", fuzz_text },   { "packet", fuzz_packet },
-  { "view", fuzz_view },      { "moves", fuzz_moves }, { "naval", fuzz_naval },
+  { "stream", fuzz_stream },  { "text", fuzz_text },
+  { "packet", fuzz_packet },  { "view", fuzz_view },
+  { "moves", fuzz_moves },    { "naval", fuzz_naval },
+  { "replay", fuzz_replay },  { "save", fuzz_save },
   { "lobby", sk_fuzz_lobby }, { NULL, NULL },
 };
