@@ -58,7 +58,9 @@ add_way (SkGameCard *self, SkWay way)
 {
   GtkWidget *button = sk_button_new (_ (sk_ways[way].title), "win.choose-game",
                                      g_variant_new ("(ss)", self->game->id, sk_ways[way].id));
-  g_autofree char *name = g_strdup_printf ("%s: %s", _ (self->game->title), _ (sk_ways[way].title));
+  /* Translators: a game, then a way to play it. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ (sk_ways[way].title));
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);

@@ -92,7 +92,7 @@ show_state (SkReplayPage *self)
 
   set_button (self->play_button,
               is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
-              is_playing ? _ ("Pause") : _ ("Play"));
+              is_playing ? _ ("Pause") : C_ ("replay", "Play"));
   gtk_button_set_label (self->speed_button, speed);
   if (field == NULL)
     return;
