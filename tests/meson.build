@@ -71,17 +71,34 @@ foreach entry : programs + benchmarks
   endif
 endforeach
 
+# These play for minutes, mostly against a clock. The CI runs them in its plain build alone.
+long_scripts = [
+  'test-air-window',
+  'test-asteroids-window',
+  'test-dropped-link',
+  'test-gamepads',
+  'test-lan',
+  'test-naval-battle',
+  'test-outage',
+  'test-pages',
+  'test-preferences',
+  'test-tank-windows',
+  'test-voyage-window',
+]
+
 # Scripts wait more than they compute, so they start first.
 foreach entry : scripts
+  name = fs.stem(entry['source'])
+  is_long = name in long_scripts
   test(
-    fs.stem(entry['source']),
+    name,
     python,
     args: entry['source'],
     env: test_environment,
     depends: [compiled_schema] + entry.get('depends', []),
-    priority: 1,
+    priority: is_long ? 2 : 1,
     protocol: 'tap',
-    suite: ['scripts'] + entry.get('suites', []),
+    suite: ['scripts'] + (is_long ? ['long'] : []) + entry.get('suites', []),
     timeout: 600,
   )
 endforeach

@@ -48,6 +48,15 @@ sk_pack_float (GByteArray *bytes, double value)
   pack_bits (bytes, (FloatBits){ .number = (float) value }.bits, 4);
 }
 
+double
+sk_round_to_float (double value)
+{
+  /* Volatile, because GCC 12 leaves the rounding out where it vectorises two of them. */
+  volatile float rounded = (float) value;
+
+  return rounded;
+}
+
 void
 sk_pack_into (GByteArray *bytes, JsonObject *object, const char *name)
 {

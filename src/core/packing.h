@@ -14,6 +14,10 @@ void sk_pack_int16 (GByteArray *bytes, int value);
 void sk_pack_int32 (GByteArray *bytes, int value);
 void sk_pack_float (GByteArray *bytes, double value);
 
+/* @value as it comes back from sk_pack_float(). Rules that keep no more than this can be predicted
+ * exactly from a view. */
+double sk_round_to_float (double value);
+
 /* Sets the member @name of @object to @bytes. */
 void sk_pack_into (GByteArray *bytes, JsonObject *object, const char *name);
 

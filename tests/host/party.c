@@ -326,7 +326,9 @@ sk_guest_skip_to (SkGuest *self, const char *format, ...)
 void
 sk_guest_expect_refusal (SkGuest *self, const char *json, const char *code)
 {
-  g_test_message ("Sending %.200s", json);
+  g_autofree char *shown = g_strescape (json, "\"");
+
+  g_test_message ("Sending %.200s", shown);
   sk_guest_send (self, "%s", json);
   sk_guest_expect (self, "{'type':'error','code':'%s'}", code);
   g_assert_nonnull (sk_json_get_string (self->last, "message"));

@@ -164,8 +164,8 @@ take_chat_rule (SkParty *self, gboolean is_allowed)
 
   self->is_chat_off = !is_allowed;
   sk_party_note (self, "%s",
-                 is_allowed ? _ ("The host has turned the chat on.")
-                            : _ ("The host has turned the chat off."));
+                 is_allowed ? _ ("The host has turned chat on.")
+                            : _ ("The host has turned chat off."));
   emit_changed (self);
 }
 

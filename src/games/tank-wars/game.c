@@ -131,7 +131,7 @@ think (SkComputer *computer, JsonObject *view)
 const SkGame sk_tank_wars_game = {
   .id = "tank-wars",
   .title = N_ ("Tank Wars"),
-  .summary = N_ ("Pick a tank, blast through the walls and win the duel."),
+  .summary = N_ ("Pick a tank, blast through the walls and win the duel"),
   .modes = modes,
   .n_modes = G_N_ELEMENTS (modes),
   .min_seats = SK_BATTLE_SEATS,

@@ -2,6 +2,8 @@
 
 #include "games/tank-wars/tank.h"
 
+#include "core/packing.h"
+
 #define COURSE_ANGLE (SK_TURN / SK_TANK_N_COURSES)
 #define TURRET_RATE 0.09
 
@@ -89,7 +91,7 @@ sk_tank_course_along (SkVector vector)
 static SkVector
 round_for_view (SkVector vector)
 {
-  return sk_vector ((float) vector.x, (float) vector.y);
+  return sk_vector (sk_round_to_float (vector.x), sk_round_to_float (vector.y));
 }
 
 void
@@ -99,7 +101,7 @@ sk_tank_enter (SkTank *self, SkVector position)
   self->position = position;
   self->velocity = sk_vector (0, 0);
   self->course = position.x < SK_ARENA_WIDTH / 2.0 ? 0 : SK_TANK_N_COURSES / 2;
-  self->heading = (float) (self->course * COURSE_ANGLE);
+  self->heading = sk_round_to_float (self->course * COURSE_ANGLE);
   self->turret = 0;
   self->wavering = self->reload = self->trigger = self->charge = self->respawn = 0;
 }
@@ -120,7 +122,8 @@ steer (SkTank *self, int course)
     self->course = course;
 
   turn = sk_angle_between (self->heading, self->course * COURSE_ANGLE);
-  self->heading = (float) sk_angle_between (0, self->heading + CLAMP (turn, -rate, rate));
+  self->heading =
+      sk_round_to_float (sk_angle_between (0, self->heading + CLAMP (turn, -rate, rate)));
 }
 
 static void
@@ -238,7 +241,8 @@ aim (SkTank *self, const SkArena *arena, const SkTank *enemy)
   if (enemy->health == 0 || fabs (wanted) > SK_TANK_TURRET_ARC
       || !sk_arena_is_clear (arena, self->position, enemy->position, cover))
     wanted = 0;
-  self->turret = (float) (self->turret + CLAMP (wanted - self->turret, -TURRET_RATE, TURRET_RATE));
+  self->turret =
+      sk_round_to_float (self->turret + CLAMP (wanted - self->turret, -TURRET_RATE, TURRET_RATE));
 }
 
 static void
