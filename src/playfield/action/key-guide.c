@@ -73,7 +73,10 @@ create_caps (int set, SkButtons buttons)
 static void
 add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
 {
-  gtk_grid_attach (grid, create_text (_ (control->title), 0, NULL), 0, row, 1, 1);
+  GtkWidget *title = create_text (_ (control->title), 0, NULL);
+
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_grid_attach (grid, title, 0, row, 1, 1);
   if (self->only_set != SK_NO_KEY_SET)
     {
       gtk_grid_attach (grid, create_caps (self->only_set, control->buttons), 1, row, 1, 1);
@@ -90,8 +93,10 @@ add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
 static void
 rebuild (SkKeyGuide *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, "halign",
-                                GTK_ALIGN_CENTER, NULL);
+  /* It fills its width: to centre it, current GTK asks for its width at a height that is too low
+   * for its wrapped texts, and warns. */
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, "hexpand", FALSE, NULL);
   gboolean has_both_sets = self->only_set == SK_NO_KEY_SET;
   int row = 1;
 
