@@ -11,8 +11,8 @@
  * the user's account. Never empty. */
 const char *sk_profile_get_name (void);
 
-/* Uses @name, from the command line, without remembering it for the next start. */
-void sk_profile_override_name (const char *name);
+/* Uses @text, from the command line, without remembering it for the next start. */
+void sk_profile_override_name (const char *text);
 
 /* Shows the name in @entry, and takes and remembers what is typed there. */
 void sk_profile_bind_name (GtkEditable *entry);

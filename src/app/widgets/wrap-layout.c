@@ -104,8 +104,14 @@ sk_wrap_layout_measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrienta
       *minimum = children.least_width;
       *natural = widest;
     }
+  else if (for_size >= 0)
+    *minimum = *natural = arrange (self, &children, for_size, places);
   else
-    *minimum = *natural = arrange (self, &children, for_size < 0 ? widest : for_size, places);
+    {
+      /* With no width given, the least height is that of a width where nothing wraps. */
+      *minimum = arrange (self, &children, G_MAXSHORT, places);
+      *natural = MAX (*minimum, arrange (self, &children, widest, places));
+    }
 }
 
 static void
