@@ -24,6 +24,7 @@ struct _SkHistoryPage
 
   SkStore *store;
   guint n_rows;
+  gint64 newest_id;
 };
 
 G_DEFINE_FINAL_TYPE (SkHistoryPage, sk_history_page, ADW_TYPE_BIN)
@@ -111,6 +112,14 @@ create_row (SkShelf *shelf, const SkResult *result)
   return create_match_row (shelf, result);
 }
 
+static gint64
+get_newest_id (SkStore *store)
+{
+  g_autoptr (GPtrArray) history = sk_store_list_history (store);
+
+  return history->len > 0 ? ((const SkResult *) history->pdata[0])->id : 0;
+}
+
 static void
 fill (SkHistoryPage *self, guint first)
 {
@@ -126,6 +135,12 @@ fill (SkHistoryPage *self, guint first)
 static void
 on_store_changed (SkHistoryPage *self)
 {
+  /* The store also speaks up when it has only read its file again. New rows would then take the
+   * focus, or a click, from the old ones for nothing. */
+  if (self->newest_id == get_newest_id (self->store))
+    return;
+
+  self->newest_id = get_newest_id (self->store);
   sk_widget_empty (GTK_WIDGET (self->list));
   fill (self, 0);
 }
@@ -170,6 +185,7 @@ sk_history_page_new (SkStore *store)
   SkHistoryPage *self = g_object_new (SK_TYPE_HISTORY_PAGE, NULL);
 
   self->store = g_object_ref (store);
+  self->newest_id = get_newest_id (store);
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
                            G_CONNECT_SWAPPED);
   show_more (self);

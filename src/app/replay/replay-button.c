@@ -12,8 +12,7 @@ follow_shelf (GtkWidget *button, SkShelf *shelf)
   GVariant *name = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
   g_autoptr (GFile) file = sk_shelf_find (shelf, g_variant_get_string (name, NULL));
 
-  /* It keeps its place, so that the columns beside it stay in line. */
-  gtk_widget_set_child_visible (button, file != NULL);
+  gtk_widget_set_visible (button, file != NULL);
   if (sk_shelf_is_kept (shelf, g_variant_get_string (name, NULL)))
     gtk_button_set_icon_name (GTK_BUTTON (button), "starred-symbolic");
 }
@@ -24,7 +23,8 @@ sk_replay_button_new (SkShelf *shelf, const SkResult *result)
   g_autofree char *name = sk_shelf_name_replay (result);
   GtkWidget *button = sk_icon_button_new ("media-playback-start-symbolic", _ ("Watch Replay"),
                                           "win.replay", g_variant_new_string (name));
-  GtkWidget *place = g_object_new (ADW_TYPE_BIN, "child", button, NULL);
+  /* Its place is kept, so that the columns beside it stay in line. */
+  GtkWidget *place = g_object_new (ADW_TYPE_BIN, "child", button, "width-request", 34, NULL);
 
   g_signal_connect_object (shelf, "changed", G_CALLBACK (follow_shelf), button, G_CONNECT_SWAPPED);
   follow_shelf (button, shelf);
