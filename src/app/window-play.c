@@ -125,6 +125,8 @@ on_began (SkWindow *self, SkSitting *sitting)
 static void
 on_ended (SkWindow *self)
 {
+  /* It would lie over Play Again. */
+  sk_window_dismiss_toast (self);
   sk_banners_hide_all (self->banners, "seat:");
   sk_window_update (self);
 }

@@ -104,6 +104,9 @@ void sk_window_show_lobby (SkWindow *self);
 /* Shows plain @text for a moment. */
 void sk_window_toast (SkWindow *self, const char *text);
 
+/* Takes that text away early. */
+void sk_window_dismiss_toast (SkWindow *self);
+
 /* Enables or disables the action called @name, without its "win.". */
 void sk_window_enable (SkWindow *self, const char *name, gboolean enabled);
 

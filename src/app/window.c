@@ -83,14 +83,23 @@ sk_window_show_lobby (SkWindow *self)
 }
 
 void
+sk_window_dismiss_toast (SkWindow *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+void
 sk_window_toast (SkWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
   /* The newest takes the place of one that is showing, so that a refusal is never late. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  sk_window_dismiss_toast (self);
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_set_timeout (toast, 4);
   adw_toast_overlay_add_toast (self->toasts, toast);

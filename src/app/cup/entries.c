@@ -79,17 +79,15 @@ put_on_stage (GtkWidget *content)
 static GtkWidget *
 create_lettering (GtkWidget *status)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 14);
-  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *trophy = sk_cup_trophy_new (110);
 
-  gtk_box_append (GTK_BOX (texts), sk_label_new (_ ("Party Cup"), "title-1"));
-  gtk_box_append (GTK_BOX (texts), status);
-  gtk_box_append (GTK_BOX (row), sk_cup_trophy_new (76));
-  gtk_box_append (GTK_BOX (row), texts);
-  gtk_box_append (GTK_BOX (row), gtk_image_new_from_icon_name ("go-next-symbolic"));
-  gtk_widget_add_css_class (row, "lettering");
-  return row;
+  gtk_widget_set_vexpand (trophy, TRUE);
+  gtk_box_append (GTK_BOX (column), trophy);
+  gtk_box_append (GTK_BOX (column), sk_label_new (_ ("Party Cup"), "title-2"));
+  gtk_box_append (GTK_BOX (column), status);
+  gtk_widget_add_css_class (column, "lettering");
+  return column;
 }
 
 GtkWidget *
@@ -98,7 +96,7 @@ sk_cup_card_new (SkCupVisit *party_cup, SkCupVisit *private_cup, SkStore *store)
   GtkWidget *status = sk_label_new (NULL, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", put_on_stage (create_lettering (status)), "overflow",
-                    GTK_OVERFLOW_HIDDEN, "action-name", "win.cup", NULL);
+                    GTK_OVERFLOW_HIDDEN, "vexpand", FALSE, "action-name", "win.cup", NULL);
   Card *card = g_new (Card, 1);
   GObject *const sources[] = { G_OBJECT (party_cup), G_OBJECT (private_cup), G_OBJECT (store) };
 

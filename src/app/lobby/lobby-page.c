@@ -17,9 +17,9 @@ sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel
   gtk_widget_set_layout_manager (cards, sk_wrap_layout_new (220, 3, 16));
   for (const SkFace *const *face = sk_faces; *face != NULL; face++)
     gtk_box_append (GTK_BOX (cards), sk_game_card_new (*face, store));
+  gtk_box_append (GTK_BOX (cards), cup_card);
 
   gtk_box_append (GTK_BOX (column), cards);
-  gtk_box_append (GTK_BOX (column), cup_card);
   gtk_box_append (GTK_BOX (column), network_panel);
 
   /* So that the keyboard starts on the first card. */

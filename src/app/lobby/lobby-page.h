@@ -6,5 +6,5 @@
 
 #include <adwaita.h>
 
-/* The first page: a card for every game, above @cup_card and @network_panel. */
+/* The first page: a card for every game and @cup_card, above @network_panel. */
 GtkWidget *sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel);
