@@ -71,7 +71,7 @@ parse_arguments (Arguments *self, int argc, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &self->name,
-      N_ ("The name that players see (default: this machine’s)"), N_ ("NAME") },
+      N_ ("The name that players see (default: this computer’s)"), N_ ("NAME") },
     { "listen", 0, 0, G_OPTION_ARG_FILENAME, &self->address,
       N_ ("Listen on this IP address only (default: all)"), N_ ("ADDRESS") },
     { "port", 0, 0, G_OPTION_ARG_FILENAME, &self->port,

@@ -206,10 +206,10 @@ test_status_and_result (void)
   SkClassic *classic = get_classic (stage);
   g_autofree char *result = NULL;
 
-  g_assert_true (check_shows_text (widget, "Lives 3"));
+  g_assert_true (check_shows_text (widget, "Lives: 3"));
   classic->sector.n_rocks = 0;
   play (stage, 1);
-  g_assert_true (check_shows_text (widget, "Score 500"));
+  g_assert_true (check_shows_text (widget, "Score: 500"));
   g_assert_true (check_shows_text (widget, "Sector cleared: 500 bonus points"));
 
   classic->tally.lives = 0;

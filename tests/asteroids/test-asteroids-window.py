@@ -16,17 +16,17 @@ def test_from_the_start_page_to_game_over():
         window = desktop.launch("--play", "asteroids", "--seed", SHORT_GAME, size=(640, 480))
         window.find("Start", state="focused")
         window.press("space")
-        window.find("Lives 3")
+        window.find("Lives: 3")
         window.hold("w", "space")
         for lives in (2, 1, 0):
-            window.find(f"Lives {lives}")
+            window.find(f"Lives: {lives}")
         window.find("Game over")
         window.release("w", "space")
 
         window.find(re.compile(r"Alive for 0:\d\d in all, as far as wave 1"))
         window.find(re.compile(r"0:\d\d alive"))
         window.click("Play Again")
-        window.find("Lives 3")
+        window.find("Lives: 3")
 
 
 main()

@@ -59,6 +59,6 @@ GAMES = [
     Game("battleship", "Ready"),
     Game("anti-aircraft", re.compile("^Bullets")),
     Game("asteroids", re.compile("^Lives")),
-    Game("tic-tac-toe", re.compile("^Your move")),
+    Game("tic-tac-toe", re.compile("^Your turn")),
     Game("tank-wars", re.compile("Scout")),
 ]

@@ -113,10 +113,10 @@ def play_asteroids(window, pad):
     pad.seek("^Asteroids$", DOWN)
     pad.reach("Start", A)
     pad.press(A)
-    score = window.find("Score 0")
+    score = window.find("Score: 0")
     pad.send("axis", STICK_X, 30000)
     pad.send("axis", RIGHT_TRIGGER, 32767)
-    window.wait_until(lambda: window.refresh(score).name != "Score 0", "a hit")
+    window.wait_until(lambda: window.refresh(score).name != "Score: 0", "a hit")
     pad.send("axis", RIGHT_TRIGGER, -32768)
     pad.send("axis", STICK_X, 0)
     pad.leave_game()
@@ -131,11 +131,11 @@ def play_tic_tac_toe(window, pad):
     pad.press(A)
     pad.seek("Start Game", DOWN)
     pad.press(A)
-    window.find(re.compile("^Your move"))
+    window.find(re.compile("^Your turn"))
     pad.reach(re.compile("^Top left"), UP, UP, LEFT, LEFT)
     for step in None, RIGHT, RIGHT, DOWN, LEFT, LEFT, DOWN, RIGHT, RIGHT:
-        prompt = window.find(re.compile("^(Your move|Victory|Defeat|A draw),"), role="label")
-        if not prompt.name.startswith("Your move"):
+        prompt = window.find(re.compile("^(Your turn|Victory|Defeat|A draw),"), role="label")
+        if not prompt.name.startswith("Your turn"):
             break
         square = window.focused() if step is None else pad.move(step)
         if square.name.endswith("free"):

@@ -11,9 +11,9 @@ def win_tic_tac_toe(winner, loser):
         window.focus()
         window.find("Find a Match", state="focused")
         window.press("space")
-    your_move = re.compile("^Your move")
+    your_turn = re.compile("^Your turn")
     mover = winner.wait_until(
-        lambda: next((each for each in (winner, loser) if each.find_all(your_move)), None)
+        lambda: next((each for each in (winner, loser) if each.find_all(your_turn)), None)
     )
     squares = {
         winner: [("1", "Top left"), ("2", "Top middle"), ("3", "Top right")],

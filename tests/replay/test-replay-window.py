@@ -23,9 +23,9 @@ def test_the_samples_of_every_game_play():
     endings = {
         "battleship": "You have won the battle",
         "anti-aircraft": "Bullets: 26",
-        "asteroids": "Score 760",
+        "asteroids": "Score: 760",
         "tic-tac-toe": "A draw",
-        "tank-wars": "Armour 184 – 184",
+        "tank-wars": "Armour: 184 – 184",
     }
     assert sorted(endings) == sorted(file.stem for file in SAMPLES.iterdir())
     with Desktop() as desktop:

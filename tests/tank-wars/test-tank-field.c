@@ -302,7 +302,7 @@ test_sudden_death_and_result (void)
   battle->tanks[1].health = 1;
   tap (stage, 0, SK_BUTTON_FIRE);
   play (stage, 10);
-  g_assert_true (shows (stage, "Score 0 – 1"));
+  g_assert_true (shows (stage, "Score: 0 – 1"));
   result = sk_playfield_describe_result (stage->playfield);
   g_assert_cmpstr (result, ==, "1 kill to 0");
 }

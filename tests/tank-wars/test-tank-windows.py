@@ -69,12 +69,12 @@ def play_at_one_keyboard(mode):
         if mode == "competitive":
             window.press("s", "s", "space", "Right", "Return")
             drive_up(window, "Up", "w")
-            open_fire(window, "Left", "Shift_R", "Return", "Armour 0 – 240")
+            open_fire(window, "Left", "Shift_R", "Return", "Armour: 0 – 240")
             window.find("Ada Wins")
         else:
             window.press("Down", "Down", "Return", "d", "space")
             drive_up(window, "Up", "w")
-            open_fire(window, "d", "q", "space", "Score 1 – 0")
+            open_fire(window, "d", "q", "space", "Score: 1 – 0")
             window.find("Bo Wins")
             window.find("1 kill to 0")
 
@@ -97,7 +97,7 @@ def pick_tanks(ada, bo, mode):
 
 def fight(ada, bo):
     drive_up(ada, "Up")
-    open_fire(ada, "Left", "Shift_R", "Return", "Armour 0 – 240|Score 0 – 1")
+    open_fire(ada, "Left", "Shift_R", "Return", "Armour: 0 – 240|Score: 0 – 1")
     ada.find("Victory!")
     bo.find("Defeat")
 

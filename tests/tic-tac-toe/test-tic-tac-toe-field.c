@@ -274,7 +274,7 @@ test_paces_the_computer (void)
 
   type_name (stage, "Abcd");
   click (stage, "start_button");
-  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your move, Abcd");
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your turn, Abcd");
 
   /* A double click is one move, and none is taken while the answer is held back. */
   click_cell (stage, 0);
@@ -286,7 +286,7 @@ test_paces_the_computer (void)
   click_cell (stage, 1);
   g_assert_cmpuint (stage->outbox.length, ==, 0);
 
-  while (!g_str_equal (read_label (stage, "title_label"), "Your move, Abcd")
+  while (!g_str_equal (read_label (stage, "title_label"), "Your turn, Abcd")
          || g_str_equal (read_label (stage, "clock_label"), "0:00"))
     g_main_context_iteration (NULL, TRUE);
   click_cell (stage, 0);
@@ -318,7 +318,7 @@ test_results (void)
       g_assert_cmpint (read_count (stage, cases[i][3]), ==, count);
       assert_fits (stage);
       click (stage, "again_button");
-      g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your move, Abcd");
+      g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your turn, Abcd");
     }
 
   click (stage, "reset_button");
@@ -369,7 +369,7 @@ test_waits_for_others (void)
   click_cell (stage, 4);
   g_assert_cmpuint (stage->outbox.length, ==, 0);
   show_json (stage, 1, "{'phase':'playing','turn':1,'board':'X........'}");
-  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your move, Bo");
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Your turn, Bo");
 
   /* The host refuses this, because that view was not its own; the board takes another move. */
   play (stage, "44");

@@ -20,7 +20,7 @@ def test_from_form_errors_to_game_over():
         window.click("Hard")
         window.fill("Username", "abcd")
         window.press("Return")
-        window.find("Your move, Abcd")
+        window.find("Your turn, Abcd")
         assert window.focused().name == "Centre: free"
         window.press("Up", "Up", "Left", "space")
         window.find("Top left: X", state="focused")
@@ -45,7 +45,7 @@ def test_from_form_errors_to_game_over():
         assert window.text("Username") == "Abcd"
 
         window.press("space")
-        window.find("Your move, Abcd")
+        window.find("Your turn, Abcd")
         labels = window.labels()
         assert labels[labels.index("Losses") - 1] == "1"
 

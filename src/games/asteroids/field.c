@@ -140,9 +140,9 @@ static void
 show_status (SkActionField *field, const SkAsteroidsView *view)
 {
   const SkClassicTally *tally = &view->tally;
-  g_autofree char *score = g_strdup_printf (_ ("Score %d"), tally->score);
-  g_autofree char *wave = g_strdup_printf (_ ("Wave %d"), tally->wave);
-  g_autofree char *lives = g_strdup_printf (_ ("Lives %d"), tally->lives);
+  g_autofree char *score = g_strdup_printf (_ ("Score: %d"), tally->score);
+  g_autofree char *wave = g_strdup_printf (_ ("Wave: %d"), tally->wave);
+  g_autofree char *lives = g_strdup_printf (_ ("Lives: %d"), tally->lives);
 
   sk_action_field_set_status (field, SK_STATUS_START, score);
   sk_action_field_set_status (field, SK_STATUS_CENTER, wave);

@@ -18,7 +18,7 @@ write_own_title (const SkTicTacToeModel *model, const char *name)
   const SkRules *rules = &model->position.rules;
 
   if (model->state != SK_TIC_TAC_TOE_GAME_OVER)
-    return rules->turn == model->own_seat ? g_strdup_printf (_ ("Your move, %s"), name)
+    return rules->turn == model->own_seat ? g_strdup_printf (_ ("Your turn, %s"), name)
                                           : g_strdup_printf (_ ("Stand by, %s"), name);
   if (rules->winner == SK_NO_SEAT)
     return g_strdup_printf (_ ("A draw, %s"), name);

@@ -178,7 +178,7 @@ examine_opening (SkSocketLink *self, guint32 events)
       open_for_lines (self);
       if (!origin->is_loopback)
         refuse (self, SK_REFUSAL_TLS_REQUIRED,
-                N_ ("This host takes plain text only from its own machine. Connect with TLS."));
+                N_ ("This host takes plain text only from its own computer. Connect with TLS."));
       break;
     case SK_OPENING_TLS:
       self->state = STATE_SHAKING_HANDS;

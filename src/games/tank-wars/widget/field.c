@@ -123,8 +123,8 @@ show_status (SkTankField *self, const SkBattle *battle)
   g_autofree char *clock = sk_battle_format_clock (battle);
   g_autofree char *standing =
       battle->is_deathmatch
-          ? g_strdup_printf (_ ("Score %d – %d"), tanks[1].score, tanks[0].score)
-          : g_strdup_printf (_ ("Armour %d – %d"), tanks[1].health, tanks[0].health);
+          ? g_strdup_printf (_ ("Score: %d – %d"), tanks[1].score, tanks[0].score)
+          : g_strdup_printf (_ ("Armour: %d – %d"), tanks[1].health, tanks[0].health);
   gboolean is_placing = battle->rules.phase == SK_PHASE_PLACING;
 
   sk_action_field_set_status (field, SK_STATUS_START,
