@@ -2,8 +2,8 @@
 
 #include "naval-battle/proxy.h"
 
-#include "games/battleship/chart.h"
-#include "games/battleship/rules.h"
+#include "games/battleship/game.h"
+#include "games/battleship/view.h"
 #include "net/client/client.h"
 
 #include <glib/gi18n.h>

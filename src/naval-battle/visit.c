@@ -3,7 +3,7 @@
 #include "naval-battle/visit.h"
 
 #include "core/text.h"
-#include "games/battleship/rules.h"
+#include "games/battleship/game.h"
 #include "naval-battle/gate.h"
 #include "naval-battle/proxy.h"
 #include "net/client/address.h"

@@ -2,7 +2,7 @@
 
 #include "action/checks.h"
 #include "action/timing.h"
-#include "games/anti-aircraft/face.h"
+#include "games/anti-aircraft/widget/face.h"
 #include "playfield/action/controls.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/action/pads.h"

@@ -3,8 +3,8 @@
 #include "action/timing.h"
 
 #include "core/referee.h"
-#include "games/anti-aircraft/field.h"
 #include "games/anti-aircraft/game.h"
+#include "games/anti-aircraft/widget/field.h"
 #include "playfield/action/prediction.h"
 
 #define MILLISECOND G_TIME_SPAN_MILLISECOND

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
-#include "games/anti-aircraft/face.h"
-#include "games/anti-aircraft/scenery.h"
-#include "games/anti-aircraft/sprites.h"
+#include "games/anti-aircraft/art/scenery.h"
+#include "games/anti-aircraft/art/sprites.h"
 #include "games/anti-aircraft/view.h"
+#include "games/anti-aircraft/widget/face.h"
 
 static Stage *
 start (const char *mode, int n_seats)

@@ -4,8 +4,8 @@
  * for a newcomer. */
 
 #include "core/referee.h"
-#include "games/asteroids/asteroids.h"
 #include "games/asteroids/classic.h"
+#include "games/asteroids/game.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>

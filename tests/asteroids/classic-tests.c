@@ -2,7 +2,7 @@
 
 #include "asteroids/suites.h"
 #include "core/referee.h"
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/game.h"
 
 static const SkVector still = { 0, 0 };
 

@@ -3,9 +3,9 @@
 #include "action/checks.h"
 #include "games/asteroids/art/camera.h"
 #include "games/asteroids/art/craft-art.h"
-#include "games/asteroids/asteroids.h"
 #include "games/asteroids/classic.h"
-#include "games/asteroids/face.h"
+#include "games/asteroids/game.h"
+#include "games/asteroids/widget/face.h"
 
 #define WIDTH 480
 #define HEIGHT 320

@@ -3,9 +3,9 @@
 #include "asteroids/suites.h"
 #include "core/packing.h"
 #include "core/referee.h"
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/computer.h"
+#include "games/asteroids/game.h"
 #include "games/asteroids/moment.h"
-#include "games/asteroids/pilot.h"
 #include "games/asteroids/view.h"
 
 #include <string.h>
@@ -144,7 +144,7 @@ test_damaged_views (void)
   g_autoptr (SkReferee) referee = create_full_game ();
   g_autoptr (JsonObject) view = sk_referee_view (referee, 0);
   g_auto (SkUnpacker) good = sk_unpacker_new (view, "sector");
-  SkAsteroidsPilot pilot = { .computer = { .seat = 3, .level = SK_LEVEL_HARD } };
+  SkAsteroidsComputer pilot = { .computer = { .seat = 3, .level = SK_LEVEL_HARD } };
   SkAsteroidsView read;
 
   for (guint i = 0; i < good.length; i++)
@@ -158,7 +158,7 @@ test_damaged_views (void)
       g_byte_array_append (bytes, good.data + i, good.length - i);
       bytes->data[i] = 0xff;
       sk_pack_into (bytes, view, "sector");
-      move = sk_asteroids_pilot_think (&pilot.computer, view);
+      move = sk_asteroids_computer_think (&pilot.computer, view);
       g_assert_true (move == NULL || sk_asteroids_view_read (&read, view));
     }
 }

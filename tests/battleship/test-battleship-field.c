@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/battleship/chart.h"
-#include "games/battleship/field.h"
-#include "games/battleship/theatre.h"
+#include "games/battleship/view.h"
+#include "games/battleship/widget/face.h"
+#include "games/battleship/widget/theatre.h"
 #include "support/stage.h"
 
 static GtkWidget *

@@ -2,10 +2,10 @@
 
 #include "battleship/range.h"
 #include "core/referee.h"
-#include "games/battleship/chart.h"
+#include "games/battleship/game.h"
 #include "games/battleship/odds.h"
-#include "games/battleship/rules.h"
 #include "games/battleship/trust.h"
+#include "games/battleship/view.h"
 
 #define FIRST_FOUR                                                                                 \
   "{'ship':'carrier','x':0,'y':0,'vertical':false},"                                               \

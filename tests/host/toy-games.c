@@ -2,8 +2,8 @@
 
 #include "host/toy-games.h"
 
-#include "games/battleship/rules.h"
-#include "games/tic-tac-toe/rules.h"
+#include "games/battleship/game.h"
+#include "games/tic-tac-toe/game.h"
 
 #define HEAVY_PADDING 20000
 

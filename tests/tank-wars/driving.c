@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/tank-wars/route.h"
+#include "games/tank-wars/view.h"
 #include "range.h"
 
 static double

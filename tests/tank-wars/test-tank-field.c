@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
+#include "games/tank-wars/art/terrain.h"
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/widget/face.h"
-#include "games/tank-wars/widget/terrain.h"
 
 #define WIDTH 660
 #define HEIGHT 420

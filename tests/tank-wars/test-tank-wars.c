@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/packing.h"
+#include "games/tank-wars/view.h"
 #include "range.h"
 
 static JsonObject *

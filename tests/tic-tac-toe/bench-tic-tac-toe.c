@@ -3,8 +3,9 @@
 /* The busiest scene of Tic-Tac-Toe, again and again at 1280 by 720: the last mark, two winning
  * lines and their confetti. */
 
-#include "games/tic-tac-toe/field.h"
-#include "games/tic-tac-toe/rules.h"
+#include "games/tic-tac-toe/game.h"
+#include "games/tic-tac-toe/view.h"
+#include "games/tic-tac-toe/widget/face.h"
 #include "playfield/settings.h"
 #include "support/stage.h"
 

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/tic-tac-toe/field.h"
-#include "games/tic-tac-toe/scene.h"
+#include "games/tic-tac-toe/art/scene.h"
+#include "games/tic-tac-toe/game.h"
+#include "games/tic-tac-toe/widget/face.h"
 #include "playfield/settings.h"
 #include "support/stage.h"
 

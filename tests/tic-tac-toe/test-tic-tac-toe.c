@@ -2,7 +2,9 @@
 
 #include "core/referee.h"
 #include "games/tic-tac-toe/computer.h"
+#include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/model.h"
+#include "games/tic-tac-toe/view.h"
 
 #include <string.h>
 

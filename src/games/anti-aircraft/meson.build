@@ -1,11 +1,12 @@
 rules_sources += files('air.c', 'computer.c', 'crew.c', 'game.c', 'view.c')
+
 widget_sources += files(
-  'backdrop.c',
-  'face.c',
-  'field.c',
-  'land.c',
-  'sky.c',
-  'spectacle.c',
-  'sprites.c',
-  'tally.c',
+  'art/backdrop.c',
+  'art/land.c',
+  'art/sky.c',
+  'art/spectacle.c',
+  'art/sprites.c',
+  'art/tally.c',
+  'widget/face.c',
+  'widget/field.c',
 )

@@ -1,10 +1,10 @@
 rules_sources += files(
-  'asteroids.c',
   'classic.c',
   'collisions.c',
+  'computer.c',
   'enemy.c',
+  'game.c',
   'moment.c',
-  'pilot.c',
   'rock.c',
   'sector.c',
   'starship.c',
@@ -19,8 +19,8 @@ widget_sources += files(
   'art/rock-art.c',
   'art/sector-art.c',
   'art/sky.c',
-  'face.c',
-  'field.c',
+  'widget/face.c',
+  'widget/field.c',
 )
 
 subdir('voyage')

@@ -3,8 +3,8 @@
 #include "games/battleship/computer.h"
 
 #include "core/geometry.h"
-#include "games/battleship/chart.h"
 #include "games/battleship/odds.h"
+#include "games/battleship/view.h"
 
 /* How often the easy computer remembers that it has hit something. */
 #define EASY_FOLLOW_UP 0.2

@@ -11,6 +11,17 @@ static const char *const kind_names[SK_N_SHIP_KINDS] = {
   "carrier", "battleship", "cruiser", "submarine", "destroyer", "patrol-boat",
 };
 
+static const char *const kind_titles[SK_N_SHIP_KINDS] = {
+  NC_ ("ship", "Carrier"),   NC_ ("ship", "Battleship"), NC_ ("ship", "Cruiser"),
+  NC_ ("ship", "Submarine"), NC_ ("ship", "Destroyer"),  NC_ ("ship", "Patrol boat"),
+};
+
+const char *
+sk_ship_kind_get_title (SkShipKind kind)
+{
+  return g_dpgettext2 (GETTEXT_PACKAGE, "ship", kind_titles[kind]);
+}
+
 const char *
 sk_ship_kind_to_string (SkShipKind kind)
 {

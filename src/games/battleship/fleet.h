@@ -52,6 +52,9 @@ const char *sk_ship_kind_to_string (SkShipKind kind);
 /* The kind called @name; SK_N_SHIP_KINDS for any other name, and for NULL. */
 SkShipKind sk_ship_kind_from_string (const char *name);
 
+/* The translated name of a ship of this @kind, with a capital. */
+const char *sk_ship_kind_get_title (SkShipKind kind);
+
 /* The cell under part @part of @self, counted from its top or left end. */
 int sk_ship_get_cell (const SkShip *self, int side, int part);
 

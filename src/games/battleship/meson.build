@@ -1,20 +1,30 @@
-rules_sources += files('chart.c', 'computer.c', 'fleet.c', 'odds.c', 'rules.c', 'trust.c', 'waters.c')
+rules_sources += files(
+  'computer.c',
+  'fleet.c',
+  'game.c',
+  'odds.c',
+  'trust.c',
+  'view.c',
+  'waters.c',
+)
 
 widget_sources += files(
   'art/salvo.c',
   'art/scenes.c',
   'art/sea.c',
   'art/warships.c',
-  'commentary.c',
-  'curtain.c',
-  'field.c',
-  'harbour.c',
-  'map.c',
-  'pacer.c',
-  'theatre.c',
+  'widget/commentary.c',
+  'widget/curtain.c',
+  'widget/face.c',
+  'widget/field.c',
+  'widget/harbour.c',
+  'widget/map.c',
+  'widget/pacer.c',
+  'widget/theatre.c',
 )
 widget_sources += gnome.compile_resources(
   'battleship-resources',
-  'battleship.gresource.xml',
+  'widget/battleship.gresource.xml',
+  source_dir: 'widget',
   c_name: 'sk_battleship',
 )

@@ -95,9 +95,3 @@ void sk_battle_predict (SkBattle *self, int seat, SkInput input);
 
 /* Records @event as happening now. */
 void sk_battle_report (SkBattle *self, SkBattleEvent event);
-
-/* Adds @self to @view. */
-void sk_battle_write (const SkBattle *self, JsonObject *view);
-
-/* Fills @self from @view, which is not trusted. If that fails, @self is of no use. */
-gboolean sk_battle_read (SkBattle *self, JsonObject *view);

@@ -3,6 +3,7 @@
 #include "games/tank-wars/game.h"
 
 #include "games/tank-wars/computer.h"
+#include "games/tank-wars/view.h"
 
 #include <glib/gi18n.h>
 

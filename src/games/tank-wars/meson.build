@@ -9,4 +9,23 @@ rules_sources += files(
   'weapons.c',
 )
 
-subdir('widget')
+widget_sources += files(
+  'art/ground-art.c',
+  'art/scoreboard.c',
+  'art/spectacle.c',
+  'art/tank-art.c',
+  'art/terrain.c',
+  'art/theme.c',
+  'art/wall-art.c',
+  'art/weapon-art.c',
+  'widget/bay.c',
+  'widget/face.c',
+  'widget/field.c',
+  'widget/picker.c',
+)
+widget_sources += gnome.compile_resources(
+  'tank-wars-resources',
+  'widget/tank-wars.gresource.xml',
+  source_dir: 'widget',
+  c_name: 'sk_tank_wars',
+)

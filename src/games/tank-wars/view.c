@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/packing.h"
-#include "games/tank-wars/battle.h"
+#include "games/tank-wars/view.h"
 
-/* The packed form of a battle, which docs/games/tank-wars.md describes. */
+#include "core/packing.h"
 
 #define VERSION 1
 #define N_CELLS (SK_ARENA_WIDTH * SK_ARENA_HEIGHT)

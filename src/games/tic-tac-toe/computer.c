@@ -2,6 +2,8 @@
 
 #include "games/tic-tac-toe/computer.h"
 
+#include "games/tic-tac-toe/view.h"
+
 #define CENTRE 0020
 #define CORNERS 0505
 /* More than any position is worth. */

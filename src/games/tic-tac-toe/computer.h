@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/tic-tac-toe/rules.h"
+#include "games/tic-tac-toe/position.h"
 
 /* The cells among which a computer of @level picks at random, when it is to move with @own marks
  * against @other's. */

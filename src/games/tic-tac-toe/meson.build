@@ -1,8 +1,18 @@
-rules_sources += files('computer.c', 'model.c', 'rules.c', 'username.c')
+rules_sources += files('computer.c', 'game.c', 'model.c', 'position.c', 'username.c', 'view.c')
 
-widget_sources += files('board.c', 'face.c', 'field.c', 'form.c', 'furniture.c', 'marks.c', 'prompt.c', 'scene.c')
+widget_sources += files(
+  'art/furniture.c',
+  'art/marks.c',
+  'art/scene.c',
+  'widget/board.c',
+  'widget/face.c',
+  'widget/field.c',
+  'widget/form.c',
+  'widget/prompt.c',
+)
 widget_sources += gnome.compile_resources(
   'tic-tac-toe-resources',
-  'tic-tac-toe.gresource.xml',
+  'widget/tic-tac-toe.gresource.xml',
+  source_dir: 'widget',
   c_name: 'sk_tic_tac_toe',
 )

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/tic-tac-toe/rules.h"
+#include "games/tic-tac-toe/position.h"
 #include "games/tic-tac-toe/username.h"
 
 /* Everything that the page of Tic-Tac-Toe shows. The widgets tell the model what happened and are

@@ -6,7 +6,7 @@
  * Arguments, all optional: width, height, frames a scene, and a prefix for pictures. */
 
 #include "asteroids/voyage/pilot.h"
-#include "games/asteroids/face.h"
+#include "games/asteroids/widget/face.h"
 #include "playfield/action/action-field.h"
 #include "playfield/paint/paint.h"
 #include "support/stage.h"

@@ -2,7 +2,7 @@
 
 #include "asteroids/voyage/pilot.h"
 
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/game.h"
 #include "games/asteroids/voyage/career.h"
 #include "games/asteroids/voyage/flight.h"
 #include "games/asteroids/voyage/view.h"

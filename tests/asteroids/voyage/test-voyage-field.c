@@ -2,9 +2,9 @@
 
 #include "action/checks.h"
 #include "asteroids/voyage/pilot.h"
-#include "games/asteroids/face.h"
 #include "games/asteroids/voyage/career.h"
 #include "games/asteroids/voyage/pirates.h"
+#include "games/asteroids/widget/face.h"
 
 static SkVoyage *
 get_voyage (Stage *stage)

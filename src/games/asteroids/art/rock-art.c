@@ -3,7 +3,7 @@
 #include "games/asteroids/art/rock-art.h"
 
 #include "core/random.h"
-#include "games/asteroids/art/noise.h"
+#include "games/asteroids/noise.h"
 
 /* A map reaches this far from its middle, in radii. */
 #define REACH 1.16

@@ -2,7 +2,7 @@
 
 #include "games/asteroids/art/sky.h"
 
-#include "games/asteroids/art/noise.h"
+#include "games/asteroids/noise.h"
 
 #define MOST_CLOUD_PIXELS 256
 #define LARGEST_TILE 2816

@@ -2,7 +2,7 @@
 
 #include "games/asteroids/voyage/system.h"
 
-#include "games/asteroids/art/noise.h"
+#include "games/asteroids/noise.h"
 
 #define CELL_SIDE 320.0
 /* More than a cell's diagonal, so that no cell meets two zones. */

@@ -3,7 +3,6 @@
 #include "games/battleship/art/salvo.h"
 
 #include "games/battleship/art/sea.h"
-#include "games/battleship/commentary.h"
 #include "playfield/paint/effects.h"
 #include "playfield/sound/sound.h"
 
@@ -161,7 +160,7 @@ static void
 sink (SkSalvo *self, const SkGrid *grid, const SkWaters *waters, int index)
 {
   const SkShip *ship = &waters->fleet.ships[index];
-  g_autofree char *text = g_strdup_printf (_ ("%s sunk!"), sk_commentary_name_ship (ship->kind));
+  g_autofree char *text = g_strdup_printf (_ ("%s sunk!"), sk_ship_kind_get_title (ship->kind));
 
   self->sinking = index;
   self->sinking_ship = *ship;

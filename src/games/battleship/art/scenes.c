@@ -4,7 +4,6 @@
 
 #include "games/battleship/art/sea.h"
 #include "games/battleship/art/warships.h"
-#include "games/battleship/commentary.h"
 
 #define AMBER 0xffd257
 #define PALE 0xcfe6f5
@@ -146,7 +145,7 @@ sk_scene_draw_sinking (cairo_t *cr, const SkGrid *grid, const SkShip *ship, doub
 static void
 draw_wreck_name (cairo_t *cr, const SkGrid *grid, const SkShip *ship)
 {
-  const char *name = sk_commentary_name_ship (ship->kind);
+  const char *name = sk_ship_kind_get_title (ship->kind);
   SkVector middle = sk_grid_to_pixels (grid, find_middle (ship));
   double size = MAX (grid->pitch * 0.24, 9);
   double width;
@@ -322,7 +321,7 @@ draw_roster_row (cairo_t *cr, const SkWaters *waters, int first, int end, SkVect
       sk_paint_color (cr, ship->sunk ? SALMON : PALE, 0.9);
       /* The name of a ship of one square is wider than its place in the row. */
       if (is_named && ship->length > 1)
-        sk_paint_text (cr, sk_commentary_name_ship (ship->kind),
+        sk_paint_text (cr, sk_ship_kind_get_title (ship->kind),
                        sk_vector (0, unit / 2 + ROSTER_NAME_HEIGHT / 2.0),
                        CLAMP (unit * 0.42, 9, 12), 0.5);
       cairo_scale (cr, unit, unit);

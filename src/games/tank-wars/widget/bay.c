@@ -2,8 +2,8 @@
 
 #include "games/tank-wars/widget/bay.h"
 
+#include "games/tank-wars/art/tank-art.h"
 #include "games/tank-wars/widget/face.h"
-#include "games/tank-wars/widget/tank-art.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/compat.h"
 #include "playfield/gamepad/gamepads.h"

@@ -2,12 +2,12 @@
 
 #include "games/tank-wars/widget/face.h"
 
+#include "games/tank-wars/art/ground-art.h"
+#include "games/tank-wars/art/tank-art.h"
+#include "games/tank-wars/art/wall-art.h"
+#include "games/tank-wars/art/weapon-art.h"
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/widget/field.h"
-#include "games/tank-wars/widget/ground-art.h"
-#include "games/tank-wars/widget/tank-art.h"
-#include "games/tank-wars/widget/wall-art.h"
-#include "games/tank-wars/widget/weapon-art.h"
 
 #include <glib/gi18n.h>
 

@@ -2,11 +2,12 @@
 
 #include "games/tank-wars/widget/field.h"
 
+#include "games/tank-wars/art/scoreboard.h"
+#include "games/tank-wars/art/spectacle.h"
+#include "games/tank-wars/art/weapon-art.h"
 #include "games/tank-wars/game.h"
+#include "games/tank-wars/view.h"
 #include "games/tank-wars/widget/picker.h"
-#include "games/tank-wars/widget/scoreboard.h"
-#include "games/tank-wars/widget/spectacle.h"
-#include "games/tank-wars/widget/weapon-art.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>

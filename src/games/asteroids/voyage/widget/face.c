@@ -4,11 +4,11 @@
 
 #include "games/asteroids/art/craft-art.h"
 #include "games/asteroids/art/sky.h"
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/game.h"
+#include "games/asteroids/voyage/art/globe-art.h"
+#include "games/asteroids/voyage/story.h"
 #include "games/asteroids/voyage/view.h"
 #include "games/asteroids/voyage/widget/field.h"
-#include "games/asteroids/voyage/widget/globe-art.h"
-#include "games/asteroids/voyage/widget/story.h"
 
 #include <glib/gi18n.h>
 

@@ -7,13 +7,14 @@
 #include "games/asteroids/art/sector-art.h"
 #include "games/asteroids/art/sky.h"
 #include "games/asteroids/moment.h"
+#include "games/asteroids/voyage/art/chart.h"
+#include "games/asteroids/voyage/art/instruments.h"
+#include "games/asteroids/voyage/art/scene-art.h"
+#include "games/asteroids/voyage/story.h"
 #include "games/asteroids/voyage/view.h"
-#include "games/asteroids/voyage/widget/chart.h"
-#include "games/asteroids/voyage/widget/instruments.h"
+#include "games/asteroids/voyage/widget/hints.h"
 #include "games/asteroids/voyage/widget/news.h"
 #include "games/asteroids/voyage/widget/port-panel.h"
-#include "games/asteroids/voyage/widget/scene-art.h"
-#include "games/asteroids/voyage/widget/story.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
@@ -148,7 +149,7 @@ show_plate (SkVoyageField *self, const SkVoyage *voyage, gboolean is_new_screen)
       || (advice != self->advice && voyage->sector.tick - self->advice_tick >= ADVICE_TICKS))
     {
       g_autofree char *text =
-          is_map ? sk_story_explain_map () : sk_story_word_advice (advice, has_pads);
+          is_map ? sk_hints_explain_map () : sk_hints_word_advice (advice, has_pads);
 
       self->advice = advice;
       self->advice_tick = voyage->sector.tick;

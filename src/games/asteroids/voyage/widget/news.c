@@ -2,7 +2,7 @@
 
 #include "games/asteroids/voyage/widget/news.h"
 
-#include "games/asteroids/voyage/widget/story.h"
+#include "games/asteroids/voyage/story.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>

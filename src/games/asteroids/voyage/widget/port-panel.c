@@ -3,7 +3,8 @@
 #include "games/asteroids/voyage/widget/port-panel.h"
 
 #include "games/asteroids/voyage/career.h"
-#include "games/asteroids/voyage/widget/story.h"
+#include "games/asteroids/voyage/story.h"
+#include "games/asteroids/voyage/widget/hints.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
@@ -130,7 +131,7 @@ fill (SkPortPanel *self, const SkVoyage *voyage)
 {
   g_autofree char *name = sk_story_name_port (voyage->system, voyage->log.port);
   g_autofree char *credits = sk_story_format_credits (voyage->log.credits);
-  g_autofree char *hint = sk_story_explain_menu ();
+  g_autofree char *hint = sk_hints_explain_menu ();
 
   gtk_label_set_text (self->title, name);
   gtk_label_set_text (self->purse, credits);
@@ -232,7 +233,7 @@ sk_port_panel_class_init (SkPortPanelClass *klass)
 
   chosen_signal = g_signal_new ("chosen", SK_TYPE_PORT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  sk_compat_add_style_sheet ("/games/skirmish/voyage/voyage.css");
+  sk_compat_add_style_sheet ("/games/skirmish/voyage/style.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/voyage/port-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, scroller);

@@ -3,6 +3,6 @@
 <gresources>
   <gresource prefix="/games/skirmish/voyage">
     <file>port-panel.ui</file>
-    <file>voyage.css</file>
+    <file>style.css</file>
   </gresource>
 </gresources>

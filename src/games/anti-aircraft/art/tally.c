@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/anti-aircraft/art/tally.h"
+
+#include "games/anti-aircraft/art/sprites.h"
+
+#define MARGIN 14
+#define BULLET_PITCH 10
+#define PLANE_PITCH 19
+#define GOLD 0xffcf5c
+
+static void
+draw_bullets (cairo_t *cr, int n_left)
+{
+  for (int i = 0; i < SK_AIR_N_BULLETS; i++)
+    {
+      double x = MARGIN + BULLET_PITCH * i;
+
+      sk_paint_color (cr, i < n_left ? 0xd9a441 : 0xffffff, i < n_left ? 1 : 0.13);
+      cairo_rectangle (cr, x, i < n_left ? -2 : 5, 6, i < n_left ? 10 : 3);
+      cairo_fill (cr);
+      if (i >= n_left)
+        continue;
+
+      sk_paint_color (cr, SK_AIR_BULLET_COLOR, 1);
+      cairo_move_to (cr, x, -3);
+      cairo_curve_to (cr, x, -11, x + 6, -11, x + 6, -3);
+      cairo_fill (cr);
+    }
+}
+
+/* Hits fill the row from the left and escapes from the right, so the quota is a place in it. */
+static void
+draw_planes (cairo_t *cr, double left, int n_hit, int n_gone)
+{
+  cairo_set_line_width (cr, 1.8);
+  for (int i = 0; i < SK_AIR_N_PLANES; i++)
+    {
+      SkVector center = { left + PLANE_PITCH * (i + 0.5), 0 };
+
+      if (i < n_hit)
+        {
+          sk_paint_color (cr, GOLD, 1);
+          sk_path_circle (cr, center, 6.5);
+          cairo_fill (cr);
+          continue;
+        }
+
+      sk_paint_color (cr, 0xffffff, 0.45);
+      if (i < SK_AIR_N_PLANES - n_gone)
+        sk_path_circle (cr, center, 5.5);
+      else
+        for (int side = -1; side <= 1; side += 2)
+          {
+            cairo_move_to (cr, center.x - 4, -4 * side);
+            cairo_line_to (cr, center.x + 4, 4 * side);
+          }
+      cairo_stroke (cr);
+    }
+}
+
+void
+sk_air_draw_tally (cairo_t *cr, const SkAirLayout *layout, const SkAir *air)
+{
+  double left = layout->width - MARGIN - PLANE_PITCH * SK_AIR_N_PLANES;
+
+  cairo_save (cr);
+  cairo_translate (cr, 0, (layout->ground + 9 + layout->height) / 2);
+  if (air->is_raid)
+    {
+      sk_path_rounded (cr, left - 1, -10.5, PLANE_PITCH * sk_air_get_quota (air->round) + 2, 21,
+                       10.5);
+      sk_paint_color (cr, GOLD, 0.14);
+      cairo_fill_preserve (cr);
+      sk_paint_color (cr, GOLD, 0.8);
+      cairo_set_line_width (cr, 1.2);
+      cairo_stroke (cr);
+    }
+  draw_bullets (cr, SK_AIR_N_BULLETS - air->n_fired);
+  draw_planes (cr, left, sk_air_count_planes (air, SK_AIR_HIT),
+               sk_air_count_planes (air, SK_AIR_GONE));
+  cairo_restore (cr);
+}
+
+gboolean
+sk_air_tally_equal (const SkAir *a, const SkAir *b)
+{
+  return a->round == b->round && a->n_fired == b->n_fired
+         && sk_air_count_planes (a, SK_AIR_HIT) == sk_air_count_planes (b, SK_AIR_HIT)
+         && sk_air_count_planes (a, SK_AIR_GONE) == sk_air_count_planes (b, SK_AIR_GONE);
+}

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/asteroids/game.h"
+
+#include "games/asteroids/computer.h"
+#include "games/asteroids/view.h"
+#include "games/asteroids/voyage/game.h"
+
+#include <glib/gi18n.h>
+
+static SkRules *
+create (const SkSetup *setup)
+{
+  SkClassic *classic = g_new (SkClassic, 1);
+
+  sk_classic_init (classic, setup->n_seats, setup->seed);
+  return &classic->rules;
+}
+
+static void
+destroy (SkRules *rules)
+{
+  g_free (rules);
+}
+
+static void
+step (SkRules *rules, const SkInput *inputs)
+{
+  sk_classic_step ((SkClassic *) rules, inputs);
+}
+
+static void
+write_view (const SkRules *rules, int seat, JsonObject *view)
+{
+  sk_asteroids_view_write ((const SkClassic *) rules, view);
+}
+
+static void
+leave (SkRules *rules, int seat)
+{
+  sk_classic_leave ((SkClassic *) rules, seat);
+}
+
+static const SkMode modes[] = {
+  {
+      .id = "classic",
+      .title = N_ ("Classic"),
+      .summary = N_ ("Clear wave after wave of rocks, while enemy ships hunt you."),
+  },
+  {
+      .id = "voyage",
+      .title = N_ ("Voyage"),
+      .summary = N_ ("Cross a star system as a courier: land on its worlds, improve your ship, and "
+                     "track the pirates to their base."),
+      .rules = &sk_voyage_rules,
+  },
+};
+
+const SkGame sk_asteroids_game = {
+  .id = "asteroids",
+  .title = N_ ("Asteroids"),
+  .summary = N_ ("Blast rocks and outfly raiders, alone or with up to three friends"),
+  .modes = modes,
+  .n_modes = G_N_ELEMENTS (modes),
+  .min_seats = 1,
+  .max_seats = SK_MAX_SEATS,
+  .keeps_scores = TRUE,
+  .rematch = SK_REMATCH_SAME,
+  .create = create,
+  .destroy = destroy,
+  .step = step,
+  .view = write_view,
+  .leave = leave,
+  .computer_size = sizeof (SkAsteroidsComputer),
+  .think = sk_asteroids_computer_think,
+};

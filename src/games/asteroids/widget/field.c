@@ -1,0 +1,473 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/asteroids/widget/field.h"
+
+#include "games/asteroids/art/fireworks.h"
+#include "games/asteroids/art/gauges.h"
+#include "games/asteroids/art/radar.h"
+#include "games/asteroids/art/sector-art.h"
+#include "games/asteroids/art/sky.h"
+#include "games/asteroids/moment.h"
+#include "games/asteroids/noise.h"
+#include "games/asteroids/view.h"
+#include "playfield/sound/sound.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_PANES 2
+#define DIVIDER 2
+/* The camera looks this many seconds ahead of the ship, and closes this share of a gap a second. */
+#define LOOK_AHEAD 0.42
+#define CAMERA_EAGERNESS 5.0
+#define ROCK_ARRIVAL_TICKS 24
+#define SKY_CHANGE_TICKS 50
+#define EMBER_INTERVAL 0.025
+#define EMBERS_PER_RUMBLE 4
+
+typedef struct
+{
+  SkScene scene;
+  SkAsteroidsView view;
+} Scene;
+
+typedef struct
+{
+  int seat;
+  SkVector center;
+  /* The first pane's belong to the parent class. */
+  SkEffects *effects;
+} Pane;
+
+struct _SkAsteroidsField
+{
+  SkActionField parent_instance;
+
+  Pane panes[MOST_PANES];
+  int n_panes;
+  SkSectorArt *art;
+  /* For odd and for even waves, so that one can fade into the other. */
+  SkSpaceSky skies[2];
+  SkLayer icons[SK_MAX_SEATS];
+  double ember_time;
+  guint n_embers;
+};
+
+G_DEFINE_FINAL_TYPE (SkAsteroidsField, sk_asteroids_field, SK_TYPE_ACTION_FIELD)
+
+char *
+sk_asteroids_format_time (int seconds)
+{
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+static const SkAsteroidsView *
+get_view (const SkScene *scene)
+{
+  return &((const Scene *) scene)->view;
+}
+
+static const SkSeating *
+get_seating (SkAsteroidsField *self)
+{
+  return sk_playfield_get_seating (SK_PLAYFIELD (self));
+}
+
+/* Panes */
+
+/* Two panes share the longer side. The first player has the arrows, on the right of a keyboard. */
+static GdkRectangle
+get_pane_area (SkAsteroidsField *self, const SkActionFrame *frame, int index)
+{
+  int width = (frame->width - DIVIDER) / 2;
+  int height = (frame->height - DIVIDER) / 2;
+
+  if (self->n_panes == 1)
+    return (GdkRectangle){ 0, 0, frame->width, frame->height };
+  if (frame->width >= frame->height)
+    return (GdkRectangle){ index == 0 ? frame->width - width : 0, 0, width, frame->height };
+  return (GdkRectangle){ 0, index == 0 ? frame->height - height : 0, frame->width, height };
+}
+
+static SkSpaceCamera
+get_camera (SkAsteroidsField *self, const SkActionFrame *frame, int index)
+{
+  GdkRectangle area = get_pane_area (self, frame, index);
+
+  return sk_space_camera_new (self->panes[index].center, SK_CLASSIC_SPACE_SIZE, area.width,
+                              area.height, frame->scale_factor);
+}
+
+/* The pane's own ship; for a spectator, the first that is still in the game. */
+static int
+get_followed_seat (const Pane *pane, const SkSector *sector)
+{
+  if (pane->seat != SK_NO_SEAT)
+    return pane->seat;
+
+  for (int seat = 0; seat < sector->n_ships; seat++)
+    if (sector->ships[seat].state != SK_STARSHIP_GONE)
+      return seat;
+  return 0;
+}
+
+static void
+get_moment (SkAsteroidsField *self, const SkActionFrame *frame, SkSector *moment)
+{
+  sk_sector_blend (moment, &get_view (frame->before)->sector, &get_view (frame->after)->sector,
+                   frame->blend);
+  /* Time has stopped, and they would hang in space behind the last explosion. */
+  if (frame->after->phase == SK_PHASE_OVER)
+    moment->n_shots = 0;
+  if (frame->predicted_seat != SK_NO_SEAT)
+    sk_sector_place_ship (moment, frame->predicted_seat, frame->pose.position, frame->pose.angle);
+  for (int seat = 0; seat < moment->n_ships; seat++)
+    if (get_seating (self)->is_here[seat] && sk_scene_is_running (frame->after))
+      moment->ships[seat].buttons = frame->held[seat];
+}
+
+/* Scenes */
+
+static gboolean
+read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+{
+  SkAsteroidsView *read = &((Scene *) scene)->view;
+
+  return sk_asteroids_view_read (read, view)
+         && read->sector.n_ships == get_seating (SK_ASTEROIDS_FIELD (field))->setup.n_seats;
+}
+
+static void
+show_status (SkActionField *field, const SkAsteroidsView *view)
+{
+  const SkClassicTally *tally = &view->tally;
+  g_autofree char *score = g_strdup_printf (_ ("Score: %d"), tally->score);
+  g_autofree char *wave = g_strdup_printf (_ ("Wave: %d"), tally->wave);
+  g_autofree char *lives = g_strdup_printf (_ ("Lives: %d"), tally->lives);
+
+  sk_action_field_set_status (field, SK_STATUS_START, score);
+  sk_action_field_set_status (field, SK_STATUS_CENTER, wave);
+  sk_action_field_set_status (field, SK_STATUS_END, tally->lives < 0 ? _ ("Game over") : lives);
+}
+
+static void
+announce_wave (SkActionField *field, int wave)
+{
+  int bonus = sk_classic_wave_bonus (wave - 1);
+  g_autofree char *title = g_strdup_printf (_ ("Wave %d"), wave);
+  g_autofree char *detail = g_strdup_printf (
+      ngettext ("Sector cleared: %d bonus point", "Sector cleared: %d bonus points", bonus), bonus);
+
+  sk_action_field_announce (field, title, detail);
+  sk_sound_play (SK_SOUND_LEVEL_UP, 0);
+}
+
+static void
+show_incident (SkAsteroidsField *self, const SkIncident *incident)
+{
+  const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
+  SkSpaceCamera nearest = get_camera (self, frame, 0);
+
+  for (int i = 0; i < self->n_panes; i++)
+    {
+      SkSpaceCamera camera = get_camera (self, frame, i);
+
+      sk_fireworks_show (self->panes[i].effects, &camera, incident);
+      /* With everyone's points, a busy picture would be all numbers. */
+      if (incident->seat == get_followed_seat (&self->panes[i], &get_view (frame->after)->sector))
+        sk_fireworks_show_points (self->panes[i].effects, &camera, incident);
+      if (incident->kind == SK_INCIDENT_EXTRA_LIFE)
+        sk_effects_float_text (self->panes[i].effects,
+                               sk_vector (camera.center.x, camera.center.y - 90), _ ("Extra life"),
+                               32, 0x6dffa8);
+      if (sk_vector_length (sk_space_camera_offset (&camera, incident->position))
+          < sk_vector_length (sk_space_camera_offset (&nearest, incident->position)))
+        nearest = camera;
+    }
+  sk_fireworks_play (&nearest, incident);
+}
+
+static void
+enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+{
+  SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
+  const SkAsteroidsView *view = get_view (scene);
+  const SkSector *sector = &view->sector;
+
+  show_status (field, view);
+  if (previous == NULL)
+    {
+      for (Pane *pane = self->panes; pane < self->panes + self->n_panes; pane++)
+        pane->center = sector->ships[get_followed_seat (pane, sector)].body.position;
+      return;
+    }
+
+  for (int i = MAX (get_view (previous)->sector.n_incidents,
+                    sector->n_incidents - view->n_recent_incidents);
+       i < sector->n_incidents; i++)
+    show_incident (self, &sector->incidents[i % SK_INCIDENT_MEMORY]);
+  if (view->tally.wave > get_view (previous)->tally.wave)
+    announce_wave (field, view->tally.wave);
+}
+
+/* Motion */
+
+static void
+follow_ship (Pane *pane, const SkSector *moment, double seconds)
+{
+  const SkBody *ship = &moment->ships[get_followed_seat (pane, moment)].body;
+  SkVector gap = sk_space_offset (moment->size, sk_space_wrap (moment->size, pane->center),
+                                  sk_body_position_after (ship, moment->size, LOOK_AHEAD));
+
+  pane->center =
+      sk_vector_add (pane->center, sk_vector_scale (gap, 1 - exp (-CAMERA_EAGERNESS * seconds)));
+}
+
+static void
+run_engines (SkAsteroidsField *self, const SkActionFrame *frame, const SkSector *moment)
+{
+  gboolean rumbles = ++self->n_embers % EMBERS_PER_RUMBLE == 0;
+
+  for (int i = 0; i < self->n_panes; i++)
+    {
+      SkSpaceCamera camera = get_camera (self, frame, i);
+
+      for (int seat = 0; seat < moment->n_ships; seat++)
+        {
+          const SkStarship *ship = &moment->ships[seat];
+
+          if (ship->state != SK_STARSHIP_FLYING || !(ship->buttons & SK_BUTTON_UP))
+            continue;
+          sk_fireworks_trail (self->panes[i].effects, &camera, ship);
+          if (rumbles && seat == self->panes[i].seat)
+            sk_sound_play (SK_SOUND_ENGINE, 0);
+        }
+    }
+}
+
+static void
+advance (SkActionField *field, const SkActionFrame *frame, double seconds)
+{
+  SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
+  SkSector moment;
+
+  get_moment (self, frame, &moment);
+  for (int i = 0; i < self->n_panes; i++)
+    follow_ship (&self->panes[i], &moment, seconds);
+  sk_effects_advance (self->panes[1].effects, seconds);
+
+  self->ember_time += seconds;
+  if (self->ember_time >= EMBER_INTERVAL && sk_scene_is_running (frame->after))
+    run_engines (self, frame, &moment);
+  self->ember_time = fmod (self->ember_time, EMBER_INTERVAL);
+}
+
+static gboolean
+predict (SkActionField *field, const SkScene *scene, int seat, const SkInput *inputs, int n_inputs,
+         SkPose *pose)
+{
+  const SkSector *sector = &get_view (scene)->sector;
+  SkStarship ship = sector->ships[seat];
+
+  for (int i = 0; i < n_inputs; i++)
+    sk_starship_fly (&ship, inputs[i].held, sector->size);
+  *pose = (SkPose){ ship.body.position, ship.angle };
+  return ship.state == SK_STARSHIP_FLYING;
+}
+
+/* The ship faces the pointer, and flies to it when it is far. */
+static SkButtons
+steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
+{
+  SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
+  GdkRectangle area = get_pane_area (self, frame, 0);
+  SkSpaceCamera camera = get_camera (self, frame, 0);
+  SkButtons buttons = SK_BUTTON_NONE;
+  SkSector moment;
+  SkVector way;
+  double turn;
+
+  get_moment (self, frame, &moment);
+  way = sk_vector_subtract (sk_vector (point.x - area.x, point.y - area.y),
+                            sk_space_camera_project (&camera, moment.ships[seat].body.position));
+  turn = sk_angle_between (moment.ships[seat].angle, sk_vector_angle (way));
+  if (fabs (turn) > 0.05 + 0.012 * ABS (moment.ships[seat].turning))
+    buttons |= turn > 0 ? SK_BUTTON_RIGHT : SK_BUTTON_LEFT;
+  if (fabs (turn) < 0.6 && sk_vector_length (way) > 0.3 * MIN (area.width, area.height))
+    buttons |= SK_BUTTON_UP;
+  return buttons;
+}
+
+/* Drawing */
+
+/* Each wave has a sky of its own, which fades in during the rest before it. */
+static void
+draw_sky (SkAsteroidsField *self, cairo_t *cr, const SkSpaceCamera *camera,
+          const SkClassicTally *tally, double time)
+{
+  double change = sk_smooth_step (0, SKY_CHANGE_TICKS, tally->wave_ticks + SK_CLASSIC_REST_TICKS);
+  int region = tally->wave - 1;
+
+  if (change < 1)
+    sk_space_sky_draw_clouds (&self->skies[(region + 1) % 2], cr, camera, region - 1, 1);
+  sk_space_sky_draw_clouds (&self->skies[region % 2], cr, camera, region, change);
+  sk_space_sky_draw_stars (cr, camera, time);
+}
+
+static void
+draw_names (SkAsteroidsField *self, cairo_t *cr, const SkSpaceCamera *camera,
+            const SkSector *moment)
+{
+  for (int seat = 0; moment->n_ships > 1 && seat < moment->n_ships; seat++)
+    {
+      const SkStarship *ship = &moment->ships[seat];
+      const char *name = get_seating (self)->names[seat];
+      SkVector at = sk_space_camera_project (camera, ship->body.position);
+
+      if (name == NULL || ship->state != SK_STARSHIP_FLYING
+          || !sk_space_camera_sees (camera, ship->body.position, 0))
+        continue;
+      sk_paint_color (cr, sk_color_mix (sk_starship_color (seat), 0xffffff, 0.4), 0.9);
+      sk_paint_text (cr, name, sk_vector (at.x, at.y + 36 * camera->scale + 7),
+                     MAX (13 * camera->scale, 10), 0.5);
+    }
+}
+
+static void
+draw_pane (SkAsteroidsField *self, cairo_t *cr, const SkActionFrame *frame, const SkSector *moment,
+           int index)
+{
+  const Pane *pane = &self->panes[index];
+  const SkClassicTally *tally = &get_view (frame->after)->tally;
+  int seat = get_followed_seat (pane, moment);
+  double time = sk_paint_wants_motion () ? frame->time : 0;
+  double growth = tally->wave > 1 ? sk_smooth_step (0, ROCK_ARRIVAL_TICKS, tally->wave_ticks) : 1;
+  SkSpaceCamera steady = get_camera (self, frame, index);
+  SkSpaceCamera camera = steady;
+
+  camera.center = sk_vector_add (camera.center, sk_effects_get_shake (pane->effects));
+  draw_sky (self, cr, &camera, tally, time);
+  sk_sector_art_draw_rocks (self->art, cr, &camera, moment, growth, time);
+  sk_fireworks_draw (pane->effects, cr, &camera);
+  sk_sector_art_draw_craft (self->art, cr, &camera, moment, time);
+  draw_names (self, cr, &camera, moment);
+
+  sk_radar_draw (cr, &steady, moment, moment->size);
+  sk_radar_draw_pointers (cr, &steady, moment);
+  sk_classic_draw_gauges (cr, &steady, tally, &moment->ships[seat], seat, &self->icons[seat]);
+}
+
+/* Wider than the gap, which has a pixel more if the panes cannot share the rest evenly. */
+static void
+draw_divider (cairo_t *cr, const SkActionFrame *frame)
+{
+  if (frame->width >= frame->height)
+    cairo_rectangle (cr, floor (frame->width / 2.0) - DIVIDER, 0, 2 * DIVIDER, frame->height);
+  else
+    cairo_rectangle (cr, 0, floor (frame->height / 2.0) - DIVIDER, frame->width, 2 * DIVIDER);
+  sk_paint_color (cr, 0x5a78a8, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+{
+  SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
+  SkSector moment;
+
+  get_moment (self, frame, &moment);
+  cairo_set_tolerance (cr, 0.3);
+  if (self->n_panes > 1)
+    draw_divider (cr, frame);
+
+  for (int i = 0; i < self->n_panes; i++)
+    {
+      GdkRectangle area = get_pane_area (self, frame, i);
+
+      cairo_save (cr);
+      gdk_cairo_rectangle (cr, &area);
+      cairo_clip (cr);
+      cairo_translate (cr, area.x, area.y);
+      draw_pane (self, cr, frame, &moment, i);
+      cairo_restore (cr);
+    }
+}
+
+/* The playfield */
+
+static void
+begin (SkPlayfield *playfield)
+{
+  SkAsteroidsField *self = SK_ASTEROIDS_FIELD (playfield);
+  const SkSeating *seating = get_seating (self);
+  int n_here = 0;
+
+  self->panes[0].seat = SK_NO_SEAT;
+  for (int seat = 0; seat < seating->setup.n_seats && n_here < MOST_PANES; seat++)
+    if (seating->is_here[seat])
+      self->panes[n_here++].seat = seat;
+  self->n_panes = MAX (n_here, 1);
+  sk_effects_reset (self->panes[1].effects);
+
+  SK_PLAYFIELD_CLASS (sk_asteroids_field_parent_class)->begin (playfield);
+  sk_action_field_set_wrap (SK_ACTION_FIELD (self),
+                            sk_vector (SK_CLASSIC_SPACE_SIZE, SK_CLASSIC_SPACE_SIZE));
+}
+
+static char *
+describe_result (SkPlayfield *playfield)
+{
+  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
+  g_autofree char *time = NULL;
+
+  if (scene == NULL)
+    return NULL;
+
+  time = sk_asteroids_format_time (get_view (scene)->tally.alive_ticks / SK_TICKS_PER_SECOND);
+  /* Translators: %s is minutes and seconds, such as 2:05. */
+  return g_strdup_printf (_ ("Alive for %s in all, as far as wave %d"), time,
+                          get_view (scene)->tally.wave);
+}
+
+static void
+finalize (GObject *object)
+{
+  SkAsteroidsField *self = SK_ASTEROIDS_FIELD (object);
+
+  sk_effects_free (self->panes[1].effects);
+  sk_sector_art_free (self->art);
+  sk_space_sky_clear (&self->skies[0]);
+  sk_space_sky_clear (&self->skies[1]);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    sk_layer_clear (&self->icons[seat]);
+
+  G_OBJECT_CLASS (sk_asteroids_field_parent_class)->finalize (object);
+}
+
+static void
+sk_asteroids_field_class_init (SkAsteroidsFieldClass *klass)
+{
+  SkActionFieldClass *action_class = SK_ACTION_FIELD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  SK_PLAYFIELD_CLASS (klass)->begin = begin;
+  SK_PLAYFIELD_CLASS (klass)->describe_result = describe_result;
+
+  action_class->scene_size = sizeof (Scene);
+  action_class->buttons = SK_BUTTON_ALL & ~SK_BUTTON_SPECIAL;
+  action_class->snap_distance = 120;
+  action_class->read_scene = read_scene;
+  action_class->enter_scene = enter_scene;
+  action_class->advance = advance;
+  action_class->draw = draw;
+  action_class->predict = predict;
+  action_class->steer = steer;
+}
+
+static void
+sk_asteroids_field_init (SkAsteroidsField *self)
+{
+  self->n_panes = 1;
+  self->panes[0].effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
+  self->panes[1].effects = sk_effects_new ();
+  self->art = sk_sector_art_new ();
+}

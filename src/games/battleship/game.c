@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/game.h"
+
+#include "games/battleship/computer.h"
+#include "games/battleship/trust.h"
+#include "games/battleship/view.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SkRules rules;
+  int first_seat;
+  SkWaters waters[2];
+
+  gboolean is_on_trust;
+  /* The seat that keeps its fleet to itself, or SK_NO_SEAT. */
+  int secret_seat;
+  /* The cell of a shot that it has yet to report on, or SK_NO_CELL. */
+  int incoming;
+  gboolean has_contradiction;
+} Battle;
+
+static const SkOption trust_option = { "fleet", N_ ("Fleet"), sk_trust_fleets, SK_N_TRUST_FLEETS };
+
+static const SkMode modes[] = {
+  { .id = "10x10", .title = N_ ("10 × 10"), .summary = N_ ("The classic board") },
+  { .id = "12x12", .title = N_ ("12 × 12"), .summary = N_ ("More sea to hide in") },
+  { .id = "15x15", .title = N_ ("15 × 15"), .summary = N_ ("A long hunt on the open ocean") },
+  { .id = SK_TRUST_MODE,
+    .title = N_ ("On Trust"),
+    .summary = N_ ("One side keeps its fleet to itself, and reports the hits"),
+    .options = &trust_option,
+    .n_options = 1 },
+};
+
+static const int mode_sides[] = { 10, 12, 15 };
+
+static SkRules *
+battle_create (const SkSetup *setup)
+{
+  Battle *self = g_new0 (Battle, 1);
+  SkRandom random = sk_random_new (setup->seed);
+  gboolean is_on_trust = g_str_equal (setup->mode->id, SK_TRUST_MODE);
+  SkFleet fleet = is_on_trust ? sk_trust_new_fleet (setup->choices[0])
+                              : sk_fleet_new_standard (mode_sides[setup->mode - modes]);
+
+  self->is_on_trust = is_on_trust;
+  self->secret_seat = SK_NO_SEAT;
+  self->incoming = SK_NO_CELL;
+  self->rules = (SkRules){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+  self->first_seat =
+      setup->first_seat != SK_NO_SEAT ? setup->first_seat : sk_random_below (&random, 2);
+  self->waters[0] = self->waters[1] = sk_waters_new (&fleet);
+  return &self->rules;
+}
+
+static void
+battle_destroy (SkRules *rules)
+{
+  g_free (rules);
+}
+
+static gboolean
+keep_fleet_secret (Battle *self, int seat, JsonObject *move, GError **error)
+{
+  gboolean starts = sk_json_get_boolean (move, "starts", self->first_seat == seat);
+
+  if (!self->is_on_trust || self->secret_seat != SK_NO_SEAT)
+    return sk_refuse (error, SK_REFUSAL_BAD_PLACEMENT,
+                      N_ ("You cannot keep your fleet to yourself in this game."));
+
+  self->secret_seat = seat;
+  self->first_seat = starts ? seat : 1 - seat;
+  return TRUE;
+}
+
+static gboolean
+place_fleet (Battle *self, int seat, JsonObject *move, GError **error)
+{
+  SkFleet fleet = self->waters[seat].fleet;
+  gboolean is_secret = g_strcmp0 (sk_json_get_string (move, "fleet"), "secret") == 0;
+
+  if (self->waters[seat].is_ready)
+    return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("Your fleet is already placed."));
+  if (is_secret ? !keep_fleet_secret (self, seat, move, error)
+                : !sk_fleet_read_move (&fleet, move, error))
+    return FALSE;
+
+  self->waters[seat] = sk_waters_new (&fleet);
+  self->waters[seat].is_ready = TRUE;
+  if (self->waters[1 - seat].is_ready)
+    {
+      self->rules.phase = SK_PHASE_PLAYING;
+      self->rules.turn = self->first_seat;
+    }
+  return TRUE;
+}
+
+/* The turn passes to the seat that was fired at, unless the shooter has won. */
+static void
+settle_shot (Battle *self, int shooter)
+{
+  if (self->has_contradiction || sk_fleet_count_afloat (&self->waters[1 - shooter].fleet) == 0)
+    self->rules = (SkRules){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = shooter };
+  else
+    self->rules.turn = 1 - shooter;
+}
+
+static gboolean
+take_report (Battle *self, int seat, JsonObject *move, GError **error)
+{
+  SkShotReport report;
+
+  if (!sk_shot_report_read (&report, move, error))
+    return FALSE;
+
+  self->has_contradiction = !sk_waters_take_report (&self->waters[seat], self->incoming, &report);
+  self->incoming = SK_NO_CELL;
+  settle_shot (self, 1 - seat);
+  return TRUE;
+}
+
+static gboolean
+fire (Battle *self, int seat, JsonObject *move, GError **error)
+{
+  SkWaters *target = &self->waters[1 - seat];
+  int cell;
+
+  if (self->rules.phase == SK_PHASE_PLACING)
+    return sk_refuse (error, SK_REFUSAL_WRONG_PHASE,
+                      N_ ("Both fleets must be placed before the first shot."));
+
+  cell = sk_waters_read_shot (target, move, error);
+  if (cell == SK_NO_CELL)
+    return FALSE;
+
+  if (1 - seat == self->secret_seat)
+    self->incoming = cell;
+  else
+    sk_waters_fire (target, cell);
+  settle_shot (self, seat);
+  return TRUE;
+}
+
+static gboolean
+battle_move (SkRules *rules, int seat, JsonObject *move, GError **error)
+{
+  Battle *self = (Battle *) rules;
+
+  if (json_object_has_member (move, "fleet"))
+    return place_fleet (self, seat, move, error);
+  if (self->incoming != SK_NO_CELL)
+    return take_report (self, seat, move, error);
+  if (json_object_has_member (move, "report"))
+    return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("There is no shot to report on."));
+  return fire (self, seat, move, error);
+}
+
+static void
+battle_view (const SkRules *rules, int seat, JsonObject *view)
+{
+  const Battle *self = (const Battle *) rules;
+
+  sk_chart_write (self->waters, rules->phase, seat, view);
+  if (self->incoming != SK_NO_CELL)
+    sk_chart_write_cell (self->waters[0].fleet.side, self->incoming, "incoming", view);
+  if (self->has_contradiction)
+    json_object_set_string_member (view, "reason", "contradiction");
+}
+
+const SkGame sk_battleship_game = {
+  .id = "battleship",
+  .title = N_ ("Battleship"),
+  .summary = N_ ("Hide your fleet, then find and sink the enemy’s"),
+  .modes = modes,
+  .n_modes = G_N_ELEMENTS (mode_sides),
+  .n_unlisted_modes = G_N_ELEMENTS (modes) - G_N_ELEMENTS (mode_sides),
+  .min_seats = 2,
+  .max_seats = 2,
+  .rematch = SK_REMATCH_WINNER_STARTS,
+  .create = battle_create,
+  .destroy = battle_destroy,
+  .move = battle_move,
+  .view = battle_view,
+  .computer_size = sizeof (SkComputer),
+  .think = sk_battleship_think,
+};

@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/view.h"
+
+/* The members of a view that describe one side. */
+typedef struct
+{
+  const char *marks;
+  const char *ships;
+  const char *shot;
+} Members;
+
+static const Members own_members = { "own", "own_ships", "own_shot" };
+static const Members target_members = { "target", "target_ships", "target_shot" };
+
+static const Members *
+get_members (int owner, int viewer)
+{
+  return owner == MAX (viewer, 0) ? &own_members : &target_members;
+}
+
+void
+sk_chart_write_cell (int side, int cell, const char *member, JsonObject *view)
+{
+  JsonObject *square = json_object_new ();
+
+  json_object_set_int_member (square, "x", cell % side);
+  json_object_set_int_member (square, "y", cell / side);
+  json_object_set_object_member (view, member, square);
+}
+
+static void
+write_waters (const SkWaters *waters, const Members *members, JsonObject *view)
+{
+  const SkFleet *fleet = &waters->fleet;
+  JsonArray *ships = sk_json_add_array (view, members->ships);
+
+  json_object_set_string_member (view, members->marks, waters->marks);
+  for (const SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
+    {
+      JsonObject *entry = json_object_new ();
+
+      sk_ship_write (ship, entry);
+      json_object_set_int_member (entry, "length", ship->length);
+      json_object_set_boolean_member (entry, "sunk", ship->sunk);
+      json_array_add_object_element (ships, entry);
+    }
+
+  if (waters->last_shot != SK_NO_CELL)
+    sk_chart_write_cell (fleet->side, waters->last_shot, members->shot, view);
+}
+
+void
+sk_chart_write (const SkWaters waters[2], SkPhase phase, int seat, JsonObject *view)
+{
+  JsonArray *ready = sk_json_add_array (view, "ready");
+
+  json_object_set_int_member (view, "size", waters[0].fleet.side);
+  if (waters[0].fleet.keeps_apart)
+    json_object_set_boolean_member (view, "apart", TRUE);
+
+  for (int owner = 0; owner < 2; owner++)
+    {
+      gboolean is_open = owner == seat || phase == SK_PHASE_OVER;
+      SkWaters known = is_open ? waters[owner] : sk_waters_conceal (&waters[owner]);
+
+      write_waters (&known, get_members (owner, seat), view);
+      if (known.is_ready)
+        json_array_add_int_element (ready, owner);
+    }
+}
+
+static gboolean
+read_ship (SkShip *ship, int side, JsonObject *entry)
+{
+  *ship = (SkShip){
+    .kind = sk_ship_kind_from_string (sk_json_get_string (entry, "ship")),
+    .length = sk_json_get_int (entry, "length", 0),
+    .x = sk_json_get_int (entry, "x", -1),
+    .y = sk_json_get_int (entry, "y", -1),
+    .vertical = sk_json_get_boolean (entry, "vertical", FALSE),
+    .sunk = sk_json_get_boolean (entry, "sunk", FALSE),
+  };
+  if (ship->kind == SK_N_SHIP_KINDS || ship->length < 1 || ship->length > SK_LONGEST_SHIP)
+    return FALSE;
+
+  ship->is_placed = sk_ship_is_on_board (ship, side);
+  return TRUE;
+}
+
+static gboolean
+read_fleet (SkFleet *fleet, const char *member, JsonObject *view)
+{
+  guint n_ships = sk_json_get_length (view, member);
+
+  fleet->side = sk_json_get_int (view, "size", 0);
+  fleet->keeps_apart = sk_json_get_boolean (view, "apart", FALSE);
+  if (fleet->side < SK_LONGEST_SHIP || fleet->side > SK_MAX_SIDE || n_ships < 1
+      || n_ships > SK_MAX_SHIPS)
+    return FALSE;
+
+  fleet->n_ships = n_ships;
+  for (guint i = 0; i < n_ships; i++)
+    if (!read_ship (&fleet->ships[i], fleet->side, sk_json_get_object_at (view, member, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static int
+read_cell (JsonObject *object, int side)
+{
+  int x = sk_json_get_int (object, "x", -1);
+  int y = sk_json_get_int (object, "y", -1);
+
+  return x >= 0 && x < side && y >= 0 && y < side ? y * side + x : SK_NO_CELL;
+}
+
+static gboolean
+read_waters (SkWaters *waters, const Members *members, JsonObject *view)
+{
+  const char *marks = sk_json_get_string (view, members->marks);
+
+  if (marks == NULL || !read_fleet (&waters->fleet, members->ships, view))
+    return FALSE;
+  if (strlen (marks) != (gsize) sk_waters_count_cells (waters)
+      || marks[strspn (marks, ".Sox#")] != '\0')
+    return FALSE;
+
+  g_strlcpy (waters->marks, marks, sizeof waters->marks);
+  waters->last_shot = read_cell (sk_json_get_object (view, members->shot), waters->fleet.side);
+  return TRUE;
+}
+
+gboolean
+sk_chart_read (SkChart *self, int seat, JsonObject *view)
+{
+  SkChart chart = {
+    .phase = sk_view_get_phase (view),
+    .turn = sk_view_get_seat (view, "turn", 2),
+    .winner = sk_view_get_seat (view, "winner", 2),
+  };
+
+  if (seat < SK_NO_SEAT || seat > 1
+      || (chart.phase == SK_PHASE_PLAYING && chart.turn == SK_NO_SEAT))
+    return FALSE;
+
+  for (int owner = 0; owner < 2; owner++)
+    {
+      if (!read_waters (&chart.waters[owner], get_members (owner, seat), view))
+        return FALSE;
+      chart.waters[owner].is_ready = sk_json_get_int_at (view, "ready", 0, -1) == owner
+                                     || sk_json_get_int_at (view, "ready", 1, -1) == owner;
+    }
+  *self = chart;
+  return TRUE;
+}

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<gresources>
+  <gresource prefix="/games/skirmish/battleship">
+    <file>curtain.ui</file>
+    <file>field.ui</file>
+    <file>harbour.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/widget/commentary.h"
+
+#include <glib/gi18n.h>
+
+char *
+sk_commentary_name_cell (int side, int cell)
+{
+  return g_strdup_printf ("%c%d", 'A' + cell % side, cell / side + 1);
+}
+
+static const char *
+name_ship_at (const SkWaters *waters, int cell)
+{
+  int index = sk_fleet_find_ship (&waters->fleet, cell);
+
+  return index == SK_NO_SHIP ? NULL : sk_ship_kind_get_title (waters->fleet.ships[index].kind);
+}
+
+static const char *
+name_mark (const SkWaters *waters, int cell)
+{
+  switch (waters->marks[cell])
+    {
+    case SK_MARK_MISS:
+      return C_ ("square", "miss");
+    case SK_MARK_HIT:
+      return C_ ("square", "hit");
+    case SK_MARK_SUNK:
+      return C_ ("square", "sunk");
+    case SK_MARK_SHIP:
+      return C_ ("square", "intact");
+    default:
+      return strchr (waters->marks, SK_MARK_SHIP) != NULL ? C_ ("square", "water")
+                                                          : C_ ("square", "not fired at");
+    }
+}
+
+char *
+sk_commentary_describe_cell (const SkWaters *waters, int cell)
+{
+  g_autofree char *name = sk_commentary_name_cell (waters->fleet.side, cell);
+
+  return g_strjoin (", ", name, name_mark (waters, cell), name_ship_at (waters, cell), NULL);
+}
+
+char *
+sk_commentary_describe_berth (const SkShip *ship, int side)
+{
+  g_autofree char *first = sk_commentary_name_cell (side, sk_ship_get_cell (ship, side, 0));
+  g_autofree char *last =
+      sk_commentary_name_cell (side, sk_ship_get_cell (ship, side, ship->length - 1));
+
+  /* Translators: a ship and two squares, as in "Cruiser from B4 to D4". */
+  return g_strdup_printf (_ ("%s from %s to %s"), sk_ship_kind_get_title (ship->kind), first, last);
+}
+
+char *
+sk_commentary_describe_fleet (const SkFleet *fleet)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
+    {
+      if (text->len > 0)
+        g_string_append_c (text, ' ');
+      g_string_append_printf (text, ship->sunk ? _ ("%s: sunk.") : _ ("%s: afloat."),
+                              sk_ship_kind_get_title (ship->kind));
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* With two players at the window, "you" could be either. */
+static gboolean
+is_you (const SkSeating *seating, int seat)
+{
+  return seating->is_here[seat] && sk_seating_count_here (seating) == 1;
+}
+
+static char *
+describe_placing (const SkChart *chart, const SkSeating *seating, int viewer)
+{
+  if (viewer == SK_NO_SEAT)
+    return g_strdup (_ ("The fleets are being placed"));
+  if (chart->waters[viewer].is_ready)
+    return g_strdup_printf (_ ("Waiting for %s"), seating->names[1 - viewer]);
+  return g_strdup_printf (_ ("Place your fleet, %s"), seating->names[viewer]);
+}
+
+char *
+sk_commentary_describe_state (const SkChart *chart, const SkSeating *seating, int viewer)
+{
+  if (chart->phase == SK_PHASE_PLACING)
+    return describe_placing (chart, seating, viewer);
+  if (chart->phase == SK_PHASE_PLAYING)
+    return g_strdup_printf (chart->turn == viewer ? _ ("Your turn, %s") : _ ("%s is taking aim"),
+                            seating->names[chart->turn]);
+  if (chart->winner == SK_NO_SEAT)
+    return g_strdup (_ ("The battle is over"));
+  if (is_you (seating, chart->winner))
+    return g_strdup (_ ("You have won the battle"));
+  return g_strdup_printf (_ ("%s has won the battle"), seating->names[chart->winner]);
+}
+
+static char *
+describe_outcome (const SkWaters *waters)
+{
+  const char *ship = name_ship_at (waters, waters->last_shot);
+
+  if (waters->marks[waters->last_shot] == SK_MARK_MISS)
+    return g_strdup (_ ("Miss."));
+  if (ship == NULL)
+    return g_strdup (_ ("Hit!"));
+  /* Translators: %s is a ship, such as "Cruiser". */
+  return g_strdup_printf (
+      waters->marks[waters->last_shot] == SK_MARK_SUNK ? _ ("%s sunk!") : _ ("%s hit!"), ship);
+}
+
+char *
+sk_commentary_describe_shot (const SkChart *chart, const SkSeating *seating, int shooter)
+{
+  const SkWaters *waters = &chart->waters[1 - shooter];
+  g_autofree char *cell = NULL;
+  g_autofree char *outcome = NULL;
+
+  if (waters->last_shot == SK_NO_CELL)
+    return NULL;
+
+  cell = sk_commentary_name_cell (waters->fleet.side, waters->last_shot);
+  outcome = describe_outcome (waters);
+  if (is_you (seating, shooter))
+    /* Translators: a square, then a sentence such as "Miss." */
+    return g_strdup_printf (_ ("You fired at %s. %s"), cell, outcome);
+  /* Translators: a player, a square, then a sentence such as "Miss." */
+  return g_strdup_printf (_ ("%s fired at %s. %s"), seating->names[shooter], cell, outcome);
+}
+
+static char *
+describe_readiness (const SkChart *chart, const SkSeating *seating, int viewer)
+{
+  int other = viewer == SK_NO_SEAT ? chart->waters[1].is_ready : 1 - viewer;
+
+  if (chart->waters[other].is_ready)
+    return g_strdup_printf (_ ("%s is ready."), seating->names[other]);
+  return g_strdup_printf (_ ("%s is not ready yet."), seating->names[other]);
+}
+
+char *
+sk_commentary_describe_news (const SkChart *chart, const SkSeating *seating, int viewer)
+{
+  int shooter = chart->phase == SK_PHASE_PLAYING ? 1 - chart->turn : chart->winner;
+  char *shot;
+
+  if (chart->phase == SK_PHASE_PLACING)
+    return describe_readiness (chart, seating, viewer);
+  if (shooter == SK_NO_SEAT)
+    return g_strdup ("");
+
+  shot = sk_commentary_describe_shot (chart, seating, shooter);
+  if (shot != NULL || chart->phase == SK_PHASE_OVER)
+    return shot != NULL ? shot : g_strdup ("");
+  if (chart->turn == viewer)
+    return g_strdup (_ ("Pick a square in the enemy’s waters."));
+  return g_strdup_printf (_ ("%s fires first."), seating->names[chart->turn]);
+}
+
+char *
+sk_commentary_describe_accuracy (const SkChart *chart, const SkSeating *seating, int shooter)
+{
+  int hits = sk_waters_count_marks (&chart->waters[1 - shooter], "x#");
+  int shots = sk_waters_count_marks (&chart->waters[1 - shooter], "ox#");
+
+  if (shots == 0)
+    return NULL;
+  if (is_you (seating, shooter))
+    return g_strdup_printf (
+        ngettext ("You hit with %d of %d shot.", "You hit with %d of %d shots.", shots), hits,
+        shots);
+  return g_strdup_printf (
+      ngettext ("%s hit with %d of %d shot.", "%s hit with %d of %d shots.", shots),
+      seating->names[shooter], hits, shots);
+}

@@ -1,0 +1,519 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/widget/field.h"
+
+#include "games/battleship/widget/commentary.h"
+#include "games/battleship/widget/curtain.h"
+#include "games/battleship/widget/pacer.h"
+#include "games/battleship/widget/theatre.h"
+#include "playfield/compat.h"
+#include "playfield/sound/sound.h"
+
+#include <glib/gi18n.h>
+
+/* Milliseconds more to take in a shot, when a curtain follows it. */
+#define LINGER_BEFORE_CURTAIN 700
+
+struct _SkBattleshipField
+{
+  SkPlayfield parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *headline;
+  GtkLabel *news;
+  SkTheatre *theatre;
+  SkCurtain *curtain;
+
+  SkPacer *pacer;
+  /* The seat whose fleet is on the screen, or SK_NO_SEAT for a spectator. */
+  int viewer;
+  gboolean is_curtained;
+  /* By seat, a spectator's first. Input and speech follow these; the picture follows the pacer. */
+  SkChart latest[2];
+  int cursors[2];
+  gboolean awaits_answer;
+  /* Cells that were chosen before the computer's answer was in. */
+  GQueue orders;
+};
+
+G_DEFINE_FINAL_TYPE (SkBattleshipField, sk_battleship_field, SK_TYPE_PLAYFIELD)
+
+static const SkSeating *
+get_seating (SkBattleshipField *self)
+{
+  return sk_playfield_get_seating (SK_PLAYFIELD (self));
+}
+
+static gboolean
+is_shared (SkBattleshipField *self)
+{
+  return sk_seating_count_here (get_seating (self)) > 1;
+}
+
+static gboolean
+faces_computer (SkBattleshipField *self)
+{
+  return self->viewer != SK_NO_SEAT
+         && get_seating (self)->setup.levels[1 - self->viewer] != SK_LEVEL_HUMAN;
+}
+
+/* NULL before the first view. */
+static const SkChart *
+get_latest (SkBattleshipField *self)
+{
+  const SkChart *chart = &self->latest[MAX (self->viewer, 0)];
+
+  return chart->waters[0].fleet.side > 0 ? chart : NULL;
+}
+
+static SkSide
+get_side (SkBattleshipField *self, int seat)
+{
+  return seat == MAX (self->viewer, 0) ? SK_SIDE_OWN : SK_SIDE_TARGET;
+}
+
+static SkMap *
+get_map (SkBattleshipField *self, int seat)
+{
+  return sk_theatre_get_map (self->theatre, get_side (self, seat));
+}
+
+static SkMap *
+get_target_map (SkBattleshipField *self)
+{
+  return sk_theatre_get_map (self->theatre, SK_SIDE_TARGET);
+}
+
+static SkHarbour *
+get_harbour (SkBattleshipField *self)
+{
+  return sk_theatre_get_harbour (self->theatre);
+}
+
+/* The focus is ours to move unless it is elsewhere in the window, such as in the chat. */
+static gboolean
+may_move_focus (SkBattleshipField *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+}
+
+/* The default would answer Shift+Tab with grab_focus(), and so keep the focus for ever. */
+static gboolean
+sk_battleship_field_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
+static gboolean
+sk_battleship_field_grab_focus (GtkWidget *widget)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (widget);
+
+  if (self->is_curtained)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->curtain));
+  if (sk_harbour_is_open (get_harbour (self)))
+    return gtk_widget_grab_focus (GTK_WIDGET (get_harbour (self)));
+  return gtk_widget_grab_focus (GTK_WIDGET (get_target_map (self)));
+}
+
+static void
+name_map (SkBattleshipField *self, const SkChart *chart, int seat)
+{
+  SkMap *map = get_map (self, seat);
+  int cursor = MIN (sk_map_get_cursor (map), sk_waters_count_cells (&chart->waters[seat]) - 1);
+  g_autofree char *cell = sk_commentary_describe_cell (&chart->waters[seat], cursor);
+  g_autofree char *label = NULL;
+
+  /* Translators: the last %s is a square and what is there, as in "B4, miss". */
+  if (self->viewer == SK_NO_SEAT)
+    label = g_strdup_printf (_ ("Waters of %s, %s"), get_seating (self)->names[seat], cell);
+  else
+    label = g_strdup_printf (seat == self->viewer ? _ ("Your fleet, %s") : _ ("Enemy waters, %s"),
+                             cell);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (map), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
+name_maps (SkBattleshipField *self)
+{
+  const SkChart *chart = get_latest (self);
+
+  for (int seat = 0; seat < 2 && chart != NULL && !self->is_curtained; seat++)
+    if (seat != self->viewer || !sk_harbour_is_open (get_harbour (self)))
+      name_map (self, chart, seat);
+}
+
+static void
+announce (SkBattleshipField *self, const char *text)
+{
+  GtkWidget *own = GTK_WIDGET (sk_theatre_get_map (self->theatre, SK_SIDE_OWN));
+  GtkWidget *target = GTK_WIDGET (get_target_map (self));
+  gboolean is_on_own = gtk_widget_is_focus (own);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (is_on_own ? target : own),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  sk_compat_announce (is_on_own ? own : target, text);
+}
+
+/* A computer answers before a word can be spoken, so its shot and the player's are told as one. */
+static void
+speak (SkBattleshipField *self, const SkChart *chart)
+{
+  const SkSeating *seating = get_seating (self);
+  g_autofree char *own_shot = NULL;
+  g_autofree char *news = sk_commentary_describe_news (chart, seating, self->viewer);
+  g_autofree char *state = sk_commentary_describe_state (chart, seating, self->viewer);
+  g_autofree char *text = NULL;
+
+  name_maps (self);
+  if (sk_harbour_is_open (get_harbour (self))
+      || (faces_computer (self) && chart->turn == 1 - self->viewer))
+    return;
+
+  if (faces_computer (self) && chart->winner != self->viewer)
+    own_shot = sk_commentary_describe_shot (chart, seating, self->viewer);
+  text = g_strjoin (" ", own_shot != NULL ? own_shot : "", news, state, NULL);
+  announce (self, g_strstrip (text));
+}
+
+static SkMapMood
+choose_mood (SkBattleshipField *self, const SkChart *chart, int seat)
+{
+  if (chart->phase == SK_PHASE_PLACING)
+    return seat == self->viewer ? SK_MAP_QUIET : SK_MAP_VEILED;
+  if (chart->phase == SK_PHASE_OVER || chart->turn == seat)
+    return SK_MAP_QUIET;
+  return chart->turn == self->viewer ? SK_MAP_AIMING : SK_MAP_THREATENED;
+}
+
+static void
+show_status (SkBattleshipField *self, const SkChart *chart)
+{
+  g_autofree char *state = sk_commentary_describe_state (chart, get_seating (self), self->viewer);
+  g_autofree char *news = sk_commentary_describe_news (chart, get_seating (self), self->viewer);
+
+  gtk_label_set_text (self->headline, state);
+  gtk_label_set_text (self->news, news);
+  if (self->viewer != SK_NO_SEAT && (chart->turn == self->viewer || chart->winner == self->viewer))
+    gtk_widget_add_css_class (GTK_WIDGET (self->headline), "yours");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->headline), "yours");
+}
+
+static void
+show_side (SkBattleshipField *self, const SkChart *chart, int seat)
+{
+  const char *name = get_seating (self)->names[seat];
+  /* Translators: %s is the player's own name. */
+  g_autofree char *own_name = g_strdup_printf (_ ("%s (you)"), name);
+
+  sk_theatre_show (self->theatre, get_side (self, seat), seat == self->viewer ? own_name : name,
+                   &chart->waters[seat]);
+  sk_map_set_mood (get_map (self, seat), choose_mood (self, chart, seat));
+}
+
+static void
+on_show (SkBattleshipField *self, int struck_seat)
+{
+  const SkChart *chart = sk_pacer_get_chart (self->pacer);
+  SkHarbour *harbour = get_harbour (self);
+  gboolean is_placing = chart->phase == SK_PHASE_PLACING && self->viewer != SK_NO_SEAT
+                        && !chart->waters[self->viewer].is_ready;
+  gboolean changes = is_placing != sk_harbour_is_open (harbour);
+  gboolean moves_focus = changes && may_move_focus (self);
+
+  if (changes && is_placing)
+    sk_harbour_open (harbour, &chart->waters[self->viewer].fleet);
+  else if (changes)
+    {
+      sk_harbour_close (harbour);
+      sk_theatre_set_active (self->theatre, SK_SIDE_TARGET);
+    }
+
+  for (int seat = 0; seat < 2; seat++)
+    show_side (self, chart, seat);
+  if (struck_seat != SK_NO_SEAT)
+    sk_map_strike (get_map (self, struck_seat));
+  show_status (self, chart);
+  name_maps (self);
+  if (moves_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_launch (SkBattleshipField *self, int seat, int cell)
+{
+  if (self->viewer == SK_NO_SEAT)
+    sk_theatre_set_active (self->theatre, get_side (self, seat));
+  sk_map_flash_gun (get_map (self, 1 - seat));
+  sk_map_launch (get_map (self, seat), cell);
+}
+
+static void
+clear_screen (SkBattleshipField *self)
+{
+  sk_pacer_reset (self->pacer, is_shared (self) ? LINGER_BEFORE_CURTAIN : 0);
+  sk_theatre_reset (self->theatre);
+  sk_theatre_set_active (self->theatre, SK_SIDE_TARGET);
+  gtk_label_set_text (self->headline, "");
+  gtk_label_set_text (self->news, "");
+  g_queue_clear (&self->orders);
+  self->awaits_answer = FALSE;
+}
+
+static void
+set_curtained (SkBattleshipField *self, gboolean is_curtained)
+{
+  gboolean moves_focus = may_move_focus (self);
+
+  self->is_curtained = is_curtained;
+  gtk_stack_set_visible_child_name (self->stack, is_curtained ? "curtain" : "battle");
+  if (moves_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+hand_over (SkBattleshipField *self, int seat, const char *news)
+{
+  const SkSeating *seating = get_seating (self);
+
+  self->cursors[1 - seat] = sk_map_get_cursor (get_target_map (self));
+  self->viewer = seat;
+  sk_curtain_call (self->curtain, seating->names[seat], seating->names[1 - seat], news);
+  set_curtained (self, TRUE);
+  clear_screen (self);
+}
+
+static void
+present (SkBattleshipField *self, const SkChart *chart)
+{
+  sk_pacer_push (self->pacer, chart);
+  if (!self->is_curtained)
+    speak (self, chart);
+}
+
+static void
+lift_curtain (SkBattleshipField *self)
+{
+  const SkChart *chart = get_latest (self);
+
+  if (!self->is_curtained)
+    return;
+
+  set_curtained (self, FALSE);
+  if (chart == NULL)
+    return;
+
+  present (self, chart);
+  sk_map_set_cursor (get_target_map (self), self->cursors[self->viewer]);
+  sk_map_strike (get_map (self, self->viewer));
+}
+
+static void
+on_settled (SkBattleshipField *self)
+{
+  const SkChart *chart = sk_pacer_get_chart (self->pacer);
+  g_autofree char *shot = NULL;
+
+  if (chart == NULL)
+    return;
+
+  if (chart->phase == SK_PHASE_OVER)
+    sk_playfield_finish (SK_PLAYFIELD (self));
+  else if (is_shared (self) && chart->waters[self->viewer].is_ready && chart->turn != self->viewer)
+    {
+      shot = sk_commentary_describe_shot (chart, get_seating (self), self->viewer);
+      hand_over (self, 1 - self->viewer, shot);
+    }
+}
+
+static void
+send_move (SkBattleshipField *self, JsonObject *move)
+{
+  self->awaits_answer = TRUE;
+  sk_playfield_send (SK_PLAYFIELD (self), self->viewer, move);
+}
+
+static void
+on_ready (SkBattleshipField *self)
+{
+  g_autoptr (JsonObject) move = sk_fleet_to_move (sk_harbour_get_fleet (get_harbour (self)));
+
+  if (!self->awaits_answer)
+    send_move (self, move);
+}
+
+static void
+object_to (SkBattleshipField *self, const char *text)
+{
+  sk_sound_play (SK_SOUND_REFUSED, 0);
+  gtk_label_set_text (self->news, text);
+  announce (self, text);
+}
+
+static void
+fire (SkBattleshipField *self, const SkWaters *target, int cell)
+{
+  g_autoptr (JsonObject) move = sk_waters_aim (target, cell);
+  g_autoptr (GError) error = NULL;
+
+  if (sk_waters_read_shot (target, move, &error) != SK_NO_CELL)
+    {
+      sk_pacer_hurry (self->pacer);
+      send_move (self, move);
+    }
+  /* A double click, whose first shell is still in the air, is no mistake. */
+  else if (cell != target->last_shot
+           || sk_waters_look_alike (target, sk_map_get_waters (get_target_map (self))))
+    object_to (self, _ (error->message));
+}
+
+static void
+carry_out_orders (SkBattleshipField *self)
+{
+  const SkChart *chart = get_latest (self);
+
+  while (!g_queue_is_empty (&self->orders) && !self->awaits_answer
+         && chart->phase == SK_PHASE_PLAYING && chart->turn == self->viewer)
+    fire (self, &chart->waters[1 - self->viewer],
+          GPOINTER_TO_INT (g_queue_pop_head (&self->orders)));
+}
+
+static void
+on_target_activated (SkBattleshipField *self, int cell)
+{
+  const SkChart *chart = get_latest (self);
+
+  if (cell == SK_NO_CELL || chart == NULL || self->viewer == SK_NO_SEAT || self->is_curtained)
+    return;
+
+  if (chart->phase == SK_PHASE_PLACING)
+    object_to (self, _ ("Both fleets must be placed before the first shot."));
+  else if (chart->phase == SK_PHASE_OVER || (is_shared (self) && chart->turn != self->viewer))
+    sk_pacer_hurry (self->pacer);
+  else if (faces_computer (self) || (chart->turn == self->viewer && !self->awaits_answer))
+    {
+      if (g_queue_find (&self->orders, GINT_TO_POINTER (cell)) == NULL)
+        g_queue_push_tail (&self->orders, GINT_TO_POINTER (cell));
+      carry_out_orders (self);
+    }
+  else
+    object_to (self, _ ("It is not your turn."));
+}
+
+static void
+sk_battleship_field_begin (SkPlayfield *playfield)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
+
+  memset (self->latest, 0, sizeof self->latest);
+  memset (self->cursors, 0, sizeof self->cursors);
+  self->viewer = sk_seating_get_own_seat (get_seating (self));
+  clear_screen (self);
+  if (is_shared (self))
+    hand_over (self, 0, NULL);
+  else
+    set_curtained (self, FALSE);
+}
+
+static void
+sk_battleship_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
+  SkChart chart;
+
+  if (!sk_chart_read (&chart, seat, view) || (seat != self->viewer && !is_shared (self)))
+    return;
+
+  self->latest[MAX (seat, 0)] = chart;
+  if (seat != self->viewer)
+    return;
+
+  self->awaits_answer = FALSE;
+  if (!self->is_curtained)
+    present (self, &chart);
+  else if (chart.phase == SK_PHASE_OVER)
+    lift_curtain (self);
+  carry_out_orders (self);
+}
+
+static void
+sk_battleship_field_refused (SkPlayfield *playfield, int seat)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
+
+  self->awaits_answer = FALSE;
+  g_queue_clear (&self->orders);
+}
+
+static char *
+sk_battleship_field_describe_result (SkPlayfield *playfield)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
+  const SkChart *chart = get_latest (self);
+  int seat = self->viewer;
+
+  if (chart != NULL && (seat == SK_NO_SEAT || is_shared (self)))
+    seat = chart->winner;
+  if (chart == NULL || seat == SK_NO_SEAT)
+    return NULL;
+  return sk_commentary_describe_accuracy (chart, get_seating (self), seat);
+}
+
+static void
+sk_battleship_field_dispose (GObject *object)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (object);
+
+  g_clear_object (&self->pacer);
+  g_queue_clear (&self->orders);
+  G_OBJECT_CLASS (sk_battleship_field_parent_class)->dispose (object);
+}
+
+static void
+sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SkPlayfieldClass *playfield_class = SK_PLAYFIELD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_battleship_field_dispose;
+  widget_class->focus = sk_battleship_field_focus;
+  widget_class->grab_focus = sk_battleship_field_grab_focus;
+  playfield_class->begin = sk_battleship_field_begin;
+  playfield_class->show_view = sk_battleship_field_show_view;
+  playfield_class->refused = sk_battleship_field_refused;
+  playfield_class->describe_result = sk_battleship_field_describe_result;
+
+  g_type_ensure (SK_TYPE_CURTAIN);
+  g_type_ensure (SK_TYPE_THEATRE);
+  sk_compat_add_style_sheet ("/games/skirmish/battleship/style.css");
+  gtk_widget_class_set_template_from_resource (widget_class, "/games/skirmish/battleship/field.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, stack);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, headline);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, news);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, theatre);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain);
+  gtk_widget_class_bind_template_callback (widget_class, lift_curtain);
+}
+
+static void
+sk_battleship_field_init (SkBattleshipField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->viewer = SK_NO_SEAT;
+
+  self->pacer = g_object_new (SK_TYPE_PACER, NULL);
+  g_signal_connect_swapped (self->pacer, "launch", G_CALLBACK (on_launch), self);
+  g_signal_connect_swapped (self->pacer, "show", G_CALLBACK (on_show), self);
+  g_signal_connect_swapped (self->pacer, "settled", G_CALLBACK (on_settled), self);
+
+  g_signal_connect_swapped (get_harbour (self), "ready", G_CALLBACK (on_ready), self);
+  g_signal_connect_swapped (get_target_map (self), "activated", G_CALLBACK (on_target_activated),
+                            self);
+  for (SkSide side = 0; side < SK_N_SIDES; side++)
+    g_signal_connect_swapped (sk_theatre_get_map (self->theatre, side), "cursor-moved",
+                              G_CALLBACK (name_maps), self);
+}

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tank-wars/art/theme.h"
+
+static const SkTankTheme themes[SK_N_ARENAS] = {
+  [SK_ARENA_OUTPOST] = { .ground = 0xe6c88e,
+                         .ground_patch = 0xcba064,
+                         .dirt = 0x7d5a30,
+                         .dust = 0xf0dcb0,
+                         .shadow = 0x3d2210,
+                         .brick = 0xb4683f,
+                         .steel = 0x8a949b },
+  [SK_ARENA_RIVER] = { .ground = 0x86ad52,
+                       .ground_patch = 0x55863e,
+                       .dirt = 0x453820,
+                       .dust = 0xb7a67a,
+                       .shadow = 0x0e2412,
+                       .brick = 0xab5340,
+                       .steel = 0x8d979c,
+                       .bank = 0xc2ad7a,
+                       .shallows = 0x56b4c8,
+                       .deeps = 0x1d6796 },
+  [SK_ARENA_GLACIER] = { .ground = 0xf1f6fb,
+                         .ground_patch = 0xbcd2e8,
+                         .dirt = 0x56749a,
+                         .dust = 0xffffff,
+                         .shadow = 0x1b3563,
+                         .brick = 0x96605c,
+                         .steel = 0x66788e,
+                         .bank = 0xa5d8ee,
+                         .shallows = 0x3f93c4,
+                         .deeps = 0x123f74 },
+  [SK_ARENA_FOUNDRY] = { .ground = 0x4b4e5e,
+                         .ground_patch = 0x33343f,
+                         .dirt = 0x0c0c12,
+                         .dust = 0x7c7c88,
+                         .shadow = 0x020208,
+                         .brick = 0x94603f,
+                         .steel = 0x76839a,
+                         .bank = 0x1d1416,
+                         .shallows = 0xe8480c,
+                         .deeps = 0xffd23f },
+};
+
+const SkTankTheme *
+sk_tank_theme_get (SkArenaKind kind)
+{
+  return &themes[kind];
+}
+
+SkColor
+sk_tank_theme_get_team (int seat)
+{
+  return seat == 0 ? 0x2f86f0 : 0xf7741c;
+}
+
+SkColor
+sk_tank_shade (SkColor color, double amount)
+{
+  return sk_color_mix (color, amount > 0 ? 0xffffff : 0x06060e, fabs (amount));
+}
+
+void
+sk_tank_fill (cairo_t *cr, SkColor color, double alpha)
+{
+  sk_paint_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+sk_tank_stroke (cairo_t *cr, SkColor color, double alpha, double width)
+{
+  sk_paint_color (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+sk_tank_fill_box (cairo_t *cr, double x, double y, double width, double height, SkColor color)
+{
+  cairo_rectangle (cr, x, y, width, height);
+  sk_tank_fill (cr, color, 1);
+}
+
+void
+sk_tank_path_emblem (cairo_t *cr, int seat, SkVector center, double radius)
+{
+  SkVector corners[3];
+
+  if (seat == 0)
+    {
+      sk_path_circle (cr, center, radius * 0.9);
+      cairo_new_sub_path (cr);
+      cairo_arc_negative (cr, center.x, center.y, radius * 0.45, SK_TURN, 0);
+      return;
+    }
+
+  for (int i = 0; i < 3; i++)
+    corners[i] = sk_vector_add (center, sk_vector_polar (i * SK_TURN / 3, radius * 1.1));
+  sk_path_polygon (cr, corners, 3);
+}
+
+SkRandom
+sk_tank_cell_random (int x, int y)
+{
+  return sk_random_new ((guint64) (y + 8) * 1000003 + (guint64) (x + 8) * 7919);
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/tic-tac-toe/art/marks.h"
+#include "games/tic-tac-toe/position.h"
+
+/* The moving picture of a match: the board, the marks as they are drawn, the players' stands and
+ * the flourish at the end. It keeps its still parts as ready-made pixels. */
+typedef struct SkTicTacToeScene SkTicTacToeScene;
+
+#define SK_TIC_TAC_TOE_NO_CELL (-1)
+/* How long a mark takes to draw, and the winning line after it. */
+#define SK_TIC_TAC_TOE_MARK_SECONDS 0.32
+#define SK_TIC_TAC_TOE_LINE_SECONDS 0.4
+
+/* What a picture depends on, apart from the match. */
+typedef struct
+{
+  int width;
+  int height;
+  int scale_factor;
+  SkTicTacToeLook look;
+  /* Where the mark of the seat to move shows faintly, and which tile has a ring around it. */
+  int preview_cell;
+  int focus_cell;
+} SkTicTacToeCanvas;
+
+/* An empty board. */
+SkTicTacToeScene *sk_tic_tac_toe_scene_new (void);
+
+/* Frees @self. */
+void sk_tic_tac_toe_scene_free (SkTicTacToeScene *self);
+
+/* Sets the name under the stand of @seat. */
+void sk_tic_tac_toe_scene_set_name (SkTicTacToeScene *self, int seat, const char *name);
+
+/* Shows @position, and starts drawing what is new in it. A win is met with confetti if it
+ * @is_welcome. */
+void sk_tic_tac_toe_scene_show (SkTicTacToeScene *self, const SkTicTacToePosition *position,
+                                gboolean is_welcome);
+
+/* Shakes the mark on @cell, to say that it is taken. */
+void sk_tic_tac_toe_scene_nudge (SkTicTacToeScene *self, int cell);
+
+/* Lets @seconds pass. Returns whether anything is left to animate. */
+gboolean sk_tic_tac_toe_scene_advance (SkTicTacToeScene *self, double seconds);
+
+/* Draws everything but the table. */
+void sk_tic_tac_toe_scene_draw (SkTicTacToeScene *self, cairo_t *cr,
+                                const SkTicTacToeCanvas *canvas);
+
+/* Where @cell is in a picture of this size. */
+GdkRectangle sk_tic_tac_toe_scene_locate (int width, int height, int cell);

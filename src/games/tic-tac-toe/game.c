@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tic-tac-toe/game.h"
+
+#include "games/tic-tac-toe/computer.h"
+#include "games/tic-tac-toe/view.h"
+
+#include <glib/gi18n.h>
+
+static SkRules *
+create (const SkSetup *setup)
+{
+  SkTicTacToePosition *self = g_new0 (SkTicTacToePosition, 1);
+
+  self->rules = (SkRules){ .phase = SK_PHASE_PLAYING, .turn = 0, .winner = SK_NO_SEAT };
+  return &self->rules;
+}
+
+static void
+destroy (SkRules *rules)
+{
+  g_free (rules);
+}
+
+static void
+place_mark (SkTicTacToePosition *self, int seat, SkCells cell)
+{
+  self->marks[seat] |= cell;
+  if (sk_tic_tac_toe_find_lines (self->marks[seat]) != 0)
+    self->rules = (SkRules){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
+  else if (sk_tic_tac_toe_get_empty (self) == 0)
+    self->rules = (SkRules){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+  else
+    self->rules.turn = 1 - seat;
+}
+
+static gboolean
+apply_move (SkRules *rules, int seat, JsonObject *move, GError **error)
+{
+  SkTicTacToePosition *self = (SkTicTacToePosition *) rules;
+  gint64 x = sk_json_get_int64 (move, "x", G_MININT64);
+  gint64 y = sk_json_get_int64 (move, "y", G_MININT64);
+  SkCells cell;
+
+  if (x == G_MININT64 || y == G_MININT64)
+    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("A move needs whole numbers for x and y."));
+  if (x < 0 || x >= SK_TIC_TAC_TOE_SIDE || y < 0 || y >= SK_TIC_TAC_TOE_SIDE)
+    return sk_refuse (error, SK_REFUSAL_OFF_BOARD, N_ ("That square is not on the board."));
+
+  cell = SK_CELL (y * SK_TIC_TAC_TOE_SIDE + x);
+  if ((sk_tic_tac_toe_get_empty (self) & cell) == 0)
+    return sk_refuse (error, SK_REFUSAL_REPEATED, N_ ("That square is taken."));
+
+  place_mark (self, seat, cell);
+  return TRUE;
+}
+
+static const SkMode modes[] = {
+  { .id = "classic", .title = N_ ("Classic"), .summary = N_ ("Three by three, and X starts") },
+};
+
+const SkGame sk_tic_tac_toe_game = {
+  .id = "tic-tac-toe",
+  .title = N_ ("Tic-Tac-Toe"),
+  .summary = N_ ("Be the first to get three in a row"),
+  .modes = modes,
+  .n_modes = G_N_ELEMENTS (modes),
+  .min_seats = 2,
+  .max_seats = 2,
+  .rematch = SK_REMATCH_SWAP_SEATS,
+  .create = create,
+  .destroy = destroy,
+  .move = apply_move,
+  .view = sk_tic_tac_toe_write_view,
+  .computer_size = sizeof (SkComputer),
+  .think = sk_tic_tac_toe_think,
+};

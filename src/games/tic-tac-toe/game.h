@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+
+/* The rules of Tic-Tac-Toe. Their state is an SkTicTacToePosition. */
+extern const SkGame sk_tic_tac_toe_game;

@@ -1,8 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/games/skirmish/Skirmish/tic-tac-toe">
-    <file>field.ui</file>
-    <file>form.ui</file>
-    <file>style.css</file>
-  </gresource>
-</gresources>

@@ -1,0 +1,427 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tic-tac-toe/widget/field.h"
+
+#include "games/tic-tac-toe/view.h"
+#include "games/tic-tac-toe/widget/board.h"
+#include "games/tic-tac-toe/widget/face.h"
+#include "games/tic-tac-toe/widget/form.h"
+#include "games/tic-tac-toe/widget/prompt.h"
+#include "playfield/compat.h"
+#include "playfield/paint/layer.h"
+#include "playfield/sound/sound.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The host answers for the computer at once, which would look like no thought at all. */
+#define THINKING_MILLISECONDS 620
+#define ENDING_MILLISECONDS                                                                        \
+  ((guint) (1000 * (SK_TIC_TAC_TOE_MARK_SECONDS + SK_TIC_TAC_TOE_LINE_SECONDS)))
+
+struct _SkTicTacToeField
+{
+  SkPlayfield parent_instance;
+
+  GtkDrawingArea *table;
+  GtkStack *pages;
+  SkTicTacToeForm *form;
+  GtkWidget *play_page;
+  GtkLabel *title_label;
+  GtkLabel *detail_label;
+  GtkLabel *clock_label;
+  SkTicTacToeBoard *board;
+  GtkWidget *again_button;
+  GtkWidget *help_button;
+  GtkLabel *help_label;
+  GtkWidget *bar;
+  GtkLabel *wins_label;
+  GtkLabel *losses_label;
+  GtkLabel *draws_label;
+  GtkWidget *reset_button;
+  SkLayer felt;
+
+  SkTicTacToeModel model;
+  /* A move is on its way to the host, so a second click is not meant as another. */
+  gboolean has_moved;
+  /* The computer's answer, while it is held back. */
+  SkTicTacToePosition answer;
+  guint answer_timer;
+  guint ending_timer;
+  guint clock_timer;
+};
+
+/* It outlives the widget, because it counts from the start of the app. */
+static SkTicTacToeTally tally;
+
+G_DEFINE_FINAL_TYPE (SkTicTacToeField, sk_tic_tac_toe_field, SK_TYPE_PLAYFIELD)
+
+static const SkSeating *
+get_seating (SkTicTacToeField *self)
+{
+  return sk_playfield_get_seating (SK_PLAYFIELD (self));
+}
+
+static void
+draw_table (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  SkLayer *felt = data;
+  g_autoptr (cairo_t) layer =
+      sk_layer_prepare (felt, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+
+  if (layer != NULL)
+    sk_tic_tac_toe_draw_table (layer, width, height,
+                               adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  sk_layer_paint (felt, cr, 0, 0);
+}
+
+static void
+on_style_changed (SkTicTacToeField *self)
+{
+  sk_layer_clear (&self->felt);
+  gtk_widget_queue_draw (GTK_WIDGET (self->table));
+}
+
+static gboolean
+update_clock (gpointer data)
+{
+  SkTicTacToeField *self = data;
+  gint64 milliseconds =
+      sk_tic_tac_toe_model_get_time (&self->model, g_get_monotonic_time ()) / 1000;
+  int seconds = (int) (milliseconds / 1000);
+  g_autofree char *text = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+
+  gtk_label_set_text (self->clock_label, text);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
+  if (self->model.state == SK_TIC_TAC_TOE_PLAYING)
+    self->clock_timer = g_timeout_add (1000 - milliseconds % 1000, update_clock, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_count (GtkLabel *label, int count)
+{
+  g_autofree char *text = g_strdup_printf ("%d", count);
+
+  gtk_label_set_text (label, text);
+}
+
+static void
+update_board (SkTicTacToeField *self)
+{
+  const SkTicTacToeModel *model = &self->model;
+  const SkSeating *seating = get_seating (self);
+  const SkRules *rules = &model->position.rules;
+  gboolean is_open = rules->turn != SK_NO_SEAT && seating->is_here[rules->turn] && !self->has_moved;
+
+  sk_tic_tac_toe_board_set_players (self->board, sk_tic_tac_toe_get_player (model, seating, 0),
+                                    sk_tic_tac_toe_get_player (model, seating, 1),
+                                    model->is_from_form ? model->color
+                                                        : SK_TIC_TAC_TOE_DEFAULT_COLOR);
+  sk_tic_tac_toe_board_show (self->board, &model->position, is_open,
+                             model->own_seat == SK_NO_SEAT || model->own_seat == rules->winner);
+}
+
+/* Sets every widget from the model. */
+static void
+update (SkTicTacToeField *self)
+{
+  const SkTicTacToeModel *model = &self->model;
+  gboolean shows_form = sk_tic_tac_toe_model_shows_form (model);
+  g_autofree char *title = sk_tic_tac_toe_write_title (model, get_seating (self));
+  g_autofree char *detail = sk_tic_tac_toe_write_detail (model, get_seating (self));
+
+  gtk_stack_set_visible_child (self->pages, shows_form ? GTK_WIDGET (self->form) : self->play_page);
+  sk_tic_tac_toe_form_update (self->form);
+  gtk_label_set_text (self->title_label, title);
+  gtk_label_set_text (self->detail_label, detail);
+  update_clock (self);
+  update_board (self);
+
+  show_count (self->wins_label, model->tally->wins);
+  show_count (self->losses_label, model->tally->losses);
+  show_count (self->draws_label, model->tally->draws);
+  /* Where no result is ours to count, the window's own help is enough. */
+  gtk_widget_set_visible (self->bar, model->own_seat != SK_NO_SEAT);
+  gtk_widget_set_visible (self->reset_button, model->is_from_form);
+  gtk_widget_set_visible (self->again_button, model->is_from_form && self->ending_timer == 0
+                                                  && model->state == SK_TIC_TAC_TOE_GAME_OVER);
+}
+
+static char *
+describe_state (SkTicTacToeField *self)
+{
+  g_autofree char *title = sk_tic_tac_toe_write_title (&self->model, get_seating (self));
+  g_autofree char *detail = sk_tic_tac_toe_write_detail (&self->model, get_seating (self));
+
+  return g_strjoin ("\n", title, detail, NULL);
+}
+
+static gboolean
+has_focus_within (GtkWidget *widget)
+{
+  return gtk_widget_get_focus_child (widget) != NULL;
+}
+
+static gboolean
+on_ending_shown (gpointer data)
+{
+  SkTicTacToeField *self = data;
+  g_autofree char *result = describe_state (self);
+
+  self->ending_timer = 0;
+  update (self);
+  /* After any other match the window plays these, and offers another. */
+  if (self->model.is_from_form)
+    {
+      sk_sound_play (self->model.position.rules.winner == 0 ? SK_SOUND_VICTORY : SK_SOUND_DEFEAT,
+                     0);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+      if (has_focus_within (GTK_WIDGET (self->board)))
+        gtk_widget_grab_focus (self->again_button);
+    }
+  sk_playfield_finish (SK_PLAYFIELD (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* Lets the ear know of the marks on @added, and of what comes next. */
+static void
+report_move (SkTicTacToeField *self, SkCells added)
+{
+  g_autofree char *state = describe_state (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (__builtin_popcount (added) == 1)
+    {
+      int cell = g_bit_nth_lsf (added, -1);
+      int seat = self->model.position.marks[0] & added ? 0 : 1;
+
+      sk_sound_play (seat == 0 ? SK_SOUND_MARK_X : SK_SOUND_MARK_O,
+                     sk_tic_tac_toe_get_center (cell).x / 2);
+      /* Translators: a square, the player who marked it, and X or O. */
+      g_string_append_printf (text, _ ("%s: %s played %s."), sk_tic_tac_toe_get_cell_title (cell),
+                              sk_tic_tac_toe_get_player (&self->model, get_seating (self), seat),
+                              seat == 0 ? "X" : "O");
+      g_string_append_c (text, '\n');
+    }
+  g_string_append (text, state);
+  sk_tic_tac_toe_board_announce (self->board, text->str);
+}
+
+static void
+show_position (SkTicTacToeField *self, const SkTicTacToePosition *position)
+{
+  SkCells was_empty = sk_tic_tac_toe_get_empty (&self->model.position);
+  gboolean is_news = sk_tic_tac_toe_model_advance (&self->model, position, g_get_monotonic_time ());
+
+  if (is_news && self->model.state == SK_TIC_TAC_TOE_GAME_OVER)
+    self->ending_timer =
+        g_timeout_add (sk_paint_wants_motion () ? ENDING_MILLISECONDS : 0, on_ending_shown, self);
+  /* Even an old view may mean that a move was lost with the link, and must be made again. */
+  self->has_moved = FALSE;
+  update (self);
+  if (is_news)
+    report_move (self, was_empty & ~sk_tic_tac_toe_get_empty (position));
+}
+
+static gboolean
+on_answer_due (gpointer data)
+{
+  SkTicTacToeField *self = data;
+
+  self->answer_timer = 0;
+  show_position (self, &self->answer);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+is_computers_answer (SkTicTacToeField *self, const SkTicTacToePosition *position)
+{
+  const SkTicTacToePosition *shown = &self->model.position;
+  int seat = shown->rules.turn;
+
+  return seat != SK_NO_SEAT && get_seating (self)->setup.levels[seat] != SK_LEVEL_HUMAN
+         && position->marks[seat] != shown->marks[seat];
+}
+
+static void
+stop_timers (SkTicTacToeField *self)
+{
+  g_clear_handle_id (&self->answer_timer, g_source_remove);
+  g_clear_handle_id (&self->ending_timer, g_source_remove);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
+}
+
+static void
+on_picked (SkTicTacToeField *self, int cell)
+{
+  g_autoptr (JsonObject) move = sk_tic_tac_toe_new_move (cell);
+
+  self->has_moved = TRUE;
+  update_board (self);
+  sk_playfield_send (SK_PLAYFIELD (self), self->model.position.rules.turn, move);
+}
+
+static void
+start_match (SkTicTacToeField *self)
+{
+  stop_timers (self);
+  update (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  sk_sound_play (SK_SOUND_PLACE, 0);
+  sk_playfield_start (SK_PLAYFIELD (self), self->model.name, self->model.level);
+}
+
+static void
+on_again_clicked (SkTicTacToeField *self)
+{
+  if (sk_tic_tac_toe_model_submit (&self->model))
+    start_match (self);
+}
+
+static void
+on_reset_clicked (SkTicTacToeField *self)
+{
+  stop_timers (self);
+  sk_tic_tac_toe_model_reset (&self->model);
+  update (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  sk_playfield_abandon (SK_PLAYFIELD (self));
+}
+
+static void
+sk_tic_tac_toe_field_begin (SkPlayfield *playfield)
+{
+  SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (playfield);
+  const SkSeating *seating = get_seating (self);
+  int own_seat = sk_seating_count_here (seating) == 1 && !seating->is_replay
+                     ? sk_seating_get_own_seat (seating)
+                     : SK_NO_SEAT;
+
+  stop_timers (self);
+  sk_tic_tac_toe_model_begin (
+      &self->model, own_seat == 0 && seating->setup.levels[1] != SK_LEVEL_HUMAN, own_seat);
+  sk_sound_prepare ();
+  update (self);
+}
+
+static void
+sk_tic_tac_toe_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
+{
+  SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (playfield);
+  int own_seat = sk_seating_get_own_seat (get_seating (self));
+  SkTicTacToePosition position;
+
+  /* Two seats here get the same views, but one may be a move behind the other. */
+  if (seat != own_seat || !sk_tic_tac_toe_read_view (&position, view))
+    return;
+
+  if (self->answer_timer != 0 && memcmp (&position, &self->answer, sizeof position) != 0)
+    {
+      g_source_remove (self->answer_timer);
+      on_answer_due (self);
+    }
+
+  if (!is_computers_answer (self, &position))
+    show_position (self, &position);
+  else if (self->answer_timer == 0)
+    {
+      self->answer = position;
+      self->answer_timer = g_timeout_add (THINKING_MILLISECONDS, on_answer_due, self);
+    }
+}
+
+static void
+sk_tic_tac_toe_field_refused (SkPlayfield *playfield, int seat)
+{
+  SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (playfield);
+
+  self->has_moved = FALSE;
+  update_board (self);
+}
+
+static gboolean
+sk_tic_tac_toe_field_grab_focus (GtkWidget *widget)
+{
+  SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (widget);
+
+  return gtk_widget_grab_focus (sk_tic_tac_toe_model_shows_form (&self->model)
+                                    ? GTK_WIDGET (self->form)
+                                    : GTK_WIDGET (self->board));
+}
+
+static void
+sk_tic_tac_toe_field_dispose (GObject *object)
+{
+  stop_timers (SK_TIC_TAC_TOE_FIELD (object));
+  G_OBJECT_CLASS (sk_tic_tac_toe_field_parent_class)->dispose (object);
+}
+
+static void
+sk_tic_tac_toe_field_finalize (GObject *object)
+{
+  SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (object);
+
+  sk_tic_tac_toe_model_clear (&self->model);
+  sk_layer_clear (&self->felt);
+  G_OBJECT_CLASS (sk_tic_tac_toe_field_parent_class)->finalize (object);
+}
+
+static void
+bind_template (GtkWidgetClass *klass)
+{
+  g_type_ensure (SK_TYPE_TIC_TAC_TOE_BOARD);
+  g_type_ensure (SK_TYPE_TIC_TAC_TOE_FORM);
+  gtk_widget_class_set_template_from_resource (klass, "/games/skirmish/tic-tac-toe/field.ui");
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, table);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, pages);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, form);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, play_page);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, title_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, detail_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, clock_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, board);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, again_button);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, help_button);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, help_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, bar);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, wins_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, losses_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, draws_label);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, reset_button);
+  gtk_widget_class_bind_template_callback (klass, start_match);
+  gtk_widget_class_bind_template_callback (klass, on_picked);
+  gtk_widget_class_bind_template_callback (klass, on_again_clicked);
+  gtk_widget_class_bind_template_callback (klass, on_reset_clicked);
+}
+
+static void
+sk_tic_tac_toe_field_class_init (SkTicTacToeFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sk_tic_tac_toe_field_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sk_tic_tac_toe_field_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sk_tic_tac_toe_field_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = sk_compat_focus_child;
+  SK_PLAYFIELD_CLASS (klass)->begin = sk_tic_tac_toe_field_begin;
+  SK_PLAYFIELD_CLASS (klass)->show_view = sk_tic_tac_toe_field_show_view;
+  SK_PLAYFIELD_CLASS (klass)->refused = sk_tic_tac_toe_field_refused;
+
+  bind_template (GTK_WIDGET_CLASS (klass));
+  sk_compat_add_style_sheet ("/games/skirmish/tic-tac-toe/style.css");
+}
+
+static void
+sk_tic_tac_toe_field_init (SkTicTacToeField *self)
+{
+  self->model = sk_tic_tac_toe_model_new (&tally);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_text (self->help_label, _ (sk_tic_tac_toe_face.help));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->help_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (sk_tic_tac_toe_face.help),
+                                  -1);
+  gtk_drawing_area_set_draw_func (self->table, draw_table, &self->felt, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (on_style_changed), self, G_CONNECT_SWAPPED);
+  sk_tic_tac_toe_form_bind (self->form, &self->model);
+}
