@@ -124,7 +124,7 @@ struct SkGame
 
   /* New state, which is a function of @setup alone. */
   SkRules *(*create) (const SkSetup *setup);
-  /* Frees the state. */
+  /* Frees the state. May be NULL if g_free() does that. */
   void (*destroy) (SkRules *rules);
   /* Applies @move, or refuses it and changes nothing. Not called out of turn, after the end, or
    * for a real-time game's buttons. May be NULL in a real-time game. */

@@ -77,6 +77,15 @@ sk_vector_angle (SkVector vector)
   return atan2 (vector.y, vector.x);
 }
 
+/* @vector turned by @angle. */
+static inline SkVector
+sk_vector_rotate (SkVector vector, double angle)
+{
+  SkVector turn = sk_vector_polar (angle, 1);
+
+  return sk_vector (vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x);
+}
+
 /* @from when @blend is 0, @to when it is 1. */
 static inline double
 sk_mix (double from, double to, double blend)
@@ -89,6 +98,15 @@ static inline SkVector
 sk_vector_mix (SkVector from, SkVector to, double blend)
 {
   return sk_vector (sk_mix (from.x, to.x, blend), sk_mix (from.y, to.y, blend));
+}
+
+/* Eases from 0 to 1 as @value goes from @low to @high. */
+static inline double
+sk_smooth_step (double low, double high, double value)
+{
+  double share = CLAMP ((value - low) / (high - low), 0, 1);
+
+  return share * share * (3 - 2 * share);
 }
 
 /* The shortest turn from the angle @from to the angle @to: at most half a turn either way. */

@@ -64,7 +64,10 @@ sk_referee_free (SkReferee *self)
 {
   for (int seat = 0; seat < self->n_seats; seat++)
     g_free (self->seats[seat].computer);
-  self->game->destroy (self->rules);
+  if (self->game->destroy != NULL)
+    self->game->destroy (self->rules);
+  else
+    g_free (self->rules);
   g_free (self);
 }
 

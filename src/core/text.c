@@ -37,3 +37,9 @@ sk_text_clean (const char *text, glong longest)
     }
   return g_strchomp (g_string_free (clean, FALSE));
 }
+
+char *
+sk_text_format_time (int seconds)
+{
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}

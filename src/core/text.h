@@ -8,3 +8,6 @@
  * characters or direction overrides, every run of white space one space, none at either end, and
  * at most @longest characters. NULL gives an empty string. */
 char *sk_text_clean (const char *text, glong longest);
+
+/* @seconds as minutes and seconds, such as "2:05". */
+char *sk_text_format_time (int seconds);

@@ -49,6 +49,13 @@ check_key (Stage *stage, const SkKey *key, gboolean down)
                            GDK_KEY_VoidSymbol, sk_key_get_code (key), 0);
 }
 
+void
+check_play (Stage *stage, int n_ticks)
+{
+  stage_tick (stage, n_ticks);
+  sk_action_field_catch_up (SK_ACTION_FIELD (stage->playfield));
+}
+
 gboolean
 check_shows_text (GtkWidget *widget, const char *text)
 {

@@ -11,6 +11,9 @@
 /* Presses or releases @key, through the playfield's own key controller. */
 void check_key (Stage *stage, const SkKey *key, gboolean down);
 
+/* Makes @n_ticks steps, and brings the picture to the last of them. */
+void check_play (Stage *stage, int n_ticks);
+
 /* Fails unless two colours are far apart with full colour vision, protanopia and deuteranopia. */
 void check_colors_differ (SkColor first, SkColor second);
 

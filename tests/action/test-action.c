@@ -313,8 +313,7 @@ test_no_frames_when_idle (void)
   sk_referee_leave (stage->referee, 0, "left");
   stage_show_views (stage);
   g_assert_false (stage->finished);
-  while (!stage->finished)
-    g_main_context_iteration (NULL, TRUE);
+  stage_await_finish (stage);
   stage_await_frame (stage);
   g_assert_false (is_animated (stage));
   g_assert_false (check_press (stage, CODE_SPACE, GDK_KEY_space, 0));

@@ -18,13 +18,6 @@ get_classic (Stage *stage)
   return (SkClassic *) sk_referee_get_rules (stage->referee);
 }
 
-static void
-play (Stage *stage, int n_ticks)
-{
-  stage_tick (stage, n_ticks);
-  sk_action_field_catch_up (SK_ACTION_FIELD (stage->playfield));
-}
-
 static Stage *
 start (int n_seats)
 {
@@ -34,7 +27,7 @@ start (int n_seats)
   setup.n_seats = n_seats;
   stage = stage_new (&sk_asteroids_face, &setup, WIDTH, HEIGHT);
   stage_begin (stage);
-  play (stage, SK_COUNTDOWN_TICKS);
+  check_play (stage, SK_COUNTDOWN_TICKS);
   return stage;
 }
 
@@ -83,7 +76,7 @@ test_keys (void)
   check_key (stage, sk_key_find (0, SK_BUTTON_LEFT), TRUE);
   check_key (stage, sk_key_find (1, SK_BUTTON_RIGHT), TRUE);
   check_key (stage, sk_key_find (1, SK_BUTTON_FIRE), TRUE);
-  play (stage, 10);
+  check_play (stage, 10);
   g_assert_cmpfloat (sector->ships[0].body.velocity.y, <, -50);
   g_assert_cmpfloat (sector->ships[0].angle, <, -G_PI_2);
   g_assert_cmpfloat (sector->ships[1].body.velocity.y, ==, 0);
@@ -115,7 +108,7 @@ test_camera_follows_across_the_edge (void)
   get_classic (stage)->sector.ships[0].body.position = sk_vector (1600, 1600);
   show_afresh (stage);
   get_classic (stage)->sector.ships[0].body.position = sk_vector (100, 100);
-  play (stage, 1);
+  check_play (stage, 1);
   g_assert_cmpint (count_pixels (stage, around (WIDTH / 2, HEIGHT / 2), sk_starship_color (0)), ==,
                    0);
   SK_ACTION_FIELD_GET_CLASS (field)->advance (field, sk_action_field_get_frame (field), 2);
@@ -208,14 +201,14 @@ test_status_and_result (void)
 
   g_assert_true (check_shows_text (widget, "Lives: 3"));
   classic->sector.n_rocks = 0;
-  play (stage, 1);
+  check_play (stage, 1);
   g_assert_true (check_shows_text (widget, "Score: 500"));
   g_assert_true (check_shows_text (widget, "Sector cleared: 500 bonus points"));
 
   classic->tally.lives = 0;
   classic->tally.alive_ticks = 125 * SK_TICKS_PER_SECOND;
   sk_sector_add_enemy (&classic->sector, SK_ENEMY_HUNTER, classic->sector.ships[0].body.position);
-  play (stage, 1);
+  check_play (stage, 1);
   g_assert_true (check_shows_text (widget, "Game over"));
   result = sk_playfield_describe_result (stage->playfield);
   g_assert_cmpstr (result, ==, "Alive for 2:05 in all, as far as wave 2");
@@ -248,7 +241,7 @@ test_wrong_views (void)
 
   sk_sector_add_enemy (sector, SK_ENEMY_HUNTER, sk_vector (600, 800));
   sk_sector_add_pickup (sector, SK_PICKUP_NOVA, sk_vector (840, 840));
-  play (stage, 3);
+  check_play (stage, 3);
   check_wrong_views (stage);
 }
 

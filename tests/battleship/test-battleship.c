@@ -6,6 +6,7 @@
 #include "games/battleship/odds.h"
 #include "games/battleship/trust.h"
 #include "games/battleship/view.h"
+#include "support/quoting.h"
 
 #define FIRST_FOUR                                                                                 \
   "{'ship':'carrier','x':0,'y':0,'vertical':false},"                                               \
@@ -26,19 +27,10 @@ typedef struct
   const char *cause;
 } Refused;
 
-static JsonObject *
-parse (const char *text)
-{
-  g_autofree char *json = g_strdelimit (g_strdup (text), "'", '"');
-  g_autoptr (JsonNode) node = json_from_string (json, NULL);
-
-  return json_node_dup_object (node);
-}
-
 static void
 play (SkReferee *referee, int seat, const char *text)
 {
-  g_autoptr (JsonObject) move = parse (text);
+  g_autoptr (JsonObject) move = parse_object (text);
   g_autoptr (GError) error = NULL;
 
   sk_referee_move (referee, seat, move, &error);
@@ -74,7 +66,7 @@ read_chart (SkReferee *referee, int seat)
 static void
 assert_refused (SkReferee *referee, int seat, Refused refused)
 {
-  g_autoptr (JsonObject) move = parse (refused.move);
+  g_autoptr (JsonObject) move = parse_object (refused.move);
   g_autoptr (GError) error = NULL;
   g_autofree char *before = print_view (referee, seat);
   g_autofree char *after = NULL;
@@ -276,7 +268,7 @@ test_sizes (void)
 static void
 test_ships_apart (void)
 {
-  g_autoptr (JsonObject) move = parse (FLEET);
+  g_autoptr (JsonObject) move = parse_object (FLEET);
   g_autoptr (GError) error = NULL;
   SkFleet fleet = sk_fleet_new_standard (10);
 
@@ -500,7 +492,7 @@ static void
 test_secret_fleet_needs_trust (void)
 {
   SkSetup setup = sk_setup_new (&sk_battleship_game);
-  g_autoptr (JsonObject) secret = parse ("{'fleet':'secret'}");
+  g_autoptr (JsonObject) secret = parse_object ("{'fleet':'secret'}");
   g_autoptr (SkReferee) usual = sk_referee_new (&setup);
   g_autoptr (SkReferee) trusting = NULL;
 

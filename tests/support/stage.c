@@ -196,3 +196,10 @@ stage_take_picture (Stage *self)
   cairo_destroy (cr);
   return picture;
 }
+
+void
+stage_await_finish (Stage *self)
+{
+  while (!self->finished)
+    g_main_context_iteration (NULL, TRUE);
+}

@@ -44,6 +44,9 @@ void stage_tick (Stage *self, int n_ticks);
 /* Runs the main loop until the window has drawn another frame. */
 void stage_await_frame (Stage *self);
 
+/* Runs the main loop until the playfield has shown the end. */
+void stage_await_finish (Stage *self);
+
 /* What the window shows now. The caller destroys it. */
 cairo_surface_t *stage_take_picture (Stage *self);
 

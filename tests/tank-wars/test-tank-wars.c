@@ -3,19 +3,12 @@
 #include "core/packing.h"
 #include "games/tank-wars/view.h"
 #include "range.h"
-
-static JsonObject *
-parse (const char *text)
-{
-  g_autoptr (JsonNode) node = json_from_string (text, NULL);
-
-  return json_node_dup_object (node);
-}
+#include "support/quoting.h"
 
 static void
 assert_move (SkReferee *referee, int seat, const char *text, int refusal)
 {
-  g_autoptr (JsonObject) move = parse (text);
+  g_autoptr (JsonObject) move = parse_object (text);
   g_autoptr (GError) error = NULL;
   const SkBattle *battle = (SkBattle *) sk_referee_get_rules (referee);
   g_autofree SkBattle *before = g_memdup2 (battle, sizeof *battle);
@@ -55,8 +48,9 @@ static void
 test_options (void)
 {
   const SkGame *games[] = { &sk_tank_wars_game, NULL };
-  g_autoptr (JsonObject) message = parse ("{\"game\":\"tank-wars\",\"mode\":\"deathmatch\","
-                                          "\"options\":{\"arena\":\"glacier\",\"time\":\"180\"}}");
+  g_autoptr (JsonObject) message =
+      parse_object ("{\"game\":\"tank-wars\",\"mode\":\"deathmatch\","
+                    "\"options\":{\"arena\":\"glacier\",\"time\":\"180\"}}");
   SkSetup setup;
   SkBattle *battle;
   int seen = 0;
@@ -65,14 +59,14 @@ test_options (void)
   battle = (SkBattle *) sk_tank_wars_game.create (&setup);
   g_assert_cmpint (battle->arena.kind, ==, SK_ARENA_GLACIER);
   g_assert_cmpint (battle->clock, ==, 180 * SK_TICKS_PER_SECOND);
-  sk_tank_wars_game.destroy (&battle->rules);
+  g_free (battle);
 
   for (setup = sk_setup_new (&sk_tank_wars_game); setup.seed < 40; setup.seed++)
     {
       battle = (SkBattle *) sk_tank_wars_game.create (&setup);
       g_assert_false (battle->is_deathmatch);
       seen |= 1 << battle->arena.kind;
-      sk_tank_wars_game.destroy (&battle->rules);
+      g_free (battle);
     }
   g_assert_cmpint (seen, ==, (1 << SK_N_ARENAS) - 1);
 }

@@ -4,6 +4,7 @@
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/widget/face.h"
 #include "playfield/settings.h"
+#include "support/quoting.h"
 #include "support/stage.h"
 
 #include <string.h>
@@ -83,19 +84,11 @@ play (Stage *stage, const char *cells)
 }
 
 static void
-await_finish (Stage *stage)
-{
-  while (!stage->finished)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
 show_json (Stage *stage, int seat, const char *json)
 {
-  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
-  g_autoptr (JsonNode) node = json_from_string (text, NULL);
+  g_autoptr (JsonObject) view = parse_object (json);
 
-  sk_playfield_show_view (stage->playfield, seat, json_node_get_object (node));
+  sk_playfield_show_view (stage->playfield, seat, view);
 }
 
 static void
@@ -313,7 +306,7 @@ test_results (void)
       count = read_count (stage, cases[i][3]) + 1;
       g_assert_false (is_shown (stage, "again_button"));
       show_json (stage, 0, cases[i][0]);
-      await_finish (stage);
+      stage_await_finish (stage);
       g_assert_cmpstr (read_label (stage, "title_label"), ==, cases[i][1]);
       g_assert_nonnull (strstr (read_label (stage, "detail_label"), cases[i][2]));
       g_assert_cmpint (read_count (stage, cases[i][3]), ==, count);
@@ -353,7 +346,7 @@ test_two_at_one_window (void)
   g_assert_cmpint (read_pixel (stage, 0, 0.5, 0) >> 16, <, 0xe8);
 
   play (stage, "2");
-  await_finish (stage);
+  stage_await_finish (stage);
   g_assert_cmpstr (read_label (stage, "title_label"), ==, "Ada wins!");
   g_assert_cmpint (read_pixel (stage, 0, 0.5, 0) >> 16, >, 0xf0);
   g_assert_false (is_shown (stage, "again_button"));

@@ -18,12 +18,6 @@ create (const SkSetup *setup)
 }
 
 static void
-destroy (SkRules *rules)
-{
-  g_free (rules);
-}
-
-static void
 step (SkRules *rules, const SkInput *inputs)
 {
   sk_classic_step ((SkClassic *) rules, inputs);
@@ -67,7 +61,6 @@ const SkGame sk_asteroids_game = {
   .keeps_scores = TRUE,
   .rematch = SK_REMATCH_SAME,
   .create = create,
-  .destroy = destroy,
   .step = step,
   .view = write_view,
   .leave = leave,

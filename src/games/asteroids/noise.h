@@ -52,12 +52,3 @@ sk_noise (guint32 seed, SkVector at, guint32 cells, int n_layers)
     }
   return sum;
 }
-
-/* Eases from 0 to 1 as @value goes from @low to @high. */
-static inline double
-sk_smooth_step (double low, double high, double value)
-{
-  double share = CLAMP ((value - low) / (high - low), 0, 1);
-
-  return share * share * (3 - 2 * share);
-}

@@ -85,3 +85,12 @@ sk_starship_get_radius (const SkStarship *self)
 {
   return self->shield_ticks > 0 ? SK_STARSHIP_SHIELD_RADIUS : SK_STARSHIP_RADIUS;
 }
+
+SkButtons
+sk_starship_choose_turn (const SkStarship *self, double angle)
+{
+  /* The faster it turns, the sooner it must let go. */
+  if (fabs (angle) <= 0.05 + 0.012 * ABS (self->turning))
+    return SK_BUTTON_NONE;
+  return angle > 0 ? SK_BUTTON_RIGHT : SK_BUTTON_LEFT;
+}

@@ -50,6 +50,9 @@ SkStarship sk_starship_new (SkVector position);
 /* One tick of turning in @direction (-1, 0 or 1), at @agility times the usual rate. */
 void sk_starship_turn (SkStarship *self, int direction, double agility);
 
+/* The button, if any, to hold in order to turn by @angle. */
+SkButtons sk_starship_choose_turn (const SkStarship *self, double angle);
+
 /* One tick of flight with @buttons down. The host moves a ship with this, and a window predicts
  * its own with it. */
 void sk_starship_fly (SkStarship *self, SkButtons buttons, double space_size);

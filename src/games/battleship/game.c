@@ -38,7 +38,7 @@ static const SkMode modes[] = {
 static const int mode_sides[] = { 10, 12, 15 };
 
 static SkRules *
-battle_create (const SkSetup *setup)
+create (const SkSetup *setup)
 {
   Battle *self = g_new0 (Battle, 1);
   SkRandom random = sk_random_new (setup->seed);
@@ -54,12 +54,6 @@ battle_create (const SkSetup *setup)
       setup->first_seat != SK_NO_SEAT ? setup->first_seat : sk_random_below (&random, 2);
   self->waters[0] = self->waters[1] = sk_waters_new (&fleet);
   return &self->rules;
-}
-
-static void
-battle_destroy (SkRules *rules)
-{
-  g_free (rules);
 }
 
 static gboolean
@@ -145,7 +139,7 @@ fire (Battle *self, int seat, JsonObject *move, GError **error)
 }
 
 static gboolean
-battle_move (SkRules *rules, int seat, JsonObject *move, GError **error)
+apply_move (SkRules *rules, int seat, JsonObject *move, GError **error)
 {
   Battle *self = (Battle *) rules;
 
@@ -159,7 +153,7 @@ battle_move (SkRules *rules, int seat, JsonObject *move, GError **error)
 }
 
 static void
-battle_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkRules *rules, int seat, JsonObject *view)
 {
   const Battle *self = (const Battle *) rules;
 
@@ -180,10 +174,9 @@ const SkGame sk_battleship_game = {
   .min_seats = 2,
   .max_seats = 2,
   .rematch = SK_REMATCH_WINNER_STARTS,
-  .create = battle_create,
-  .destroy = battle_destroy,
-  .move = battle_move,
-  .view = battle_view,
+  .create = create,
+  .move = apply_move,
+  .view = write_view,
   .computer_size = sizeof (SkComputer),
   .think = sk_battleship_think,
 };

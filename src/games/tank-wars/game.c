@@ -70,12 +70,6 @@ create (const SkSetup *setup)
   return &battle->rules;
 }
 
-static void
-destroy (SkRules *rules)
-{
-  g_free (rules);
-}
-
 static gboolean
 pick (SkRules *rules, int seat, JsonObject *move, GError **error)
 {
@@ -105,7 +99,7 @@ step (SkRules *rules, const SkInput *inputs)
 }
 
 static void
-add_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkRules *rules, int seat, JsonObject *view)
 {
   sk_battle_write ((const SkBattle *) rules, view);
 }
@@ -139,10 +133,9 @@ const SkGame sk_tank_wars_game = {
   .max_seats = SK_BATTLE_SEATS,
   .rematch = SK_REMATCH_SAME,
   .create = create,
-  .destroy = destroy,
   .move = pick,
   .step = step,
-  .view = add_view,
+  .view = write_view,
   .computer_size = sizeof (SkTankComputer),
   .think = think,
 };

@@ -17,12 +17,6 @@ create (const SkSetup *setup)
 }
 
 static void
-destroy (SkRules *rules)
-{
-  g_free (rules);
-}
-
-static void
 place_mark (SkTicTacToePosition *self, int seat, SkCells cell)
 {
   self->marks[seat] |= cell;
@@ -69,7 +63,6 @@ const SkGame sk_tic_tac_toe_game = {
   .max_seats = 2,
   .rematch = SK_REMATCH_SWAP_SEATS,
   .create = create,
-  .destroy = destroy,
   .move = apply_move,
   .view = sk_tic_tac_toe_write_view,
   .computer_size = sizeof (SkComputer),

@@ -2,8 +2,8 @@
 
 #include "playfield/paint/paint.h"
 
-static double
-channel (SkColor color, int shift)
+double
+sk_color_get_channel (SkColor color, int shift)
 {
   return (color >> shift & 0xff) / 255.0;
 }
@@ -15,7 +15,9 @@ sk_color_mix (SkColor from, SkColor to, double blend)
 
   blend = CLAMP (blend, 0, 1);
   for (int shift = 0; shift <= 16; shift += 8)
-    color |= (SkColor) lround (255 * sk_mix (channel (from, shift), channel (to, shift), blend))
+    color |= (SkColor) lround (255
+                               * sk_mix (sk_color_get_channel (from, shift),
+                                         sk_color_get_channel (to, shift), blend))
              << shift;
   return color;
 }
@@ -23,14 +25,38 @@ sk_color_mix (SkColor from, SkColor to, double blend)
 void
 sk_paint_color (cairo_t *cr, SkColor color, double alpha)
 {
-  cairo_set_source_rgba (cr, channel (color, 16), channel (color, 8), channel (color, 0), alpha);
+  cairo_set_source_rgba (cr, sk_color_get_channel (color, 16), sk_color_get_channel (color, 8),
+                         sk_color_get_channel (color, 0), alpha);
+}
+
+void
+sk_paint_fill (cairo_t *cr, SkColor color, double alpha)
+{
+  sk_paint_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+sk_paint_stroke (cairo_t *cr, SkColor color, double alpha, double width)
+{
+  sk_paint_color (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+sk_paint_box (cairo_t *cr, double x, double y, double width, double height, SkColor color)
+{
+  cairo_rectangle (cr, x, y, width, height);
+  sk_paint_fill (cr, color, 1);
 }
 
 void
 sk_paint_stop (cairo_pattern_t *gradient, double offset, SkColor color, double alpha)
 {
-  cairo_pattern_add_color_stop_rgba (gradient, offset, channel (color, 16), channel (color, 8),
-                                     channel (color, 0), alpha);
+  cairo_pattern_add_color_stop_rgba (gradient, offset, sk_color_get_channel (color, 16),
+                                     sk_color_get_channel (color, 8),
+                                     sk_color_get_channel (color, 0), alpha);
 }
 
 void
@@ -100,10 +126,10 @@ sk_path_polygon (cairo_t *cr, const SkVector *points, int n_points)
   cairo_close_path (cr);
 }
 
-double
-sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align)
+static PangoLayout *
+lay_out (cairo_t *cr, const char *text, double size, SkVector *extent)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  PangoLayout *layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans");
   int width;
   int height;
@@ -114,11 +140,29 @@ sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double a
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_size (layout, &width, &height);
+  *extent = sk_vector (pango_units_to_double (width), pango_units_to_double (height));
+  return layout;
+}
 
-  cairo_move_to (cr, at.x - align * width / PANGO_SCALE, at.y - 0.5 * height / PANGO_SCALE);
+double
+sk_paint_measure_text (cairo_t *cr, const char *text, double size)
+{
+  SkVector extent;
+
+  g_object_unref (lay_out (cr, text, size, &extent));
+  return extent.x;
+}
+
+double
+sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align)
+{
+  SkVector extent;
+  g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);
+
+  cairo_move_to (cr, at.x - align * extent.x, at.y - 0.5 * extent.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
-  return (double) width / PANGO_SCALE;
+  return extent.x;
 }
 
 gboolean

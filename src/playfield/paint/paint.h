@@ -11,11 +11,23 @@
 /* A colour as 0xRRGGBB. */
 typedef guint32 SkColor;
 
+/* How much red (at a @shift of 16), green (8) or blue (0) is in @color, from 0 to 1. */
+double sk_color_get_channel (SkColor color, int shift);
+
 /* @from when @blend is 0, @to when it is 1. */
 SkColor sk_color_mix (SkColor from, SkColor to, double blend);
 
 /* Makes @color the source of @cr. */
 void sk_paint_color (cairo_t *cr, SkColor color, double alpha);
+
+/* Fills the path of @cr with @color. */
+void sk_paint_fill (cairo_t *cr, SkColor color, double alpha);
+
+/* Strokes the path of @cr with @color. */
+void sk_paint_stroke (cairo_t *cr, SkColor color, double alpha, double width);
+
+/* Fills a rectangle with @color. */
+void sk_paint_box (cairo_t *cr, double x, double y, double width, double height, SkColor color);
 
 /* Adds a stop to a gradient. */
 void sk_paint_stop (cairo_pattern_t *gradient, double offset, SkColor color, double alpha);
@@ -35,6 +47,9 @@ void sk_path_polygon (cairo_t *cr, const SkVector *points, int n_points);
 /* Draws one line of plain, bold @text, @size high, in the current source, and returns its width.
  * @at is its vertical middle, and its left end, centre or right end as @align is 0, 0.5 or 1. */
 double sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align);
+
+/* The width that sk_paint_text() would return. */
+double sk_paint_measure_text (cairo_t *cr, const char *text, double size);
 
 /* Whether the user wants animation. Without it there is no shake and no idle motion. */
 gboolean sk_paint_wants_motion (void);

@@ -24,13 +24,6 @@ to_samples (double seconds)
   return (int) (seconds * SK_SAMPLE_RATE);
 }
 
-/* From 0 to 1, with no corner at either end: a corner would be heard as a click. */
-static double
-ease (double progress)
-{
-  return progress >= 1 ? 1 : progress * progress * (3 - 2 * progress);
-}
-
 /* A state-variable filter, which stays stable while its pitch moves. The scale keeps filtered
  * noise about as loud at any pitch. */
 static void
@@ -95,7 +88,8 @@ add_part (float *samples, const SkPart *part, guint64 seed)
       double remaining = 1 - (double) i / n_samples;
       double pitch = sk_mix (part->end_pitch, part->pitch, remaining * remaining * remaining);
       double left = MIN (1, (double) (n_samples - i) / (n_samples - n_attack));
-      double envelope = ease ((double) i / n_attack) * left * left * left;
+      /* A corner in the envelope would be heard as a click. */
+      double envelope = sk_smooth_step (0, 1, (double) i / n_attack) * left * left * left;
 
       samples[i] += part->gain * envelope * oscillate (&oscillator, part->timbre, pitch, left);
     }
@@ -133,7 +127,8 @@ polish (float *samples, int n_samples)
   for (int i = 0; i < n_samples; i++)
     {
       drift = sk_mix (drift, samples[i], SK_TURN * 45 / SK_SAMPLE_RATE);
-      samples[i] = (samples[i] - drift) * ease ((n_samples - 1 - i) / (0.2 * n_samples));
+      samples[i] =
+          (samples[i] - drift) * sk_smooth_step (0, 1, (n_samples - 1 - i) / (0.2 * n_samples));
       peak = MAX (peak, fabsf (samples[i]));
     }
   return peak;

@@ -12,13 +12,6 @@ get_voyage (Stage *stage)
   return (SkVoyage *) sk_referee_get_rules (stage->referee);
 }
 
-static void
-play (Stage *stage, int n_ticks)
-{
-  stage_tick (stage, n_ticks);
-  sk_action_field_catch_up (SK_ACTION_FIELD (stage->playfield));
-}
-
 static Stage *
 start (void)
 {
@@ -26,7 +19,7 @@ start (void)
   Stage *stage = stage_new (&sk_asteroids_face, &setup, 480, 400);
 
   stage_begin (stage);
-  play (stage, SK_COUNTDOWN_TICKS + 1);
+  check_play (stage, SK_COUNTDOWN_TICKS + 1);
   return stage;
 }
 
@@ -37,7 +30,7 @@ test_screens (void)
 
   g_assert_true (check_shows_text (GTK_WIDGET (stage->playfield), "to lift off"));
   sk_career_arrive (get_voyage (stage), SK_PAD (SK_WORLD_HOME_MOON, 1));
-  play (stage, 1);
+  check_play (stage, 1);
   g_assert_true (check_shows_text (GTK_WIDGET (stage->playfield), "Quest 2: Into the Black"));
   check_screens (stage);
 }
@@ -53,7 +46,7 @@ test_wrong_views (void)
   g_assert_true (sk_pirates_add (voyage, SK_ENEMY_HUNTER, above, SK_MOOD_HUNTING));
   check_key (stage, sk_key_find (0, SK_BUTTON_UP), TRUE);
   check_key (stage, sk_key_find (0, SK_BUTTON_FIRE), TRUE);
-  play (stage, 30);
+  check_play (stage, 30);
   check_wrong_views (stage);
 }
 
@@ -92,10 +85,9 @@ test_ending (void)
   voyage->job = sk_voyage_look_up_job (voyage);
   voyage->sector.ships->body.position = sk_vector_add (voyage->job.site, sk_vector (0, 500));
   sk_voyage_set_flight (voyage, SK_FLIGHT_FLYING);
-  play (stage, 300);
+  check_play (stage, 300);
   g_assert_cmpint (voyage->rules.phase, ==, SK_PHASE_OVER);
-  while (!stage->finished)
-    g_main_context_iteration (NULL, TRUE);
+  stage_await_finish (stage);
   ending = sk_playfield_describe_result (stage->playfield);
   g_assert_nonnull (strstr (ending, voyage->system->worlds[SK_WORLD_HOME_MOON].name));
 }

@@ -40,14 +40,6 @@ fill_polygon (Painter *self, SkColor color, const SkVector *points, int n_points
 }
 
 static void
-fill_box (Painter *self, SkColor color, double x, double y, double width, double height)
-{
-  sk_paint_color (self->cr, color, 1);
-  cairo_rectangle (self->cr, x, y, width, height);
-  cairo_fill (self->cr);
-}
-
-static void
 draw_snow (Painter *self, SkVector top, double width, double height, double haze)
 {
   cairo_t *cr = self->cr;
@@ -57,8 +49,7 @@ draw_snow (Painter *self, SkVector top, double width, double height, double haze
     cairo_line_to (cr, top.x - width / 2 + width * i / 16,
                    top.y + height * ((i % 2 == 0 ? 0.24 : 0.33) + between (self, -0.04, 0.04)));
   cairo_line_to (cr, top.x + width, top.y);
-  sk_paint_color (cr, self->light->cloud, 0.95 - haze / 2);
-  cairo_fill (cr);
+  sk_paint_fill (cr, self->light->cloud, 0.95 - haze / 2);
 }
 
 static void
@@ -196,8 +187,8 @@ draw_hill (Painter *self, double (*get_top) (const SkAirLayout *layout, double x
 static void
 draw_pine (Painter *self, SkVector foot, double height, SkColor color)
 {
-  fill_box (self, sk_color_mix (color, 0x201408, 0.5), foot.x - height / 22, foot.y - height / 4,
-            height / 11, height / 4);
+  sk_paint_box (self->cr, foot.x - height / 22, foot.y - height / 4, height / 11, height / 4,
+                sk_color_mix (color, 0x201408, 0.5));
   for (int tier = 0; tier < 3; tier++)
     {
       double base = foot.y - height * (0.14 + 0.22 * tier);
@@ -236,7 +227,7 @@ draw_window (Painter *self, double x, double y)
 
   if (is_lit)
     sk_paint_glow (self->cr, sk_vector (x + 1.5, y + 2), 11, LAMP, 0.5 * self->light->darkness);
-  fill_box (self, is_lit ? LAMP : 0x4b5a78, x, y, 3, 4);
+  sk_paint_box (self->cr, x, y, 3, 4, is_lit ? LAMP : 0x4b5a78);
 }
 
 static void
@@ -249,8 +240,9 @@ draw_house (Painter *self, SkVector foot, double width, double height, double ro
                             { foot.x + ridge, eaves - roof_height },
                             { foot.x + width / 2 + 2, eaves } };
 
-  fill_box (self, shade (self->light, 0xf7ecd7), foot.x - width / 2, eaves, width, height);
-  fill_box (self, shade (self->light, 0xd3c2ab), foot.x + width / 4, eaves, width / 4, height);
+  sk_paint_box (self->cr, foot.x - width / 2, eaves, width, height, shade (self->light, 0xf7ecd7));
+  sk_paint_box (self->cr, foot.x + width / 4, eaves, width / 4, height,
+                shade (self->light, 0xd3c2ab));
   fill_polygon (self, shade (self->light, between (self, 0, 1) < 0.6 ? 0xb5573f : 0x56607e), roof,
                 G_N_ELEMENTS (roof));
   for (int i = 0; i < (int) (width / 8); i++)
@@ -304,9 +296,9 @@ draw_rail (Painter *self)
   cairo_fill (self->cr);
 
   for (int i = 0; i < n_sleepers; i++)
-    fill_box (self, shade (self->light, 0x8a6a4c), 22 * i + 4, layout->ground + 4, 12, 5);
-  fill_box (self, shade (self->light, 0x646c7c), 0, layout->ground, layout->width, 4);
-  fill_box (self, shade (self->light, 0xe2e8f0), 0, layout->ground, layout->width, 1.3);
+    sk_paint_box (self->cr, 22 * i + 4, layout->ground + 4, 12, 5, shade (self->light, 0x8a6a4c));
+  sk_paint_box (self->cr, 0, layout->ground, layout->width, 4, shade (self->light, 0x646c7c));
+  sk_paint_box (self->cr, 0, layout->ground, layout->width, 1.3, shade (self->light, 0xe2e8f0));
 }
 
 void
@@ -341,8 +333,7 @@ sk_air_draw_sails (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *lig
       cairo_rotate (cr, G_PI_2);
       sk_path_polygon (cr, sail, G_N_ELEMENTS (sail));
     }
-  sk_paint_color (cr, shade (light, 0x6b4c3b), 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, shade (light, 0x6b4c3b), 1);
   cairo_restore (cr);
 }
 

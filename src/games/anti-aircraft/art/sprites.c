@@ -23,13 +23,6 @@ const SkColor sk_air_plane_colors[SK_AIR_N_KINDS] = {
 
 const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS] = { 0x2f6fe0, 0x9fdcf5 };
 
-static void
-fill (cairo_t *cr, SkColor color, double alpha)
-{
-  sk_paint_color (cr, color, alpha);
-  cairo_fill (cr);
-}
-
 /* The dark line keeps a thing clear of whatever sky is behind it. */
 static void
 fill_inked (cairo_t *cr, SkColor color)
@@ -50,13 +43,13 @@ static void
 draw_body (cairo_t *cr, SkColor color)
 {
   sk_path_circle (cr, sk_vector (0, 0), BODY + 1);
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
   sk_path_circle (cr, sk_vector (0, 0), BODY - 0.8);
-  fill (cr, darken (color), 1);
+  sk_paint_fill (cr, darken (color), 1);
   sk_path_circle (cr, sk_vector (1, -2.5), BODY - 3.5);
-  fill (cr, color, 1);
+  sk_paint_fill (cr, color, 1);
   sk_path_ellipse (cr, sk_vector (-7, -14), 7, 3.2);
-  fill (cr, 0xffffff, 0.4);
+  sk_paint_fill (cr, 0xffffff, 0.4);
 }
 
 static void
@@ -74,7 +67,7 @@ draw_pilot (cairo_t *cr, SkVector head)
   sk_path_circle (cr, head, 7.5);
   fill_inked (cr, LEATHER);
   sk_path_ellipse (cr, sk_vector (head.x + 2.2, head.y + 2.2), 4.6, 4.2);
-  fill (cr, SKIN, 1);
+  sk_paint_fill (cr, SKIN, 1);
   sk_path_circle (cr, sk_vector (head.x + 4.2, head.y - 1), 3);
   fill_inked (cr, GLASS);
 }
@@ -87,7 +80,7 @@ draw_aviator (cairo_t *cr, double time)
 
   POLYGON (cr, { -8, -26 }, { -18, -29 - flutter }, { -29, -29 + flutter }, { -27, -24 + flutter },
            { -18, -24 - flutter }, { -8, -21 });
-  fill (cr, 0xffffff, 1);
+  sk_paint_fill (cr, 0xffffff, 1);
   draw_pilot (cr, sk_vector (-5, -28));
 }
 
@@ -95,9 +88,9 @@ static void
 draw_propeller (cairo_t *cr, double time)
 {
   sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 3.5, 21);
-  fill (cr, 0xffffff, 0.3);
+  sk_paint_fill (cr, 0xffffff, 0.3);
   sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 2, 5 + 15 * fabs (cos (time * 41)));
-  fill (cr, CREAM, 1);
+  sk_paint_fill (cr, CREAM, 1);
   POLYGON (cr, { BODY - 1, -6 }, { BODY + 6, -4 }, { BODY + 10, 0 }, { BODY + 6, 4 },
            { BODY - 1, 6 });
   fill_inked (cr, STEEL);
@@ -107,9 +100,9 @@ static void
 draw_wheel (cairo_t *cr, SkVector center, double radius)
 {
   sk_path_circle (cr, center, radius);
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
   sk_path_circle (cr, center, radius * 0.42);
-  fill (cr, STEEL, 1);
+  sk_paint_fill (cr, STEEL, 1);
 }
 
 static void
@@ -142,7 +135,7 @@ draw_stunt_plane (cairo_t *cr, SkColor color, double time)
 
   for (int i = 0; i < 6; i++)
     cairo_rectangle (cr, -16 + 6 * i, i % 2 == 0 ? -9 : -4, 6, 5);
-  fill (cr, INK, 0.85);
+  sk_paint_fill (cr, INK, 0.85);
   sk_path_ellipse (cr, sk_vector (-3, 9), 21, 5);
   fill_inked (cr, 0xee4540);
   draw_propeller (cr, time);
@@ -169,9 +162,9 @@ draw_diver (cairo_t *cr, SkColor color, double time)
   POLYGON (cr, { 4, 4 }, { 8, 9 }, { 10.5, 4.5 }, { 14, 10 }, { 16.5, 4.5 }, { 19, 9.5 },
            { 22, 4.5 });
   sk_path_circle (cr, sk_vector (12, -7), 4);
-  fill (cr, 0xffffff, 1);
+  sk_paint_fill (cr, 0xffffff, 1);
   sk_path_circle (cr, sk_vector (13.4, -6.6), 2);
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
   POLYGON (cr, { -1, 5 }, { -17, 3 }, { -30, 21 }, { -20, 22 });
   fill_inked (cr, darken (color));
   draw_propeller (cr, time);
@@ -187,7 +180,7 @@ draw_helicopter (cairo_t *cr, SkColor color, double time)
   fill_inked (cr, STEEL);
   cairo_rectangle (cr, -10, 20, 2.5, 8);
   cairo_rectangle (cr, 10, 20, 2.5, 8);
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
   draw_body (cr, color);
 
   cairo_move_to (cr, 0, 5);
@@ -198,10 +191,10 @@ draw_helicopter (cairo_t *cr, SkColor color, double time)
 
   sk_path_ellipse (cr, sk_vector (0, -33), 42, 3.5);
   sk_path_circle (cr, sk_vector (-41, -5), 9);
-  fill (cr, 0xffffff, 0.35);
+  sk_paint_fill (cr, 0xffffff, 0.35);
   sk_path_ellipse (cr, sk_vector (0, -33), 8 + 33 * fabs (cos (time * 29)), 1.8);
   sk_path_ellipse (cr, sk_vector (-41, -5), 1.6, 2 + 7 * fabs (sin (time * 37)));
-  fill (cr, CREAM, 1);
+  sk_paint_fill (cr, CREAM, 1);
 }
 
 static void
@@ -210,9 +203,9 @@ draw_jet (cairo_t *cr, SkColor color, double time)
   double flame = 52 + 5 * sin (time * 47);
 
   POLYGON (cr, { -30, -8 }, { -flame - 4, 0 }, { -30, 8 });
-  fill (cr, 0xff9d2e, 0.95);
+  sk_paint_fill (cr, 0xff9d2e, 0.95);
   POLYGON (cr, { -30, -4.5 }, { -flame + 7, 0 }, { -30, 4.5 });
-  fill (cr, 0xfff6c8, 1);
+  sk_paint_fill (cr, 0xfff6c8, 1);
   POLYGON (cr, { -8, -20 }, { -29, -33 }, { -36, -33 }, { -25, -6 });
   POLYGON (cr, { 19, -13 }, { 43, 2 }, { 19, 14 });
   fill_inked (cr, CREAM);
@@ -261,7 +254,7 @@ draw_barrel (cairo_t *cr, SkColor color, double recoil)
   fill_inked (cr, darken (color));
   for (int x = -10; x <= 10; x += 10)
     sk_path_circle (cr, sk_vector (x, -8), 1.4);
-  fill (cr, 0xffffff, 0.7);
+  sk_paint_fill (cr, 0xffffff, 0.7);
 }
 
 /* The two guns differ in their badge as well as their colour. */
@@ -276,26 +269,26 @@ draw_badge (cairo_t *cr, int seat)
 
           cairo_line_to (cr, corner.x, corner.y + 12);
         }
-      fill (cr, 0xffffff, 1);
+      sk_paint_fill (cr, 0xffffff, 1);
       return;
     }
 
   for (int x = -10; x <= 6; x += 8)
     POLYGON (cr, { x, 18 }, { x + 4, 18 }, { x + 7, 5 }, { x + 3, 5 });
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
 }
 
 static void
 draw_tracks (cairo_t *cr, double y, double travelled)
 {
   sk_path_rounded (cr, -30, y - 6, 60, 12, 6);
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
   for (int x = -24; x <= 24; x += 12)
     sk_path_circle (cr, sk_vector (x, y), 4.2);
-  fill (cr, STEEL, 1);
+  sk_paint_fill (cr, STEEL, 1);
   for (int x = -24; x <= 24; x += 12)
     sk_path_circle (cr, sk_vector_add (sk_vector (x, y), sk_vector_polar (travelled / 14, 2)), 1.3);
-  fill (cr, INK, 1);
+  sk_paint_fill (cr, INK, 1);
 }
 
 void
@@ -311,9 +304,9 @@ sk_air_draw_gun (cairo_t *cr, int seat, SkVector top, double recoil)
   cairo_rectangle (cr, -half, 0, SK_AIR_GUN_WIDTH, SK_AIR_GUN_HEIGHT);
   fill_inked (cr, color);
   cairo_rectangle (cr, 1 - half, 1, SK_AIR_GUN_WIDTH - 2, 3);
-  fill (cr, 0xffffff, 0.35);
+  sk_paint_fill (cr, 0xffffff, 0.35);
   cairo_rectangle (cr, 1 - half, SK_AIR_GUN_HEIGHT - 5, SK_AIR_GUN_WIDTH - 2, 4);
-  fill (cr, INK, 0.28);
+  sk_paint_fill (cr, INK, 0.28);
   draw_badge (cr, seat);
 
   draw_tracks (cr, SK_AIR_GUN_HEIGHT + 4 - 2.5 * recoil, top.x);
@@ -325,11 +318,11 @@ sk_air_draw_bullet (cairo_t *cr, SkVector center, double trail)
 {
   POLYGON (cr, { center.x - 4, center.y }, { center.x + 4, center.y },
            { center.x, center.y + trail });
-  fill (cr, 0xffd98a, 0.55);
+  sk_paint_fill (cr, 0xffd98a, 0.55);
   sk_path_circle (cr, center, SK_AIR_BULLET_RADIUS + 1.2);
-  fill (cr, INK, 0.85);
+  sk_paint_fill (cr, INK, 0.85);
   sk_path_circle (cr, center, SK_AIR_BULLET_RADIUS - 0.2);
-  fill (cr, SK_AIR_BULLET_COLOR, 1);
+  sk_paint_fill (cr, SK_AIR_BULLET_COLOR, 1);
 }
 
 void
@@ -343,16 +336,16 @@ sk_air_draw_parachute (cairo_t *cr, SkAirKind kind, SkVector at, double age, dou
   if (open > 0)
     {
       POLYGON (cr, { 0, 0 }, { -14 * open, -17 }, { 14 * open, -17 });
-      fill (cr, 0xffffff, 0.22 * alpha);
+      sk_paint_fill (cr, 0xffffff, 0.22 * alpha);
       cairo_arc (cr, 0, -17, 15 * open, G_PI, 0);
-      fill (cr, CREAM, alpha);
+      sk_paint_fill (cr, CREAM, alpha);
       POLYGON (cr, { -6 * open, -17 }, { -4 * open, -17 - 11 * open }, { 0, -17 - 15 * open },
                { 4 * open, -17 - 11 * open }, { 6 * open, -17 });
-      fill (cr, sk_air_plane_colors[kind], alpha);
+      sk_paint_fill (cr, sk_air_plane_colors[kind], alpha);
     }
   sk_path_rounded (cr, -3, 2, 6, 10, 2);
-  fill (cr, LEATHER, alpha);
+  sk_paint_fill (cr, LEATHER, alpha);
   sk_path_circle (cr, sk_vector (0, 0), 3.6);
-  fill (cr, SKIN, alpha);
+  sk_paint_fill (cr, SKIN, alpha);
   cairo_restore (cr);
 }

@@ -72,9 +72,7 @@ sk_air_draw_tally (cairo_t *cr, const SkAirLayout *layout, const SkAir *air)
                        10.5);
       sk_paint_color (cr, GOLD, 0.14);
       cairo_fill_preserve (cr);
-      sk_paint_color (cr, GOLD, 0.8);
-      cairo_set_line_width (cr, 1.2);
-      cairo_stroke (cr);
+      sk_paint_stroke (cr, GOLD, 0.8, 1.2);
     }
   draw_bullets (cr, SK_AIR_N_BULLETS - air->n_fired);
   draw_planes (cr, left, sk_air_count_planes (air, SK_AIR_HIT),

@@ -153,13 +153,11 @@ draw_part (cairo_t *cr, const Part *part, SkColor color, double angle)
   sk_paint_color (cr, SHADOW, 0.85);
   cairo_set_line_width (cr, 1.8);
   cairo_stroke_preserve (cr);
-  sk_paint_color (cr, sk_color_mix (color, SHADOW, 0.36 * sunlight), 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, sk_color_mix (color, SHADOW, 0.36 * sunlight), 1);
 
   add_half (cr, part, 1);
   cairo_line_to (cr, part->points[part->n_points - 1].x, 0);
-  sk_paint_color (cr, sk_color_mix (color, SHADOW, -0.36 * sunlight), 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, sk_color_mix (color, SHADOW, -0.36 * sunlight), 1);
 }
 
 static void
@@ -185,8 +183,7 @@ draw_flame (cairo_t *cr, SkVector nozzle, double length, double width, SkColor c
                           -length * share, 0.7 * half);
       cairo_rel_curve_to (cr, 0.4 * length * share, 0.5 * half, 0.75 * length * share, 1.7 * half,
                           length * share, 0.7 * half);
-      sk_paint_color (cr, sk_color_mix (color, 0xfffbe0, 0.45 * i), 0.55 + 0.22 * i);
-      cairo_fill (cr);
+      sk_paint_fill (cr, sk_color_mix (color, 0xfffbe0, 0.45 * i), 0.55 + 0.22 * i);
     }
 }
 
@@ -199,9 +196,7 @@ draw_shield (cairo_t *cr, int ticks_left, double time)
   sk_path_circle (cr, sk_vector (0, 0), SK_STARSHIP_SHIELD_RADIUS + 1);
   sk_paint_color (cr, SHIELD_COLOR, 0.14 * strength);
   cairo_fill_preserve (cr);
-  sk_paint_color (cr, SHIELD_COLOR, 0.7 * strength);
-  cairo_set_line_width (cr, 1.4);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, SHIELD_COLOR, 0.7 * strength, 1.4);
 
   cairo_set_line_width (cr, 2.6);
   sk_paint_color (cr, 0xe6fbff, 0.9 * strength);
@@ -240,8 +235,7 @@ static void
 draw_disc (cairo_t *cr, SkVector center, double radius, SkColor color, double alpha)
 {
   sk_path_circle (cr, center, radius);
-  sk_paint_color (cr, color, alpha);
-  cairo_fill (cr);
+  sk_paint_fill (cr, color, alpha);
 }
 
 static void
@@ -265,9 +259,7 @@ draw_charge (cairo_t *cr, SkVector muzzle, double charge)
   draw_disc (cr, muzzle, 3 + 7 * charge, 0xff8a3d, 0.6);
   draw_disc (cr, muzzle, 1 + 4 * charge, 0xfff3d6, 1);
   sk_path_circle (cr, muzzle, 30 - 21 * charge);
-  sk_paint_color (cr, 0xffb070, charge);
-  cairo_set_line_width (cr, 1.8);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, 0xffb070, charge, 1.8);
 }
 
 void

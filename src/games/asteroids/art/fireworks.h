@@ -9,6 +9,10 @@
 /* What is seen and heard of the incidents in a sector. The effects belong to one camera, and are
  * in its coordinates, which do not wrap. */
 
+/* A burning engine leaves an ember every so many seconds, and is heard every so many embers. */
+#define SK_EMBER_INTERVAL 0.025
+#define SK_EMBERS_PER_RUMBLE 4
+
 /* Starts the effects of @incident, if @camera can see them. */
 void sk_fireworks_show (SkEffects *effects, const SkSpaceCamera *camera,
                         const SkIncident *incident);

@@ -12,11 +12,9 @@ static void
 draw_bar (cairo_t *cr, double share, SkColor color)
 {
   cairo_rectangle (cr, 42, -3, BAR_LENGTH, 6);
-  sk_paint_color (cr, color, 0.25);
-  cairo_fill (cr);
+  sk_paint_fill (cr, color, 0.25);
   cairo_rectangle (cr, 42, -3, BAR_LENGTH * share, 6);
-  sk_paint_color (cr, color, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, color, 1);
 }
 
 /* In pixels, with the middle of the first at @at. */

@@ -51,21 +51,11 @@ draw_frame (const Radar *radar)
                    radar->side, radar->side, 10);
   sk_paint_color (cr, 0x040a1a, 0.72);
   cairo_fill_preserve (cr);
-  sk_paint_color (cr, FRAME_COLOR, 0.5);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, FRAME_COLOR, 0.5, 1.5);
 
   cairo_rectangle (cr, radar->middle.x - sight.x, radar->middle.y - sight.y, 2 * sight.x,
                    2 * sight.y);
-  sk_paint_color (cr, FRAME_COLOR, 0.13);
-  cairo_fill (cr);
-}
-
-static void
-fill_with (cairo_t *cr, SkColor color)
-{
-  sk_paint_color (cr, color, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, FRAME_COLOR, 0.13);
 }
 
 static Radar
@@ -103,7 +93,7 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
   draw_frame (&radar);
   for (int i = 0; i < sector->n_rocks; i++)
     add_mark (&radar, sector->rocks[i].body.position, 1.7 + 1.3 * sector->rocks[i].size, 0, 0);
-  fill_with (cr, ROCK_COLOR);
+  sk_paint_fill (cr, ROCK_COLOR, 1);
 
   for (int i = 0; i < sector->n_pickups; i++)
     add_mark (&radar, sector->pickups[i].position, 4, 4, G_PI_4);
@@ -115,13 +105,13 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
   for (int i = 0; i < sector->n_shots; i++)
     if (sector->shots[i].seat == SK_NO_SEAT)
       add_mark (&radar, sector->shots[i].body.position, 2.2, 4, 0);
-  fill_with (cr, SK_ENEMY_COLOR);
+  sk_paint_fill (cr, SK_ENEMY_COLOR, 1);
 
   for (int seat = 0; seat < sector->n_ships; seat++)
     {
       if (sector->ships[seat].state == SK_STARSHIP_FLYING)
         add_mark (&radar, sector->ships[seat].body.position, 4, 3, sector->ships[seat].angle);
-      fill_with (cr, sk_starship_color (seat));
+      sk_paint_fill (cr, sk_starship_color (seat), 1);
     }
   cairo_restore (cr);
 }
@@ -147,9 +137,7 @@ draw_pointer (cairo_t *cr, const SkSpaceCamera *camera, SkVector position, gbool
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
   sk_paint_color (cr, is_enemy ? SK_ENEMY_COLOR : ROCK_COLOR, is_enemy ? 0.9 : 0.25);
   cairo_fill_preserve (cr);
-  sk_paint_color (cr, is_enemy ? 0xffc0b0 : 0xfff1d9, 0.9);
-  cairo_set_line_width (cr, 1.8);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, is_enemy ? 0xffc0b0 : 0xfff1d9, 0.9, 1.8);
   cairo_restore (cr);
 }
 

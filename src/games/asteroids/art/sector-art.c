@@ -104,8 +104,7 @@ draw_bolt (cairo_t *cr, double length, double width, SkColor color, double alpha
   };
 
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
-  sk_paint_color (cr, color, alpha);
-  cairo_fill (cr);
+  sk_paint_fill (cr, color, alpha);
 }
 
 /* It points the way it left its ship, and its tail does not reach back through that. */
@@ -124,11 +123,9 @@ static void
 draw_enemy_shot (cairo_t *cr)
 {
   sk_path_circle (cr, sk_vector (0, 0), 6.5);
-  sk_paint_color (cr, 0xff6a3d, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xff6a3d, 1);
   sk_path_circle (cr, sk_vector (0, 0), 3.8);
-  sk_paint_color (cr, 0xfff3d6, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xfff3d6, 1);
 }
 
 static void

@@ -58,12 +58,6 @@ create (const SkSetup *setup)
   return &self->rules;
 }
 
-static void
-destroy (SkRules *rules)
-{
-  g_free (rules);
-}
-
 /* Left and right go through the ports, and back to following the job. */
 static void
 browse_map (SkVoyage *self, SkButtons pressed)
@@ -231,7 +225,6 @@ const SkGame sk_voyage_rules = {
   .min_seats = 1,
   .max_seats = 1,
   .create = create,
-  .destroy = destroy,
   .move = move,
   .step = step,
   .view = write_view,

@@ -2,6 +2,7 @@
 
 #include "games/asteroids/widget/face.h"
 
+#include "core/text.h"
 #include "games/asteroids/art/sector-art.h"
 #include "games/asteroids/art/sky.h"
 #include "games/asteroids/game.h"
@@ -85,7 +86,7 @@ draw_cover (cairo_t *cr, double width, double height)
 static char *
 describe_score (int tiebreak, int seconds)
 {
-  g_autofree char *time = sk_asteroids_format_time (seconds);
+  g_autofree char *time = sk_text_format_time (seconds);
 
   /* Translators: %s is minutes and seconds, such as 2:05. */
   return g_strdup_printf (_ ("%s alive"), time);

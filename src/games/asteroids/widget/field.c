@@ -2,13 +2,13 @@
 
 #include "games/asteroids/widget/field.h"
 
+#include "core/text.h"
 #include "games/asteroids/art/fireworks.h"
 #include "games/asteroids/art/gauges.h"
 #include "games/asteroids/art/radar.h"
 #include "games/asteroids/art/sector-art.h"
 #include "games/asteroids/art/sky.h"
 #include "games/asteroids/moment.h"
-#include "games/asteroids/noise.h"
 #include "games/asteroids/view.h"
 #include "playfield/sound/sound.h"
 
@@ -21,8 +21,6 @@
 #define CAMERA_EAGERNESS 5.0
 #define ROCK_ARRIVAL_TICKS 24
 #define SKY_CHANGE_TICKS 50
-#define EMBER_INTERVAL 0.025
-#define EMBERS_PER_RUMBLE 4
 
 typedef struct
 {
@@ -53,12 +51,6 @@ struct _SkAsteroidsField
 };
 
 G_DEFINE_FINAL_TYPE (SkAsteroidsField, sk_asteroids_field, SK_TYPE_ACTION_FIELD)
-
-char *
-sk_asteroids_format_time (int seconds)
-{
-  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
-}
 
 static const SkAsteroidsView *
 get_view (const SkScene *scene)
@@ -225,7 +217,7 @@ follow_ship (Pane *pane, const SkSector *moment, double seconds)
 static void
 run_engines (SkAsteroidsField *self, const SkActionFrame *frame, const SkSector *moment)
 {
-  gboolean rumbles = ++self->n_embers % EMBERS_PER_RUMBLE == 0;
+  gboolean rumbles = ++self->n_embers % SK_EMBERS_PER_RUMBLE == 0;
 
   for (int i = 0; i < self->n_panes; i++)
     {
@@ -256,9 +248,9 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
   sk_effects_advance (self->panes[1].effects, seconds);
 
   self->ember_time += seconds;
-  if (self->ember_time >= EMBER_INTERVAL && sk_scene_is_running (frame->after))
+  if (self->ember_time >= SK_EMBER_INTERVAL && sk_scene_is_running (frame->after))
     run_engines (self, frame, &moment);
-  self->ember_time = fmod (self->ember_time, EMBER_INTERVAL);
+  self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
 static gboolean
@@ -281,7 +273,7 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
   GdkRectangle area = get_pane_area (self, frame, 0);
   SkSpaceCamera camera = get_camera (self, frame, 0);
-  SkButtons buttons = SK_BUTTON_NONE;
+  SkButtons buttons;
   SkSector moment;
   SkVector way;
   double turn;
@@ -290,8 +282,7 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
   way = sk_vector_subtract (sk_vector (point.x - area.x, point.y - area.y),
                             sk_space_camera_project (&camera, moment.ships[seat].body.position));
   turn = sk_angle_between (moment.ships[seat].angle, sk_vector_angle (way));
-  if (fabs (turn) > 0.05 + 0.012 * ABS (moment.ships[seat].turning))
-    buttons |= turn > 0 ? SK_BUTTON_RIGHT : SK_BUTTON_LEFT;
+  buttons = sk_starship_choose_turn (&moment.ships[seat], turn);
   if (fabs (turn) < 0.6 && sk_vector_length (way) > 0.3 * MIN (area.width, area.height))
     buttons |= SK_BUTTON_UP;
   return buttons;
@@ -364,8 +355,7 @@ draw_divider (cairo_t *cr, const SkActionFrame *frame)
     cairo_rectangle (cr, floor (frame->width / 2.0) - DIVIDER, 0, 2 * DIVIDER, frame->height);
   else
     cairo_rectangle (cr, 0, floor (frame->height / 2.0) - DIVIDER, frame->width, 2 * DIVIDER);
-  sk_paint_color (cr, 0x5a78a8, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0x5a78a8, 1);
 }
 
 static void
@@ -422,7 +412,7 @@ describe_result (SkPlayfield *playfield)
   if (scene == NULL)
     return NULL;
 
-  time = sk_asteroids_format_time (get_view (scene)->tally.alive_ticks / SK_TICKS_PER_SECOND);
+  time = sk_text_format_time (get_view (scene)->tally.alive_ticks / SK_TICKS_PER_SECOND);
   /* Translators: %s is minutes and seconds, such as 2:05. */
   return g_strdup_printf (_ ("Alive for %s in all, as far as wave %d"), time,
                           get_view (scene)->tally.wave);

@@ -7,6 +7,3 @@
 /* The widget of Asteroids: a pane that follows each ship that is flown at this window. */
 #define SK_TYPE_ASTEROIDS_FIELD (sk_asteroids_field_get_type ())
 G_DECLARE_FINAL_TYPE (SkAsteroidsField, sk_asteroids_field, SK, ASTEROIDS_FIELD, SkActionField)
-
-/* @seconds as minutes and seconds, such as "2:05". */
-char *sk_asteroids_format_time (int seconds);

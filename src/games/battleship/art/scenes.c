@@ -125,9 +125,7 @@ sk_scene_draw_sinking (cairo_t *cr, const SkGrid *grid, const SkShip *ship, doub
   sk_path_rounded (cr, -ship->length / 2.0 + 0.04, -0.46, ship->length - 0.08, 0.92, 0.3);
   sk_paint_color (cr, 0x030d18, 0.4 * depth);
   cairo_fill_preserve (cr);
-  sk_paint_color (cr, SALMON, 0.7 * depth);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, SALMON, 0.7 * depth, 0.03);
   sk_warship_draw_wreck (cr, ship, depth);
   for (int part = 0; part < ship->length && depth < 0.9; part++)
     {
@@ -157,11 +155,9 @@ draw_wreck_name (cairo_t *cr, const SkGrid *grid, const SkShip *ship)
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, ship->vertical ? -G_PI_2 : 0);
   cairo_translate (cr, 0, round (grid->pitch / 2 - size * 0.55));
-  sk_paint_color (cr, 0, 0);
-  width = sk_paint_text (cr, name, sk_vector (0, 0), size, 0.5) + size;
+  width = sk_paint_measure_text (cr, name, size) + size;
   sk_path_rounded (cr, -width / 2, -size * 0.62, width, size * 1.24, size);
-  sk_paint_color (cr, 0x1c0b0b, 0.88);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0x1c0b0b, 0.88);
   sk_paint_color (cr, 0xffd9cf, 1);
   sk_paint_text (cr, name, sk_vector (0, 0), size, 0.5);
   cairo_restore (cr);
@@ -199,9 +195,7 @@ draw_marks (cairo_t *cr, const SkGrid *grid, const SkWaters *waters, int omitted
   if (waters->last_shot != SK_NO_CELL)
     {
       trace_brackets (cr, sk_grid_get_middle (grid, waters->last_shot), 0.45, 0.16);
-      sk_paint_color (cr, 0xffffff, 0.9);
-      cairo_set_line_width (cr, MAX (0.04, 1 / grid->pitch));
-      cairo_stroke (cr);
+      sk_paint_stroke (cr, 0xffffff, 0.9, MAX (0.04, 1 / grid->pitch));
     }
   cairo_restore (cr);
 }
@@ -235,9 +229,7 @@ sk_scene_draw_held (cairo_t *cr, const SkGrid *grid, const SkShip *ship, gboolea
   sk_path_rounded (cr, -ship->length / 2.0 + 0.03, -0.47, ship->length - 0.06, 0.94, 0.12);
   sk_paint_color (cr, color, 0.38);
   cairo_fill_preserve (cr);
-  sk_paint_color (cr, color, 1);
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, color, 1, 0.06);
   sk_warship_draw_shadow (cr, ship, 0.26);
   sk_warship_draw_tinted (cr, ship, color, fits ? 0 : 0.45);
   cairo_scale (cr, 1.7, 1.7);
@@ -258,8 +250,7 @@ sk_scene_draw_cursor (cairo_t *cr, const SkGrid *grid, int cell, gboolean is_aim
     {
       cairo_rectangle (cr, at.x - 0.5, 0, 1, grid->side);
       cairo_rectangle (cr, 0, at.y - 0.5, grid->side, 1);
-      sk_paint_color (cr, 0xffffff, 0.09);
-      cairo_fill (cr);
+      sk_paint_fill (cr, 0xffffff, 0.09);
       sk_sea_draw_sight (cr, at, AMBER);
     }
   else

@@ -109,8 +109,7 @@ sk_sea_draw_grid (cairo_t *cr, SkVector corner, double line_width)
     cairo_rectangle (cr, x, 0, line_width, corner.y);
   for (int y = 1; y < corner.y; y++)
     cairo_rectangle (cr, 0, y, corner.x, line_width);
-  sk_paint_color (cr, 0xd7f3ff, 0.3);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xd7f3ff, 0.3);
 }
 
 static void
@@ -130,8 +129,7 @@ sk_sea_draw_miss (cairo_t *cr, SkVector at)
   sk_paint_color (cr, 0xffffff, 0.55);
   draw_ring (cr, at, 0.23, 0.04);
   sk_path_circle (cr, sk_vector (at.x + 0.02, at.y + 0.03), 0.125);
-  sk_paint_color (cr, 0x06294a, 0.5);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0x06294a, 0.5);
   sk_path_circle (cr, at, 0.115);
   sk_paint_gradient (cr, sk_vector (at.x, at.y - 0.1), sk_vector (at.x, at.y + 0.15), 0xffffff,
                      0xb5dcee);
@@ -193,9 +191,7 @@ sk_sea_draw_cross (cairo_t *cr, SkVector at)
   sk_paint_color (cr, 0x1c0605, 0.7);
   cairo_set_line_width (cr, 0.13);
   cairo_stroke_preserve (cr);
-  sk_paint_color (cr, 0xff8a70, 1);
-  cairo_set_line_width (cr, 0.07);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, 0xff8a70, 1, 0.07);
   cairo_restore (cr);
 }
 
@@ -213,9 +209,7 @@ sk_sea_draw_sight (cairo_t *cr, SkVector at, SkColor color)
   sk_paint_color (cr, 0x031525, 0.55);
   cairo_set_line_width (cr, 0.12);
   cairo_stroke_preserve (cr);
-  sk_paint_color (cr, color, 1);
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, color, 1, 0.06);
 }
 
 static SkVector
@@ -252,7 +246,6 @@ sk_sea_draw_shell (cairo_t *cr, SkVector from, SkVector to, double progress)
   cairo_rotate (cr,
                 sk_vector_angle (sk_vector_subtract (find_on_arc (from, to, progress + 0.01), at)));
   sk_path_ellipse (cr, sk_vector (0, 0), size * 1.4, size * 0.6);
-  sk_paint_color (cr, 0xfff8dc, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xfff8dc, 1);
   cairo_restore (cr);
 }

@@ -91,9 +91,7 @@ draw_bridge (cairo_t *cr, double x, double width)
   raise_path (cr, LIGHT_STEEL, 0.07);
   for (int i = 1; i < 5; i++)
     cairo_line_to (cr, corners[i].x - 0.03, corners[i].y * 0.85);
-  sk_paint_color (cr, GLASS, 1);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, GLASS, 1, 0.03);
 }
 
 static void
@@ -102,8 +100,7 @@ draw_funnel (cairo_t *cr, double x, double size)
   sk_path_ellipse (cr, sk_vector (x, 0), size * 1.35, size);
   raise_path (cr, DARK_STEEL, 0.09);
   sk_path_ellipse (cr, sk_vector (x, 0), size, size * 0.66);
-  sk_paint_color (cr, OUTLINE, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, OUTLINE, 1);
   sk_paint_color (cr, DARK_STEEL, 1);
   draw_line (cr, x, -size * 0.7, x, size * 0.7, 0.016);
 }
@@ -221,9 +218,7 @@ draw_carrier (cairo_t *cr)
   sk_path_polygon (cr, flight_deck, G_N_ELEMENTS (flight_deck));
   raise_path (cr, 0x4c5661, 0.05);
   sk_path_polygon (cr, flight_deck, G_N_ELEMENTS (flight_deck));
-  sk_paint_color (cr, STEEL, 1);
-  cairo_set_line_width (cr, 0.02);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, STEEL, 1, 0.02);
   draw_runway (cr);
   sk_paint_color (cr, YELLOW, 0.9);
   draw_line (cr, 1.1, -0.1, 2.26, -0.07, 0.014);
@@ -267,8 +262,7 @@ static void
 draw_helipad (cairo_t *cr, double x)
 {
   sk_path_rounded (cr, x - 0.22, -0.18, 0.44, 0.36, 0.05);
-  sk_paint_color (cr, 0x2f3d42, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0x2f3d42, 1);
   sk_paint_color (cr, YELLOW, 1);
   sk_path_circle (cr, sk_vector (x, 0), 0.14);
   cairo_set_line_width (cr, 0.02);
@@ -308,8 +302,7 @@ draw_submarine (cairo_t *cr)
   for (int i = 1; i <= 4; i++)
     {
       sk_path_ellipse (cr, sk_vector (0.08, 0), 1.3 - i * 0.04, 0.21 - i * 0.04);
-      sk_paint_color (cr, 0x9fb6c9, 0.09);
-      cairo_fill (cr);
+      sk_paint_fill (cr, 0x9fb6c9, 0.09);
     }
   draw_hatches (cr, -0.72, 7, 2, 0.12, 0x2a343f);
   sk_paint_color (cr, YELLOW, 0.9);
@@ -396,8 +389,7 @@ static void
 draw_fleck (cairo_t *cr, SkVector at, double size, double alpha)
 {
   sk_path_ellipse (cr, at, 0.05 + size * 2.4, size);
-  sk_paint_color (cr, 0xeafbff, alpha);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xeafbff, alpha);
 }
 
 static void
@@ -438,8 +430,7 @@ sk_warship_draw_wake (cairo_t *cr, const SkShip *ship, double trail)
   for (int i = 1; i <= 3; i++)
     {
       trace_hull (cr, design, i * 0.045);
-      sk_paint_color (cr, 0xbff1ff, 0.13);
-      cairo_fill (cr);
+      sk_paint_fill (cr, 0xbff1ff, 0.13);
     }
   draw_bow_wave (cr, design, trail, &random);
   draw_trail (cr, design, trail, &random);
@@ -467,8 +458,7 @@ sk_warship_draw (cairo_t *cr, const SkShip *ship)
   const Design *design = enter_design (cr, ship);
 
   trace_hull (cr, design, 0.018);
-  sk_paint_color (cr, OUTLINE, 0.85);
-  cairo_fill (cr);
+  sk_paint_fill (cr, OUTLINE, 0.85);
   trace_hull (cr, design, 0);
   raise_path (cr, design->hull, 0.04);
   trace_hull (cr, design, -0.035);

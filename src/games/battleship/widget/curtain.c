@@ -44,9 +44,7 @@ draw_radar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
       cairo_move_to (cr, middle.x - spoke.x, middle.y - spoke.y);
       cairo_rel_line_to (cr, 2 * spoke.x, 2 * spoke.y);
     }
-  sk_paint_color (cr, RADAR_COLOR, 0.2);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, RADAR_COLOR, 0.2, 1);
 }
 
 static void

@@ -100,13 +100,6 @@ may_move_focus (SkBattleshipField *self)
   return focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
 }
 
-/* The default would answer Shift+Tab with grab_focus(), and so keep the focus for ever. */
-static gboolean
-sk_battleship_field_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
-}
-
 static gboolean
 sk_battleship_field_grab_focus (GtkWidget *widget)
 {
@@ -480,7 +473,7 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   SkPlayfieldClass *playfield_class = SK_PLAYFIELD_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_battleship_field_dispose;
-  widget_class->focus = sk_battleship_field_focus;
+  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_battleship_field_grab_focus;
   playfield_class->begin = sk_battleship_field_begin;
   playfield_class->show_view = sk_battleship_field_show_view;

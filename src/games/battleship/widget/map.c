@@ -92,9 +92,11 @@ draw_frame (SkMap *self, cairo_t *cr, const SkGrid *grid)
       sk_paint_color (cr, 0x061423, 0.55);
       cairo_fill_preserve (cr);
     }
-  sk_paint_color (cr, self->mood == SK_MAP_AIMING ? 0xffd257 : is_lit ? 0xff8a70 : 0x4d7796, 1);
-  cairo_set_line_width (cr, is_lit ? 3 : 1.5);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr,
+                   self->mood == SK_MAP_AIMING ? 0xffd257
+                   : is_lit                    ? 0xff8a70
+                                               : 0x4d7796,
+                   1, is_lit ? 3 : 1.5);
 }
 
 static gboolean

@@ -36,11 +36,11 @@ draw_stone (cairo_t *cr, const SkTankTheme *theme, SkVector at, double size)
   SkColor color = sk_color_mix (theme->ground, 0x77706a, 0.6);
 
   sk_path_ellipse (cr, sk_vector (at.x + size * 0.4, at.y + size * 0.45), size, size * 0.75);
-  sk_tank_fill (cr, theme->shadow, 0.28);
+  sk_paint_fill (cr, theme->shadow, 0.28);
   sk_path_ellipse (cr, at, size, size * 0.75);
-  sk_tank_fill (cr, color, 1);
+  sk_paint_fill (cr, color, 1);
   sk_path_ellipse (cr, sk_vector (at.x - size * 0.2, at.y - size * 0.22), size * 0.6, size * 0.4);
-  sk_tank_fill (cr, sk_tank_shade (color, 0.35), 1);
+  sk_paint_fill (cr, sk_tank_shade (color, 0.35), 1);
 }
 
 static void
@@ -54,7 +54,7 @@ draw_tuft (cairo_t *cr, SkRandom *random, SkVector at, SkColor color)
       cairo_move_to (cr, at.x + blade * 0.025, at.y);
       cairo_rel_line_to (cr, tip.x, tip.y);
     }
-  sk_tank_stroke (cr, color, 0.75, 0.04);
+  sk_paint_stroke (cr, color, 0.75, 0.04);
 }
 
 /* What the wind leaves in sand and snow. */
@@ -67,7 +67,7 @@ draw_ripples (cairo_t *cr, SkRandom *random, const SkTankTheme *theme, SkVector 
     {
       cairo_move_to (cr, at.x + (i >> 1) * 0.22, at.y + (i >> 1) * 0.27 + i % 2 * 0.06);
       cairo_rel_curve_to (cr, length * 0.3, -0.3, length * 0.6, 0.05, length, -0.32);
-      sk_tank_stroke (cr, i % 2 == 0 ? 0xffffff : theme->dirt, i % 2 == 0 ? 0.2 : 0.11, 0.06);
+      sk_paint_stroke (cr, i % 2 == 0 ? 0xffffff : theme->dirt, i % 2 == 0 ? 0.2 : 0.11, 0.06);
     }
 }
 
@@ -83,7 +83,7 @@ draw_crack (cairo_t *cr, SkRandom *random, SkVector at, SkColor color)
 
       cairo_rel_line_to (cr, step.x, step.y);
     }
-  sk_tank_stroke (cr, color, 0.3, 0.035);
+  sk_paint_stroke (cr, color, 0.3, 0.035);
 }
 
 static void
@@ -91,25 +91,25 @@ draw_flowers (cairo_t *cr, SkRandom *random, SkVector at)
 {
   for (int i = 0; i < 5; i++)
     sk_path_circle (cr, sk_vector_add (at, sk_vector_polar (i * 2.4, 0.08 + i * 0.08)), 0.045);
-  sk_tank_fill (cr, sk_random_chance (random, 0.5) ? 0xfff8e6 : 0xffdc50, 0.9);
+  sk_paint_fill (cr, sk_random_chance (random, 0.5) ? 0xfff8e6 : 0xffdc50, 0.9);
 }
 
 static void
 draw_slab (cairo_t *cr, SkRandom *random, const SkTankTheme *theme, int x, int y)
 {
   cairo_rectangle (cr, x, y, 2, 2);
-  sk_tank_fill (cr, 0xaab4dd, sk_random_between (random, 0, 0.07));
+  sk_paint_fill (cr, 0xaab4dd, sk_random_between (random, 0, 0.07));
   cairo_rectangle (cr, x, y, 2, 0.05);
   cairo_rectangle (cr, x, y, 0.05, 2);
-  sk_tank_fill (cr, theme->dirt, 0.45);
+  sk_paint_fill (cr, theme->dirt, 0.45);
   cairo_rectangle (cr, x + 0.05, y + 0.05, 1.95, 0.04);
-  sk_tank_fill (cr, 0xffffff, 0.07);
+  sk_paint_fill (cr, 0xffffff, 0.07);
   if (!sk_random_chance (random, 0.07))
     return;
 
   for (int i = 0; i < 7; i++)
     cairo_rectangle (cr, x + 0.36 + i * 0.2, y + 0.5, 0.11, 1);
-  sk_tank_fill (cr, theme->dirt, 0.55);
+  sk_paint_fill (cr, theme->dirt, 0.55);
 }
 
 static void
@@ -188,24 +188,24 @@ draw_waves (cairo_t *cr, const SkArena *arena, int x, int y)
     sk_paint_glow (cr, sk_cell_center (x, y), 3.6, 0xff7020, 0.06);
   cairo_move_to (cr, x + sk_random_between (&random, 0.15, 0.4), top);
   cairo_rel_curve_to (cr, 0.15, -0.13, 0.28, 0.13, 0.45, 0);
-  sk_tank_stroke (cr, is_molten ? 0x8a1c04 : 0xffffff, sk_random_between (&random, 0.1, 0.5),
-                  0.055);
+  sk_paint_stroke (cr, is_molten ? 0x8a1c04 : 0xffffff, sk_random_between (&random, 0.1, 0.5),
+                   0.055);
 }
 
 static void
 draw_water (cairo_t *cr, const SkArena *arena, const SkTankTheme *theme)
 {
   path_water (cr, arena, 0.3);
-  sk_tank_fill (cr, theme->bank, 0.45);
+  sk_paint_fill (cr, theme->bank, 0.45);
   path_water (cr, arena, 0.16);
-  sk_tank_fill (cr, theme->bank, 1);
+  sk_paint_fill (cr, theme->bank, 1);
   path_water (cr, arena, 0.03);
-  sk_tank_fill (cr, sk_tank_shade (theme->shallows, arena->kind == SK_ARENA_FOUNDRY ? -0.4 : 0.7),
-                1);
+  sk_paint_fill (cr, sk_tank_shade (theme->shallows, arena->kind == SK_ARENA_FOUNDRY ? -0.4 : 0.7),
+                 1);
   for (int depth = 0; depth < 4; depth++)
     {
       path_water (cr, arena, -0.04 - depth * 0.13);
-      sk_tank_fill (cr, sk_color_mix (theme->shallows, theme->deeps, depth * 0.22), 1);
+      sk_paint_fill (cr, sk_color_mix (theme->shallows, theme->deeps, depth * 0.22), 1);
     }
 
   for (int y = -MARGIN; y < SK_ARENA_HEIGHT + MARGIN; y++)
@@ -221,15 +221,15 @@ draw_bridge (cairo_t *cr, int top, int height)
   double left = SK_ARENA_WIDTH / 2.0 - 2.6;
 
   cairo_rectangle (cr, left + 0.4, top + height, 4.4, 0.3);
-  sk_tank_fill (cr, 0x04202e, 0.45);
-  sk_tank_fill_box (cr, left, top, 5.2, height, 0x3c2814);
+  sk_paint_fill (cr, 0x04202e, 0.45);
+  sk_paint_box (cr, left, top, 5.2, height, 0x3c2814);
   for (int i = 0; i < 13; i++)
-    sk_tank_fill_box (cr, left + i * 0.4 + 0.02, top, 0.36, height,
-                      sk_tank_shade (0xa87e4c, sk_random_between (&random, -0.16, 0.1)));
+    sk_paint_box (cr, left + i * 0.4 + 0.02, top, 0.36, height,
+                  sk_tank_shade (0xa87e4c, sk_random_between (&random, -0.16, 0.1)));
   for (int side = 0; side < 2; side++)
     {
-      sk_tank_fill_box (cr, left - 0.1, top + side * height - 0.07, 5.4, 0.2, 0x4c3218);
-      sk_tank_fill_box (cr, left - 0.1, top + side * height - 0.09, 5.4, 0.12, 0xc49a62);
+      sk_paint_box (cr, left - 0.1, top + side * height - 0.07, 5.4, 0.2, 0x4c3218);
+      sk_paint_box (cr, left - 0.1, top + side * height - 0.09, 5.4, 0.12, 0xc49a62);
     }
 }
 
@@ -253,17 +253,17 @@ draw_pad (cairo_t *cr, const SkTankTheme *theme, int pad)
   SkVector center = sk_arena_get_pad (pad);
 
   sk_path_circle (cr, center, 1.35);
-  sk_tank_fill (cr, theme->dirt, 0.1);
+  sk_paint_fill (cr, theme->dirt, 0.1);
   for (int i = 0; i < 4; i++)
     {
       cairo_new_sub_path (cr);
       cairo_arc (cr, center.x, center.y, 1.2, i * G_PI_2 + 0.25, (i + 1) * G_PI_2 - 0.25);
     }
-  sk_tank_stroke (cr, color, pad < 2 ? 0.6 : 0.25, 0.12);
+  sk_paint_stroke (cr, color, pad < 2 ? 0.6 : 0.25, 0.12);
   if (pad < 2)
     {
       sk_tank_path_emblem (cr, pad, center, 0.55);
-      sk_tank_fill (cr, color, 0.45);
+      sk_paint_fill (cr, color, 0.45);
     }
 }
 

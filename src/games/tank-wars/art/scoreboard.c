@@ -2,6 +2,8 @@
 
 #include "games/tank-wars/art/scoreboard.h"
 
+#include "core/text.h"
+
 #include <glib/gi18n.h>
 
 #define CLOCK SK_BATTLE_SEATS
@@ -36,7 +38,7 @@ sk_battle_format_clock (const SkBattle *battle)
                     ? count_seconds (battle->clock)
                     : battle->tick / SK_TICKS_PER_SECOND;
 
-  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  return sk_text_format_time (seconds);
 }
 
 void
@@ -109,7 +111,7 @@ begin_panel (SkTankScoreboard *self, int which, const Panel *panel, int scale, c
   sk_path_rounded (cr, 0.5, 0.5, panel->area.width - 1, panel->area.height - 1, 20 * panel->unit);
   sk_paint_color (cr, PANEL_COLOR, 0.92);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, 0xffffff, 0.16, 1);
+  sk_paint_stroke (cr, 0xffffff, 0.16, 1);
   return cr;
 }
 
@@ -129,9 +131,9 @@ static void
 draw_badge (cairo_t *cr, int seat, SkVector center, double radius)
 {
   sk_path_rounded (cr, center.x - radius, center.y - radius, 2 * radius, 2 * radius, radius * 0.4);
-  sk_tank_fill (cr, sk_tank_theme_get_team (seat), 1);
+  sk_paint_fill (cr, sk_tank_theme_get_team (seat), 1);
   sk_tank_path_emblem (cr, seat, center, radius * 0.6);
-  sk_tank_fill (cr, 0xffffff, 1);
+  sk_paint_fill (cr, 0xffffff, 1);
 }
 
 /* As much of @text as fits @room, which is measured by drawing it out of sight. */
@@ -143,7 +145,7 @@ shorten (cairo_t *cr, const char *text, double size, double room)
 
   while (length > 1)
     {
-      double width = sk_paint_text (cr, shortened, sk_vector (0, -10 * size), size, 0);
+      double width = sk_paint_measure_text (cr, shortened, size);
 
       if (width <= MAX (room, 0))
         break;
@@ -194,10 +196,10 @@ draw_bar (cairo_t *cr, const Panel *panel, int seat, double top, double height, 
   double width;
 
   get_bars (panel, seat, &left, &width);
-  sk_tank_fill_box (
-      cr, panel->area.x + round (left) + (1 - seat) * (round (width) - round (width * share)),
-      panel->area.y + round (top * panel->unit), round (width * share),
-      round (height * panel->unit), color);
+  sk_paint_box (cr,
+                panel->area.x + round (left) + (1 - seat) * (round (width) - round (width * share)),
+                panel->area.y + round (top * panel->unit), round (width * share),
+                round (height * panel->unit), color);
 }
 
 static void

@@ -50,17 +50,11 @@ play (SkSound sound, SkVector position, double loudness)
 }
 
 static void
-burst (SkTankSpectacle *self, SkVector position, const SkBurst *recipe)
-{
-  sk_effects_burst (self->effects, position, recipe);
-}
-
-static void
 spray (SkTankSpectacle *self, SkVector position, SkBurst recipe, double angle)
 {
   recipe.angle = angle;
   recipe.spread = recipe.spread > 0 ? recipe.spread : 2.4;
-  burst (self, position, &recipe);
+  sk_effects_burst (self->effects, position, &recipe);
 }
 
 static void
@@ -70,7 +64,7 @@ scatter (SkTankSpectacle *self, SkVector position, SkBurst recipe, SkColor color
   recipe.end_color = sk_tank_shade (color, -0.25);
   recipe.count = (int) (recipe.count * scale);
   recipe.size *= sqrt (scale);
-  burst (self, position, &recipe);
+  sk_effects_burst (self->effects, position, &recipe);
 }
 
 static void
@@ -89,7 +83,7 @@ explode (SkTankSpectacle *self, SkVector position, SkColor color)
   wreckage.life *= 1.6;
   scatter (self, position, wreckage, color, 3);
   for (guint i = 0; i < G_N_ELEMENTS (explosion); i++)
-    burst (self, position, &explosion[i]);
+    sk_effects_burst (self->effects, position, &explosion[i]);
   scorch (self, position, 2.2);
   sk_effects_shake (self->effects, 0.32);
   play (SK_SOUND_LARGE_EXPLOSION, position, 1);
@@ -100,8 +94,8 @@ show_wound (SkTankSpectacle *self, const SkBattleEvent *event)
 {
   g_autofree char *text = g_strdup_printf ("−%d", event->amount);
 
-  burst (self, event->position, &glint);
-  burst (self, event->position, &flames);
+  sk_effects_burst (self->effects, event->position, &glint);
+  sk_effects_burst (self->effects, event->position, &flames);
   spray (self, event->position, sparks, event->angle + G_PI);
   scatter (self, event->position, debris, sk_tank_theme_get_team (event->seat), 0.75);
   /* Rockets land in a heap, in which no number could be read. */
@@ -121,12 +115,13 @@ show_lance (SkTankSpectacle *self, const SkBattleEvent *event)
   for (int step = 6; step <= event->amount; step += 6)
     {
       point = sk_vector_add (event->position, sk_vector_polar (event->angle, step / 4.0));
-      burst (self, point, &plasma);
+      sk_effects_burst (self->effects, point, &plasma);
     }
-  burst (self, point, &halo);
+  sk_effects_burst (self->effects, point, &halo);
   spray (self, point, sparks, event->angle + G_PI);
   scorch (self, point, 1.3);
-  burst (self, sk_vector_add (event->position, sk_vector_polar (event->angle, 1.3)), &halo);
+  sk_effects_burst (self->effects,
+                    sk_vector_add (event->position, sk_vector_polar (event->angle, 1.3)), &halo);
   self->lances[event->seat] = *event;
   self->lance_ages[event->seat] = 0;
   sk_effects_shake (self->effects, 0.3);
@@ -140,14 +135,14 @@ show_event (SkTankSpectacle *self, const SkBattleEvent *event)
   switch (event->kind)
     {
     case SK_BATTLE_HIT_STEEL:
-      burst (self, event->position, &glint);
+      sk_effects_burst (self->effects, event->position, &glint);
       spray (self, event->position, sparks, event->angle + G_PI);
       scorch (self, event->position, 0.55);
       play (SK_SOUND_CLANG, event->position, 0.6);
       break;
     case SK_BATTLE_HIT_BRICK:
-      burst (self, event->position, &glint);
-      burst (self, event->position, &flames);
+      sk_effects_burst (self->effects, event->position, &glint);
+      sk_effects_burst (self->effects, event->position, &flames);
       scatter (self, event->position, debris, self->theme->brick, 1.5);
       play (SK_SOUND_CRUMBLE, event->position, 0.7);
       break;
@@ -168,7 +163,7 @@ show_event (SkTankSpectacle *self, const SkBattleEvent *event)
       explode (self, event->position, sk_tank_theme_get_team (event->seat));
       break;
     case SK_BATTLE_ENTERED:
-      burst (self, event->position, &halo);
+      sk_effects_burst (self->effects, event->position, &halo);
       scatter (self, event->position, plasma, SK_TANK_PLASMA, 5);
       play (SK_SOUND_SHIELD, event->position, 0.8);
       break;
@@ -286,9 +281,9 @@ show_fumes (SkTankSpectacle *self, const SkTank *tank, double seconds)
       play (SK_SOUND_ENGINE, tank->position, 0.3);
     }
   if (tank->health * 3 < sk_tank_get_full_health (tank) && is_beat (self, seconds, 7))
-    burst (self, tank->health > 0 ? tail : tank->position, &smoke);
+    sk_effects_burst (self->effects, tank->health > 0 ? tail : tank->position, &smoke);
   if (tank->health == 0 && is_beat (self, seconds, 6))
-    burst (self, tank->position, &flames);
+    sk_effects_burst (self->effects, tank->position, &flames);
 }
 
 void
@@ -315,8 +310,8 @@ sk_tank_spectacle_advance (SkTankSpectacle *self, const SkBattle *battle, double
 
   for (int i = 0; is_playing && is_beat (self, seconds, 30) && i < battle->n_shells; i++)
     if (battle->shells[i].kind == SK_SHELL_ROCKET)
-      burst (self,
-             sk_vector_add (battle->shells[i].position,
-                            sk_vector_polar (battle->shells[i].angle, -0.6)),
-             &trail);
+      sk_effects_burst (self->effects,
+                        sk_vector_add (battle->shells[i].position,
+                                       sk_vector_polar (battle->shells[i].angle, -0.6)),
+                        &trail);
 }

@@ -77,11 +77,11 @@ draw_plate (cairo_t *cr, const Painter *painter, const Profile *profile, double 
   path_profile (cr, profile, 1, middle);
   sk_paint_color (cr, sk_tank_shade (painter->color, shade - 0.3), 1);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, SK_TANK_INK, 1, 0.05);
+  sk_paint_stroke (cr, SK_TANK_INK, 1, 0.05);
   path_profile (cr, profile, 0.86, sk_vector_scale (painter->light, 0.045));
-  sk_tank_fill (cr, sk_tank_shade (painter->color, shade + 0.45), 1);
+  sk_paint_fill (cr, sk_tank_shade (painter->color, shade + 0.45), 1);
   path_profile (cr, profile, 0.83, middle);
-  sk_tank_fill (cr, sk_tank_shade (painter->color, shade), 1);
+  sk_paint_fill (cr, sk_tank_shade (painter->color, shade), 1);
 }
 
 static void
@@ -93,7 +93,7 @@ draw_treads (cairo_t *cr, const Painter *painter)
   for (int side = -1; side <= 1; side += 2)
     sk_path_rounded (cr, -length, side * build->gauge - build->tread_width / 2, 2 * length,
                      build->tread_width, 0.09);
-  sk_tank_fill (cr, SK_TANK_INK, 1);
+  sk_paint_fill (cr, SK_TANK_INK, 1);
 
   for (int side = 0; side < 2; side++)
     {
@@ -105,7 +105,7 @@ draw_treads (cairo_t *cr, const Painter *painter)
                          (2 * side - 1) * build->gauge - build->tread_width / 2 + 0.035, LINK / 2,
                          build->tread_width - 0.07);
     }
-  sk_tank_fill (cr, painter->tank->health > 0 ? 0x666b76 : 0x35322f, 1);
+  sk_paint_fill (cr, painter->tank->health > 0 ? 0x666b76 : 0x35322f, 1);
 }
 
 /* Seat 0 has one stripe along its nose, and seat 1 two chevrons across it. */
@@ -123,7 +123,7 @@ draw_livery (cairo_t *cr, const Painter *painter)
 
       sk_path_polygon (cr, chevron, G_N_ELEMENTS (chevron));
     }
-  sk_tank_fill (cr, painter->look->seat == 0 ? 0xffffff : SK_TANK_INK, 0.85);
+  sk_paint_fill (cr, painter->look->seat == 0 ? 0xffffff : SK_TANK_INK, 0.85);
 }
 
 static void
@@ -136,7 +136,7 @@ draw_hull (cairo_t *cr, const Painter *painter)
   draw_treads (cr, painter);
   draw_plate (cr, painter, &build->hull, -0.22);
   path_profile (cr, &build->deck, 1, sk_vector (0, 0));
-  sk_tank_fill (cr, sk_tank_shade (painter->color, -0.06), 1);
+  sk_paint_fill (cr, sk_tank_shade (painter->color, -0.06), 1);
 
   for (int i = 0; i < 3; i++)
     cairo_rectangle (cr, tail + 0.03 + i * 0.08, -0.22, 0.045, 0.44);
@@ -144,7 +144,7 @@ draw_hull (cairo_t *cr, const Painter *painter)
     cairo_rectangle (cr, -0.3 + (i >> 1) * 0.26, i % 2 == 0 ? 0.46 : -0.66, 0.03, 0.2);
   for (int side = -1; side <= 1; side += 2)
     cairo_rectangle (cr, tail - 0.2, side * 0.27 - 0.06, 0.16, 0.12);
-  sk_tank_fill (cr, SK_TANK_INK, 0.8);
+  sk_paint_fill (cr, SK_TANK_INK, 0.8);
   if (painter->tank->health == 0)
     return;
 
@@ -152,7 +152,7 @@ draw_hull (cairo_t *cr, const Painter *painter)
   for (int side = -1; side <= 1; side += 2)
     sk_path_circle (cr, is_heavy ? sk_vector (0.76, side * 0.33) : sk_vector (0.58, side * 0.25),
                     0.055);
-  sk_tank_fill (cr, 0xfff3b8, 1);
+  sk_paint_fill (cr, 0xfff3b8, 1);
 }
 
 static void
@@ -164,19 +164,19 @@ draw_barrel (cairo_t *cr, const Painter *painter, double recoil)
 
   cairo_rectangle (cr, 0, -bore - 0.025, end, 2 * bore + 0.05);
   cairo_rectangle (cr, end - 0.2, -bore - 0.065, 0.2, 2 * bore + 0.13);
-  sk_tank_fill (cr, SK_TANK_INK, 1);
+  sk_paint_fill (cr, SK_TANK_INK, 1);
   cairo_rectangle (cr, 0, -bore, end - 0.2, 2 * bore);
   cairo_rectangle (cr, end - 0.17, -bore - 0.035, 0.14, 2 * bore + 0.07);
-  sk_tank_fill (cr, sk_color_mix (painter->color, 0x6d727c, tank->health > 0 ? 0.75 : 0), 1);
+  sk_paint_fill (cr, sk_color_mix (painter->color, 0x6d727c, tank->health > 0 ? 0.75 : 0), 1);
   cairo_rectangle (cr, 0, bore * (painter->light.y * 0.5 - 0.3), end - 0.04, bore * 0.6);
-  sk_tank_fill (cr, 0xffffff, tank->health > 0 ? 0.5 : 0.1);
+  sk_paint_fill (cr, 0xffffff, tank->health > 0 ? 0.5 : 0.1);
 
   /* The lance's coils light up one by one as it recharges. */
   for (int i = 0; tank->kind == SK_TANK_HEAVY && tank->health > 0 && i < 3; i++)
-    sk_tank_fill_box (cr, end - 0.72 + i * 0.16, -bore - 0.05, 0.08, 2 * bore + 0.1,
-                      tank->charge > 0 || tank->recharge * 3 <= (2 - i) * SK_TANK_ULTRA_TICKS
-                          ? SK_TANK_PLASMA
-                          : 0x2a3340);
+    sk_paint_box (cr, end - 0.72 + i * 0.16, -bore - 0.05, 0.08, 2 * bore + 0.1,
+                  tank->charge > 0 || tank->recharge * 3 <= (2 - i) * SK_TANK_ULTRA_TICKS
+                      ? SK_TANK_PLASMA
+                      : 0x2a3340);
 }
 
 /* The scout's rocket pods, whose tips show as they are loaded. */
@@ -187,12 +187,12 @@ draw_pods (cairo_t *cr, const Painter *painter)
 
   for (int i = 0; i < n_loaded; i++)
     sk_path_ellipse (cr, sk_vector (0.13, (i % 2 * 2 - 1) * (0.3 + (i >> 1) * 0.085)), 0.11, 0.04);
-  sk_tank_fill (cr, SK_TANK_GOLD, 1);
+  sk_paint_fill (cr, SK_TANK_GOLD, 1);
   for (int side = -1; side <= 1; side += 2)
     cairo_rectangle (cr, -0.3, side * 0.385 - 0.135, 0.42, 0.27);
   sk_paint_color (cr, sk_color_mix (painter->color, 0xdfe3ea, 0.7), 1);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, SK_TANK_INK, 1, 0.045);
+  sk_paint_stroke (cr, SK_TANK_INK, 1, 0.045);
 }
 
 static void
@@ -206,9 +206,9 @@ draw_muzzle_flash (cairo_t *cr, const Painter *painter, double strength)
 
   sk_paint_glow (cr, sk_vector (muzzle.x + 0.3, 0), size * 1.4, 0xffc860, 0.7 * strength);
   path_profile (cr, &flame, size, muzzle);
-  sk_tank_fill (cr, 0xff9a22, 0.95);
+  sk_paint_fill (cr, 0xff9a22, 0.95);
   path_profile (cr, &flame, size * 0.62, muzzle);
-  sk_tank_fill (cr, 0xfffbe0, 1);
+  sk_paint_fill (cr, 0xfffbe0, 1);
 }
 
 static void
@@ -219,17 +219,17 @@ draw_turret (cairo_t *cr, const Painter *painter, double recoil)
   SkVector shadow = sk_vector_scale (painter->light, -0.13);
 
   path_profile (cr, &painter->build->turret, 1.05, shadow);
-  sk_tank_fill (cr, SK_TANK_INK, 0.4);
+  sk_paint_fill (cr, SK_TANK_INK, 0.4);
   cairo_rectangle (cr, 0.3 + shadow.x, shadow.y * 1.6 - painter->build->bore,
                    painter->build->barrel_length - 0.3, 2 * painter->build->bore);
-  sk_tank_fill (cr, SK_TANK_INK, 0.3);
+  sk_paint_fill (cr, SK_TANK_INK, 0.3);
 
   draw_barrel (cr, painter, recoil);
   if (!is_heavy && tank->health > 0)
     draw_pods (cr, painter);
   draw_plate (cr, painter, &painter->build->turret, 0.06);
   sk_tank_path_emblem (cr, painter->look->seat, sk_vector (-0.03, 0), is_heavy ? 0.24 : 0.18);
-  sk_tank_fill (cr, 0xffffff, tank->health > 0 ? 1 : 0.15);
+  sk_paint_fill (cr, 0xffffff, tank->health > 0 ? 1 : 0.15);
 }
 
 static void
@@ -259,13 +259,13 @@ sk_tank_draw (cairo_t *cr, const SkTank *tank, const SkTankLook *look)
   turn (cr, &painter, tank->heading);
   sk_path_rounded (cr, -length - painter.light.x * 0.2, -width - painter.light.y * 0.2, 2 * length,
                    2 * width, 0.25);
-  sk_tank_fill (cr, SK_TANK_INK, 0.33);
+  sk_paint_fill (cr, SK_TANK_INK, 0.33);
   draw_hull (cr, &painter);
 
   if (tank->health == 0)
     {
       sk_path_circle (cr, sk_vector (0, 0), 0.3);
-      sk_tank_fill (cr, 0xff6a1a, 1);
+      sk_paint_fill (cr, 0xff6a1a, 1);
       cairo_translate (cr, -0.35, 0.4);
     }
   turn (cr, &painter, tank->health > 0 ? tank->turret : 2.2);
@@ -290,7 +290,7 @@ sk_tank_draw_tread_marks (cairo_t *cr, SkTankKind kind, SkColor color)
   for (int side = -1; side <= 1; side += 2)
     cairo_rectangle (cr, -0.06, side * build->gauge - build->tread_width / 2, 0.13,
                      build->tread_width);
-  sk_tank_fill (cr, color, 0.26);
+  sk_paint_fill (cr, color, 0.26);
 }
 
 void
@@ -299,11 +299,11 @@ sk_tank_draw_scrap (cairo_t *cr, SkTankKind kind)
   const Build *build = &builds[kind];
 
   path_profile (cr, &build->deck, 0.8, sk_vector (0, 0));
-  sk_tank_fill (cr, 0x3a3532, 0.7);
+  sk_paint_fill (cr, 0x3a3532, 0.7);
   sk_path_circle (cr, sk_vector (0, 0), 0.2);
   for (int i = 0; i < 12; i++)
     cairo_rectangle (cr, (i >> 1) * LINK * 1.2 - 0.7,
                      (i % 2 * 2 - 1) * (build->gauge + sin (i * 0.9) * 0.09) - 0.1, LINK * 0.8,
                      build->tread_width * 0.8);
-  sk_tank_fill (cr, SK_TANK_INK, 0.65);
+  sk_paint_fill (cr, SK_TANK_INK, 0.65);
 }

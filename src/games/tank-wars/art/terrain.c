@@ -125,7 +125,7 @@ draw_mark (cairo_t *cr, const SkTankMark *mark, const SkTankTheme *theme)
 
           cairo_line_to (cr, tip.x, tip.y);
         }
-      sk_tank_fill (cr, 0x100c0a, 0.13);
+      sk_paint_fill (cr, 0x100c0a, 0.13);
     }
   cairo_restore (cr);
 }

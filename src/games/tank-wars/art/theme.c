@@ -61,28 +61,6 @@ sk_tank_shade (SkColor color, double amount)
 }
 
 void
-sk_tank_fill (cairo_t *cr, SkColor color, double alpha)
-{
-  sk_paint_color (cr, color, alpha);
-  cairo_fill (cr);
-}
-
-void
-sk_tank_stroke (cairo_t *cr, SkColor color, double alpha, double width)
-{
-  sk_paint_color (cr, color, alpha);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
-void
-sk_tank_fill_box (cairo_t *cr, double x, double y, double width, double height, SkColor color)
-{
-  cairo_rectangle (cr, x, y, width, height);
-  sk_tank_fill (cr, color, 1);
-}
-
-void
 sk_tank_path_emblem (cairo_t *cr, int seat, SkVector center, double radius)
 {
   SkVector corners[3];

@@ -36,15 +36,6 @@ SkColor sk_tank_theme_get_team (int seat);
 /* @color towards white for an @amount up to 1, and towards black down to -1. */
 SkColor sk_tank_shade (SkColor color, double amount);
 
-/* Fills the path of @cr with @color. */
-void sk_tank_fill (cairo_t *cr, SkColor color, double alpha);
-
-/* Strokes the path of @cr with @color. */
-void sk_tank_stroke (cairo_t *cr, SkColor color, double alpha, double width);
-
-/* Fills a rectangle with @color. */
-void sk_tank_fill_box (cairo_t *cr, double x, double y, double width, double height, SkColor color);
-
 /* Adds the marking of @seat to the path of @cr: a ring, or a triangle that points along x. */
 void sk_tank_path_emblem (cairo_t *cr, int seat, SkVector center, double radius);
 

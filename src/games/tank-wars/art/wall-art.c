@@ -46,9 +46,8 @@ draw_rubble (cairo_t *cr, Block *block, int count)
       cairo_translate (cr, block->x + x, block->y + y);
       cairo_rotate (cr, sk_random_between (&block->random, -1, 1));
       cairo_rectangle (cr, 0.02, 0.04, size, size * 0.6);
-      sk_tank_fill (cr, block->theme->shadow, 0.4);
-      sk_tank_fill_box (cr, 0, 0, size, size * 0.6,
-                        sk_tank_shade (block->theme->brick, x * 0.4 - 0.2));
+      sk_paint_fill (cr, block->theme->shadow, 0.4);
+      sk_paint_box (cr, 0, 0, size, size * 0.6, sk_tank_shade (block->theme->brick, x * 0.4 - 0.2));
       cairo_restore (cr);
     }
 }
@@ -66,10 +65,10 @@ draw_course (cairo_t *cr, Block *block, int row, double top, double height, SkCo
       SkColor own = sk_tank_shade (color, sk_random_between (&block->random, -0.12, 0.12));
       gboolean is_missing = sk_random_chance (&block->random, missing);
 
-      sk_tank_fill_box (cr, left, top + 0.02, width, height - 0.04,
-                        sk_tank_shade (own, is_missing ? -0.4 : 0));
-      sk_tank_fill_box (cr, left, top + 0.02, width, is_missing ? 0.08 : 0.04,
-                        sk_tank_shade (own, is_missing ? -0.75 : 0.22));
+      sk_paint_box (cr, left, top + 0.02, width, height - 0.04,
+                    sk_tank_shade (own, is_missing ? -0.4 : 0));
+      sk_paint_box (cr, left, top + 0.02, width, is_missing ? 0.08 : 0.04,
+                    sk_tank_shade (own, is_missing ? -0.75 : 0.22));
     }
 }
 
@@ -91,7 +90,7 @@ draw_cracks (cairo_t *cr, Block *block, double height, int count)
           cairo_line_to (cr, center.x + to.x, center.y + to.y * height);
         }
     }
-  sk_tank_stroke (cr, sk_tank_shade (block->theme->brick, -0.8), 0.9, 0.045);
+  sk_paint_stroke (cr, sk_tank_shade (block->theme->brick, -0.8), 0.9, 0.045);
 }
 
 /* A light rim where the top faces the light, and a dark one where it faces away. */
@@ -106,13 +105,13 @@ draw_rims (cairo_t *cr, const Block *block, double height, SkCells kin)
     cairo_rectangle (cr, block->x, block->y, 0.05, height);
   if (height < 1)
     cairo_rectangle (cr, block->x, block->y + height - 0.04, 1, 0.04);
-  sk_tank_fill (cr, 0xffffff, is_snowy ? 0.55 : 0.3);
+  sk_paint_fill (cr, 0xffffff, is_snowy ? 0.55 : 0.3);
 
   if (!has_neighbor (block, 1, 0, kin))
     cairo_rectangle (cr, block->x + 0.94, block->y, 0.06, 1);
   if (height < 1)
     cairo_rectangle (cr, block->x, block->y + 0.95, 1, 0.05);
-  sk_tank_fill (cr, SK_TANK_INK, 0.45);
+  sk_paint_fill (cr, SK_TANK_INK, 0.45);
 }
 
 /* What is left of a broken wall: an outline with bites out of it. */
@@ -142,7 +141,7 @@ draw_brick (cairo_t *cr, Block *block)
   cairo_save (cr);
   if (block->cell == SK_CELL_BROKEN_BRICK)
     clip_to_ruin (cr, block);
-  sk_tank_fill_box (cr, block->x, block->y, 1, 1, sk_tank_shade (color, -0.58));
+  sk_paint_box (cr, block->x, block->y, 1, 1, sk_tank_shade (color, -0.58));
   for (int row = 0; row < n_rows; row++)
     draw_course (cr, block, row, block->y + row * height / n_rows, height / n_rows, color,
                  0.13 * wear);
@@ -162,19 +161,19 @@ draw_steel (cairo_t *cr, Block *block)
   double x = block->x;
   double y = block->y;
 
-  sk_tank_fill_box (cr, x, y, 1, 1, sk_tank_shade (color, -0.55));
+  sk_paint_box (cr, x, y, 1, 1, sk_tank_shade (color, -0.55));
   sk_paint_gradient (cr, sk_vector (x, y), sk_vector (x + 1, y + height),
                      sk_tank_shade (color, 0.35), sk_tank_shade (color, -0.15));
   cairo_rectangle (cr, x + 0.02, y + 0.02, 0.96, height - 0.04);
   cairo_fill (cr);
-  sk_tank_fill_box (cr, x + 0.25, y + 0.23, 0.52, height - 0.42, sk_tank_shade (color, 0.4));
-  sk_tank_fill_box (cr, x + 0.23, y + 0.21, 0.51, height - 0.43, sk_tank_shade (color, -0.35));
-  sk_tank_fill_box (cr, x + 0.27, y + 0.25, 0.47, height - 0.47, sk_tank_shade (color, -0.05));
+  sk_paint_box (cr, x + 0.25, y + 0.23, 0.52, height - 0.42, sk_tank_shade (color, 0.4));
+  sk_paint_box (cr, x + 0.23, y + 0.21, 0.51, height - 0.43, sk_tank_shade (color, -0.35));
+  sk_paint_box (cr, x + 0.27, y + 0.25, 0.47, height - 0.47, sk_tank_shade (color, -0.05));
 
   for (int i = 0; i < 4; i++)
     sk_path_circle (cr, sk_vector (x + 0.13 + i % 2 * 0.74, y + 0.13 + (i >> 1) * (height - 0.26)),
                     0.045);
-  sk_tank_fill (cr, sk_tank_shade (color, -0.5), 1);
+  sk_paint_fill (cr, sk_tank_shade (color, -0.5), 1);
 
   for (int i = 0; height < 1 && i < 3; i++)
     {
@@ -186,7 +185,7 @@ draw_steel (cairo_t *cr, Block *block)
 
       sk_path_polygon (cr, stripe, G_N_ELEMENTS (stripe));
     }
-  sk_tank_fill (cr, 0xc79a22, 1);
+  sk_paint_fill (cr, 0xc79a22, 1);
   draw_rims (cr, block, height, SK_CELLS_STEEL);
 }
 
@@ -201,16 +200,16 @@ draw_drum (cairo_t *cr, const Block *block)
   sk_path_rounded (cr, block->x + 0.08, block->y + 0.02, 0.84, 0.96, 0.38);
   sk_paint_gradient (cr, sk_vector (block->x, 0), sk_vector (block->x + 1, 0), 0xd8352a, 0x5e0e0e);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, SK_TANK_INK, 0.8, 0.04);
+  sk_paint_stroke (cr, SK_TANK_INK, 0.8, 0.04);
   cairo_arc (cr, lid.x, lid.y + 0.03, 0.46, 0.5, G_PI - 0.5);
-  sk_tank_stroke (cr, 0xf5e6d0, 0.85, 0.07);
+  sk_paint_stroke (cr, 0xf5e6d0, 0.85, 0.07);
   sk_path_ellipse (cr, lid, 0.38, 0.32);
   sk_paint_color (cr, 0xd8352a, 1);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, 0xff9282, 1, 0.05);
+  sk_paint_stroke (cr, 0xff9282, 1, 0.05);
   sk_path_polygon (cr, sign, G_N_ELEMENTS (sign));
-  sk_tank_fill (cr, SK_TANK_GOLD, 1);
-  sk_tank_fill_box (cr, lid.x - 0.025, lid.y - 0.08, 0.05, 0.17, SK_TANK_INK);
+  sk_paint_fill (cr, SK_TANK_GOLD, 1);
+  sk_paint_box (cr, lid.x - 0.025, lid.y - 0.08, 0.05, 0.17, SK_TANK_INK);
 }
 
 static void
@@ -267,7 +266,7 @@ sk_tank_draw_walls (cairo_t *cr, const SkArena *arena)
     {
       for (const Block *block = blocks; block < end; block++)
         path_shadow (cr, block, 0.44 - pass * pass * 0.075);
-      sk_tank_fill (cr, sk_tank_theme_get (arena->kind)->shadow, 0.16);
+      sk_paint_fill (cr, sk_tank_theme_get (arena->kind)->shadow, 0.16);
     }
 
   for (Block *block = blocks; block < end; block++)
@@ -294,21 +293,21 @@ sk_tank_draw_rampart (cairo_t *cr, const SkArena *arena)
   const SkTankTheme *theme = sk_tank_theme_get (arena->kind);
 
   path_frame (cr, 0, 300);
-  sk_tank_fill (cr, sk_tank_shade (theme->shadow, -0.4), 0.55);
+  sk_paint_fill (cr, sk_tank_shade (theme->shadow, -0.4), 0.55);
   for (int i = 1; i <= 3; i++)
     {
       path_frame (cr, 0, SK_TANK_RAMPART + i * 0.1);
       cairo_rectangle (cr, 0, 0, SK_ARENA_WIDTH, i * 0.11);
       cairo_rectangle (cr, 0, 0, i * 0.13, SK_ARENA_HEIGHT);
-      sk_tank_fill (cr, theme->shadow, 0.15);
+      sk_paint_fill (cr, theme->shadow, 0.15);
     }
 
   path_frame (cr, 0, SK_TANK_RAMPART);
-  sk_tank_fill (cr, sk_tank_shade (theme->steel, -0.55), 1);
+  sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.55), 1);
   path_frame (cr, 0.09, SK_TANK_RAMPART - 0.04);
-  sk_tank_fill (cr, sk_tank_shade (theme->steel, -0.1), 1);
+  sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.1), 1);
   path_frame (cr, SK_TANK_RAMPART - 0.1, SK_TANK_RAMPART - 0.04);
-  sk_tank_fill (cr, sk_tank_shade (theme->steel, 0.3), 1);
+  sk_paint_fill (cr, sk_tank_shade (theme->steel, 0.3), 1);
 
   for (int side = 0; side < 2; side++)
     {
@@ -319,5 +318,5 @@ sk_tank_draw_rampart (cairo_t *cr, const SkArena *arena)
         cairo_rectangle (cr, side == 0 ? -SK_TANK_RAMPART : SK_ARENA_WIDTH, y - 0.04,
                          SK_TANK_RAMPART, 0.08);
     }
-  sk_tank_fill (cr, sk_tank_shade (theme->steel, -0.5), 1);
+  sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.5), 1);
 }

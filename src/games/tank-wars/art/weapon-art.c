@@ -22,13 +22,13 @@ draw_rocket (cairo_t *cr, const SkShell *shell, SkColor team)
   double flicker = 1 + shell->age % 3 * 0.2;
 
   path_tail (cr, -0.26, 0.8 * flicker, 0.14);
-  sk_tank_fill (cr, 0xff8a1e, 0.9);
+  sk_paint_fill (cr, 0xff8a1e, 0.9);
   path_tail (cr, -0.26, 0.45 * flicker, 0.08);
-  sk_tank_fill (cr, 0xfffbe0, 1);
+  sk_paint_fill (cr, 0xfffbe0, 1);
   sk_path_polygon (cr, body, G_N_ELEMENTS (body));
   sk_paint_color (cr, sk_tank_shade (team, 0.45), 1);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, SK_TANK_INK, 1, 0.04);
+  sk_paint_stroke (cr, SK_TANK_INK, 1, 0.04);
 }
 
 static void
@@ -37,15 +37,15 @@ draw_tracer (cairo_t *cr, const SkShell *shell, SkColor team, double flown)
   double radius = shell->kind == SK_SHELL_HEAVY ? 0.2 : 0.14;
 
   sk_path_ellipse (cr, sk_vector_polar (1 - shell->angle, 0.3), radius * 1.3, radius * 0.9);
-  sk_tank_fill (cr, SK_TANK_INK, 0.25);
+  sk_paint_fill (cr, SK_TANK_INK, 0.25);
   path_tail (cr, 0, MIN (flown, radius * 12), radius * 1.2);
-  sk_tank_fill (cr, team, 0.55);
+  sk_paint_fill (cr, team, 0.55);
   path_tail (cr, 0, MIN (flown, radius * 7), radius * 0.7);
-  sk_tank_fill (cr, 0xfff0b0, 0.9);
+  sk_paint_fill (cr, 0xfff0b0, 0.9);
   sk_path_ellipse (cr, sk_vector (0, 0), radius * 1.5, radius);
-  sk_tank_fill (cr, sk_tank_shade (team, -0.35), 1);
+  sk_paint_fill (cr, sk_tank_shade (team, -0.35), 1);
   sk_path_ellipse (cr, sk_vector (0, 0), radius * 1.15, radius * 0.66);
-  sk_tank_fill (cr, 0xfffdf0, 1);
+  sk_paint_fill (cr, 0xfffdf0, 1);
 }
 
 void
@@ -90,15 +90,15 @@ sk_tank_draw_charge (cairo_t *cr, const SkTank *tank, const SkArena *arena)
 
   length = MAX (sk_lance_get_length (tank, arena) - sk_vector_distance (muzzle, tank->position), 0);
   path_beam (cr, muzzle, sk_tank_get_aim (tank), length);
-  sk_tank_stroke (cr, 0xff2a3c, is_locked ? 0.34 : 0.16, 2 * SK_LANCE_RADIUS * progress);
+  sk_paint_stroke (cr, 0xff2a3c, is_locked ? 0.34 : 0.16, 2 * SK_LANCE_RADIUS * progress);
   path_beam (cr, muzzle, sk_tank_get_aim (tank), length);
-  sk_tank_stroke (cr, is_locked ? 0xffffff : 0xff2a3c, 0.9, 0.06);
+  sk_paint_stroke (cr, is_locked ? 0xffffff : 0xff2a3c, 0.9, 0.06);
 
   sk_paint_glow (cr, muzzle, 0.5 + progress, SK_TANK_PLASMA, 0.9);
   sk_path_circle (cr, muzzle, 0.08 + 0.22 * progress);
-  sk_tank_fill (cr, 0xffffff, 1);
+  sk_paint_fill (cr, 0xffffff, 1);
   sk_path_circle (cr, muzzle, 0.2 + 1.3 * (1 - fmod (progress * 3, 1)));
-  sk_tank_stroke (cr, SK_TANK_PLASMA, 0.8, 0.06);
+  sk_paint_stroke (cr, SK_TANK_PLASMA, 0.8, 0.06);
 }
 
 void
@@ -115,11 +115,11 @@ sk_tank_draw_lance (cairo_t *cr, const SkBattleEvent *event, double age)
   cairo_rotate (cr, event->angle);
   cairo_translate (cr, 1.2, 0);
   sk_path_rounded (cr, -0.3, -1.1 * left, length + 0.6, 2.2 * left, 1);
-  sk_tank_fill (cr, 0x4a7dff, 0.35 * left);
+  sk_paint_fill (cr, 0x4a7dff, 0.35 * left);
   sk_path_rounded (cr, 0, -0.55 * left, length, 1.1 * left, 1);
-  sk_tank_fill (cr, 0x38d8ff, 0.85);
+  sk_paint_fill (cr, 0x38d8ff, 0.85);
   sk_path_rounded (cr, 0, -0.32 * left * left, length, 0.64 * left * left, 1);
-  sk_tank_fill (cr, 0xffffff, 1);
+  sk_paint_fill (cr, 0xffffff, 1);
 
   /* Two arcs of lightning wind round it and drift apart. */
   for (int side = -1; side <= 1; side += 2)
@@ -130,7 +130,7 @@ sk_tank_draw_lance (cairo_t *cr, const SkBattleEvent *event, double age)
                        side * sin (i * 0.9 - age * 22) * (1.2 - left * 0.5) + sin (i * i) * 0.15);
     }
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  sk_tank_stroke (cr, 0xe6fdff, left, 0.07);
+  sk_paint_stroke (cr, 0xe6fdff, left, 0.07);
   cairo_restore (cr);
 }
 
@@ -152,12 +152,11 @@ sk_tank_draw_gauges (cairo_t *cr, const SkTank *tank, int seat)
       sk_path_circle (cr, tank->position, 1.3);
       sk_paint_color (cr, SK_TANK_PLASMA, 0.28 * strength);
       cairo_fill_preserve (cr);
-      sk_tank_stroke (cr, 0xffffff, 0.9 * strength, 0.07);
+      sk_paint_stroke (cr, 0xffffff, 0.9 * strength, 0.07);
     }
 
   cairo_rectangle (cr, x - 0.04, y - 0.04, 1.68, 0.34);
-  sk_tank_fill (cr, SK_TANK_INK, 0.7);
-  sk_tank_fill_box (cr, x, y, 1.6 * health, 0.15,
-                    sk_tank_shade (sk_tank_theme_get_team (seat), 0.2));
-  sk_tank_fill_box (cr, x, y + 0.19, 1.6 * ultra, 0.07, ultra < 1 ? 0x9aa3b2 : SK_TANK_GOLD);
+  sk_paint_fill (cr, SK_TANK_INK, 0.7);
+  sk_paint_box (cr, x, y, 1.6 * health, 0.15, sk_tank_shade (sk_tank_theme_get_team (seat), 0.2));
+  sk_paint_box (cr, x, y + 0.19, 1.6 * ultra, 0.07, ultra < 1 ? 0x9aa3b2 : SK_TANK_GOLD);
 }

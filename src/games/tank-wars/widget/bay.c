@@ -38,11 +38,11 @@ static void
 draw_tick (cairo_t *cr, SkVector center)
 {
   sk_path_circle (cr, center, 13);
-  sk_tank_fill (cr, 0x26a269, 1);
+  sk_paint_fill (cr, 0x26a269, 1);
   cairo_move_to (cr, center.x - 6, center.y);
   cairo_rel_line_to (cr, 4, 5);
   cairo_rel_line_to (cr, 8, -10);
-  sk_tank_stroke (cr, 0xffffff, 1, 3);
+  sk_paint_stroke (cr, 0xffffff, 1, 3);
 }
 
 static void
@@ -59,7 +59,7 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   sk_paint_gradient (cr, sk_vector (0, 0), sk_vector (0, height), has_cursor ? 0x7d8697 : 0x3f4552,
                      has_cursor ? 0x454c5c : 0x2a2e39);
   cairo_fill_preserve (cr);
-  sk_tank_stroke (cr, sk_tank_shade (team, 0.3), has_cursor ? 1 : 0, 4);
+  sk_paint_stroke (cr, sk_tank_shade (team, 0.3), has_cursor ? 1 : 0, 4);
   sk_paint_glow (cr, middle, size * 0.48, 0xffffff, has_cursor ? 0.55 : 0.15);
   if (self->tank.has_picked && self->tank.kind == tank.kind)
     draw_tick (cr, sk_vector (22, 22));

@@ -70,7 +70,7 @@ draw_fireball (cairo_t *cr, SkVector center)
         SkVector offset = sk_vector_polar (i * 0.7, size * sk_random_between (&random, 0.3, 0.8));
 
         sk_path_circle (cr, sk_vector_add (center, offset), size * 0.45);
-        sk_tank_fill (cr, colors[layer], 0.7);
+        sk_paint_fill (cr, colors[layer], 0.7);
       }
 
   for (int i = 0; i < 16; i++)
@@ -80,7 +80,7 @@ draw_fireball (cairo_t *cr, SkVector center)
       cairo_move_to (cr, center.x + ray.x, center.y + ray.y);
       cairo_rel_line_to (cr, ray.x * 0.22, ray.y * 0.22);
     }
-  sk_tank_stroke (cr, 0xfff2b8, 1, 0.05);
+  sk_paint_stroke (cr, 0xfff2b8, 1, 0.05);
 }
 
 static void

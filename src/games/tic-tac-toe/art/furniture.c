@@ -187,8 +187,7 @@ draw_underside (cairo_t *cr, double reach, double rounding, const Materials *mat
       double share = (double) i / n_coats;
 
       trace_square (cr, sk_tic_tac_toe_get_drop (cr, THICKNESS * share), reach, rounding);
-      sk_paint_color (cr, sk_color_mix (material->wood_shaded, 0x140802, 0.25 + 0.4 * share), 1);
-      cairo_fill (cr);
+      sk_paint_fill (cr, sk_color_mix (material->wood_shaded, 0x140802, 0.25 + 0.4 * share), 1);
     }
 }
 
@@ -206,8 +205,8 @@ draw_grain (cairo_t *cr, double reach)
       cairo_move_to (cr, -reach, y);
       cairo_curve_to (cr, -reach / 3, y + 0.13 * sin (2.3 * y + 1), reach / 3,
                       y - 0.15 * cos (1.7 * y), reach, y + 0.05 * sin (3.1 * y));
-      cairo_set_line_width (cr, sk_random_between (&random, 0.003, 0.02));
       sk_paint_color (cr, is_pale ? 0xffd9a0 : 0x2a1204, sk_random_between (&random, 0.04, 0.2));
+      cairo_set_line_width (cr, sk_random_between (&random, 0.003, 0.02));
       cairo_stroke (cr);
     }
 }
@@ -267,8 +266,7 @@ draw_stone (cairo_t *cr, SkVector center, double reach, double rounding, const M
   SkVector corner = sk_vector (0.6 * reach, reach);
 
   trace_square (cr, sk_vector_add (center, sk_tic_tac_toe_get_drop (cr, 0.016)), reach, rounding);
-  sk_paint_color (cr, sk_color_mix (material->stone, 0x1c0e04, 0.5), 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, sk_color_mix (material->stone, 0x1c0e04, 0.5), 1);
 
   cairo_save (cr);
   trace_square (cr, center, reach, rounding);
@@ -322,8 +320,7 @@ static void
 draw_stud (cairo_t *cr, SkVector center, double radius)
 {
   sk_path_circle (cr, sk_vector_add (center, sk_tic_tac_toe_get_drop (cr, 0.008)), radius * 1.2);
-  sk_paint_color (cr, 0x1d0f07, 0.6);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0x1d0f07, 0.6);
   sk_path_circle (cr, center, radius);
   paint_brass (cr, center, radius);
   cairo_fill (cr);

@@ -13,16 +13,11 @@
 #define LEAST_CONTRAST 4.0
 
 static double
-get_channel (SkColor color, int shift)
-{
-  return (color >> shift & 0xff) / 255.0;
-}
-
-static double
 get_luminance (SkColor color)
 {
-  return 0.2126 * pow (get_channel (color, 16), 2.2) + 0.7152 * pow (get_channel (color, 8), 2.2)
-         + 0.0722 * pow (get_channel (color, 0), 2.2);
+  return 0.2126 * pow (sk_color_get_channel (color, 16), 2.2)
+         + 0.7152 * pow (sk_color_get_channel (color, 8), 2.2)
+         + 0.0722 * pow (sk_color_get_channel (color, 0), 2.2);
 }
 
 static double
@@ -36,7 +31,7 @@ get_contrast (SkColor first, SkColor second)
 SkTicTacToeLook
 sk_tic_tac_toe_look_new (SkColor x_color, gboolean is_dark)
 {
-  gboolean is_warm = get_channel (x_color, 16) > get_channel (x_color, 0) + 0.15;
+  gboolean is_warm = sk_color_get_channel (x_color, 16) > sk_color_get_channel (x_color, 0) + 0.15;
 
   return (SkTicTacToeLook){ { x_color, is_warm ? AZURE : CORAL }, is_dark };
 }
@@ -53,20 +48,14 @@ sk_tic_tac_toe_look_get_rim (const SkTicTacToeLook *self, int seat)
   return rim;
 }
 
-static double
-ease (double progress)
-{
-  progress = CLAMP (progress, 0, 1);
-  return progress * progress * (3 - 2 * progress);
-}
-
 static void
 trace_stroke (cairo_t *cr, SkVector from, double progress)
 {
   if (progress <= 0)
     return;
   cairo_move_to (cr, from.x, from.y);
-  cairo_rel_line_to (cr, -2 * from.x * ease (progress), -2 * from.y * ease (progress));
+  cairo_rel_line_to (cr, -2 * from.x * sk_smooth_step (0, 1, progress),
+                     -2 * from.y * sk_smooth_step (0, 1, progress));
 }
 
 /* Strokes the mark in the current source, with a pen of @width, @sunk below its face. */
@@ -85,7 +74,7 @@ stroke_mark (cairo_t *cr, int seat, double progress, double width, double sunk)
       trace_stroke (cr, sk_vector (ARM, -ARM), (progress - 0.5) / 0.5);
     }
   else
-    cairo_arc_negative (cr, 0, 0, RADIUS, -1.2, -1.2 - SK_TURN * ease (progress));
+    cairo_arc_negative (cr, 0, 0, RADIUS, -1.2, -1.2 - SK_TURN * sk_smooth_step (0, 1, progress));
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
@@ -169,9 +158,7 @@ sk_tic_tac_toe_draw_line (cairo_t *cr, SkVector from, SkVector to)
     {
       cairo_move_to (cr, from.x, from.y);
       cairo_line_to (cr, to.x, to.y);
-      cairo_set_line_width (cr, coats[i].width);
-      sk_paint_color (cr, coats[i].color, coats[i].alpha);
-      cairo_stroke (cr);
+      sk_paint_stroke (cr, coats[i].color, coats[i].alpha, coats[i].width);
     }
   cairo_restore (cr);
 }
@@ -185,6 +172,5 @@ sk_tic_tac_toe_draw_glint (cairo_t *cr, SkVector center, double radius)
     points[i] = sk_vector_add (center, sk_vector_polar (i * G_PI_4, radius * (i % 2 ? 0.16 : 1)));
   sk_paint_glow (cr, center, radius * 1.1, SK_TIC_TAC_TOE_GOLD, 0.8);
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
-  sk_paint_color (cr, 0xfffdf0, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xfffdf0, 1);
 }

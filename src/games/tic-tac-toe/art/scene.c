@@ -296,8 +296,7 @@ draw_name (cairo_t *cr, const char *name, double alpha)
   size = 0.17 * unit;
   cairo_save (cr);
   cairo_scale (cr, 1 / unit, 1 / unit);
-  sk_paint_color (cr, 0xffffff, 0);
-  width = sk_paint_text (cr, name, sk_vector (0, 0), size, 0.5);
+  width = sk_paint_measure_text (cr, name, size);
   size *= MIN (1, 0.95 * STAND_SPAN * unit / MAX (width, 1));
   sk_paint_color (cr, 0x000000, 0.35);
   sk_paint_text (cr, name, sk_vector (0, 0.255 * unit), size, 0.5);
@@ -398,8 +397,7 @@ light_tiles (const SkTicTacToeScene *self, cairo_t *cr, const SkTicTacToeCanvas 
     if (winning & SK_CELL (cell))
       {
         sk_tic_tac_toe_trace_tile (cr, cell);
-        sk_paint_color (cr, 0xffb92e, (self->look.is_dark ? 0.2 : 0.36) * get_ending (self));
-        cairo_fill (cr);
+        sk_paint_fill (cr, 0xffb92e, (self->look.is_dark ? 0.2 : 0.36) * get_ending (self));
       }
 
   if (canvas->focus_cell != SK_TIC_TAC_TOE_NO_CELL)
@@ -407,9 +405,7 @@ light_tiles (const SkTicTacToeScene *self, cairo_t *cr, const SkTicTacToeCanvas 
       SkVector center = sk_tic_tac_toe_get_center (canvas->focus_cell);
 
       sk_path_rounded (cr, center.x - 0.435, center.y - 0.435, 0.87, 0.87, 0.05);
-      sk_paint_color (cr, self->look.is_dark ? SK_TIC_TAC_TOE_GOLD : 0x0d6b5e, 1);
-      cairo_set_line_width (cr, 0.028);
-      cairo_stroke (cr);
+      sk_paint_stroke (cr, self->look.is_dark ? SK_TIC_TAC_TOE_GOLD : 0x0d6b5e, 1, 0.028);
     }
 }
 

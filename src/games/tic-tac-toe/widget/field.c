@@ -2,6 +2,7 @@
 
 #include "games/tic-tac-toe/widget/field.h"
 
+#include "core/text.h"
 #include "games/tic-tac-toe/view.h"
 #include "games/tic-tac-toe/widget/board.h"
 #include "games/tic-tac-toe/widget/face.h"
@@ -89,7 +90,7 @@ update_clock (gpointer data)
   gint64 milliseconds =
       sk_tic_tac_toe_model_get_time (&self->model, g_get_monotonic_time ()) / 1000;
   int seconds = (int) (milliseconds / 1000);
-  g_autofree char *text = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  g_autofree char *text = sk_text_format_time (seconds);
 
   gtk_label_set_text (self->clock_label, text);
   g_clear_handle_id (&self->clock_timer, g_source_remove);

@@ -47,8 +47,7 @@ draw_belts (const SkStarSystem *system, cairo_t *cr, const SkLens *lens)
       if (!sk_star_system_is_in_belt (system, place))
         continue;
       sk_path_circle (cr, sk_lens_project (lens, place), 0.5 + pow (sk_noise_hash (1, i, 3), 3));
-      sk_paint_color (cr, 0xd9cbb8, 0.6);
-      cairo_fill (cr);
+      sk_paint_fill (cr, 0xd9cbb8, 0.6);
     }
 }
 

@@ -82,13 +82,6 @@ line_to (cairo_t *cr, SkVector point)
   cairo_line_to (cr, point.x, point.y);
 }
 
-static void
-fill (cairo_t *cr, SkColor color, double alpha)
-{
-  sk_paint_color (cr, color, alpha);
-  cairo_fill (cr);
-}
-
 /* Rings that do not overlap, so that each pixel is painted once. */
 static void
 draw_air (cairo_t *cr, const SkLens *lens, const SkWorld *world)
@@ -111,7 +104,7 @@ draw_air (cairo_t *cr, const SkLens *lens, const SkWorld *world)
         continue;
       sk_path_circle (cr, sk_vector (0, 0), outer);
       sk_path_circle (cr, sk_vector (0, 0), world->radius + (i == 0 ? -110 : depth * i / n_layers));
-      fill (cr, sk_color_mix (look->air, 0xffffff, 0.3 * pow (thickness, 4)), alpha);
+      sk_paint_fill (cr, sk_color_mix (look->air, 0xffffff, 0.3 * pow (thickness, 4)), alpha);
     }
   cairo_restore (cr);
 }
@@ -146,10 +139,10 @@ draw_far_hills (cairo_t *cr, const SkWorld *world)
     }
   cairo_new_sub_path (cr);
   cairo_arc_negative (cr, 0, 0, world->radius - 110, SK_TURN, 0);
-  fill (cr,
-        sk_color_mix (sk_color_mix (look->crust, look->air, 0.55), NIGHT,
-                      0.72 - 0.6 * look->air_density),
-        1);
+  sk_paint_fill (cr,
+                 sk_color_mix (sk_color_mix (look->crust, look->air, 0.55), NIGHT,
+                               0.72 - 0.6 * look->air_density),
+                 1);
 }
 
 static void
@@ -164,16 +157,16 @@ draw_spire (cairo_t *cr, SkColor color, double x, double height, double lean)
   const SkVector shade[] = { points[3], points[2], { x + 6 + lean, 8 - height }, { x + 5, 6 } };
 
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
-  fill (cr, color, 1);
+  sk_paint_fill (cr, color, 1);
   sk_path_polygon (cr, shade, G_N_ELEMENTS (shade));
-  fill (cr, sk_color_mix (color, NIGHT, 0.3), 1);
+  sk_paint_fill (cr, sk_color_mix (color, NIGHT, 0.3), 1);
 }
 
 static void
 draw_tree (cairo_t *cr, SkColor color)
 {
   cairo_rectangle (cr, -2, -10, 4, 16);
-  fill (cr, 0x5c4033, 1);
+  sk_paint_fill (cr, 0x5c4033, 1);
   for (int i = 0; i < 3; i++)
     {
       const SkVector points[] = {
@@ -183,7 +176,7 @@ draw_tree (cairo_t *cr, SkColor color)
       };
 
       sk_path_polygon (cr, points, G_N_ELEMENTS (points));
-      fill (cr, sk_color_mix (color, 0xb8f56a, 0.16 * i), 1);
+      sk_paint_fill (cr, sk_color_mix (color, 0xb8f56a, 0.16 * i), 1);
     }
 }
 
@@ -206,14 +199,14 @@ draw_prop (cairo_t *cr, Scenery scenery, SkColor color)
       sk_path_rounded (cr, -11, -23, 4.5, 13, 2);
       sk_path_rounded (cr, 6.5, -26, 4.5, 16, 2);
       sk_path_rounded (cr, -11, -13, 22, 4.5, 2);
-      fill (cr, color, 1);
+      sk_paint_fill (cr, color, 1);
     }
   else
     {
       sk_path_polygon (cr, boulder, G_N_ELEMENTS (boulder));
-      fill (cr, color, 1);
+      sk_paint_fill (cr, color, 1);
       sk_path_polygon (cr, boulder + 2, 3);
-      fill (cr, NIGHT, 0.25);
+      sk_paint_fill (cr, NIGHT, 0.25);
     }
 }
 
@@ -281,10 +274,10 @@ draw_patches (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_
       if (!sk_lens_sees (lens, place, 2 * size * world->radius))
         continue;
       add_patch (cr, world, i, middle, 1.18 * size);
-      fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
+      sk_paint_fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
       add_patch (cr, world, i, sk_vector_add (middle, sk_vector_polar (sun_bearing, 0.1 * size)),
                  size);
-      fill (cr, look->patches, 1);
+      sk_paint_fill (cr, look->patches, 1);
     }
 }
 
@@ -309,12 +302,12 @@ draw_bands (cairo_t *cr, const SkWorld *world)
           cairo_line_to (cr, radius * cos (latitude) * cos (longitude),
                          radius * (sin (latitude) + sag * cos (latitude) * cos (latitude)));
         }
-      fill (cr, sk_color_mix (look->turf, look->patches, roll_dice (world, band, 3)), 1);
+      sk_paint_fill (cr, sk_color_mix (look->turf, look->patches, roll_dice (world, band, 3)), 1);
     }
   sk_path_ellipse (cr, sk_vector (0.3 * radius, 0.42 * radius), 0.2 * radius, 0.1 * radius);
-  fill (cr, look->turf, 1);
+  sk_paint_fill (cr, look->turf, 1);
   sk_path_ellipse (cr, sk_vector (0.3 * radius, 0.42 * radius), 0.15 * radius, 0.065 * radius);
-  fill (cr, 0xc9483a, 1);
+  sk_paint_fill (cr, 0xc9483a, 1);
 }
 
 /* The half of a giant's rings from the angle @start on. */
@@ -327,7 +320,7 @@ draw_rings (cairo_t *cr, const SkWorld *world, double start)
     {
       cairo_arc (cr, 0, 0, 1.3 + 0.11 * i, start, start + G_PI);
       cairo_arc_negative (cr, 0, 0, 1.39 + 0.11 * i, start + G_PI, start);
-      fill (cr, 0xf2dcc0, 0.25 + 0.45 * roll_dice (world, i, 4));
+      sk_paint_fill (cr, 0xf2dcc0, 0.25 + 0.45 * roll_dice (world, i, 4));
     }
   cairo_restore (cr);
 }
@@ -349,7 +342,7 @@ draw_night (cairo_t *cr, const SkWorld *world, double sun_bearing, double darkne
           line_to (cr, sk_vector_add (sk_vector_polar (sun_bearing, reach * bulge * cos (angle)),
                                       sk_vector_polar (sun_bearing + G_PI_2, reach * sin (angle))));
         }
-      fill (cr, NIGHT, darkness * (shade + 1) / N_SHADES);
+      sk_paint_fill (cr, NIGHT, darkness * (shade + 1) / N_SHADES);
     }
 }
 
@@ -377,7 +370,7 @@ draw_ground (cairo_t *cr, const SkWorld *world)
           cairo_new_sub_path (cr);
           cairo_arc_negative (cr, 0, 0, world->radius - 190, SK_TURN, 0);
         }
-      fill (cr, strata[i].color, 1);
+      sk_paint_fill (cr, strata[i].color, 1);
     }
 }
 

@@ -50,9 +50,7 @@ draw_impact (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, SkVector p
   cairo_set_line_width (cr, 5);
   sk_paint_color (cr, 0x0b1024, 0.6);
   cairo_stroke_preserve (cr);
-  cairo_set_line_width (cr, 2.5);
-  sk_paint_color (cr, is_on_pad ? SAFE_COLOR : DANGER_COLOR, 1);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, is_on_pad ? SAFE_COLOR : DANGER_COLOR, 1, 2.5);
 }
 
 void
@@ -80,8 +78,7 @@ sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
         continue;
       at = sk_lens_project (lens, last);
       cairo_rectangle (cr, round (at.x) - 1, round (at.y) - 1, 3, 3);
-      sk_paint_color (cr, 0xdff3ff, 0.85 - 0.6 * i / n_steps);
-      cairo_fill (cr);
+      sk_paint_fill (cr, 0xdff3ff, 0.85 - 0.6 * i / n_steps);
     }
 }
 
@@ -116,8 +113,7 @@ draw_arrow (cairo_t *cr, SkVector at, double angle, double size)
   cairo_set_line_width (cr, 3);
   sk_paint_color (cr, 0x0b1024, 0.7);
   cairo_stroke_preserve (cr);
-  sk_paint_color (cr, SK_GOAL_COLOR, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, SK_GOAL_COLOR, 1);
   cairo_restore (cr);
 }
 
@@ -158,12 +154,10 @@ static void
 draw_bar (cairo_t *cr, SkVector left, double length, double height, double share, SkColor color)
 {
   cairo_rectangle (cr, round (left.x), round (left.y - height / 2), round (length), height);
-  sk_paint_color (cr, color, 0.22);
-  cairo_fill (cr);
+  sk_paint_fill (cr, color, 0.22);
   cairo_rectangle (cr, round (left.x), round (left.y - height / 2),
                    round (length * CLAMP (share, 0, 1)), height);
-  sk_paint_color (cr, color, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, color, 1);
 }
 
 static void
@@ -217,13 +211,10 @@ sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens,
       if (sk_vector_length (at) > span + world->radius)
         continue;
       sk_path_circle (cr, at, MAX (world->radius, span / 45));
-      sk_paint_color (cr, sk_world_get_color (world), 0.55);
-      cairo_fill (cr);
+      sk_paint_fill (cr, sk_world_get_color (world), 0.55);
     }
   sk_path_circle (cr, sk_velocity_limit (goal, 0.44 * span), span / 30);
-  sk_paint_color (cr, SK_GOAL_COLOR, 1);
-  cairo_set_line_width (cr, span / 65);
-  cairo_stroke (cr);
+  sk_paint_stroke (cr, SK_GOAL_COLOR, 1, span / 65);
   cairo_restore (cr);
 }
 
@@ -286,8 +277,7 @@ sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
   cairo_translate (cr, 10, 10);
   cairo_scale (cr, get_size (lens), get_size (lens));
   sk_path_rounded (cr, 0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * (is_low ? 5 : 2) + 12, 10);
-  sk_paint_color (cr, 0x040a1a, 0.72);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0x040a1a, 0.72);
   cairo_translate (cr, 12, 6 - ROW / 2);
 
   begin_row (cr, _ ("Fuel"));

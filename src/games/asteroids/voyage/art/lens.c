@@ -2,8 +2,6 @@
 
 #include "games/asteroids/voyage/art/lens.h"
 
-#include "games/asteroids/noise.h"
-
 #define SPACE_ZOOM 0.85
 #define CRUISE_ZOOM 0.24
 #define ORBIT_ZOOM 0.42
@@ -11,14 +9,6 @@
 #define ROLL_HEIGHT 1300.0
 #define SIEGE_DISTANCE 1300.0
 #define FASTEST_ROLL 1.5
-
-static SkVector
-rotate (SkVector vector, double angle)
-{
-  SkVector turn = sk_vector_polar (angle, 1);
-
-  return sk_vector (vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x);
-}
 
 static double
 get_usual_scale (int width, int height)
@@ -100,7 +90,7 @@ sk_lens_motion_follow (SkLensMotion *self, const SkVoyage *voyage, int width, in
     }
   if (voyage->screen == SK_SCREEN_SPACE && seconds < 1)
     self->travel =
-        sk_vector_add (self->travel, sk_vector_scale (rotate (ship->velocity, self->roll),
+        sk_vector_add (self->travel, sk_vector_scale (sk_vector_rotate (ship->velocity, self->roll),
                                                       0.7 * self->zoom * seconds));
 }
 
@@ -120,13 +110,15 @@ roll_position (const SkLens *self, SkVector position)
 {
   SkVector center = self->camera.center;
 
-  return sk_vector_add (center, rotate (sk_vector_subtract (position, center), self->roll));
+  return sk_vector_add (center,
+                        sk_vector_rotate (sk_vector_subtract (position, center), self->roll));
 }
 
 SkVector
 sk_lens_project (const SkLens *self, SkVector position)
 {
-  SkVector offset = rotate (sk_vector_subtract (position, self->camera.center), self->roll);
+  SkVector offset =
+      sk_vector_rotate (sk_vector_subtract (position, self->camera.center), self->roll);
 
   return sk_vector_add (sk_vector (self->camera.width / 2.0, self->camera.height / 2.0),
                         sk_vector_scale (offset, self->camera.scale));
@@ -155,7 +147,8 @@ sk_lens_enter (const SkLens *self, cairo_t *cr, SkVector position)
 static void
 roll_body (const SkLens *self, SkBody *body)
 {
-  *body = (SkBody){ roll_position (self, body->position), rotate (body->velocity, self->roll) };
+  *body = (SkBody){ roll_position (self, body->position),
+                    sk_vector_rotate (body->velocity, self->roll) };
 }
 
 void

@@ -13,27 +13,10 @@
 #define N_STREAKS 46
 
 static void
-fill_box (cairo_t *cr, double x, double y, double width, double height, SkColor color)
-{
-  cairo_rectangle (cr, x, y, width, height);
-  sk_paint_color (cr, color, 1);
-  cairo_fill (cr);
-}
-
-static void
 fill_disc (cairo_t *cr, SkVector center, double radius, SkColor color, double alpha)
 {
   sk_path_circle (cr, center, radius);
-  sk_paint_color (cr, color, alpha);
-  cairo_fill (cr);
-}
-
-static void
-stroke (cairo_t *cr, double width, SkColor color, double alpha)
-{
-  cairo_set_line_width (cr, width);
-  sk_paint_color (cr, color, alpha);
-  cairo_stroke (cr);
+  sk_paint_fill (cr, color, alpha);
 }
 
 static void
@@ -51,7 +34,7 @@ draw_dashed_ring (cairo_t *cr, double radius, SkColor color, double time)
       double start = SK_TURN * i / 16 - 0.2 * time;
 
       cairo_arc (cr, 0, 0, radius, start, start + 0.2);
-      stroke (cr, 2.5, color, 0.7);
+      sk_paint_stroke (cr, color, 0.7, 2.5);
     }
 }
 
@@ -61,15 +44,13 @@ static void
 draw_outpost (cairo_t *cr)
 {
   cairo_arc (cr, 0, 2, 24, G_PI, 0);
-  sk_paint_color (cr, 0xeef3fb, 1);
-  cairo_fill (cr);
+  sk_paint_fill (cr, 0xeef3fb, 1);
   cairo_move_to (cr, 7, 2);
   cairo_arc (cr, 0, 2, 24, -1.3, 0);
-  sk_paint_color (cr, DARK_STEEL, 0.3);
-  cairo_fill (cr);
-  fill_box (cr, -27, -2, 54, 9, DARK_STEEL);
+  sk_paint_fill (cr, DARK_STEEL, 0.3);
+  sk_paint_box (cr, -27, -2, 54, 9, DARK_STEEL);
   for (int i = 0; i < 3; i++)
-    fill_box (cr, -14 + 10 * i, -12, 7, 5, 0x3aa7e8);
+    sk_paint_box (cr, -14 + 10 * i, -12, 7, 5, 0x3aa7e8);
 }
 
 static void
@@ -78,9 +59,8 @@ draw_tanks (cairo_t *cr)
   for (int i = 0; i < 2; i++)
     {
       sk_path_rounded (cr, -14 + 16 * i, -32 + 8 * i, 14, 40 - 8 * i, 6);
-      sk_paint_color (cr, STEEL, 1);
-      cairo_fill (cr);
-      fill_box (cr, -14 + 16 * i, -14, 14, 5, 0xf2622e);
+      sk_paint_fill (cr, STEEL, 1);
+      sk_paint_box (cr, -14 + 16 * i, -14, 14, 5, 0xf2622e);
     }
 }
 
@@ -110,7 +90,7 @@ draw_pad (cairo_t *cr, const SkWorld *world, const SkPort *pad, gboolean is_goal
   for (int i = 0; is_goal && i < 6; i++)
     {
       add_deck (cr, world, -half, half, -8 - 16 * i);
-      stroke (cr, 16, LAMP, 0.26 * (6 - i) * (6 - i) / 36);
+      sk_paint_stroke (cr, LAMP, 0.26 * (6 - i) * (6 - i) / 36, 16);
     }
   for (int side = -1; side <= 1; side += 2)
     {
@@ -121,18 +101,18 @@ draw_pad (cairo_t *cr, const SkWorld *world, const SkPort *pad, gboolean is_goal
         draw_tanks (cr);
       cairo_restore (cr);
       stand_on_pad (cr, world, side * (half - 2));
-      fill_box (cr, -1.5, -20, 3, 22, STEEL);
+      sk_paint_box (cr, -1.5, -20, 3, 22, STEEL);
       draw_lamp (cr, sk_vector (0, -22), color, 4 * time);
       cairo_restore (cr);
     }
   add_deck (cr, world, -half, half, 9);
-  stroke (cr, 18, 0x232a42, 1);
+  sk_paint_stroke (cr, 0x232a42, 1, 18);
   add_deck (cr, world, -half, half, 1.5);
-  stroke (cr, 4, 0xf4f8ff, 1);
+  sk_paint_stroke (cr, 0xf4f8ff, 1, 4);
   for (int i = 0; i < 9; i++)
     {
       add_deck (cr, world, half * (2 * i - 8.5) / 9, half * (2 * i - 7.5) / 9, 11);
-      stroke (cr, 5, color, 1);
+      sk_paint_stroke (cr, color, 1, 5);
     }
 }
 
@@ -141,12 +121,12 @@ draw_pad (cairo_t *cr, const SkWorld *world, const SkPort *pad, gboolean is_goal
 static void
 draw_solar_wing (cairo_t *cr, double radius)
 {
-  fill_box (cr, radius, -3, 150, 6, STEEL);
+  sk_paint_box (cr, radius, -3, 150, 6, STEEL);
   for (int i = 0; i < 4; i++)
     for (int side = 0; side < 2; side++)
       {
-        fill_box (cr, radius + 30 + 31 * i, side == 0 ? -50 : 6, 27, 44, 0x2456b3);
-        fill_box (cr, radius + 30 + 31 * i, side == 0 ? -50 : 6, 9, 44, 0x4a8be8);
+        sk_paint_box (cr, radius + 30 + 31 * i, side == 0 ? -50 : 6, 27, 44, 0x2456b3);
+        sk_paint_box (cr, radius + 30 + 31 * i, side == 0 ? -50 : 6, 9, 44, 0x4a8be8);
       }
 }
 
@@ -164,19 +144,19 @@ draw_station (cairo_t *cr, const SkWorld *station, double time)
   for (int i = 0; i < n_spokes; i++)
     {
       cairo_rotate (cr, SK_TURN / n_spokes);
-      fill_box (cr, 40, -5, radius - 40, 10, DARK_STEEL);
+      sk_paint_box (cr, 40, -5, radius - 40, 10, DARK_STEEL);
       draw_solar_wing (cr, radius);
       draw_lamp (cr, sk_vector (radius + 154, 0), SK_ENEMY_COLOR, 3 * time + i);
     }
   sk_path_circle (cr, sk_vector (0, 0), radius);
-  stroke (cr, 32, 0x8792b0, 1);
+  sk_paint_stroke (cr, 0x8792b0, 1, 32);
   sk_path_circle (cr, sk_vector (0, 0), radius + 4);
-  stroke (cr, 19, STEEL, 1);
+  sk_paint_stroke (cr, STEEL, 1, 19);
   for (int i = 0; i < 8 * n_spokes; i++)
     {
       if (i % 8 == 0)
-        fill_box (cr, radius - 21, -15, 44, 30, livery);
-      fill_box (cr, radius, -5, 7, 10, i % 3 == 0 ? DARK_STEEL : LAMP);
+        sk_paint_box (cr, radius - 21, -15, 44, 30, livery);
+      sk_paint_box (cr, radius, -5, 7, 10, i % 3 == 0 ? DARK_STEEL : LAMP);
       cairo_rotate (cr, SK_TURN / (8 * n_spokes));
     }
   fill_disc (cr, sk_vector (0, 0), 52, STEEL, 1);
@@ -204,12 +184,10 @@ draw_base (cairo_t *cr, const SkVoyage *voyage, double time)
           cairo_rotate (cr, scatter * (i % 4 - 1.5) / 900);
         }
       sk_path_polygon (cr, tooth, G_N_ELEMENTS (tooth));
-      sk_paint_color (cr, 0x55506b, 1);
-      cairo_fill (cr);
+      sk_paint_fill (cr, 0x55506b, 1);
       sk_path_polygon (cr, tooth + 2, 5);
-      sk_paint_color (cr, 0x332f47, 1);
-      cairo_fill (cr);
-      fill_box (cr, 104, -26, 9, 52, has_fallen ? 0x1c1a2b : 0xd92f3d);
+      sk_paint_fill (cr, 0x332f47, 1);
+      sk_paint_box (cr, 104, -26, 9, 52, has_fallen ? 0x1c1a2b : 0xd92f3d);
       if (!has_fallen)
         draw_lamp (cr, sk_vector (150, 0), SK_ENEMY_COLOR, 5 * time + i);
       cairo_restore (cr);
@@ -242,19 +220,18 @@ draw_wreck (cairo_t *cr)
   sk_path_polygon (cr, stern, G_N_ELEMENTS (stern));
   sk_paint_color (cr, 0x7d879e, 1);
   cairo_fill_preserve (cr);
-  stroke (cr, 2.5, DARK_STEEL, 1);
-  fill_box (cr, 46, -9, 10, 18, 0x16203d);
+  sk_paint_stroke (cr, DARK_STEEL, 1, 2.5);
+  sk_paint_box (cr, 46, -9, 10, 18, 0x16203d);
   for (int i = 0; i < 3; i++)
-    fill_box (cr, -54 + 13 * i, -10 + 3 * (i % 2), 10, 28, i == 1 ? 0x3f8f8a : 0xc9622e);
+    sk_paint_box (cr, -54 + 13 * i, -10 + 3 * (i % 2), 10, 28, i == 1 ? 0x3f8f8a : 0xc9622e);
 }
 
 static void
 draw_pod (cairo_t *cr)
 {
   sk_path_rounded (cr, -22, -13, 44, 26, 13);
-  sk_paint_color (cr, 0xf4f8ff, 1);
-  cairo_fill (cr);
-  fill_box (cr, -12, -13, 7, 26, 0xf2622e);
+  sk_paint_fill (cr, 0xf4f8ff, 1);
+  sk_paint_box (cr, -12, -13, 7, 26, 0xf2622e);
   fill_disc (cr, sk_vector (8, 0), 7, 0x1c4f8f, 1);
 }
 
@@ -263,7 +240,7 @@ draw_site (const SkVoyage *voyage, cairo_t *cr, double time)
 {
   draw_dashed_ring (cr, SK_WINCH_REACH, SK_GOAL_COLOR, time);
   cairo_arc (cr, 0, 0, SK_WINCH_REACH - 10, 0, SK_TURN * voyage->log.progress / SK_WINCH_TICKS);
-  stroke (cr, 8, BEACON, 0.85);
+  sk_paint_stroke (cr, BEACON, 0.85, 8);
   cairo_rotate (cr, 0.3 * time);
   if (voyage->job.kind == SK_JOB_SALVAGE)
     draw_wreck (cr);
@@ -350,7 +327,7 @@ draw_beam (cairo_t *cr, SkVector to)
   cairo_set_line_width (cr, 10);
   sk_paint_color (cr, BEACON, 0.22);
   cairo_stroke_preserve (cr);
-  stroke (cr, 2, BEACON, 0.9);
+  sk_paint_stroke (cr, BEACON, 0.9, 2);
 }
 
 static void
@@ -387,11 +364,11 @@ sk_voyage_draw_gear (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
   for (int side = -1; side <= 1; side += 2)
     {
       if (sk_voyage_is_laden (voyage))
-        fill_box (cr, -4, side * 10 - 4, 13, 8, 0xffa63d);
+        sk_paint_box (cr, -4, side * 10 - 4, 13, 8, 0xffa63d);
       cairo_move_to (cr, -8, 6 * side);
       cairo_line_to (cr, -10 - reach * (SK_LEG_HEIGHT - 11), (6 + 9 * reach) * side);
       cairo_rel_line_to (cr, 0, 6 * reach * side);
-      stroke (cr, 2.2, STEEL, 1);
+      sk_paint_stroke (cr, STEEL, 1, 2.2);
     }
   cairo_restore (cr);
 }
@@ -422,8 +399,7 @@ sk_voyage_draw_streaks (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens,
       };
 
       sk_path_polygon (cr, points, G_N_ELEMENTS (points));
-      sk_paint_color (cr, i % 3 == 0 ? 0xffffff : 0x8fd0ff, 0.55 * share * depth);
-      cairo_fill (cr);
+      sk_paint_fill (cr, i % 3 == 0 ? 0xffffff : 0x8fd0ff, 0.55 * share * depth);
     }
   cairo_restore (cr);
 }

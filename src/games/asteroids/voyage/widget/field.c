@@ -20,8 +20,6 @@
 
 #include <glib/gi18n.h>
 
-#define EMBER_INTERVAL 0.025
-#define EMBERS_PER_RUMBLE 4
 /* In port, the picture stands still once the dust has settled. */
 #define SETTLING_SECONDS 1.5
 #define DUST_HEIGHT 110.0
@@ -249,7 +247,7 @@ run_engine (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *mom
     sk_fireworks_trail (sk_action_field_get_effects (field), &camera, moment->sector.ships);
   if (++self->n_embers % 2 == 0)
     raise_dust (field, moment);
-  if (self->n_embers % EMBERS_PER_RUMBLE == 0)
+  if (self->n_embers % SK_EMBERS_PER_RUMBLE == 0)
     sk_sound_play_softly (SK_SOUND_ENGINE, 0, buttons & SK_BUTTON_UP ? 1 : 0.4);
 }
 
@@ -265,9 +263,9 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
   self->port_seconds = moment.screen == SK_SCREEN_PORT ? self->port_seconds + seconds : 0;
   sk_action_field_set_still (field, self->port_seconds > SETTLING_SECONDS);
   self->ember_time += seconds;
-  if (self->ember_time >= EMBER_INTERVAL && sk_scene_is_running (frame->after))
+  if (self->ember_time >= SK_EMBER_INTERVAL && sk_scene_is_running (frame->after))
     run_engine (self, frame, &moment);
-  self->ember_time = fmod (self->ember_time, EMBER_INTERVAL);
+  self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
 /* Drawing */
@@ -409,9 +407,7 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
     return SK_BUTTON_NONE;
   if (reach < 0.13)
     return SK_BUTTON_DOWN;
-  if (fabs (turn) > 0.05 + 0.012 * ABS (ship->turning))
-    buttons |= turn > 0 ? SK_BUTTON_RIGHT : SK_BUTTON_LEFT;
-  return buttons;
+  return buttons | sk_starship_choose_turn (ship, turn);
 }
 
 /* The playfield */
