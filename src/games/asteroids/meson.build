@@ -15,6 +15,7 @@ widget_sources += files(
   'art/craft-art.c',
   'art/fireworks.c',
   'art/gauges.c',
+  'art/picture.c',
   'art/radar.c',
   'art/rock-art.c',
   'art/sector-art.c',

@@ -18,7 +18,9 @@ widget_sources += files(
   'widget/face.c',
   'widget/field.c',
   'widget/harbour.c',
+  'widget/map-input.c',
   'widget/map.c',
+  'widget/narration.c',
   'widget/pacer.c',
   'widget/theatre.c',
 )

@@ -1,8 +1,10 @@
 rules_sources += files('computer.c', 'game.c', 'model.c', 'position.c', 'username.c', 'view.c')
 
 widget_sources += files(
+  'art/canvas.c',
   'art/furniture.c',
   'art/marks.c',
+  'art/player.c',
   'art/scene.c',
   'widget/board.c',
   'widget/face.c',

@@ -4,7 +4,7 @@
 
 #include "playfield/action/controls.h"
 #include "playfield/action/notices.h"
-#include "playfield/action/prediction.h"
+#include "playfield/action/projector.h"
 #include "playfield/action/status-bar.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
@@ -24,10 +24,7 @@ typedef struct
 
   SkControls *controls;
   SkEffects *effects;
-  SkTimeline timeline;
-  SkPrediction prediction;
-  gboolean predicts;
-  SkActionFrame frame;
+  SkProjector projector;
 
   guint ticker;
   guint finisher;
@@ -133,14 +130,15 @@ on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
   SkActionFieldPrivate *priv = get_private (self);
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
   int seat = get_seat_of_player (self, player);
-  SkButtons pressed = buttons & ~priv->frame.held[seat];
+  SkButtons pressed = buttons & ~priv->projector.frame.held[seat];
   g_autoptr (JsonObject) move = sk_json_new_message ("move");
 
-  priv->frame.held[seat] = buttons;
+  priv->projector.frame.held[seat] = buttons;
   json_object_set_int_member (move, "buttons", buttons);
-  if (priv->predicts)
+  if (priv->projector.predicts)
     {
-      int tick = sk_prediction_note_buttons (&priv->prediction, buttons, g_get_monotonic_time ());
+      int tick = sk_prediction_note_buttons (&priv->projector.prediction, buttons,
+                                             g_get_monotonic_time ());
 
       /* A local host takes it at its next step, and a date could only hold it up. */
       if (!get_seating (self)->is_local)
@@ -177,60 +175,13 @@ sk_action_field_grab_focus (GtkWidget *widget)
 /* Frames */
 
 static void
-update_frame (SkActionField *self)
+show_link (SkActionField *self, gint64 now)
 {
   SkActionFieldPrivate *priv = get_private (self);
-  const SkTimeline *timeline = &priv->timeline;
-  SkActionFrame *frame = &priv->frame;
+  gboolean expects_views = sk_scene_is_running (priv->projector.frame.after);
 
-  frame->before = timeline->before != NULL ? timeline->before : timeline->after;
-  frame->after = timeline->after;
-  frame->blend = CLAMP (sk_timeline_get_blend (timeline), 0, 1);
-  frame->tick = sk_mix (frame->before->tick, frame->after->tick, frame->blend);
-  frame->width = MAX (gtk_widget_get_width (priv->area), 1);
-  frame->height = MAX (gtk_widget_get_height (priv->area), 1);
-  frame->scale_factor = gtk_widget_get_scale_factor (priv->area);
-}
-
-static void
-enter_scenes (SkActionField *self)
-{
-  SkTimeline *timeline = &get_private (self)->timeline;
-
-  while (sk_timeline_enter_next (timeline))
-    {
-      update_frame (self);
-      SK_ACTION_FIELD_GET_CLASS (self)->enter_scene (self, timeline->before, timeline->after);
-    }
-  update_frame (self);
-}
-
-static void
-update_pose (SkActionField *self)
-{
-  SkActionFieldPrivate *priv = get_private (self);
-  gboolean has_pose =
-      priv->predicts
-      && sk_prediction_get_pose (&priv->prediction, sk_action_field_get_newest_scene (self),
-                                 &priv->frame.pose);
-
-  priv->frame.predicted_seat = has_pose ? priv->prediction.seat : SK_NO_SEAT;
-  priv->frame.predicted_tick = has_pose ? priv->prediction.tick : priv->frame.tick;
-}
-
-static void
-follow_link (SkActionField *self, gint64 now)
-{
-  SkActionFieldPrivate *priv = get_private (self);
-  gint64 round_trip = sk_playfield_get_round_trip (SK_PLAYFIELD (self));
-  gboolean expects_views = sk_scene_is_running (priv->frame.after);
-
-  if (priv->predicts)
-    sk_prediction_set_time (&priv->prediction, &priv->timeline, round_trip, now);
-  update_pose (self);
-  if (!get_seating (self)->is_local)
-    sk_status_bar_set_link (priv->status_bar, round_trip,
-                            expects_views ? now - priv->last_view_time : 0);
+  sk_status_bar_set_link (priv->status_bar, sk_playfield_get_round_trip (SK_PLAYFIELD (self)),
+                          expects_views ? now - priv->last_view_time : 0);
 }
 
 /* Returns whether there is more to animate. */
@@ -242,13 +193,12 @@ advance (SkActionField *self, gint64 now, double seconds)
   gboolean has_effects = sk_effects_advance (priv->effects, seconds);
   gboolean has_notice = sk_notices_advance (priv->notices, seconds);
 
-  priv->frame.time += seconds;
-  sk_timeline_set_time (&priv->timeline, now);
-  enter_scenes (self);
-  follow_link (self, now);
-  sk_controls_steer (priv->controls, &priv->frame, get_seat_of_player (self, 0));
+  sk_projector_advance (&priv->projector, now, seconds);
+  if (!get_seating (self)->is_local)
+    show_link (self, now);
+  sk_controls_steer (priv->controls, &priv->projector.frame, get_seat_of_player (self, 0));
   if (game->advance != NULL && (!priv->has_ended || priv->finisher != 0))
-    game->advance (self, &priv->frame, seconds);
+    game->advance (self, &priv->projector.frame, seconds);
 
   return !priv->has_ended || priv->finisher != 0 || has_effects || has_notice;
 }
@@ -266,7 +216,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (!priv->is_still)
     gtk_widget_queue_draw (priv->area);
   if (advance (self, time + priv->clock_skew,
-               CLAMP (seconds, 0, LONGEST_FRAME) * priv->timeline.speed))
+               CLAMP (seconds, 0, LONGEST_FRAME) * priv->projector.timeline.speed))
     return G_SOURCE_CONTINUE;
 
   priv->ticker = 0;
@@ -301,15 +251,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   SkActionField *self = user_data;
   SkActionFieldPrivate *priv = get_private (self);
 
-  if (priv->timeline.after == NULL)
+  if (priv->projector.timeline.after == NULL)
     return;
 
-  update_frame (self);
   cairo_save (cr);
-  SK_ACTION_FIELD_GET_CLASS (self)->draw (self, cr, &priv->frame);
+  SK_ACTION_FIELD_GET_CLASS (self)->draw (self, cr, sk_projector_fit_frame (&priv->projector));
   cairo_restore (cr);
 
-  if (is_in_phase (self, SK_PHASE_PLAYING) && priv->frame.after->paused)
+  if (is_in_phase (self, SK_PHASE_PLAYING) && priv->projector.frame.after->paused)
     {
       sk_paint_color (cr, 0x0e121e, 0.4);
       cairo_paint (cr);
@@ -374,20 +323,16 @@ add_scene (SkActionField *self, SkScene *scene)
 {
   SkActionFieldPrivate *priv = get_private (self);
 
-  if (priv->predicts)
-    sk_prediction_rebase (&priv->prediction, sk_action_field_get_newest_scene (self), scene);
-
   priv->last_view_time = g_get_monotonic_time ();
-  if (!sk_timeline_push (&priv->timeline, scene, priv->last_view_time))
+  if (!sk_projector_push (&priv->projector, scene, priv->last_view_time))
     sk_effects_reset (priv->effects);
 
   show_state (self, scene);
   update_ticker (self);
   if (priv->ticker != 0)
-    enter_scenes (self);
+    sk_projector_update (&priv->projector);
   else
     sk_action_field_catch_up (self);
-  update_pose (self);
 }
 
 static void
@@ -412,18 +357,10 @@ sk_action_field_begin (SkPlayfield *playfield)
   SkActionField *self = SK_ACTION_FIELD (playfield);
   SkActionFieldPrivate *priv = get_private (self);
   const SkSeating *seating = get_seating (self);
-  int own_seat = sk_seating_get_own_seat (seating);
 
   g_clear_handle_id (&priv->finisher, g_source_remove);
   priv->has_ended = FALSE;
-  sk_timeline_clear (&priv->timeline);
-  priv->timeline = sk_timeline_new (seating->is_local);
-  priv->frame = (SkActionFrame){ .predicted_seat = SK_NO_SEAT };
-  priv->predicts =
-      sk_seating_count_here (seating) == 1 && SK_ACTION_FIELD_GET_CLASS (self)->predict != NULL;
-  priv->prediction =
-      (SkPrediction){ .field = self, .seat = own_seat, .wrap = priv->prediction.wrap };
-
+  sk_projector_begin (&priv->projector, seating);
   sk_effects_reset (priv->effects);
   sk_notices_reset (priv->notices);
   sk_status_bar_set_link (priv->status_bar, 0, 0);
@@ -467,7 +404,7 @@ sk_action_field_finalize (GObject *object)
 {
   SkActionFieldPrivate *priv = get_private (SK_ACTION_FIELD (object));
 
-  sk_timeline_clear (&priv->timeline);
+  sk_projector_clear (&priv->projector);
   sk_effects_free (priv->effects);
   G_OBJECT_CLASS (sk_action_field_parent_class)->finalize (object);
 }
@@ -508,7 +445,7 @@ sk_action_field_init (SkActionField *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (priv->area), draw, self, NULL);
   sk_notices_set_speaker (priv->notices, priv->area);
   priv->effects = sk_effects_new ();
-  priv->timeline = sk_timeline_new (TRUE);
+  priv->projector = sk_projector_new (self, priv->area);
 
   priv->controls = sk_controls_new (self, priv->area);
   g_signal_connect_swapped (priv->controls, "changed", G_CALLBACK (on_buttons_changed), self);
@@ -566,19 +503,19 @@ sk_action_field_set_still (SkActionField *self, gboolean is_still)
 void
 sk_action_field_set_wrap (SkActionField *self, SkVector size)
 {
-  get_private (self)->prediction.wrap = size;
+  get_private (self)->projector.prediction.wrap = size;
 }
 
 const SkScene *
 sk_action_field_get_newest_scene (SkActionField *self)
 {
-  return sk_timeline_get_newest (&get_private (self)->timeline);
+  return sk_timeline_get_newest (&get_private (self)->projector.timeline);
 }
 
 const SkActionFrame *
 sk_action_field_get_frame (SkActionField *self)
 {
-  const SkActionFrame *frame = &get_private (self)->frame;
+  const SkActionFrame *frame = &get_private (self)->projector.frame;
 
   return frame->after != NULL ? frame : NULL;
 }
@@ -586,7 +523,7 @@ sk_action_field_get_frame (SkActionField *self)
 double
 sk_action_field_get_correction (SkActionField *self)
 {
-  return get_private (self)->prediction.last_correction;
+  return get_private (self)->projector.prediction.last_correction;
 }
 
 void
@@ -603,7 +540,7 @@ sk_action_field_set_speed (SkActionField *self, double speed)
 {
   g_return_if_fail (speed > 0);
 
-  sk_timeline_set_speed (&get_private (self)->timeline, speed);
+  sk_timeline_set_speed (&get_private (self)->projector.timeline, speed);
 }
 
 void
@@ -614,10 +551,7 @@ sk_action_field_catch_up (SkActionField *self)
   if (sk_action_field_get_newest_scene (self) == NULL)
     return;
 
-  sk_timeline_catch_up (&priv->timeline);
-  sk_prediction_fall_back (&priv->prediction, sk_action_field_get_newest_scene (self));
-  enter_scenes (self);
-  update_pose (self);
+  sk_projector_catch_up (&priv->projector);
   gtk_widget_queue_draw (priv->area);
 }
 

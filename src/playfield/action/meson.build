@@ -6,6 +6,7 @@ playfield_sources += files(
   'notices.c',
   'pads.c',
   'prediction.c',
+  'projector.c',
   'scene.c',
   'status-bar.c',
   'timeline.c',

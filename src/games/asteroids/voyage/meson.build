@@ -17,11 +17,13 @@ widget_sources += files(
   'art/globe-art.c',
   'art/instruments.c',
   'art/lens.c',
+  'art/picture.c',
   'art/scene-art.c',
   'widget/face.c',
   'widget/field.c',
   'widget/hints.c',
   'widget/news.c',
+  'widget/plate.c',
   'widget/port-panel.c',
 )
 widget_sources += gnome.compile_resources(

@@ -4,10 +4,7 @@
 
 #include "core/text.h"
 #include "games/asteroids/art/fireworks.h"
-#include "games/asteroids/art/gauges.h"
-#include "games/asteroids/art/radar.h"
-#include "games/asteroids/art/sector-art.h"
-#include "games/asteroids/art/sky.h"
+#include "games/asteroids/art/picture.h"
 #include "games/asteroids/moment.h"
 #include "games/asteroids/view.h"
 #include "playfield/sound/sound.h"
@@ -19,8 +16,6 @@
 /* The camera looks this many seconds ahead of the ship, and closes this share of a gap a second. */
 #define LOOK_AHEAD 0.42
 #define CAMERA_EAGERNESS 5.0
-#define ROCK_ARRIVAL_TICKS 24
-#define SKY_CHANGE_TICKS 50
 
 typedef struct
 {
@@ -42,10 +37,7 @@ struct _SkAsteroidsField
 
   Pane panes[MOST_PANES];
   int n_panes;
-  SkSectorArt *art;
-  /* For odd and for even waves, so that one can fade into the other. */
-  SkSpaceSky skies[2];
-  SkLayer icons[SK_MAX_SEATS];
+  SkClassicPicture *picture;
   double ember_time;
   guint n_embers;
 };
@@ -290,63 +282,6 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
 
 /* Drawing */
 
-/* Each wave has a sky of its own, which fades in during the rest before it. */
-static void
-draw_sky (SkAsteroidsField *self, cairo_t *cr, const SkSpaceCamera *camera,
-          const SkClassicTally *tally, double time)
-{
-  double change = sk_smooth_step (0, SKY_CHANGE_TICKS, tally->wave_ticks + SK_CLASSIC_REST_TICKS);
-  int region = tally->wave - 1;
-
-  if (change < 1)
-    sk_space_sky_draw_clouds (&self->skies[(region + 1) % 2], cr, camera, region - 1, 1);
-  sk_space_sky_draw_clouds (&self->skies[region % 2], cr, camera, region, change);
-  sk_space_sky_draw_stars (cr, camera, time);
-}
-
-static void
-draw_names (SkAsteroidsField *self, cairo_t *cr, const SkSpaceCamera *camera,
-            const SkSector *moment)
-{
-  for (int seat = 0; moment->n_ships > 1 && seat < moment->n_ships; seat++)
-    {
-      const SkStarship *ship = &moment->ships[seat];
-      const char *name = get_seating (self)->names[seat];
-      SkVector at = sk_space_camera_project (camera, ship->body.position);
-
-      if (name == NULL || ship->state != SK_STARSHIP_FLYING
-          || !sk_space_camera_sees (camera, ship->body.position, 0))
-        continue;
-      sk_paint_color (cr, sk_color_mix (sk_starship_color (seat), 0xffffff, 0.4), 0.9);
-      sk_paint_text (cr, name, sk_vector (at.x, at.y + 36 * camera->scale + 7),
-                     MAX (13 * camera->scale, 10), 0.5);
-    }
-}
-
-static void
-draw_pane (SkAsteroidsField *self, cairo_t *cr, const SkActionFrame *frame, const SkSector *moment,
-           int index)
-{
-  const Pane *pane = &self->panes[index];
-  const SkClassicTally *tally = &get_view (frame->after)->tally;
-  int seat = get_followed_seat (pane, moment);
-  double time = sk_paint_wants_motion () ? frame->time : 0;
-  double growth = tally->wave > 1 ? sk_smooth_step (0, ROCK_ARRIVAL_TICKS, tally->wave_ticks) : 1;
-  SkSpaceCamera steady = get_camera (self, frame, index);
-  SkSpaceCamera camera = steady;
-
-  camera.center = sk_vector_add (camera.center, sk_effects_get_shake (pane->effects));
-  draw_sky (self, cr, &camera, tally, time);
-  sk_sector_art_draw_rocks (self->art, cr, &camera, moment, growth, time);
-  sk_fireworks_draw (pane->effects, cr, &camera);
-  sk_sector_art_draw_craft (self->art, cr, &camera, moment, time);
-  draw_names (self, cr, &camera, moment);
-
-  sk_radar_draw (cr, &steady, moment, moment->size);
-  sk_radar_draw_pointers (cr, &steady, moment);
-  sk_classic_draw_gauges (cr, &steady, tally, &moment->ships[seat], seat, &self->icons[seat]);
-}
-
 /* Wider than the gap, which has a pixel more if the panes cannot share the rest evenly. */
 static void
 draw_divider (cairo_t *cr, const SkActionFrame *frame)
@@ -372,12 +307,21 @@ draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
   for (int i = 0; i < self->n_panes; i++)
     {
       GdkRectangle area = get_pane_area (self, frame, i);
+      const SkClassicPane pane = {
+        .camera = get_camera (self, frame, i),
+        .moment = &moment,
+        .tally = &get_view (frame->after)->tally,
+        .effects = self->panes[i].effects,
+        .names = get_seating (self)->names,
+        .seat = get_followed_seat (&self->panes[i], &moment),
+        .time = sk_paint_wants_motion () ? frame->time : 0,
+      };
 
       cairo_save (cr);
       gdk_cairo_rectangle (cr, &area);
       cairo_clip (cr);
       cairo_translate (cr, area.x, area.y);
-      draw_pane (self, cr, frame, &moment, i);
+      sk_classic_picture_draw (self->picture, cr, &pane);
       cairo_restore (cr);
     }
 }
@@ -424,12 +368,7 @@ finalize (GObject *object)
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (object);
 
   sk_effects_free (self->panes[1].effects);
-  sk_sector_art_free (self->art);
-  sk_space_sky_clear (&self->skies[0]);
-  sk_space_sky_clear (&self->skies[1]);
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
-    sk_layer_clear (&self->icons[seat]);
-
+  sk_classic_picture_free (self->picture);
   G_OBJECT_CLASS (sk_asteroids_field_parent_class)->finalize (object);
 }
 
@@ -459,5 +398,5 @@ sk_asteroids_field_init (SkAsteroidsField *self)
   self->n_panes = 1;
   self->panes[0].effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
   self->panes[1].effects = sk_effects_new ();
-  self->art = sk_sector_art_new ();
+  self->picture = sk_classic_picture_new ();
 }

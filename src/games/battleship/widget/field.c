@@ -4,6 +4,7 @@
 
 #include "games/battleship/widget/commentary.h"
 #include "games/battleship/widget/curtain.h"
+#include "games/battleship/widget/narration.h"
 #include "games/battleship/widget/pacer.h"
 #include "games/battleship/widget/theatre.h"
 #include "playfield/compat.h"
@@ -113,63 +114,13 @@ sk_battleship_field_grab_focus (GtkWidget *widget)
 }
 
 static void
-name_map (SkBattleshipField *self, const SkChart *chart, int seat)
-{
-  SkMap *map = get_map (self, seat);
-  int cursor = MIN (sk_map_get_cursor (map), sk_waters_count_cells (&chart->waters[seat]) - 1);
-  g_autofree char *cell = sk_commentary_describe_cell (&chart->waters[seat], cursor);
-  g_autofree char *label = NULL;
-
-  /* Translators: the last %s is a square and what is there, as in "B4, miss". */
-  if (self->viewer == SK_NO_SEAT)
-    label = g_strdup_printf (_ ("Waters of %s, %s"), get_seating (self)->names[seat], cell);
-  else
-    label = g_strdup_printf (seat == self->viewer ? _ ("Your fleet, %s") : _ ("Enemy waters, %s"),
-                             cell);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (map), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-}
-
-static void
 name_maps (SkBattleshipField *self)
 {
   const SkChart *chart = get_latest (self);
 
   for (int seat = 0; seat < 2 && chart != NULL && !self->is_curtained; seat++)
     if (seat != self->viewer || !sk_harbour_is_open (get_harbour (self)))
-      name_map (self, chart, seat);
-}
-
-static void
-announce (SkBattleshipField *self, const char *text)
-{
-  GtkWidget *own = GTK_WIDGET (sk_theatre_get_map (self->theatre, SK_SIDE_OWN));
-  GtkWidget *target = GTK_WIDGET (get_target_map (self));
-  gboolean is_on_own = gtk_widget_is_focus (own);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (is_on_own ? target : own),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-  sk_compat_announce (is_on_own ? own : target, text);
-}
-
-/* A computer answers before a word can be spoken, so its shot and the player's are told as one. */
-static void
-speak (SkBattleshipField *self, const SkChart *chart)
-{
-  const SkSeating *seating = get_seating (self);
-  g_autofree char *own_shot = NULL;
-  g_autofree char *news = sk_commentary_describe_news (chart, seating, self->viewer);
-  g_autofree char *state = sk_commentary_describe_state (chart, seating, self->viewer);
-  g_autofree char *text = NULL;
-
-  name_maps (self);
-  if (sk_harbour_is_open (get_harbour (self))
-      || (faces_computer (self) && chart->turn == 1 - self->viewer))
-    return;
-
-  if (faces_computer (self) && chart->winner != self->viewer)
-    own_shot = sk_commentary_describe_shot (chart, seating, self->viewer);
-  text = g_strjoin (" ", own_shot != NULL ? own_shot : "", news, state, NULL);
-  announce (self, g_strstrip (text));
+      sk_narration_name_map (get_map (self, seat), chart, get_seating (self), self->viewer, seat);
 }
 
 static SkMapMood
@@ -284,8 +235,9 @@ static void
 present (SkBattleshipField *self, const SkChart *chart)
 {
   sk_pacer_push (self->pacer, chart);
+  name_maps (self);
   if (!self->is_curtained)
-    speak (self, chart);
+    sk_narration_tell (self->theatre, chart, get_seating (self), self->viewer);
 }
 
 static void
@@ -344,7 +296,7 @@ object_to (SkBattleshipField *self, const char *text)
 {
   sk_sound_play (SK_SOUND_REFUSED, 0);
   gtk_label_set_text (self->news, text);
-  announce (self, text);
+  sk_narration_announce (self->theatre, text);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/battleship/waters.h"
+#include "games/battleship/art/scenes.h"
 
 #include <gtk/gtk.h>
 
@@ -42,6 +42,9 @@ void sk_map_set_waters (SkMap *self, const SkWaters *waters);
 
 /* What @self shows. */
 const SkWaters *sk_map_get_waters (SkMap *self);
+
+/* Where the cells lie, at the size that @self has now. */
+SkGrid sk_map_get_grid (SkMap *self);
 
 /* Sets what the frame and the cursor look like. */
 void sk_map_set_mood (SkMap *self, SkMapMood mood);

@@ -2,16 +2,11 @@
 
 #include "games/tic-tac-toe/art/scene.h"
 
+#include "games/tic-tac-toe/art/player.h"
 #include "playfield/paint/effects.h"
-#include "playfield/paint/layer.h"
 
 #include <string.h>
 
-/* The room that the board takes with its side and its shadow, in cells. */
-#define SPAN 3.74
-/* How far the board's face is above the middle of that room. */
-#define LIFT 0.055
-#define STAND_SPAN 1.25
 #define NUDGE_SECONDS 0.35
 #define SETTLED_SECONDS 1.6
 /* The line runs past the marks at its ends. */
@@ -220,150 +215,21 @@ sk_tic_tac_toe_scene_advance (SkTicTacToeScene *self, double seconds)
   return sk_effects_advance (self->effects, seconds) || is_moving;
 }
 
-/* The size of a cell, in whole pixels so that the marks' layers fall on the same ones each time. */
-static int
-get_unit (int width, int height)
-{
-  return MAX ((int) (MIN (width, height) / SPAN), 1);
-}
-
-static SkVector
-get_origin (int width, int height)
-{
-  return sk_vector (round (width / 2.0), round (height / 2.0 - LIFT * get_unit (width, height)));
-}
-
-GdkRectangle
-sk_tic_tac_toe_scene_locate (int width, int height, int cell)
-{
-  int unit = get_unit (width, height);
-  SkVector center = sk_vector_add (get_origin (width, height),
-                                   sk_vector_scale (sk_tic_tac_toe_get_center (cell), unit));
-
-  return (GdkRectangle){ (int) (center.x - unit / 2.0), (int) (center.y - unit / 2.0), unit, unit };
-}
-
-/* Like sk_layer_prepare(), for a layer of this size in cells with the origin in its middle. */
-static cairo_t *
-prepare_layer (SkLayer *layer, const SkTicTacToeCanvas *canvas, double width, double height)
-{
-  int unit = get_unit (canvas->width, canvas->height);
-  cairo_t *cr = sk_layer_prepare (layer, 2 * (int) (width * unit / 2),
-                                  2 * (int) (height * unit / 2), canvas->scale_factor);
-
-  if (cr != NULL)
-    {
-      cairo_translate (cr, layer->width / 2.0, layer->height / 2.0);
-      cairo_scale (cr, unit, unit);
-    }
-  return cr;
-}
-
-/* Copies @layer to @cr, which is in pixels, with its middle at @center, which is in cells. */
-static void
-paint_layer (const SkLayer *layer, cairo_t *cr, const SkTicTacToeCanvas *canvas, SkVector center,
-             double alpha)
-{
-  SkVector at = sk_vector_add (get_origin (canvas->width, canvas->height),
-                               sk_vector_scale (center, get_unit (canvas->width, canvas->height)));
-
-  cairo_set_source_surface (cr, layer->surface, round (at.x - layer->width / 2.0),
-                            round (at.y - layer->height / 2.0));
-  cairo_paint_with_alpha (cr, alpha);
-}
-
-static void
-enter_cells (cairo_t *cr, const SkTicTacToeCanvas *canvas)
-{
-  SkVector origin = get_origin (canvas->width, canvas->height);
-  int unit = get_unit (canvas->width, canvas->height);
-
-  cairo_save (cr);
-  cairo_translate (cr, origin.x, origin.y);
-  cairo_scale (cr, unit, unit);
-}
-
-/* In pixels, because hinting would distort letters that are a fraction of a unit high. */
-static void
-draw_name (cairo_t *cr, const char *name, double alpha)
-{
-  double unit = 1;
-  double unused = 0;
-  double size;
-  double width;
-
-  cairo_user_to_device_distance (cr, &unit, &unused);
-  size = 0.17 * unit;
-  cairo_save (cr);
-  cairo_scale (cr, 1 / unit, 1 / unit);
-  width = sk_paint_measure_text (cr, name, size);
-  size *= MIN (1, 0.95 * STAND_SPAN * unit / MAX (width, 1));
-  sk_paint_color (cr, 0x000000, 0.35);
-  sk_paint_text (cr, name, sk_vector (0, 0.255 * unit), size, 0.5);
-  sk_paint_color (cr, 0xffffff, alpha);
-  sk_paint_text (cr, name, sk_vector (0, 0.245 * unit), size, 0.5);
-  cairo_restore (cr);
-}
-
-/* In two centred rows. X, who starts, has one more. */
-static void
-draw_spare_marks (const SkTicTacToeScene *self, cairo_t *cr, int seat)
-{
-  int n_spare = 5 - seat - __builtin_popcount (self->position.marks[seat]);
-  int n_upper = n_spare > 3 ? (n_spare + 1) / 2 : n_spare;
-
-  for (int i = 0; i < n_spare; i++)
-    {
-      SkVector place =
-          i < n_upper ? sk_vector (i - (n_upper - 1) / 2.0, 0) : sk_vector (i - n_upper - 0.5, 1);
-
-      sk_tic_tac_toe_draw_loose_mark (cr, &self->look, seat,
-                                      sk_vector (0.33 * place.x, 0.62 + 0.32 * place.y),
-                                      0.3 * sin (4 * i + 1), 0.38);
-    }
-}
-
-/* A player's mark on its stand, ringed on their turn, with their name and their spare marks. */
-static void
-draw_stand (const SkTicTacToeScene *self, cairo_t *cr, int seat)
-{
-  const SkRules *rules = &self->position.rules;
-  gboolean is_lit = rules->turn == seat || rules->winner == seat;
-
-  draw_name (cr, self->names[seat] != NULL ? self->names[seat] : "", is_lit ? 1 : 0.8);
-  draw_spare_marks (self, cr, seat);
-
-  cairo_translate (cr, 0, -0.52);
-  cairo_scale (cr, 0.66, 0.66);
-  if (is_lit)
-    {
-      sk_path_circle (cr, sk_vector (0, 0.04), 0.85);
-      for (int pass = 0; pass < 4; pass++)
-        {
-          sk_paint_color (cr, SK_TIC_TAC_TOE_GOLD, pass == 0 ? 1 : 0.12);
-          cairo_set_line_width (cr, 0.035 + 0.045 * pass);
-          cairo_stroke_preserve (cr);
-        }
-      cairo_new_path (cr);
-    }
-  sk_tic_tac_toe_draw_stand (cr, self->look.is_dark);
-  sk_tic_tac_toe_draw_mark (cr, &self->look, seat, 1);
-}
-
 static void
 paint_stands (SkTicTacToeScene *self, cairo_t *cr, const SkTicTacToeCanvas *canvas)
 {
-  double room =
-      canvas->width / 2.0 / get_unit (canvas->width, canvas->height) - SK_TIC_TAC_TOE_REACH;
+  double room = sk_tic_tac_toe_canvas_get_margin (canvas);
 
-  for (int seat = 0; seat < 2 && room >= STAND_SPAN; seat++)
+  for (int seat = 0; seat < 2 && room >= SK_TIC_TAC_TOE_PLAYER_SPAN; seat++)
     {
-      g_autoptr (cairo_t) layer = prepare_layer (&self->stands[seat], canvas, STAND_SPAN, 2.4);
+      g_autoptr (cairo_t) layer = sk_tic_tac_toe_canvas_prepare (canvas, &self->stands[seat],
+                                                                 SK_TIC_TAC_TOE_PLAYER_SPAN, 2.4);
       double x = SK_TIC_TAC_TOE_REACH + MIN (room / 2, 1);
 
       if (layer != NULL)
-        draw_stand (self, layer, seat);
-      paint_layer (&self->stands[seat], cr, canvas, sk_vector (seat == 0 ? -x : x, 0), 1);
+        sk_tic_tac_toe_draw_player (layer, &self->look, &self->position, seat, self->names[seat]);
+      sk_tic_tac_toe_canvas_paint (canvas, cr, &self->stands[seat],
+                                   sk_vector (seat == 0 ? -x : x, 0), 1);
     }
 }
 
@@ -376,12 +242,12 @@ prepare_layers (SkTicTacToeScene *self, const SkTicTacToeCanvas *canvas)
     clear_layers (self);
   self->look = canvas->look;
 
-  board = prepare_layer (&self->board, canvas, SPAN, SPAN + 4 * LIFT);
+  board = sk_tic_tac_toe_canvas_prepare_board (canvas, &self->board);
   if (board != NULL)
     sk_tic_tac_toe_draw_board (board, self->look.is_dark);
   for (int seat = 0; seat < 2; seat++)
     {
-      g_autoptr (cairo_t) mark = prepare_layer (&self->marks[seat], canvas, 1, 1);
+      g_autoptr (cairo_t) mark = sk_tic_tac_toe_canvas_prepare (canvas, &self->marks[seat], 1, 1);
 
       if (mark != NULL)
         sk_tic_tac_toe_draw_mark (mark, &self->look, seat, 1);
@@ -421,11 +287,12 @@ paint_mark (const SkTicTacToeScene *self, cairo_t *cr, const SkTicTacToeCanvas *
   center.x += 0.05 * unrest * sin (18 * unrest);
   if (progress >= 1)
     {
-      paint_layer (&self->marks[seat], cr, canvas, center, 1 - fades * 0.4 * get_ending (self));
+      sk_tic_tac_toe_canvas_paint (canvas, cr, &self->marks[seat], center,
+                                   1 - fades * 0.4 * get_ending (self));
       return;
     }
 
-  enter_cells (cr, canvas);
+  sk_tic_tac_toe_canvas_enter (canvas, cr);
   cairo_translate (cr, center.x, center.y);
   sk_tic_tac_toe_draw_mark (cr, &self->look, seat, progress);
   cairo_restore (cr);
@@ -461,8 +328,8 @@ sk_tic_tac_toe_scene_draw (SkTicTacToeScene *self, cairo_t *cr, const SkTicTacTo
 
   prepare_layers (self, canvas);
   paint_stands (self, cr, canvas);
-  paint_layer (&self->board, cr, canvas, sk_vector (0, 0), 1);
-  enter_cells (cr, canvas);
+  sk_tic_tac_toe_canvas_paint (canvas, cr, &self->board, sk_vector (0, 0), 1);
+  sk_tic_tac_toe_canvas_enter (canvas, cr);
   light_tiles (self, cr, canvas);
   draw_lines (self, cr);
   cairo_restore (cr);
@@ -471,9 +338,10 @@ sk_tic_tac_toe_scene_draw (SkTicTacToeScene *self, cairo_t *cr, const SkTicTacTo
     if ((empty & SK_CELL (cell)) == 0)
       paint_mark (self, cr, canvas, cell);
     else if (cell == canvas->preview_cell && turn != SK_NO_SEAT)
-      paint_layer (&self->marks[turn], cr, canvas, sk_tic_tac_toe_get_center (cell), 0.26);
+      sk_tic_tac_toe_canvas_paint (canvas, cr, &self->marks[turn], sk_tic_tac_toe_get_center (cell),
+                                   0.26);
 
-  enter_cells (cr, canvas);
+  sk_tic_tac_toe_canvas_enter (canvas, cr);
   draw_glints (self, cr);
   sk_effects_draw (self->effects, cr);
   cairo_restore (cr);

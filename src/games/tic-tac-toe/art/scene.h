@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/tic-tac-toe/art/marks.h"
+#include "games/tic-tac-toe/art/canvas.h"
 #include "games/tic-tac-toe/position.h"
 
 /* The moving picture of a match: the board, the marks as they are drawn, the players' stands and
@@ -13,18 +13,6 @@ typedef struct SkTicTacToeScene SkTicTacToeScene;
 /* How long a mark takes to draw, and the winning line after it. */
 #define SK_TIC_TAC_TOE_MARK_SECONDS 0.32
 #define SK_TIC_TAC_TOE_LINE_SECONDS 0.4
-
-/* What a picture depends on, apart from the match. */
-typedef struct
-{
-  int width;
-  int height;
-  int scale_factor;
-  SkTicTacToeLook look;
-  /* Where the mark of the seat to move shows faintly, and which tile has a ring around it. */
-  int preview_cell;
-  int focus_cell;
-} SkTicTacToeCanvas;
 
 /* An empty board. */
 SkTicTacToeScene *sk_tic_tac_toe_scene_new (void);
@@ -49,6 +37,3 @@ gboolean sk_tic_tac_toe_scene_advance (SkTicTacToeScene *self, double seconds);
 /* Draws everything but the table. */
 void sk_tic_tac_toe_scene_draw (SkTicTacToeScene *self, cairo_t *cr,
                                 const SkTicTacToeCanvas *canvas);
-
-/* Where @cell is in a picture of this size. */
-GdkRectangle sk_tic_tac_toe_scene_locate (int width, int height, int cell);

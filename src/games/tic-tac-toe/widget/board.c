@@ -225,7 +225,7 @@ sk_tic_tac_toe_board_size_allocate (GtkWidget *widget, int width, int height, in
       ->size_allocate (widget, width, height, baseline);
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     {
-      GdkRectangle area = sk_tic_tac_toe_scene_locate (width, height, cell);
+      GdkRectangle area = sk_tic_tac_toe_locate (width, height, cell);
 
       /* GTK wants every widget measured before it is given a size. */
       gtk_widget_get_preferred_size (self->cells[cell], NULL, NULL);

@@ -3,19 +3,15 @@
 #include "games/asteroids/voyage/widget/field.h"
 
 #include "games/asteroids/art/fireworks.h"
-#include "games/asteroids/art/radar.h"
-#include "games/asteroids/art/sector-art.h"
-#include "games/asteroids/art/sky.h"
 #include "games/asteroids/moment.h"
 #include "games/asteroids/voyage/art/chart.h"
 #include "games/asteroids/voyage/art/instruments.h"
-#include "games/asteroids/voyage/art/scene-art.h"
+#include "games/asteroids/voyage/art/picture.h"
 #include "games/asteroids/voyage/story.h"
 #include "games/asteroids/voyage/view.h"
-#include "games/asteroids/voyage/widget/hints.h"
 #include "games/asteroids/voyage/widget/news.h"
+#include "games/asteroids/voyage/widget/plate.h"
 #include "games/asteroids/voyage/widget/port-panel.h"
-#include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -23,13 +19,6 @@
 /* In port, the picture stands still once the dust has settled. */
 #define SETTLING_SECONDS 1.5
 #define DUST_HEIGHT 110.0
-/* Advice stands for at least this long, so that it can be read. */
-#define ADVICE_TICKS 20
-/* In less width than this, the plate and the on-screen controls would overlap. */
-#define ROOMY_WIDTH 900
-/* In less than this, it does not fit between the gauges and the radar either. */
-#define NARROW_WIDTH 720
-#define GAUGES_HEIGHT 110
 
 typedef struct
 {
@@ -43,19 +32,10 @@ struct _SkVoyageField
 
   SkPortPanel *port_panel;
   GtkWidget *map_cover;
-  GtkWidget *plate;
-  GtkLabel *objective;
-  GtkLabel *advice_label;
+  SkVoyagePlate *plate;
 
   SkStarSystem *system;
-  SkLensMotion motion;
-  SkSectorArt *art;
-  SkSpaceSky sky;
-  SkLayer chart;
-  /* In pixels, so that they stay upright. */
-  SkEffects *texts;
-  SkAdvice advice;
-  int advice_tick;
+  SkVoyagePicture picture;
   /* How long the menu of a port has been open. */
   double port_seconds;
   double ember_time;
@@ -84,7 +64,8 @@ get_moment (const SkActionFrame *frame, SkVoyage *moment)
 static SkLens
 get_lens (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *voyage)
 {
-  return sk_lens_new (&self->motion, voyage, frame->width, frame->height, frame->scale_factor);
+  return sk_lens_new (&self->picture.motion, voyage, frame->width, frame->height,
+                      frame->scale_factor);
 }
 
 /* The fireworks know nothing of roll, so they get a square that holds the picture at any angle. */
@@ -120,42 +101,6 @@ show_status (SkActionField *field, const SkLogbook *log)
 }
 
 static void
-show_advice (SkVoyageField *self, const char *text)
-{
-  gtk_label_set_text (self->advice_label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->advice_label), text != NULL);
-}
-
-static void
-show_plate (SkVoyageField *self, const SkVoyage *voyage, gboolean is_new_screen)
-{
-  const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
-  g_autofree char *objective = sk_story_describe_objective (voyage);
-  SkAdvice advice = sk_coach_advise (voyage);
-  gboolean is_map = voyage->screen == SK_SCREEN_MAP;
-  gboolean has_pads = sk_action_field_shows_pads (SK_ACTION_FIELD (self));
-  gboolean dodges = has_pads && frame->width < ROOMY_WIDTH && !is_map;
-
-  gtk_widget_set_visible (self->plate,
-                          voyage->screen != SK_SCREEN_PORT && voyage->flight <= SK_FLIGHT_LANDED);
-  gtk_widget_set_valign (self->plate, dodges ? GTK_ALIGN_START : GTK_ALIGN_END);
-  gtk_widget_set_margin_top (self->plate,
-                             dodges && frame->width < NARROW_WIDTH ? GAUGES_HEIGHT : 0);
-  if (!g_str_equal (gtk_label_get_text (self->objective), objective))
-    gtk_label_set_text (self->objective, objective);
-  if (is_new_screen
-      || (advice != self->advice && voyage->sector.tick - self->advice_tick >= ADVICE_TICKS))
-    {
-      g_autofree char *text =
-          is_map ? sk_hints_explain_map () : sk_hints_word_advice (advice, has_pads);
-
-      self->advice = advice;
-      self->advice_tick = voyage->sector.tick;
-      show_advice (self, text);
-    }
-}
-
-static void
 show_incidents (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voyage)
 {
   SkActionField *field = SK_ACTION_FIELD (self);
@@ -172,8 +117,8 @@ show_incidents (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voy
       sk_fireworks_show (sk_action_field_get_effects (field), &camera, incident);
       sk_fireworks_play (&camera, incident);
       if (incident->points > 0)
-        sk_effects_float_text (self->texts, sk_lens_project (&lens, incident->position), pay, 20,
-                               SK_GOAL_COLOR);
+        sk_effects_float_text (self->picture.texts, sk_lens_project (&lens, incident->position),
+                               pay, 20, SK_GOAL_COLOR);
     }
 }
 
@@ -189,11 +134,13 @@ enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene
   if (before == NULL || scene->countdown > 0
       || (before->flight > SK_FLIGHT_LANDED && voyage->flight == SK_FLIGHT_LANDED))
     {
-      self->motion.zoom = 0;
-      sk_lens_motion_follow (&self->motion, voyage, frame->width, frame->height, 100);
+      self->picture.motion.zoom = 0;
+      sk_lens_motion_follow (&self->picture.motion, voyage, frame->width, frame->height, 100);
     }
   show_status (field, &voyage->log);
-  show_plate (self, voyage, before == NULL || before->screen != voyage->screen);
+  sk_voyage_plate_place (self->plate, voyage, frame->width, sk_action_field_shows_pads (field));
+  sk_voyage_plate_show (self->plate, voyage, sk_action_field_shows_pads (field),
+                        before == NULL || before->screen != voyage->screen);
   sk_port_panel_show (self->port_panel, voyage);
   gtk_widget_set_visible (self->map_cover, voyage->screen == SK_SCREEN_MAP);
   if (before == NULL)
@@ -203,7 +150,7 @@ enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene
   sk_voyage_report_changes (field, before, voyage);
 }
 
-/* Motion */
+/* Frames */
 
 static void
 raise_dust (SkActionField *field, const SkVoyage *voyage)
@@ -258,8 +205,8 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
   SkVoyage moment;
 
   get_moment (frame, &moment);
-  sk_lens_motion_follow (&self->motion, &moment, frame->width, frame->height, seconds);
-  sk_effects_advance (self->texts, seconds);
+  sk_lens_motion_follow (&self->picture.motion, &moment, frame->width, frame->height, seconds);
+  sk_effects_advance (self->picture.texts, seconds);
   self->port_seconds = moment.screen == SK_SCREEN_PORT ? self->port_seconds + seconds : 0;
   sk_action_field_set_still (field, self->port_seconds > SETTLING_SECONDS);
   self->ember_time += seconds;
@@ -268,93 +215,17 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
   self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
-/* Drawing */
-
-static void
-draw_sky (SkVoyageField *self, cairo_t *cr, const SkActionFrame *frame, double time)
-{
-  SkSpaceCamera camera = sk_space_camera_new (self->motion.travel, SK_SYSTEM_SPACE, frame->width,
-                                              frame->height, frame->scale_factor);
-
-  sk_space_sky_draw_clouds (&self->sky, cr, &camera, (int) (self->system->seed % 5), 1);
-  sk_space_sky_draw_stars (cr, &camera, time);
-}
-
-static void
-draw_effects (SkVoyageField *self, cairo_t *cr, const SkLens *lens)
-{
-  cairo_save (cr);
-  sk_lens_enter (lens, cr, sk_vector (0, 0));
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  sk_effects_draw (sk_action_field_get_effects (SK_ACTION_FIELD (self)), cr);
-  cairo_restore (cr);
-}
-
-/* However far the picture zooms out, the ship stays large enough to read. */
-static void
-draw_craft (SkVoyageField *self, cairo_t *cr, const SkLens *lens, SkSector *rolled, double time)
-{
-  SkStarship ship = *rolled->ships;
-  SkVector at = sk_space_camera_project (&lens->camera, ship.body.position);
-  double scale = lens->camera.scale * MAX (1, 0.7 / self->motion.zoom);
-
-  rolled->n_ships = 0;
-  sk_sector_art_draw_craft (self->art, cr, &lens->camera, rolled, time);
-  rolled->n_ships = 1;
-  if (ship.state != SK_STARSHIP_FLYING)
-    return;
-
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, scale, scale);
-  sk_starship_draw (&ship, cr, 0, time);
-  cairo_restore (cr);
-}
-
-static void
-draw_space (SkVoyageField *self, cairo_t *cr, const SkActionFrame *frame, const SkVoyage *moment,
-            double time)
-{
-  SkLens lens = get_lens (self, frame, moment);
-  SkSector rolled = moment->sector;
-
-  lens.camera.center =
-      sk_vector_add (lens.camera.center,
-                     sk_effects_get_shake (sk_action_field_get_effects (SK_ACTION_FIELD (self))));
-  sk_lens_roll_sector (&lens, &rolled);
-  draw_sky (self, cr, frame, time);
-  sk_voyage_draw_scenery (moment, cr, &lens, time);
-  sk_sector_art_draw_rocks (self->art, cr, &lens.camera, &rolled, 1, time);
-  sk_voyage_draw_streaks (moment, cr, &lens, time);
-  sk_voyage_draw_drift (moment, cr, &lens);
-  draw_effects (self, cr, &lens);
-  sk_voyage_draw_gear (moment, cr, &lens);
-  draw_craft (self, cr, &lens, &rolled, time);
-  sk_effects_draw (self->texts, cr);
-
-  sk_voyage_draw_markers (moment, cr, &lens, time);
-  if (moment->screen == SK_SCREEN_SPACE)
-    sk_voyage_draw_radar (moment, cr, &lens, &rolled);
-  rolled.n_rocks = 0;
-  sk_radar_draw_pointers (cr, &lens.camera, &rolled);
-  sk_voyage_draw_gauges (moment, cr, &lens);
-}
-
 static void
 draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (field);
-  double time = sk_paint_wants_motion () ? frame->time : 0;
   SkVoyage moment;
   SkLens lens;
 
   get_moment (frame, &moment);
   lens = get_lens (self, frame, &moment);
-  cairo_set_tolerance (cr, 0.4);
-  if (moment.screen == SK_SCREEN_MAP)
-    sk_chart_draw (&moment, cr, &lens.camera, &self->chart, time);
-  else
-    draw_space (self, cr, frame, &moment, time);
+  sk_voyage_picture_draw (&self->picture, cr, &moment, &lens,
+                          sk_paint_wants_motion () ? frame->time : 0);
 }
 
 /* The pointer */
@@ -417,8 +288,7 @@ begin (SkPlayfield *playfield)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (playfield);
 
-  sk_layer_clear (&self->chart);
-  sk_effects_reset (self->texts);
+  sk_voyage_picture_reset (&self->picture);
   SK_PLAYFIELD_CLASS (sk_voyage_field_parent_class)->begin (playfield);
 }
 
@@ -436,10 +306,7 @@ finalize (GObject *object)
   SkVoyageField *self = SK_VOYAGE_FIELD (object);
 
   g_free (self->system);
-  sk_effects_free (self->texts);
-  sk_sector_art_free (self->art);
-  sk_space_sky_clear (&self->sky);
-  sk_layer_clear (&self->chart);
+  sk_voyage_picture_clear (&self->picture);
   G_OBJECT_CLASS (sk_voyage_field_parent_class)->finalize (object);
 }
 
@@ -459,28 +326,6 @@ sk_voyage_field_class_init (SkVoyageFieldClass *klass)
   action_class->advance = advance;
   action_class->draw = draw;
   action_class->steer = steer;
-}
-
-static GtkLabel *
-add_plate_label (GtkWidget *plate)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "justify", GTK_JUSTIFY_CENTER, NULL);
-
-  gtk_box_append (GTK_BOX (plate), label);
-  return GTK_LABEL (label);
-}
-
-static void
-create_plate (SkVoyageField *self)
-{
-  self->plate = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
-                              GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
-                              "visible", FALSE, NULL);
-  gtk_widget_add_css_class (self->plate, "voyage-plate");
-  self->objective = add_plate_label (self->plate);
-  self->advice_label = add_plate_label (self->plate);
-  gtk_widget_add_css_class (GTK_WIDGET (self->objective), "heading");
 }
 
 /* It takes the clicks that would otherwise go to the on-screen controls. */
@@ -508,15 +353,13 @@ sk_voyage_field_init (SkVoyageField *self)
   SkActionField *field = SK_ACTION_FIELD (self);
 
   self->system = g_new0 (SkStarSystem, 1);
-  self->art = sk_sector_art_new ();
-  self->texts = sk_effects_new ();
-  self->sky.is_empty = TRUE;
+  self->picture = sk_voyage_picture_new (sk_action_field_get_effects (field));
 
   self->port_panel = g_object_new (SK_TYPE_PORT_PANEL, NULL);
   g_signal_connect_swapped (self->port_panel, "chosen", G_CALLBACK (on_offer_chosen), self);
-  create_plate (self);
+  self->plate = g_object_new (SK_TYPE_VOYAGE_PLATE, NULL);
   create_map_cover (self);
   sk_action_field_add_overlay (field, GTK_WIDGET (self->port_panel));
-  sk_action_field_add_overlay (field, self->plate);
+  sk_action_field_add_overlay (field, GTK_WIDGET (self->plate));
   sk_action_field_add_overlay (field, self->map_cover);
 }

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/widget/narration.h"
+
+#include "games/battleship/widget/commentary.h"
+#include "playfield/compat.h"
+
+#include <glib/gi18n.h>
+
+void
+sk_narration_name_map (SkMap *map, const SkChart *chart, const SkSeating *seating, int viewer,
+                       int seat)
+{
+  int cursor = MIN (sk_map_get_cursor (map), sk_waters_count_cells (&chart->waters[seat]) - 1);
+  g_autofree char *cell = sk_commentary_describe_cell (&chart->waters[seat], cursor);
+  g_autofree char *label = NULL;
+
+  /* Translators: the last %s is a square and what is there, as in "B4, miss". */
+  if (viewer == SK_NO_SEAT)
+    label = g_strdup_printf (_ ("Waters of %s, %s"), seating->names[seat], cell);
+  else
+    label = g_strdup_printf (seat == viewer ? _ ("Your fleet, %s") : _ ("Enemy waters, %s"), cell);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (map), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+sk_narration_announce (SkTheatre *theatre, const char *text)
+{
+  GtkWidget *own = GTK_WIDGET (sk_theatre_get_map (theatre, SK_SIDE_OWN));
+  GtkWidget *target = GTK_WIDGET (sk_theatre_get_map (theatre, SK_SIDE_TARGET));
+  gboolean is_on_own = gtk_widget_is_focus (own);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (is_on_own ? target : own),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  sk_compat_announce (is_on_own ? own : target, text);
+}
+
+/* A computer answers before a word can be spoken, so its shot and the player's are told as one. */
+void
+sk_narration_tell (SkTheatre *theatre, const SkChart *chart, const SkSeating *seating, int viewer)
+{
+  gboolean faces_computer =
+      viewer != SK_NO_SEAT && seating->setup.levels[1 - viewer] != SK_LEVEL_HUMAN;
+  g_autofree char *own_shot = NULL;
+  g_autofree char *news = sk_commentary_describe_news (chart, seating, viewer);
+  g_autofree char *state = sk_commentary_describe_state (chart, seating, viewer);
+  g_autofree char *text = NULL;
+
+  if (sk_harbour_is_open (sk_theatre_get_harbour (theatre))
+      || (faces_computer && chart->turn == 1 - viewer))
+    return;
+
+  if (faces_computer && chart->winner != viewer)
+    own_shot = sk_commentary_describe_shot (chart, seating, viewer);
+  text = g_strjoin (" ", own_shot != NULL ? own_shot : "", news, state, NULL);
+  sk_narration_announce (theatre, g_strstrip (text));
+}
