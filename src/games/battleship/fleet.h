@@ -46,9 +46,6 @@ typedef struct
   SkShip ships[SK_MAX_SHIPS];
 } SkFleet;
 
-/* The name of @kind on the wire, such as "carrier". */
-const char *sk_ship_kind_to_string (SkShipKind kind);
-
 /* The kind called @name; SK_N_SHIP_KINDS for any other name, and for NULL. */
 SkShipKind sk_ship_kind_from_string (const char *name);
 

@@ -64,8 +64,9 @@ sk_tank_get_aim (const SkTank *self)
   return self->heading + self->turret;
 }
 
-int
-sk_tank_course_from_buttons (SkButtons buttons)
+/* The course that @buttons ask for, or SK_TANK_NO_COURSE. */
+static int
+choose_course (SkButtons buttons)
 {
   static const int courses[3][3] = { { 5, 6, 7 }, { 4, SK_TANK_NO_COURSE, 0 }, { 3, 2, 1 } };
   int x = ((buttons & SK_BUTTON_RIGHT) != 0) - ((buttons & SK_BUTTON_LEFT) != 0);
@@ -213,7 +214,7 @@ help_along (const SkTank *self, int course, SkVector moved, const SkArena *arena
 void
 sk_tank_drive (SkTank *self, SkButtons held, const SkArena *arena, const SkTank *enemy)
 {
-  int course = sk_tank_course_from_buttons (held);
+  int course = choose_course (held);
   SkVector reached;
   SkVector moved;
 

@@ -88,9 +88,6 @@ int sk_tank_get_full_health (const SkTank *self);
 /* The angle that the gun points along. */
 double sk_tank_get_aim (const SkTank *self);
 
-/* The course that @buttons ask for, or SK_TANK_NO_COURSE. */
-int sk_tank_course_from_buttons (SkButtons buttons);
-
 /* The buttons that ask for @course, which may be SK_TANK_NO_COURSE. */
 SkButtons sk_tank_course_to_buttons (int course);
 

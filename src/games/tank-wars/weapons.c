@@ -20,12 +20,6 @@ sk_shell_get_model (SkShellKind kind)
   return &models[kind];
 }
 
-SkVector
-sk_shell_get_velocity (const SkShell *shell)
-{
-  return sk_vector_polar (shell->angle, models[shell->kind].speed);
-}
-
 /* Returns whether it did any harm. */
 static gboolean
 hurt (SkBattle *battle, int seat, int damage, SkVector position, double angle)

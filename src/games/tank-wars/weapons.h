@@ -25,9 +25,6 @@ typedef struct
 /* The figures of this @kind of shell. */
 const SkShellModel *sk_shell_get_model (SkShellKind kind);
 
-/* How far @shell flies in a tick. */
-SkVector sk_shell_get_velocity (const SkShell *shell);
-
 /* How far the lance of @tank would reach now. */
 double sk_lance_get_length (const SkTank *tank, const SkArena *arena);
 

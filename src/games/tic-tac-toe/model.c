@@ -32,8 +32,9 @@ sk_tic_tac_toe_model_shows_form (const SkTicTacToeModel *self)
   return self->state == SK_TIC_TAC_TOE_INITIAL || self->state == SK_TIC_TAC_TOE_INPUT_ERROR;
 }
 
-gboolean
-sk_tic_tac_toe_is_black (guint32 color)
+/* Whether @color, as 0xRRGGBB, is black or cannot be told from it. */
+static gboolean
+is_black (guint32 color)
 {
   return (color & 0xf0f0f0) == 0;
 }
@@ -43,7 +44,7 @@ drop_mended_errors (SkTicTacToeModel *self)
 {
   if (sk_username_check (self->name) == SK_USERNAME_VALID)
     self->has_name_error = FALSE;
-  if (!sk_tic_tac_toe_is_black (self->color))
+  if (!is_black (self->color))
     self->has_color_error = FALSE;
   self->state = self->has_name_error || self->has_color_error ? SK_TIC_TAC_TOE_INPUT_ERROR
                                                               : SK_TIC_TAC_TOE_INITIAL;

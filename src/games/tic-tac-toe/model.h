@@ -82,7 +82,4 @@ void sk_tic_tac_toe_model_reset (SkTicTacToeModel *self);
 /* How long the match has run. */
 gint64 sk_tic_tac_toe_model_get_time (const SkTicTacToeModel *self, gint64 now);
 
-/* Whether @color, as 0xRRGGBB, is black or cannot be told from it. */
-gboolean sk_tic_tac_toe_is_black (guint32 color);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkTicTacToeModel, sk_tic_tac_toe_model_clear)

@@ -118,15 +118,6 @@ sk_effects_shake (SkEffects *self, double strength)
     self->shake = MAX (self->shake, strength);
 }
 
-void
-sk_effects_shift (SkEffects *self, SkVector offset)
-{
-  for (int i = 0; i < self->n_particles; i++)
-    self->particles[i].position = sk_vector_add (self->particles[i].position, offset);
-  for (int i = 0; i < self->n_texts; i++)
-    self->texts[i].position = sk_vector_add (self->texts[i].position, offset);
-}
-
 static gboolean
 advance_particle (Particle *particle, double seconds)
 {

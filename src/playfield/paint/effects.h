@@ -65,9 +65,6 @@ void sk_effects_float_text (SkEffects *self, SkVector position, const char *text
 /* Shakes the picture by up to @strength, unless the user wants less motion. */
 void sk_effects_shake (SkEffects *self, double strength);
 
-/* Moves every effect by @offset, for a world that wraps. */
-void sk_effects_shift (SkEffects *self, SkVector offset);
-
 /* Lets @seconds pass. Returns whether anything is left to animate. */
 gboolean sk_effects_advance (SkEffects *self, double seconds);
 

@@ -41,6 +41,7 @@ typedef struct
   double darkness;
 } SkAirLight;
 
+/* From dawn to night. */
 extern const SkAirLight sk_air_lights[SK_AIR_N_SKIES];
 
 #define SK_AIR_CLOUD_WIDTH 220

@@ -53,8 +53,9 @@ get_pan (SkVector position)
   return CLAMP (1.6 * position.x / SK_AIR_WIDTH - 0.8, -1, 1);
 }
 
-void
-sk_air_explode (SkEffects *effects, SkAirKind kind, SkVector at, SkVector drift)
+/* Lets the explosion of a plane of @kind loose at @at, in art units. */
+static void
+explode (SkEffects *effects, SkAirKind kind, SkVector at, SkVector drift)
 {
   SkColor color = sk_air_plane_colors[kind];
   SkBurst debris = { SK_PARTICLE_SHARD,
@@ -98,7 +99,7 @@ show_hit (SkAirSpectacle *self, const SkAirLayout *layout, const SkAirPlane *pla
   SkVector at = sk_air_layout_place (layout, plane->position);
   g_autofree char *points = g_strdup_printf ("+%d", SK_AIR_POINTS);
 
-  sk_air_explode (self->effects, plane->kind, at, sk_vector (plane->pace * 0.3, -60));
+  explode (self->effects, plane->kind, at, sk_vector (plane->pace * 0.3, -60));
   sk_effects_float_text (self->effects, sk_vector (at.x + 44, MAX (at.y - 14, 64)), points, 26,
                          0xffffff);
   sk_effects_shake (self->effects, 4);

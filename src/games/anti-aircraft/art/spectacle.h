@@ -36,6 +36,3 @@ void sk_air_spectacle_advance (SkAirSpectacle *self, const SkAirLayout *layout, 
 
 /* Draws the parachutes, in art units. */
 void sk_air_spectacle_draw (const SkAirSpectacle *self, cairo_t *cr);
-
-/* Lets the explosion of a plane of @kind loose at @at, in art units. */
-void sk_air_explode (SkEffects *effects, SkAirKind kind, SkVector at, SkVector drift);

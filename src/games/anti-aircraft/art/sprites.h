@@ -9,6 +9,7 @@
 
 #define SK_AIR_BULLET_COLOR 0xfff8d6
 
+/* The main colour of each kind of plane, and of the gun of each seat. */
 extern const SkColor sk_air_plane_colors[SK_AIR_N_KINDS];
 extern const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS];
 

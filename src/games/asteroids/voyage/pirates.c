@@ -41,8 +41,9 @@ sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkMood mood
   return TRUE;
 }
 
-void
-sk_pirates_remove (SkVoyage *self, int index)
+/* Removes the pirate at @index. The last one takes its place. */
+static void
+remove_pirate (SkVoyage *self, int index)
 {
   int last = --self->sector.n_enemies;
 
@@ -82,7 +83,7 @@ sk_pirates_hurt (SkVoyage *self, int index, int damage)
                     enemy->kind);
   self->sector.incidents[(self->sector.n_incidents - 1) % SK_INCIDENT_MEMORY].points = BOUNTY;
   sk_voyage_pay (self, BOUNTY);
-  sk_pirates_remove (self, index);
+  remove_pirate (self, index);
 }
 
 /* Mustering */
@@ -239,7 +240,7 @@ sk_pirates_step (SkVoyage *self)
       self->pirates[i].mood = reconsider (self, self->pirates[i].mood, distance);
       fly (self, enemy, self->pirates[i].mood);
       if (distance > FORGOTTEN)
-        sk_pirates_remove (self, i);
+        remove_pirate (self, i);
       else if (sk_star_system_get_height (self->system, enemy->body.position) < 0)
         sk_pirates_hurt (self, i, self->pirates[i].hull);
     }

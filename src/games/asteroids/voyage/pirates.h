@@ -9,9 +9,6 @@
 /* Adds a pirate at @position, unless there is no room or that is too near the ground. */
 gboolean sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkMood mood);
 
-/* Removes the pirate at @index. The last one takes its place. */
-void sk_pirates_remove (SkVoyage *self, int index);
-
 /* The pirate at @index takes @damage, and then hunts, flees or is no more. */
 void sk_pirates_hurt (SkVoyage *self, int index, int damage);
 

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
-char *
-sk_commentary_name_cell (int side, int cell)
+/* The name of @cell, such as "B4". */
+static char *
+name_cell (int side, int cell)
 {
   return g_strdup_printf ("%c%d", 'A' + cell % side, cell / side + 1);
 }
@@ -40,7 +41,7 @@ name_mark (const SkWaters *waters, int cell)
 char *
 sk_commentary_describe_cell (const SkWaters *waters, int cell)
 {
-  g_autofree char *name = sk_commentary_name_cell (waters->fleet.side, cell);
+  g_autofree char *name = name_cell (waters->fleet.side, cell);
 
   return g_strjoin (", ", name, name_mark (waters, cell), name_ship_at (waters, cell), NULL);
 }
@@ -48,9 +49,8 @@ sk_commentary_describe_cell (const SkWaters *waters, int cell)
 char *
 sk_commentary_describe_berth (const SkShip *ship, int side)
 {
-  g_autofree char *first = sk_commentary_name_cell (side, sk_ship_get_cell (ship, side, 0));
-  g_autofree char *last =
-      sk_commentary_name_cell (side, sk_ship_get_cell (ship, side, ship->length - 1));
+  g_autofree char *first = name_cell (side, sk_ship_get_cell (ship, side, 0));
+  g_autofree char *last = name_cell (side, sk_ship_get_cell (ship, side, ship->length - 1));
 
   /* Translators: a ship and two squares, as in "Cruiser from B4 to D4". */
   return g_strdup_printf (_ ("%s from %s to %s"), sk_ship_kind_get_title (ship->kind), first, last);
@@ -127,7 +127,7 @@ sk_commentary_describe_shot (const SkChart *chart, const SkSeating *seating, int
   if (waters->last_shot == SK_NO_CELL)
     return NULL;
 
-  cell = sk_commentary_name_cell (waters->fleet.side, waters->last_shot);
+  cell = name_cell (waters->fleet.side, waters->last_shot);
   outcome = describe_outcome (waters);
   if (is_you (seating, shooter))
     /* Translators: a square, then a sentence such as "Miss." */
