@@ -1,0 +1,96 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The folders include each other one way only, and the games have one layout, as
+docs/architecture.md says."""
+
+import re
+from graphlib import TopologicalSorter
+from pathlib import PurePath
+
+from harness import SOURCE, main
+
+SRC = SOURCE / "src"
+GAMES = sorted(path.parent.name for path in SRC.glob("games/*/meson.build"))
+
+# What each folder may include besides itself. Of "games", that is the rules alone.
+USES = {
+    "core": [],
+    "net": ["core"],
+    "host": ["core", "net"],
+    "store": ["core"],
+    "playfield": ["core"],
+    "games": ["core"],
+    "naval-battle": ["core", "net", "host", "games/battleship"],
+    "server": ["core", "net", "host", "games", "naval-battle"],
+    "app": ["core", "net", "host", "store", "playfield", "games", "naval-battle"],
+}
+RULES, ART, WIDGET = range(3)
+TOOLKITS = re.compile(r"gtk/|gdk/|adwaita|cairo|pango|SDL")
+
+
+def list_includes():
+    for path in sorted(SRC.rglob("*.[ch]")):
+        for name in re.findall(r'^ *# *include ["<](.*)[">]', path.read_text(), re.MULTILINE):
+            yield path.relative_to(SRC), PurePath(name)
+
+
+def get_layer(path):
+    if path.parts[0] != "games":
+        return WIDGET if path.parts[0] in ("playfield", "app") else RULES
+    if "widget" in path.parts or path.stem == "faces":
+        return WIDGET
+    return ART if "art" in path.parts else RULES
+
+
+def is_allowed(file, header):
+    folder, layer = file.parts[0], get_layer(file)
+    if header.parts[0] not in USES:
+        return ".." not in header.parts and (layer > RULES or not TOOLKITS.match(str(header)))
+    if folder == "games" and header.parts[0] == "playfield":
+        return layer == WIDGET or (layer == ART and header.parts[1] in ("paint", "sound"))
+    if folder == "games" == header.parts[0] and len(file.parts) + len(header.parts) > 4:
+        return file.parts[1] == header.parts[1] and get_layer(header) <= layer
+    if folder == "app" and header.parts[0] == "games" and len(header.parts) > 2:
+        return file.parts[1] == "naval" and get_layer(header) == RULES
+    return get_layer(header) <= layer and any(map(header.is_relative_to, [folder, *USES[folder]]))
+
+
+def test_includes_run_one_way():
+    includes = list(list_includes())
+    assert {file.parts[0] for file, _ in includes} == set(USES)
+    assert [f"{file}: {header}" for file, header in includes if not is_allowed(file, header)] == []
+
+
+def test_wrong_includes_are_caught():
+    for file, header in [
+        ("core/game.c", "net/connection.h"),
+        ("core/game.c", "../net/connection.h"),
+        ("store/store.c", "gtk/gtk.h"),
+        ("playfield/face.h", "games/games.h"),
+        ("server/main.c", "games/faces.h"),
+        ("app/window.c", "games/asteroids/game.h"),
+        ("games/asteroids/game.c", "playfield/seating.h"),
+        ("games/asteroids/game.c", "games/asteroids/art/sky.h"),
+        ("games/asteroids/art/sky.c", "games/asteroids/widget/field.h"),
+        ("games/asteroids/art/sky.c", "games/battleship/art/sea.h"),
+    ]:
+        assert not is_allowed(PurePath(file), PurePath(header))
+
+
+def test_the_parts_of_the_playfield_make_no_circle():
+    uses = {}
+    for file, header in list_includes():
+        if file.parts[0] == header.parts[0] == "playfield":
+            user, used = (PurePath(path.parts[1]).stem for path in (file, header))
+            uses.setdefault(user, set()).update({used} - {user})
+    assert "paint" in uses["action"]
+    TopologicalSorter(uses).prepare()
+
+
+def test_every_game_has_the_same_layout():
+    names = "game", "view", "computer", "widget/face", "widget/field"
+    paths = [SRC / "games" / game / f"{name}.c" for game in GAMES for name in names]
+    assert paths and [path for path in paths if not path.exists()] == []
+
+
+main()
