@@ -245,6 +245,16 @@ sk_referee_limit_time (SkReferee *self, int ticks)
   self->last_tick = ticks;
 }
 
+static int
+count_people (SkReferee *self)
+{
+  int count = 0;
+
+  for (int seat = 0; seat < self->n_seats; seat++)
+    count += self->seats[seat].computer == NULL && !self->seats[seat].has_left;
+  return count;
+}
+
 void
 sk_referee_ask_pause (SkReferee *self, int seat, gboolean wanted)
 {
@@ -255,6 +265,10 @@ sk_referee_ask_pause (SkReferee *self, int seat, gboolean wanted)
   /* The next pause needs everyone's agreement afresh. */
   for (int other = 0; resumes && other < self->n_seats; other++)
     self->seats[other].wants_pause = FALSE;
+
+  /* Only the one who ends the pause knows that it is coming. */
+  if (resumes && count_people (self) > 1)
+    self->countdown = SK_COUNTDOWN_TICKS;
 }
 
 void

@@ -45,7 +45,8 @@ void sk_referee_reseed_computers (SkReferee *self, guint64 seed);
 /* Ends a real-time game after @ticks, with the score as it stands and no winner. */
 void sk_referee_limit_time (SkReferee *self, int ticks);
 
-/* Records whether @seat wants a pause. The match is paused while every person in it does. */
+/* Records whether @seat wants a pause. The match is paused while every person in it does. With
+ * more than one person, play goes on after a countdown. */
 void sk_referee_ask_pause (SkReferee *self, int seat, gboolean wanted);
 
 /* Stops time while a player's link is down. Play goes on after a countdown. */

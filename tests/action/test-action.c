@@ -258,6 +258,24 @@ test_pause_on_the_lan (void)
   g_assert_true (shows (stage, "Waiting for a player"));
 }
 
+static void
+test_countdown_after_pause (void)
+{
+  for (int n_seats = 1; n_seats <= 2; n_seats++)
+    {
+      g_autoptr (Stage) stage = start (n_seats, TRUE);
+      const SkScene *scene;
+
+      stage_tick (stage, SK_COUNTDOWN_TICKS + 5);
+      tap_pause (stage);
+      tap_pause (stage);
+      stage_tick (stage, 1);
+      scene = sk_action_field_get_newest_scene (get_field (stage));
+      g_assert_cmpint (scene->countdown, ==, n_seats == 1 ? 0 : SK_COUNTDOWN_TICKS - 1);
+      g_assert_cmpint (scene->tick, ==, n_seats == 1 ? 6 : 5);
+    }
+}
+
 static gboolean
 shows_warning (GtkWidget *widget)
 {
@@ -333,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/countdown-and-pause", test_countdown_and_pause);
   g_test_add_func ("/field/interruption", test_interruption_pauses_only_a_local_match);
   g_test_add_func ("/field/pause-on-the-lan", test_pause_on_the_lan);
+  g_test_add_func ("/field/countdown-after-pause", test_countdown_after_pause);
   g_test_add_func ("/field/round-trip", test_round_trip);
   g_test_add_func ("/field/no-frames-when-idle", test_no_frames_when_idle);
   timing_add_tests ();

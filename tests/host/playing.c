@@ -182,17 +182,16 @@ test_pause (void)
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
   SkGuest *ada = sk_party_join (party, "Ada");
   SkGuest *bo = sk_party_join (party, "Bo");
-  int countdown;
 
   sk_guest_pair (ada, bo, "drift");
   sk_guest_send (ada, "{'type':'pause','paused':true}");
   sk_guest_skip_to (bo, "{'paused':false,'pausing':[0]}");
   sk_guest_send (bo, "{'type':'pause','paused':true}");
-  countdown = sk_json_get_int (sk_guest_skip_to (bo, "{'paused':true}"), "countdown", -1);
+  sk_guest_skip_to (bo, "{'paused':true}");
   g_usleep (50 * G_TIME_SPAN_MILLISECOND);
   sk_guest_send (bo, "{'type':'move','buttons':16}");
   sk_guest_send (bo, "{'type':'pause','paused':false}");
-  sk_guest_expect (bo, "{'paused':false,'pausing':[],'countdown':%d}", countdown);
+  sk_guest_expect (bo, "{'paused':false,'pausing':[],'countdown':180}");
 
   /* Buttons that are still on their way at the end are nobody's mistake. */
   sk_guest_send (ada, "{'type':'move','x':1}");
