@@ -276,7 +276,15 @@ on_back (GSimpleAction *action, GVariant *target, gpointer user_data)
 static void
 on_play_again (GSimpleAction *action, GVariant *target, gpointer self)
 {
-  sk_sitting_play_again (sk_window_get_sitting (self));
+  SkSitting *sitting = sk_window_get_sitting (self);
+  const SkSetup *setup = &sk_sitting_get_seating (sitting)->setup;
+
+  /* A new match would replace the save. The start page offers to go on with it, and asks first. */
+  if (sk_setup_is_saved (setup))
+    show_start_page (self, sk_faces_find (setup->game->id),
+                     (SkStartChoices){ .mode = setup->mode->id });
+  else
+    sk_sitting_play_again (sitting);
 }
 
 /* At a host this logs off, and the window stays for the chat and for any guests. */
@@ -304,10 +312,13 @@ on_help (GSimpleAction *action, GVariant *target, gpointer user_data)
   SkWindow *self = user_data;
   SkSitting *sitting = sk_window_get_sitting (self);
   int n_here = sitting != NULL ? sk_seating_count_here (sk_sitting_get_seating (sitting)) : 1;
+  const SkFace *face = SK_IS_START_PAGE (self->page)
+                           ? sk_start_page_get_face (SK_START_PAGE (self->page))
+                           : self->face;
 
   if (SK_IS_MATCH_PAGE (self->page))
     sk_match_page_interrupt (SK_MATCH_PAGE (self->page));
-  sk_help_show_game (GTK_WINDOW (self), self->face, MAX (n_here, 1));
+  sk_help_show_game (GTK_WINDOW (self), face, MAX (n_here, 1));
 }
 
 static const GActionEntry actions[] = {

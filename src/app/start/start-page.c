@@ -182,7 +182,7 @@ static void
 on_mode_changed (SkStartPage *self)
 {
   const SkMode *mode = get_mode (self);
-  const SkFace *face = sk_face_for_mode (self->face, mode);
+  const SkFace *face = sk_start_page_get_face (self);
   SkSetup setup;
 
   sk_cover_set_face (self->cover, face);
@@ -416,4 +416,10 @@ sk_start_page_new (const SkFace *face, SkStore *store, const SkStartChoices *cho
   add_mode_choices (self, choices);
   on_mode_changed (self);
   return GTK_WIDGET (self);
+}
+
+const SkFace *
+sk_start_page_get_face (SkStartPage *self)
+{
+  return sk_face_for_mode (self->face, get_mode (self));
 }

@@ -23,3 +23,6 @@ typedef struct
 
 /* The start page of @face. */
 GtkWidget *sk_start_page_new (const SkFace *face, SkStore *store, const SkStartChoices *choices);
+
+/* The face of the mode that is chosen. */
+const SkFace *sk_start_page_get_face (SkStartPage *self);

@@ -68,6 +68,27 @@ def test_first_quest_then_leave_and_continue():
         window.find("Tank, Mark 3")
 
 
+def test_the_start_page_helps_with_the_chosen_mode():
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "asteroids")
+        for mode, text in ("Voyage", "^You are a courier"), ("Classic", "^Shoot every rock"):
+            window.click(mode)
+            window.press("F1")
+            window.find(re.compile(text))
+            window.press("Escape")
+            window.wait_until_gone(re.compile(text))
+
+
+def test_play_again_keeps_the_finished_voyage():
+    with Desktop() as desktop:
+        window = desktop.launch(*VOYAGE, size=(640, 480), home=plant_save(desktop, "last-blow"))
+        window.click("Continue")
+        window.click("Play Again")
+        window.find(re.compile("^Saved in free flight"))
+        window.click("Continue")
+        window.find("Free flight")
+
+
 def test_a_newer_save_is_explained_and_kept():
     with Desktop() as desktop:
         home = desktop.make_home()
