@@ -12,6 +12,7 @@
 /* Room for the plate with the goal. */
 #define FOOT 64
 #define BELT_DOTS 900
+#define NAME_GAP 6
 /* Worlds are drawn larger than life. */
 #define MAGNIFICATION 1.7
 
@@ -51,12 +52,18 @@ draw_belts (const SkStarSystem *system, cairo_t *cr, const SkLens *lens)
     }
 }
 
+static double
+get_radius (const SkLens *lens, const SkWorld *world)
+{
+  return MAX (world->radius * lens->camera.scale * MAGNIFICATION, 5);
+}
+
 /* A station is a ring, and the base a diamond. */
 static void
 draw_world (const SkStarSystem *system, cairo_t *cr, const SkLens *chart, const SkWorld *world)
 {
   SkVector at = sk_lens_project (chart, world->center);
-  double radius = MAX (world->radius * chart->camera.scale * MAGNIFICATION, 5);
+  double radius = get_radius (chart, world);
   const SkVector diamond[] = {
     { at.x, at.y - 8 },
     { at.x + 8, at.y },
@@ -78,10 +85,56 @@ draw_world (const SkStarSystem *system, cairo_t *cr, const SkLens *chart, const 
     sk_path_circle (cr, at, radius);
   cairo_set_line_width (cr, 2.5);
   cairo_stroke (cr);
+}
+
+static cairo_rectangle_int_t
+box_around (SkVector center, double width, double height)
+{
+  return (cairo_rectangle_int_t){ (int) (center.x - width / 2), (int) (center.y - height / 2),
+                                  (int) width, (int) height };
+}
+
+/* On the first side that is free of what is @taken; failing that, below. */
+static void
+draw_name (cairo_t *cr, const SkLens *lens, const SkWorld *world, cairo_region_t *taken)
+{
+  static const SkVector sides[] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0, 1 } };
+  const char *name = world->id == SK_WORLD_BASE ? _ ("Pirates’ base") : world->name;
+  double size = CLAMP (lens->camera.scale * 1200, 10, 18);
+  double width = sk_paint_measure_text (cr, name, size) + 4;
+  double gap = get_radius (lens, world) + NAME_GAP;
+  SkVector center = sk_lens_project (lens, world->center);
+  SkVector at;
+  cairo_rectangle_int_t box;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      at = sk_vector (center.x + sides[i].x * (gap + width / 2),
+                      center.y + sides[i].y * (gap + size / 2));
+      box = box_around (at, width, size);
+      if (cairo_region_contains_rectangle (taken, &box) == CAIRO_REGION_OVERLAP_OUT)
+        break;
+    }
+  cairo_region_union_rectangle (taken, &box);
+  sk_paint_text (cr, name, at, size, 0.5);
+}
+
+static void
+draw_names (const SkStarSystem *system, cairo_t *cr, const SkLens *lens)
+{
+  cairo_region_t *taken = cairo_region_create ();
+
+  for (const SkWorld *world = system->worlds; world < system->worlds + SK_N_WORLDS; world++)
+    {
+      double width = 2 * get_radius (lens, world) + 2;
+      cairo_rectangle_int_t box = box_around (sk_lens_project (lens, world->center), width, width);
+
+      cairo_region_union_rectangle (taken, &box);
+    }
   sk_paint_color (cr, 0xdfe9ff, 0.9);
-  sk_paint_text (cr, world->id == SK_WORLD_BASE ? _ ("Pirates’ base") : world->name,
-                 sk_vector (at.x, at.y + radius + 12), CLAMP (chart->camera.scale * 1200, 10, 18),
-                 0.5);
+  for (int i = SK_N_WORLDS - 1; i >= 0; i--)
+    draw_name (cr, lens, &system->worlds[i], taken);
+  cairo_region_destroy (taken);
 }
 
 static void
@@ -107,11 +160,12 @@ draw_system (const SkStarSystem *system, cairo_t *cr, const SkLens *lens)
   draw_belts (system, cr, lens);
   for (int i = SK_N_WORLDS - 1; i >= 0; i--)
     draw_world (system, cr, lens, &system->worlds[i]);
+  draw_names (system, cr, lens);
 }
 
 void
-sk_chart_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera, SkLayer *layer,
-               double time)
+sk_star_chart_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera,
+                    SkLayer *layer, double time)
 {
   static const double dashes[] = { 6, 6 };
   SkLens lens = get_lens (voyage->system, camera);
@@ -143,7 +197,7 @@ sk_chart_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera,
 }
 
 int
-sk_chart_pick (const SkVoyage *voyage, const SkSpaceCamera *camera, SkVector point)
+sk_star_chart_pick (const SkVoyage *voyage, const SkSpaceCamera *camera, SkVector point)
 {
   const SkStarSystem *system = voyage->system;
   SkLens lens = get_lens (system, camera);

@@ -9,9 +9,9 @@
 
 /* Draws the map in the area of @camera. @layer keeps what never moves: clear it for a new system.
  */
-void sk_chart_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera,
-                    SkLayer *layer, double time);
+void sk_star_chart_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera,
+                         SkLayer *layer, double time);
 
 /* The waypoint that a click at @point asks for: a port of the world there, the next one if it is
  * clicked again, or else SK_NOWHERE. */
-int sk_chart_pick (const SkVoyage *voyage, const SkSpaceCamera *camera, SkVector point);
+int sk_star_chart_pick (const SkVoyage *voyage, const SkSpaceCamera *camera, SkVector point);

@@ -107,7 +107,7 @@ sk_voyage_picture_draw (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *mome
 {
   cairo_set_tolerance (cr, 0.4);
   if (moment->screen == SK_SCREEN_MAP)
-    sk_chart_draw (moment, cr, &lens->camera, &self->chart, time);
+    sk_star_chart_draw (moment, cr, &lens->camera, &self->chart, time);
   else
     draw_space (self, cr, moment, *lens, time);
 }

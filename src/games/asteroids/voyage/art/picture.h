@@ -6,6 +6,7 @@
 #include "games/asteroids/art/sky.h"
 #include "games/asteroids/voyage/art/lens.h"
 #include "playfield/paint/effects.h"
+#include "playfield/paint/layer.h"
 
 /* The whole picture of a voyage: space with the instruments over it, or the map. Its owner moves
  * the lens and the effects. */

@@ -7,6 +7,7 @@
 #include "games/asteroids/voyage/art/chart.h"
 #include "games/asteroids/voyage/art/instruments.h"
 #include "games/asteroids/voyage/art/picture.h"
+#include "games/asteroids/voyage/art/scene-art.h"
 #include "games/asteroids/voyage/story.h"
 #include "games/asteroids/voyage/view.h"
 #include "games/asteroids/voyage/widget/news.h"
@@ -259,7 +260,7 @@ on_map_clicked (SkVoyageField *self, int n_presses, double x, double y)
   const SkVoyage *voyage = get_voyage (frame->after);
   SkLens lens = get_lens (self, frame, voyage);
 
-  send_move (self, "waypoint", sk_chart_pick (voyage, &lens.camera, sk_vector (x, y)));
+  send_move (self, "waypoint", sk_star_chart_pick (voyage, &lens.camera, sk_vector (x, y)));
 }
 
 /* The ship faces the pointer and flies to it when it is far. With the pointer on it, it brakes. */
