@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How long each level of the computer lasts, and how large its views are. The easy pilot stands in
- * for a newcomer. */
+/* How well each level of the computer plays, and how large its views are. A ship that only turns
+ * and fires, without aiming, stands in for a newcomer. */
 
 #include "core/referee.h"
 #include "games/asteroids/classic.h"
@@ -12,6 +12,7 @@
 
 #define N_SEEDS 21
 #define LONGEST_GAME_TICKS (15 * 60 * SK_TICKS_PER_SECOND)
+#define DUEL_TICKS (90 * SK_TICKS_PER_SECOND)
 #define REPLAY_TICKS (5 * 60 * SK_TICKS_PER_SECOND)
 
 static SkReferee *
@@ -66,6 +67,30 @@ measure_level (SkLevel level)
   g_print ("\n");
 }
 
+/* With @buttons held throughout, or at a computer's @level. */
+static void
+measure_duel (const char *title, SkLevel level, SkButtons buttons)
+{
+  g_autoptr (JsonObject) move = sk_json_new_message ("move");
+  int scores[N_SEEDS];
+
+  json_object_set_int_member (move, "buttons", buttons);
+  for (int seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (SkReferee) referee = start (level, 1, seed);
+
+      sk_referee_limit_time (referee, DUEL_TICKS);
+      sk_referee_move (referee, 0, move, NULL);
+      while (sk_referee_is_ticking (referee))
+        sk_referee_tick (referee);
+      scores[seed] = ((SkClassic *) sk_referee_get_rules (referee))->tally.score;
+    }
+
+  g_print ("%-13s", title);
+  print_spread ("score", scores);
+  g_print ("\n");
+}
+
 static void
 measure_views (int n_seats)
 {
@@ -103,6 +128,10 @@ main (void)
   g_print ("Median (10th to 90th percentile) of %d solo games, stopped at 900 seconds\n", N_SEEDS);
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
     measure_level (level);
+  g_print ("The same for a cup's duel of 90 seconds\n");
+  measure_duel ("turn and fire", SK_LEVEL_HUMAN, SK_BUTTON_RIGHT | SK_BUTTON_FIRE);
+  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
+    measure_duel (sk_level_to_string (level), level, SK_BUTTON_NONE);
   measure_views (1);
   measure_views (SK_MAX_SEATS);
   return 0;

@@ -331,7 +331,9 @@ test_pilots (void)
         scores[level] += classic->tally.score;
       }
 
-  g_assert_cmpint (scores[SK_LEVEL_EASY], >, 20 * 5000);
+  /* The easy one plays, but is no match for a beginner who aims. */
+  g_assert_cmpint (scores[SK_LEVEL_EASY], >, 20 * 3000);
+  g_assert_cmpint (scores[SK_LEVEL_EASY], <, scores[SK_LEVEL_NORMAL] / 2);
   g_assert_cmpint (scores[SK_LEVEL_NORMAL], >, scores[SK_LEVEL_EASY]);
   g_assert_cmpint (scores[SK_LEVEL_HARD], >, scores[SK_LEVEL_NORMAL]);
   g_assert_cmpint (deaths[SK_LEVEL_NORMAL], <, deaths[SK_LEVEL_EASY]);

@@ -21,12 +21,14 @@ typedef struct
   double aim_error;
   double cruise_speed;
   gboolean leads;
+  /* The share of the time in which it does nothing, like someone who looks for the keys. */
+  double hesitation;
 } Talent;
 
 static const Talent talents[] = {
-  [SK_LEVEL_EASY] = { 0.1, 0.5, 230, FALSE },
-  [SK_LEVEL_NORMAL] = { 0.45, 0.2, 170, TRUE },
-  [SK_LEVEL_HARD] = { 1, 0.01, 200, TRUE },
+  [SK_LEVEL_EASY] = { 0.1, 0.5, 230, FALSE, 0.35 },
+  [SK_LEVEL_NORMAL] = { 0.45, 0.2, 170, TRUE, 0 },
+  [SK_LEVEL_HARD] = { 1, 0.01, 200, TRUE, 0 },
 };
 
 /* Something near the ship, seen from where the ship is but not moving with it. */
@@ -183,6 +185,7 @@ take_stock (SkAsteroidsComputer *self)
   self->patience = THOUGHTS_PER_MOOD;
   self->aim_error = sk_random_between (random, -talent->aim_error, talent->aim_error);
   self->is_alert = sk_random_chance (random, talent->alertness);
+  self->hesitates = talent->hesitation > 0 && sk_random_chance (random, talent->hesitation);
 }
 
 static SkButtons
@@ -199,6 +202,8 @@ choose_buttons (SkAsteroidsComputer *self, const SkSector *sector)
     return SK_BUTTON_NONE;
   if (--self->patience <= 0)
     take_stock (self);
+  if (self->hesitates)
+    return SK_BUTTON_NONE;
 
   survey (&situation);
   wish = pursue (self, &situation);

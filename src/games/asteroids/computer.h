@@ -12,6 +12,7 @@ typedef struct
   int patience;
   double aim_error;
   gboolean is_alert;
+  gboolean hesitates;
   SkButtons buttons;
 } SkAsteroidsComputer;
 
