@@ -58,7 +58,8 @@ def is_allowed(file, header):
 def test_includes_run_one_way():
     includes = list(list_includes())
     assert {file.parts[0] for file, _ in includes} == set(USES)
-    assert [f"{file}: {header}" for file, header in includes if not is_allowed(file, header)] == []
+    wrong = [f"{file}: {header}" for file, header in includes if not is_allowed(file, header)]
+    assert wrong == []
 
 
 def test_wrong_includes_are_caught():
