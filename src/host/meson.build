@@ -32,6 +32,7 @@ host_dep = declare_dependency(
     'lobby/requests.c',
     'log.c',
     'mailbox.c',
+    'match/audience.c',
     'match/match.c',
     'match/runner.c',
     'match/turn-clock.c',

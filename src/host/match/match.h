@@ -13,9 +13,10 @@
  *   "report" (const SkReport *report as a pointer)
  *       New views, once they have been sent; @state is already up to date.
  *   "introduced" (SkPlayer *player)
- *       @player has just been told how the match stands: at its start, as a spectator or on a
- * resume. "changed"   a seat, a name, the spectators or the phase "ended"     once: it is over, or
- * was stopped with @state not at SK_PHASE_OVER "exited"    once, after "ended": its thread is gone
+ *       @player has been told how the match stands: at its start, as a spectator or on a resume.
+ *   "changed"   a seat, a name, the spectators or the phase
+ *   "ended"     once: it is over, or was stopped with @state not at SK_PHASE_OVER
+ *   "exited"    once, after "ended": its thread is gone
  */
 #define SK_TYPE_MATCH (sk_match_get_type ())
 G_DECLARE_FINAL_TYPE (SkMatch, sk_match, SK, MATCH, GObject)
@@ -94,6 +95,9 @@ gboolean sk_match_is_played_by (const SkPlayer *player);
 
 /* Moves @player, who is not playing, to the spectators of @self. */
 void sk_match_add_spectator (SkMatch *self, SkPlayer *player);
+
+/* The newest view for @player of the audience, or NULL. */
+GBytes *sk_match_get_view (SkMatch *self, const SkPlayer *player);
 
 /* How many of the audience have no seat. */
 guint sk_match_count_spectators (SkMatch *self);

@@ -2,9 +2,9 @@
 
 #include "net/client/client.h"
 
-#include "core/message.h"
 #include "core/refusal.h"
 #include "core/text.h"
+#include "net/client/outbox.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,6 @@
 #define SECONDS_OF_SILENCE 6
 /* A closed port means that the host's program has gone, and with it the seat. */
 #define MOST_REFUSALS 3
-#define LONGEST_OUTBOX 256
 
 struct _SkClient
 {
@@ -30,10 +29,7 @@ struct _SkClient
 
   SkConnection *connection;
   GCancellable *dialing;
-  /* What the host has not confirmed yet, to be sent again after a drop. */
-  GQueue outbox;
-  JsonObject *last_buttons;
-  gint64 last_serial;
+  SkOutbox outbox;
   gint64 last_chat;
 
   /* Time is counted in beats and not by the clock, so that a stall here is no sign against the
@@ -124,14 +120,6 @@ take_name (char **name, JsonObject *message, const char *member)
 }
 
 static void
-drop_confirmed (SkClient *self, gint64 serial)
-{
-  while (!g_queue_is_empty (&self->outbox)
-         && sk_json_get_int64 (g_queue_peek_head (&self->outbox), "serial", 0) <= serial)
-    json_object_unref (g_queue_pop_head (&self->outbox));
-}
-
-static void
 take_welcome (SkClient *self, JsonObject *welcome)
 {
   take_name (&self->name, welcome, "name");
@@ -139,16 +127,13 @@ take_welcome (SkClient *self, JsonObject *welcome)
   take_name (&self->token, welcome, "token");
 
   if (sk_json_get_boolean (welcome, "resumed", FALSE))
-    drop_confirmed (self, sk_json_get_int64 (welcome, "serial", 0));
+    sk_outbox_confirm (&self->outbox, sk_json_get_int64 (welcome, "serial", 0));
   else if (self->state == SK_CLIENT_RECONNECTING)
-    drop_confirmed (self, G_MAXINT64);
+    sk_outbox_clear (&self->outbox);
 
-  for (const GList *unconfirmed = self->outbox.head; unconfirmed; unconfirmed = unconfirmed->next)
-    sk_connection_send (self->connection, unconfirmed->data);
-  if (self->last_buttons != NULL && sk_json_get_boolean (welcome, "resumed", FALSE))
-    sk_connection_send (self->connection, self->last_buttons);
+  sk_outbox_send (&self->outbox, self->connection);
   if (self->addresses == NULL)
-    drop_confirmed (self, G_MAXINT64);
+    sk_outbox_clear (&self->outbox);
   set_state (self, SK_CLIENT_ONLINE);
 }
 
@@ -174,21 +159,12 @@ explain_bye (const char *reason)
 }
 
 static void
-take_bye (SkClient *self, const char *reason)
-{
-  SkLinkError code =
-      g_strcmp0 (reason, "banned") == 0 ? SK_LINK_ERROR_BANNED : SK_LINK_ERROR_DISMISSED;
-
-  close_with (self, SK_LINK_ERROR, code, explain_bye (reason));
-}
-
-static void
 take_pong (SkClient *self, JsonObject *pong)
 {
   gint64 now = g_get_monotonic_time ();
   gint64 sent = sk_json_get_int64 (pong, "echo", 0);
 
-  drop_confirmed (self, sk_json_get_int64 (pong, "serial", 0));
+  sk_outbox_confirm (&self->outbox, sk_json_get_int64 (pong, "serial", 0));
   if (sent > now - SECONDS_OF_SILENCE * G_USEC_PER_SEC && sent <= now)
     self->round_trip = MAX (now - sent, 1);
 }
@@ -217,7 +193,8 @@ on_message (SkClient *self, JsonObject *message)
   else if (sk_json_is_type (message, "renamed"))
     take_renaming (self, message);
   else if (sk_json_is_type (message, "bye"))
-    take_bye (self, sk_json_get_string (message, "reason"));
+    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED,
+                explain_bye (sk_json_get_string (message, "reason")));
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "welcome"))
     take_welcome (self, message);
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "error"))
@@ -363,8 +340,7 @@ sk_client_finalize (GObject *object)
 {
   SkClient *self = SK_CLIENT (object);
 
-  g_queue_clear_full (&self->outbox, (GDestroyNotify) json_object_unref);
-  g_clear_pointer (&self->last_buttons, json_object_unref);
+  sk_outbox_clear (&self->outbox);
   g_clear_object (&self->certificate);
   g_clear_error (&self->error);
   g_strfreev (self->addresses);
@@ -428,32 +404,14 @@ sk_client_set_second (SkClient *self, guint milliseconds)
   self->heartbeat = g_timeout_add (milliseconds, on_heartbeat, self);
 }
 
-static JsonObject *
-keep_until_confirmed (SkClient *self, JsonObject *message)
-{
-  JsonObject *numbered = sk_message_copy (message);
-
-  json_object_set_int_member (numbered, "serial", ++self->last_serial);
-  g_queue_push_tail (&self->outbox, numbered);
-  if (self->outbox.length > LONGEST_OUTBOX)
-    json_object_unref (g_queue_pop_head (&self->outbox));
-  return numbered;
-}
-
 void
 sk_client_send (SkClient *self, JsonObject *message)
 {
   gboolean is_online = self->state == SK_CLIENT_ONLINE;
 
-  /* Of a real-time game's buttons, only the latest are worth sending again. */
-  if (json_object_has_member (message, "buttons"))
-    {
-      g_clear_pointer (&self->last_buttons, json_object_unref);
-      self->last_buttons = json_object_ref (message);
-    }
-  else if (self->addresses != NULL || !is_online)
-    message = keep_until_confirmed (self, message);
-
+  /* Only a link that was dialled can come back. */
+  if (self->addresses != NULL || !is_online)
+    message = sk_outbox_keep (&self->outbox, message);
   if (is_online)
     sk_connection_send (self->connection, message);
 }

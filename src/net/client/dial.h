@@ -18,7 +18,6 @@ typedef enum
   SK_LINK_ERROR_UNTRUSTED,
   SK_LINK_ERROR_LOST,
   SK_LINK_ERROR_DISMISSED,
-  SK_LINK_ERROR_BANNED,
 } SkLinkError;
 
 /* The quark behind SK_LINK_ERROR. */

@@ -1,1 +1,8 @@
-net_sources += files('address.c', 'client.c', 'dial.c', 'roster.c', 'stream-connection.c')
+net_sources += files(
+  'address.c',
+  'client.c',
+  'dial.c',
+  'outbox.c',
+  'roster.c',
+  'stream-connection.c',
+)

@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/match/audience.h"
+
+#include "core/message.h"
+
+static SkPlayer *
+get_listener (SkMatch *self, guint index)
+{
+  return g_ptr_array_index (self->audience, index);
+}
+
+static gboolean
+is_seat_away (const SkSeat *seat)
+{
+  return seat->player != NULL && sk_player_is_away (seat->player);
+}
+
+static JsonObject *
+describe_seat (SkMatch *self, int index)
+{
+  static const char *const stances[] = {
+    [SK_STANCE_SEATED] = "back",
+    [SK_STANCE_AGAIN] = "again",
+    [SK_STANCE_LEFT] = "left",
+  };
+  const SkSeat *seat = &self->seats[index];
+  gboolean is_away = is_seat_away (seat) && seat->stance != SK_STANCE_LEFT;
+  JsonObject *message = sk_json_new_message ("seat");
+
+  json_object_set_int_member (message, "match", self->id);
+  json_object_set_int_member (message, "seat", index);
+  json_object_set_string_member (message, "state", is_away ? "away" : stances[seat->stance]);
+  if (is_away)
+    json_object_set_int_member (message, "seconds",
+                                sk_alarm_get_seconds_left (&seat->player->away));
+  return message;
+}
+
+static void
+announce_seat (SkMatch *self, int seat)
+{
+  g_autoptr (JsonObject) message = describe_seat (self, seat);
+
+  for (guint i = 0; self->has_started && i < self->audience->len; i++)
+    if (get_listener (self, i)->seat != seat)
+      sk_player_send (get_listener (self, i), message);
+}
+
+static void
+send_match (SkMatch *self, SkPlayer *player)
+{
+  g_autoptr (JsonObject) message = sk_json_new_message ("match");
+  JsonArray *computers = sk_json_add_array (message, "computers");
+
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    json_array_add_string_element (computers, sk_level_to_string (self->setup.levels[seat]));
+  sk_match_describe (self, message);
+  sk_json_set_seat (message, "seat", player->seat);
+  if (self->cup != 0)
+    json_object_set_int_member (message, "cup", self->cup);
+  if (self->speed != SK_FULL_SPEED)
+    json_object_set_int_member (message, "speed", self->speed);
+  sk_player_send (player, message);
+}
+
+void
+sk_match_introduce (SkMatch *self, SkPlayer *player)
+{
+  GBytes *view = sk_match_get_view (self, player);
+
+  if (!self->has_started)
+    return;
+  send_match (self, player);
+  if (view != NULL)
+    sk_player_send_line (player, view, SK_DELIVERY_CERTAIN);
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    if (seat != player->seat
+        && (self->seats[seat].stance != SK_STANCE_SEATED || is_seat_away (&self->seats[seat])))
+      {
+        g_autoptr (JsonObject) message = describe_seat (self, seat);
+
+        sk_player_send (player, message);
+      }
+  g_signal_emit_by_name (self, "introduced", player);
+}
+
+void
+sk_match_take_stock (SkMatch *self)
+{
+  gboolean has_local_player = FALSE;
+  gboolean is_held = FALSE;
+
+  for (const SkSeat *seat = self->seats; seat < self->seats + self->setup.n_seats; seat++)
+    {
+      has_local_player |= seat->player != NULL && sk_player_is_local (seat->player);
+      is_held |= is_seat_away (seat) && !seat->has_forfeited;
+    }
+  if (!self->has_ended && sk_game_is_real_time (self->setup.game))
+    {
+      sk_runner_set_audience (self->runner, has_local_player,
+                              self->is_recorded || sk_match_count_spectators (self) > 0);
+      if (is_held != self->is_held)
+        sk_runner_hold (self->runner, is_held);
+    }
+  self->is_held = is_held;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_player_dropped (SkPlayer *player, const char *cause, SkMatch *self)
+{
+  if (player->seat != SK_NO_SEAT && self->seats[player->seat].stance != SK_STANCE_LEFT)
+    announce_seat (self, player->seat);
+  sk_match_take_stock (self);
+}
+
+static void
+on_player_resumed (SkPlayer *player, SkMatch *self)
+{
+  sk_match_introduce (self, player);
+  if (player->seat != SK_NO_SEAT && self->seats[player->seat].stance != SK_STANCE_LEFT)
+    announce_seat (self, player->seat);
+  sk_match_take_stock (self);
+}
+
+static void
+on_player_renamed (SkPlayer *player, const char *before, SkMatch *self)
+{
+  if (player->seat == SK_NO_SEAT)
+    return;
+  g_free (self->seats[player->seat].name);
+  self->seats[player->seat].name = g_strdup (player->name);
+  sk_match_take_stock (self);
+}
+
+static void
+on_player_left (SkPlayer *player, SkDeparture departure, SkMatch *self)
+{
+  sk_match_release (player, departure == SK_DEPARTURE_STAYED_AWAY ? "dropped" : "left");
+}
+
+static void
+attach (SkMatch *self, SkPlayer *player, int seat)
+{
+  player->match = g_object_ref (self);
+  player->seat = seat;
+  g_ptr_array_add (self->audience, player);
+  g_signal_connect (player, "dropped", G_CALLBACK (on_player_dropped), self);
+  g_signal_connect (player, "resumed", G_CALLBACK (on_player_resumed), self);
+  g_signal_connect (player, "renamed", G_CALLBACK (on_player_renamed), self);
+  g_signal_connect (player, "left", G_CALLBACK (on_player_left), self);
+}
+
+/* A player's place in a match that they have been taken out of, without anyone being told yet. */
+typedef struct
+{
+  SkMatch *match;
+  int seat;
+} Vacancy;
+
+static Vacancy
+detach (SkPlayer *player)
+{
+  Vacancy vacancy = { g_steal_pointer (&player->match), player->seat };
+
+  player->seat = SK_NO_SEAT;
+  if (vacancy.match == NULL)
+    return vacancy;
+  g_signal_handlers_disconnect_by_data (player, vacancy.match);
+  g_ptr_array_remove (vacancy.match->audience, player);
+  if (vacancy.seat != SK_NO_SEAT)
+    vacancy.match->seats[vacancy.seat].player = NULL;
+  return vacancy;
+}
+
+static void
+announce_vacancy (Vacancy vacancy, const char *reason)
+{
+  if (vacancy.match == NULL)
+    return;
+  if (vacancy.seat != SK_NO_SEAT)
+    {
+      sk_match_forfeit (vacancy.match, 1U << vacancy.seat, reason);
+      sk_match_set_stance (vacancy.match, vacancy.seat, SK_STANCE_LEFT);
+    }
+  sk_match_take_stock (vacancy.match);
+  g_object_unref (vacancy.match);
+}
+
+/* All move before anyone is told, so that those who play again do not see each other leave. */
+void
+sk_match_seat_players (SkMatch *self, const SkMatchPlan *plan)
+{
+  Vacancy vacancies[SK_MAX_SEATS] = { 0 };
+
+  for (int seat = 0; seat < plan->setup.n_seats; seat++)
+    {
+      SkPlayer *player = plan->players[seat];
+
+      self->seats[seat].player = player;
+      self->seats[seat].name = g_strdup (player != NULL ? player->name : SK_COMPUTER_NAME);
+      if (player == NULL)
+        continue;
+      vacancies[seat] = detach (player);
+      attach (self, player, seat);
+      sk_player_changed (player);
+    }
+  for (int seat = 0; seat < plan->setup.n_seats; seat++)
+    announce_vacancy (vacancies[seat], "left");
+}
+
+gboolean
+sk_match_is_played_by (const SkPlayer *player)
+{
+  return player->seat != SK_NO_SEAT && !player->match->has_ended;
+}
+
+void
+sk_match_add_spectator (SkMatch *self, SkPlayer *player)
+{
+  announce_vacancy (detach (player), "left");
+  attach (self, player, SK_NO_SEAT);
+  sk_match_introduce (self, player);
+  sk_match_take_stock (self);
+  sk_player_changed (player);
+}
+
+guint
+sk_match_count_spectators (SkMatch *self)
+{
+  guint count = self->audience->len;
+
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    count -= self->seats[seat].player != NULL;
+  return count;
+}
+
+void
+sk_match_release (SkPlayer *player, const char *reason)
+{
+  announce_vacancy (detach (player), reason);
+  sk_player_changed (player);
+}
+
+void
+sk_match_set_stance (SkMatch *self, int seat, SkStance stance)
+{
+  if (self->seats[seat].stance == stance)
+    return;
+  self->seats[seat].stance = stance;
+  announce_seat (self, seat);
+  sk_match_take_stock (self);
+}
+
+void
+sk_match_broadcast (SkMatch *self, JsonObject *message)
+{
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
+
+  for (guint i = 0; i < self->audience->len; i++)
+    sk_player_send_line (get_listener (self, i), line, SK_DELIVERY_CERTAIN);
+}
