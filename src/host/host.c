@@ -122,7 +122,15 @@ sk_host_new (const SkGame *const *games, const SkHostOptions *options)
 SkConnection *
 sk_host_connect (SkHost *self)
 {
-  return self->is_stopping ? sk_pipe_open (NULL, NULL) : sk_service_connect (self->service);
+  return sk_host_connect_for (self, NULL);
+}
+
+SkConnection *
+sk_host_connect_for (SkHost *self, GInetAddress *address)
+{
+  if (self->is_stopping)
+    return sk_pipe_open (NULL, NULL, NULL);
+  return sk_service_connect (self->service, address);
 }
 
 void

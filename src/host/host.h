@@ -52,6 +52,10 @@ SkHost *sk_host_new (const SkGame *const *games, const SkHostOptions *options);
  * password, is never pinged or limited, may choose a match's seed, and leaves when it closes. */
 SkConnection *sk_host_connect (SkHost *self);
 
+/* The same on behalf of someone at @address, who gets none of those favours: the password, bans and
+ * limits apply as they do at the port, and the log names the address. */
+SkConnection *sk_host_connect_for (SkHost *self, GInetAddress *address);
+
 /* Loads or makes the certificate, listens, and starts announcing. @address is NULL for all, and
  * @port 0 for a free one. A port that is taken fails with G_IO_ERROR_ADDRESS_IN_USE, and another
  * may then be tried. Cancelling only changes the result: stop @self to close the port. */

@@ -240,10 +240,17 @@ obey_stop (gpointer owner, gpointer letter)
 }
 
 static void
-welcome_pipe (gpointer owner, gpointer link)
+welcome_pipe (gpointer owner, SkLink *link, GInetAddress *address)
 {
   const SkService *self = owner;
 
+  if (address != NULL)
+    {
+      SkOrigin *origin = sk_origin_obtain (self->lobby->origins, address);
+
+      sk_link_set_origin (link, origin);
+      sk_origin_release (origin);
+    }
   sk_door_add (self->door, link);
 }
 
@@ -323,9 +330,9 @@ sk_service_new (const SkGame *const *games, const SkHostOptions *options,
 }
 
 SkConnection *
-sk_service_connect (SkService *self)
+sk_service_connect (SkService *self, GInetAddress *address)
 {
-  return sk_pipe_open (self->inbox, welcome_pipe);
+  return sk_pipe_open (self->inbox, welcome_pipe, address);
 }
 
 static void

@@ -40,8 +40,8 @@ typedef void (*SkOrderFunc) (SkLobby *lobby, const SkOrder *order);
 SkService *sk_service_new (const SkGame *const *games, const SkHostOptions *options,
                            const SkServiceObserver *observer, SkHost *host);
 
-/* A new in-memory connection. */
-SkConnection *sk_service_connect (SkService *self);
+/* A new in-memory connection, for someone at @address, or in this process if that is NULL. */
+SkConnection *sk_service_connect (SkService *self, GInetAddress *address);
 
 /* Asks for a port, which "listened" answers. */
 void sk_service_listen (SkService *self, const char *address, guint16 port);

@@ -23,13 +23,11 @@ struct _SkNavalGate
 
   GPtrArray *guests;
   GQueue line;
-  GHashTable *banned_addresses;
 };
 
 typedef struct
 {
   SkNavalGate *gate;
-  char *address;
   SkNavalWire *wire;
   /* NULL until the guest has given a nickname. */
   SkNavalProxy *proxy;
@@ -45,7 +43,6 @@ guest_free (gpointer data)
   g_signal_handlers_disconnect_by_data (guest->wire, guest);
   g_clear_object (&guest->proxy);
   g_object_unref (guest->wire);
-  g_free (guest->address);
   g_free (guest);
 }
 
@@ -56,52 +53,44 @@ remove_guest (Guest *guest)
 }
 
 static void
-on_ended (Guest *guest, const char *explanation, gboolean is_banned)
-{
-  if (is_banned)
-    g_hash_table_add (guest->gate->banned_addresses, g_strdup (guest->address));
-  remove_guest (guest);
-}
-
-static void
 on_greeted (Guest *guest)
 {
   g_signal_handlers_disconnect_by_data (guest->wire, guest);
   guest->proxy = sk_naval_proxy_new (guest->wire, guest->gate->host, &guest->gate->line);
-  g_signal_connect_swapped (guest->proxy, "ended", G_CALLBACK (on_ended), guest);
+  g_signal_connect_swapped (guest->proxy, "ended", G_CALLBACK (remove_guest), guest);
   sk_naval_wire_say (guest->wire, NULL,
                      _ ("Place your ships. The game begins when someone here sits down at your "
                         "table."));
 }
 
 static gboolean
-admits (SkNavalGate *self, const char *address)
+has_room (SkNavalGate *self, GInetSocketAddress *peer)
 {
   int count = 0;
 
   for (guint i = 0; i < self->guests->len; i++)
-    count += g_str_equal (((const Guest *) g_ptr_array_index (self->guests, i))->address, address);
-  return self->guests->len < MOST_GUESTS && count < MOST_PER_ADDRESS
-         && !g_hash_table_contains (self->banned_addresses, address);
+    {
+      const Guest *guest = g_ptr_array_index (self->guests, i);
+
+      count += g_inet_address_equal (sk_naval_wire_get_address (guest->wire),
+                                     g_inet_socket_address_get_address (peer));
+    }
+  return self->guests->len < MOST_GUESTS && count < MOST_PER_ADDRESS;
 }
 
 static gboolean
 on_incoming (SkNavalGate *self, GSocketConnection *connection)
 {
   g_autoptr (GSocketAddress) peer = g_socket_connection_get_remote_address (connection, NULL);
-  g_autofree char *address = NULL;
   Guest *guest;
 
-  if (peer != NULL)
-    address =
-        g_inet_address_to_string (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
-  if (address == NULL || !admits (self, address))
+  if (peer == NULL || !has_room (self, G_INET_SOCKET_ADDRESS (peer)))
     return TRUE;
 
   guest = g_new0 (Guest, 1);
   guest->gate = self;
-  guest->address = g_steal_pointer (&address);
-  guest->wire = sk_naval_wire_new (connection, self->name, self->fleet);
+  guest->wire =
+      sk_naval_wire_new (connection, G_INET_SOCKET_ADDRESS (peer), self->name, self->fleet);
   g_signal_connect_swapped (guest->wire, "greeted", G_CALLBACK (on_greeted), guest);
   g_signal_connect_swapped (guest->wire, "closed", G_CALLBACK (remove_guest), guest);
   g_ptr_array_add (self->guests, guest);
@@ -122,7 +111,6 @@ sk_naval_gate_finalize (GObject *object)
   /* First, so that nobody moves up the line and is paired on the way out. */
   g_queue_clear (&self->line);
   g_ptr_array_unref (self->guests);
-  g_hash_table_unref (self->banned_addresses);
   g_clear_object (&self->host);
   g_free (self->name);
   G_OBJECT_CLASS (sk_naval_gate_parent_class)->finalize (object);
@@ -139,7 +127,6 @@ sk_naval_gate_init (SkNavalGate *self)
 {
   self->service = g_socket_service_new ();
   self->guests = g_ptr_array_new_with_free_func (guest_free);
-  self->banned_addresses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (on_incoming), self);
 }
 

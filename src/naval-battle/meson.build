@@ -4,6 +4,7 @@ naval_battle_dep = declare_dependency(
     'announcement.c',
     'finder.c',
     'gate.c',
+    'proxy-game.c',
     'proxy.c',
     'visit.c',
     'wire.c',

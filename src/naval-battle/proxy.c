@@ -1,70 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "naval-battle/proxy.h"
+#include "naval-battle/proxy-private.h"
 
 #include "games/battleship/game.h"
-#include "games/battleship/view.h"
-#include "net/client/client.h"
 
 #include <glib/gi18n.h>
 
 #define NO_MATCH 0
-/* An honest player is at most a result, a shot, the end and a new fleet ahead of the host. */
-#define MOST_HELD_MOVES 8
-/* The host's own limit, which it does not apply inside its process. */
-#define LINES_PER_SECOND 5
-#define LINES_IN_A_BURST 60
-
-typedef enum
-{
-  STAGE_SEEKING,
-  /* In a match whose fleets are not both placed. The other program knows nothing of it yet. */
-  STAGE_SEATED,
-  STAGE_PLAYING,
-  /* The game is over, and the next begins when the player has placed a new fleet. */
-  STAGE_RESTING,
-  STAGE_ENDED,
-} Stage;
-
-struct _SkNavalProxy
-{
-  GObject parent_instance;
-
-  SkNavalWire *wire;
-  SkClient *client;
-  GQueue *line;
-  SkAllowance chat_allowance;
-  Stage stage;
-
-  /* The other program's side of the game. */
-  gboolean has_placed;
-  gboolean shoots_next;
-  gboolean was_invited;
-  /* Its SkNavalMessages, without their texts, that the host is not yet ready for. */
-  GQueue held;
-
-  /* The host's side. */
-  gint64 match;
-  int seat;
-  SkChart chart;
-  gboolean has_company;
-  gboolean has_sent_fleet;
-  gboolean awaits_view;
-};
 
 G_DEFINE_FINAL_TYPE (SkNavalProxy, sk_naval_proxy, G_TYPE_OBJECT)
 
-static void
-send_to_host (SkNavalProxy *self, JsonObject *message)
+void
+sk_naval_proxy_send (SkNavalProxy *self, JsonObject *message)
 {
   sk_client_send (self->client, message);
   json_object_unref (message);
-}
-
-static void
-send_to_player (SkNavalProxy *self, SkNavalType type)
-{
-  sk_naval_wire_send (self->wire, &(SkNavalMessage){ .type = type });
 }
 
 static void
@@ -74,14 +24,14 @@ say_at_host (SkNavalProxy *self, const char *text)
 
   json_object_set_string_member (chat, "to", self->has_company ? "match" : "lobby");
   json_object_set_string_member (chat, "text", text);
-  send_to_host (self, chat);
+  sk_naval_proxy_send (self, chat);
 }
 
 static void
 ask_for_match (SkNavalProxy *self)
 {
-  send_to_host (self, self->match != NO_MATCH ? sk_json_new_message ("again")
-                                              : sk_naval_proxy_new_request (self));
+  sk_naval_proxy_send (self, self->match != NO_MATCH ? sk_json_new_message ("again")
+                                                     : sk_naval_proxy_new_request (self));
 }
 
 static void
@@ -94,8 +44,8 @@ leave_line (SkNavalProxy *self)
     ask_for_match (g_queue_peek_head (self->line));
 }
 
-static void
-seek (SkNavalProxy *self)
+void
+sk_naval_proxy_seek (SkNavalProxy *self)
 {
   self->stage = STAGE_SEEKING;
   g_queue_push_tail (self->line, self);
@@ -103,13 +53,13 @@ seek (SkNavalProxy *self)
     ask_for_match (self);
 }
 
-static void
-leave_and_seek (SkNavalProxy *self)
+void
+sk_naval_proxy_leave_and_seek (SkNavalProxy *self)
 {
   sk_client_say (self->client, "leave");
   self->match = NO_MATCH;
   self->has_company = FALSE;
-  seek (self);
+  sk_naval_proxy_seek (self);
 }
 
 static void
@@ -123,99 +73,23 @@ hang_up (SkNavalProxy *self)
   leave_line (self);
 }
 
-static void
-end (SkNavalProxy *self, const char *explanation, gboolean is_banned)
+void
+sk_naval_proxy_end (SkNavalProxy *self, const char *explanation)
 {
   sk_naval_wire_say (self->wire, NULL, explanation);
   hang_up (self);
-  g_signal_emit_by_name (self, "ended", explanation, is_banned);
+  g_signal_emit_by_name (self, "ended", explanation);
 }
 
-static void
-end_out_of_step (SkNavalProxy *self)
+void
+sk_naval_proxy_end_out_of_step (SkNavalProxy *self)
 {
   const char *explanation = _ ("KDE Naval Battle made a move that the rules do not allow, so the "
                                "game is over.");
 
   if (self->has_company)
     say_at_host (self, explanation);
-  end (self, explanation, FALSE);
-}
-
-static void
-make_move (SkNavalProxy *self, JsonObject *move)
-{
-  json_object_set_int_member (move, "match", self->match);
-  send_to_host (self, move);
-}
-
-static void
-send_fleet (SkNavalProxy *self)
-{
-  JsonObject *move = sk_json_new_message ("move");
-
-  json_object_set_string_member (move, "fleet", "secret");
-  json_object_set_boolean_member (move, "starts", self->shoots_next);
-  self->has_sent_fleet = TRUE;
-  make_move (self, move);
-}
-
-/* It never says that it has restarted: a new fleet is the only sign, even in mid-game. */
-static void
-take_new_fleet (SkNavalProxy *self)
-{
-  self->has_placed = TRUE;
-  if (self->stage == STAGE_PLAYING)
-    leave_and_seek (self);
-  else if (self->stage == STAGE_RESTING)
-    seek (self);
-}
-
-/* It fails to notice its win in a connection's first game. Only a winner who noticed starts. */
-static void
-take_game_over (SkNavalProxy *self)
-{
-  if (self->stage == STAGE_PLAYING)
-    end_out_of_step (self);
-  else if (self->stage == STAGE_RESTING && self->chart.winner == self->seat)
-    self->shoots_next = TRUE;
-}
-
-static void
-take_shot_or_result (SkNavalProxy *self, const SkNavalMessage *message)
-{
-  JsonObject *move = sk_shot_report_to_move (&message->shot);
-
-  if (message->type == SK_NAVAL_SHOT)
-    json_object_remove_member (move, "report");
-  self->awaits_view = TRUE;
-  make_move (self, move);
-}
-
-/* It may fire as soon as its own ships are placed, whether or not there is anyone to fire at. */
-static gboolean
-can_take (SkNavalProxy *self, const SkNavalMessage *message)
-{
-  return self->stage != STAGE_ENDED && !self->awaits_view
-         && (message->type != SK_NAVAL_SHOT || self->stage >= STAGE_PLAYING);
-}
-
-static void
-advance (SkNavalProxy *self)
-{
-  while (self->held.length > 0 && can_take (self, g_queue_peek_head (&self->held)))
-    {
-      g_autofree SkNavalMessage *message = g_queue_pop_head (&self->held);
-
-      if (message->type == SK_NAVAL_PLACED)
-        take_new_fleet (self);
-      else if (message->type == SK_NAVAL_GAME_OVER)
-        take_game_over (self);
-      else if (self->stage == STAGE_PLAYING)
-        take_shot_or_result (self, message);
-    }
-  if (self->stage == STAGE_SEATED && self->has_placed && !self->has_sent_fleet)
-    send_fleet (self);
+  sk_naval_proxy_end (self, explanation);
 }
 
 static void
@@ -223,24 +97,17 @@ on_wire_message (SkNavalProxy *self, const SkNavalMessage *message)
 {
   /* A handler of "ended" may drop the last reference. */
   g_autoptr (SkNavalProxy) held = g_object_ref (self);
-  const SkNavalMessage move = { .type = message->type, .shot = message->shot };
 
-  if (message->type == SK_NAVAL_CHAT && *message->chat != '\0'
-      && sk_allowance_spend (&self->chat_allowance, 1, LINES_PER_SECOND, LINES_IN_A_BURST))
+  if (message->type == SK_NAVAL_CHAT && *message->chat != '\0')
     say_at_host (self, message->chat);
-  if (message->type < SK_NAVAL_PLACED || message->type > SK_NAVAL_GAME_OVER)
-    return;
-
-  g_queue_push_tail (&self->held, g_memdup2 (&move, sizeof move));
-  if (self->held.length > MOST_HELD_MOVES)
-    end_out_of_step (self);
-  advance (held);
+  else if (message->type >= SK_NAVAL_PLACED && message->type <= SK_NAVAL_GAME_OVER)
+    sk_naval_proxy_take_move (held, message);
 }
 
 static void
 on_wire_closed (SkNavalProxy *self, const char *explanation)
 {
-  end (self, explanation, FALSE);
+  sk_naval_proxy_end (self, explanation);
 }
 
 static SkSetup
@@ -273,7 +140,7 @@ take_match (SkNavalProxy *self, JsonObject *match)
   leave_line (self);
   if (seat == SK_NO_SEAT || !is_playable (self, match))
     {
-      leave_and_seek (self);
+      sk_naval_proxy_leave_and_seek (self);
       return;
     }
 
@@ -285,98 +152,6 @@ take_match (SkNavalProxy *self, JsonObject *match)
   text = g_strdup_printf (_ ("You are playing against %s."),
                           sk_json_get_string_at (match, "players", 1 - seat));
   sk_naval_wire_say (self->wire, NULL, text);
-}
-
-static void
-send_result (SkNavalProxy *self, const SkWaters *waters)
-{
-  int cell = waters->last_shot;
-  int ship = sk_fleet_find_ship (&waters->fleet, cell);
-  SkNavalMessage result = {
-    .type = SK_NAVAL_RESULT,
-    .shot.x = cell % waters->fleet.side,
-    .shot.y = cell / waters->fleet.side,
-    .shot.mark = sk_waters_get_mark (waters, cell),
-  };
-
-  if (ship != SK_NO_SHIP)
-    result.shot.wreck = waters->fleet.ships[ship];
-  sk_naval_wire_send (self->wire, &result);
-}
-
-static void
-pass_on_shots (SkNavalProxy *self, const SkChart *before, JsonObject *incoming)
-{
-  const SkWaters *target = &self->chart.waters[1 - self->seat];
-
-  if (self->chart.waters[self->seat].last_shot != before->waters[self->seat].last_shot)
-    self->shoots_next = TRUE;
-  if (target->last_shot != before->waters[1 - self->seat].last_shot)
-    {
-      self->shoots_next = FALSE;
-      send_result (self, target);
-    }
-  if (incoming != NULL && self->chart.phase == SK_PHASE_PLAYING)
-    sk_naval_wire_send (self->wire, &(SkNavalMessage){
-                                        .type = SK_NAVAL_SHOT,
-                                        .shot.x = sk_json_get_int (incoming, "x", 0),
-                                        .shot.y = sk_json_get_int (incoming, "y", 0),
-                                    });
-}
-
-static void
-finish_game (SkNavalProxy *self)
-{
-  self->stage = STAGE_RESTING;
-  self->has_placed = self->shoots_next = FALSE;
-  if (self->chart.winner == self->seat)
-    sk_naval_wire_say (self->wire, NULL, _ ("You have won. Restart the game to play another."));
-  else
-    sk_naval_wire_send (self->wire, &(SkNavalMessage){
-                                        .type = SK_NAVAL_GAME_OVER,
-                                        .ships = &self->chart.waters[1 - self->seat].fleet,
-                                    });
-}
-
-/* The protocol cannot call a game off, and a shot that gets no answer blocks all later ones. */
-static void
-break_off_game (SkNavalProxy *self, const char *reason)
-{
-  if (g_str_equal (reason, "contradiction"))
-    end (self,
-         _ ("The hits and misses that KDE Naval Battle reported contradict each other, so the game "
-            "is over."),
-         FALSE);
-  else if (self->chart.winner != self->seat)
-    end (self, _ ("The time for a move has run out, so the game is over."), FALSE);
-  else if (self->stage == STAGE_PLAYING)
-    end (self, _ ("The Skirmish player has left the game, and so KDE Naval Battle wins."), FALSE);
-  else
-    leave_and_seek (self);
-}
-
-static void
-take_view (SkNavalProxy *self, JsonObject *view)
-{
-  const char *reason = sk_json_get_string (view, "reason");
-  SkChart before = self->chart;
-
-  if (!sk_chart_read (&self->chart, self->seat, view))
-    return;
-
-  self->awaits_view = FALSE;
-  if (self->stage == STAGE_PLAYING)
-    pass_on_shots (self, &before, sk_json_get_object (view, "incoming"));
-  else if (self->chart.phase == SK_PHASE_PLAYING)
-    {
-      self->stage = STAGE_PLAYING;
-      send_to_player (self, SK_NAVAL_PLACED);
-    }
-
-  if (self->chart.phase == SK_PHASE_OVER && reason == NULL)
-    finish_game (self);
-  else if (self->chart.phase == SK_PHASE_OVER)
-    break_off_game (self, reason);
 }
 
 static void
@@ -397,9 +172,9 @@ take_refusal (SkNavalProxy *self, JsonObject *refusal)
   if (g_strcmp0 (request, "chat") == 0)
     sk_naval_wire_say (self->wire, NULL, explanation);
   else if (g_strcmp0 (request, "move") == 0 && self->stage == STAGE_PLAYING)
-    end_out_of_step (self);
+    sk_naval_proxy_end_out_of_step (self);
   else if (g_strcmp0 (request, "queue") == 0 || g_strcmp0 (request, "again") == 0)
-    end (self, explanation, FALSE);
+    sk_naval_proxy_end (self, explanation);
 }
 
 /* KDE Naval Battle has one game, and cannot change its fleet. */
@@ -409,7 +184,7 @@ decline (SkNavalProxy *self, const char *challenger)
   JsonObject *message = sk_json_new_message ("decline");
 
   json_object_set_string_member (message, "opponent", challenger);
-  send_to_host (self, message);
+  sk_naval_proxy_send (self, message);
 }
 
 static void
@@ -424,7 +199,7 @@ on_host_message (SkNavalProxy *self, JsonObject *message)
   if (sk_json_is_type (message, "match"))
     take_match (self, message);
   else if (sk_json_is_type (message, "view"))
-    take_view (self, message);
+    sk_naval_proxy_take_view (self, message);
   else if (sk_json_is_type (message, "seat"))
     take_seat (self, sk_json_get_string (message, "state"));
   else if (sk_json_is_type (message, "error"))
@@ -434,7 +209,7 @@ on_host_message (SkNavalProxy *self, JsonObject *message)
   else if (sk_json_is_type (message, "chat")
            && g_strcmp0 (from, sk_client_get_name (self->client)) != 0)
     sk_naval_wire_say (self->wire, from, sk_json_get_string (message, "text"));
-  advance (held);
+  sk_naval_proxy_advance (held);
 }
 
 static void
@@ -443,7 +218,7 @@ on_client_changed (SkNavalProxy *self)
   const GError *error = sk_client_get_error (self->client);
 
   if (error != NULL)
-    end (self, error->message, g_error_matches (error, SK_LINK_ERROR, SK_LINK_ERROR_BANNED));
+    sk_naval_proxy_end (self, error->message);
 }
 
 static void
@@ -465,7 +240,7 @@ sk_naval_proxy_class_init (SkNavalProxyClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sk_naval_proxy_finalize;
   g_signal_new ("ended", SK_TYPE_NAVAL_PROXY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+                1, G_TYPE_STRING);
 }
 
 static void
@@ -477,7 +252,8 @@ SkNavalProxy *
 sk_naval_proxy_new (SkNavalWire *wire, SkHost *host, GQueue *line)
 {
   SkNavalProxy *self = g_object_new (SK_TYPE_NAVAL_PROXY, NULL);
-  g_autoptr (SkConnection) connection = sk_host_connect (host);
+  g_autoptr (SkConnection) connection =
+      sk_host_connect_for (host, sk_naval_wire_get_address (wire));
 
   self->wire = g_object_ref (wire);
   self->client = sk_client_new (connection, sk_naval_wire_get_nickname (wire));
@@ -487,7 +263,7 @@ sk_naval_proxy_new (SkNavalWire *wire, SkHost *host, GQueue *line)
   g_signal_connect_swapped (wire, "closed", G_CALLBACK (on_wire_closed), self);
   g_signal_connect_swapped (self->client, "message", G_CALLBACK (on_host_message), self);
   g_signal_connect_swapped (self->client, "state-changed", G_CALLBACK (on_client_changed), self);
-  seek (self);
+  sk_naval_proxy_seek (self);
   return self;
 }
 
@@ -507,6 +283,6 @@ sk_naval_proxy_invite (SkNavalProxy *self)
   if (self->stage == STAGE_RESTING && !self->was_invited)
     {
       self->was_invited = TRUE;
-      send_to_player (self, SK_NAVAL_RESTART);
+      sk_naval_wire_send (self->wire, &(SkNavalMessage){ .type = SK_NAVAL_RESTART });
     }
 }

@@ -9,7 +9,7 @@
  * client like any other, which plays Battleship on trust and keeps its fleet to itself.
  *
  * Signals:
- *   "ended" (const char *explanation, gboolean is_banned)   once, when it has left both sides
+ *   "ended" (const char *explanation)   once, when it has left both sides
  */
 #define SK_TYPE_NAVAL_PROXY (sk_naval_proxy_get_type ())
 G_DECLARE_FINAL_TYPE (SkNavalProxy, sk_naval_proxy, SK, NAVAL_PROXY, GObject)

@@ -142,16 +142,18 @@ on_connected (GObject *client, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GSocketConnection) connection =
       g_socket_client_connect_finish (G_SOCKET_CLIENT (client), result, &cause);
+  g_autoptr (GSocketAddress) peer =
+      connection != NULL ? g_socket_connection_get_remote_address (connection, &cause) : NULL;
 
-  if (connection == NULL)
+  if (peer == NULL)
     {
       error = sk_dial_explain (g_network_address_get_hostname (self->address), cause);
       fail (self, error->code, error->message);
       return;
     }
 
-  self->wire = sk_naval_wire_new (connection, sk_json_get_string (self->hello, "name"),
-                                  SK_NAVAL_UNKNOWN_FLEET);
+  self->wire = sk_naval_wire_new (connection, G_INET_SOCKET_ADDRESS (peer),
+                                  sk_json_get_string (self->hello, "name"), SK_NAVAL_UNKNOWN_FLEET);
   g_signal_connect_swapped (self->wire, "greeted", G_CALLBACK (on_greeted), self);
   g_signal_connect_swapped (self->wire, "closed", G_CALLBACK (on_wire_closed), self);
   g_socket_set_timeout (g_socket_connection_get_socket (connection), 0);

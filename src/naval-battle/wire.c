@@ -41,6 +41,7 @@ struct _SkNavalWire
   guint retry;
   guint greeting_deadline;
 
+  GInetAddress *address;
   gboolean leads_to_host;
   int fleet;
   char *own_nickname;
@@ -155,6 +156,7 @@ sk_naval_wire_finalize (GObject *object)
 
   sk_naval_wire_close (self);
   g_string_free (self->received, TRUE);
+  g_object_unref (self->address);
   g_free (self->own_nickname);
   g_free (self->nickname);
   G_OBJECT_CLASS (sk_naval_wire_parent_class)->finalize (object);
@@ -195,11 +197,13 @@ start_reading (SkNavalWire *self, GSocket *socket)
 }
 
 SkNavalWire *
-sk_naval_wire_new (GSocketConnection *connection, const char *nickname, int fleet)
+sk_naval_wire_new (GSocketConnection *connection, GInetSocketAddress *peer, const char *nickname,
+                   int fleet)
 {
   SkNavalWire *self = g_object_new (SK_TYPE_NAVAL_WIRE, NULL);
 
   self->connection = g_object_ref (connection);
+  self->address = g_object_ref (g_inet_socket_address_get_address (peer));
   self->leads_to_host = fleet == SK_NAVAL_UNKNOWN_FLEET;
   self->fleet = fleet;
   self->own_nickname = g_strdup (nickname);
@@ -217,6 +221,12 @@ gboolean
 sk_naval_wire_leads_to_host (SkNavalWire *self)
 {
   return self->leads_to_host;
+}
+
+GInetAddress *
+sk_naval_wire_get_address (SkNavalWire *self)
+{
+  return self->address;
 }
 
 const char *

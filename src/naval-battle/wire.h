@@ -18,12 +18,16 @@
 #define SK_TYPE_NAVAL_WIRE (sk_naval_wire_get_type ())
 G_DECLARE_FINAL_TYPE (SkNavalWire, sk_naval_wire, SK, NAVAL_WIRE, GObject)
 
-/* Greets the other side as @nickname. A host gives its @fleet, an index into sk_trust_fleets, and
- * a guest SK_NAVAL_UNKNOWN_FLEET. */
-SkNavalWire *sk_naval_wire_new (GSocketConnection *connection, const char *nickname, int fleet);
+/* Greets the other side, which is at @peer, as @nickname. A host gives its @fleet, an index into
+ * sk_trust_fleets, and a guest SK_NAVAL_UNKNOWN_FLEET. */
+SkNavalWire *sk_naval_wire_new (GSocketConnection *connection, GInetSocketAddress *peer,
+                                const char *nickname, int fleet);
 
 /* Whether the other side is the host. */
 gboolean sk_naval_wire_leads_to_host (SkNavalWire *self);
+
+/* Where the other side is. */
+GInetAddress *sk_naval_wire_get_address (SkNavalWire *self);
 
 /* Once it is greeted: what the other player is called, and the host's fleet. */
 const char *sk_naval_wire_get_nickname (SkNavalWire *self);

@@ -122,6 +122,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkParty, sk_party_free)
 void sk_add_access_tests (void);
 void sk_add_chaos_tests (void);
 void sk_add_fuzz_tests (void);
+void sk_add_guest_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_resuming_tests (void);

@@ -362,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/host/log-keeps-secrets", test_log_keeps_secrets);
   g_test_add_func ("/host/stop", test_stop);
   g_test_add_func ("/host/port-in-use", test_port_in_use);
+  sk_add_guest_tests ();
   sk_add_pairing_tests ();
   sk_add_playing_tests ();
   sk_add_resuming_tests ();

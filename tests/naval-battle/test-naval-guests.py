@@ -132,6 +132,7 @@ def test_guests_wait_in_line_and_chat():
         second.send(CHAT, chat="<ahoy>")
         ada.receive("chat", text="<ahoy>", **{"from": "Katie"})
         first.hear("[Katie] <ahoy>")
+        server.wait_for_line("Player “Katie” joined from 127.0.0.1")
         ada.send("chat", to="lobby", text='"' * 999 + "!")
         second.hear('"!')
 

@@ -18,7 +18,8 @@ typedef struct
 {
   SkMailbox *to_host;
   SkMailbox *to_client;
-  SkLetterFunc welcome;
+  SkPipeWelcomeFunc welcome;
+  GInetAddress *address;
   /* For the host's thread alone; NULL once it has ended. */
   SkLink *link;
   /* Atomic. */
@@ -55,6 +56,7 @@ pipe_clear (gpointer data)
 
   g_clear_pointer (&pipe->to_host, sk_mailbox_unref);
   sk_mailbox_unref (pipe->to_client);
+  g_clear_object (&pipe->address);
 }
 
 static void
@@ -87,7 +89,7 @@ host_reads_opening (gpointer owner, gpointer letter)
 
   link->pipe = g_atomic_rc_box_acquire (pipe);
   pipe->link = SK_LINK (link);
-  pipe->welcome (owner, link);
+  pipe->welcome (owner, pipe->link, pipe->address);
 }
 
 static void
@@ -97,8 +99,10 @@ host_reads_line (gpointer owner, gpointer letter)
   gsize size;
   const char *line = g_bytes_get_data (parcel->line, &size);
 
-  if (parcel->pipe->link != NULL)
-    sk_link_emit_line (parcel->pipe->link, line, size - 1);
+  if (parcel->pipe->link == NULL)
+    return;
+  sk_link_mark_heard (parcel->pipe->link);
+  sk_link_emit_line (parcel->pipe->link, line, size - 1);
 }
 
 static void
@@ -226,7 +230,7 @@ sk_pipe_connection_init (SkPipeConnection *self)
 }
 
 SkConnection *
-sk_pipe_open (SkMailbox *host, SkLetterFunc welcome)
+sk_pipe_open (SkMailbox *host, SkPipeWelcomeFunc welcome, GInetAddress *address)
 {
   SkPipeConnection *self = g_object_new (SK_TYPE_PIPE_CONNECTION, NULL);
   Pipe *pipe = g_atomic_rc_box_new0 (Pipe);
@@ -234,6 +238,7 @@ sk_pipe_open (SkMailbox *host, SkLetterFunc welcome)
   pipe->to_host = host != NULL ? sk_mailbox_ref (host) : NULL;
   pipe->to_client = sk_mailbox_new (g_main_context_get_thread_default (), self);
   pipe->welcome = welcome;
+  g_set_object (&pipe->address, address);
   self->pipe = pipe;
   if (!post (pipe, host, host_reads_opening, NULL))
     post (pipe, pipe->to_client, client_reads_closing, NULL);
