@@ -1,4 +1,4 @@
-fuzz_sources = files('fuzz/lobby.c', 'fuzz/targets.c')
+fuzz_sources = files('fuzz/client.c', 'fuzz/lobby.c', 'fuzz/targets.c')
 hosting = [games_dep, host_dep, naval_battle_dep, store_dep]
 
 programs += {
@@ -7,6 +7,7 @@ programs += {
     'access.c',
     'chaos.c',
     'fuzz/replay.c',
+    'guests.c',
     'pairing.c',
     'party.c',
     'playing.c',

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "games/anti-aircraft/view.h"
 #include "games/asteroids/view.h"
+#include "games/asteroids/voyage/view.h"
 #include "games/battleship/view.h"
 #include "games/games.h"
 #include "games/tank-wars/view.h"
@@ -19,12 +20,27 @@
 #include "net/discovery/packet.h"
 #include "store/replay.h"
 
-static void
-check_is_safe (const char *text)
+void
+sk_fuzz_check_is_safe (const char *text)
 {
   g_assert_true (g_utf8_validate (text, -1, NULL));
   for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
     g_assert_false (g_unichar_iscntrl (g_utf8_get_char (next)));
+}
+
+/* Whatever could be read can be copied and written, and is then one line that can be read. */
+static void
+check_round_trip (JsonObject *message)
+{
+  g_autoptr (JsonObject) copy = sk_message_copy (message);
+  g_autoptr (GBytes) bytes = sk_message_to_bytes (copy);
+  gsize size;
+  const char *line = g_bytes_get_data (bytes, &size);
+  g_autoptr (JsonObject) again = sk_message_parse (line, size, NULL);
+
+  g_assert_true (memchr (line, '\n', size) == line + size - 1);
+  g_assert_nonnull (again);
+  g_assert_cmpuint (json_object_get_size (again), ==, json_object_get_size (message));
 }
 
 static void
@@ -35,7 +51,7 @@ parse_line (gpointer user_data, const char *line, gsize length)
 
   g_assert_true ((message == NULL) != (error == NULL));
   if (message != NULL)
-    json_object_unref (sk_message_copy (message));
+    check_round_trip (message);
   *(gsize *) user_data += length + 1;
 }
 
@@ -73,8 +89,8 @@ check_name (const char *wanted)
   names = sk_names_new ();
   first = sk_names_claim (names, name, (SkPlayer *) &first);
   second = sk_names_claim (names, name, (SkPlayer *) &second);
-  check_is_safe (first);
-  check_is_safe (second);
+  sk_fuzz_check_is_safe (first);
+  sk_fuzz_check_is_safe (second);
   g_assert_cmpint (g_utf8_strlen (second, -1), <=, SK_LONGEST_NAME);
   g_assert_true (sk_names_find (names, first) == (SkPlayer *) &first);
   g_assert_true (sk_names_find (names, second) == (SkPlayer *) &second);
@@ -89,8 +105,9 @@ fuzz_text (const guint8 *data, gsize size)
   g_autoptr (GError) error = NULL;
   g_autoptr (GNetworkAddress) address = sk_address_parse (text, &error);
 
-  check_is_safe (clean);
-  check_is_safe (address != NULL ? g_network_address_get_hostname (address) : error->message);
+  sk_fuzz_check_is_safe (clean);
+  sk_fuzz_check_is_safe (address != NULL ? g_network_address_get_hostname (address)
+                                         : error->message);
   check_name (text);
 }
 
@@ -101,9 +118,9 @@ fuzz_packet (const guint8 *data, gsize size)
 
   if (sk_packet_decode (&packet, data, size) && packet.kind == SK_PACKET_HERE)
     {
-      check_is_safe (packet.identity);
-      check_is_safe (packet.name);
-      check_is_safe (packet.machine);
+      sk_fuzz_check_is_safe (packet.identity);
+      sk_fuzz_check_is_safe (packet.name);
+      sk_fuzz_check_is_safe (packet.machine);
     }
 }
 
@@ -123,6 +140,7 @@ fuzz_view (const guint8 *data, gsize size)
   sk_pack_into (packed, view, "battle");
   sk_pack_into (packed, view, "air");
   sk_pack_into (packed, view, "sector");
+  sk_pack_into (packed, view, "flight");
 
   sk_chart_read (&(SkChart){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
   move =
@@ -131,6 +149,7 @@ fuzz_view (const guint8 *data, gsize size)
   sk_battle_read (&(SkBattle){ 0 }, view);
   sk_air_read_view (&(SkAir){ 0 }, view);
   sk_asteroids_view_read (&(SkAsteroidsView){ 0 }, view);
+  sk_voyage_read_view (&(SkVoyage){ 0 }, &(SkStarSystem){ 0 }, view);
 }
 
 static void
@@ -139,6 +158,7 @@ try_move (gpointer user_data, const char *line, gsize length)
   SkReferee *referee = user_data;
   g_autoptr (JsonObject) move = sk_message_parse (line, length, NULL);
   int seat = sk_json_get_int (move, "seat", 0) != 0;
+  int n_ticks = CLAMP (sk_json_get_int (move, "wait", 1), 1, SK_COUNTDOWN_TICKS);
   g_autoptr (JsonObject) before = NULL;
   g_autoptr (JsonObject) after = NULL;
 
@@ -147,7 +167,7 @@ try_move (gpointer user_data, const char *line, gsize length)
   before = sk_referee_view (referee, seat);
   if (sk_referee_move (referee, seat, move, NULL))
     {
-      for (int i = 0; i < SK_COUNTDOWN_TICKS / 4; i++)
+      for (int i = 0; i < n_ticks; i++)
         sk_referee_tick (referee);
       return;
     }
@@ -155,7 +175,8 @@ try_move (gpointer user_data, const char *line, gsize length)
   g_assert_true (json_object_equal (before, after));
 }
 
-/* The first line is a request for a game, and the rest are moves, each with its "seat". */
+/* The first line is a request for a game, and the rest are moves. Each has its "seat", and the
+ * ticks to "wait" after it. */
 static void
 fuzz_moves (const guint8 *data, gsize size)
 {
@@ -187,8 +208,8 @@ take_naval_message (const SkNavalMessage *message, gsize size, gpointer user_dat
   SkFleet fleet = sk_trust_new_fleet (MAX (message->fleet, 0));
   int cell = CLAMP (message->shot.y * 10 + message->shot.x, 0, 99);
 
-  check_is_safe (message->nickname);
-  check_is_safe (message->chat);
+  sk_fuzz_check_is_safe (message->nickname);
+  sk_fuzz_check_is_safe (message->chat);
   game->n_bytes += size;
   if (message->type == SK_NAVAL_OPTIONS || game->n_bytes == size)
     game->waters = sk_waters_new (&fleet);
@@ -265,9 +286,8 @@ fuzz_save (const guint8 *data, gsize size)
 }
 
 const SkFuzzTarget sk_fuzz_targets[] = {
-  { "stream", fuzz_stream },  { "text", fuzz_text },
-  { "packet", fuzz_packet },  { "view", fuzz_view },
-  { "moves", fuzz_moves },    { "naval", fuzz_naval },
-  { "replay", fuzz_replay },  { "save", fuzz_save },
-  { "lobby", sk_fuzz_lobby }, { NULL, NULL },
+  { "stream", fuzz_stream },    { "text", fuzz_text },   { "packet", fuzz_packet },
+  { "view", fuzz_view },        { "moves", fuzz_moves }, { "naval", fuzz_naval },
+  { "replay", fuzz_replay },    { "save", fuzz_save },   { "lobby", sk_fuzz_lobby },
+  { "client", sk_fuzz_client }, { NULL, NULL },
 };

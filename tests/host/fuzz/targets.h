@@ -17,3 +17,9 @@ extern const SkFuzzTarget sk_fuzz_targets[];
 /* A whole lobby: each line is a digit for one of four clients, and then what that client sends. A
  * digit alone cuts that client's link, and "@" stands for the token it was last given. */
 void sk_fuzz_lobby (const guint8 *data, gsize size);
+
+/* A client, with its roster and its copy of the cup: each line is one from its host. */
+void sk_fuzz_client (const guint8 *data, gsize size);
+
+/* Fails unless @text is fit to show. */
+void sk_fuzz_check_is_safe (const char *text);

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/client/client.h"
+#include "core/message.h"
+#include "games/games.h"
+#include "host/cup/cup.h"
+#include "host/fuzz/targets.h"
+#include "host/links/framing.h"
+#include "net/client/roster.h"
+
+#define SK_TYPE_FUZZ_CONNECTION (sk_fuzz_connection_get_type ())
+G_DECLARE_FINAL_TYPE (SkFuzzConnection, sk_fuzz_connection, SK, FUZZ_CONNECTION, SkConnection)
+
+struct _SkFuzzConnection
+{
+  SkConnection parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SkFuzzConnection, sk_fuzz_connection, SK_TYPE_CONNECTION)
+
+static void
+sk_fuzz_connection_send (SkConnection *connection, JsonObject *message)
+{
+  g_assert_nonnull (sk_json_get_string (message, "type"));
+}
+
+static void
+sk_fuzz_connection_close (SkConnection *connection)
+{
+}
+
+static void
+sk_fuzz_connection_class_init (SkFuzzConnectionClass *klass)
+{
+  SK_CONNECTION_CLASS (klass)->send = sk_fuzz_connection_send;
+  SK_CONNECTION_CLASS (klass)->close = sk_fuzz_connection_close;
+}
+
+static void
+sk_fuzz_connection_init (SkFuzzConnection *self)
+{
+}
+
+static void
+check_fixture (const SkCup *cup, const SkFixture *fixture)
+{
+  g_assert_true (fixture->game >= 0 && fixture->game < cup->n_games);
+  for (int side = 0; side < 2; side++)
+    g_assert_true (fixture->sides[side] >= SK_NOBODY && fixture->sides[side] < cup->n_entrants);
+  g_assert_cmpint (sk_fixture_get_winner (fixture), <, cup->n_entrants);
+}
+
+static void
+on_cup (SkClient *client, JsonObject *message, gpointer user_data)
+{
+  g_autofree SkCup *cup = g_new (SkCup, 1);
+  int order[SK_CUP_MOST_ENTRANTS];
+
+  sk_cup_read (cup, sk_games, message);
+  sk_cup_sort (cup, order);
+  for (int i = 0; i < cup->n_entrants; i++)
+    sk_fuzz_check_is_safe (cup->entrants[order[i]].name);
+  for (const SkRound *round = cup->rounds; round <= cup->rounds + cup->round; round++)
+    for (int i = 0; i < round->n_fixtures; i++)
+      check_fixture (cup, &round->fixtures[i]);
+}
+
+static void
+on_error (SkClient *client, JsonObject *message, gpointer user_data)
+{
+  g_autofree char *explanation = sk_client_explain_refusal (message);
+
+  sk_fuzz_check_is_safe (explanation);
+}
+
+static void
+take_line (gpointer connection, const char *line, gsize length)
+{
+  g_autoptr (JsonObject) message = sk_message_parse (line, length, NULL);
+
+  if (message != NULL)
+    g_signal_emit_by_name (connection, "message", message);
+}
+
+void
+sk_fuzz_client (const guint8 *data, gsize size)
+{
+  g_autoptr (SkConnection) connection = g_object_new (SK_TYPE_FUZZ_CONNECTION, NULL);
+  g_autoptr (SkRoster) roster = sk_roster_new ();
+  g_autoptr (SkClient) client = sk_client_new (connection, "Ada");
+  SkFraming framing = { 0 };
+
+  g_signal_connect_swapped (client, "message::listing", G_CALLBACK (sk_roster_update), roster);
+  g_signal_connect (client, "message::cup", G_CALLBACK (on_cup), NULL);
+  g_signal_connect (client, "message::error", G_CALLBACK (on_error), NULL);
+  sk_client_say (client, "list");
+  sk_framing_feed (&framing, (const char *) data, size, take_line, connection);
+  sk_framing_clear (&framing);
+
+  sk_fuzz_check_is_safe (sk_client_get_name (client));
+  sk_fuzz_check_is_safe (sk_client_get_host_name (client));
+  if (sk_client_get_error (client) != NULL)
+    sk_fuzz_check_is_safe (sk_client_get_error (client)->message);
+}
