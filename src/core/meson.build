@@ -7,6 +7,7 @@ core_dep = declare_dependency(
     'geometry.c',
     'input.c',
     'json.c',
+    'language.c',
     'message.c',
     'packing.c',
     'random.c',

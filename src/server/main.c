@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/language.h"
 #include "games/battleship/trust.h"
 #include "games/games.h"
 #include "host/host.h"
@@ -11,7 +12,6 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #define EXIT_USAGE 2
@@ -27,6 +27,7 @@ typedef struct
   char *turn_seconds;
   char *naval_port;
   char *naval_fleet;
+  gboolean no_cups;
   gboolean no_discovery;
   gboolean no_rate_limit;
   gboolean shows_version;
@@ -84,6 +85,8 @@ parse_arguments (Arguments *self, int argc, char **argv, GError **error)
       N_ ("Let KDE Naval Battle join on this port, unencrypted; its own is 54321"), "N" },
     { "naval-battle-fleet", 0, 0, G_OPTION_ARG_FILENAME, &self->naval_fleet,
       N_ ("Its fleet: four, ten, four-apart or ten-apart (default: four)"), N_ ("FLEET") },
+    { "no-cups", 0, 0, G_OPTION_ARG_NONE, &self->no_cups,
+      N_ ("Do not let players open a Party Cup"), NULL },
     { "no-discovery", 0, 0, G_OPTION_ARG_NONE, &self->no_discovery,
       N_ ("Do not announce the server on the network"), NULL },
     { "no-rate-limit", 0, 0, G_OPTION_ARG_NONE, &self->no_rate_limit,
@@ -278,11 +281,7 @@ main (int argc, char **argv)
   guint64 turn_seconds = 0;
   NavalOptions naval = { 0 };
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIRECTORY);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-
+  sk_language_set_up ();
   if (!parse_arguments (&arguments, argc, argv, &error)
       || !parse_number ("--port", arguments.port, G_MAXUINT16, &port, &error)
       || !parse_number ("--turn-seconds", arguments.turn_seconds, LONGEST_TURN_SECONDS,
@@ -298,6 +297,7 @@ main (int argc, char **argv)
 
   return serve (&(SkHostOptions){ .name = arguments.name,
                                   .password = password,
+                                  .reserves_cups = arguments.no_cups,
                                   .no_discovery = arguments.no_discovery,
                                   .no_rate_limit = arguments.no_rate_limit,
                                   .turn_time = (int) turn_seconds * 1000 },

@@ -121,6 +121,16 @@ def test_password_file_may_end_in_anything():
             assert "sesame" not in server.output
 
 
+def test_cups_can_be_turned_off():
+    with Session() as session:
+        allowed = session.connect(session.start_server().port, "Ada")
+        refused = session.connect(session.start_server("--no-cups").port, "Ada")
+        for client in allowed, refused:
+            client.send("cup", do="open")
+        allowed.receive("cup", stage="gathering")
+        refused.receive("error", code="not-allowed")
+
+
 def test_hosts_that_start_at_once_have_a_certificate_each():
     with Session() as session:
         home = session.make_home()

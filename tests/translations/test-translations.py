@@ -4,19 +4,19 @@
 
 from pathlib import Path
 
-from harness import SOURCE, Skip, main, run
+from harness import SOURCE, Session, Skip, main, run
 from harness.desktop import Desktop
 
 
-def speak(desktop, locale):
+def speak(session, locale):
     """The environment for a locale that need not be generated here.
 
     gettext goes by a locale's name alone, so the one that comes with glibc serves under any."""
     neutral = Path("/usr/lib/locale/C.utf8")
     if not neutral.is_dir():
         raise Skip(f"there is no {neutral}")
-    (desktop.directory / locale).symlink_to(neutral)
-    return {"LOCPATH": str(desktop.directory), "LC_ALL": locale}
+    (session.directory / locale).symlink_to(neutral)
+    return {"LOCPATH": str(session.directory), "LC_ALL": locale}
 
 
 def test_every_catalogue_is_listed_and_keeps_its_formats():
@@ -44,6 +44,14 @@ def test_lobby_and_refusal_from_an_english_host_are_in_german():
         window.press("Return")
         window.find("Das Passwort ist falsch.")
         server.wait_for_line("The password is wrong")
+
+
+def test_server_speaks_german_from_its_build_folder():
+    with Session() as session:
+        session.environment.update(speak(session, "de_DE.UTF-8"))
+        server = session.start_server()
+        server.wait_for_line("Fingerabdruck")
+        assert server.lines[0].startswith("listening on ")
 
 
 main()
