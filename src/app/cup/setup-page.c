@@ -7,6 +7,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
+#include "app/widgets/sheet.h"
 #include "app/widgets/wrap-layout.h"
 #include "games/faces.h"
 #include "playfield/compat.h"
@@ -19,7 +20,7 @@ struct _SkCupSetupPage
 {
   AdwBin parent_instance;
 
-  GtkOverlay *overlay;
+  SkSheet *sheet;
   GtkBox *heading;
   GtkLabel *summary;
   GtkBox *choices;
@@ -145,9 +146,10 @@ sk_cup_setup_page_class_init (SkCupSetupPageClass *klass)
   widget_class->grab_focus = sk_cup_setup_page_grab_focus;
   g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, JSON_TYPE_OBJECT, G_TYPE_BOOLEAN);
+  g_type_ensure (SK_TYPE_SHEET);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/cup/setup-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, overlay);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, heading);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, summary);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, choices);
@@ -164,7 +166,7 @@ static void
 sk_cup_setup_page_init (SkCupSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_overlay_set_child (self->overlay, sk_cup_stage_new ());
+  sk_sheet_set_backdrop (self->sheet, sk_cup_stage_new ());
   gtk_box_prepend (self->heading, sk_cup_trophy_new (64));
   gtk_widget_set_layout_manager (GTK_WIDGET (self->choices), sk_wrap_layout_new (220, 2, 12));
   gtk_widget_set_layout_manager (GTK_WIDGET (self->rivals), sk_wrap_layout_new (220, 2, 12));

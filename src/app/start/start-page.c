@@ -8,6 +8,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
+#include "app/widgets/sheet.h"
 #include "app/widgets/wrap-layout.h"
 #include "core/text.h"
 #include "net/connection.h"
@@ -24,7 +25,6 @@ struct _SkStartPage
   AdwBin parent_instance;
 
   SkCover *cover;
-  GtkWidget *contents;
   GtkLabel *title;
   GtkLabel *summary;
   GtkWidget *columns;
@@ -300,38 +300,6 @@ add_mode_choices (SkStartPage *self, const SkStartChoices *choices)
   g_signal_connect_swapped (self->mode, "changed", G_CALLBACK (on_mode_changed), self);
 }
 
-static int
-measure (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int natural;
-
-  gtk_widget_measure (widget, orientation, for_size, NULL, &natural, NULL, NULL);
-  return natural;
-}
-
-/* A scrolled window does not ask how tall its contents are at the width that they get. Without
- * this, the panel would stay short when its columns stack in a narrow window. */
-static gboolean
-place_panel (SkStartPage *self, GtkWidget *panel, GdkRectangle *place)
-{
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int height = gtk_widget_get_height (GTK_WIDGET (self));
-  int frame_width = measure (panel, GTK_ORIENTATION_HORIZONTAL, -1)
-                    - measure (self->contents, GTK_ORIENTATION_HORIZONTAL, -1);
-  int frame_height = measure (panel, GTK_ORIENTATION_VERTICAL, -1)
-                     - measure (self->contents, GTK_ORIENTATION_VERTICAL, -1);
-  int least_width;
-
-  gtk_widget_measure (panel, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  place->width = MAX (least_width, MIN (width, measure (panel, GTK_ORIENTATION_HORIZONTAL, -1)));
-  place->height = MIN (
-      height, frame_height
-                  + measure (self->contents, GTK_ORIENTATION_VERTICAL, place->width - frame_width));
-  place->x = (width - place->width) / 2;
-  place->y = height - place->height;
-  return TRUE;
-}
-
 static gboolean
 sk_start_page_grab_focus (GtkWidget *widget)
 {
@@ -362,6 +330,7 @@ sk_start_page_class_init (SkStartPageClass *klass)
   gtk_widget_class_install_action (widget_class, "start.afresh", NULL, start_afresh);
   g_type_ensure (SK_TYPE_COVER);
   g_type_ensure (SK_TYPE_SAVE_NOTE);
+  g_type_ensure (SK_TYPE_SHEET);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/start/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, cover);
@@ -381,8 +350,6 @@ sk_start_page_class_init (SkStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, save_note);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, afresh_button);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, start_button);
-  gtk_widget_class_bind_template_child (widget_class, SkStartPage, contents);
-  gtk_widget_class_bind_template_callback (widget_class, place_panel);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, ask_to_start_afresh);
 }
