@@ -8,6 +8,7 @@
 #include "app/renderer.h"
 #include "app/window.h"
 #include "config.h"
+#include "playfield/compat.h"
 #include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
 #include "store/saves.h"
@@ -73,6 +74,7 @@ sk_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Skirmish"));
   gtk_window_set_default_icon_name (APPLICATION_ID);
+  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/style.css");
   sk_renderer_choose (gdk_display_get_default ());
   sk_shortcuts_install (GTK_APPLICATION (application));
   sk_preferences_follow_style ();
@@ -131,8 +133,14 @@ sk_application_init (SkApplication *self)
 SkApplication *
 sk_application_new (void)
 {
+  SkApplication *self;
+
   sk_memory_set_up ();
-  return g_object_new (SK_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
-                       G_APPLICATION_NON_UNIQUE, "resource-base-path", "/games/skirmish/Skirmish",
-                       NULL);
+  self = g_object_new (SK_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_NON_UNIQUE, NULL);
+
+  /* A path of our own would be added to the icon theme, which then drops what it has begun to
+   * read on a thread, and reads it all again on this one. So our icons lie among GTK's. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
+  return self;
 }
