@@ -169,7 +169,7 @@ on_seat (SkWindow *self, JsonObject *message)
       || g_strcmp0 (sk_json_get_string (message, "state"), "away") != 0)
     return;
 
-  if (seating->setup.game->keeps_scores)
+  if (seating->setup.game->keeps_scores || sk_seating_count_here (seating) == 0)
     text = g_strdup_printf (_ ("%s has lost the connection. The game waits for them."),
                             seating->names[seat]);
   else
