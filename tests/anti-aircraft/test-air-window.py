@@ -33,7 +33,8 @@ def await_gun(window, low, high, seat=0):
 
 def launch(desktop, *arguments):
     options = "--name", "Ada", "--play", "anti-aircraft"
-    window = desktop.launch(*options, *arguments)
+    # Small, because a round lasts 35 seconds however slowly the window is drawn and read.
+    window = desktop.launch(*options, *arguments, size=(720, 540))
     window.desktop = desktop
     return window
 
@@ -48,7 +49,7 @@ def test_from_start_page_to_game_over():
         window = launch(desktop, "--seed", "1")
         window.find("Start", state="focused")
         window.press("space")
-        playfield = window.find("Playfield", state="focused")
+        window.find("Playfield", state="focused")
         bullets = window.find("Bullets: 30")
 
         # No click has been made, and Space repeats all the while.
@@ -58,9 +59,9 @@ def test_from_start_page_to_game_over():
         window.release("Left", "space")
         window.find("Paused", role="label")
         window.press("shift+Tab")
-        assert window.focused().name != "Playfield"
+        window.wait_until(lambda: window.focused().name != "Playfield", "the focus to move")
         window.press("Tab")
-        pause = window.find("Resume")
+        window.find("Playfield", state="focused")
         # Space fired if it went down after the countdown, but its repeats never did.
         n_left = int(window.refresh(bullets).name.split()[-1])
         assert n_left in (29, 30)
@@ -72,22 +73,29 @@ def test_from_start_page_to_game_over():
         window.release("Right", "space")
         await_text(window, bullets, f"Bullets: {n_left - 1}")
 
-        window.click(playfield, at=(0.3, 0.5))
-        await_gun(window, 0.27, 0.33)
-        window.click(playfield, at=(0.3, 0.5))
-        await_text(window, bullets, f"Bullets: {n_left - 2}")
-        window.click(pause)
-        window.find("Paused", role="label")
-        window.click(playfield)
-        await_text(window, pause, "Pause")
-
-        window.press(*["space"] * (n_left - 2))
+        window.press(*["space"] * (n_left - 1))
         window.find("Play Again", state="focused")
         score = int(window.find(re.compile("^Game over. Final score")).name.split()[-1])
         window.find(f"Ada hit with {score // 10} of 30 bullets.", role="label")
         window.find("30 bullets")
         window.press("space")
         window.find("Bullets: 30")
+
+
+def test_pointer():
+    with Desktop() as desktop:
+        window = launch(desktop)
+        window.click("Start")
+        playfield, bullets = window.find("Playfield"), window.find("Bullets: 30")
+        pause = window.find("Pause")
+        window.click(playfield, at=(0.3, 0.5))
+        await_gun(window, 0.27, 0.33)
+        window.click(playfield, at=(0.3, 0.5))
+        await_text(window, bullets, "Bullets: 29")
+        window.click(pause)
+        window.find("Paused", role="label")
+        window.click(playfield)
+        await_text(window, pause, "Pause")
 
 
 def test_two_at_one_keyboard_under_other_layouts():
@@ -112,9 +120,10 @@ def test_two_at_one_keyboard_under_other_layouts():
         window.press(KEY_P)
         window.find("Press З or click to go on.")
         window.press(KEY_P)
-        window.hold(KEY_D)
-        await_gun(window, 0.2, 1, seat=1)
-        window.release(KEY_D)
+        # To opposite ends, since a key may be let go late and one gun can hide the other.
+        window.hold(KEY_D, "Left")
+        await_gun(window, 0.95, 1, seat=1)
+        window.release(KEY_D, "Left")
 
         window.press(*["Return"] * 27)
         window.find(re.compile(r"^Ada hit with \d+ of 28 bullets.\n.* of 2 bullets.$"))

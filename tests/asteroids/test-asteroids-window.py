@@ -4,27 +4,27 @@
 
 import re
 
-from harness import main
+from harness import main, wait_for
 from harness.desktop import Desktop
-
-# With thrust and fire held from the countdown on, this game is lost in 17 seconds.
-SHORT_GAME = "31754"
 
 
 def test_from_the_start_page_to_game_over():
     with Desktop() as desktop:
-        window = desktop.launch("--play", "asteroids", "--seed", SHORT_GAME, size=(640, 480))
+        window = desktop.launch("--play", "asteroids", "--seed", "1", size=(640, 480))
         window.find("Start", state="focused")
         window.press("space")
-        window.find("Lives: 3")
-        window.hold("w", "space")
-        for lives in (2, 1, 0):
-            window.find(f"Lives: {lives}")
-        window.find("Game over")
-        window.release("w", "space")
+        score, lives = window.find("Score: 0"), window.find(re.compile("^Lives"))
+        window.hold("d", "space")
+        window.wait_until(lambda: window.refresh(score).name != "Score: 0", "a hit")
+        window.release("d", "space")
 
-        window.find(re.compile(r"Alive for 0:\d\d in all, as far as wave 1"))
-        window.find(re.compile(r"0:\d\d alive"))
+        # At full thrust and without a shot, the game is lost in about 40 seconds.
+        window.hold("w")
+        wait_for(lambda: window.refresh(lives).name == "Game over", "the last life", timeout=300)
+        window.release("w")
+
+        window.find(re.compile(r"Alive for \d:\d\d in all, as far as wave \d"))
+        window.find(re.compile(r"\d:\d\d alive"))
         window.click("Play Again")
         window.find("Lives: 3")
 

@@ -2,18 +2,24 @@
 
 """The real window, worked by SDL's virtual gamepads alone."""
 
+import base64
+import gzip
+import json
 import os
 import re
+import struct
 from contextlib import contextmanager
 from pathlib import Path
 
+from courier import VOYAGE, follow_coach
 from gi.repository import Gio, GLib
 from harness import BUILD, Skip, main
 from harness.desktop import Desktop
 
 # SDL's numbers.
 A, B, X, Y, BACK, _, START, _, _, LB, RB, UP, DOWN, LEFT, RIGHT = range(15)
-STICK_X, STICK_Y, _, _, _, RIGHT_TRIGGER = range(6)
+STICK_X, STICK_Y, _, _, LEFT_TRIGGER, RIGHT_TRIGGER = range(6)
+FULL = 32767
 XBOX_360, DUALSHOCK_4 = (0x045E, 0x028E), (0x054C, 0x05C4)
 
 
@@ -56,6 +62,17 @@ class Gamepad:
             focus = self.move(button)
         raise AssertionError(f"{name} is out of reach")
 
+    @contextmanager
+    def pushed(self, axis, value=FULL):
+        self.send("axis", axis, value)
+        yield
+        self.send("axis", axis, -FULL - 1 if axis >= LEFT_TRIGGER else 0)
+
+    def leave_result(self):
+        self.window.find("Play Again", state="focused")
+        self.reach("Lobby", RIGHT)
+        self.reach("Battleship", A)
+
     def leave_game(self):
         self.reach("Cancel", BACK)
         self.seek("Leave", RB)
@@ -80,19 +97,57 @@ def launch(desktop, *arguments):
         os.close(pipe)
 
 
+def await_change(window, label):
+    """The text of label, once it is no longer what it was."""
+    return window.wait_until(
+        lambda: (now := window.refresh(label).name) != label.name and now, f"{label.name} to change"
+    )
+
+
+def read_replay(window, game, member):
+    """The packed member of each view of the game that was played, as its page in docs gives it."""
+
+    def find():
+        for path in window.home.glob(".local/share/skirmish/replays/*.skirmish"):
+            match, *views = gzip.decompress(path.read_bytes().partition(b"\n")[2]).splitlines()
+            if json.loads(match)["game"] == game:
+                return [json.loads(line.partition(b" ")[2]) for line in views]
+
+    views = window.wait_until(find, "the replay")
+    return [base64.b64decode(view[member]) for view in views if view["phase"] != "placing"]
+
+
+def place_fleet(window, pad):
+    pad.seek("^Your fleet, ", LEFT)
+    lifted = pad.reach(re.compile("^Holding"), A)
+    pad.press(X)
+    await_change(window, lifted)
+    pad.reach(re.compile("^Your fleet, "), B)
+    pad.seek("Ready", RB)
+    return pad.reach(re.compile("^Enemy waters, A1"), A)
+
+
 def play_battleship(window, pad):
     pad.reach("Start", A)
     pad.reach("Ready", A)
-    pad.seek("^Your fleet, ", LEFT)
-    pad.reach(re.compile("^Holding"), A, X)
-    pad.reach(re.compile("^Your fleet, "), B)
-    pad.seek("Ready", RB)
-    pad.reach(re.compile("^Enemy waters, A1"), A)
-    pad.reach(re.compile("^Enemy waters, B1"), RIGHT)
-    pad.send("axis", STICK_Y, 30000)
-    pad.send("axis", STICK_Y, 0)
-    pad.reach(re.compile(r"^Enemy waters, B([2-9]|10), (miss|hit)"), A)
-    pad.leave_game()
+    target = place_fleet(window, pad)
+    status = window.find(re.compile("^Your turn"), role="label")
+
+    def is_over():
+        """Waits for the computer's answer."""
+        text = window.wait_until(lambda: re.search("Your turn|won", window.refresh(status).name))
+        return text[0] == "won"
+
+    for shot in range(100):
+        row, column = divmod(shot, 10)
+        step = DOWN if column == 0 else LEFT if row % 2 else RIGHT
+        square = f" {'ABCDEFGHIJ'[9 - column if row % 2 else column]}{row + 1}, (miss|hit|sunk)"
+        pad.press(*[step][:shot], A)
+        window.wait_until(lambda: re.search(square, window.refresh(target).name), square)
+        if is_over():
+            break
+    window.find(re.compile(rf"hit with \d+ of {shot + 1} shots"))
+    pad.leave_result()
 
 
 def play_anti_aircraft(window, pad):
@@ -100,31 +155,43 @@ def play_anti_aircraft(window, pad):
     pad.reach("Start", A)
     window.find("◀")
     pad.press(A)
-    bullets = window.find(re.compile("^Bullets"))
-    window.wait_until(lambda: pad.press(A) or window.refresh(bullets).name != bullets.name, "fire")
+    bullets = window.find("Bullets: 30")
     pad.press(START)
     window.find(re.compile("^Press Start"))
     pad.press(A)
     window.wait_until_gone("Paused")
-    pad.leave_game()
+
+    with pad.pushed(STICK_X, -FULL):
+        window.wait_until(lambda: pad.press(A) or window.refresh(bullets).name != bullets.name)
+    # What is left over comes too soon after the end to press Play Again.
+    pad.press(*[A] * 29)
+    window.find(re.compile("of 30 bullets"))
+    pad.leave_result()
+    airs = read_replay(window, "anti-aircraft", "air")
+    places = [struct.unpack_from("<H", air, 10) for air in airs]
+    assert places[-1] < places[0]
+
+
+def read_ship(sector):
+    """Its place and its angle."""
+    return struct.unpack_from("<4s4xh", sector, 19 + 9 * sector[17])
 
 
 def play_asteroids(window, pad):
-    pad.seek("^Asteroids$", DOWN)
+    """A whole game would take minutes."""
+    pad.reach("Asteroids", RIGHT, RIGHT)
     pad.reach("Start", A)
     pad.press(A)
     score = window.find("Score: 0")
-    pad.send("axis", STICK_X, 30000)
-    pad.send("axis", RIGHT_TRIGGER, 32767)
-    window.wait_until(lambda: window.refresh(score).name != "Score: 0", "a hit")
-    pad.send("axis", RIGHT_TRIGGER, -32768)
-    pad.send("axis", STICK_X, 0)
+    with pad.pushed(STICK_X), pad.pushed(STICK_Y, -FULL), pad.pushed(RIGHT_TRIGGER):
+        await_change(window, score)
     pad.leave_game()
+    places, angles = zip(*map(read_ship, read_replay(window, "asteroids", "sector")))
+    assert len(set(places)) > 1 and len(set(angles)) > 1
 
 
 def play_tic_tac_toe(window, pad):
-    pad.seek("^Asteroids$", DOWN)
-    pad.reach("Tic-Tac-Toe", RIGHT)
+    pad.seek("^Tic-Tac-Toe$", DOWN)
     pad.reach(re.compile("Start Game"), A)
     pad.seek("Username|Suggest", UP)
     pad.seek("Suggest", RIGHT)
@@ -146,20 +213,28 @@ def play_tic_tac_toe(window, pad):
 
 
 def play_tank_wars(window, pad):
-    pad.seek("^Asteroids$", DOWN)
-    pad.reach("Tank Wars", RIGHT, RIGHT)
+    """The computer wins, and soon, against a heavy on half its armour."""
+    pad.seek("^Tic-Tac-Toe$", DOWN)
+    pad.reach("Tank Wars", RIGHT)
     pad.reach("Start", A)
     pad.press(A)
     window.find(re.compile("Scout"))
-    pad.press(RIGHT, A)
-    window.wait_until_gone(re.compile("Scout"))
-    pad.press(START)
-    window.find("Paused")
-    pad.leave_game()
+    pad.press(RIGHT, DOWN, DOWN, A)
+    clock = window.find(re.compile(r"^\d:\d\d$"), role="label")
+    with pad.pushed(STICK_X, -FULL), pad.pushed(RIGHT_TRIGGER):
+        await_change(window, clock)
+        with pad.pushed(LEFT_TRIGGER):
+            window.find("Play Again")
+    pad.leave_result()
+
+    battles = read_replay(window, "tank-wars", "battle")
+    tanks = [struct.unpack_from("<6xB10xH2xH2xf", battle) for battle in battles]
+    kinds, recharges, shots, places = zip(*tanks)
+    assert kinds[0] == 1 and max(recharges) > 0 and shots[-1] > 0 and min(places) < places[0]
 
 
 def test_from_first_start_through_every_solo_game():
-    with Desktop() as desktop, launch(desktop) as (window, pipe):
+    with Desktop() as desktop, launch(desktop, "--seed", "1") as (window, pipe):
         # Small, as the games are drawn in software.
         window.resize(1100, 480)
         pad = Gamepad(window, pipe, 0)
@@ -169,6 +244,45 @@ def test_from_first_start_through_every_solo_game():
         play_asteroids(window, pad)
         play_tic_tac_toe(window, pad)
         play_tank_wars(window, pad)
+
+
+def choose_in_port(window, pad, *rows):
+    """Goes down these rows and takes the last. Presses within one tick would count as one."""
+    playfield = window.find("Playfield")
+    for row in rows:
+        pad.press(DOWN)
+        window.wait_until(lambda: window.refresh(playfield).description.startswith(row), row)
+    pad.press(A)
+
+
+def test_a_voyage():
+    directions = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
+    with Desktop() as desktop, launch(desktop, *VOYAGE) as (window, pipe):
+        window.resize(640, 480)
+        pad = Gamepad(window, pipe, 0)
+        window.find("Start", state="focused")
+        pad.press(A)
+        follow_coach(
+            window,
+            lambda direction: pad.send("button", directions[direction], 1),
+            lambda direction: pad.send("button", directions[direction], 0),
+        )
+
+        # The menu takes no presses just after a landing. That is over before this notice is.
+        window.wait_until_gone("Job done")
+        choose_in_port(window, pad, "Odd Job", "Engine", "Tank")
+        window.find("50 credits")
+        choose_in_port(window, pad, "Laser", "Shield", "Launch")
+        window.wait_until_gone("Launch")
+
+        pad.send("button", B, 1)
+        window.find("Close Map")
+        pad.send("button", B, 0)
+        pad.press(RIGHT)
+        window.find(re.compile("^Course set for"))
+        pad.press(A)
+        window.wait_until_gone("Close Map")
+        pad.reach("Battleship", BACK)
 
 
 def test_menu_and_preferences():

@@ -50,7 +50,7 @@ def drive_up(window, *keys):
 def open_fire(window, towards, ultra, fire, result):
     window.press(towards, ultra)
     window.hold(fire)
-    standing = window.find(re.compile("^(Armour|Score) "), role="label")
+    standing = window.find(re.compile("^(Armour|Score): "), role="label")
     window.wait_until(lambda: re.fullmatch(result, window.refresh(standing).name), "the kill")
     window.release(fire)
 

@@ -1,49 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""The voyage in the real window, with real keys."""
+"""The voyage in the real window, with real keys and a real pointer."""
 
 import re
 
-from harness import Session, main, wait_for
+from courier import SAVE, VOYAGE, follow_coach, plant_save
+from harness import Session, main
 from harness.desktop import Desktop
 
-VOYAGE = "--play", "asteroids", "--mode", "voyage", "--seed", "1"
-SAVE = ".local/share/skirmish/asteroids-voyage.save"
-LIFT_OFF = "Hold ↑ to lift off."
-
-ANSWERS = {
-    "Hold ↑": {"Up"},
-    "Too low": {"Up"},
-    "Climb": {"Up"},
-    "Lean left": {"Left", "Up"},
-    "Lean right": {"Right", "Up"},
-    "Hold ↓": {"Down"},
-}
-
-
-def follow_coach(window):
-    """Holds whatever keys the advice names, until the first quest is done."""
-    advice = window.find(LIFT_OFF)
-    quest = window.find("Quest 1 of 12")
-    held = set()
-
-    def act():
-        nonlocal advice, held
-        window.check_running()
-        # The advice is hidden after a crash, and may come back as another object.
-        fresh = window.application.refresh(advice) or next(iter(window.find_all(LIFT_OFF)), None)
-        advice = fresh or advice
-        text = fresh.name if fresh else ""
-        wanted = next((keys for start, keys in ANSWERS.items() if text.startswith(start)), set())
-        changes = [("keyup", key) for key in held - wanted]
-        changes += [("keydown", key) for key in wanted - held]
-        held = wanted
-        for change, key in changes:
-            (window.hold if change == "keydown" else window.release)(key)
-        return not held and window.refresh(quest).name == "Quest 2 of 12"
-
-    # It takes 17 seconds, and a pilot who is slowed by a busy machine may try again.
-    wait_for(act, "the first landing", timeout=300)
+# Where the map of this seed has a world.
+FAR_WORLD = 0.333, 0.41
 
 
 def test_first_quest_then_leave_and_continue():
@@ -51,7 +17,7 @@ def test_first_quest_then_leave_and_continue():
         window = desktop.launch(*VOYAGE, size=(640, 480))
         window.find("Start", state="focused")
         window.press("space")
-        follow_coach(window)
+        follow_coach(window, window.hold, window.release)
         window.find("200 credits")
         window.wait_until((window.home / SAVE).exists, "the save of the landing")
 
@@ -66,6 +32,29 @@ def test_first_quest_then_leave_and_continue():
         window.find("Continue", state="focused")
         window.press("space")
         window.find("Tank, Mark 3")
+
+
+def test_by_pointer_from_a_port_to_the_map():
+    with Desktop() as desktop:
+        window = desktop.launch(*VOYAGE, size=(640, 480), home=plant_save(desktop, "second-quest"))
+        window.click("Continue")
+        playfield = window.find("Playfield")
+        window.click("Quest 2: Into the Black")
+        window.wait_until_gone("Odd Job")
+        window.click("Launch")
+        window.wait_until_gone("Launch")
+
+        # The first click takes hold of the ship, which then flies to the pointer.
+        window.click(playfield, at=(0.5, 0.02))
+        window.find(re.compile("to cruise to the marker"))
+        with window.pointer_held(3):
+            window.find("Close Map")
+        window.click(playfield, at=FAR_WORLD)
+        window.find(re.compile("^Course set for"))
+        window.click("Close Map")
+        window.wait_until_gone("Close Map")
+        window.click(playfield, at=(0.5, 0.02), button=3)
+        window.find(re.compile("^The drive steers"))
 
 
 def test_the_start_page_helps_with_the_chosen_mode():

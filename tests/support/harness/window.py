@@ -201,12 +201,17 @@ class Window(Process):
 
     # Acting
 
+    def _has_dialog(self) -> bool:
+        return len(self.application.read_windows()) > 1
+
     def focus(self) -> None:
         """Gives the app the keyboard. If it has a modal dialog, that gets it."""
 
         def is_active() -> bool:
             with suppress(RuntimeError):
-                if self._owns(self._xdotool("getactivewindow")):
+                active = self._xdotool("getactivewindow")
+                # A dialog that has closed takes clicks until the window manager has heard of it.
+                if active == self.id or self._owns(active) and self._has_dialog():
                     return True
             self._xdotool("windowactivate", self.id)
             return False
