@@ -32,7 +32,13 @@ programs = []
 scripts = []
 benchmarks = []
 
-foreach folder : ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'sound', 'action'] + games + ['app', 'naval-battle', 'replay', 'desktop', 'translations', 'project']
+folders = ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'sound', 'action']
+# A new game can be built and tried before it has tests.
+foreach game : games
+  folders += fs.is_dir(game) ? [game] : []
+endforeach
+folders += ['app', 'naval-battle', 'replay', 'desktop', 'translations', 'project']
+foreach folder : folders
   subdir(folder)
 endforeach
 
