@@ -253,7 +253,12 @@ static void
 test_tab_passes_through (void)
 {
   g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
+  /* Help is the window's, and the button takes no focus without it. */
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &(GActionEntry){ .name = "help" }, 1,
+                                   NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (stage->window), "win", G_ACTION_GROUP (actions));
   g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_FORWARD), >=, 6);
   g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_BACKWARD), >=, 6);
   click (stage, "start_button");

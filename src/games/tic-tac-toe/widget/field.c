@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "games/tic-tac-toe/view.h"
 #include "games/tic-tac-toe/widget/board.h"
-#include "games/tic-tac-toe/widget/face.h"
 #include "games/tic-tac-toe/widget/form.h"
 #include "games/tic-tac-toe/widget/prompt.h"
 #include "playfield/compat.h"
@@ -33,8 +32,6 @@ struct _SkTicTacToeField
   GtkLabel *clock_label;
   SkTicTacToeBoard *board;
   GtkWidget *again_button;
-  GtkWidget *help_button;
-  GtkLabel *help_label;
   GtkWidget *bar;
   GtkLabel *wins_label;
   GtkLabel *losses_label;
@@ -384,8 +381,6 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, clock_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, board);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, again_button);
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, help_button);
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, help_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, bar);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, wins_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, losses_label);
@@ -417,10 +412,6 @@ sk_tic_tac_toe_field_init (SkTicTacToeField *self)
 {
   self->model = sk_tic_tac_toe_model_new (&tally);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_label_set_text (self->help_label, _ (sk_tic_tac_toe_face.help));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->help_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (sk_tic_tac_toe_face.help),
-                                  -1);
   gtk_drawing_area_set_draw_func (self->table, draw_table, &self->felt, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (on_style_changed), self, G_CONNECT_SWAPPED);
