@@ -142,7 +142,11 @@ enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene
   sk_voyage_plate_place (self->plate, voyage, frame->width, sk_action_field_shows_pads (field));
   sk_voyage_plate_show (self->plate, voyage, sk_action_field_shows_pads (field),
                         before == NULL || before->screen != voyage->screen);
-  sk_port_panel_show (self->port_panel, voyage);
+  /* The menu takes no choice during the countdown, which would also cover it. */
+  if (scene->countdown > 0)
+    gtk_widget_set_visible (GTK_WIDGET (self->port_panel), FALSE);
+  else
+    sk_port_panel_show (self->port_panel, voyage);
   gtk_widget_set_visible (self->map_cover, voyage->screen == SK_SCREEN_MAP);
   if (before == NULL)
     return;

@@ -136,16 +136,18 @@ fill (SkPortPanel *self, const SkVoyage *voyage)
   gtk_label_set_text (self->title, name);
   gtk_label_set_text (self->purse, credits);
   gtk_label_set_text (self->hint, hint);
+  /* A new box, as GTK 4.8 goes on thinking that one it has seen empty holds nothing that wraps. */
+  self->rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   for (SkOffer offer = 0; offer < SK_N_OFFERS; offer++)
     {
-      if (self->buttons[offer] != NULL)
-        gtk_box_remove (self->rows, g_steal_pointer (&self->buttons[offer]));
+      self->buttons[offer] = NULL;
       if (!sk_career_is_listed (voyage, offer))
         continue;
       self->buttons[offer] = create_offer (voyage, offer);
       g_signal_connect_swapped (self->buttons[offer], "clicked", G_CALLBACK (on_clicked), self);
       gtk_box_append (self->rows, self->buttons[offer]);
     }
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->rows));
 }
 
 /* In a small window the menu scrolls, in step with the cursor. */
@@ -202,7 +204,7 @@ place (SkPortPanel *self, GtkWidget *child, GdkRectangle *area, GtkWidget *overl
   int natural;
   int rows_height;
 
-  if (child != GTK_WIDGET (self))
+  if (child != GTK_WIDGET (self) || self->rows == NULL)
     return FALSE;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
@@ -240,7 +242,6 @@ sk_port_panel_class_init (SkPortPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, purse);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, hint);
-  gtk_widget_class_bind_template_child (widget_class, SkPortPanel, rows);
 }
 
 static void
