@@ -37,15 +37,24 @@ sk_window_describe_stopping (guint n_guests)
 }
 
 static void
-join_own_host (SkWindow *self)
+log_on (SkWindow *self)
 {
   g_autoptr (SkConnection) connection = sk_host_connect (sk_hosting_get_host (self->hosting));
   g_autoptr (SkClient) client = sk_client_new (connection, sk_profile_get_name ());
+
+  sk_party_join (self->party, client);
+}
+
+static void
+join_own_host (SkWindow *self)
+{
   g_autoptr (JsonObject) request = g_steal_pointer (&self->first_request);
 
   self->joins_own_host = FALSE;
   sk_banners_hide (self->banners, "lost");
-  sk_party_join (self->party, client);
+  /* A second client would find its name taken by the first. */
+  if (!is_on_own_host (self))
+    log_on (self);
   if (request != NULL)
     sk_party_send (self->party, request);
 }
