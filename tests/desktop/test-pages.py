@@ -9,8 +9,10 @@ import os
 import re
 from pathlib import Path
 
+from courier import plant_save
 from harness import main
 from harness.desktop import Desktop
+from players import hosted_port
 
 from remote import GAMES, activate
 
@@ -73,10 +75,53 @@ def walk_games(desktop, window):
         activate(desktop, window, "leave")
 
 
+def walk_score(desktop, window):
+    game = GAMES[1]
+    game.open(desktop, window)
+    game.start(window)
+    window.wait_until(lambda: window.press("space") or not window.find_all("Bullets: 30"), "a shot")
+    window.press(*["space"] * 29)
+    window.find("Play Again")
+    yield "score"
+
+
+def walk_voyage(desktop, window):
+    GAMES[2].open(desktop, window)
+    window.click("Voyage")
+    window.find(re.compile("^Saved"))
+    yield "voyage-start"
+    window.click("Continue")
+    window.find("Odd Job")
+    yield "voyage-port"
+    window.click("Launch")
+    window.wait_until_gone("Launch")
+    yield "voyage"
+    window.hold("q")
+    window.find("Close Map")
+    window.release("q")
+    yield "voyage-map"
+
+
+def walk_cup(desktop, window):
+    activate(desktop, window, "host")
+    guest = desktop.connect(hosted_port(window), LONG_NAME)
+    guest.send("cup", do="open", games=["tic-tac-toe"])
+    window.click("Go to the Cup")
+    window.click("Join the Cup")
+    window.find("2 Players")
+    yield "cup-gathering"
+    guest.send("cup", do="start")
+    window.find("Ready")
+    yield "cup-standings"
+    guest.send("cup", do="withdraw")
+    window.find("Ada Wins the Cup!")
+    yield "cup-podium"
+    guest.send("quit")
+
+
 def walk_party(desktop, window):
     activate(desktop, window, "host")
-    port = int(window.find(re.compile(r"^Hosting at .*:\d+$")).name.rpartition(":")[2])
-    guest = desktop.connect(port, LONG_NAME)
+    guest = desktop.connect(hosted_port(window), LONG_NAME)
     guest.send("chat", to="lobby", text="W" * 80)
     guest.send("queue", game="battleship")
     window.find(re.compile("unread message"))
@@ -122,7 +167,7 @@ FLEET = [
     {"ship": ship, "x": 0, "y": 2 * row, "vertical": False}
     for row, ship in enumerate(["carrier", "battleship", "cruiser", "submarine", "destroyer"])
 ]
-WALKS = [walk_lobby, walk_dialogs, walk_games, walk_party]
+WALKS = [walk_lobby, walk_dialogs, walk_games, walk_party, walk_cup, walk_score, walk_voyage]
 
 
 def is_control(widget):
@@ -170,8 +215,9 @@ def walk_all(desktop, window, look):
 
 
 def launch(desktop, **environment):
+    home = plant_save(desktop, "second-quest")
     return desktop.launch(
-        "--name", "Ada", size=(WIDTH, HEIGHT), animations=False, environment=environment
+        "--name", "Ada", size=(WIDTH, HEIGHT), animations=False, home=home, environment=environment
     )
 
 

@@ -44,7 +44,8 @@ def follow_coach(window: Window, hold: Callable[..., None], release: Callable[..
         fresh = window.application.refresh(advice) or next(iter(window.find_all(_LIFT_OFF)), None)
         advice = fresh or advice
         text = fresh.name if fresh else ""
-        wanted = next((keys for sign, keys in _ANSWERS.items() if re.search(sign, text)), set())
+        answers = [keys for sign, keys in _ANSWERS.items() if re.search(sign, text)]
+        wanted = answers[0] if answers else set()
         for direction in held - wanted:
             release(direction)
         for direction in wanted - held:

@@ -151,17 +151,23 @@ class Window(Process):
         return fresh.parent and fresh
 
     def _scroll_towards(self, point: tuple[int, int], view: Box, shift: tuple[int, int]) -> None:
+        """By one notch: of several, some might move the target after it was seen at rest."""
         if not view.y <= point[1] < view.y + view.height:
             wheel = _WHEEL_UP if point[1] < view.y else _WHEEL_DOWN
-            distance, extent = abs(point[1] - view.centre[1]), view.height
         else:
             wheel = _WHEEL_LEFT if point[0] < view.x else _WHEEL_RIGHT
-            distance, extent = abs(point[0] - view.centre[0]), view.width
-        # This is how far GTK scrolls for one notch.
-        n_notches = max(1, int(distance / extent ** (2 / 3)))
         # At the edge, where no slider or spin button takes the wheel for itself.
         x, y = (view.x + 2 + shift[0]) * self.scale, (view.y + 2 + shift[1]) * self.scale
-        self._xdotool("mousemove", x, y, "click", "--repeat", n_notches, "--delay", 1, wheel)
+        self._xdotool("mousemove", x, y, "click", "--delay", 1, wheel)
+
+    def _await_motion(self, widget: Widget) -> None:
+        def has_moved() -> bool:
+            later = self.application.refresh(widget)
+            return later is None or later.box != widget.box
+
+        # A view that is still being laid out may not scroll yet. It gets another notch.
+        with suppress(TimeoutError):
+            wait_for(has_moved, timeout=5)
 
     def _try_locate(self, known: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
         widget = self._reread(known)
@@ -178,6 +184,7 @@ class Window(Process):
         for around in takewhile(lambda each: each is not top, widget.lineage()):
             if around is not widget and not around.box.holds(*point):
                 self._scroll_towards(point, around.box, shift)
+                self._await_motion(widget)
                 return None
         if not top.box.holds(*point):
             return None
