@@ -64,9 +64,10 @@ consume (SkBacklog *self, gsize length)
 }
 
 gboolean
-sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream, char *buffer)
+sk_backlog_write (SkBacklog *self, GSocket *socket, GPollableOutputStream *stream, char *buffer)
 {
-  while (!sk_backlog_is_empty (self))
+  /* Asked first, because GnuTLS would hold 17 KB for a record that the socket refuses. */
+  while (!sk_backlog_is_empty (self) && g_socket_condition_check (socket, G_IO_OUT) != 0)
     {
       g_autoptr (GError) error = NULL;
       gssize length;

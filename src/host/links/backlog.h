@@ -4,8 +4,8 @@
 
 #include "host/links/link.h"
 
-/* One TLS record. */
-#define SK_WRITE_SIZE 16384
+/* One TLS record, so short that a socket with any room takes all of it. */
+#define SK_WRITE_SIZE 4096
 
 /* What waits to be written to one client. It holds references, so a line that goes to thousands is
  * in memory once. It starts as zeroes. */
@@ -25,9 +25,11 @@ void sk_backlog_add (SkBacklog *self, GBytes *line, SkDelivery delivery);
 /* Whether everything has been written. */
 gboolean sk_backlog_is_empty (const SkBacklog *self);
 
-/* Writes as much as @stream takes without waiting. Returns FALSE if it is broken. @buffer is
- * SK_WRITE_SIZE bytes to work in, and the same every time: OpenSSL insists on that for a retry. */
-gboolean sk_backlog_write (SkBacklog *self, GPollableOutputStream *stream, char *buffer);
+/* Writes as much as @stream, over @socket, takes without waiting. Returns FALSE if it is broken.
+ * @buffer is SK_WRITE_SIZE bytes to work in, and the same every time: OpenSSL insists on that for a
+ * retry. */
+gboolean sk_backlog_write (SkBacklog *self, GSocket *socket, GPollableOutputStream *stream,
+                           char *buffer);
 
 /* Frees what @self holds. */
 void sk_backlog_clear (SkBacklog *self);
