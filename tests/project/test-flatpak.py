@@ -63,6 +63,8 @@ def test_lan_game_and_scores_after_a_reinstall():
         desktop.start("/usr/libexec/flatpak-portal")
         # The sandbox has its own schema, and its own choice of where settings go.
         sandbox = {"GSETTINGS_SCHEMA_DIR": ""}
+        # Flatpak's proxy complains if there is no system bus on which to look for Avahi.
+        sandbox["DBUS_SYSTEM_BUS_ADDRESS"] = desktop.environment["DBUS_SESSION_BUS_ADDRESS"]
 
         inside = desktop.launch(
             "--name", "Ada", "--host", "--play", "tic-tac-toe",
