@@ -3,12 +3,13 @@
 /* The server under a crowd. Usage: bench-load [play | relay [NGIRCD] | door]; all three by default.
  *
  *   play    200 and 2,000 clients over TLS play Battleship, chat and follow the listing
- *   relay   the time to pass on a chat line among 2,000 clients, beside ngircd
+ *   relay   the time to pass on a chat line among 2,000 clients, beside ngircd and a bare copy
  *   door    the time for a newcomer to join past 100 half-finished handshakes
  */
 
 #include "host/crowd.h"
 
+#include <gio/gnetworking.h>
 #include <stdio.h>
 
 #define MOST_CLIENTS 2000
@@ -196,7 +197,7 @@ bench_play (int n_players)
 static void
 take_irc_line (SkBot *bot, const char *line)
 {
-  if (strstr (line, " PRIVMSG ") != NULL)
+  if (strstr (line, "PRIVMSG ") != NULL)
     hear_chat (bot);
   tally.welcomes += strstr (line, " 376 ") != NULL;
 }
@@ -216,10 +217,43 @@ gather_on_irc (guint16 port)
   return players;
 }
 
-static void
-time_relay (Player *players, gboolean is_irc, GArray *samples)
+/* The least that any server can do: it waits on one socket alone, and copies it to another. */
+static gpointer
+copy_lines (gpointer data)
 {
-  int from = (int) (2 * samples->len % MOST_CLIENTS);
+  g_autoptr (GSocketListener) listener = data;
+  g_autoptr (GSocket) from = g_socket_listener_accept_socket (listener, NULL, NULL, NULL);
+  g_autoptr (GSocket) to = g_socket_listener_accept_socket (listener, NULL, NULL, NULL);
+  char line[256];
+  gssize size;
+
+  g_socket_set_option (to, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
+  while ((size = g_socket_receive (from, line, sizeof line, NULL, NULL)) > 0)
+    g_socket_send (to, line, size, NULL, NULL);
+  return NULL;
+}
+
+static Player *
+gather_on_copier (void)
+{
+  g_autoptr (GSocketAddress) loopback = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
+  GSocketListener *listener = g_socket_listener_new ();
+  Player *players = g_new0 (Player, 2);
+
+  g_socket_listener_add_address (listener, loopback, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP,
+                                 NULL, &bound, NULL);
+  g_thread_unref (g_thread_new ("copier", copy_lines, listener));
+  for (int i = 0; i < 2; i++)
+    sk_bot_connect (&players[i].bot, g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound)),
+                    FALSE, take_irc_line);
+  return players;
+}
+
+static void
+time_relay (Player *players, int n_players, gboolean is_irc, GArray *samples)
+{
+  int from = (int) (2 * samples->len) % n_players;
   int goal = tally.chats_heard + (is_irc ? 1 : 2);
   gint64 time;
 
@@ -239,8 +273,8 @@ time_relay (Player *players, gboolean is_irc, GArray *samples)
 static void
 print_relay (const char *name, GArray *samples)
 {
-  printf ("%s relays a line among %d clients in %d µs (median; 99%% within %d)\n", name,
-          MOST_CLIENTS, (int) sk_samples_get_quantile (samples, 0.5),
+  printf ("%s relays a line in %d µs (median; 99%% within %d)\n", name,
+          (int) sk_samples_get_quantile (samples, 0.5),
           (int) sk_samples_get_quantile (samples, 0.99));
 }
 
@@ -251,16 +285,22 @@ bench_relay (const char *ngircd)
   SkSubject rival = sk_subject_start_ngircd (ngircd);
   Player *players = gather (server.port, MOST_CLIENTS, FALSE);
   Player *chatters = gather_on_irc (rival.port);
+  Player *pair = gather_on_copier ();
   g_autoptr (GArray) ours = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GArray) theirs = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) least = g_array_new (FALSE, FALSE, sizeof (gint64));
 
-  for (int i = 0; i < 2 * N_RELAYS; i++)
-    if (i / RELAYS_IN_A_ROW % 2 == 0)
-      time_relay (players, FALSE, ours);
+  for (int i = 0; i < 3 * N_RELAYS; i++)
+    if (i / RELAYS_IN_A_ROW % 3 == 0)
+      time_relay (players, MOST_CLIENTS, FALSE, ours);
+    else if (i / RELAYS_IN_A_ROW % 3 == 1)
+      time_relay (chatters, MOST_CLIENTS, TRUE, theirs);
     else
-      time_relay (chatters, TRUE, theirs);
+      time_relay (pair, 2, TRUE, least);
   print_relay ("Skirmish", ours);
   print_relay ("ngircd", theirs);
+  print_relay ("A bare copy between two sockets", least);
+  disperse (pair, 2);
   disperse (players, MOST_CLIENTS);
   disperse (chatters, MOST_CLIENTS);
   sk_subject_stop (&rival);
