@@ -165,7 +165,7 @@ on_seat (SkWindow *self, JsonObject *message)
   g_autofree char *text = NULL;
 
   sk_banners_hide (self->banners, id);
-  if (seat == SK_NO_SEAT || !sk_sitting_is_running (sitting)
+  if (seat == SK_NO_SEAT || !sk_sitting_is_under_way (sitting)
       || g_strcmp0 (sk_json_get_string (message, "state"), "away") != 0)
     return;
 

@@ -56,6 +56,10 @@ def test_host_join_chat_game_and_rematch():
         loser.click("Leave")
         loser.find("0 wins · 2 losses")
         winner.find(containing("left the game"))
+        # Back in the lobby, chat goes to everyone again.
+        loser.wait_until_gone("Everyone")
+        say(loser, "well played")
+        await_chat(winner, "well played")
         winner.click("Quit")
         await_chat(loser, "has left.")
         for window in windows:

@@ -55,4 +55,17 @@ def test_as_a_guest_to_the_podium():
         window.find("You have won 1 of 1 cup")
 
 
+def test_a_spectator_hears_of_a_dropped_link():
+    with Desktop() as desktop:
+        port = desktop.start_server().port
+        bo, cy = desktop.connect(port, "Bo"), desktop.connect(port, "Cy")
+        window = desktop.launch("--name", "Ada", "--join", f"127.0.0.1:{port}", animations=False)
+        for player in bo, cy:
+            player.send("queue", game="tic-tac-toe")
+        window.click(re.compile("^Watch "))
+        window.find("Centre: free")
+        bo.close()
+        window.find("Bo has lost the connection. The game waits for them.")
+
+
 main()

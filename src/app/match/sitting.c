@@ -330,9 +330,15 @@ sk_sitting_get_seat_state (SkSitting *self, int seat)
 }
 
 gboolean
+sk_sitting_is_under_way (SkSitting *self)
+{
+  return self->match_id != NO_MATCH && !self->has_ended;
+}
+
+gboolean
 sk_sitting_is_running (SkSitting *self)
 {
-  return self->match_id != NO_MATCH && !self->has_ended && self->seats[0] != SK_NO_SEAT;
+  return sk_sitting_is_under_way (self) && self->seats[0] != SK_NO_SEAT;
 }
 
 gboolean

@@ -47,6 +47,9 @@ gboolean sk_sitting_read_seating (SkSeating *seating, JsonObject *match);
 /* What @seat has said. */
 SkSeatState sk_sitting_get_seat_state (SkSitting *self, int seat);
 
+/* Whether a match that is played or watched here has yet to end. */
+gboolean sk_sitting_is_under_way (SkSitting *self);
+
 /* Whether a player here is in a match that leaving would lose. */
 gboolean sk_sitting_is_running (SkSitting *self);
 

@@ -189,7 +189,7 @@ on_message (SkParty *self, JsonObject *message)
     take_listing (self, message);
   else if (sk_json_is_type (message, "chat"))
     take_chat (self, message);
-  else if (sk_json_is_type (message, "match"))
+  else if (sk_json_is_type (message, "match") || sk_json_is_type (message, "left"))
     emit_changed (self);
 
   g_signal_emit (self, signals[SIGNAL_MESSAGE],
