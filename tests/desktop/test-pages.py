@@ -23,6 +23,7 @@ CONTAINERS = {"group", "list item", "row", "scroll pane", "panel"}
 
 
 def walk_lobby(desktop, window):
+    assert window.find("Host", role="button").box.y < window.find("Battleship").box.y
     yield "lobby"
     window.press("F10")
     window.find(role="menu")

@@ -5,8 +5,8 @@
 #include "app/hosting/hosting.h"
 #include "app/party/party.h"
 
-/* The lobby's lower part. Before a visit it lists the hosts on this network, with Host and Join;
- * during one, the host's open tables and running matches. */
+/* The lobby's part about the network. Before a visit it lists the hosts on this network, with Host
+ * and Join; during one, the host's open tables and running matches. */
 #define SK_TYPE_NETWORK_PANEL (sk_network_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SkNetworkPanel, sk_network_panel, SK, NETWORK_PANEL, AdwBin)
 
