@@ -108,7 +108,8 @@ def walk_cup(desktop, window):
     guest = desktop.connect(hosted_port(window), LONG_NAME)
     guest.send("cup", do="open", games=["tic-tac-toe"])
     window.click("Go to the Cup")
-    window.click("Join the Cup")
+    window.find("Join the Cup", state="focused")
+    window.press("space")
     window.find("2 Players")
     yield "cup-gathering"
     guest.send("cup", do="start")

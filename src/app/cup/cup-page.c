@@ -116,10 +116,11 @@ update_main_button (SkCupPage *self, const SkCup *cup, int own)
 
   if (!sk_cup_visit_is_running (self->visit))
     offer (self, _ ("_New Cup"), "win.new-cup");
+  else if (cup->stage == SK_CUP_GATHERING && own == SK_NOBODY
+           && !sk_cup_visit_is_organiser (self->visit))
+    offer (self, _ ("_Join the Cup"), "win.cup-ask::join");
   else if (cup->stage == SK_CUP_GATHERING && sk_cup_visit_is_in_charge (self->visit))
     offer (self, _ ("_Start the Cup"), "win.cup-ask::start");
-  else if (cup->stage == SK_CUP_GATHERING && own == SK_NOBODY)
-    offer (self, _ ("_Join the Cup"), "win.cup-ask::join");
   else if (is_up && cup->entrants[own].is_ready)
     offer (self, _ ("Not _Ready"), "win.cup-ready(false)");
   else
@@ -132,7 +133,8 @@ update_footer (SkCupPage *self, const SkCup *cup, int own)
   gboolean is_in_charge = sk_cup_visit_is_in_charge (self->visit);
   gboolean is_filling = is_in_charge && cup->stage == SK_CUP_GATHERING;
 
-  gtk_widget_set_visible (self->join_button, is_filling && own == SK_NOBODY);
+  gtk_widget_set_visible (self->join_button, is_filling && own == SK_NOBODY
+                                                 && sk_cup_visit_is_organiser (self->visit));
   gtk_widget_set_visible (self->more_button, is_filling);
   gtk_widget_set_sensitive (self->more_button, cup->n_entrants < SK_CUP_MOST_ENTRANTS);
   gtk_widget_set_visible (self->fewer_button, is_filling && sk_cup_count_computers (cup) > 0);

@@ -200,11 +200,16 @@ sk_cup_visit_is_running (SkCupVisit *self)
 }
 
 gboolean
+sk_cup_visit_is_organiser (SkCupVisit *self)
+{
+  return sk_cup_visit_is_running (self) && self->cup->organiser == self->player;
+}
+
+gboolean
 sk_cup_visit_is_in_charge (SkCupVisit *self)
 {
   return sk_cup_visit_is_running (self)
-         && (self->cup->organiser == self->player
-             || sk_client_get_certificate (self->client) == NULL);
+         && (sk_cup_visit_is_organiser (self) || sk_client_get_certificate (self->client) == NULL);
 }
 
 int

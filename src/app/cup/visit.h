@@ -41,6 +41,9 @@ const SkFixture *sk_cup_visit_get_own_fixture (SkCupVisit *self);
 /* Whether a cup is gathering or being played. */
 gboolean sk_cup_visit_is_running (SkCupVisit *self);
 
+/* Whether the player opened the cup, or has taken it over from whoever did. */
+gboolean sk_cup_visit_is_organiser (SkCupVisit *self);
+
 /* Whether the player may start the cup and call it off. */
 gboolean sk_cup_visit_is_in_charge (SkCupVisit *self);
 

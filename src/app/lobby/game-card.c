@@ -30,6 +30,9 @@ describe_record (const SkGame *game, SkRecord record)
   g_autofree char *losses = NULL;
   g_autofree char *draws = NULL;
 
+  /* Only a solo game sets the best score. */
+  if (game->keeps_scores && record.played > 0 && record.best_score == 0)
+    return g_strdup_printf (ngettext ("%d game", "%d games", record.played), record.played);
   if (game->keeps_scores && record.played > 0)
     return g_strdup_printf (
         ngettext ("Best score %d · %d game", "Best score %d · %d games", record.played),
