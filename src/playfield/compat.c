@@ -120,13 +120,27 @@ on_confirmed (AdwMessageDialog *dialog, const char *response, GtkWidget *parent)
     gtk_widget_activate_action (parent, response, NULL);
 }
 
+/* With a body of its own that could wrap narrower than the heading, libadwaita 1.7 warns. */
+static void
+set_body (AdwMessageDialog *dialog, const char *body)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "justify", GTK_JUSTIFY_CENTER, "width-chars", 24, "max-width-chars", 30, NULL);
+
+  adw_message_dialog_set_extra_child (dialog, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  body, -1);
+}
+
 void
 sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
                    const char *action)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, NULL));
 
+  set_body (dialog, body);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), action, label, NULL);
   adw_message_dialog_set_response_appearance (dialog, action, ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
