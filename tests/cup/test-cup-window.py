@@ -62,7 +62,7 @@ def test_a_spectator_hears_of_a_dropped_link():
         window = desktop.launch("--name", "Ada", "--join", f"127.0.0.1:{port}", animations=False)
         for player in bo, cy:
             player.send("queue", game="tic-tac-toe")
-        window.click(re.compile("^Watch"))
+        window.click("Watch Tic-Tac-Toe")
         window.find("Centre: free")
         bo.close()
         window.find("Bo has lost the connection. The game waits for them.")

@@ -33,6 +33,15 @@ sk_row_new (const char *icon_name, const char *title, const char *subtitle)
   return GTK_WIDGET (row);
 }
 
+static void
+name_after_row (GtkButton *button, GParamSpec *property, AdwPreferencesRow *row)
+{
+  g_autofree char *name =
+      g_strjoin (" ", gtk_button_get_label (button), adw_preferences_row_get_title (row), NULL);
+
+  sk_widget_set_name (GTK_WIDGET (button), name);
+}
+
 void
 sk_row_add_button (GtkWidget *row, const char *label, const char *action, GVariant *target)
 {
@@ -40,6 +49,11 @@ sk_row_add_button (GtkWidget *row, const char *label, const char *action, GVaria
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
+
+  /* Newer toolkits would call it by the row's title alone, which does not say what it does. */
+  g_signal_connect_object (row, "notify::title", G_CALLBACK (name_after_row), button,
+                           G_CONNECT_SWAPPED);
+  name_after_row (GTK_BUTTON (button), NULL, ADW_PREFERENCES_ROW (row));
 }
 
 static GtkWidget *
