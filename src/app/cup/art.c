@@ -2,6 +2,7 @@
 
 #include "app/cup/art.h"
 
+#include "app/widgets/cover.h"
 #include "playfield/paint/effects.h"
 
 #include <math.h>
@@ -43,7 +44,7 @@ hang (double x, double span)
 }
 
 static void
-paint_bunting (cairo_t *cr, int width)
+paint_bunting (cairo_t *cr, double width)
 {
   const double step = 22;
   const double span = 9 * step;
@@ -66,7 +67,7 @@ paint_bunting (cairo_t *cr, int width)
 }
 
 static void
-draw_stage (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_stage (cairo_t *cr, double width, double height)
 {
   sk_paint_gradient (cr, (SkVector){ 0, 0 }, (SkVector){ width, height }, 0x1d1652, 0x6a1f78);
   cairo_paint (cr);
@@ -171,7 +172,11 @@ create_picture (GtkDrawingAreaDrawFunc draw, gpointer data, GDestroyNotify destr
 GtkWidget *
 sk_cup_stage_new (void)
 {
-  return create_picture (draw_stage, NULL, NULL);
+  static const SkFace stage = { .draw_cover = draw_stage };
+  GtkWidget *cover = g_object_new (SK_TYPE_COVER, "can-target", FALSE, NULL);
+
+  sk_cover_set_face (SK_COVER (cover), &stage);
+  return cover;
 }
 
 void

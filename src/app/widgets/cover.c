@@ -6,7 +6,7 @@
 #include "playfield/paint/layer.h"
 
 /* Dark, so that the lettering over a cover can be read before its picture has come. */
-#define BLANK_COLOR 0x1b2436
+static const GdkRGBA blank_color = { 0.11F, 0.14F, 0.21F, 1 };
 
 struct _SkCover
 {
@@ -76,6 +76,15 @@ on_painted (GObject *source, GAsyncResult *result, gpointer user_data)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static gboolean
+hand_to_painter (gpointer task)
+{
+  if (painter == NULL)
+    painter = g_thread_pool_new (paint_order, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (painter, task, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 /* The task does not hold the widget, or the painter's thread might be the one to finalise it. */
 static void
 order_picture (SkCover *self, Order order)
@@ -83,54 +92,54 @@ order_picture (SkCover *self, Order order)
   GWeakRef *cover = g_new0 (GWeakRef, 1);
   GTask *task = g_task_new (NULL, NULL, on_painted, cover);
 
-  if (painter == NULL)
-    painter = g_thread_pool_new (paint_order, NULL, 1, FALSE, NULL);
   g_weak_ref_init (cover, self);
   g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
   self->awaits_picture = TRUE;
-  g_thread_pool_push (painter, task, NULL);
+  /* After this frame, which the painter would slow down. */
+  g_idle_add_full (G_PRIORITY_DEFAULT, hand_to_painter, task, NULL);
+}
+
+static gboolean
+is_up_to_date (SkCover *self, const Order *wanted)
+{
+  return self->picture.width == wanted->width && self->picture.height == wanted->height
+         && self->picture.scale_factor == wanted->scale_factor;
 }
 
 /* While the window is resized, the last picture is stretched until the next one has come. */
 static void
-draw_stand_in (SkCover *self, cairo_t *cr, double width, double height)
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const SkLayer *picture = &self->picture;
+  const SkLayer *picture = &SK_COVER (area)->picture;
 
-  if (picture->surface == NULL)
-    sk_paint_color (cr, BLANK_COLOR, 1);
-  else
-    {
-      cairo_scale (cr, width / picture->width, height / picture->height);
-      cairo_set_source_surface (cr, picture->surface, 0, 0);
-      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
-    }
+  cairo_scale (cr, (double) width / picture->width, (double) height / picture->height);
+  cairo_set_source_surface (cr, picture->surface, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
   cairo_paint (cr);
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SkCover *self = SK_COVER (area);
-  const SkLayer *picture = &self->picture;
-  int scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  SkCover *self = SK_COVER (widget);
+  const Order wanted = {
+    .face = self->face,
+    .width = gtk_widget_get_width (widget),
+    .height = gtk_widget_get_height (widget),
+    .scale_factor = gtk_widget_get_scale_factor (widget),
+  };
 
-  if (self->face == NULL || width == 0 || height == 0)
+  if (self->face == NULL || wanted.width == 0 || wanted.height == 0)
     return;
 
-  if (picture->width == width && picture->height == height && picture->scale_factor == scale_factor)
-    {
-      sk_layer_paint (picture, cr, 0, 0);
-      return;
-    }
-
-  draw_stand_in (self, cr, width, height);
-  if (!self->awaits_picture)
-    order_picture (self, (Order){ .face = self->face,
-                                  .width = width,
-                                  .height = height,
-                                  .scale_factor = scale_factor });
+  if (self->picture.surface != NULL)
+    GTK_WIDGET_CLASS (sk_cover_parent_class)->snapshot (widget, snapshot);
+  else
+    gtk_snapshot_append_color (snapshot, &blank_color,
+                               &GRAPHENE_RECT_INIT (0, 0, wanted.width, wanted.height));
+  if (!is_up_to_date (self, &wanted) && !self->awaits_picture)
+    order_picture (self, wanted);
 }
 
 static void
@@ -144,6 +153,7 @@ static void
 sk_cover_class_init (SkCoverClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sk_cover_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = sk_cover_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
