@@ -124,9 +124,9 @@ on_confirmed (AdwMessageDialog *dialog, const char *response, GtkWidget *parent)
 static void
 set_body (AdwMessageDialog *dialog, const char *body)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "justify", GTK_JUSTIFY_CENTER, "width-chars", 24, "max-width-chars", 30, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
+                                   "width-request", 230, "max-width-chars", 30, NULL);
 
   adw_message_dialog_set_extra_child (dialog, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
