@@ -4,7 +4,9 @@
 
 #include "core/refusal.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* json-glib has no limit on nesting, and takes much that is not JSON: comments, single quotes,
  * assignments, several values in a row. Counting brackets would be fooled by those, so the whole
@@ -69,18 +71,29 @@ scan_digits (Scanner *self)
   return self->next > start;
 }
 
+/* json-glib would read it as infinity, and write that back as something other than JSON. */
+static gboolean
+is_too_large (const char *start, const char *end)
+{
+  g_autofree char *number = g_strndup (start, end - start);
+
+  return isinf (g_ascii_strtod (number, NULL));
+}
+
 static gboolean
 scan_number (Scanner *self)
 {
+  const char *start = self->next;
+
   take_one_of (self, "-");
   if (!take_one_of (self, "0") && !scan_digits (self))
     return FALSE;
   if (take_one_of (self, ".") && !scan_digits (self))
     return FALSE;
   if (!take_one_of (self, "eE"))
-    return TRUE;
+    return self->next - start <= DBL_MAX_10_EXP;
   take_one_of (self, "+-");
-  return scan_digits (self);
+  return scan_digits (self) && !is_too_large (start, self->next);
 }
 
 /* The value of four hexadecimal digits, or -1. */
