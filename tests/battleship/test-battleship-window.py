@@ -114,7 +114,9 @@ def test_whole_game_from_the_focused_object_alone():
         for y, x in product(range(10), range(10)):
             window.press("Return", *(["Right"] if x < 9 else ["Home", "Down"]))
             heard = window.wait_until(lambda: hear((x, y)), f"the result of {name_of((x, y))}")
-            assert re.match(r"You fired at \w+\. (Miss\.|Hit!|\w+ sunk!) ", heard)
+            # The end uncovers the fleet, and only then may a ship that is afloat be named.
+            hit = r"\w+ hit!|Hit!" if "has won" in heard else "Hit!"
+            assert re.match(rf"You fired at \w+\. (Miss\.|{hit}|\w+ sunk!) ", heard)
             if heard.endswith("won the battle"):
                 break
         assert re.search(r"sunk! (You have|.* has) won the battle", heard)
