@@ -23,6 +23,7 @@ Target = Widget | Name | tuple[int, int]
 Key = str | int
 
 _WHEEL_UP, _WHEEL_DOWN, _WHEEL_LEFT, _WHEEL_RIGHT = 4, 5, 6, 7
+_MOST_NOTCHES = 60
 
 # With no compositor, GTK draws a frame of up to this width where the shadow would be.
 _WIDEST_FRAME = 12
@@ -30,6 +31,10 @@ _WIDEST_FRAME = 12
 
 def _matches(name: Name, text: str) -> bool:
     return text == name if isinstance(name, str) else name.search(text) is not None
+
+
+def _find_point(box: Box, offset: tuple[float, float]) -> tuple[int, int]:
+    return box.x + int(offset[0] * box.width), box.y + int(offset[1] * box.height)
 
 
 def _spell(key: Key) -> str:
@@ -160,14 +165,31 @@ class Window(Process):
         x, y = (view.x + 2 + shift[0]) * self.scale, (view.y + 2 + shift[1]) * self.scale
         self._xdotool("mousemove", x, y, "click", "--delay", 1, wheel)
 
-    def _await_motion(self, widget: Widget) -> None:
+    def _await_motion(self, widget: Widget) -> Widget | None:
+        """None if it does not move, as in a view that is still being laid out."""
+
         def has_moved() -> bool:
             later = self.application.refresh(widget)
             return later is None or later.box != widget.box
 
-        # A view that is still being laid out may not scroll yet. It gets another notch.
         with suppress(TimeoutError):
             wait_for(has_moved, timeout=5)
+            return self.application.refresh(widget)
+        return None
+
+    def _scroll_into(
+        self, widget: Widget, offset: tuple[float, float], view: Box, shift: tuple[int, int]
+    ) -> None:
+        # A view may be narrower than a notch, so this must not go on until it is hit.
+        for _ in range(_MOST_NOTCHES):
+            point = _find_point(widget.box, offset)
+            if view.holds(*point):
+                return
+            self._scroll_towards(point, view, shift)
+            moved = self._await_motion(widget)
+            if moved is None:
+                return
+            widget = moved
 
     def _try_locate(self, known: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
         widget = self._reread(known)
@@ -179,12 +201,10 @@ class Window(Process):
             return None
         top, place = found
         shift = place.x - top.box.x, place.y - top.box.y
-        box = widget.box
-        point = box.x + int(offset[0] * box.width), box.y + int(offset[1] * box.height)
+        point = _find_point(widget.box, offset)
         for around in takewhile(lambda each: each is not top, widget.lineage()):
             if around is not widget and not around.box.holds(*point):
-                self._scroll_towards(point, around.box, shift)
-                self._await_motion(widget)
+                self._scroll_into(widget, offset, around.box, shift)
                 return None
         if not top.box.holds(*point):
             return None
