@@ -165,7 +165,7 @@ class Window(Process):
         x, y = (view.x + 2 + shift[0]) * self.scale, (view.y + 2 + shift[1]) * self.scale
         self._xdotool("mousemove", x, y, "click", "--delay", 1, wheel)
 
-    def _await_motion(self, widget: Widget) -> Widget | None:
+    def _await_motion(self, widget: Widget, seconds: float = 5) -> Widget | None:
         """None if it does not move, as in a view that is still being laid out."""
 
         def has_moved() -> bool:
@@ -173,7 +173,7 @@ class Window(Process):
             return later is None or later.box != widget.box
 
         with suppress(TimeoutError):
-            wait_for(has_moved, timeout=5)
+            wait_for(has_moved, timeout=seconds)
             return self.application.refresh(widget)
         return None
 
@@ -184,9 +184,11 @@ class Window(Process):
         for _ in range(_MOST_NOTCHES):
             point = _find_point(widget.box, offset)
             if view.holds(*point):
-                return
-            self._scroll_towards(point, view, shift)
-            moved = self._await_motion(widget)
+                # If a new layout was taken for a notch's effect, that notch is still to come.
+                moved = self._await_motion(widget, seconds=1)
+            else:
+                self._scroll_towards(point, view, shift)
+                moved = self._await_motion(widget)
             if moved is None:
                 return
             widget = moved
