@@ -12,14 +12,14 @@
 #include <glib/gi18n.h>
 
 void
-sk_help_show_game (GtkWindow *parent, const SkFace *face, int n_players)
+sk_help_show_game (GtkWindow *parent, const SkGameUi *ui, int n_players)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 16);
 
-  gtk_box_append (GTK_BOX (box), sk_label_new (_ (face->game->title), "title-2"));
-  gtk_box_append (GTK_BOX (box), sk_label_new (_ (face->help), NULL));
-  if (face->n_controls > 0)
-    gtk_box_append (GTK_BOX (box), sk_key_guide_new (face, n_players));
+  gtk_box_append (GTK_BOX (box), sk_label_new (_ (ui->game->title), "title-2"));
+  gtk_box_append (GTK_BOX (box), sk_label_new (_ (ui->help), NULL));
+  if (ui->n_controls > 0)
+    gtk_box_append (GTK_BOX (box), sk_key_guide_new (ui, n_players));
   sk_dialog_present (parent, _ ("How to Play"), box);
 }
 

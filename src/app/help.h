@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
-/* Opens a window over @parent that says how to play @face, with the keys for @n_players. */
-void sk_help_show_game (GtkWindow *parent, const SkFace *face, int n_players);
+/* Opens a window over @parent that says how to play @ui, with the keys for @n_players. */
+void sk_help_show_game (GtkWindow *parent, const SkGameUi *ui, int n_players);
 
 /* Opens one that says why a host may not be found. */
 void sk_help_show_network (GtkWindow *parent);

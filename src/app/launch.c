@@ -3,7 +3,7 @@
 #include "app/launch.h"
 
 #include "core/text.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 #include "naval-battle/visit.h"
 #include "net/connection.h"
 
@@ -55,12 +55,12 @@ read_game (SkLaunch *self, GVariantDict *options, GError **error)
   g_autofree char *id = look_up_id (options, "play");
   g_autoptr (GString) known = g_string_new (NULL);
 
-  self->face = sk_faces_find (id);
-  if (id == NULL || self->face != NULL)
+  self->ui = sk_game_ui_find (id);
+  if (id == NULL || self->ui != NULL)
     return TRUE;
 
-  for (const SkFace *const *face = sk_faces; *face != NULL; face++)
-    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*face)->game->id);
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*ui)->game->id);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("There is no game called “%s”. The games are: %s"), id, known->str);
   return FALSE;
@@ -74,15 +74,15 @@ read_mode (SkLaunch *self, GVariantDict *options, GError **error)
 
   if (id == NULL)
     return TRUE;
-  if (self->face == NULL)
+  if (self->ui == NULL)
     return refuse (error, _ ("--mode needs --play to say which game is meant"));
 
-  self->mode = sk_game_find_mode (self->face->game, id);
+  self->mode = sk_game_find_mode (self->ui->game, id);
   if (self->mode != NULL)
     return TRUE;
 
-  for (int i = 0; i < self->face->game->n_modes; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", self->face->game->modes[i].id);
+  for (int i = 0; i < self->ui->game->n_modes; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", self->ui->game->modes[i].id);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("That game has no mode called “%s”. Its modes are: %s"), id, known->str);
   return FALSE;

@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* What the command line asks for. */
 typedef struct
 {
   char *name;
   /* The game whose start page opens, or NULL. */
-  const SkFace *face;
+  const SkGameUi *ui;
   const SkMode *mode;
   gboolean has_seed;
   gint64 seed;

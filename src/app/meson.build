@@ -1,5 +1,5 @@
 app_dependencies = [
-  faces_dep,
+  game_uis_dep,
   gio_dep,
   host_dep,
   naval_battle_dep,

@@ -56,7 +56,7 @@ on_duel (SkWindow *self, JsonObject *duel, SkCupVisit *visit)
 static void
 update_duel_bar (SkWindow *self)
 {
-  gboolean is_duel = get_cup_match (self) != NULL && self->face->game->keeps_scores;
+  gboolean is_duel = get_cup_match (self) != NULL && self->ui->game->keeps_scores;
 
   if (!is_duel)
     sk_duel_bar_show (self->duel_bar, "", NULL);

@@ -111,7 +111,7 @@ choose_prompts (SkWindow *self)
     prompts |= SK_PROMPT_NEXT;
   if (sk_compat_split_view_is_folded (self->split_view) && prompts != 0)
     return prompts;
-  return prompts | SK_PROMPT_MENU | (self->face != NULL ? SK_PROMPT_HELP : 0);
+  return prompts | SK_PROMPT_MENU | (self->ui != NULL ? SK_PROMPT_HELP : 0);
 }
 
 /* A real-time game has other uses for the buttons, and shows those itself. */
@@ -120,7 +120,7 @@ update_prompts (SkWindow *self)
 {
   SkGamepadKind kind = sk_gamepads_read (sk_gamepads_read (0).kind != 0 ? 0 : 1).kind;
   gboolean has_gamepad = kind != SK_GAMEPAD_UNPLUGGED;
-  gboolean is_real_time = SK_IS_MATCH_PAGE (self->page) && sk_game_is_real_time (self->face->game);
+  gboolean is_real_time = SK_IS_MATCH_PAGE (self->page) && sk_game_is_real_time (self->ui->game);
 
   (has_gamepad ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
                                                                           "has-gamepad");

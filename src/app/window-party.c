@@ -8,7 +8,7 @@
 #include "app/party/join-page.h"
 #include "app/start/waiting-page.h"
 #include "app/wording.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ on_joined (SkWindow *self, SkClient *client)
 {
   sk_banners_hide (self->banners, "lost");
   sk_party_join (self->party, client);
-  if (self->launch->face != NULL && !self->has_followed_play_option)
+  if (self->launch->ui != NULL && !self->has_followed_play_option)
     sk_window_follow_play_option (self);
   else
     sk_window_show_lobby (self);
@@ -80,12 +80,12 @@ on_lost (SkWindow *self, const char *explanation)
 static void
 on_queued (SkWindow *self, JsonObject *queued)
 {
-  const SkFace *face = sk_faces_find (sk_json_get_string (queued, "game"));
+  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (queued, "game"));
   SkClient *client = sk_party_get_client (self->party);
   gboolean is_host = sk_client_get_certificate (client) == NULL && !sk_naval_is_host_of (client);
   g_autofree char *address = is_host ? sk_hosting_dup_address (self->hosting) : NULL;
 
-  if (face == NULL || self->local_sitting != NULL)
+  if (ui == NULL || self->local_sitting != NULL)
     {
       sk_client_say (sk_party_get_client (self->party), "leave");
       return;
@@ -93,7 +93,7 @@ on_queued (SkWindow *self, JsonObject *queued)
 
   sk_party_forget_match (self->party);
   sk_window_show_page (self, sk_waiting_page_new (self->party, queued, address),
-                       _ (face->game->title), NULL, face);
+                       _ (ui->game->title), NULL, ui);
 }
 
 static char *

@@ -8,7 +8,7 @@
 #include "app/start/start-page.h"
 #include "app/start/waiting-page.h"
 #include "app/wording.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
@@ -61,7 +61,7 @@ static void
 on_form_start (SkWindow *self, const char *name, SkLevel level)
 {
   const SkPlan plan = {
-    .setup = sk_setup_new (self->face->game),
+    .setup = sk_setup_new (self->ui->game),
     .way = SK_WAY_SOLO,
     .level = level,
     .name = name,
@@ -71,13 +71,13 @@ on_form_start (SkWindow *self, const char *name, SkLevel level)
 }
 
 static void
-show_match_page (SkWindow *self, const SkFace *face, const char *subtitle)
+show_match_page (SkWindow *self, const SkGameUi *ui, const char *subtitle)
 {
-  GtkWidget *page = GTK_WIDGET (sk_match_page_new (face, self->store));
+  GtkWidget *page = GTK_WIDGET (sk_match_page_new (ui, self->store));
 
   g_signal_connect_swapped (page, "start", G_CALLBACK (on_form_start), self);
   g_signal_connect_swapped (page, "abandon", G_CALLBACK (drop_local_sitting), self);
-  sk_window_show_page (self, page, _ (face->game->title), subtitle, face);
+  sk_window_show_page (self, page, _ (ui->game->title), subtitle, ui);
 }
 
 static gboolean
@@ -87,33 +87,33 @@ has_own_form (SkWindow *self)
 }
 
 static gboolean
-can_reuse_page (SkWindow *self, SkSitting *sitting, const SkFace *face)
+can_reuse_page (SkWindow *self, SkSitting *sitting, const SkGameUi *ui)
 {
-  if (!SK_IS_MATCH_PAGE (self->page) || self->face != face)
+  if (!SK_IS_MATCH_PAGE (self->page) || self->ui != ui)
     return FALSE;
-  return sitting == self->local_sitting || !face->has_own_form;
+  return sitting == self->local_sitting || !ui->has_own_form;
 }
 
 static void
 on_began (SkWindow *self, SkSitting *sitting)
 {
   const SkSetup *setup = &sk_sitting_get_seating (sitting)->setup;
-  const SkFace *face = sk_face_for_mode (sk_faces_find (setup->game->id), setup->mode);
+  const SkGameUi *ui = sk_game_ui_for_mode (sk_game_ui_find (setup->game->id), setup->mode);
   g_autofree char *subtitle = sk_wording_describe_mode (setup);
 
   if (sitting != self->local_sitting)
     {
       drop_local_sitting (self);
       sk_banners_hide_all (self->banners, "challenge:");
-      sk_notifier_call (GTK_WINDOW (self), _ ("Your match has begun"), _ (face->game->title));
+      sk_notifier_call (GTK_WINDOW (self), _ ("Your match has begun"), _ (ui->game->title));
     }
   sk_banners_hide_all (self->banners, "seat:");
   self->was_own_turn = FALSE;
 
-  if (can_reuse_page (self, sitting, face))
+  if (can_reuse_page (self, sitting, ui))
     adw_window_title_set_subtitle (self->window_title, subtitle);
   else
-    show_match_page (self, face, subtitle);
+    show_match_page (self, ui, subtitle);
   sk_match_page_begin (SK_MATCH_PAGE (self->page), sitting);
 
   /* A board can wait for the end of a sentence in the chat. A real-time game cannot. */
@@ -144,8 +144,8 @@ on_remote_view (SkWindow *self, int seat, JsonObject *view)
   gboolean is_own_turn =
       seat != SK_NO_SEAT && sk_view_get_seat (view, "turn", SK_MAX_SEATS) == seat;
 
-  if (is_own_turn && !self->was_own_turn && self->face != NULL)
-    sk_notifier_call (GTK_WINDOW (self), _ ("Your turn"), _ (self->face->game->title));
+  if (is_own_turn && !self->was_own_turn && self->ui != NULL)
+    sk_notifier_call (GTK_WINDOW (self), _ ("Your turn"), _ (self->ui->game->title));
   self->was_own_turn = is_own_turn;
 }
 
@@ -168,7 +168,7 @@ start_local (SkWindow *self, const SkPlan *plan)
 
   /* At once, so that keys pressed straight after Start reach the game and not that button. */
   if (!SK_IS_MATCH_PAGE (self->page))
-    show_match_page (self, sk_face_for_mode (self->face, plan->setup.mode), NULL);
+    show_match_page (self, sk_game_ui_for_mode (self->ui, plan->setup.mode), NULL);
 }
 
 static void
@@ -180,8 +180,8 @@ start (SkWindow *self, const SkPlan *wanted)
   plan.has_seed = self->launch->has_seed;
   plan.setup.seed = self->launch->seed;
 
-  if (plan.way == SK_WAY_SOLO && self->face->has_own_form && !SK_IS_MATCH_PAGE (self->page))
-    show_match_page (self, self->face, NULL);
+  if (plan.way == SK_WAY_SOLO && self->ui->has_own_form && !SK_IS_MATCH_PAGE (self->page))
+    show_match_page (self, self->ui, NULL);
   else if (plan.way != SK_WAY_NETWORK)
     start_local (self, &plan);
   else if (sk_party_get_client (self->party) != NULL)
@@ -191,22 +191,22 @@ start (SkWindow *self, const SkPlan *wanted)
 }
 
 static void
-show_start_page (SkWindow *self, const SkFace *face, SkStartChoices choices)
+show_start_page (SkWindow *self, const SkGameUi *ui, SkStartChoices choices)
 {
   gboolean is_solo = choices.way == NULL || g_str_equal (choices.way, sk_ways[SK_WAY_SOLO].id);
   GtkWidget *page;
 
   sk_window_leave_play (self);
-  if (face->has_own_form && is_solo && choices.opponent == NULL)
+  if (ui->has_own_form && is_solo && choices.opponent == NULL)
     {
-      show_match_page (self, face, NULL);
+      show_match_page (self, ui, NULL);
       return;
     }
 
   choices.is_online = sk_party_get_client (self->party) != NULL || self->joins_own_host;
-  page = sk_start_page_new (face, self->store, &choices);
+  page = sk_start_page_new (ui, self->store, &choices);
   g_signal_connect_swapped (page, "start", G_CALLBACK (start), self);
-  sk_window_show_page (self, page, _ (face->game->title), NULL, face);
+  sk_window_show_page (self, page, _ (ui->game->title), NULL, ui);
 }
 
 void
@@ -216,7 +216,7 @@ sk_window_follow_play_option (SkWindow *self)
   gboolean is_on_network = launch->host || launch->join != NULL;
 
   self->has_followed_play_option = TRUE;
-  show_start_page (self, launch->face,
+  show_start_page (self, launch->ui,
                    (SkStartChoices){
                        .way = sk_ways[is_on_network ? SK_WAY_NETWORK : SK_WAY_SOLO].id,
                        .mode = launch->mode != NULL ? launch->mode->id : NULL,
@@ -230,8 +230,8 @@ on_choose_game (GSimpleAction *action, GVariant *target, gpointer self)
   const char *way;
 
   g_variant_get (target, "(&s&s)", &game, &way);
-  if (sk_faces_find (game) != NULL)
-    show_start_page (self, sk_faces_find (game), (SkStartChoices){ .way = *way ? way : NULL });
+  if (sk_game_ui_find (game) != NULL)
+    show_start_page (self, sk_game_ui_find (game), (SkStartChoices){ .way = *way ? way : NULL });
 }
 
 static void
@@ -241,8 +241,8 @@ on_challenge (GSimpleAction *action, GVariant *target, gpointer self)
   const char *opponent;
 
   g_variant_get (target, "(&s&s)", &game, &opponent);
-  if (sk_faces_find (game) != NULL)
-    show_start_page (self, sk_faces_find (game), (SkStartChoices){ .opponent = opponent });
+  if (sk_game_ui_find (game) != NULL)
+    show_start_page (self, sk_game_ui_find (game), (SkStartChoices){ .opponent = opponent });
 }
 
 static void
@@ -267,7 +267,7 @@ on_back (GSimpleAction *action, GVariant *target, gpointer user_data)
 
   sk_match_page_interrupt (SK_MATCH_PAGE (self->page));
   sk_compat_confirm (GTK_WIDGET (self), _ ("Leave This Game?"),
-                     self->face->game->keeps_scores
+                     self->ui->game->keeps_scores
                          ? _ ("The game ends for you, with the score as it stands.")
                          : _ ("Leaving a game gives it up."),
                      _ ("_Leave"), "win.leave");
@@ -281,7 +281,7 @@ on_play_again (GSimpleAction *action, GVariant *target, gpointer self)
 
   /* A new match would replace the save. The start page offers to go on with it, and asks first. */
   if (sk_setup_is_saved (setup))
-    show_start_page (self, sk_faces_find (setup->game->id),
+    show_start_page (self, sk_game_ui_find (setup->game->id),
                      (SkStartChoices){ .mode = setup->mode->id });
   else
     sk_sitting_play_again (sitting);
@@ -312,13 +312,12 @@ on_help (GSimpleAction *action, GVariant *target, gpointer user_data)
   SkWindow *self = user_data;
   SkSitting *sitting = sk_window_get_sitting (self);
   int n_here = sitting != NULL ? sk_seating_count_here (sk_sitting_get_seating (sitting)) : 1;
-  const SkFace *face = SK_IS_START_PAGE (self->page)
-                           ? sk_start_page_get_face (SK_START_PAGE (self->page))
-                           : self->face;
+  const SkGameUi *ui =
+      SK_IS_START_PAGE (self->page) ? sk_start_page_get_ui (SK_START_PAGE (self->page)) : self->ui;
 
   if (SK_IS_MATCH_PAGE (self->page))
     sk_match_page_interrupt (SK_MATCH_PAGE (self->page));
-  sk_help_show_game (GTK_WINDOW (self), face, MAX (n_here, 1));
+  sk_help_show_game (GTK_WINDOW (self), ui, MAX (n_here, 1));
 }
 
 static const GActionEntry actions[] = {

@@ -59,7 +59,7 @@ struct _SkWindow
   /* What is shown: the lobby, or the one other page, which goes when it is left. */
   GtkWidget *page;
   /* The game that the page is about, or NULL. */
-  const SkFace *face;
+  const SkGameUi *ui;
   /* Cancelled when the page is left. */
   GCancellable *page_work;
   guint split_view_idle;
@@ -94,9 +94,9 @@ struct _SkWindow
   gboolean points_at_header;
 };
 
-/* Shows @page in the place of the current one. @subtitle and @face may be NULL. */
+/* Shows @page in the place of the current one. @subtitle and @ui may be NULL. */
 void sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const char *subtitle,
-                          const SkFace *face);
+                          const SkGameUi *ui);
 
 /* Shows the lobby. It leaves no match: see sk_window_leave_play(). */
 void sk_window_show_lobby (SkWindow *self);

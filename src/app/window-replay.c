@@ -39,7 +39,7 @@ on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (replay != NULL)
-    page = sk_replay_page_new (replay, G_FILE (file), sk_store_get_shelf (self->store), &error);
+    page = sk_replay_page_new (replay, G_FILE (file), sk_store_get_replays (self->store), &error);
   if (page == NULL)
     {
       report_unreadable (self, G_FILE (file), error);
@@ -63,7 +63,7 @@ on_replay (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   SkWindow *self = user_data;
   g_autoptr (GFile) file =
-      sk_shelf_find (sk_store_get_shelf (self->store), g_variant_get_string (name, NULL));
+      sk_replay_store_find (sk_store_get_replays (self->store), g_variant_get_string (name, NULL));
 
   if (file != NULL)
     sk_window_open_replay (self, file);
@@ -105,7 +105,8 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
 static void
 on_destination_chosen (GtkWindow *window, GFile *destination, const char *name)
 {
-  g_autoptr (GFile) file = sk_shelf_find (sk_store_get_shelf (SK_WINDOW (window)->store), name);
+  g_autoptr (GFile) file =
+      sk_replay_store_find (sk_store_get_replays (SK_WINDOW (window)->store), name);
 
   if (file == NULL)
     return;
@@ -132,6 +133,6 @@ void
 sk_window_set_up_replays (SkWindow *self)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (sk_store_get_shelf (self->store), "problem", G_CALLBACK (report), self,
+  g_signal_connect_object (sk_store_get_replays (self->store), "problem", G_CALLBACK (report), self,
                            G_CONNECT_SWAPPED);
 }

@@ -54,7 +54,7 @@ update_header_bar (SkWindow *self)
   gtk_widget_set_visible (self->back_button, !is_lobby);
   gtk_widget_set_visible (self->sidebar_button, has_chat);
   gtk_widget_set_visible (self->menu_button, is_lobby || !is_folded (self) || !has_chat);
-  gtk_widget_set_visible (self->help_button, self->face != NULL && !is_folded (self));
+  gtk_widget_set_visible (self->help_button, self->ui != NULL && !is_folded (self));
   update_unread (self);
 }
 

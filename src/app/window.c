@@ -22,13 +22,13 @@ void
 sk_window_update (SkWindow *self)
 {
   SkSitting *sitting = sk_window_get_sitting (self);
-  gboolean is_busy = self->page != self->lobby && self->face != NULL;
+  gboolean is_busy = self->page != self->lobby && self->ui != NULL;
 
   sk_window_update_sidebar (self);
   sk_window_update_cup (self);
   sk_window_update_watchers (self);
 
-  sk_window_enable (self, "help", self->face != NULL);
+  sk_window_enable (self, "help", self->ui != NULL);
   sk_window_enable (self, "history", !is_busy);
   sk_window_enable (self, "open-replay", !is_busy);
   sk_window_enable (self, "join", !is_busy);
@@ -50,7 +50,7 @@ sk_window_focus_page (SkWindow *self)
 
 void
 sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const char *subtitle,
-                     const SkFace *face)
+                     const SkGameUi *ui)
 {
   GtkWidget *before = self->page;
   gboolean is_chatting = sk_sidebar_is_composing (self->sidebar);
@@ -59,7 +59,7 @@ sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const c
   g_clear_object (&self->page_work);
   self->page_work = g_cancellable_new ();
   self->page = page;
-  self->face = face;
+  self->ui = ui;
   adw_window_title_set_title (self->window_title, title);
   adw_window_title_set_subtitle (self->window_title, subtitle != NULL ? subtitle : "");
 
@@ -309,7 +309,7 @@ follow_launch (SkWindow *self, const SkLaunch *launch)
     sk_window_join (self, launch->join);
   else if (launch->replay != NULL)
     sk_window_open_replay (self, launch->replay);
-  else if (launch->face != NULL)
+  else if (launch->ui != NULL)
     sk_window_follow_play_option (self);
 }
 

@@ -95,7 +95,7 @@ typedef struct
   int turn;
   /* SK_NO_SEAT until the end, and after a draw or a game played for points alone. */
   int winner;
-} SkRules;
+} SkGameState;
 
 /* The first member of a computer player's memory, the rest of which starts as zeroes. */
 typedef struct
@@ -123,18 +123,18 @@ struct SkGame
   SkRematch rematch;
 
   /* New state, which is a function of @setup alone. */
-  SkRules *(*create) (const SkSetup *setup);
+  SkGameState *(*create) (const SkSetup *setup);
   /* Frees the state. May be NULL if g_free() does that. */
-  void (*destroy) (SkRules *rules);
+  void (*destroy) (SkGameState *rules);
   /* Applies @move, or refuses it and changes nothing. Not called out of turn, after the end, or
    * for a real-time game's buttons. May be NULL in a real-time game. */
-  gboolean (*move) (SkRules *rules, int seat, JsonObject *move, GError **error);
+  gboolean (*move) (SkGameState *rules, int seat, JsonObject *move, GError **error);
   /* Advances the playing phase by one tick, given one input a seat. NULL in a turn-based game. */
-  void (*step) (SkRules *rules, const SkInput *inputs);
+  void (*step) (SkGameState *rules, const SkInput *inputs);
   /* Adds to @view all that @seat may know. SK_NO_SEAT is a spectator. */
-  void (*view) (const SkRules *rules, int seat, JsonObject *view);
+  void (*view) (const SkGameState *rules, int seat, JsonObject *view);
   /* Takes @seat out of a match that goes on without it. If NULL, the other seat wins. */
-  void (*leave) (SkRules *rules, int seat);
+  void (*leave) (SkGameState *rules, int seat);
 
   /* The size of the struct that begins with SkComputer. */
   gsize computer_size;

@@ -21,7 +21,7 @@ typedef struct
 struct SkReferee
 {
   const SkGame *game;
-  SkRules *rules;
+  SkGameState *rules;
   Seat seats[SK_MAX_SEATS];
   int n_seats;
   int tick;
@@ -71,8 +71,8 @@ sk_referee_free (SkReferee *self)
   g_free (self);
 }
 
-SkRules *
-sk_referee_get_rules (SkReferee *self)
+SkGameState *
+sk_referee_get_state (SkReferee *self)
 {
   return self->rules;
 }
@@ -112,7 +112,7 @@ JsonObject *
 sk_referee_view (SkReferee *self, int seat)
 {
   JsonObject *view = sk_json_new_message ("view");
-  const SkRules *rules = self->rules;
+  const SkGameState *rules = self->rules;
 
   json_object_set_string_member (view, "phase", sk_phase_to_string (rules->phase));
   sk_json_set_seat (view, "turn", rules->phase == SK_PHASE_PLAYING ? rules->turn : SK_NO_SEAT);
@@ -151,7 +151,7 @@ set_buttons (SkReferee *self, int seat, JsonObject *move, GError **error)
 gboolean
 sk_referee_move (SkReferee *self, int seat, JsonObject *move, GError **error)
 {
-  const SkRules *rules = self->rules;
+  const SkGameState *rules = self->rules;
 
   /* Buttons are always on their way when a game ends, and that is nobody's mistake. */
   if (sk_referee_is_buttons (self, move))
@@ -187,7 +187,7 @@ let_think (SkReferee *self, int seat)
 gboolean
 sk_referee_play_computer (SkReferee *self)
 {
-  const SkRules *rules = self->rules;
+  const SkGameState *rules = self->rules;
 
   if (rules->phase == SK_PHASE_PLAYING)
     return rules->turn != SK_NO_SEAT && let_think (self, rules->turn);
@@ -291,7 +291,7 @@ is_deserted (SkReferee *self)
 void
 sk_referee_leave (SkReferee *self, int seat, const char *reason)
 {
-  SkRules *rules = self->rules;
+  SkGameState *rules = self->rules;
 
   if (rules->phase == SK_PHASE_OVER || self->seats[seat].has_left)
     return;

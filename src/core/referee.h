@@ -18,7 +18,7 @@ SkReferee *sk_referee_new (const SkSetup *setup);
 void sk_referee_free (SkReferee *self);
 
 /* The game's state, which @self owns. */
-SkRules *sk_referee_get_rules (SkReferee *self);
+SkGameState *sk_referee_get_state (SkReferee *self);
 
 /* The whole "view" message for @seat, or for a spectator if that is SK_NO_SEAT. */
 JsonObject *sk_referee_view (SkReferee *self, int seat);

@@ -1,9 +1,9 @@
 # The list of games, in the lobby's order. The folder NAME adds to rules_sources and
-# widget_sources, and defines sk_NAME_game and sk_NAME_face.
+# widget_sources, and defines sk_NAME_game and sk_NAME_ui.
 games = ['battleship', 'anti-aircraft', 'asteroids', 'tic-tac-toe', 'tank-wars']
 
 rules_sources = files('games.c')
-widget_sources = files('faces.c')
+widget_sources = files('game-uis.c')
 entries = []
 foreach game : games
   subdir(game)
@@ -17,7 +17,7 @@ games_dep = declare_dependency(
   dependencies: core_dep,
 )
 
-faces_dep = declare_dependency(
-  link_whole: static_library('faces', widget_sources, dependencies: [games_dep, playfield_headers_dep]),
+game_uis_dep = declare_dependency(
+  link_whole: static_library('game-uis', widget_sources, dependencies: [games_dep, playfield_headers_dep]),
   dependencies: [games_dep, playfield_dep],
 )

@@ -16,7 +16,7 @@ host_dep = declare_dependency(
     'links/handshakes.c',
     'links/link.c',
     'links/listener.c',
-    'links/origin.c',
+    'links/peer-address.c',
     'links/pipe.c',
     'links/poller.c',
     'links/socket-link.c',

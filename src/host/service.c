@@ -246,10 +246,10 @@ welcome_pipe (gpointer owner, SkLink *link, GInetAddress *address)
 
   if (address != NULL)
     {
-      SkOrigin *origin = sk_origin_obtain (self->lobby->origins, address);
+      SkPeerAddress *origin = sk_peer_address_obtain (self->lobby->origins, address);
 
       sk_link_set_origin (link, origin);
-      sk_origin_release (origin);
+      sk_peer_address_release (origin);
     }
   sk_door_add (self->door, link);
 }

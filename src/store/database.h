@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/ledger.h"
+#include "store/result-summary.h"
 
 /* The schema, and all of the SQL. These functions block. */
 

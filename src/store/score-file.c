@@ -286,9 +286,9 @@ sk_score_file_visit (SkScoreFile *self, gboolean insists)
   report->last_added = self->last_added;
   if (self->has_news)
     {
-      report->ledger = sk_ledger_new ();
-      sk_ledger_add (report->ledger, self->saved);
-      sk_ledger_add (report->ledger, self->unsaved);
+      report->ledger = sk_result_summary_new ();
+      sk_result_summary_add (report->ledger, self->saved);
+      sk_result_summary_add (report->ledger, self->unsaved);
     }
   self->has_news = FALSE;
   return report;
@@ -297,7 +297,7 @@ sk_score_file_visit (SkScoreFile *self, gboolean insists)
 void
 sk_report_free (SkReport *self)
 {
-  g_clear_pointer (&self->ledger, sk_ledger_free);
+  g_clear_pointer (&self->ledger, sk_result_summary_free);
   g_ptr_array_unref (self->problems);
   g_free (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/ledger.h"
+#include "store/result-summary.h"
 
 /* The file of scores, and the results that have yet to get into it. It holds nothing open between
  * calls, so other windows may write, repair or replace the file meanwhile. Its functions block. */
@@ -12,7 +12,7 @@ typedef struct SkScoreFile SkScoreFile;
 typedef struct
 {
   /* What the file holds and what waits for it. NULL if that is as in the last report. */
-  SkLedger *ledger;
+  SkResultSummary *ledger;
   /* The id, in that ledger, of the last result added here; or 0. */
   gint64 last_added;
   /* Translated messages, each of which is news. */

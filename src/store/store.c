@@ -2,8 +2,8 @@
 
 #include "store/store.h"
 
+#include "store/replay-store.h"
 #include "store/score-file.h"
-#include "store/shelf.h"
 
 /* How soon to try again with results that could not be saved. */
 #define RETRY (20 * G_TIME_SPAN_SECOND)
@@ -15,8 +15,8 @@ struct _SkStore
 
   /* The owner's. */
   GThread *thread;
-  SkLedger *ledger;
-  SkShelf *shelf;
+  SkResultSummary *ledger;
+  SkReplayStore *shelf;
   gint64 last_added;
 
   /* Shared. Each thread rings the other's alarm when it has put something in a queue. */
@@ -163,12 +163,12 @@ publish (SkStore *self, SkReport *report)
   if (report->ledger != NULL)
     {
       /* Whoever shows the old results may use them until it hears of the change. */
-      SkLedger *old_ledger = self->ledger;
+      SkResultSummary *old_ledger = self->ledger;
 
       self->ledger = g_steal_pointer (&report->ledger);
       self->last_added = report->last_added;
       g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-      sk_ledger_free (old_ledger);
+      sk_result_summary_free (old_ledger);
     }
   for (guint i = 0; i < report->problems->len; i++)
     g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, report->problems->pdata[i]);
@@ -206,7 +206,7 @@ sk_store_finalize (GObject *object)
 {
   SkStore *self = SK_STORE (object);
 
-  sk_ledger_free (self->ledger);
+  sk_result_summary_free (self->ledger);
   g_clear_object (&self->shelf);
   g_async_queue_unref (self->results);
   g_async_queue_unref (self->reports);
@@ -230,7 +230,7 @@ sk_store_class_init (SkStoreClass *klass)
 static void
 sk_store_init (SkStore *self)
 {
-  self->ledger = sk_ledger_new ();
+  self->ledger = sk_result_summary_new ();
   self->results = g_async_queue_new_full ((GDestroyNotify) sk_result_unref);
   self->reports = g_async_queue_new_full ((GDestroyNotify) sk_report_free);
   self->context = g_main_context_new ();
@@ -246,14 +246,14 @@ sk_store_new (const char *directory)
   const char *chosen = directory != NULL ? directory : own_directory;
   g_autofree char *replays = g_build_filename (chosen, "replays", NULL);
 
-  self->shelf = sk_shelf_new (replays, SK_SHELF_CAPACITY);
+  self->shelf = sk_replay_store_new (replays, SK_REPLAY_STORE_CAPACITY);
   self->file = sk_score_file_new (chosen);
   self->thread = g_thread_new ("store", keep_file, self);
   return self;
 }
 
-SkShelf *
-sk_store_get_shelf (SkStore *store)
+SkReplayStore *
+sk_store_get_replays (SkStore *store)
 {
   return store->shelf;
 }
@@ -281,17 +281,17 @@ sk_store_get_last_added (SkStore *self)
 SkRecord
 sk_store_get_record (SkStore *self, const char *game)
 {
-  return sk_ledger_get_record (self->ledger, game);
+  return sk_result_summary_get_record (self->ledger, game);
 }
 
 GPtrArray *
 sk_store_list_best (SkStore *self, const char *game, const char *mode, const char *variant)
 {
-  return sk_ledger_list_best (self->ledger, game, mode, variant);
+  return sk_result_summary_list_best (self->ledger, game, mode, variant);
 }
 
 GPtrArray *
 sk_store_list_history (SkStore *self)
 {
-  return sk_ledger_list_history (self->ledger);
+  return sk_result_summary_list_history (self->ledger);
 }

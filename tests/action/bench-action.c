@@ -4,7 +4,7 @@
  * says what each figure means. */
 
 #include "action/rig.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 
 #include <sys/resource.h>
 
@@ -31,20 +31,20 @@ static const Subject subjects[] = {
  * take no data of their own. */
 static SkReferee *busy_match;
 
-static SkRules *
+static SkGameState *
 take_busy_match (const SkSetup *setup)
 {
-  return sk_referee_get_rules (busy_match);
+  return sk_referee_get_state (busy_match);
 }
 
 static void
-step_busy_match (SkRules *rules, const SkInput *inputs)
+step_busy_match (SkGameState *rules, const SkInput *inputs)
 {
   sk_referee_tick (busy_match);
 }
 
 static void
-free_busy_match (SkRules *rules)
+free_busy_match (SkGameState *rules)
 {
   g_clear_pointer (&busy_match, sk_referee_free);
 }
@@ -52,7 +52,7 @@ free_busy_match (SkRules *rules)
 static void
 play_ahead (const Subject *subject, guint64 seed, int seconds)
 {
-  SkSetup setup = sk_setup_new (sk_faces_find (subject->game)->game);
+  SkSetup setup = sk_setup_new (sk_game_ui_find (subject->game)->game);
 
   setup.mode = sk_game_find_mode (setup.game, subject->mode);
   setup.n_seats = 2;
@@ -71,7 +71,7 @@ play_ahead (const Subject *subject, guint64 seed, int seconds)
 static SkGame
 make_busy_game (const Subject *subject)
 {
-  SkGame game = *sk_faces_find (subject->game)->game;
+  SkGame game = *sk_game_ui_find (subject->game)->game;
   guint64 seed = 0;
 
   do
@@ -161,7 +161,8 @@ measure_frames (gconstpointer data)
 {
   const Subject *subject = data;
   SkGame game = make_busy_game (subject);
-  g_autoptr (Rig) rig = rig_new (sk_faces_find (subject->game), &game, subject->mode, RIG_TOGETHER);
+  g_autoptr (Rig) rig =
+      rig_new (sk_game_ui_find (subject->game), &game, subject->mode, RIG_TOGETHER);
 
   report_busy_frames (rig);
   if (g_getenv ("PICTURES") != NULL)
@@ -250,8 +251,8 @@ static void
 measure_keys (gconstpointer data)
 {
   const Subject *subject = data;
-  const SkFace *face = sk_faces_find (subject->game);
-  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, RIG_ALONE);
+  const SkGameUi *ui = sk_game_ui_find (subject->game);
+  g_autoptr (Rig) rig = rig_new (ui, ui->game, subject->mode, RIG_ALONE);
 
   report_key_delay (rig, subject);
 }
@@ -269,9 +270,9 @@ static void
 measure_relay (gconstpointer data)
 {
   const Subject *subject = data;
-  const SkFace *face = sk_faces_find (subject->game);
+  const SkGameUi *ui = sk_game_ui_find (subject->game);
   g_autoptr (GArray) corrections = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (Rig) rig = rig_new (face, face->game, subject->mode, RIG_RELAYED);
+  g_autoptr (Rig) rig = rig_new (ui, ui->game, subject->mode, RIG_RELAYED);
   gint64 start;
   int n_bytes;
 

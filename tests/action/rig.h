@@ -40,8 +40,8 @@ typedef struct
   GArray *frames;
 } Rig;
 
-/* Starts a match of @game, which has the views of @face, and waits until its countdown is over. */
-Rig *rig_new (const SkFace *face, const SkGame *game, const char *mode, RigWay way);
+/* Starts a match of @game, which has the views of @ui, and waits until its countdown is over. */
+Rig *rig_new (const SkGameUi *ui, const SkGame *game, const char *mode, RigWay way);
 
 /* Ends the match, and closes the window. */
 void rig_free (Rig *self);

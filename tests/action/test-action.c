@@ -2,7 +2,7 @@
 
 #include "action/checks.h"
 #include "action/timing.h"
-#include "games/anti-aircraft/widget/face.h"
+#include "games/anti-aircraft/widget/ui.h"
 #include "playfield/action/controls.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/action/pads.h"
@@ -22,11 +22,11 @@ enum
 static Stage *
 start (int n_seats, gboolean is_local)
 {
-  SkSetup setup = sk_setup_new (sk_anti_aircraft_face.game);
+  SkSetup setup = sk_setup_new (sk_anti_aircraft_ui.game);
   Stage *stage;
 
   setup.n_seats = n_seats;
-  stage = stage_new (&sk_anti_aircraft_face, &setup, 320, 240);
+  stage = stage_new (&sk_anti_aircraft_ui, &setup, 320, 240);
   stage->seating.is_local = is_local;
   stage->seating.is_here[1] &= is_local;
   stage_begin (stage);
@@ -122,7 +122,7 @@ test_rebinding (void)
 {
   const SkKey *fire = sk_key_find (0, SK_BUTTON_FIRE);
   const SkKey *left = sk_key_find (1, SK_BUTTON_LEFT);
-  g_autoptr (GtkWidget) guide = g_object_ref_sink (sk_key_guide_new (&sk_anti_aircraft_face, 2));
+  g_autoptr (GtkWidget) guide = g_object_ref_sink (sk_key_guide_new (&sk_anti_aircraft_ui, 2));
 
   for (int i = 0; i < SK_N_KEYS; i++)
     g_assert_null (sk_key_find_conflict (&sk_keys[i]));

@@ -4,17 +4,17 @@
 #include "games/anti-aircraft/art/scenery.h"
 #include "games/anti-aircraft/art/sprites.h"
 #include "games/anti-aircraft/view.h"
-#include "games/anti-aircraft/widget/face.h"
+#include "games/anti-aircraft/widget/ui.h"
 
 static Stage *
 start (const char *mode, int n_seats)
 {
-  SkSetup setup = sk_setup_new (sk_anti_aircraft_face.game);
+  SkSetup setup = sk_setup_new (sk_anti_aircraft_ui.game);
   Stage *stage;
 
   setup.mode = sk_game_find_mode (setup.game, mode);
   setup.n_seats = n_seats;
-  stage = stage_new (&sk_anti_aircraft_face, &setup, 320, 430);
+  stage = stage_new (&sk_anti_aircraft_ui, &setup, 320, 430);
   stage_begin (stage);
   stage_tick (stage, SK_COUNTDOWN_TICKS);
   return stage;

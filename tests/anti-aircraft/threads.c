@@ -144,7 +144,7 @@ compare_with_sequence (const char *mode, int n_guns, guint64 seed)
       for (int seat = 0; seat < SK_AIR_MOST_GUNS; seat++)
         inputs[seat] = (SkInput){ sk_random_below (&random, SK_BUTTON_FIRE),
                                   sk_random_chance (&random, 0.025) ? SK_BUTTON_FIRE : 0 };
-      setup.game->step (sk_referee_get_rules (referee), inputs);
+      setup.game->step (sk_referee_get_state (referee), inputs);
       sk_air_begin_tick (&sequence, inputs);
       sk_air_coast (&sequence);
       threaded = look (referee);
@@ -169,7 +169,7 @@ start_match (void)
 
   for (int i = 0; i < SK_COUNTDOWN_TICKS + 120; i++)
     sk_referee_tick (referee);
-  setup.game->step (sk_referee_get_rules (referee), firing);
+  setup.game->step (sk_referee_get_state (referee), firing);
   assert_threads ("plane", 2);
   assert_threads ("bullet", 1);
   return referee;

@@ -51,7 +51,7 @@ measure_level (SkLevel level)
   for (int seed = 0; seed < N_SEEDS; seed++)
     {
       g_autoptr (SkReferee) referee = start (level, 1, seed);
-      const SkClassic *classic = (SkClassic *) sk_referee_get_rules (referee);
+      const SkClassic *classic = (SkClassic *) sk_referee_get_state (referee);
 
       while (sk_referee_is_ticking (referee) && classic->tally.alive_ticks < LONGEST_GAME_TICKS)
         sk_referee_tick (referee);
@@ -83,7 +83,7 @@ measure_duel (const char *title, SkLevel level, SkButtons buttons)
       sk_referee_move (referee, 0, move, NULL);
       while (sk_referee_is_ticking (referee))
         sk_referee_tick (referee);
-      scores[seed] = ((SkClassic *) sk_referee_get_rules (referee))->tally.score;
+      scores[seed] = ((SkClassic *) sk_referee_get_state (referee))->tally.score;
     }
 
   g_print ("%-13s", title);
@@ -95,7 +95,7 @@ static void
 measure_views (int n_seats)
 {
   g_autoptr (SkReferee) referee = start (SK_LEVEL_HARD, n_seats, 1);
-  SkClassic *classic = (SkClassic *) sk_referee_get_rules (referee);
+  SkClassic *classic = (SkClassic *) sk_referee_get_state (referee);
   g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
   g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (gzip));

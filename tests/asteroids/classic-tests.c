@@ -271,7 +271,7 @@ static void
 test_together (void)
 {
   g_autoptr (SkReferee) referee = create_referee (3, SK_LEVEL_HUMAN, 1);
-  SkClassic *classic = (SkClassic *) sk_referee_get_rules (referee);
+  SkClassic *classic = (SkClassic *) sk_referee_get_state (referee);
 
   calm_down (classic);
   g_assert_cmpint (classic->tally.lives, ==, 7);
@@ -322,7 +322,7 @@ test_pilots (void)
     for (int seed = 0; seed < 20; seed++)
       {
         g_autoptr (SkReferee) referee = create_referee (1, level, seed);
-        SkClassic *classic = (SkClassic *) sk_referee_get_rules (referee);
+        SkClassic *classic = (SkClassic *) sk_referee_get_state (referee);
 
         classic->tally.lives = 50;
         sk_classic_begin_wave (classic, 7);

@@ -5,7 +5,7 @@
 #include "games/asteroids/art/craft-art.h"
 #include "games/asteroids/classic.h"
 #include "games/asteroids/game.h"
-#include "games/asteroids/widget/face.h"
+#include "games/asteroids/widget/ui.h"
 
 #define WIDTH 480
 #define HEIGHT 320
@@ -15,7 +15,7 @@ static const SkVector still = { 0, 0 };
 static SkClassic *
 get_classic (Stage *stage)
 {
-  return (SkClassic *) sk_referee_get_rules (stage->referee);
+  return (SkClassic *) sk_referee_get_state (stage->referee);
 }
 
 static Stage *
@@ -25,7 +25,7 @@ start (int n_seats)
   Stage *stage;
 
   setup.n_seats = n_seats;
-  stage = stage_new (&sk_asteroids_face, &setup, WIDTH, HEIGHT);
+  stage = stage_new (&sk_asteroids_ui, &setup, WIDTH, HEIGHT);
   stage_begin (stage);
   check_play (stage, SK_COUNTDOWN_TICKS);
   return stage;

@@ -26,7 +26,7 @@ create_full_game (void)
 
   setup.n_seats = SK_MAX_SEATS;
   referee = sk_referee_new (&setup);
-  classic = (SkClassic *) sk_referee_get_rules (referee);
+  classic = (SkClassic *) sk_referee_get_state (referee);
   sector = &classic->sector;
   sector->tick = classic->tally.alive_ticks = 3600 * SK_TICKS_PER_SECOND + 7;
   classic->tally.score = 12345670;
@@ -65,7 +65,7 @@ static void
 test_round_trip (void)
 {
   g_autoptr (SkReferee) referee = create_full_game ();
-  const SkClassic *classic = (SkClassic *) sk_referee_get_rules (referee);
+  const SkClassic *classic = (SkClassic *) sk_referee_get_state (referee);
   const SkSector *sector = &classic->sector;
   SkAsteroidsView read = look_at (classic);
 

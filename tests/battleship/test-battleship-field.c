@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/battleship/view.h"
-#include "games/battleship/widget/face.h"
 #include "games/battleship/widget/theatre.h"
+#include "games/battleship/widget/ui.h"
 #include "support/stage.h"
 
 static GtkWidget *
@@ -112,13 +112,13 @@ set_animations (gboolean enabled)
 static Stage *
 open_stage (const char *mode, SkLevel opponent, int width, int height)
 {
-  SkSetup setup = sk_setup_new (sk_battleship_face.game);
+  SkSetup setup = sk_setup_new (sk_battleship_ui.game);
 
   setup.mode = sk_game_find_mode (setup.game, mode);
   setup.levels[1] = opponent;
   setup.first_seat = 0;
   set_animations (FALSE);
-  return stage_new (&sk_battleship_face, &setup, width, height);
+  return stage_new (&sk_battleship_ui, &setup, width, height);
 }
 
 static Stage *

@@ -247,7 +247,7 @@ test_first_player (void)
     {
       g_autoptr (SkReferee) referee = start_match (NULL, SK_NO_SEAT, seed);
 
-      sum += sk_referee_get_rules (referee)->turn;
+      sum += sk_referee_get_state (referee)->turn;
     }
   g_assert_cmpint (ABS (sum - 50), <=, 15);
 }
@@ -291,7 +291,7 @@ test_computers_play (void)
       referee = sk_referee_new (&setup);
       while (sk_referee_play_computer (referee))
         ;
-      g_assert_cmpint (sk_referee_get_rules (referee)->phase, ==, SK_PHASE_OVER);
+      g_assert_cmpint (sk_referee_get_state (referee)->phase, ==, SK_PHASE_OVER);
     }
 }
 
@@ -484,7 +484,7 @@ test_computers_on_trust (void)
 
       while (sk_referee_play_computer (referee))
         continue;
-      g_assert_cmpint (sk_referee_get_rules (referee)->phase, ==, SK_PHASE_OVER);
+      g_assert_cmpint (sk_referee_get_state (referee)->phase, ==, SK_PHASE_OVER);
     }
 }
 

@@ -29,7 +29,7 @@ typedef struct
 } Player;
 
 static void
-step_and_time (SkRules *rules, const SkInput *inputs)
+step_and_time (SkGameState *rules, const SkInput *inputs)
 {
   gint64 delay;
 

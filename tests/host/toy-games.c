@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  SkRules rules;
+  SkGameState rules;
   SkSetup setup;
   int shots[SK_MAX_SEATS];
 } Toy;
@@ -21,30 +21,30 @@ static const SkMode duel_modes[] = { { "plain", "Plain", "", NULL, 0, NULL },
 static const SkMode drift_modes[] = { { "light", "Light", "", NULL, 0, NULL },
                                       { "heavy", "Heavy", "", NULL, 0, NULL } };
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   Toy *toy = g_new0 (Toy, 1);
   int turn = sk_game_is_real_time (setup->game) ? SK_NO_SEAT : MAX (setup->first_seat, 0);
 
-  toy->rules = (SkRules){ SK_PHASE_PLAYING, turn, SK_NO_SEAT };
+  toy->rules = (SkGameState){ SK_PHASE_PLAYING, turn, SK_NO_SEAT };
   toy->setup = *setup;
   return &toy->rules;
 }
 
 static void
-destroy (SkRules *rules)
+destroy (SkGameState *rules)
 {
   g_free (rules);
 }
 
 static gboolean
-play (SkRules *rules, int seat, JsonObject *move, GError **error)
+play (SkGameState *rules, int seat, JsonObject *move, GError **error)
 {
   int x = sk_json_get_int (move, "x", -1);
 
   if (x == 1)
-    *rules = (SkRules){ SK_PHASE_OVER, SK_NO_SEAT, seat };
+    *rules = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, seat };
   else if (x != 0)
     return sk_refuse (error, SK_REFUSAL_OFF_BOARD, "That is neither 0 nor 1.");
   else if (rules->turn != SK_NO_SEAT)
@@ -53,7 +53,7 @@ play (SkRules *rules, int seat, JsonObject *move, GError **error)
 }
 
 static void
-step (SkRules *rules, const SkInput *inputs)
+step (SkGameState *rules, const SkInput *inputs)
 {
   Toy *toy = (Toy *) rules;
 
@@ -62,7 +62,7 @@ step (SkRules *rules, const SkInput *inputs)
 }
 
 static void
-add_view (const SkRules *rules, int seat, JsonObject *view)
+add_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   const Toy *toy = (const Toy *) rules;
   g_autofree char *padding =
@@ -75,7 +75,7 @@ add_view (const SkRules *rules, int seat, JsonObject *view)
 }
 
 static void
-go_on_without (SkRules *rules, int seat)
+go_on_without (SkGameState *rules, int seat)
 {
 }
 

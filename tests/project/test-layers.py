@@ -37,7 +37,7 @@ def list_includes():
 def get_layer(path):
     if path.parts[0] != "games":
         return WIDGET if path.parts[0] in ("playfield", "app") else RULES
-    if "widget" in path.parts or path.stem == "faces":
+    if "widget" in path.parts or path.stem == "game-uis":
         return WIDGET
     return ART if "art" in path.parts else RULES
 
@@ -67,8 +67,8 @@ def test_wrong_includes_are_caught():
         ("core/game.c", "net/connection.h"),
         ("core/game.c", "../net/connection.h"),
         ("store/store.c", "gtk/gtk.h"),
-        ("playfield/face.h", "games/games.h"),
-        ("server/main.c", "games/faces.h"),
+        ("playfield/game-ui.h", "games/games.h"),
+        ("server/main.c", "games/game-uis.h"),
         ("app/window.c", "games/asteroids/game.h"),
         ("games/asteroids/game.c", "playfield/seating.h"),
         ("games/asteroids/game.c", "games/asteroids/art/sky.h"),
@@ -89,7 +89,7 @@ def test_the_parts_of_the_playfield_make_no_circle():
 
 
 def test_every_game_has_the_same_layout():
-    names = "game", "view", "computer", "widget/face", "widget/field"
+    names = "game", "view", "computer", "widget/ui", "widget/field"
     paths = [SRC / "games" / game / f"{name}.c" for game in GAMES for name in names]
     assert paths and [path for path in paths if not path.exists()] == []
 

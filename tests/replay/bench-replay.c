@@ -3,7 +3,7 @@
 /* The size of five minutes of Asteroids, and how long it takes to open it and to seek in it.
  * Given a folder, it writes a short replay of every game there instead. */
 
-#include "games/faces.h"
+#include "games/game-uis.h"
 #include "replay/recording.h"
 #include "support/stage.h"
 
@@ -12,9 +12,9 @@
 static void
 write_samples (const char *folder)
 {
-  for (const SkFace *const *face = sk_faces; *face != NULL; face++)
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
     {
-      const SkGame *game = (*face)->game;
+      const SkGame *game = (*ui)->game;
       g_autoptr (GBytes) bytes = record_computers (game, game->min_seats, 6);
       g_autofree char *path = g_strconcat (folder, "/", game->id, SK_REPLAY_SUFFIX, NULL);
       g_autoptr (GError) error = NULL;
@@ -27,15 +27,15 @@ write_samples (const char *folder)
 
 /* From the request to the end of the frame that shows it, as the replay page does it. */
 static double
-measure_slowest_seek (const SkFace *face, const SkReplay *replay)
+measure_slowest_seek (const SkGameUi *ui, const SkReplay *replay)
 {
-  SkSetup setup = sk_setup_new (face->game);
+  SkSetup setup = sk_setup_new (ui->game);
   g_autoptr (Stage) stage = NULL;
   SkRandom random = sk_random_new (1);
   gint64 slowest = 0;
 
   setup.n_seats = SK_MAX_SEATS;
-  stage = stage_new (face, &setup, 1280, 720);
+  stage = stage_new (ui, &setup, 1280, 720);
   memset (stage->seating.is_here, 0, sizeof stage->seating.is_here);
   stage_begin (stage);
   stage_await_frame (stage);
@@ -57,7 +57,7 @@ measure_slowest_seek (const SkFace *face, const SkReplay *replay)
 int
 main (int argc, char **argv)
 {
-  const SkFace *face = sk_faces_find ("asteroids");
+  const SkGameUi *ui = sk_game_ui_find ("asteroids");
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (SkReplay) replay = NULL;
   gint64 start;
@@ -69,12 +69,12 @@ main (int argc, char **argv)
     }
 
   adw_init ();
-  bytes = record_computers (face->game, SK_MAX_SEATS, 300);
+  bytes = record_computers (ui->game, SK_MAX_SEATS, 300);
   start = g_get_monotonic_time ();
   replay = read_replay (bytes, NULL);
   g_print ("%d s with four ships: %.2f MB, opened in %.0f ms\n",
            sk_replay_get_time (replay, sk_replay_get_length (replay) - 1) / 1000,
            g_bytes_get_size (bytes) / 1e6, (g_get_monotonic_time () - start) / 1000.0);
-  g_print ("slowest of %d seeks: %.0f ms\n", SEEKS, measure_slowest_seek (face, replay));
+  g_print ("slowest of %d seeks: %.0f ms\n", SEEKS, measure_slowest_seek (ui, replay));
   return 0;
 }

@@ -2,7 +2,7 @@
 
 #include "games/games.h"
 #include "replay/recording.h"
-#include "store/shelf.h"
+#include "store/replay-store.h"
 
 static GBytes *
 load_sample (const char *game)
@@ -143,7 +143,7 @@ count (int *counter)
 }
 
 static void
-await_changes (SkShelf *shelf, int n_changes)
+await_changes (SkReplayStore *shelf, int n_changes)
 {
   int seen = 0;
   gulong handler = g_signal_connect_swapped (shelf, "changed", G_CALLBACK (count), &seen);
@@ -154,23 +154,23 @@ await_changes (SkShelf *shelf, int n_changes)
 }
 
 static gboolean
-holds (SkShelf *shelf, const char *name)
+holds (SkReplayStore *shelf, const char *name)
 {
-  g_autoptr (GFile) file = sk_shelf_find (shelf, name);
+  g_autoptr (GFile) file = sk_replay_store_find (shelf, name);
 
   return file != NULL && g_file_query_exists (file, NULL);
 }
 
 /* Files made in the same moment are equally old. */
 static void
-add_dated (SkShelf *shelf, const char *name, guint64 time)
+add_dated (SkReplayStore *shelf, const char *name, guint64 time)
 {
   g_autoptr (GBytes) replay = wrap ("0123456789");
   g_autoptr (GFile) file = NULL;
 
-  sk_shelf_add (shelf, name, replay);
+  sk_replay_store_add (shelf, name, replay);
   await_changes (shelf, 1);
-  file = sk_shelf_find (shelf, name);
+  file = sk_replay_store_find (shelf, name);
   g_assert_true (
       g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, time, 0, NULL, NULL));
 }
@@ -178,17 +178,17 @@ add_dated (SkShelf *shelf, const char *name, guint64 time)
 static void
 test_shelf_drops_the_oldest_unless_kept (void)
 {
-  g_autoptr (SkShelf) shelf = sk_shelf_new (g_get_user_data_dir (), 25);
+  g_autoptr (SkReplayStore) shelf = sk_replay_store_new (g_get_user_data_dir (), 25);
 
   add_dated (shelf, "a.skirmish", 1000);
-  sk_shelf_set_kept (shelf, "a.skirmish", TRUE);
+  sk_replay_store_set_kept (shelf, "a.skirmish", TRUE);
   await_changes (shelf, 1);
   add_dated (shelf, "b.skirmish", 2000);
   add_dated (shelf, "c.skirmish", 3000);
   g_assert_true (holds (shelf, "b.skirmish"));
 
   add_dated (shelf, "d.skirmish", 4000);
-  g_assert_true (holds (shelf, "a.skirmish") && sk_shelf_is_kept (shelf, "a.skirmish"));
+  g_assert_true (holds (shelf, "a.skirmish") && sk_replay_store_is_kept (shelf, "a.skirmish"));
   g_assert_false (holds (shelf, "b.skirmish"));
   g_assert_true (holds (shelf, "c.skirmish") && holds (shelf, "d.skirmish"));
 }
@@ -196,12 +196,12 @@ test_shelf_drops_the_oldest_unless_kept (void)
 static void
 test_shelf_reports_a_failure (void)
 {
-  g_autoptr (SkShelf) shelf = sk_shelf_new ("/dev/null/replays", 25);
+  g_autoptr (SkReplayStore) shelf = sk_replay_store_new ("/dev/null/replays", 25);
   g_autoptr (GBytes) replay = wrap ("0123456789");
   int n_problems = 0;
 
   g_signal_connect_swapped (shelf, "problem", G_CALLBACK (count), &n_problems);
-  sk_shelf_add (shelf, "a.skirmish", replay);
+  sk_replay_store_add (shelf, "a.skirmish", replay);
   await_changes (shelf, 1);
   g_assert_cmpint (n_problems, ==, 1);
 }

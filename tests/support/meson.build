@@ -5,5 +5,5 @@ stage_dep = declare_dependency(
     include_directories: test_include,
     dependencies: playfield_headers_dep,
   ),
-  dependencies: faces_dep,
+  dependencies: game_uis_dep,
 )

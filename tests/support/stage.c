@@ -41,7 +41,7 @@ on_finished (Stage *self)
 }
 
 Stage *
-stage_new (const SkFace *face, const SkSetup *setup, int width, int height)
+stage_new (const SkGameUi *ui, const SkSetup *setup, int width, int height)
 {
   static const char *const names[SK_MAX_SEATS] = { "Ada", "Bo", "Cy", "Di" };
   Stage *self = g_new0 (Stage, 1);
@@ -54,7 +54,7 @@ stage_new (const SkFace *face, const SkSetup *setup, int width, int height)
     }
 
   self->playfield =
-      g_object_new (sk_face_for_mode (face, setup->mode)->get_playfield_type (), NULL);
+      g_object_new (sk_game_ui_for_mode (ui, setup->mode)->get_playfield_type (), NULL);
   g_signal_connect_swapped (self->playfield, "send", G_CALLBACK (on_send), self);
   g_signal_connect_swapped (self->playfield, "finished", G_CALLBACK (on_finished), self);
 

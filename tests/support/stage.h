@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/referee.h"
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* A game's widget in a window of its own, wired straight to a referee: no app, host or clock. The
  * test decides when time passes. Every seat that is not a computer's is played here, unless the
@@ -23,8 +23,8 @@ typedef struct
 /* Starts GLib's test framework and libadwaita. The temporary home is with-display's. */
 void stage_init_tests (int *argc, char ***argv);
 
-/* Shows the playfield of @face in a window of this size. */
-Stage *stage_new (const SkFace *face, const SkSetup *setup, int width, int height);
+/* Shows the playfield of @ui in a window of this size. */
+Stage *stage_new (const SkGameUi *ui, const SkSetup *setup, int width, int height);
 
 /* Closes the window, and checks that the playfield is finalised. */
 void stage_free (Stage *self);

@@ -36,7 +36,7 @@ play (const SkMode *mode, const SkLevel *levels, int number, Tally *tally)
   setup.levels[first] = levels[0];
   setup.levels[1 - first] = levels[1];
   referee = sk_referee_new (&setup);
-  battle = (SkBattle *) sk_referee_get_rules (referee);
+  battle = (SkBattle *) sk_referee_get_state (referee);
   sk_battle_pick (battle, 0, number / 2 % 2, 0);
   sk_battle_pick (battle, 1, number / 4 % 2, 0);
   while (battle->rules.phase == SK_PHASE_PLAYING && battle->tick < MOST_TICKS)

@@ -6,7 +6,7 @@ programs += [
   },
   {
     'source': files('test-tank-field.c')[0],
-    'dependencies': [faces_dep, action_checks_dep],
+    'dependencies': [game_uis_dep, action_checks_dep],
     'suites': ['display'],
   },
 ]

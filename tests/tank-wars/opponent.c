@@ -99,7 +99,7 @@ test_levels_are_in_order (void)
             continue;
           for (int tick = 0; tick < 120 * SK_TICKS_PER_SECOND; tick++)
             sk_referee_tick (referee);
-          wins += sk_referee_get_rules (referee)->winner == seed % 2;
+          wins += sk_referee_get_state (referee)->winner == seed % 2;
         }
       g_assert_cmpint (wins, >=, 9);
     }

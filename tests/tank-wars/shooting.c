@@ -185,7 +185,7 @@ test_more_messages_gain_nothing (void)
   const SkButtons triggers = SK_BUTTON_FIRE | SK_BUTTON_SPECIAL;
   SkSetup setup = sk_setup_new (&sk_tank_wars_game);
   g_autoptr (SkReferee) referee = range_start_match (&setup, SK_TANK_SCOUT, SK_TANK_SCOUT);
-  const SkTank *tanks = ((SkBattle *) sk_referee_get_rules (referee))->tanks;
+  const SkTank *tanks = ((SkBattle *) sk_referee_get_state (referee))->tanks;
 
   send_buttons (referee, 1, SK_BUTTON_DOWN | triggers);
   for (int tick = 0; tick < 65; tick++)

@@ -3,7 +3,7 @@
 #include "action/checks.h"
 #include "games/tank-wars/art/terrain.h"
 #include "games/tank-wars/game.h"
-#include "games/tank-wars/widget/face.h"
+#include "games/tank-wars/widget/ui.h"
 
 #define WIDTH 660
 #define HEIGHT 420
@@ -11,7 +11,7 @@
 static SkBattle *
 get_battle (Stage *stage)
 {
-  return (SkBattle *) sk_referee_get_rules (stage->referee);
+  return (SkBattle *) sk_referee_get_state (stage->referee);
 }
 
 static Stage *
@@ -23,7 +23,7 @@ open_stage (const char *mode, SkLevel opponent, gboolean is_local)
   setup.mode = sk_game_find_mode (setup.game, mode);
   setup.choices[0] = 1 + SK_ARENA_OUTPOST;
   setup.levels[1] = opponent;
-  stage = stage_new (&sk_tank_wars_face, &setup, WIDTH, HEIGHT);
+  stage = stage_new (&sk_tank_wars_ui, &setup, WIDTH, HEIGHT);
   stage->seating.is_local = is_local;
   stage->seating.is_here[1] &= is_local;
   stage_begin (stage);
@@ -355,7 +355,7 @@ test_cover (void)
       cr = cairo_create (covers[i]);
       sk_paint_color (cr, i * 0xffffff, 1);
       cairo_paint (cr);
-      sk_tank_wars_face.draw_cover (cr, 120, 300);
+      sk_tank_wars_ui.draw_cover (cr, 120, 300);
     }
   g_assert_cmpint (count_changes (covers[0], covers[1], (GdkRectangle){ 0, 0, 120, 300 }), ==, 0);
   cairo_surface_destroy (covers[0]);

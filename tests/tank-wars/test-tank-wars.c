@@ -10,7 +10,7 @@ assert_move (SkReferee *referee, int seat, const char *text, int refusal)
 {
   g_autoptr (JsonObject) move = parse_object (text);
   g_autoptr (GError) error = NULL;
-  const SkBattle *battle = (SkBattle *) sk_referee_get_rules (referee);
+  const SkBattle *battle = (SkBattle *) sk_referee_get_state (referee);
   g_autofree SkBattle *before = g_memdup2 (battle, sizeof *battle);
 
   g_assert_cmpint (sk_referee_move (referee, seat, move, &error), ==, refusal < 0);
@@ -26,7 +26,7 @@ test_picking (void)
 {
   SkSetup setup = sk_setup_new (&sk_tank_wars_game);
   g_autoptr (SkReferee) referee = sk_referee_new (&setup);
-  const SkBattle *battle = (SkBattle *) sk_referee_get_rules (referee);
+  const SkBattle *battle = (SkBattle *) sk_referee_get_state (referee);
 
   assert_move (referee, 0, "{}", SK_REFUSAL_BAD_MOVE);
   assert_move (referee, 0, "{\"tank\":\"bicycle\"}", SK_REFUSAL_BAD_MOVE);
@@ -192,7 +192,7 @@ assert_view_is_whole (SkReferee *referee)
 {
   g_autoptr (JsonObject) view = sk_referee_view (referee, SK_NO_SEAT);
   g_autoptr (JsonObject) again = json_object_new ();
-  const SkBattle *battle = (SkBattle *) sk_referee_get_rules (referee);
+  const SkBattle *battle = (SkBattle *) sk_referee_get_state (referee);
   SkBattle read;
 
   g_assert_true (sk_battle_read (&read, view));

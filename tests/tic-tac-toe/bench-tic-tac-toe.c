@@ -5,7 +5,7 @@
 
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/view.h"
-#include "games/tic-tac-toe/widget/face.h"
+#include "games/tic-tac-toe/widget/ui.h"
 #include "playfield/settings.h"
 #include "support/stage.h"
 
@@ -23,7 +23,7 @@ play (Stage *stage, const char *cells)
     {
       g_autoptr (JsonObject) move = sk_tic_tac_toe_new_move (*cells - '0');
 
-      sk_playfield_send (stage->playfield, sk_referee_get_rules (stage->referee)->turn, move);
+      sk_playfield_send (stage->playfield, sk_referee_get_state (stage->referee)->turn, move);
       stage_deliver (stage);
     }
   stage_await_frame (stage);
@@ -43,7 +43,7 @@ main (void)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   adw_init ();
   g_settings_set_boolean (sk_settings_get (), "muted", TRUE);
-  stage = stage_new (&sk_tic_tac_toe_face, &setup, 1280, 720);
+  stage = stage_new (&sk_tic_tac_toe_ui, &setup, 1280, 720);
 
   for (int round = 0; round < N_ROUNDS; round++)
     {

@@ -2,7 +2,7 @@
 
 #include "games/tic-tac-toe/art/scene.h"
 #include "games/tic-tac-toe/game.h"
-#include "games/tic-tac-toe/widget/face.h"
+#include "games/tic-tac-toe/widget/ui.h"
 #include "playfield/settings.h"
 #include "support/quoting.h"
 #include "support/stage.h"
@@ -114,7 +114,7 @@ open_stage (SkLevel opponent)
   Stage *stage;
 
   setup.levels[1] = opponent;
-  stage = stage_new (&sk_tic_tac_toe_face, &setup, 320, 430);
+  stage = stage_new (&sk_tic_tac_toe_ui, &setup, 320, 430);
   g_signal_connect_swapped (stage->playfield, "start", G_CALLBACK (on_start), stage);
   g_signal_connect_swapped (stage->playfield, "abandon", G_CALLBACK (on_abandon), stage);
   return stage;
@@ -321,7 +321,7 @@ test_results (void)
     }
 
   click (stage, "reset_button");
-  g_assert_cmpint (sk_referee_get_rules (stage->referee)->phase, ==, SK_PHASE_OVER);
+  g_assert_cmpint (sk_referee_get_state (stage->referee)->phase, ==, SK_PHASE_OVER);
   g_assert_true (is_shown (stage, "start_button")
                  && gtk_widget_is_sensitive (find (stage, "name_entry")));
   g_assert_false (is_shown (stage, "board"));

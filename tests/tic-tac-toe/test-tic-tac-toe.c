@@ -195,8 +195,8 @@ count_wins (SkLevel x_level, SkLevel o_level)
 
       while (sk_referee_play_computer (referee))
         ;
-      g_assert_cmpint (sk_referee_get_rules (referee)->phase, ==, SK_PHASE_OVER);
-      wins += sk_referee_get_rules (referee)->winner == 0;
+      g_assert_cmpint (sk_referee_get_state (referee)->phase, ==, SK_PHASE_OVER);
+      wins += sk_referee_get_state (referee)->winner == 0;
     }
   return wins;
 }
@@ -307,7 +307,7 @@ advance (SkTicTacToeModel *model, const char *cells, gint64 now)
   g_autoptr (SkReferee) referee = play (cells);
 
   return sk_tic_tac_toe_model_advance (
-      model, (const SkTicTacToePosition *) sk_referee_get_rules (referee), now);
+      model, (const SkTicTacToePosition *) sk_referee_get_state (referee), now);
 }
 
 static SkTicTacToeModel

@@ -172,10 +172,10 @@ create_picture (GtkDrawingAreaDrawFunc draw, gpointer data, GDestroyNotify destr
 GtkWidget *
 sk_cup_stage_new (void)
 {
-  static const SkFace stage = { .draw_cover = draw_stage };
+  static const SkGameUi stage = { .draw_cover = draw_stage };
   GtkWidget *cover = g_object_new (SK_TYPE_COVER, "can-target", FALSE, NULL);
 
-  sk_cover_set_face (SK_COVER (cover), &stage);
+  sk_cover_set_ui (SK_COVER (cover), &stage);
   return cover;
 }
 

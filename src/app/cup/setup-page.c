@@ -9,7 +9,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
 #include "app/widgets/wrap-layout.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
@@ -109,24 +109,24 @@ start (SkCupSetupPage *self)
 }
 
 static void
-add_game (SkCupSetupPage *self, const SkFace *face)
+add_game (SkCupSetupPage *self, const SkGameUi *ui)
 {
   GtkWidget *cover = g_object_new (SK_TYPE_COVER, "content-height", 64, NULL);
   GtkWidget *picture =
       g_object_new (GTK_TYPE_OVERLAY, "child", cover, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "active", TRUE, "name",
-                                  face->game->id, NULL);
+                                  ui->game->id, NULL);
 
-  sk_cover_set_face (SK_COVER (cover), face);
+  sk_cover_set_ui (SK_COVER (cover), ui);
   gtk_overlay_add_overlay (GTK_OVERLAY (picture),
                            g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
                                          "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL));
   gtk_box_append (GTK_BOX (content), picture);
-  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (face->game->title),
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (ui->game->title),
                                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_widget_add_css_class (tile, "cup-game");
-  sk_widget_set_name (tile, _ (face->game->title));
+  sk_widget_set_name (tile, _ (ui->game->title));
   g_signal_connect_swapped (tile, "toggled", G_CALLBACK (update), self);
   gtk_box_append (self->games, tile);
 }
@@ -171,8 +171,8 @@ sk_cup_setup_page_init (SkCupSetupPage *self)
   gtk_widget_set_layout_manager (GTK_WIDGET (self->choices), sk_wrap_layout_new (220, 2, 12));
   gtk_widget_set_layout_manager (GTK_WIDGET (self->rivals), sk_wrap_layout_new (220, 2, 12));
   gtk_widget_set_layout_manager (GTK_WIDGET (self->games), sk_wrap_layout_new (96, 5, 6));
-  for (const SkFace *const *face = sk_faces; *face != NULL; face++)
-    add_game (self, *face);
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    add_game (self, *ui);
 }
 
 static SkChooser *

@@ -95,12 +95,12 @@ sk_game_card_init (SkGameCard *self)
 }
 
 GtkWidget *
-sk_game_card_new (const SkFace *face, SkStore *store)
+sk_game_card_new (const SkGameUi *ui, SkStore *store)
 {
   SkGameCard *self = g_object_new (SK_TYPE_GAME_CARD, NULL);
 
-  self->game = face->game;
-  sk_cover_set_face (self->cover, face);
+  self->game = ui->game;
+  sk_cover_set_ui (self->cover, ui);
   gtk_label_set_text (self->title, _ (self->game->title));
   sk_widget_set_name (self->button, _ (self->game->title));
   g_object_set (self->button, "action-target", g_variant_new ("(ss)", self->game->id, ""),

@@ -8,7 +8,7 @@
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 
 #include <glib/gi18n.h>
 
@@ -30,12 +30,12 @@ struct _SkHistoryPage
 G_DEFINE_FINAL_TYPE (SkHistoryPage, sk_history_page, ADW_TYPE_BIN)
 
 static char *
-describe_game (const SkResult *result, const SkFace *face)
+describe_game (const SkResult *result, const SkGameUi *ui)
 {
-  const SkMode *mode = face != NULL ? sk_game_find_mode (face->game, result->mode) : NULL;
-  GString *line = g_string_new (face != NULL ? _ (face->game->title) : result->game);
+  const SkMode *mode = ui != NULL ? sk_game_find_mode (ui->game, result->mode) : NULL;
+  GString *line = g_string_new (ui != NULL ? _ (ui->game->title) : result->game);
 
-  if (mode != NULL && face->game->n_modes > 1)
+  if (mode != NULL && ui->game->n_modes > 1)
     sk_wording_append (line, _ (mode->title));
   return g_string_free (line, FALSE);
 }
@@ -78,10 +78,10 @@ create_outcome (const SkResult *result)
 }
 
 static GtkWidget *
-create_match_row (SkShelf *shelf, const SkResult *result)
+create_match_row (SkReplayStore *shelf, const SkResult *result)
 {
-  const SkFace *face = sk_faces_find (result->game);
-  g_autofree char *title = describe_game (result, face);
+  const SkGameUi *ui = sk_game_ui_find (result->game);
+  g_autofree char *title = describe_game (result, ui);
   g_autofree char *subtitle = describe_match (result);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkBox *texts =
@@ -90,7 +90,7 @@ create_match_row (SkShelf *shelf, const SkResult *result)
       g_object_new (SK_TYPE_COVER, "content-width", 68, "content-height", 52, "valign",
                     GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-  sk_cover_set_face (SK_COVER (cover), face);
+  sk_cover_set_ui (SK_COVER (cover), ui);
   gtk_widget_add_css_class (cover, "thumbnail");
   gtk_box_append (texts, create_outcome (result));
   gtk_box_append (texts, sk_label_new (title, NULL));
@@ -103,7 +103,7 @@ create_match_row (SkShelf *shelf, const SkResult *result)
 }
 
 static GtkWidget *
-create_row (SkShelf *shelf, const SkResult *result)
+create_row (SkReplayStore *shelf, const SkResult *result)
 {
   g_autofree char *time = describe_time (result);
 
@@ -127,7 +127,7 @@ fill (SkHistoryPage *self, guint first)
 
   for (guint i = first; i < MIN (history->len, self->n_rows); i++)
     gtk_list_box_append (self->list,
-                         create_row (sk_store_get_shelf (self->store), history->pdata[i]));
+                         create_row (sk_store_get_replays (self->store), history->pdata[i]));
   gtk_widget_set_visible (self->more_button, history->len > self->n_rows);
   gtk_stack_set_visible_child_name (self->stack, history->len > 0 ? "list" : "empty");
 }
@@ -189,6 +189,6 @@ sk_history_page_new (SkStore *store)
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
                            G_CONNECT_SWAPPED);
   show_more (self);
-  sk_shelf_refresh (sk_store_get_shelf (store));
+  sk_replay_store_refresh (sk_store_get_replays (store));
   return GTK_WIDGET (self);
 }

@@ -5,7 +5,7 @@
 #include "app/lobby/game-card.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 
 #define CARD_WIDTH 220
 #define CARD_SPACING 16
@@ -72,8 +72,8 @@ sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel
 
   gtk_widget_set_layout_manager (cards,
                                  sk_wrap_layout_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING));
-  for (const SkFace *const *face = sk_faces; *face != NULL; face++)
-    gtk_box_append (GTK_BOX (cards), sk_game_card_new (*face, store));
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    gtk_box_append (GTK_BOX (cards), sk_game_card_new (*ui, store));
   gtk_box_append (GTK_BOX (cards), cup_card);
 
   gtk_widget_set_layout_manager (column,

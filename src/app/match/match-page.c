@@ -8,7 +8,7 @@
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 #include "store/recorder.h"
-#include "store/shelf.h"
+#include "store/replay-store.h"
 
 struct _SkMatchPage
 {
@@ -18,7 +18,7 @@ struct _SkMatchPage
   GtkScrolledWindow *veil;
   AdwBin *bar;
 
-  const SkFace *face;
+  const SkGameUi *ui;
   SkStore *store;
   SkPlayfield *playfield;
   SkSitting *sitting;
@@ -64,14 +64,14 @@ static void
 store_match (SkMatchPage *self, JsonObject *last_view)
 {
   g_autoptr (SkRecorder) recorder = g_steal_pointer (&self->recorder);
-  g_autofree char *name = sk_shelf_name_replay (&self->result);
+  g_autofree char *name = sk_replay_store_name_replay (&self->result);
   g_autoptr (GBytes) replay = NULL;
 
   sk_store_add (self->store, &self->result);
   sk_recorder_add (recorder, last_view);
   replay = sk_recorder_finish (recorder);
   if (replay != NULL)
-    sk_shelf_add (sk_store_get_shelf (self->store), name, replay);
+    sk_replay_store_add (sk_store_get_replays (self->store), name, replay);
 }
 
 static void
@@ -121,7 +121,7 @@ on_finished (SkMatchPage *self)
 
   detail = sk_playfield_describe_result (self->playfield);
   self->result_panel = sk_result_panel_new (self->sitting, self->store, &self->result, detail);
-  if (sk_game_is_real_time (self->face->game))
+  if (sk_game_is_real_time (self->ui->game))
     {
       gtk_scrolled_window_set_child (self->veil, self->result_panel);
       gtk_widget_set_visible (GTK_WIDGET (self->veil), TRUE);
@@ -231,13 +231,13 @@ sk_match_page_init (SkMatchPage *self)
 }
 
 SkMatchPage *
-sk_match_page_new (const SkFace *face, SkStore *store)
+sk_match_page_new (const SkGameUi *ui, SkStore *store)
 {
   SkMatchPage *self = g_object_new (SK_TYPE_MATCH_PAGE, NULL);
 
-  self->face = face;
+  self->ui = ui;
   self->store = g_object_ref (store);
-  self->playfield = g_object_new (face->get_playfield_type (), NULL);
+  self->playfield = g_object_new (ui->get_playfield_type (), NULL);
   g_object_connect (self->playfield, "swapped-object-signal::send", on_send, self,
                     "swapped-object-signal::finished", on_finished, self,
                     "swapped-object-signal::start", on_start, self,

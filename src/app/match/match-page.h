@@ -11,8 +11,8 @@
 #define SK_TYPE_MATCH_PAGE (sk_match_page_get_type ())
 G_DECLARE_FINAL_TYPE (SkMatchPage, sk_match_page, SK, MATCH_PAGE, AdwBin)
 
-/* A page with a playfield of @face and no match yet. */
-SkMatchPage *sk_match_page_new (const SkFace *face, SkStore *store);
+/* A page with a playfield of @ui and no match yet. */
+SkMatchPage *sk_match_page_new (const SkGameUi *ui, SkStore *store);
 
 /* Shows the match that has just begun in @sitting. */
 void sk_match_page_begin (SkMatchPage *self, SkSitting *sitting);

@@ -5,7 +5,7 @@
 #include "app/match/outcome.h"
 #include "app/replay/replay-button.h"
 #include "app/widgets/parts.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 
 #include <glib/gi18n.h>
 
@@ -37,11 +37,11 @@ add_cell (GtkWidget *row, const char *text, const char *style, int width)
 static GtkWidget *
 create_row (SkStore *store, const SkResult *result, guint rank)
 {
-  const SkFace *face = sk_faces_find (result->game);
+  const SkGameUi *ui = sk_game_ui_find (result->game);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   g_autofree char *number = g_strdup_printf ("%u", rank);
   g_autofree char *score = g_strdup_printf ("%d", result->score);
-  g_autofree char *detail = face->describe_score (result->tiebreak, result->seconds);
+  g_autofree char *detail = ui->describe_score (result->tiebreak, result->seconds);
   g_autoptr (GString) names = g_string_new (result->names[0]);
 
   for (int seat = 1; seat < result->n_seats; seat++)
@@ -52,7 +52,7 @@ create_row (SkStore *store, const SkResult *result, guint rank)
   gtk_widget_set_hexpand (add_cell (row, names->str, "body", 0), TRUE);
   add_cell (row, detail, "dim-label", 0);
   add_cell (row, score, "heading", 4);
-  gtk_box_append (GTK_BOX (row), sk_replay_button_new (sk_store_get_shelf (store), result));
+  gtk_box_append (GTK_BOX (row), sk_replay_button_new (sk_store_get_replays (store), result));
   return row;
 }
 
@@ -101,6 +101,6 @@ sk_score_list_new (SkStore *store, const SkSeating *seating, guint n_rows, gbool
   self->marks_latest = marks_latest;
   g_signal_connect_object (store, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, store);
-  sk_shelf_refresh (sk_store_get_shelf (store));
+  sk_replay_store_refresh (sk_store_get_replays (store));
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 #include "store/store.h"
 
 /* The best few scores of one mode, which follow the store. It hides itself while there are none. */

@@ -4,7 +4,7 @@
 
 #include "app/widgets/parts.h"
 #include "app/wording.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +17,8 @@ is_doing (JsonObject *entry, const char *doing)
 char *
 sk_player_describe (JsonObject *entry)
 {
-  const SkFace *face = sk_faces_find (sk_json_get_string (entry, "game"));
-  const char *game = face != NULL ? _ (face->game->title) : _ ("a game");
+  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (entry, "game"));
+  const char *game = ui != NULL ? _ (ui->game->title) : _ ("a game");
 
   if (is_doing (entry, "waiting"))
     return g_strdup_printf (_ ("Waiting to play %s"), game);
@@ -51,9 +51,9 @@ create_menu (GtkMenuButton *button, gpointer party)
   g_autoptr (GMenu) games = g_menu_new ();
   g_autoptr (GMenu) rest = g_menu_new ();
 
-  for (const SkFace *const *face = sk_faces; *face != NULL; face++)
-    append_item (games, _ ((*face)->game->title), "win.challenge",
-                 g_variant_new ("(ss)", (*face)->game->id, name));
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    append_item (games, _ ((*ui)->game->title), "win.challenge",
+                 g_variant_new ("(ss)", (*ui)->game->id, name));
   append_item (rest, sk_party_is_muted (party, name) ? _ ("_Unmute") : _ ("_Mute"),
                "win.toggle-mute", g_variant_new_string (name));
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "store/shelf.h"
+#include "store/replay-store.h"
 
 #include <gtk/gtk.h>
 
 /* A button that plays the replay of @result. It is blank while @shelf has none. */
-GtkWidget *sk_replay_button_new (SkShelf *shelf, const SkResult *result);
+GtkWidget *sk_replay_button_new (SkReplayStore *shelf, const SkResult *result);

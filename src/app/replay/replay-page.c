@@ -5,7 +5,7 @@
 #include "app/match/sitting.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
-#include "games/faces.h"
+#include "games/game-uis.h"
 #include "playfield/action/action-field.h"
 #include "playfield/compat.h"
 
@@ -30,7 +30,7 @@ struct _SkReplayPage
   SkReplay *replay;
   SkSeating seating;
   SkPlayfield *playfield;
-  SkShelf *shelf;
+  SkReplayStore *shelf;
   char *name;
 
   guint index;
@@ -189,14 +189,15 @@ change_speed (SkReplayPage *self)
 static void
 toggle_kept (SkReplayPage *self)
 {
-  sk_shelf_set_kept (self->shelf, self->name, !sk_shelf_is_kept (self->shelf, self->name));
+  sk_replay_store_set_kept (self->shelf, self->name,
+                            !sk_replay_store_is_kept (self->shelf, self->name));
 }
 
 static void
 on_shelf_changed (SkReplayPage *self)
 {
-  gboolean is_kept = sk_shelf_is_kept (self->shelf, self->name);
-  g_autoptr (GFile) shelved = sk_shelf_find (self->shelf, self->name);
+  gboolean is_kept = sk_replay_store_is_kept (self->shelf, self->name);
+  g_autoptr (GFile) shelved = sk_replay_store_find (self->shelf, self->name);
 
   gtk_widget_set_visible (self->shelf_buttons, shelved != NULL);
   set_button (self->keep_button, is_kept ? "starred-symbolic" : "non-starred-symbolic",
@@ -279,7 +280,7 @@ take_seating (SkReplayPage *self, JsonObject *match)
 }
 
 SkReplayPage *
-sk_replay_page_new (SkReplay *replay, GFile *file, SkShelf *shelf, GError **error)
+sk_replay_page_new (SkReplay *replay, GFile *file, SkReplayStore *shelf, GError **error)
 {
   SkReplayPage *self = g_object_new (SK_TYPE_REPLAY_PAGE, NULL);
 
@@ -301,7 +302,7 @@ sk_replay_page_new (SkReplay *replay, GFile *file, SkShelf *shelf, GError **erro
   on_shelf_changed (self);
 
   self->playfield = g_object_new (
-      sk_face_for_mode (sk_faces_find (self->seating.setup.game->id), self->seating.setup.mode)
+      sk_game_ui_for_mode (sk_game_ui_find (self->seating.setup.game->id), self->seating.setup.mode)
           ->get_playfield_type (),
       NULL);
   adw_bin_set_child (self->screen, GTK_WIDGET (self->playfield));

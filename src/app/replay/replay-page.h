@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/shelf.h"
+#include "store/replay-store.h"
 
 #include <adwaita.h>
 
@@ -12,7 +12,8 @@ G_DECLARE_FINAL_TYPE (SkReplayPage, sk_replay_page, SK, REPLAY_PAGE, AdwBin)
 
 /* Starts playing @replay, which it takes. Fails if this Skirmish does not know the game. If
  * @file is on @shelf, the page also offers to keep and to export it. */
-SkReplayPage *sk_replay_page_new (SkReplay *replay, GFile *file, SkShelf *shelf, GError **error);
+SkReplayPage *sk_replay_page_new (SkReplay *replay, GFile *file, SkReplayStore *shelf,
+                                  GError **error);
 
 /* The game and who played it. */
 char *sk_replay_page_describe (SkReplayPage *self);

@@ -12,7 +12,7 @@ struct _SkSaveNote
   AdwBin parent_instance;
 
   /* NULL unless the mode is saved. */
-  const SkFace *face;
+  const SkGameUi *ui;
   /* Answers come in order, so only the last one counts. */
   int n_pending;
   char *save;
@@ -37,7 +37,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *save = sk_saves_load_finish (result, &error);
   g_autofree char *text = NULL;
 
-  if (--self->n_pending > 0 || self->face == NULL)
+  if (--self->n_pending > 0 || self->ui == NULL)
     return;
 
   if (error != NULL)
@@ -45,19 +45,19 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     text = g_strdup_printf (_ ("%s If you start afresh, that file is kept under another name."),
                             error->message);
   else if (save != NULL)
-    text = self->face->describe_save (save);
+    text = self->ui->describe_save (save);
   self->save = g_steal_pointer (&save);
   show_text (self, text, error != NULL ? "warning" : "heading");
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
-sk_save_note_look (SkSaveNote *self, const SkFace *face, const SkSetup *setup)
+sk_save_note_look (SkSaveNote *self, const SkGameUi *ui, const SkSetup *setup)
 {
   g_clear_pointer (&self->save, g_free);
   show_text (self, NULL, NULL);
-  self->face = sk_setup_is_saved (setup) ? face : NULL;
-  if (self->face == NULL)
+  self->ui = sk_setup_is_saved (setup) ? ui : NULL;
+  if (self->ui == NULL)
     return;
 
   self->n_pending++;
@@ -67,7 +67,7 @@ sk_save_note_look (SkSaveNote *self, const SkFace *face, const SkSetup *setup)
 gboolean
 sk_save_note_is_looking (SkSaveNote *self)
 {
-  return self->face != NULL && self->n_pending > 0;
+  return self->ui != NULL && self->n_pending > 0;
 }
 
 const char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* Finds a mode's saved game, and says how far it has come or what is wrong with it. It emits
  * "changed" () once it has looked. */
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (SkSaveNote, sk_save_note, SK, SAVE_NOTE, AdwBin)
 
 /* Forgets what it found, and looks for the save of @setup if its mode has one. */
-void sk_save_note_look (SkSaveNote *self, const SkFace *face, const SkSetup *setup);
+void sk_save_note_look (SkSaveNote *self, const SkGameUi *ui, const SkSetup *setup);
 
 /* Whether it is still looking. */
 gboolean sk_save_note_is_looking (SkSaveNote *self);

@@ -42,7 +42,7 @@ struct _SkStartPage
   GtkWidget *afresh_button;
   GtkButton *start_button;
 
-  const SkFace *face;
+  const SkGameUi *ui;
   SkStore *store;
   char *opponent;
   gboolean is_online;
@@ -70,7 +70,7 @@ remember_choice (SkChooser *chooser)
 static SkChooser *
 create_chooser (SkStartPage *self, const SkOption *option, const char *wanted, const char *usual)
 {
-  g_autofree char *key = g_strjoin ("/", self->face->game->id, option->id, NULL);
+  g_autofree char *key = g_strjoin ("/", self->ui->game->id, option->id, NULL);
   g_autofree char *last = sk_settings_dup_entry ("last-choices", key);
   SkChooser *chooser;
 
@@ -85,7 +85,7 @@ create_chooser (SkStartPage *self, const SkOption *option, const char *wanted, c
 static const SkMode *
 get_mode (SkStartPage *self)
 {
-  return &self->face->game->modes[sk_chooser_get_index (self->mode)];
+  return &self->ui->game->modes[sk_chooser_get_index (self->mode)];
 }
 
 static gboolean
@@ -103,7 +103,7 @@ get_way (SkStartPage *self)
 static SkSetup
 get_setup (SkStartPage *self)
 {
-  SkSetup setup = sk_setup_new (self->face->game);
+  SkSetup setup = sk_setup_new (self->ui->game);
 
   setup.mode = get_mode (self);
   for (int i = 0; i < setup.mode->n_options; i++)
@@ -116,7 +116,7 @@ get_setup (SkStartPage *self)
 static gboolean
 offers_speeds (SkStartPage *self)
 {
-  return get_way (self) == SK_WAY_SOLO && sk_game_is_real_time (self->face->game);
+  return get_way (self) == SK_WAY_SOLO && sk_game_is_real_time (self->ui->game);
 }
 
 static gboolean
@@ -161,7 +161,7 @@ update (SkStartPage *self)
   g_autofree char *hint = describe_way (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->level), way == SK_WAY_SOLO && setup.game->min_seats > 1
-                                                        && !self->face->has_own_form);
+                                                        && !self->ui->has_own_form);
   gtk_widget_set_visible (GTK_WIDGET (self->speed), offers_speeds (self));
   gtk_widget_set_visible (GTK_WIDGET (self->way),
                           self->opponent == NULL && !is_for_one (setup.mode));
@@ -182,11 +182,11 @@ static void
 on_mode_changed (SkStartPage *self)
 {
   const SkMode *mode = get_mode (self);
-  const SkFace *face = sk_start_page_get_face (self);
+  const SkGameUi *ui = sk_start_page_get_ui (self);
   SkSetup setup;
 
-  sk_cover_set_face (self->cover, face);
-  adw_bin_set_child (self->keys, face->n_controls > 0 ? sk_key_guide_new (face, 1) : NULL);
+  sk_cover_set_ui (self->cover, ui);
+  adw_bin_set_child (self->keys, ui->n_controls > 0 ? sk_key_guide_new (ui, 1) : NULL);
   sk_label_show (self->mode_summary, mode->summary != NULL ? _ (mode->summary) : NULL);
   sk_widget_empty (GTK_WIDGET (self->options_box));
   gtk_widget_set_visible (GTK_WIDGET (self->options_box), mode->n_options > 0);
@@ -197,7 +197,7 @@ on_mode_changed (SkStartPage *self)
     }
   setup = get_setup (self);
   self->awaits_save = FALSE;
-  sk_save_note_look (self->save_note, face, &setup);
+  sk_save_note_look (self->save_note, ui, &setup);
   update (self);
 }
 
@@ -274,13 +274,13 @@ add_player_choices (SkStartPage *self, const SkStartChoices *choices)
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->way));
   g_signal_connect_swapped (self->speed, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->way, "changed", G_CALLBACK (update), self);
-  gtk_widget_set_visible (GTK_WIDGET (self->keys), self->face->n_controls > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->keys), self->ui->n_controls > 0);
 }
 
 static void
 add_mode_choices (SkStartPage *self, const SkStartChoices *choices)
 {
-  const SkGame *game = self->face->game;
+  const SkGame *game = self->ui->game;
   g_autofree SkChoice *modes = g_new (SkChoice, game->n_modes);
   SkOption option = { "mode", N_ ("Mode"), modes, 0 };
   gboolean wants_company =
@@ -368,25 +368,25 @@ sk_start_page_init (SkStartPage *self)
 }
 
 GtkWidget *
-sk_start_page_new (const SkFace *face, SkStore *store, const SkStartChoices *choices)
+sk_start_page_new (const SkGameUi *ui, SkStore *store, const SkStartChoices *choices)
 {
   SkStartPage *self = g_object_new (SK_TYPE_START_PAGE, NULL);
 
-  self->face = face;
+  self->ui = ui;
   self->store = g_object_ref (store);
   self->opponent = g_strdup (choices->opponent);
   self->is_online = choices->is_online;
 
-  gtk_label_set_text (self->title, _ (face->game->title));
-  gtk_label_set_text (self->summary, _ (face->game->summary));
+  gtk_label_set_text (self->title, _ (ui->game->title));
+  gtk_label_set_text (self->summary, _ (ui->game->summary));
   add_player_choices (self, choices);
   add_mode_choices (self, choices);
   on_mode_changed (self);
   return GTK_WIDGET (self);
 }
 
-const SkFace *
-sk_start_page_get_face (SkStartPage *self)
+const SkGameUi *
+sk_start_page_get_ui (SkStartPage *self)
 {
-  return sk_face_for_mode (self->face, get_mode (self));
+  return sk_game_ui_for_mode (self->ui, get_mode (self));
 }

@@ -21,8 +21,8 @@ typedef struct
   gboolean is_online;
 } SkStartChoices;
 
-/* The start page of @face. */
-GtkWidget *sk_start_page_new (const SkFace *face, SkStore *store, const SkStartChoices *choices);
+/* The start page of @ui. */
+GtkWidget *sk_start_page_new (const SkGameUi *ui, SkStore *store, const SkStartChoices *choices);
 
 /* The face of the mode that is chosen. */
-const SkFace *sk_start_page_get_face (SkStartPage *self);
+const SkGameUi *sk_start_page_get_ui (SkStartPage *self);

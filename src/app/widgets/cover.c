@@ -12,7 +12,7 @@ struct _SkCover
 {
   GtkDrawingArea parent_instance;
 
-  const SkFace *face;
+  const SkGameUi *ui;
   SkLayer picture;
   gboolean awaits_picture;
 };
@@ -20,7 +20,7 @@ struct _SkCover
 /* A picture for the painter's thread, which owns it until the task returns. */
 typedef struct
 {
-  const SkFace *face;
+  const SkGameUi *ui;
   int width;
   int height;
   int scale_factor;
@@ -49,7 +49,7 @@ paint_order (gpointer data, gpointer user_data)
   cairo_t *cr =
       sk_layer_prepare (&order->picture, order->width, order->height, order->scale_factor);
 
-  order->face->draw_cover (cr, order->width, order->height);
+  order->ui->draw_cover (cr, order->width, order->height);
   cairo_destroy (cr);
   g_task_return_boolean (task, TRUE);
 }
@@ -67,7 +67,7 @@ on_painted (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->awaits_picture = FALSE;
-  if (order->face == self->face)
+  if (order->ui == self->ui)
     {
       sk_layer_clear (&self->picture);
       self->picture = order->picture;
@@ -124,13 +124,13 @@ sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SkCover *self = SK_COVER (widget);
   const Order wanted = {
-    .face = self->face,
+    .ui = self->ui,
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
     .scale_factor = gtk_widget_get_scale_factor (widget),
   };
 
-  if (self->face == NULL || wanted.width == 0 || wanted.height == 0)
+  if (self->ui == NULL || wanted.width == 0 || wanted.height == 0)
     return;
 
   if (self->picture.surface != NULL)
@@ -164,12 +164,12 @@ sk_cover_init (SkCover *self)
 }
 
 void
-sk_cover_set_face (SkCover *self, const SkFace *face)
+sk_cover_set_ui (SkCover *self, const SkGameUi *ui)
 {
-  if (self->face == face)
+  if (self->ui == ui)
     return;
 
-  self->face = face;
+  self->ui = ui;
   sk_layer_clear (&self->picture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

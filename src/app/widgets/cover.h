@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* A game's picture, at whatever size it is given. */
 #define SK_TYPE_COVER (sk_cover_get_type ())
 G_DECLARE_FINAL_TYPE (SkCover, sk_cover, SK, COVER, GtkDrawingArea)
 
-/* Shows the picture of @face, or none for NULL. */
-void sk_cover_set_face (SkCover *self, const SkFace *face);
+/* Shows the picture of @ui, or none for NULL. */
+void sk_cover_set_ui (SkCover *self, const SkGameUi *ui);

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  SkRules parent;
+  SkGameState parent;
 
   SkAir air;
   SkAirCrew *crew;
@@ -25,26 +25,27 @@ static const SkMode modes[] = {
     .summary = N_ ("Hold out from dawn to night, against ever trickier aircraft.") },
 };
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   Rules *self = g_new0 (Rules, 1);
 
-  self->parent = (SkRules){ .phase = SK_PHASE_PLAYING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+  self->parent =
+      (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->air = sk_air_new (g_str_equal (setup->mode->id, "raid"), setup->n_seats, setup->seed);
   self->crew = sk_air_crew_new (&self->air, (SkAirDuties){ sk_air_plane_move, sk_air_bullet_move });
   return &self->parent;
 }
 
 static void
-destroy (SkRules *rules)
+destroy (SkGameState *rules)
 {
   sk_air_crew_free (((Rules *) rules)->crew);
   g_free (rules);
 }
 
 static void
-step (SkRules *rules, const SkInput *inputs)
+step (SkGameState *rules, const SkInput *inputs)
 {
   Rules *self = (Rules *) rules;
 
@@ -54,13 +55,13 @@ step (SkRules *rules, const SkInput *inputs)
 }
 
 static void
-write_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   sk_air_write_view (&((const Rules *) rules)->air, view);
 }
 
 static void
-leave (SkRules *rules, int seat)
+leave (SkGameState *rules, int seat)
 {
   Rules *self = (Rules *) rules;
 

@@ -7,6 +7,6 @@ widget_sources += files(
   'art/spectacle.c',
   'art/sprites.c',
   'art/tally.c',
-  'widget/face.c',
+  'widget/ui.c',
   'widget/field.c',
 )

@@ -33,7 +33,7 @@ typedef struct
 /* A plain value. */
 typedef struct
 {
-  SkRules rules;
+  SkGameState rules;
   SkSector sector;
   SkClassicTally tally;
   int chain;

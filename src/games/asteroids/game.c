@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   SkClassic *classic = g_new (SkClassic, 1);
@@ -18,19 +18,19 @@ create (const SkSetup *setup)
 }
 
 static void
-step (SkRules *rules, const SkInput *inputs)
+step (SkGameState *rules, const SkInput *inputs)
 {
   sk_classic_step ((SkClassic *) rules, inputs);
 }
 
 static void
-write_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   sk_asteroids_view_write ((const SkClassic *) rules, view);
 }
 
 static void
-leave (SkRules *rules, int seat)
+leave (SkGameState *rules, int seat)
 {
   sk_classic_leave ((SkClassic *) rules, seat);
 }

@@ -20,7 +20,7 @@ widget_sources += files(
   'art/rock-art.c',
   'art/sector-art.c',
   'art/sky.c',
-  'widget/face.c',
+  'widget/ui.c',
   'widget/field.c',
 )
 

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  SkRules rules;
+  SkGameState rules;
   int first_seat;
   SkWaters waters[2];
 
@@ -37,7 +37,7 @@ static const SkMode modes[] = {
 
 static const int mode_sides[] = { 10, 12, 15 };
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   Battle *self = g_new0 (Battle, 1);
@@ -49,7 +49,8 @@ create (const SkSetup *setup)
   self->is_on_trust = is_on_trust;
   self->secret_seat = SK_NO_SEAT;
   self->incoming = SK_NO_CELL;
-  self->rules = (SkRules){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+  self->rules =
+      (SkGameState){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->first_seat =
       setup->first_seat != SK_NO_SEAT ? setup->first_seat : sk_random_below (&random, 2);
   self->waters[0] = self->waters[1] = sk_waters_new (&fleet);
@@ -97,7 +98,7 @@ static void
 settle_shot (Battle *self, int shooter)
 {
   if (self->has_contradiction || sk_fleet_count_afloat (&self->waters[1 - shooter].fleet) == 0)
-    self->rules = (SkRules){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = shooter };
+    self->rules = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = shooter };
   else
     self->rules.turn = 1 - shooter;
 }
@@ -139,7 +140,7 @@ fire (Battle *self, int seat, JsonObject *move, GError **error)
 }
 
 static gboolean
-apply_move (SkRules *rules, int seat, JsonObject *move, GError **error)
+apply_move (SkGameState *rules, int seat, JsonObject *move, GError **error)
 {
   Battle *self = (Battle *) rules;
 
@@ -153,7 +154,7 @@ apply_move (SkRules *rules, int seat, JsonObject *move, GError **error)
 }
 
 static void
-write_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   const Battle *self = (const Battle *) rules;
 

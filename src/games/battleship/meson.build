@@ -15,7 +15,7 @@ widget_sources += files(
   'art/warships.c',
   'widget/commentary.c',
   'widget/curtain.c',
-  'widget/face.c',
+  'widget/ui.c',
   'widget/field.c',
   'widget/harbour.c',
   'widget/map-input.c',

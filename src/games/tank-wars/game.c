@@ -56,7 +56,7 @@ sk_tank_wars_new_pick (SkTankKind kind, int handicap)
   return move;
 }
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   SkBattle *battle = g_new (SkBattle, 1);
@@ -71,7 +71,7 @@ create (const SkSetup *setup)
 }
 
 static gboolean
-pick (SkRules *rules, int seat, JsonObject *move, GError **error)
+pick (SkGameState *rules, int seat, JsonObject *move, GError **error)
 {
   const char *name = sk_json_get_string (move, "tank");
   int handicap =
@@ -93,13 +93,13 @@ pick (SkRules *rules, int seat, JsonObject *move, GError **error)
 }
 
 static void
-step (SkRules *rules, const SkInput *inputs)
+step (SkGameState *rules, const SkInput *inputs)
 {
   sk_battle_step ((SkBattle *) rules, inputs);
 }
 
 static void
-write_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   sk_battle_write ((const SkBattle *) rules, view);
 }

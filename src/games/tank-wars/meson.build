@@ -19,7 +19,7 @@ widget_sources += files(
   'art/wall-art.c',
   'art/weapon-art.c',
   'widget/bay.c',
-  'widget/face.c',
+  'widget/ui.c',
   'widget/field.c',
   'widget/picker.c',
 )

@@ -197,9 +197,9 @@ sk_battle_read (SkBattle *self, JsonObject *view)
   if (sk_unpack_uint8 (&bytes) != VERSION)
     return FALSE;
 
-  self->rules = (SkRules){ .phase = sk_view_get_phase (view),
-                           .turn = SK_NO_SEAT,
-                           .winner = sk_view_get_seat (view, "winner", SK_BATTLE_SEATS) };
+  self->rules = (SkGameState){ .phase = sk_view_get_phase (view),
+                               .turn = SK_NO_SEAT,
+                               .winner = sk_view_get_seat (view, "winner", SK_BATTLE_SEATS) };
   /* With room for a prediction to count on from it. */
   self->tick = CLAMP (sk_json_get_int (view, "tick", 0), 0, G_MAXINT / 2);
   self->is_deathmatch = sk_unpack_below (&bytes, 2);

@@ -7,12 +7,12 @@
 
 #include <glib/gi18n.h>
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   SkTicTacToePosition *self = g_new0 (SkTicTacToePosition, 1);
 
-  self->rules = (SkRules){ .phase = SK_PHASE_PLAYING, .turn = 0, .winner = SK_NO_SEAT };
+  self->rules = (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = 0, .winner = SK_NO_SEAT };
   return &self->rules;
 }
 
@@ -21,15 +21,15 @@ place_mark (SkTicTacToePosition *self, int seat, SkCells cell)
 {
   self->marks[seat] |= cell;
   if (sk_tic_tac_toe_find_lines (self->marks[seat]) != 0)
-    self->rules = (SkRules){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
+    self->rules = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
   else if (sk_tic_tac_toe_get_empty (self) == 0)
-    self->rules = (SkRules){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+    self->rules = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   else
     self->rules.turn = 1 - seat;
 }
 
 static gboolean
-apply_move (SkRules *rules, int seat, JsonObject *move, GError **error)
+apply_move (SkGameState *rules, int seat, JsonObject *move, GError **error)
 {
   SkTicTacToePosition *self = (SkTicTacToePosition *) rules;
   gint64 x = sk_json_get_int64 (move, "x", G_MININT64);

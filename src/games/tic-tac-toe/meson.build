@@ -7,7 +7,7 @@ widget_sources += files(
   'art/player.c',
   'art/scene.c',
   'widget/board.c',
-  'widget/face.c',
+  'widget/ui.c',
   'widget/field.c',
   'widget/form.c',
   'widget/prompt.c',

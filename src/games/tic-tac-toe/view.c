@@ -7,7 +7,7 @@
 static const char letters[] = "XO";
 
 void
-sk_tic_tac_toe_write_view (const SkRules *rules, int seat, JsonObject *view)
+sk_tic_tac_toe_write_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   const SkTicTacToePosition *self = (const SkTicTacToePosition *) rules;
   char board[] = ".........";

@@ -70,7 +70,7 @@ play (Job *job)
     }
   if (keeps_scores)
     note_score (job, referee);
-  job->simulation.winner = sk_referee_get_rules (referee)->winner;
+  job->simulation.winner = sk_referee_get_state (referee)->winner;
 }
 
 static void

@@ -13,7 +13,7 @@ typedef struct
   /* NULL once the handshakes have been freed. */
   SkHandshakes *handshakes;
   GSocketConnection *connection;
-  SkOrigin *origin;
+  SkPeerAddress *origin;
   /* NULL once abandoned. */
   SkHandshakeFunc done;
   gpointer user_data;
@@ -33,7 +33,7 @@ struct SkHandshakes
 static void
 handshake_free (Handshake *handshake)
 {
-  g_clear_pointer (&handshake->origin, sk_origin_release);
+  g_clear_pointer (&handshake->origin, sk_peer_address_release);
   g_object_unref (handshake->connection);
   g_free (handshake);
 }
@@ -148,7 +148,7 @@ sk_handshakes_free (SkHandshakes *self)
       Handshake *handshake = g_queue_pop_head (&self->running);
 
       handshake->handshakes = NULL;
-      g_clear_pointer (&handshake->origin, sk_origin_release);
+      g_clear_pointer (&handshake->origin, sk_peer_address_release);
     }
   sk_alarm_cancel (&self->alarm);
   g_object_unref (self->certificate);
@@ -156,13 +156,13 @@ sk_handshakes_free (SkHandshakes *self)
 }
 
 void
-sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkOrigin *origin,
+sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkPeerAddress *origin,
                    SkHandshakeFunc done, gpointer user_data)
 {
   Handshake *handshake = g_new (Handshake, 1);
 
-  *handshake =
-      (Handshake){ self, g_object_ref (connection), sk_origin_hold (origin), done, user_data };
+  *handshake = (Handshake){ self, g_object_ref (connection), sk_peer_address_hold (origin), done,
+                            user_data };
   g_queue_push_head (&self->waiting, handshake);
   sk_alarm_set (&self->alarm, 0);
 }

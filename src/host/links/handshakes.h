@@ -3,7 +3,7 @@
 #pragma once
 
 #include "host/alarm.h"
-#include "host/links/origin.h"
+#include "host/links/peer-address.h"
 
 /* GIO gives every TLS handshake a thread of a small pool until it ends, so a few clients that stop
  * half-way could keep everyone else out. This lets only some run at once, serves first the address
@@ -21,7 +21,7 @@ SkHandshakes *sk_handshakes_new (SkAlarms *alarms, GTlsCertificate *certificate)
 void sk_handshakes_free (SkHandshakes *self);
 
 /* Shakes hands on @connection, whose ClientHello has arrived, and later calls @done. */
-void sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkOrigin *origin,
+void sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkPeerAddress *origin,
                         SkHandshakeFunc done, gpointer user_data);
 
 /* Gives up the handshake that was added with @user_data. Its function is not called. */

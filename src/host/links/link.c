@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  SkOrigin *origin;
+  SkPeerAddress *origin;
   gint64 last_heard;
   gboolean is_closed;
   char *cause;
@@ -31,7 +31,7 @@ sk_link_finalize (GObject *object)
 {
   SkLinkPrivate *private = get_private (SK_LINK (object));
 
-  g_clear_pointer (&private->origin, sk_origin_release);
+  g_clear_pointer (&private->origin, sk_peer_address_release);
   g_free (private->cause);
   G_OBJECT_CLASS (sk_link_parent_class)->finalize (object);
 }
@@ -130,7 +130,7 @@ sk_link_has_unread_input (SkLink *self)
   return klass->has_unread_input != NULL && klass->has_unread_input (self);
 }
 
-SkOrigin *
+SkPeerAddress *
 sk_link_get_origin (SkLink *self)
 {
   return get_private (self)->origin;
@@ -143,9 +143,9 @@ sk_link_get_last_heard (SkLink *self)
 }
 
 void
-sk_link_set_origin (SkLink *self, SkOrigin *origin)
+sk_link_set_origin (SkLink *self, SkPeerAddress *origin)
 {
-  get_private (self)->origin = sk_origin_hold (origin);
+  get_private (self)->origin = sk_peer_address_hold (origin);
 }
 
 void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/json.h"
-#include "host/links/origin.h"
+#include "host/links/peer-address.h"
 
 /* The host's end of a connection, on the lobby's thread. It never emits from inside a call.
  *
@@ -65,13 +65,13 @@ gboolean sk_link_is_behind (SkLink *self);
 gboolean sk_link_has_unread_input (SkLink *self);
 
 /* Where the client is; NULL if it is in this process. */
-SkOrigin *sk_link_get_origin (SkLink *self);
+SkPeerAddress *sk_link_get_origin (SkLink *self);
 
 /* The monotonic time at which the link was made, or anything last arrived on it. */
 gint64 sk_link_get_last_heard (SkLink *self);
 
 /* For subclasses: the client is at @origin; something has arrived; a whole line has; it is over. */
-void sk_link_set_origin (SkLink *self, SkOrigin *origin);
+void sk_link_set_origin (SkLink *self, SkPeerAddress *origin);
 void sk_link_mark_heard (SkLink *self);
 void sk_link_emit_line (SkLink *self, const char *line, gsize length);
 void sk_link_emit_ended (SkLink *self, const char *cause);

@@ -46,7 +46,7 @@ G_DEFINE_FINAL_TYPE (SkListener, sk_listener, G_TYPE_OBJECT)
 static guint link_signal;
 
 static gboolean
-check_room (SkListener *self, GSocket *socket, const SkOrigin *origin, GError **error)
+check_room (SkListener *self, GSocket *socket, const SkPeerAddress *origin, GError **error)
 {
   const SkLimits *limits = self->sockets.limits;
 
@@ -65,7 +65,7 @@ on_refusal_ended (SkListener *self)
 }
 
 static void
-admit (SkListener *self, GSocket *socket, SkOrigin *origin)
+admit (SkListener *self, GSocket *socket, SkPeerAddress *origin)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SkLink) link = NULL;
@@ -89,7 +89,7 @@ accept_one (SkListener *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GSocket) socket = g_socket_accept (self->socket, NULL, &error);
   g_autoptr (GSocketAddress) peer = NULL;
-  SkOrigin *origin;
+  SkPeerAddress *origin;
 
   if (socket == NULL)
     {
@@ -104,10 +104,10 @@ accept_one (SkListener *self)
   peer = g_socket_get_remote_address (socket, NULL);
   if (peer == NULL)
     return TRUE;
-  origin = sk_origin_obtain (self->origins,
-                             g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
+  origin = sk_peer_address_obtain (
+      self->origins, g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
   admit (self, socket, origin);
-  sk_origin_release (origin);
+  sk_peer_address_release (origin);
   return TRUE;
 }
 

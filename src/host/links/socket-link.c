@@ -168,7 +168,7 @@ on_handshake_done (gpointer user_data, GIOStream *stream)
 static void
 examine_opening (SkSocketLink *self, guint32 events)
 {
-  SkOrigin *origin = sk_link_get_origin (SK_LINK (self));
+  SkPeerAddress *origin = sk_link_get_origin (SK_LINK (self));
   guint8 bytes[READ_SIZE];
   gssize size = recv (self->watch.descriptor, bytes, sizeof bytes, MSG_PEEK | MSG_DONTWAIT);
 
@@ -287,7 +287,7 @@ sk_socket_link_init (SkSocketLink *self)
 }
 
 SkLink *
-sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkOrigin *origin)
+sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkPeerAddress *origin)
 {
   SkSocketLink *self = g_object_new (SK_TYPE_SOCKET_LINK, NULL);
 

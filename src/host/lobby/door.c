@@ -206,7 +206,7 @@ static void
 on_ended (SkLink *link, const char *cause, Visit *visit)
 {
   SkLobby *lobby = visit->door->lobby;
-  const SkOrigin *origin = sk_link_get_origin (link);
+  const SkPeerAddress *origin = sk_link_get_origin (link);
   gboolean is_current = visit->player != NULL && visit->player->link == link;
 
   if (is_current && origin == NULL)

@@ -69,7 +69,7 @@ is_same_secret (const char *given, const char *right)
 }
 
 static gboolean
-check_password (SkLobby *lobby, SkOrigin *origin, const char *given, GError **error)
+check_password (SkLobby *lobby, SkPeerAddress *origin, const char *given, GError **error)
 {
   if (given == NULL)
     return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("This host needs a password."));
@@ -85,7 +85,7 @@ check_password (SkLobby *lobby, SkOrigin *origin, const char *given, GError **er
 static gboolean
 check_newcomer (SkLobby *lobby, SkLink *link, JsonObject *hello, GError **error)
 {
-  SkOrigin *origin = sk_link_get_origin (link);
+  SkPeerAddress *origin = sk_link_get_origin (link);
   const SkLimits *limits = &lobby->options.limits;
 
   if (origin == NULL)

@@ -11,14 +11,14 @@ G_DEFINE_FINAL_TYPE (SkPlayer, sk_player, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-set_origin (SkPlayer *self, SkOrigin *origin)
+set_origin (SkPlayer *self, SkPeerAddress *origin)
 {
   if (origin != NULL)
-    sk_origin_hold (origin)->n_players++;
+    sk_peer_address_hold (origin)->n_players++;
   if (self->origin != NULL)
     {
       self->origin->n_players--;
-      sk_origin_release (self->origin);
+      sk_peer_address_release (self->origin);
     }
   self->origin = origin;
 }

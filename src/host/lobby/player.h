@@ -48,7 +48,7 @@ struct _SkPlayer
   /* Set through sk_player_set_link(). The link is NULL while the player is away, and the origin
    * for someone in this process. */
   SkLink *link;
-  SkOrigin *origin;
+  SkPeerAddress *origin;
 
   /* The match's: the last one that the player has not left, even if it is over. */
   SkMatch *match;

@@ -134,7 +134,7 @@ static void
 sk_match_init (SkMatch *self)
 {
   self->audience = g_ptr_array_new ();
-  self->state = (SkRules){ SK_PHASE_PLACING, SK_NO_SEAT, SK_NO_SEAT };
+  self->state = (SkGameState){ SK_PHASE_PLACING, SK_NO_SEAT, SK_NO_SEAT };
 }
 
 SkMatch *

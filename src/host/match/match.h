@@ -67,7 +67,7 @@ struct _SkMatch
   SkSeat seats[SK_MAX_SEATS];
   /* Seats and spectators: all who get its views and chat. */
   GPtrArray *audience;
-  SkRules state;
+  SkGameState state;
   /* The newest, by seat and then SK_SPECTATORS. */
   GBytes *views[SK_SPECTATORS + 1];
   /* Why somebody last forfeited, as views give it, or NULL. */

@@ -87,10 +87,10 @@ send_report (SkRunner *self, SkReport report)
   sk_mailbox_post (self->reports, read_dispatch, dispatch, dispatch_free);
 }
 
-static const SkRules *
+static const SkGameState *
 get_state (SkRunner *self)
 {
-  return sk_referee_get_rules (self->referee);
+  return sk_referee_get_state (self->referee);
 }
 
 static GBytes *
@@ -258,7 +258,7 @@ obey_leave (gpointer owner, gpointer letter)
     if (order->seats & (1U << seat))
       sk_referee_leave (self->referee, seat, order->reason);
   if (order->seats == (1U << self->setup.n_seats) - 1)
-    sk_referee_get_rules (self->referee)->winner = SK_NO_SEAT;
+    sk_referee_get_state (self->referee)->winner = SK_NO_SEAT;
   report_change (self);
 }
 

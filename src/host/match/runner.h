@@ -37,7 +37,7 @@ typedef enum
 typedef struct
 {
   SkReportKind kind;
-  SkRules state;
+  SkGameState state;
   int seat;
   /* The cell that a move named, or -1. Never from the placing phase, whose moves are secret. */
   int x;

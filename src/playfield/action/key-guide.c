@@ -12,7 +12,7 @@ struct _SkKeyGuide
 {
   AdwBin parent_instance;
 
-  const SkFace *face;
+  const SkGameUi *ui;
   int n_players;
   int only_set;
   /* The window's, while the guide is in one. */
@@ -106,8 +106,8 @@ rebuild (SkKeyGuide *self)
       gtk_grid_attach (grid, create_text (_ ("Player 2"), 0.5, "caption-heading"), 3, 0, 1, 1);
     }
 
-  for (int i = 0; i < self->face->n_controls; i++)
-    add_control (self, grid, row++, &self->face->controls[i]);
+  for (int i = 0; i < self->ui->n_controls; i++)
+    add_control (self, grid, row++, &self->ui->controls[i]);
 
   if (has_both_sets)
     {
@@ -211,11 +211,11 @@ sk_key_guide_init (SkKeyGuide *self)
 }
 
 GtkWidget *
-sk_key_guide_new (const SkFace *face, int n_players)
+sk_key_guide_new (const SkGameUi *ui, int n_players)
 {
   SkKeyGuide *self = g_object_new (SK_TYPE_KEY_GUIDE, NULL);
 
-  self->face = face;
+  self->ui = ui;
   sk_key_guide_set_n_players (self, n_players);
   g_signal_connect_object (sk_settings_get (), "changed::key-bindings", G_CALLBACK (rebuild), self,
                            G_CONNECT_SWAPPED);

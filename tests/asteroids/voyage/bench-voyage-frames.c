@@ -6,7 +6,7 @@
  * Arguments, all optional: width, height, frames a scene, and a prefix for pictures. */
 
 #include "asteroids/voyage/pilot.h"
-#include "games/asteroids/widget/face.h"
+#include "games/asteroids/widget/ui.h"
 #include "playfield/action/action-field.h"
 #include "playfield/paint/paint.h"
 #include "support/stage.h"
@@ -116,7 +116,7 @@ main (int argc, char **argv)
 
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
   adw_init ();
-  stage = stage_new (&sk_asteroids_face, &setup, get_argument (argc, argv, 1, 1280),
+  stage = stage_new (&sk_asteroids_ui, &setup, get_argument (argc, argv, 1, 1280),
                      get_argument (argc, argv, 2, 720));
   stage->seating.is_local = TRUE;
   stage_begin (stage);

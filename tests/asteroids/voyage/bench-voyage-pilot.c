@@ -25,7 +25,7 @@ fly (guint64 seed, gboolean takes_odd_jobs)
            pilot->n_tows, pilot->n_late, log->n_pirates_beaten,
            pilot->longest_cruise_ticks / SK_TICKS_PER_SECOND,
            1e6 * (double) (clock () - start) / CLOCKS_PER_SEC / log->ticks);
-  return sk_referee_get_rules (referee)->winner == 0;
+  return sk_referee_get_state (referee)->winner == 0;
 }
 
 int

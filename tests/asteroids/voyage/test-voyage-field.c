@@ -4,19 +4,19 @@
 #include "asteroids/voyage/pilot.h"
 #include "games/asteroids/voyage/career.h"
 #include "games/asteroids/voyage/pirates.h"
-#include "games/asteroids/widget/face.h"
+#include "games/asteroids/widget/ui.h"
 
 static SkVoyage *
 get_voyage (Stage *stage)
 {
-  return (SkVoyage *) sk_referee_get_rules (stage->referee);
+  return (SkVoyage *) sk_referee_get_state (stage->referee);
 }
 
 static Stage *
 start (void)
 {
   SkSetup setup = voyage_setup_new (1);
-  Stage *stage = stage_new (&sk_asteroids_face, &setup, 480, 400);
+  Stage *stage = stage_new (&sk_asteroids_ui, &setup, 480, 400);
 
   stage_begin (stage);
   check_play (stage, SK_COUNTDOWN_TICKS + 1);

@@ -17,7 +17,7 @@
 static SkVoyage *
 get_voyage (SkReferee *referee)
 {
-  return (SkVoyage *) sk_referee_get_rules (referee);
+  return (SkVoyage *) sk_referee_get_state (referee);
 }
 
 static void
@@ -335,8 +335,8 @@ test_whole_chain (void)
       g_autofree Pilot *pilot = g_new0 (Pilot, 1);
 
       pilot_fly_to_chapter (pilot, referee, G_MAXINT);
-      g_assert_cmpint (sk_referee_get_rules (referee)->phase, ==, SK_PHASE_OVER);
-      g_assert_cmpint (sk_referee_get_rules (referee)->winner, ==, 0);
+      g_assert_cmpint (sk_referee_get_state (referee)->phase, ==, SK_PHASE_OVER);
+      g_assert_cmpint (sk_referee_get_state (referee)->winner, ==, 0);
       g_assert_cmpint (pilot->seen.log.n_jobs_done, ==, SK_N_CHAPTERS);
       g_assert_cmpint (pilot->longest_cruise_ticks, <, SECONDS (60));
     }

@@ -84,13 +84,13 @@ static void
 connect_client (Session *self, Client *client)
 {
   g_autoptr (GInetAddress) address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
-  SkOrigin *origin = sk_origin_obtain (self->lobby->origins, address);
+  SkPeerAddress *origin = sk_peer_address_obtain (self->lobby->origins, address);
 
   client->link = g_object_new (SK_TYPE_FUZZ_LINK, NULL);
   SK_FUZZ_LINK (client->link)->client = client;
   if (client != self->clients)
     sk_link_set_origin (client->link, origin);
-  sk_origin_release (origin);
+  sk_peer_address_release (origin);
   sk_door_add (self->door, client->link);
 }
 

@@ -32,7 +32,7 @@ set_out (SkVoyage *self)
   self->flight = SK_FLIGHT_LANDED;
 }
 
-static SkRules *
+static SkGameState *
 create (const SkSetup *setup)
 {
   Rules *rules = g_new0 (Rules, 1);
@@ -44,7 +44,7 @@ create (const SkSetup *setup)
       set_out (self);
     }
   sk_star_system_init (&rules->system, self->log.seed);
-  self->rules = (SkRules){ SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT };
+  self->rules = (SkGameState){ SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT };
   self->system = &rules->system;
   self->job = sk_voyage_look_up_job (self);
   self->waypoint = SK_NOWHERE;
@@ -130,7 +130,7 @@ celebrate (SkVoyage *self)
   if (self->flight_ticks % 30 == 0 && sector->n_enemies > 0)
     sk_pirates_hurt (self, 0, self->pirates[0].hull);
   if (self->flight_ticks >= TRIUMPH_TICKS)
-    self->rules = (SkRules){ SK_PHASE_OVER, SK_NO_SEAT, 0 };
+    self->rules = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, 0 };
 }
 
 static void
@@ -163,7 +163,7 @@ pass_time (SkVoyage *self, SkInput input)
 }
 
 static void
-step (SkRules *rules, const SkInput *inputs)
+step (SkGameState *rules, const SkInput *inputs)
 {
   SkVoyage *self = (SkVoyage *) rules;
 
@@ -179,7 +179,7 @@ step (SkRules *rules, const SkInput *inputs)
 /* What a pointer does: it closes the map, or picks a row of the port's menu or a port on the map.
  */
 static gboolean
-move (SkRules *rules, int seat, JsonObject *message, GError **error)
+move (SkGameState *rules, int seat, JsonObject *message, GError **error)
 {
   SkVoyage *self = (SkVoyage *) rules;
   int offer = sk_json_get_int (message, "offer", -1);
@@ -207,7 +207,7 @@ move (SkRules *rules, int seat, JsonObject *message, GError **error)
 }
 
 static void
-write_view (const SkRules *rules, int seat, JsonObject *view)
+write_view (const SkGameState *rules, int seat, JsonObject *view)
 {
   sk_voyage_write_view ((const SkVoyage *) rules, view);
 }

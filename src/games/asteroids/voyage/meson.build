@@ -19,7 +19,7 @@ widget_sources += files(
   'art/lens.c',
   'art/picture.c',
   'art/scene-art.c',
-  'widget/face.c',
+  'widget/ui.c',
   'widget/field.c',
   'widget/hints.c',
   'widget/news.c',

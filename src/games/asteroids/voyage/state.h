@@ -138,7 +138,7 @@ typedef struct
 
 typedef struct
 {
-  SkRules rules;
+  SkGameState rules;
   const SkStarSystem *system;
   SkLogbook log;
   /* That of the logbook's contract. */

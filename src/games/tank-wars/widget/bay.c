@@ -3,7 +3,7 @@
 #include "games/tank-wars/widget/bay.h"
 
 #include "games/tank-wars/art/tank-art.h"
-#include "games/tank-wars/widget/face.h"
+#include "games/tank-wars/widget/ui.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/compat.h"
 #include "playfield/gamepad/gamepads.h"
@@ -147,7 +147,7 @@ void
 sk_tank_bay_begin (SkTankBay *self, const SkSeating *seating, int seat)
 {
   gboolean is_shared = sk_seating_count_here (seating) > 1;
-  GtkWidget *guide = sk_key_guide_new (&sk_tank_wars_face, 1);
+  GtkWidget *guide = sk_key_guide_new (&sk_tank_wars_ui, 1);
   g_autofree char *title =
       /* Translators: %s is a player's name. */
       g_strdup_printf (_ ("%s, pick your tank"), seating->names[seat] ? seating->names[seat] : "");

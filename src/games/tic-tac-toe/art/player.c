@@ -47,7 +47,7 @@ void
 sk_tic_tac_toe_draw_player (cairo_t *cr, const SkTicTacToeLook *look,
                             const SkTicTacToePosition *position, int seat, const char *name)
 {
-  const SkRules *rules = &position->rules;
+  const SkGameState *rules = &position->rules;
   gboolean is_lit = rules->turn == seat || rules->winner == seat;
 
   draw_name (cr, name != NULL ? name : "", is_lit ? 1 : 0.8);

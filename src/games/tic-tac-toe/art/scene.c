@@ -37,7 +37,7 @@ sk_tic_tac_toe_scene_new (void)
   SkTicTacToeScene *self = g_new0 (SkTicTacToeScene, 1);
 
   self->effects = sk_effects_new ();
-  self->position.rules = (SkRules){ .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+  self->position.rules = (SkGameState){ .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     self->mark_ages[cell] = self->nudge_ages[cell] = SETTLED_SECONDS;
   self->end_age = SETTLED_SECONDS;

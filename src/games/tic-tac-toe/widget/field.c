@@ -109,7 +109,7 @@ update_board (SkTicTacToeField *self)
 {
   const SkTicTacToeModel *model = &self->model;
   const SkSeating *seating = get_seating (self);
-  const SkRules *rules = &model->position.rules;
+  const SkGameState *rules = &model->position.rules;
   gboolean is_open = rules->turn != SK_NO_SEAT && seating->is_here[rules->turn] && !self->has_moved;
 
   sk_tic_tac_toe_board_set_players (self->board, sk_tic_tac_toe_get_player (model, seating, 0),

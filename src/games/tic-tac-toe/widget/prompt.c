@@ -15,7 +15,7 @@ sk_tic_tac_toe_get_player (const SkTicTacToeModel *model, const SkSeating *seati
 static char *
 write_own_title (const SkTicTacToeModel *model, const char *name)
 {
-  const SkRules *rules = &model->position.rules;
+  const SkGameState *rules = &model->position.rules;
 
   if (model->state != SK_TIC_TAC_TOE_GAME_OVER)
     return rules->turn == model->own_seat ? g_strdup_printf (_ ("Your turn, %s"), name)
@@ -29,7 +29,7 @@ write_own_title (const SkTicTacToeModel *model, const char *name)
 char *
 sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, const SkSeating *seating)
 {
-  const SkRules *rules = &model->position.rules;
+  const SkGameState *rules = &model->position.rules;
 
   if (model->own_seat != SK_NO_SEAT)
     return write_own_title (model, sk_tic_tac_toe_get_player (model, seating, model->own_seat));
@@ -50,7 +50,7 @@ describe_computer (const SkTicTacToeModel *model)
     [SK_LEVEL_NORMAL] = N_ ("You are X, on Normal"),
     [SK_LEVEL_HARD] = N_ ("You are X, on Hard"),
   };
-  const SkRules *rules = &model->position.rules;
+  const SkGameState *rules = &model->position.rules;
 
   if (rules->winner != SK_NO_SEAT)
     return rules->winner == 0 ? _ ("You beat the computer") : _ ("The computer won");

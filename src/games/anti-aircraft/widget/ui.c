@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/anti-aircraft/widget/face.h"
+#include "games/anti-aircraft/widget/ui.h"
 
 #include "games/anti-aircraft/art/backdrop.h"
 #include "games/anti-aircraft/art/sprites.h"
@@ -82,7 +82,7 @@ describe_score (int tiebreak, int seconds)
   return g_strdup_printf (ngettext ("%d bullet", "%d bullets", tiebreak), tiebreak);
 }
 
-const SkFace sk_anti_aircraft_face = {
+const SkGameUi sk_anti_aircraft_ui = {
   .game = &sk_anti_aircraft_game,
   .get_playfield_type = sk_air_field_get_type,
   .draw_cover = draw_cover,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* The face of the mode "voyage". */
-extern const SkFace sk_voyage_face;
+extern const SkGameUi sk_voyage_ui;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* Battleship, as the window shows it. */
-extern const SkFace sk_battleship_face;
+extern const SkGameUi sk_battleship_ui;

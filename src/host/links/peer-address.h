@@ -17,7 +17,7 @@ typedef struct
   /* The monotonic time before which no password from here is looked at. */
   gint64 next_guess;
   gboolean is_banned;
-} SkOrigin;
+} SkPeerAddress;
 
 /* An empty registry of origins, which must outlive all who hold one. */
 GHashTable *sk_origins_new (void);
@@ -29,8 +29,8 @@ void sk_origins_prune (GHashTable *registry);
 void sk_origins_pardon (GHashTable *registry);
 
 /* The origin for @address, held once more. */
-SkOrigin *sk_origin_obtain (GHashTable *registry, GInetAddress *address);
+SkPeerAddress *sk_peer_address_obtain (GHashTable *registry, GInetAddress *address);
 
 /* Holds @self once more, and lets it go. */
-SkOrigin *sk_origin_hold (SkOrigin *self);
-void sk_origin_release (SkOrigin *self);
+SkPeerAddress *sk_peer_address_hold (SkPeerAddress *self);
+void sk_peer_address_release (SkPeerAddress *self);

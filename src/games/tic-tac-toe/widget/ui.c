@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/tic-tac-toe/widget/face.h"
+#include "games/tic-tac-toe/widget/ui.h"
 
 #include "core/random.h"
 #include "games/tic-tac-toe/art/marks.h"
@@ -92,7 +92,7 @@ draw_cover (cairo_t *cr, double width, double height)
   cairo_restore (cr);
 }
 
-const SkFace sk_tic_tac_toe_face = {
+const SkGameUi sk_tic_tac_toe_ui = {
   .game = &sk_tic_tac_toe_game,
   .get_playfield_type = sk_tic_tac_toe_field_get_type,
   .draw_cover = draw_cover,

@@ -5,7 +5,7 @@
 #include "store/store.h"
 
 /* What the window wants to know of any number of results: the records, the best and the latest. */
-typedef struct SkLedger SkLedger;
+typedef struct SkResultSummary SkResultSummary;
 
 /* A copy of @result with strings of its own, which may be shared between threads. */
 SkResult *sk_result_copy (const SkResult *result);
@@ -17,19 +17,19 @@ void sk_result_unref (SkResult *self);
 GPtrArray *sk_result_list_new (void);
 
 /* An empty ledger. */
-SkLedger *sk_ledger_new (void);
+SkResultSummary *sk_result_summary_new (void);
 
 /* Frees @self. */
-void sk_ledger_free (SkLedger *self);
+void sk_result_summary_free (SkResultSummary *self);
 
 /* Counts in @results, a list of copies, the oldest first. They are later than all before them. */
-void sk_ledger_add (SkLedger *self, const GPtrArray *results);
+void sk_result_summary_add (SkResultSummary *self, const GPtrArray *results);
 
 /* Each answers as the store's function of the same name does. */
-SkRecord sk_ledger_get_record (const SkLedger *self, const char *game);
-GPtrArray *sk_ledger_list_best (const SkLedger *self, const char *game, const char *mode,
-                                const char *variant);
-GPtrArray *sk_ledger_list_history (const SkLedger *self);
+SkRecord sk_result_summary_get_record (const SkResultSummary *self, const char *game);
+GPtrArray *sk_result_summary_list_best (const SkResultSummary *self, const char *game,
+                                        const char *mode, const char *variant);
+GPtrArray *sk_result_summary_list_history (const SkResultSummary *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkResult, sk_result_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkLedger, sk_ledger_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkResultSummary, sk_result_summary_free)

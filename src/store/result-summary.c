@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/ledger.h"
+#include "store/result-summary.h"
 
-struct SkLedger
+struct SkResultSummary
 {
   /* From a game to its SkRecord. */
   GHashTable *records;
@@ -63,10 +63,10 @@ sk_result_list_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) sk_result_unref);
 }
 
-SkLedger *
-sk_ledger_new (void)
+SkResultSummary *
+sk_result_summary_new (void)
 {
-  SkLedger *self = g_new0 (SkLedger, 1);
+  SkResultSummary *self = g_new0 (SkResultSummary, 1);
 
   self->records = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->rankings =
@@ -75,7 +75,7 @@ sk_ledger_new (void)
 }
 
 void
-sk_ledger_free (SkLedger *self)
+sk_result_summary_free (SkResultSummary *self)
 {
   g_hash_table_unref (self->records);
   g_hash_table_unref (self->rankings);
@@ -84,7 +84,7 @@ sk_ledger_free (SkLedger *self)
 }
 
 static void
-add_to_record (SkLedger *self, const SkResult *result)
+add_to_record (SkResultSummary *self, const SkResult *result)
 {
   SkRecord *record = g_hash_table_lookup (self->records, result->game);
 
@@ -116,7 +116,7 @@ beats (const SkResult *result, const SkResult *other)
 }
 
 static void
-add_to_ranking (SkLedger *self, SkResult *result)
+add_to_ranking (SkResultSummary *self, SkResult *result)
 {
   g_autofree char *name = name_ranking (result->game, result->mode, result->variant);
   GPtrArray *ranking = g_hash_table_lookup (self->rankings, name);
@@ -134,7 +134,7 @@ add_to_ranking (SkLedger *self, SkResult *result)
 }
 
 void
-sk_ledger_add (SkLedger *self, const GPtrArray *results)
+sk_result_summary_add (SkResultSummary *self, const GPtrArray *results)
 {
   for (guint i = 0; i < results->len; i++)
     {
@@ -151,7 +151,7 @@ sk_ledger_add (SkLedger *self, const GPtrArray *results)
 }
 
 SkRecord
-sk_ledger_get_record (const SkLedger *self, const char *game)
+sk_result_summary_get_record (const SkResultSummary *self, const char *game)
 {
   const SkRecord *record = g_hash_table_lookup (self->records, game);
 
@@ -159,7 +159,8 @@ sk_ledger_get_record (const SkLedger *self, const char *game)
 }
 
 GPtrArray *
-sk_ledger_list_best (const SkLedger *self, const char *game, const char *mode, const char *variant)
+sk_result_summary_list_best (const SkResultSummary *self, const char *game, const char *mode,
+                             const char *variant)
 {
   g_autofree char *name = name_ranking (game, mode, variant);
   const GPtrArray *ranking = g_hash_table_lookup (self->rankings, name);
@@ -171,7 +172,7 @@ sk_ledger_list_best (const SkLedger *self, const char *game, const char *mode, c
 }
 
 GPtrArray *
-sk_ledger_list_history (const SkLedger *self)
+sk_result_summary_list_history (const SkResultSummary *self)
 {
   GPtrArray *list = g_ptr_array_sized_new (self->history.length);
 

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* The face of every game, in the lobby's order, ending in NULL. */
-extern const SkFace *const sk_faces[];
+extern const SkGameUi *const sk_game_uis[];
 
 /* The face of the game called @id, or NULL. */
-const SkFace *sk_faces_find (const char *id);
+const SkGameUi *sk_game_ui_find (const char *id);

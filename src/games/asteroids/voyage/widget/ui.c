@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/asteroids/voyage/widget/face.h"
+#include "games/asteroids/voyage/widget/ui.h"
 
 #include "games/asteroids/art/craft-art.h"
 #include "games/asteroids/art/sky.h"
@@ -77,7 +77,7 @@ static const SkControl controls[] = {
   { SK_BUTTON_SPECIAL, N_ ("Cruise, Map") },
 };
 
-const SkFace sk_voyage_face = {
+const SkGameUi sk_voyage_ui = {
   .game = &sk_asteroids_game,
   .get_playfield_type = sk_voyage_field_get_type,
   .draw_cover = draw_cover,

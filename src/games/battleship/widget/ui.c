@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/battleship/widget/face.h"
+#include "games/battleship/widget/ui.h"
 
 #include "games/battleship/art/scenes.h"
 #include "games/battleship/game.h"
@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-const SkFace sk_battleship_face = {
+const SkGameUi sk_battleship_ui = {
   .game = &sk_battleship_game,
   .get_playfield_type = sk_battleship_field_get_type,
   .draw_cover = sk_scene_draw_cover,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "store/shelf.h"
+#include "store/replay-store.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -8,7 +8,7 @@
 
 #define KEPT_FOLDER "kept"
 
-struct _SkShelf
+struct _SkReplayStore
 {
   GObject parent_instance;
 
@@ -45,7 +45,7 @@ enum
 
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE (SkShelf, sk_shelf, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkReplayStore, sk_replay_store, G_TYPE_OBJECT)
 
 static void
 item_free (gpointer data)
@@ -68,13 +68,13 @@ job_free (gpointer data)
 }
 
 static char *
-build_path (SkShelf *self, gboolean is_kept, const char *name)
+build_path (SkReplayStore *self, gboolean is_kept, const char *name)
 {
   return g_build_filename (self->directory, is_kept ? KEPT_FOLDER : "", name, NULL);
 }
 
 static void
-list_folder (SkShelf *self, gboolean is_kept, GHashTable *items)
+list_folder (SkReplayStore *self, gboolean is_kept, GHashTable *items)
 {
   g_autofree char *folder = build_path (self, is_kept, NULL);
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
@@ -97,7 +97,7 @@ list_folder (SkShelf *self, gboolean is_kept, GHashTable *items)
 }
 
 static GHashTable *
-list (SkShelf *self)
+list (SkReplayStore *self)
 {
   GHashTable *items = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, item_free);
 
@@ -116,7 +116,7 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 }
 
 static void
-prune (SkShelf *self)
+prune (SkReplayStore *self)
 {
   g_autoptr (GHashTable) items = list (self);
   g_autoptr (GList) sorted = g_list_sort (g_hash_table_get_values (items), compare_newest_first);
@@ -133,7 +133,7 @@ prune (SkShelf *self)
 }
 
 static void
-change (SkShelf *self, Job *job)
+change (SkReplayStore *self, Job *job)
 {
   g_autofree char *folder = build_path (self, job->is_kept, NULL);
   g_autofree char *path = build_path (self, job->is_kept, job->name);
@@ -163,7 +163,7 @@ work (gpointer data, gpointer user_data)
 static void
 on_done (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (SkShelf) self = user_data;
+  g_autoptr (SkReplayStore) self = user_data;
   const Job *job = g_task_get_task_data (G_TASK (result));
 
   g_hash_table_unref (self->items);
@@ -182,7 +182,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-order (SkShelf *self, Job job)
+order (SkReplayStore *self, Job job)
 {
   /* The callback holds the shelf, so that the worker is never the one to free it. */
   GTask *task = g_task_new (NULL, NULL, on_done, g_object_ref (self));
@@ -194,37 +194,37 @@ order (SkShelf *self, Job job)
 }
 
 static void
-sk_shelf_finalize (GObject *object)
+sk_replay_store_finalize (GObject *object)
 {
-  SkShelf *self = SK_SHELF (object);
+  SkReplayStore *self = SK_REPLAY_STORE (object);
 
   g_thread_pool_free (self->worker, FALSE, TRUE);
   g_hash_table_unref (self->items);
   g_free (self->directory);
-  G_OBJECT_CLASS (sk_shelf_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sk_replay_store_parent_class)->finalize (object);
 }
 
 static void
-sk_shelf_class_init (SkShelfClass *klass)
+sk_replay_store_class_init (SkReplayStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_shelf_finalize;
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", SK_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_PROBLEM] = g_signal_new ("problem", SK_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->finalize = sk_replay_store_finalize;
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", SK_TYPE_REPLAY_STORE, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PROBLEM] = g_signal_new ("problem", SK_TYPE_REPLAY_STORE, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-sk_shelf_init (SkShelf *self)
+sk_replay_store_init (SkReplayStore *self)
 {
   self->worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
   self->items = g_hash_table_new (g_str_hash, g_str_equal);
 }
 
-SkShelf *
-sk_shelf_new (const char *directory, goffset capacity)
+SkReplayStore *
+sk_replay_store_new (const char *directory, goffset capacity)
 {
-  SkShelf *self = g_object_new (SK_TYPE_SHELF, NULL);
+  SkReplayStore *self = g_object_new (SK_TYPE_REPLAY_STORE, NULL);
 
   self->directory = g_strdup (directory);
   self->capacity = capacity;
@@ -232,7 +232,7 @@ sk_shelf_new (const char *directory, goffset capacity)
 }
 
 char *
-sk_shelf_name_replay (const SkResult *result)
+sk_replay_store_name_replay (const SkResult *result)
 {
   char *name = g_strdup_printf ("%s-%" G_GINT64_FORMAT "-%d-%d" SK_REPLAY_SUFFIX, result->game,
                                 result->finished_at, result->own_seat, result->score);
@@ -241,25 +241,25 @@ sk_shelf_name_replay (const SkResult *result)
 }
 
 void
-sk_shelf_refresh (SkShelf *self)
+sk_replay_store_refresh (SkReplayStore *self)
 {
   order (self, (Job){ 0 });
 }
 
 void
-sk_shelf_add (SkShelf *self, const char *name, GBytes *replay)
+sk_replay_store_add (SkReplayStore *self, const char *name, GBytes *replay)
 {
   order (self, (Job){ .name = g_strdup (name), .replay = g_bytes_ref (replay) });
 }
 
 void
-sk_shelf_set_kept (SkShelf *self, const char *name, gboolean is_kept)
+sk_replay_store_set_kept (SkReplayStore *self, const char *name, gboolean is_kept)
 {
   order (self, (Job){ .name = g_strdup (name), .is_kept = is_kept });
 }
 
 gboolean
-sk_shelf_is_kept (SkShelf *self, const char *name)
+sk_replay_store_is_kept (SkReplayStore *self, const char *name)
 {
   const Item *item = g_hash_table_lookup (self->items, name);
 
@@ -267,7 +267,7 @@ sk_shelf_is_kept (SkShelf *self, const char *name)
 }
 
 GFile *
-sk_shelf_find (SkShelf *self, const char *name)
+sk_replay_store_find (SkReplayStore *self, const char *name)
 {
   const Item *item = g_hash_table_lookup (self->items, name);
 

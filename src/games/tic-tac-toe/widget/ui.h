@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* Tic-Tac-Toe, as the window shows it. */
-extern const SkFace sk_tic_tac_toe_face;
+extern const SkGameUi sk_tic_tac_toe_ui;

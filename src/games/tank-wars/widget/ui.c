@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/tank-wars/widget/face.h"
+#include "games/tank-wars/widget/ui.h"
 
 #include "games/tank-wars/art/ground-art.h"
 #include "games/tank-wars/art/tank-art.h"
@@ -124,7 +124,7 @@ static const SkControl controls[] = {
   { SK_BUTTON_SPECIAL, N_ ("Ultra") },
 };
 
-const SkFace sk_tank_wars_face = {
+const SkGameUi sk_tank_wars_ui = {
   .game = &sk_tank_wars_game,
   .get_playfield_type = sk_tank_field_get_type,
   .draw_cover = draw_cover,

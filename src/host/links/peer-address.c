@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/links/origin.h"
+#include "host/links/peer-address.h"
 
 static void
 origin_free (gpointer data)
 {
-  SkOrigin *self = data;
+  SkPeerAddress *self = data;
 
   g_free (self->address);
   g_free (self);
@@ -20,7 +20,7 @@ sk_origins_new (void)
 static gboolean
 is_forgettable (gpointer key, gpointer value, gpointer user_data)
 {
-  const SkOrigin *self = value;
+  const SkPeerAddress *self = value;
 
   return self->n_holders == 0 && !self->is_banned && self->next_guess <= g_get_monotonic_time ();
 }
@@ -34,7 +34,7 @@ sk_origins_prune (GHashTable *registry)
 static void
 pardon (gpointer key, gpointer value, gpointer user_data)
 {
-  SkOrigin *self = value;
+  SkPeerAddress *self = value;
 
   self->is_banned = FALSE;
 }
@@ -46,32 +46,32 @@ sk_origins_pardon (GHashTable *registry)
   sk_origins_prune (registry);
 }
 
-SkOrigin *
-sk_origin_obtain (GHashTable *registry, GInetAddress *address)
+SkPeerAddress *
+sk_peer_address_obtain (GHashTable *registry, GInetAddress *address)
 {
   g_autofree char *text = g_inet_address_to_string (address);
-  SkOrigin *self = g_hash_table_lookup (registry, text);
+  SkPeerAddress *self = g_hash_table_lookup (registry, text);
 
   if (self == NULL)
     {
-      self = g_new0 (SkOrigin, 1);
+      self = g_new0 (SkPeerAddress, 1);
       self->registry = registry;
       self->address = g_steal_pointer (&text);
       self->is_loopback = g_inet_address_get_is_loopback (address);
       g_hash_table_insert (registry, self->address, self);
     }
-  return sk_origin_hold (self);
+  return sk_peer_address_hold (self);
 }
 
-SkOrigin *
-sk_origin_hold (SkOrigin *self)
+SkPeerAddress *
+sk_peer_address_hold (SkPeerAddress *self)
 {
   self->n_holders++;
   return self;
 }
 
 void
-sk_origin_release (SkOrigin *self)
+sk_peer_address_release (SkPeerAddress *self)
 {
   self->n_holders--;
   if (is_forgettable (NULL, self, NULL))

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* How the window shows Asteroids. */
-extern const SkFace sk_asteroids_face;
+extern const SkGameUi sk_asteroids_ui;

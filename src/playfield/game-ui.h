@@ -12,7 +12,7 @@ typedef struct
 } SkControl;
 
 /* All that the window needs to show a game. Texts are marked with N_(). */
-typedef struct SkFace
+typedef struct SkGameUi
 {
   const SkGame *game;
   /* The game's subclass of SkPlayfield. */
@@ -33,14 +33,14 @@ typedef struct SkFace
   /* For rules that are saved: how far @save has come, for the start page. */
   char *(*describe_save) (const char *save);
   /* If any mode has a face of its own: one for each of the game's modes, NULL for this one. */
-  const struct SkFace *const *mode_faces;
-} SkFace;
+  const struct SkGameUi *const *mode_uis;
+} SkGameUi;
 
 /* The face that shows @mode, which is one of the modes of the game of @self. */
-static inline const SkFace *
-sk_face_for_mode (const SkFace *self, const SkMode *mode)
+static inline const SkGameUi *
+sk_game_ui_for_mode (const SkGameUi *self, const SkMode *mode)
 {
-  const SkFace *own = self->mode_faces != NULL ? self->mode_faces[mode - self->game->modes] : NULL;
+  const SkGameUi *own = self->mode_uis != NULL ? self->mode_uis[mode - self->game->modes] : NULL;
 
   return own != NULL ? own : self;
 }

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/asteroids/widget/face.h"
+#include "games/asteroids/widget/ui.h"
 
 #include "core/text.h"
 #include "games/asteroids/art/sector-art.h"
 #include "games/asteroids/art/sky.h"
 #include "games/asteroids/game.h"
-#include "games/asteroids/voyage/widget/face.h"
+#include "games/asteroids/voyage/widget/ui.h"
 #include "games/asteroids/widget/field.h"
 
 #include <glib/gi18n.h>
@@ -99,9 +99,9 @@ static const SkControl controls[] = {
   { SK_BUTTON_FIRE, N_ ("Fire") },
 };
 
-static const SkFace *const mode_faces[] = { NULL, &sk_voyage_face };
+static const SkGameUi *const mode_uis[] = { NULL, &sk_voyage_ui };
 
-const SkFace sk_asteroids_face = {
+const SkGameUi sk_asteroids_ui = {
   .game = &sk_asteroids_game,
   .get_playfield_type = sk_asteroids_field_get_type,
   .draw_cover = draw_cover,
@@ -116,5 +116,5 @@ const SkFace sk_asteroids_face = {
   .controls = controls,
   .n_controls = G_N_ELEMENTS (controls),
   .describe_score = describe_score,
-  .mode_faces = mode_faces,
+  .mode_uis = mode_uis,
 };

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* What the window needs to show Anti-Aircraft. */
-extern const SkFace sk_anti_aircraft_face;
+extern const SkGameUi sk_anti_aircraft_ui;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/face.h"
+#include "playfield/game-ui.h"
 
 /* How the window shows Tank Wars. */
-extern const SkFace sk_tank_wars_face;
+extern const SkGameUi sk_tank_wars_ui;

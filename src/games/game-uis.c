@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/game-uis.h"
+
+#include "games/game-list.h"
+
+#define DECLARE(name) extern const SkGameUi sk_##name##_ui;
+#define ADDRESS(name) &sk_##name##_ui,
+
+SK_EACH_GAME (DECLARE)
+
+const SkGameUi *const sk_game_uis[] = { SK_EACH_GAME (ADDRESS) NULL };
+
+const SkGameUi *
+sk_game_ui_find (const char *id)
+{
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    if (g_strcmp0 ((*ui)->game->id, id) == 0)
+      return *ui;
+  return NULL;
+}
