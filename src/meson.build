@@ -7,6 +7,17 @@ configuration.set_quoted('LOCALE_DIRECTORY', get_option('prefix') / get_option('
 configure_file(output: 'config.h', configuration: configuration)
 
 # Each folder may use only those that its own meson.build names.
-foreach folder : ['core', 'net', 'host', 'store', 'playfield', 'games', 'naval-battle', 'server', 'app']
+foreach folder : [
+  'core',
+  'protocol',
+  'net',
+  'host',
+  'store',
+  'playfield',
+  'games',
+  'naval-battle',
+  'server',
+  'app',
+]
   subdir(folder)
 endforeach

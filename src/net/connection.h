@@ -3,15 +3,9 @@
 #pragma once
 
 #include "core/json.h"
+#include "protocol/protocol.h"
 
 #include <gio/gio.h>
-
-#define SK_PROTOCOL_VERSION 1
-#define SK_DEFAULT_PORT 26480
-
-/* In characters, not bytes. */
-#define SK_LONGEST_NAME 32
-#define SK_LONGEST_CHAT 1000
 
 /* A client's end of a link to a host: over a stream, or in memory. It belongs to the thread that
  * made it, emits in that thread's default main context, and never emits from inside a call.

@@ -1,5 +1,5 @@
 net_sources = files('certificate.c', 'connection.c')
-net_dependencies = [core_dep, gio_dep, gnutls_dep]
+net_dependencies = [gio_dep, gnutls_dep, protocol_dep]
 
 foreach folder : ['client', 'discovery']
   subdir(folder)

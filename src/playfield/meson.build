@@ -1,5 +1,5 @@
 playfield_sources = files('compat.c', 'playfield.c', 'seating.c', 'settings.c')
-playfield_dependencies = [core_dep, gtk_dep, adwaita_dep, sdl_dep]
+playfield_dependencies = [protocol_dep, gtk_dep, adwaita_dep, sdl_dep]
 
 foreach folder : ['paint', 'sound', 'gamepad', 'action']
   subdir(folder)

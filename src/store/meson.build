@@ -1,4 +1,4 @@
-store_dependencies = [core_dep, gio_dep, sqlite_dep]
+store_dependencies = [gio_dep, protocol_dep, sqlite_dep]
 
 store_dep = declare_dependency(
   link_with: static_library(

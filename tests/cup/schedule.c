@@ -4,7 +4,7 @@
 
 #include "core/message.h"
 #include "games/games.h"
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 
 static SkCup *
 start_cup (SkCupFormat format, int n_entrants, int n_games)

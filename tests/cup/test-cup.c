@@ -5,10 +5,10 @@
 #include "cup/schedule.h"
 #include "games/game-list.h"
 #include "games/games.h"
-#include "host/cup/cup.h"
 #include "host/folder.h"
 #include "host/party.h"
 #include "host/toy-games.h"
+#include "protocol/cup.h"
 
 #define DECLARE(name) extern const SkGame sk_##name##_game;
 #define ADDRESS(name) &sk_##name##_game,

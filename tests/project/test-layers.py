@@ -15,14 +15,15 @@ GAMES = sorted(path.parent.name for path in SRC.glob("games/*/meson.build"))
 # What each folder may include besides itself. Of "games", that is the rules alone.
 USES = {
     "core": [],
-    "net": ["core"],
-    "host": ["core", "net"],
-    "store": ["core"],
-    "playfield": ["core"],
+    "protocol": ["core"],
+    "net": ["core", "protocol"],
+    "host": ["core", "protocol", "net"],
+    "store": ["core", "protocol"],
+    "playfield": ["core", "protocol"],
     "games": ["core"],
-    "naval-battle": ["core", "net", "host", "games/battleship"],
-    "server": ["core", "net", "host", "games", "naval-battle"],
-    "app": ["core", "net", "host", "store", "playfield", "games", "naval-battle"],
+    "naval-battle": ["core", "protocol", "net", "host", "games/battleship"],
+    "server": ["core", "protocol", "net", "host", "games", "naval-battle"],
+    "app": ["core", "protocol", "net", "host", "store", "playfield", "games", "naval-battle"],
 }
 RULES, ART, WIDGET = range(3)
 TOOLKITS = re.compile(r"gtk/|gdk/|adwaita|cairo|pango|SDL")

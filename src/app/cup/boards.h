@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 
 #include <gtk/gtk.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/party/party.h"
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 #include "store/store.h"
 
 /* What the history calls a cup. Such a result has the format as its mode, the player's place as

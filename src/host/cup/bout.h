@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "host/cup/cup.h"
 #include "host/cup/simulator.h"
 #include "host/lobby/lobby.h"
+#include "protocol/cup.h"
 
 /* One fixture while it is played: a match for two, or in a duel one for each side. It keeps the
  * fixture's scores and matches up to date, and settles it in the end. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "host/cup/cup.h"
 #include "host/lobby/lobby.h"
+#include "protocol/cup.h"
 
 /* Runs a lobby's cup, of which there is one at a time: it starts the matches whose players are
  * ready, keeps the clock, and tells those who follow it. */

@@ -3,10 +3,10 @@
 #include "net/client/client.h"
 #include "core/message.h"
 #include "games/games.h"
-#include "host/cup/cup.h"
 #include "host/fuzz/targets.h"
 #include "host/links/framing.h"
 #include "net/client/roster.h"
+#include "protocol/cup.h"
 
 #define SK_TYPE_FUZZ_CONNECTION (sk_fuzz_connection_get_type ())
 G_DECLARE_FINAL_TYPE (SkFuzzConnection, sk_fuzz_connection, SK, FUZZ_CONNECTION, SkConnection)

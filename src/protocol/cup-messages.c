@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 
 #include "core/text.h"
-#include "net/connection.h"
+#include "protocol/protocol.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 
 #define POINTS_FOR_WIN 3
 #define POINTS_FOR_DRAW 1

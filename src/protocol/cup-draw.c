@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/cup/cup.h"
+#include "protocol/cup.h"
 
 /* With more than this, meeting everyone would outlast the evening. */
 #define MOST_IN_ROUND_ROBIN 8
