@@ -3,7 +3,7 @@
 #include "app/help.h"
 
 #include "app/desktop/dialog.h"
-#include "app/party/firewall-help.h"
+#include "app/pages/join/firewall-help.h"
 #include "app/widgets/parts.h"
 #include "config.h"
 #include "net/connection.h"

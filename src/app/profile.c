@@ -2,9 +2,9 @@
 
 #include "app/profile.h"
 
+#include "core/settings.h"
 #include "core/text.h"
 #include "net/connection.h"
-#include "playfield/settings.h"
 
 /* What is typed, which all the name's entries share. */
 static GtkEntryBuffer *typed;

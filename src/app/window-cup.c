@@ -2,10 +2,10 @@
 
 #include "app/window-private.h"
 
-#include "app/cup/cup-page.h"
-#include "app/cup/setup-page.h"
-#include "app/cup/words.h"
 #include "app/notifier.h"
+#include "app/pages/cup/cup-page.h"
+#include "app/pages/cup/setup-page.h"
+#include "app/pages/cup/wording.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
@@ -292,7 +292,7 @@ sk_window_set_up_cup (SkWindow *self)
 {
   GtkWidget *banners = GTK_WIDGET (self->banners);
 
-  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/cup/cup.css");
+  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/cup/cup.css");
   self->shown_cup = self->party_cup = sk_cup_visit_new_with (self->party, self->store);
   self->private_cup = sk_cup_visit_new_private (self->store);
   self->duel_bar = g_object_new (SK_TYPE_DUEL_BAR, NULL);

@@ -6,9 +6,9 @@
 #include "app/desktop/preferences.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/shortcuts.h"
+#include "core/settings.h"
 #include "playfield/compat.h"
 #include "playfield/gamepad/gamepads.h"
-#include "playfield/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -217,7 +217,7 @@ sk_window_set_up_desktop (SkWindow *self)
                                          NULL);
   set_up_full_screen (self);
 
-  self->pilot = sk_pilot_new (GTK_WINDOW (self));
+  self->pilot = sk_gamepad_navigator_new (GTK_WINDOW (self));
   g_signal_connect_object (sk_gamepads_get (), "changed", G_CALLBACK (on_gamepad_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (update_prompts), self,

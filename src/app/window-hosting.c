@@ -2,8 +2,8 @@
 
 #include "app/window-private.h"
 
-#include "app/hosting/monitor-page.h"
 #include "app/naval/naval-notices.h"
+#include "app/pages/monitor/monitor-page.h"
 #include "app/profile.h"
 #include "playfield/compat.h"
 

@@ -3,10 +3,10 @@
 #include "app/window-private.h"
 
 #include "app/help.h"
-#include "app/match/saver.h"
 #include "app/notifier.h"
-#include "app/start/start-page.h"
-#include "app/start/waiting-page.h"
+#include "app/pages/match/saver.h"
+#include "app/pages/start/start-page.h"
+#include "app/pages/start/waiting-page.h"
 #include "app/wording.h"
 #include "games/game-uis.h"
 #include "playfield/compat.h"

@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "app/cup/duel-bar.h"
-#include "app/cup/visit.h"
-#include "app/desktop/pilot.h"
-#include "app/hosting/hosting.h"
-#include "app/match/match-page.h"
+#include "app/desktop/gamepad-navigator.h"
+#include "app/pages/cup/duel-bar.h"
+#include "app/pages/cup/visit.h"
+#include "app/pages/match/match-page.h"
+#include "app/pages/monitor/hosting.h"
 #include "app/party/party.h"
-#include "app/party/sidebar.h"
+#include "app/sidebar/sidebar.h"
 #include "app/widgets/banners.h"
 #include "app/window.h"
 
@@ -90,7 +90,7 @@ struct _SkWindow
   JsonObject *first_request;
   guint inhibit_cookie;
 
-  SkPilot *pilot;
+  SkGamepadNavigator *pilot;
   gboolean points_at_header;
 };
 

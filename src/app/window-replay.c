@@ -2,7 +2,7 @@
 
 #include "app/window-private.h"
 
-#include "app/replay/replay-page.h"
+#include "app/pages/replay/replay-page.h"
 #include "core/text.h"
 #include "playfield/compat.h"
 

@@ -2,17 +2,17 @@
 
 #include "app/window-private.h"
 
-#include "app/cup/entries.h"
 #include "app/help.h"
-#include "app/lobby/history-page.h"
-#include "app/lobby/lobby-page.h"
-#include "app/lobby/network-panel.h"
 #include "app/notifier.h"
+#include "app/pages/cup/entries.h"
+#include "app/pages/history/history-page.h"
+#include "app/pages/lobby/lobby-page.h"
+#include "app/pages/lobby/network-panel.h"
 #include "app/profile.h"
 #include "app/widgets/parts.h"
+#include "core/settings.h"
 #include "net/discovery/discovery.h"
 #include "playfield/compat.h"
-#include "playfield/settings.h"
 
 #include <glib/gi18n.h>
 

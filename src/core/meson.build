@@ -1,4 +1,4 @@
-core_dependencies = [glib_dep, json_dep, math_dep]
+core_dependencies = [glib_dep, gio_dep, json_dep, math_dep]
 
 core_dep = declare_dependency(
   link_with: static_library(
@@ -13,6 +13,8 @@ core_dep = declare_dependency(
     'random.c',
     'referee.c',
     'refusal.c',
+    'seating.c',
+    'settings.c',
     'text.c',
     include_directories: source_include,
     dependencies: core_dependencies,

@@ -2,6 +2,12 @@
 
 #include "core/text.h"
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
+#define RIGHT_TO_LEFT_MARK "\u200f"
+/* As bytes, because compilers warn of an isolate that a literal leaves open. */
+#define BEGIN_ISOLATE "\xe2\x81\xa8"
+#define END_ISOLATE "\xe2\x81\xa9"
+
 /* Left open, these would reverse whatever is shown after the text. */
 static gboolean
 overrides_direction (gunichar character)
@@ -42,4 +48,73 @@ char *
 sk_text_format_time (int seconds)
 {
   return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+/* Unicode keeps these blocks for the scripts that are written from right to left. */
+static gboolean
+runs_leftwards (gunichar character)
+{
+  return (character >= 0x0590 && character <= 0x08ff) || character == 0x200f
+         || (character >= 0xfb1d && character <= 0xfdff)
+         || (character >= 0xfe70 && character <= 0xfefe)
+         || (character >= 0x10800 && character <= 0x10fff)
+         || (character >= 0x1e800 && character <= 0x1efff);
+}
+
+static gboolean
+has_leftward_text (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    if (runs_leftwards (g_utf8_get_char (next)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Pango takes a paragraph's direction from its first letter, even one within an isolate. So the
+ * result begins with a mark of the direction that @format itself has. */
+static char *
+isolate_strings (const char *format)
+{
+  g_autoptr (GRegex) conversion = g_regex_new ("%%(*SKIP)(*FAIL)|%(\\d+\\$)?s", 0, 0, NULL);
+  g_autofree char *isolated =
+      g_regex_replace (conversion, format, -1, 0, BEGIN_ISOLATE "\\0" END_ISOLATE, 0, NULL);
+
+  return g_strconcat (has_leftward_text (format) ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK,
+                      isolated, NULL);
+}
+
+char *
+sk_text_format (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *isolating = NULL;
+  va_list arguments;
+  char *isolated;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (!has_leftward_text (text))
+    return g_steal_pointer (&text);
+
+  isolating = isolate_strings (format);
+  va_start (arguments, format);
+  /* It has the conversions of @format. NOLINTNEXTLINE(clang-diagnostic-format-nonliteral) */
+  isolated = g_strdup_vprintf (isolating, arguments);
+  va_end (arguments);
+  return isolated;
+}
+
+void
+sk_text_append (GString *line, const char *separator, const char *part)
+{
+  g_autofree char *isolated = NULL;
+
+  if (part == NULL || *part == '\0')
+    return;
+
+  isolated = sk_text_format ("%s", part);
+  g_string_append_printf (line, "%s%s", line->len > 0 ? separator : "", isolated);
 }

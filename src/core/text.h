@@ -11,3 +11,12 @@ char *sk_text_clean (const char *text, glong longest);
 
 /* @seconds as minutes and seconds, such as "2:05". */
 char *sk_text_format_time (int seconds);
+
+/* Like g_strdup_printf(), for a sentence that users' text enters. Each string is isolated, so that
+ * a name that is written from right to left neither turns the sentence round nor takes its
+ * neighbours with it. A result with no such script has no invisible characters added. */
+char *sk_text_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Adds @part to @line, isolated in the same way, and after @separator if there is something before
+ * it. NULL and "" add nothing. */
+void sk_text_append (GString *line, const char *separator, const char *part);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/seating.h"
+#include "core/seating.h"
 
 #include <adwaita.h>
 

@@ -138,6 +138,26 @@ test_text_keeps_its_direction (void)
   g_assert_cmpstr (clean, ==, "ab");
 }
 
+#define ISOLATED(text) "\xe2\x81\xa8" text "\xe2\x81\xa9"
+
+static void
+test_isolation (void)
+{
+  g_autofree char *plain = sk_text_format ("%s has joined.", "Ada");
+  g_autofree char *arabic = sk_text_format ("%s · %d of 2, 100%%s", "محمد", 1);
+  g_autofree char *swapped = sk_text_format ("%2$s, %1$s", "Ada", "דן");
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  g_assert_cmpstr (plain, ==, "Ada has joined.");
+  g_assert_cmpstr (arabic, ==, "\u200e" ISOLATED ("محمد") " · 1 of 2, 100%s");
+  g_assert_cmpstr (swapped, ==, "\u200e" ISOLATED ("דן") ", " ISOLATED ("Ada"));
+
+  sk_text_append (list, ", ", "דן");
+  sk_text_append (list, ", ", "");
+  sk_text_append (list, ", ", "Ada");
+  g_assert_cmpstr (list->str, ==, "\u200e" ISOLATED ("דן") ", Ada");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/core/refusal-names", test_refusal_names);
   g_test_add_func ("/core/text/clean", test_text);
   g_test_add_func ("/core/text/direction", test_text_keeps_its_direction);
+  g_test_add_func ("/core/text/isolation", test_isolation);
   return g_test_run ();
 }

@@ -71,7 +71,7 @@ def test_wrong_includes_are_caught():
         ("playfield/game-ui.h", "games/games.h"),
         ("server/main.c", "games/game-uis.h"),
         ("app/window.c", "games/asteroids/game.h"),
-        ("games/asteroids/game.c", "playfield/seating.h"),
+        ("games/asteroids/game.c", "playfield/playfield.h"),
         ("games/asteroids/game.c", "games/asteroids/art/sky.h"),
         ("games/asteroids/art/sky.c", "games/asteroids/widget/field.h"),
         ("games/asteroids/art/sky.c", "games/battleship/art/sea.h"),

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/geometry.h"
-#include "playfield/settings.h"
+#include "core/settings.h"
 #include "playfield/sound/mixer.h"
 
 #include <glib/gstdio.h>

@@ -3,10 +3,10 @@
 /* The busiest scene of Tic-Tac-Toe, again and again at 1280 by 720: the last mark, two winning
  * lines and their confetti. */
 
+#include "core/settings.h"
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/view.h"
 #include "games/tic-tac-toe/widget/ui.h"
-#include "playfield/settings.h"
 #include "support/stage.h"
 
 #include <time.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/settings.h"
 #include "games/tic-tac-toe/art/scene.h"
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/widget/ui.h"
-#include "playfield/settings.h"
 #include "support/quoting.h"
 #include "support/stage.h"
 

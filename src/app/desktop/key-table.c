@@ -5,9 +5,9 @@
 #include "app/desktop/caps.h"
 #include "app/desktop/shortcuts.h"
 #include "app/widgets/parts.h"
+#include "core/settings.h"
 #include "playfield/action/keys.h"
 #include "playfield/compat.h"
-#include "playfield/settings.h"
 
 #include <glib/gi18n.h>
 

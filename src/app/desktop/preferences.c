@@ -6,8 +6,8 @@
 #include "app/desktop/key-table.h"
 #include "app/profile.h"
 #include "app/widgets/chooser.h"
+#include "core/settings.h"
 #include "playfield/action/keys.h"
-#include "playfield/settings.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>

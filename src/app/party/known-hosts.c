@@ -2,8 +2,8 @@
 
 #include "app/party/known-hosts.h"
 
+#include "core/settings.h"
 #include "net/certificate.h"
-#include "playfield/settings.h"
 
 #define MOST_RECENT 6
 

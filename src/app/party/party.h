@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/match/sitting.h"
+#include "app/pages/match/sitting.h"
 #include "net/client/roster.h"
 
 /* One line for the chat. */

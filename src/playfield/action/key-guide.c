@@ -2,9 +2,9 @@
 
 #include "playfield/action/key-guide.h"
 
+#include "core/settings.h"
 #include "playfield/action/notices.h"
 #include "playfield/gamepad/gamepads.h"
-#include "playfield/settings.h"
 
 #include <glib/gi18n.h>
 

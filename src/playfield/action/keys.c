@@ -2,8 +2,8 @@
 
 #include "playfield/action/keys.h"
 
+#include "core/settings.h"
 #include "playfield/gamepad/gamepads.h"
-#include "playfield/settings.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/seating.h"
 #include "playfield/action/scene.h"
-#include "playfield/seating.h"
 
 #include <adwaita.h>
 

@@ -3,8 +3,8 @@
 #include "playfield/sound/sound.h"
 
 #include "core/random.h"
+#include "core/settings.h"
 #include "playfield/gamepad/sdl.h"
-#include "playfield/settings.h"
 #include "playfield/sound/mixer.h"
 
 #include <SDL.h>

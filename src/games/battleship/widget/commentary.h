@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/seating.h"
 #include "games/battleship/view.h"
-#include "playfield/seating.h"
 
 /* The game in words, for the status line and for screen readers. All of it is translated. The
  * @viewer is the seat whose fleet is on the screen, or SK_NO_SEAT for a spectator. */

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "core/seating.h"
 #include "games/battleship/view.h"
 #include "games/battleship/widget/theatre.h"
-#include "playfield/seating.h"
 
 /* What a screen reader hears of a battle. The @viewer is the seat whose fleet is on the screen, or
  * SK_NO_SEAT for a spectator. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/seating.h"
 #include "games/tank-wars/battle.h"
-#include "playfield/seating.h"
 
 #include <adwaita.h>
 

@@ -2,9 +2,9 @@
 
 #include "games/tic-tac-toe/widget/form.h"
 
+#include "core/settings.h"
 #include "games/tic-tac-toe/art/marks.h"
 #include "playfield/compat.h"
-#include "playfield/settings.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>

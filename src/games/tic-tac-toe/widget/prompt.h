@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/seating.h"
 #include "games/tic-tac-toe/model.h"
-#include "playfield/seating.h"
 
 /* The translated words above the board. */
 

@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pages/cup/setup-page.h"
+
+#include "app/pages/cup/art.h"
+#include "app/pages/cup/wording.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/cover.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/sheet.h"
+#include "app/widgets/wrap-layout.h"
+#include "games/game-uis.h"
+#include "playfield/compat.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_COMPUTERS 3
+
+struct _SkCupSetupPage
+{
+  AdwBin parent_instance;
+
+  SkSheet *sheet;
+  GtkBox *heading;
+  GtkLabel *summary;
+  GtkBox *choices;
+  GtkBox *games;
+  GtkBox *rivals;
+  GtkSpinButton *computers;
+  GtkCheckButton *plays;
+  GtkButton *start_button;
+
+  SkChooser *way;
+  SkChooser *format;
+  SkChooser *level;
+  gboolean is_online;
+};
+
+G_DEFINE_FINAL_TYPE (SkCupSetupPage, sk_cup_setup_page, ADW_TYPE_BIN)
+
+static const SkChoice ways[] = { { "solo", N_ ("Computers") }, { "network", N_ ("Network") } };
+
+static gboolean
+is_on_network (SkCupSetupPage *self)
+{
+  return sk_chooser_get_index (self->way) == 1;
+}
+
+static JsonObject *
+create_request (SkCupSetupPage *self)
+{
+  JsonObject *request = sk_cup_request_new ("open");
+  JsonArray *games = sk_json_add_array (request, "games");
+
+  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->games)); tile != NULL;
+       tile = gtk_widget_get_next_sibling (tile))
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tile)))
+      json_array_add_string_element (games, gtk_widget_get_name (tile));
+  json_object_set_string_member (request, "format", sk_chooser_get_id (self->format));
+  json_object_set_int_member (request, "computers",
+                              gtk_spin_button_get_value_as_int (self->computers));
+  json_object_set_string_member (
+      request, "level",
+      sk_level_to_string (sk_level_from_string (sk_chooser_get_id (self->level))));
+  json_object_set_boolean_member (
+      request, "plays", !is_on_network (self) || gtk_check_button_get_active (self->plays));
+  return request;
+}
+
+static void
+update (SkCupSetupPage *self)
+{
+  g_autoptr (JsonObject) request = create_request (self);
+  int n_games = (int) sk_json_get_length (request, "games");
+  int n_entrants = MAX (gtk_spin_button_get_value_as_int (self->computers) + 1, 2);
+  g_autofree char *summary =
+      sk_cup_words_explain ((SkCupFormat) sk_chooser_get_index (self->format), n_entrants, n_games);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->start_button), n_games > 0);
+  if (n_games == 0)
+    gtk_label_set_text (self->summary, _ ("Pick at least one game."));
+  else if (is_on_network (self))
+    gtk_label_set_text (self->summary, _ ("Up to 64 players, and a new game each round."));
+  else
+    gtk_label_set_text (self->summary, summary);
+}
+
+static void
+on_way_changed (SkCupSetupPage *self)
+{
+  const char *invite = self->is_online ? _ ("_Invite Everyone") : _ ("_Host and Invite");
+  gboolean is_open = is_on_network (self);
+
+  gtk_spin_button_set_range (self->computers, is_open ? 0 : 1, SK_CUP_MOST_ENTRANTS - 1);
+  gtk_spin_button_set_value (self->computers, is_open ? 0 : USUAL_COMPUTERS);
+  gtk_widget_set_visible (GTK_WIDGET (self->plays), is_open);
+  gtk_button_set_label (self->start_button, is_open ? invite : _ ("_Start"));
+  update (self);
+}
+
+static void
+start (SkCupSetupPage *self)
+{
+  g_autoptr (JsonObject) request = NULL;
+
+  gtk_spin_button_update (self->computers);
+  request = create_request (self);
+  g_signal_emit_by_name (self, "open", request, is_on_network (self));
+}
+
+static void
+add_game (SkCupSetupPage *self, const SkGameUi *ui)
+{
+  GtkWidget *cover = g_object_new (SK_TYPE_COVER, "content-height", 64, NULL);
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_OVERLAY, "child", cover, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "active", TRUE, "name",
+                                  ui->game->id, NULL);
+
+  sk_cover_set_ui (SK_COVER (cover), ui);
+  gtk_overlay_add_overlay (GTK_OVERLAY (picture),
+                           g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                         "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL));
+  gtk_box_append (GTK_BOX (content), picture);
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (ui->game->title),
+                                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_widget_add_css_class (tile, "cup-game");
+  sk_widget_set_name (tile, _ (ui->game->title));
+  g_signal_connect_swapped (tile, "toggled", G_CALLBACK (update), self);
+  gtk_box_append (self->games, tile);
+}
+
+static gboolean
+sk_cup_setup_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SK_CUP_SETUP_PAGE (widget)->start_button));
+}
+
+static void
+sk_cup_setup_page_class_init (SkCupSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = sk_compat_focus_child;
+  widget_class->grab_focus = sk_cup_setup_page_grab_focus;
+  g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, JSON_TYPE_OBJECT, G_TYPE_BOOLEAN);
+  g_type_ensure (SK_TYPE_SHEET);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/Skirmish/pages/cup/setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, games);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, rivals);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, computers);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, plays);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, start_button);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+sk_cup_setup_page_init (SkCupSetupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sk_sheet_set_backdrop (self->sheet, sk_cup_stage_new ());
+  gtk_box_prepend (self->heading, sk_cup_trophy_new (64));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->choices), sk_wrap_layout_new (220, 2, 12));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->rivals), sk_wrap_layout_new (220, 2, 12));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->games), sk_wrap_layout_new (96, 5, 6));
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    add_game (self, *ui);
+}
+
+static SkChooser *
+add_chooser (SkCupSetupPage *self, GtkBox *box, SkChooser *chooser, GCallback on_change)
+{
+  g_signal_connect_swapped (chooser, "changed", on_change, self);
+  gtk_box_append (box, GTK_WIDGET (chooser));
+  return chooser;
+}
+
+GtkWidget *
+sk_cup_setup_page_new (gboolean is_online)
+{
+  SkCupSetupPage *self = g_object_new (SK_TYPE_CUP_SETUP_PAGE, NULL);
+  const SkChoice levels[] = { { "mixed", N_ ("Mixed") }, sk_levels[0], sk_levels[1], sk_levels[2] };
+
+  self->is_online = is_online;
+  self->way = add_chooser (self, self->choices,
+                           sk_chooser_new (_ ("Against"), ways, 2, ways[is_online ? 1 : 0].id),
+                           G_CALLBACK (on_way_changed));
+  self->format = add_chooser (self, self->choices,
+                              sk_chooser_new (_ ("Format"), sk_cup_formats, SK_N_CUP_FORMATS, NULL),
+                              G_CALLBACK (update));
+  self->level = add_chooser (self, self->rivals,
+                             sk_chooser_new (_ ("Difficulty"), levels, G_N_ELEMENTS (levels), NULL),
+                             G_CALLBACK (update));
+  on_way_changed (self);
+  return GTK_WIDGET (self);
+}

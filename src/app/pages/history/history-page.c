@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pages/history/history-page.h"
+
+#include "app/pages/cup/entries.h"
+#include "app/pages/match/outcome.h"
+#include "app/pages/replay/replay-button.h"
+#include "app/widgets/cover.h"
+#include "app/widgets/parts.h"
+#include "app/wording.h"
+#include "games/game-uis.h"
+
+#include <glib/gi18n.h>
+
+#define ROWS_AT_A_TIME 40
+
+struct _SkHistoryPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkListBox *list;
+  GtkWidget *more_button;
+
+  SkStore *store;
+  guint n_rows;
+  gint64 newest_id;
+};
+
+G_DEFINE_FINAL_TYPE (SkHistoryPage, sk_history_page, ADW_TYPE_BIN)
+
+static char *
+describe_game (const SkResult *result, const SkGameUi *ui)
+{
+  const SkMode *mode = ui != NULL ? sk_game_find_mode (ui->game, result->mode) : NULL;
+  GString *line = g_string_new (ui != NULL ? _ (ui->game->title) : result->game);
+
+  if (mode != NULL && ui->game->n_modes > 1)
+    sk_wording_append (line, _ (mode->title));
+  return g_string_free (line, FALSE);
+}
+
+static char *
+describe_time (const SkResult *result)
+{
+  g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (result->finished_at);
+
+  /* Translators: when a match ended, in the format of g_date_time_format(). */
+  return moment != NULL ? g_date_time_format (moment, _ ("%-d %b %Y, %H:%M")) : NULL;
+}
+
+static char *
+describe_match (const SkResult *result)
+{
+  g_autofree char *time = describe_time (result);
+  g_autofree char *reason = sk_outcome_explain (result);
+  GString *line = g_string_new (NULL);
+
+  for (int seat = 0; seat < result->n_seats; seat++)
+    g_string_append_printf (line, "%s%s", seat > 0 ? ", " : "", result->names[seat]);
+  sk_wording_append (line, reason);
+  sk_wording_append (line, time);
+  return g_string_free (line, FALSE);
+}
+
+static GtkWidget *
+create_outcome (const SkResult *result)
+{
+  g_autofree char *text =
+      result->outcome == SK_OUTCOME_SCORED
+          ? g_strdup_printf (ngettext ("%d Point", "%d Points", result->score), result->score)
+          : sk_outcome_get_title (result);
+  GtkWidget *label = sk_label_new (text, "heading");
+
+  if (result->outcome == SK_OUTCOME_WON)
+    gtk_widget_add_css_class (label, "success");
+  return label;
+}
+
+static GtkWidget *
+create_match_row (SkReplayStore *shelf, const SkResult *result)
+{
+  const SkGameUi *ui = sk_game_ui_find (result->game);
+  g_autofree char *title = describe_game (result, ui);
+  g_autofree char *subtitle = describe_match (result);
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *texts =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkWidget *cover =
+      g_object_new (SK_TYPE_COVER, "content-width", 68, "content-height", 52, "valign",
+                    GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  sk_cover_set_ui (SK_COVER (cover), ui);
+  gtk_widget_add_css_class (cover, "thumbnail");
+  gtk_box_append (texts, create_outcome (result));
+  gtk_box_append (texts, sk_label_new (title, NULL));
+  gtk_box_append (texts, sk_label_new (subtitle, "small-print"));
+  gtk_box_append (row, cover);
+  gtk_box_append (row, GTK_WIDGET (texts));
+  gtk_box_append (row, sk_replay_button_new (shelf, result));
+  gtk_widget_add_css_class (GTK_WIDGET (row), "history-row");
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
+}
+
+static GtkWidget *
+create_row (SkReplayStore *shelf, const SkResult *result)
+{
+  g_autofree char *time = describe_time (result);
+
+  if (g_str_equal (result->game, SK_CUP_RESULT))
+    return sk_cup_result_row_new (result, time);
+  return create_match_row (shelf, result);
+}
+
+static gint64
+get_newest_id (SkStore *store)
+{
+  g_autoptr (GPtrArray) history = sk_store_list_history (store);
+
+  return history->len > 0 ? ((const SkResult *) history->pdata[0])->id : 0;
+}
+
+static void
+fill (SkHistoryPage *self, guint first)
+{
+  g_autoptr (GPtrArray) history = sk_store_list_history (self->store);
+
+  for (guint i = first; i < MIN (history->len, self->n_rows); i++)
+    gtk_list_box_append (self->list,
+                         create_row (sk_store_get_replays (self->store), history->pdata[i]));
+  gtk_widget_set_visible (self->more_button, history->len > self->n_rows);
+  gtk_stack_set_visible_child_name (self->stack, history->len > 0 ? "list" : "empty");
+}
+
+static void
+on_store_changed (SkHistoryPage *self)
+{
+  /* The store also speaks up when it has only read its file again. New rows would then take the
+   * focus, or a click, from the old ones for nothing. */
+  if (self->newest_id == get_newest_id (self->store))
+    return;
+
+  self->newest_id = get_newest_id (self->store);
+  sk_widget_empty (GTK_WIDGET (self->list));
+  fill (self, 0);
+}
+
+static void
+show_more (SkHistoryPage *self)
+{
+  self->n_rows += ROWS_AT_A_TIME;
+  fill (self, self->n_rows - ROWS_AT_A_TIME);
+}
+
+static void
+sk_history_page_dispose (GObject *object)
+{
+  g_clear_object (&SK_HISTORY_PAGE (object)->store);
+  G_OBJECT_CLASS (sk_history_page_parent_class)->dispose (object);
+}
+
+static void
+sk_history_page_class_init (SkHistoryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_history_page_dispose;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/skirmish/Skirmish/pages/history/history-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryPage, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
+}
+
+static void
+sk_history_page_init (SkHistoryPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sk_history_page_new (SkStore *store)
+{
+  SkHistoryPage *self = g_object_new (SK_TYPE_HISTORY_PAGE, NULL);
+
+  self->store = g_object_ref (store);
+  self->newest_id = get_newest_id (store);
+  g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED);
+  show_more (self);
+  sk_replay_store_refresh (sk_store_get_replays (store));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pages/lobby/game-card.h"
+
+#include "app/pages/match/plan.h"
+#include "app/widgets/cover.h"
+#include "app/widgets/parts.h"
+
+#include <glib/gi18n.h>
+
+struct _SkGameCard
+{
+  GtkBox parent_instance;
+
+  GtkWidget *button;
+  SkCover *cover;
+  GtkLabel *title;
+  GtkLabel *record;
+  GtkBox *ways;
+
+  const SkGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (SkGameCard, sk_game_card, GTK_TYPE_BOX)
+
+static char *
+describe_record (const SkGame *game, SkRecord record)
+{
+  g_autofree char *wins = NULL;
+  g_autofree char *losses = NULL;
+  g_autofree char *draws = NULL;
+
+  /* Only a solo game sets the best score. */
+  if (game->keeps_scores && record.played > 0 && record.best_score == 0)
+    return g_strdup_printf (ngettext ("%d game", "%d games", record.played), record.played);
+  if (game->keeps_scores && record.played > 0)
+    return g_strdup_printf (
+        ngettext ("Best score %d · %d game", "Best score %d · %d games", record.played),
+        record.best_score, record.played);
+  if (record.wins + record.losses + record.draws == 0)
+    return g_strdup (_ ("Not played yet"));
+
+  wins = g_strdup_printf (ngettext ("%d win", "%d wins", record.wins), record.wins);
+  losses = g_strdup_printf (ngettext ("%d loss", "%d losses", record.losses), record.losses);
+  draws = g_strdup_printf (ngettext ("%d draw", "%d draws", record.draws), record.draws);
+  return g_strjoin (" · ", wins, losses, record.draws > 0 ? draws : NULL, NULL);
+}
+
+static void
+update_record (SkGameCard *self, SkStore *store)
+{
+  g_autofree char *text = describe_record (self->game, sk_store_get_record (store, self->game->id));
+
+  gtk_label_set_text (self->record, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+static void
+add_way (SkGameCard *self, SkWay way)
+{
+  GtkWidget *button = sk_button_new (_ (sk_ways[way].title), "win.choose-game",
+                                     g_variant_new ("(ss)", self->game->id, sk_ways[way].id));
+  /* Translators: a game, then a way to play it. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ (sk_ways[way].title));
+
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_hexpand (button, TRUE);
+  sk_widget_set_name (button, name);
+  gtk_box_append (self->ways, button);
+}
+
+static void
+sk_game_card_class_init (SkGameCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SK_TYPE_COVER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/Skirmish/pages/lobby/game-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, button);
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, cover);
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, title);
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, record);
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, ways);
+}
+
+static void
+sk_game_card_init (SkGameCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sk_game_card_new (const SkGameUi *ui, SkStore *store)
+{
+  SkGameCard *self = g_object_new (SK_TYPE_GAME_CARD, NULL);
+
+  self->game = ui->game;
+  sk_cover_set_ui (self->cover, ui);
+  gtk_label_set_text (self->title, _ (self->game->title));
+  sk_widget_set_name (self->button, _ (self->game->title));
+  g_object_set (self->button, "action-target", g_variant_new ("(ss)", self->game->id, ""),
+                "action-name", "win.choose-game", NULL);
+  for (SkWay way = 0; way < (self->game->max_seats > 1 ? SK_N_WAYS : 1); way++)
+    add_way (self, way);
+
+  g_signal_connect_object (store, "changed", G_CALLBACK (update_record), self, G_CONNECT_SWAPPED);
+  update_record (self, store);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pages/lobby/lobby-page.h"
+
+#include "app/pages/lobby/game-card.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/wrap-layout.h"
+#include "games/game-uis.h"
+
+#define CARD_WIDTH 220
+#define CARD_SPACING 16
+#define CARDS_ACROSS 3
+#define FULL_ROW_WIDTH (CARDS_ACROSS * (CARD_WIDTH + CARD_SPACING) - CARD_SPACING)
+#define PANEL_SPACING 20
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *column)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkWidget *column, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  gboolean is_height = orientation == GTK_ORIENTATION_VERTICAL;
+
+  *minimum = *natural = is_height ? PANEL_SPACING : 0;
+  for (GtkWidget *part = gtk_widget_get_first_child (column); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    {
+      int least;
+      int wanted;
+
+      gtk_widget_measure (part, orientation, is_height ? for_size : -1, &least, &wanted, NULL,
+                          NULL);
+      *minimum = is_height ? *minimum + least : MAX (*minimum, least);
+      *natural = is_height ? *natural + wanted : MAX (*natural, wanted);
+    }
+}
+
+/* Returns where the next part goes. */
+static int
+place (GtkWidget *part, int width, int y)
+{
+  int height;
+
+  gtk_widget_measure (part, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_size_allocate (part, &(GtkAllocation){ 0, y, width, height }, -1);
+  return y + height + PANEL_SPACING;
+}
+
+/* With fewer cards across, the hosts and open tables would be far out of sight below them. */
+static void
+allocate (GtkWidget *column, int width, int height, int baseline)
+{
+  GtkWidget *cards = gtk_widget_get_first_child (column);
+  GtkWidget *network_panel = gtk_widget_get_last_child (column);
+
+  if (width < FULL_ROW_WIDTH)
+    place (cards, width, place (network_panel, width, 0));
+  else
+    place (network_panel, width, place (cards, width, 0));
+}
+
+GtkWidget *
+sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel)
+{
+  GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *page;
+
+  gtk_widget_set_layout_manager (cards,
+                                 sk_wrap_layout_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING));
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    gtk_box_append (GTK_BOX (cards), sk_game_card_new (*ui, store));
+  gtk_box_append (GTK_BOX (cards), cup_card);
+
+  gtk_widget_set_layout_manager (column,
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_box_append (GTK_BOX (column), cards);
+  gtk_box_append (GTK_BOX (column), network_panel);
+
+  /* So that the keyboard starts on the first card. */
+  page = sk_page_new (column, 1400);
+  gtk_widget_set_focusable (page, FALSE);
+  return page;
+}

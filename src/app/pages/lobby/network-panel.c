@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pages/lobby/network-panel.h"
+
+#include "app/naval/naval-notices.h"
+#include "app/widgets/parts.h"
+#include "app/wording.h"
+#include "net/certificate.h"
+#include "net/discovery/discovery.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_ROWS 24
+
+struct _SkNetworkPanel
+{
+  AdwBin parent_instance;
+
+  GtkWidget *offline_buttons;
+  GtkListBox *status;
+  GtkWidget *offline_lists;
+  GtkListBox *hosts;
+  GtkListBox *tables;
+  GtkListBox *matches;
+
+  SkParty *party;
+  SkHosting *hosting;
+  GListModel *found_hosts;
+  GListModel *joinable;
+};
+
+G_DEFINE_FINAL_TYPE (SkNetworkPanel, sk_network_panel, ADW_TYPE_BIN)
+
+static void
+describe_host (AdwActionRow *row, GParamSpec *property, SkFoundHost *host)
+{
+  g_auto (GStrv) addresses = sk_found_host_dup_addresses (host);
+  g_autoptr (GString) subtitle = g_string_new (NULL);
+  guint n_players;
+  gboolean locked;
+
+  g_object_get (host, "players", &n_players, "locked", &locked, NULL);
+  g_string_printf (subtitle, ngettext ("%u player", "%u players", n_players), n_players);
+  sk_wording_append (subtitle, sk_found_host_get_machine (host));
+  sk_wording_append (subtitle, locked ? _ ("Needs a password") : NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), sk_found_host_get_name (host));
+  adw_action_row_set_subtitle (row, subtitle->str);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (adw_action_row_get_activatable_widget (row)),
+                                    "s", addresses[0]);
+}
+
+static GtkWidget *
+create_host_row (SkFoundHost *host)
+{
+  GtkWidget *row = sk_row_new ("skirmish-server-symbolic", "", NULL);
+
+  sk_row_add_button (row, _ ("Join"), "win.join-address", g_variant_new_string (""));
+  gtk_widget_add_css_class (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)),
+                            "suggested-action");
+  g_signal_connect_object (host, "notify", G_CALLBACK (describe_host), row, G_CONNECT_SWAPPED);
+  describe_host (ADW_ACTION_ROW (row), NULL, host);
+  return row;
+}
+
+static GtkWidget *
+create_joinable_row (gpointer item, gpointer user_data)
+{
+  return SK_IS_FOUND_HOST (item) ? create_host_row (item) : sk_naval_game_row_new (item);
+}
+
+static GtkWidget *
+create_table_row (gpointer item, gpointer user_data)
+{
+  JsonObject *entry = sk_roster_item_get_entry (item);
+  g_autofree char *game = sk_wording_describe_entry (entry);
+  g_autofree char *players = sk_wording_list_players (entry);
+  int n_seats = sk_json_get_int (entry, "seats", 2);
+  g_autofree char *subtitle = g_strdup_printf (
+      /* Translators: the names of those who wait, then how many seats they fill of how many. */
+      ngettext ("%s · %u of %d seat taken", "%s · %u of %d seats taken", n_seats), players,
+      sk_json_get_length (entry, "players"), n_seats);
+  GtkWidget *row = sk_row_new ("skirmish-swords-symbolic", game, subtitle);
+
+  sk_row_add_button (row, _ ("Play"), "win.join-table",
+                     g_variant_new_int64 (sk_json_get_int64 (entry, "id", 0)));
+  gtk_widget_add_css_class (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)),
+                            "suggested-action");
+  return row;
+}
+
+static GtkWidget *
+create_match_row (gpointer item, gpointer user_data)
+{
+  JsonObject *entry = sk_roster_item_get_entry (item);
+  g_autofree char *game = sk_wording_describe_entry (entry);
+  g_autofree char *players = sk_wording_list_players (entry);
+  GtkWidget *row = sk_row_new ("view-reveal-symbolic", game, players);
+
+  sk_row_add_button (row, _ ("Watch"), "win.watch",
+                     g_variant_new_int64 (sk_json_get_int64 (entry, "id", 0)));
+  return row;
+}
+
+static void
+add_suffix (GtkWidget *row, GtkWidget *button)
+{
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+}
+
+static GtkWidget *
+create_hosting_row (SkNetworkPanel *self)
+{
+  g_autofree char *address = sk_hosting_dup_address (self->hosting);
+  g_autofree char *title = address != NULL ? g_strdup_printf (_ ("Hosting at %s"), address)
+                                           : g_strdup (_ ("Hosting, but on no network"));
+  GtkWidget *row = sk_row_new (NULL, title,
+                               address != NULL ? _ ("Friends can join from their lobby")
+                                               : _ ("Windows on this computer can join localhost"));
+
+  if (address != NULL)
+    add_suffix (row, sk_icon_button_new ("edit-copy-symbolic", _ ("Copy Address"), "win.copy",
+                                         g_variant_new_string (address)));
+  add_suffix (row, sk_button_new (_ ("_Monitor"), "win.monitor", NULL));
+  return row;
+}
+
+static GtkWidget *
+create_visit_row (SkClient *client)
+{
+  g_autofree char *title =
+      g_strdup_printf (_ ("Connected to %s"), sk_client_get_host_name (client));
+  g_autofree char *fingerprint =
+      sk_certificate_dup_fingerprint (sk_client_get_certificate (client));
+  g_autofree char *subtitle = g_strdup_printf (_ ("Fingerprint: %s"), fingerprint);
+  GtkWidget *row = sk_row_new (NULL, title, subtitle);
+
+  add_suffix (row, sk_button_new (_ ("Log _Off"), "win.log-off", NULL));
+  return row;
+}
+
+static GtkWidget *
+create_no_hosts_row (SkNetworkPanel *self)
+{
+  gboolean has_network;
+  GtkWidget *row;
+
+  if (!SK_IS_BROWSER (self->found_hosts))
+    return sk_row_new ("skirmish-network-symbolic", _ ("Not looking for hosts"),
+                       _ ("Discovery is off. You can still host, or join by address."));
+
+  g_object_get (self->found_hosts, "has-network", &has_network, NULL);
+  if (!has_network)
+    return sk_row_new ("network-offline-symbolic", _ ("This computer is on no network"),
+                       _ ("Connect to Wi-Fi or plug in a cable. Games at this window work "
+                          "without one."));
+
+  row = sk_row_new ("skirmish-network-symbolic", _ ("Nobody is hosting yet"),
+                    _ ("If someone is, a firewall or guest Wi-Fi may be hiding them."));
+  sk_row_add_button (row, _ ("Help"), "win.network-help", NULL);
+  return row;
+}
+
+static gboolean
+is_empty (GListModel *list)
+{
+  return g_list_model_get_n_items (list) == 0;
+}
+
+static void
+fill (SkNetworkPanel *self)
+{
+  SkClient *client = sk_party_get_client (self->party);
+  gboolean is_hosting = sk_hosting_get_host (self->hosting) != NULL;
+  gboolean is_offline = client == NULL && !is_hosting;
+
+  gtk_widget_set_visible (self->offline_buttons, is_offline);
+  gtk_widget_set_visible (self->offline_lists, is_offline);
+
+  sk_widget_empty (GTK_WIDGET (self->status));
+  if (is_hosting)
+    gtk_list_box_append (self->status, create_hosting_row (self));
+  if (client != NULL && sk_client_get_certificate (client) != NULL)
+    gtk_list_box_append (self->status, create_visit_row (client));
+  if (sk_naval_is_host_of (client))
+    gtk_list_box_append (self->status, sk_naval_visit_row_new (client));
+  if (is_offline && is_empty (self->joinable))
+    gtk_list_box_append (self->status, create_no_hosts_row (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->status),
+                          gtk_list_box_get_row_at_index (self->status, 0) != NULL);
+}
+
+static void
+update (SkNetworkPanel *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean had_focus = root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  g_autoptr (GtkWidget) focus = had_focus && gtk_root_get_focus (root) != NULL
+                                    ? g_object_ref (gtk_root_get_focus (root))
+                                    : NULL;
+
+  fill (self);
+
+  /* The button that was pressed may have gone, and GTK would move on into the chat. */
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    {
+      gtk_root_set_focus (root, NULL);
+      gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+    }
+}
+
+static void
+sk_network_panel_dispose (GObject *object)
+{
+  SkNetworkPanel *self = SK_NETWORK_PANEL (object);
+
+  g_clear_object (&self->party);
+  g_clear_object (&self->hosting);
+  g_clear_object (&self->found_hosts);
+  g_clear_object (&self->joinable);
+  G_OBJECT_CLASS (sk_network_panel_parent_class)->dispose (object);
+}
+
+static void
+sk_network_panel_class_init (SkNetworkPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_network_panel_dispose;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/skirmish/Skirmish/pages/lobby/network-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, offline_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, status);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, offline_lists);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, hosts);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, tables);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, matches);
+}
+
+static void
+sk_network_panel_init (SkNetworkPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+bind_list (GtkListBox *list, GListModel *model, GtkListBoxCreateWidgetFunc create_row)
+{
+  sk_list_bind (list, model, MOST_ROWS, create_row, NULL);
+  sk_widget_hide_while_empty (GTK_WIDGET (list), model);
+}
+
+GtkWidget *
+sk_network_panel_new (SkParty *party, SkHosting *hosting, GListModel *found_hosts)
+{
+  SkNetworkPanel *self = g_object_new (SK_TYPE_NETWORK_PANEL, NULL);
+  SkRoster *roster = sk_party_get_roster (party);
+
+  self->party = g_object_ref (party);
+  self->hosting = g_object_ref (hosting);
+  self->found_hosts = g_object_ref (found_hosts);
+  self->joinable = sk_naval_list_with_games (found_hosts);
+
+  bind_list (self->hosts, self->joinable, create_joinable_row);
+  bind_list (self->tables, sk_roster_get_list (roster, SK_ROSTER_TABLES), create_table_row);
+  bind_list (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), create_match_row);
+
+  g_signal_connect_object (party, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hosting, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_object_connect (self->joinable, "swapped-object-signal::items-changed", update, self, NULL);
+  g_object_connect (found_hosts, "swapped-object-signal::notify::has-network", update, self, NULL);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/game.h"
+
+/* Who sits where in a match, as one window sees it. */
+typedef struct
+{
+  /* The seed and the first seat are the host's secret, and are not filled in. */
+  SkSetup setup;
+  char *names[SK_MAX_SEATS];
+  /* The seats played at this window: one as a rule, two at one keyboard, none for a spectator. */
+  gboolean is_here[SK_MAX_SEATS];
+  /* The match is this window's alone, so it may pause when the window loses focus. */
+  gboolean is_local;
+  /* Its clock runs slower than usual, at the player's wish. */
+  gboolean is_slow;
+  /* It is one of a cup's. */
+  gboolean is_in_cup;
+  /* It was played before, and counts for nothing now. */
+  gboolean is_replay;
+} SkSeating;
+
+/* Makes @self a copy of @other, and frees what it held. */
+void sk_seating_assign (SkSeating *self, const SkSeating *other);
+
+/* Frees what @self holds, and leaves it all zeroes. */
+void sk_seating_clear (SkSeating *self);
+
+/* How many seats are played at this window. */
+int sk_seating_count_here (const SkSeating *self);
+
+/* The first seat played at this window, or SK_NO_SEAT for a spectator. */
+int sk_seating_get_own_seat (const SkSeating *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkSeating, sk_seating_clear)
