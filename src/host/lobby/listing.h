@@ -3,14 +3,7 @@
 #pragma once
 
 #include "host/lobby/lobby.h"
-
-typedef enum
-{
-  SK_LIST_PLAYERS,
-  SK_LIST_TABLES,
-  SK_LIST_MATCHES,
-  SK_N_LISTS,
-} SkList;
+#include "protocol/listing.h"
 
 /* Keeps the lists of players, tables and matches, and sends their changes in batches to those who
  * have asked. It observes players and matches by itself. */
