@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "games/game-uis.h"
-#include "naval-battle/visit.h"
+#include "naval-battle/connection.h"
 #include "net/connection.h"
 
 #include <glib/gi18n.h>

@@ -47,7 +47,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
        alarm = get_earliest (self))
     {
       sk_alarm_cancel (alarm);
-      alarm->ring (alarm->user_data);
+      alarm->callback (alarm->user_data);
     }
   return G_SOURCE_CONTINUE;
 }
@@ -75,9 +75,9 @@ sk_alarms_free (SkAlarms *self)
 }
 
 SkAlarm
-sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc ring, gpointer user_data)
+sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc callback, gpointer user_data)
 {
-  return (SkAlarm){ .alarms = alarms, .ring = ring, .user_data = user_data };
+  return (SkAlarm){ .alarms = alarms, .callback = callback, .user_data = user_data };
 }
 
 void

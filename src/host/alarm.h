@@ -12,7 +12,7 @@ typedef struct SkAlarms SkAlarms;
 typedef struct
 {
   SkAlarms *alarms;
-  GSourceOnceFunc ring;
+  GSourceOnceFunc callback;
   gpointer user_data;
   /* In monotonic time. */
   gint64 deadline;
@@ -20,25 +20,25 @@ typedef struct
   guint64 number;
 } SkAlarm;
 
-/* Alarms that ring in the thread's default main context. */
+/* Alarms that fire in the thread's default main context. */
 SkAlarms *sk_alarms_new (void);
 
 /* Frees @self, in which no alarm may be set. */
 void sk_alarms_free (SkAlarms *self);
 
-/* An alarm that is not set, and will call @ring. */
-SkAlarm sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc ring, gpointer user_data);
+/* An alarm that is not set, and will call @callback. */
+SkAlarm sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc callback, gpointer user_data);
 
-/* Makes @self ring once at the monotonic time @deadline, and not when it was set to before. */
+/* Makes @self fire once at the monotonic time @deadline, and not when it was set to before. */
 void sk_alarm_set_at (SkAlarm *self, gint64 deadline);
 
 /* Like sk_alarm_set_at(), @milliseconds from now. */
 void sk_alarm_set (SkAlarm *self, int milliseconds);
 
-/* Stops @self from ringing, if it is set. */
+/* Stops @self from firing, if it is set. */
 void sk_alarm_cancel (SkAlarm *self);
 
-/* Whether @self has yet to ring. */
+/* Whether @self has yet to fire. */
 gboolean sk_alarm_is_set (const SkAlarm *self);
 
 /* The time until the deadline, rounded up to seconds. */

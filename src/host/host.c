@@ -162,19 +162,19 @@ sk_host_get_fingerprint (SkHost *self)
 }
 
 static void
-give_order (SkHost *self, SkOrderFunc obey, int number, const char *text)
+post_command (SkHost *self, SkHostCommandFunc handle, int number, const char *text)
 {
   if (!self->is_stopping)
-    sk_service_order (self->service, obey, (SkOrder){ number, text });
+    sk_service_post (self->service, handle, (SkHostCommand){ number, text });
 }
 
 static void
-obey_rename (SkLobby *lobby, const SkOrder *order)
+handle_rename (SkLobby *lobby, const SkHostCommand *command)
 {
-  SkPlayer *player = sk_lobby_find_player (lobby, order->number);
+  SkPlayer *player = sk_lobby_find_player (lobby, command->number);
 
   if (player != NULL)
-    sk_lobby_rename_player (lobby, player, order->text);
+    sk_lobby_rename_player (lobby, player, command->text);
 }
 
 gboolean
@@ -183,14 +183,14 @@ sk_host_rename_player (SkHost *self, int id, const char *name, GError **error)
   g_autofree char *clean = sk_name_clean (name, error);
 
   if (clean != NULL)
-    give_order (self, obey_rename, id, clean);
+    post_command (self, handle_rename, id, clean);
   return clean != NULL;
 }
 
 static void
-obey_remove (SkLobby *lobby, const SkOrder *order)
+handle_remove (SkLobby *lobby, const SkHostCommand *command)
 {
-  SkPlayer *player = sk_lobby_find_player (lobby, order->number);
+  SkPlayer *player = sk_lobby_find_player (lobby, command->number);
 
   if (player != NULL)
     sk_lobby_remove_player (lobby, player, SK_DEPARTURE_REMOVED);
@@ -199,74 +199,74 @@ obey_remove (SkLobby *lobby, const SkOrder *order)
 void
 sk_host_remove_player (SkHost *self, int id)
 {
-  give_order (self, obey_remove, id, NULL);
+  post_command (self, handle_remove, id, NULL);
 }
 
 static void
-obey_ban (SkLobby *lobby, const SkOrder *order)
+handle_ban (SkLobby *lobby, const SkHostCommand *command)
 {
-  SkPlayer *player = sk_lobby_find_player (lobby, order->number);
+  SkPlayer *player = sk_lobby_find_player (lobby, command->number);
 
   if (player == NULL)
     return;
-  if (player->origin != NULL)
-    player->origin->is_banned = TRUE;
+  if (player->peer != NULL)
+    player->peer->is_banned = TRUE;
   sk_lobby_remove_player (lobby, player, SK_DEPARTURE_BANNED);
 }
 
 void
 sk_host_ban_player (SkHost *self, int id)
 {
-  give_order (self, obey_ban, id, NULL);
+  post_command (self, handle_ban, id, NULL);
 }
 
 static void
-obey_pardon (SkLobby *lobby, const SkOrder *order)
+handle_lift_bans (SkLobby *lobby, const SkHostCommand *command)
 {
-  sk_origins_pardon (lobby->origins);
-  sk_lobby_notice (lobby, SK_EVENT_SERVER, "%s", _ ("All bans are lifted"));
+  sk_peer_addresses_lift_bans (lobby->peers);
+  sk_lobby_log (lobby, SK_EVENT_SERVER, "%s", _ ("All bans are lifted"));
 }
 
 void
 sk_host_lift_bans (SkHost *self)
 {
-  give_order (self, obey_pardon, 0, NULL);
+  post_command (self, handle_lift_bans, 0, NULL);
 }
 
 static void
-obey_chatting (SkLobby *lobby, const SkOrder *order)
+handle_chatting (SkLobby *lobby, const SkHostCommand *command)
 {
-  sk_chat_set_allowed (lobby->chat, order->number);
+  sk_chat_set_allowed (lobby->chat, command->number);
 }
 
 void
 sk_host_set_chat_allowed (SkHost *self, gboolean allowed)
 {
-  give_order (self, obey_chatting, allowed != FALSE, NULL);
+  post_command (self, handle_chatting, allowed != FALSE, NULL);
 }
 
 static void
-obey_turn_time (SkLobby *lobby, const SkOrder *order)
+handle_turn_time (SkLobby *lobby, const SkHostCommand *command)
 {
-  lobby->options.turn_time = order->number;
+  lobby->options.turn_time = command->number;
 }
 
 void
 sk_host_set_turn_time (SkHost *self, int milliseconds)
 {
-  give_order (self, obey_turn_time, milliseconds, NULL);
+  post_command (self, handle_turn_time, milliseconds, NULL);
 }
 
 static void
-obey_reserving (SkLobby *lobby, const SkOrder *order)
+handle_reserving (SkLobby *lobby, const SkHostCommand *command)
 {
-  lobby->options.reserves_cups = order->number;
+  lobby->options.reserves_cups = command->number;
 }
 
 void
 sk_host_set_cups_reserved (SkHost *self, gboolean reserved)
 {
-  give_order (self, obey_reserving, reserved != FALSE, NULL);
+  post_command (self, handle_reserving, reserved != FALSE, NULL);
 }
 
 void

@@ -9,40 +9,39 @@
 static const char *
 get_address (const SkPlayer *player)
 {
-  return player->origin != NULL ? player->origin->address : _ ("this window");
+  return player->peer != NULL ? player->peer->address : _ ("this window");
 }
 
 static void
 on_renamed (SkPlayer *player, const char *before, SkLobby *lobby)
 {
-  sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” is now called “%s”"), before,
-                   player->name);
+  sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” is now called “%s”"), before,
+                player->name);
 }
 
 static void
 on_dropped (SkPlayer *player, const char *cause, SkLobby *lobby)
 {
   if (cause != NULL)
-    sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” was cut off. %s"), player->name,
-                     cause);
+    sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” was cut off. %s"), player->name,
+                  cause);
   else
-    sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” lost the connection"),
-                     player->name);
+    sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” lost the connection"), player->name);
 }
 
 static void
 on_resumed (SkPlayer *player, SkLobby *lobby)
 {
-  sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” came back from %s"), player->name,
-                   get_address (player));
+  sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” came back from %s"), player->name,
+                get_address (player));
 }
 
 static void
 on_refused (SkPlayer *player, const GError *error, SkLobby *lobby)
 {
   /* The sentence might say where a ship is. */
-  sk_lobby_notice (lobby, SK_EVENT_REFUSAL, _ ("Player “%s” was refused: %s"), player->name,
-                   sk_refusal_to_string (error->code));
+  sk_lobby_log (lobby, SK_EVENT_REFUSAL, _ ("Player “%s” was refused: %s"), player->name,
+                sk_refusal_to_string (error->code));
 }
 
 static void
@@ -51,14 +50,14 @@ on_left (SkPlayer *player, SkDeparture departure, SkLobby *lobby)
   const char *name = player->name;
 
   if (departure == SK_DEPARTURE_QUIT)
-    sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” quit"), name);
+    sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” quit"), name);
   else if (departure == SK_DEPARTURE_STAYED_AWAY)
-    sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” did not come back"), name);
+    sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” did not come back"), name);
   else if (departure == SK_DEPARTURE_REMOVED)
-    sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” was removed"), name);
+    sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” was removed"), name);
   else if (departure == SK_DEPARTURE_BANNED)
-    sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” at %s was banned"), name,
-                     get_address (player));
+    sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” at %s was banned"), name,
+                  get_address (player));
 }
 
 static void
@@ -74,8 +73,8 @@ observe_player (gpointer id, gpointer player, gpointer lobby)
 static void
 on_player_joined (SkLobby *lobby, SkPlayer *player, gpointer user_data)
 {
-  sk_lobby_notice (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” joined from %s"), player->name,
-                   get_address (player));
+  sk_lobby_log (lobby, SK_EVENT_CONNECTION, _ ("Player “%s” joined from %s"), player->name,
+                get_address (player));
   observe_player (NULL, player, lobby);
 }
 
@@ -89,10 +88,10 @@ on_chat (SkLobby *lobby, SkPlayer *player, SkMatch *match, const char *text, gpo
     g_string_replace (shown, lobby->options.password, "•••", 0);
   g_string_replace (shown, player->token, "•••", 0);
   if (match != NULL)
-    sk_lobby_notice (lobby, SK_EVENT_CHAT, _ ("Match %d: “%s” says: %s"), match->id, player->name,
-                     shown->str);
+    sk_lobby_log (lobby, SK_EVENT_CHAT, _ ("Match %d: “%s” says: %s"), match->id, player->name,
+                  shown->str);
   else
-    sk_lobby_notice (lobby, SK_EVENT_CHAT, _ ("Lobby: “%s” says: %s"), player->name, shown->str);
+    sk_lobby_log (lobby, SK_EVENT_CHAT, _ ("Lobby: “%s” says: %s"), player->name, shown->str);
 }
 
 static void
@@ -104,10 +103,10 @@ on_report (SkMatch *match, const SkReport *report, SkLobby *lobby)
     return;
   name = match->seats[report->seat].name;
   if (report->x >= 0 && report->y >= 0)
-    sk_lobby_notice (lobby, SK_EVENT_MOVE, _ ("Match %d: “%s” plays column %u, row %u"), match->id,
-                     name, report->x + 1U, report->y + 1U);
+    sk_lobby_log (lobby, SK_EVENT_MOVE, _ ("Match %d: “%s” plays column %u, row %u"), match->id,
+                  name, report->x + 1U, report->y + 1U);
   else
-    sk_lobby_notice (lobby, SK_EVENT_MOVE, _ ("Match %d: “%s” makes a move"), match->id, name);
+    sk_lobby_log (lobby, SK_EVENT_MOVE, _ ("Match %d: “%s” makes a move"), match->id, name);
 }
 
 static void
@@ -116,15 +115,15 @@ on_ended (SkMatch *match, SkLobby *lobby)
   int winner = match->state.winner;
 
   if (match->state.phase != SK_PHASE_OVER)
-    sk_lobby_notice (lobby, SK_EVENT_MATCH, _ ("Match %d ended: the host stopped"), match->id);
+    sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended: the host stopped"), match->id);
   else if (winner == SK_NO_SEAT)
-    sk_lobby_notice (lobby, SK_EVENT_MATCH, _ ("Match %d ended with no winner"), match->id);
+    sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended with no winner"), match->id);
   else if (match->reason != NULL)
-    sk_lobby_notice (lobby, SK_EVENT_MATCH, _ ("Match %d ended: “%s” wins by forfeit"), match->id,
-                     match->seats[winner].name);
+    sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended: “%s” wins by forfeit"), match->id,
+                  match->seats[winner].name);
   else
-    sk_lobby_notice (lobby, SK_EVENT_MATCH, _ ("Match %d ended: “%s” wins"), match->id,
-                     match->seats[winner].name);
+    sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended: “%s” wins"), match->id,
+                  match->seats[winner].name);
 }
 
 static void
@@ -142,8 +141,8 @@ on_match_started (SkLobby *lobby, SkMatch *match, gpointer user_data)
   for (int seat = 0; seat < match->setup.n_seats; seat++)
     g_string_append_printf (names, "%s“%s”", seat > 0 ? ", " : "", match->seats[seat].name);
   /* Translators: a number, a game, its mode, and the players. */
-  sk_lobby_notice (lobby, SK_EVENT_MATCH, _ ("Match %d started: %s (%s) with %s"), match->id,
-                   _ (match->setup.game->title), _ (match->setup.mode->title), names->str);
+  sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d started: %s (%s) with %s"), match->id,
+                _ (match->setup.game->title), _ (match->setup.mode->title), names->str);
   observe_match (NULL, match, lobby);
 }
 

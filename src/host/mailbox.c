@@ -4,48 +4,48 @@
 
 typedef struct
 {
-  SkLetterFunc read;
-  gpointer letter;
+  SkMailboxFunc handle;
+  gpointer message;
   GDestroyNotify destroy;
-} Envelope;
+} Item;
 
 struct SkMailbox
 {
   GMutex mutex;
-  GQueue envelopes;
-  /* NULL once it takes no more letters. */
+  GQueue items;
+  /* NULL once it takes no more messages. */
   GSource *source;
   gpointer owner;
 };
 
-static Envelope *
+static Item *
 take (SkMailbox *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  Envelope *envelope = g_queue_pop_head (&self->envelopes);
+  Item *item = g_queue_pop_head (&self->items);
 
-  if (self->envelopes.length == 0 && self->source != NULL)
+  if (self->items.length == 0 && self->source != NULL)
     g_source_set_ready_time (self->source, -1);
-  return envelope;
+  return item;
 }
 
 static void
-discard (Envelope *envelope)
+discard (Item *item)
 {
-  if (envelope->destroy != NULL)
-    envelope->destroy (envelope->letter);
-  g_free (envelope);
+  if (item->destroy != NULL)
+    item->destroy (item->message);
+  g_free (item);
 }
 
 static gboolean
 deliver_one (SkMailbox *self)
 {
-  Envelope *envelope = take (self);
+  Item *item = take (self);
 
-  if (envelope == NULL)
+  if (item == NULL)
     return FALSE;
-  envelope->read (self->owner, envelope->letter);
-  discard (envelope);
+  item->handle (self->owner, item->message);
+  discard (item);
   return TRUE;
 }
 
@@ -105,29 +105,29 @@ sk_mailbox_unref (SkMailbox *self)
 }
 
 gboolean
-sk_mailbox_post (SkMailbox *self, SkLetterFunc read, gpointer letter, GDestroyNotify destroy)
+sk_mailbox_post (SkMailbox *self, SkMailboxFunc handle, gpointer message, GDestroyNotify destroy)
 {
-  Envelope *envelope = g_new (Envelope, 1);
+  Item *item = g_new (Item, 1);
   gboolean is_open;
 
-  *envelope = (Envelope){ read, letter, destroy };
+  *item = (Item){ handle, message, destroy };
   g_mutex_lock (&self->mutex);
   is_open = self->source != NULL;
   if (is_open)
     {
-      g_queue_push_tail (&self->envelopes, envelope);
-      if (self->envelopes.length == 1)
+      g_queue_push_tail (&self->items, item);
+      if (self->items.length == 1)
         g_source_set_ready_time (self->source, 0);
     }
   g_mutex_unlock (&self->mutex);
 
   if (!is_open)
-    discard (envelope);
+    discard (item);
   return is_open;
 }
 
 static void
-seal (SkMailbox *self)
+stop_delivering (SkMailbox *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -139,7 +139,7 @@ seal (SkMailbox *self)
 void
 sk_mailbox_close (SkMailbox *self)
 {
-  seal (self);
-  for (Envelope *envelope = take (self); envelope != NULL; envelope = take (self))
-    discard (envelope);
+  stop_delivering (self);
+  for (Item *item = take (self); item != NULL; item = take (self))
+    discard (item);
 }

@@ -35,7 +35,7 @@ sk_limits_complete (SkLimits limits)
 }
 
 gboolean
-sk_allowance_spend (SkAllowance *self, int cost, int per_second, int burst)
+sk_rate_limiter_take (SkRateLimiter *self, int cost, int per_second, int burst)
 {
   gint64 now = g_get_monotonic_time ();
   gint64 full_at = MAX (self->full_at, now) + cost * G_TIME_SPAN_SECOND / per_second;

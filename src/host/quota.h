@@ -30,13 +30,13 @@ typedef struct
 typedef struct
 {
   gint64 full_at;
-} SkAllowance;
+} SkRateLimiter;
 
 /* @limits with the defaults filled in. */
 SkLimits sk_limits_complete (SkLimits limits);
 
-/* Takes @cost from an allowance of @burst that regains @per_second, if that much is left. */
-gboolean sk_allowance_spend (SkAllowance *self, int cost, int per_second, int burst);
+/* Takes @cost from a store of @burst that regains @per_second, if that much is left. */
+gboolean sk_rate_limiter_take (SkRateLimiter *self, int cost, int per_second, int burst);
 
 /* Lets the process open as many descriptors as the system allows it. */
 void sk_descriptors_raise_limit (void);

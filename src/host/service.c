@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "host/links/listener.h"
 #include "host/links/pipe.h"
-#include "host/lobby/door.h"
+#include "host/lobby/link-supervisor.h"
 #include "host/lobby/listing.h"
 #include "host/log.h"
 #include "net/certificate.h"
@@ -22,7 +22,7 @@
 #define MOST_UNREAD_BYTES (4 << 20)
 
 /* In milliseconds: how long to wait for a thread of GIO's that may never get to run. */
-#define LONGEST_WIND_UP 2000
+#define LONGEST_STOP 2000
 
 struct SkService
 {
@@ -43,41 +43,41 @@ struct SkService
 
   /* For the thread alone. */
   SkLobby *lobby;
-  SkDoor *door;
+  SkLinkSupervisor *supervisor;
   SkListener *listener;
   SkAnnouncer *announcer;
   /* For each event, its kind in one byte, and then its line with a NUL. */
   GString *events;
   guint n_lost_events;
   SkAlarm event_batch;
-  SkAlarm wind_up;
+  SkAlarm stop_deadline;
   gboolean is_stopping;
 };
 
 typedef struct
 {
-  SkOrderFunc obey;
+  SkHostCommandFunc handle;
   int number;
   char *text;
-} Letter;
+} PostedCommand;
 
 static void
-read_listening (gpointer owner, gpointer letter)
+read_listening (gpointer owner, gpointer data)
 {
   const SkService *self = owner;
 
-  self->observer->listened (self->host, letter);
+  self->observer->listened (self->host, data);
 }
 
 static void
-read_events (gpointer owner, gpointer letter)
+read_events (gpointer owner, gpointer data)
 {
   SkService *self = owner;
   /* A handler may drop the host, and @self with it. */
   g_autoptr (SkHost) host = g_object_ref (self->host);
   const SkServiceObserver *observer = self->observer;
   gsize size;
-  const char *events = g_bytes_get_data (letter, &size);
+  const char *events = g_bytes_get_data (data, &size);
 
   g_atomic_int_add (&self->n_unread_bytes, -(int) size);
   for (const char *next = events; next < events + size; next += strlen (next + 1) + 2)
@@ -85,15 +85,15 @@ read_events (gpointer owner, gpointer letter)
 }
 
 static void
-read_listing (gpointer owner, gpointer letter)
+read_listing (gpointer owner, gpointer data)
 {
   const SkService *self = owner;
 
-  self->observer->listing (self->host, letter);
+  self->observer->listing (self->host, data);
 }
 
 static void
-read_stopped (gpointer owner, gpointer letter)
+read_stopped (gpointer owner, gpointer data)
 {
   const SkService *self = owner;
 
@@ -120,7 +120,7 @@ send_events (gpointer user_data)
 }
 
 static void
-on_notice (SkLobby *lobby, SkEventKind kind, const char *line, SkService *self)
+on_log (SkLobby *lobby, SkEventKind kind, const char *line, SkService *self)
 {
   if (g_atomic_int_get (&self->n_unread_bytes) > MOST_UNREAD_BYTES)
     {
@@ -129,9 +129,9 @@ on_notice (SkLobby *lobby, SkEventKind kind, const char *line, SkService *self)
     }
   if (self->n_lost_events > 0)
     {
-      g_autofree char *apology = sk_host_describe_lost_lines (self->n_lost_events);
+      g_autofree char *note = sk_host_describe_lost_lines (self->n_lost_events);
 
-      add_event (self, SK_EVENT_SERVER, apology);
+      add_event (self, SK_EVENT_SERVER, note);
       self->n_lost_events = 0;
     }
   add_event (self, kind, line);
@@ -150,7 +150,7 @@ on_listing (SkLobby *lobby, GBytes *line, SkService *self)
 static void
 on_link (SkListener *listener, SkLink *link, SkService *self)
 {
-  sk_door_add (self->door, link);
+  sk_link_supervisor_add (self->supervisor, link);
 }
 
 static void
@@ -174,9 +174,9 @@ open_to_the_network (SkService *self, SkListening *listening)
   listening->address = g_object_ref (sk_listener_get_address (self->listener));
   listening->identity = sk_certificate_dup_identity (certificate);
   listening->fingerprint = sk_certificate_dup_fingerprint (certificate);
-  sk_door_set_identity (self->door, listening->identity);
+  sk_link_supervisor_set_identity (self->supervisor, listening->identity);
   g_signal_connect (self->listener, "link", G_CALLBACK (on_link), self);
-  g_signal_connect (self->lobby, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect (self->lobby, "log", G_CALLBACK (on_log), self);
   g_signal_connect (self->lobby, "listing", G_CALLBACK (on_listing), self);
   sk_log_attach (self->lobby);
   start_announcing (self, listening);
@@ -195,15 +195,15 @@ listening_free (gpointer data)
 }
 
 static void
-obey_listen (gpointer owner, gpointer data)
+handle_listen (gpointer owner, gpointer data)
 {
   SkService *self = owner;
-  const Letter *letter = data;
+  const PostedCommand *posted = data;
   SkLobby *lobby = self->lobby;
   SkListening *listening = g_new0 (SkListening, 1);
   g_autoptr (GBytes) whole = NULL;
 
-  self->listener = sk_listener_new (letter->text, letter->number, lobby->alarms, lobby->origins,
+  self->listener = sk_listener_new (posted->text, posted->number, lobby->alarms, lobby->peers,
                                     &lobby->options.limits, &listening->error);
   if (self->listener != NULL)
     open_to_the_network (self, listening);
@@ -215,16 +215,16 @@ obey_listen (gpointer owner, gpointer data)
 }
 
 static void
-obey_order (gpointer owner, gpointer data)
+handle_command (gpointer owner, gpointer data)
 {
   const SkService *self = owner;
-  const Letter *letter = data;
+  const PostedCommand *posted = data;
 
-  letter->obey (self->lobby, &(SkOrder){ letter->number, letter->text });
+  posted->handle (self->lobby, &(SkHostCommand){ posted->number, posted->text });
 }
 
 static void
-obey_stop (gpointer owner, gpointer letter)
+handle_stop (gpointer owner, gpointer data)
 {
   SkService *self = owner;
 
@@ -235,23 +235,23 @@ obey_stop (gpointer owner, gpointer letter)
   if (self->listener != NULL)
     sk_listener_close (self->listener);
   sk_lobby_close (self->lobby);
-  sk_door_close (self->door);
-  sk_alarm_set (&self->wind_up, LONGEST_WIND_UP);
+  sk_link_supervisor_close (self->supervisor);
+  sk_alarm_set (&self->stop_deadline, LONGEST_STOP);
 }
 
 static void
-welcome_pipe (gpointer owner, SkLink *link, GInetAddress *address)
+on_pipe_opened (gpointer owner, SkLink *link, GInetAddress *address)
 {
   const SkService *self = owner;
 
   if (address != NULL)
     {
-      SkPeerAddress *origin = sk_peer_address_obtain (self->lobby->origins, address);
+      SkPeerAddress *peer = sk_peer_address_obtain (self->lobby->peers, address);
 
-      sk_link_set_origin (link, origin);
-      sk_peer_address_release (origin);
+      sk_link_set_peer (link, peer);
+      sk_peer_address_release (peer);
     }
-  sk_door_add (self->door, link);
+  sk_link_supervisor_add (self->supervisor, link);
 }
 
 static void
@@ -260,12 +260,12 @@ wake (gpointer user_data)
 }
 
 static gboolean
-is_wound_up (SkService *self)
+has_stopped (SkService *self)
 {
-  return self->is_stopping && sk_door_is_empty (self->door)
+  return self->is_stopping && sk_link_supervisor_is_empty (self->supervisor)
          && g_hash_table_size (self->lobby->matches) == 0
          && (self->listener == NULL || !sk_listener_is_busy (self->listener)
-             || !sk_alarm_is_set (&self->wind_up));
+             || !sk_alarm_is_set (&self->stop_deadline));
 }
 
 static gpointer
@@ -275,20 +275,20 @@ run (gpointer data)
 
   g_main_context_push_thread_default (self->context);
   self->lobby = sk_lobby_new (self->games, &self->options, self->inbox);
-  self->door = sk_door_new (self->lobby);
+  self->supervisor = sk_link_supervisor_new (self->lobby);
   self->events = g_string_new (NULL);
   self->event_batch = sk_alarm_new (self->lobby->alarms, send_events, self);
-  self->wind_up = sk_alarm_new (self->lobby->alarms, wake, NULL);
+  self->stop_deadline = sk_alarm_new (self->lobby->alarms, wake, NULL);
 
-  while (!is_wound_up (self))
+  while (!has_stopped (self))
     g_main_context_iteration (self->context, TRUE);
 
-  sk_lobby_notice (self->lobby, SK_EVENT_SERVER, "%s", _ ("The host has stopped"));
+  sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", _ ("The host has stopped"));
   send_events (self);
   sk_mailbox_close (self->inbox);
-  sk_alarm_cancel (&self->wind_up);
+  sk_alarm_cancel (&self->stop_deadline);
   g_string_free (self->events, TRUE);
-  sk_door_free (self->door);
+  sk_link_supervisor_free (self->supervisor);
   g_clear_object (&self->listener);
   g_object_unref (self->lobby);
   g_main_context_pop_thread_default (self->context);
@@ -332,43 +332,43 @@ sk_service_new (const SkGame *const *games, const SkHostOptions *options,
 SkConnection *
 sk_service_connect (SkService *self, GInetAddress *address)
 {
-  return sk_pipe_open (self->inbox, welcome_pipe, address);
+  return sk_pipe_open (self->inbox, on_pipe_opened, address);
 }
 
 static void
-letter_free (gpointer data)
+posted_command_free (gpointer data)
 {
-  Letter *letter = data;
+  PostedCommand *posted = data;
 
-  g_free (letter->text);
-  g_free (letter);
+  g_free (posted->text);
+  g_free (posted);
 }
 
 static void
-post (SkService *self, SkLetterFunc read, SkOrderFunc obey, SkOrder order)
+post (SkService *self, SkMailboxFunc deliver, SkHostCommandFunc handle, SkHostCommand command)
 {
-  Letter *letter = g_new (Letter, 1);
+  PostedCommand *posted = g_new (PostedCommand, 1);
 
-  *letter = (Letter){ obey, order.number, g_strdup (order.text) };
-  sk_mailbox_post (self->inbox, read, letter, letter_free);
+  *posted = (PostedCommand){ handle, command.number, g_strdup (command.text) };
+  sk_mailbox_post (self->inbox, deliver, posted, posted_command_free);
 }
 
 void
 sk_service_listen (SkService *self, const char *address, guint16 port)
 {
-  post (self, obey_listen, NULL, (SkOrder){ port, address });
+  post (self, handle_listen, NULL, (SkHostCommand){ port, address });
 }
 
 void
-sk_service_order (SkService *self, SkOrderFunc obey, SkOrder order)
+sk_service_post (SkService *self, SkHostCommandFunc handle, SkHostCommand command)
 {
-  post (self, obey_order, obey, order);
+  post (self, handle_command, handle, command);
 }
 
 void
 sk_service_stop (SkService *self)
 {
-  sk_mailbox_post (self->inbox, obey_stop, NULL, NULL);
+  sk_mailbox_post (self->inbox, handle_stop, NULL, NULL);
 }
 
 void

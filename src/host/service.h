@@ -4,8 +4,8 @@
 
 #include "host/lobby/lobby.h"
 
-/* The thread behind an SkHost, with the lobby, its door, the port and the announcer. The functions
- * here are for the host's own thread, and none but the last waits. */
+/* The thread behind an SkHost, with the lobby, its link supervisor, the port and the announcer. The
+ * functions here are for the host's own thread, and none but the last waits. */
 typedef struct SkService SkService;
 
 /* How listening went: an @error, or the rest. */
@@ -26,15 +26,15 @@ typedef struct
   void (*stopped) (SkHost *host);
 } SkServiceObserver;
 
-/* What the person who hosts can order. */
+/* What the person who hosts can ask for. */
 typedef struct
 {
   int number;
   const char *text;
-} SkOrder;
+} SkHostCommand;
 
-/* Carries out @order on the lobby's thread. */
-typedef void (*SkOrderFunc) (SkLobby *lobby, const SkOrder *order);
+/* Carries out @command on the lobby's thread. */
+typedef void (*SkHostCommandFunc) (SkLobby *lobby, const SkHostCommand *command);
 
 /* Starts the thread. @options is copied, and @observer is static. */
 SkService *sk_service_new (const SkGame *const *games, const SkHostOptions *options,
@@ -46,10 +46,10 @@ SkConnection *sk_service_connect (SkService *self, GInetAddress *address);
 /* Asks for a port, which "listened" answers. */
 void sk_service_listen (SkService *self, const char *address, guint16 port);
 
-/* Has @obey called with a copy of @order. */
-void sk_service_order (SkService *self, SkOrderFunc obey, SkOrder order);
+/* Has @handle called with a copy of @command. */
+void sk_service_post (SkService *self, SkHostCommandFunc handle, SkHostCommand command);
 
-/* Asks the thread to wind up, which "stopped" answers. */
+/* Asks the thread to finish, which "stopped" answers. */
 void sk_service_stop (SkService *self);
 
 /* Stops the thread, waits for it, and frees @self. The observer hears no more. */

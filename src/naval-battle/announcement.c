@@ -110,7 +110,7 @@ on_appeared (GDBusConnection *bus, const char *name, const char *owner, gpointer
 {
   SkAnnouncement *self = user_data;
 
-  sk_avahi_outlive (bus);
+  sk_avahi_ignore_bus_closing (bus);
   self->bus = g_object_ref (bus);
   self->cancellable = g_cancellable_new ();
   self->attempt = 1;
@@ -124,7 +124,7 @@ on_vanished (GDBusConnection *bus, const char *name, gpointer user_data)
 {
   SkAnnouncement *self = user_data;
 
-  sk_avahi_outlive (bus);
+  sk_avahi_ignore_bus_closing (bus);
   if (self->group != NULL)
     g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
   g_cancellable_cancel (self->cancellable);

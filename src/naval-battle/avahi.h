@@ -19,7 +19,7 @@
 
 /* Keeps GIO from ending the program, and everyone's games, if @bus goes away. It may be NULL. */
 static inline void
-sk_avahi_outlive (GDBusConnection *bus)
+sk_avahi_ignore_bus_closing (GDBusConnection *bus)
 {
   if (bus != NULL)
     g_dbus_connection_set_exit_on_close (bus, FALSE);

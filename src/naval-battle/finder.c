@@ -3,7 +3,7 @@
 #include "naval-battle/avahi.h"
 
 #include "core/text.h"
-#include "naval-battle/visit.h"
+#include "naval-battle/connection.h"
 
 #define SERVER_INTERFACE SK_AVAHI_NAME ".Server"
 #define BROWSER_INTERFACE SK_AVAHI_NAME ".ServiceBrowser"
@@ -219,7 +219,7 @@ on_appeared (GDBusConnection *bus, const char *name, const char *owner, gpointer
 {
   SkNavalFinder *self = user_data;
 
-  sk_avahi_outlive (bus);
+  sk_avahi_ignore_bus_closing (bus);
   self->bus = g_object_ref (bus);
   self->cancellable = g_cancellable_new ();
   self->subscription =
@@ -236,7 +236,7 @@ on_vanished (GDBusConnection *bus, const char *name, gpointer user_data)
 {
   SkNavalFinder *self = user_data;
 
-  sk_avahi_outlive (bus);
+  sk_avahi_ignore_bus_closing (bus);
   if (self->bus != NULL)
     g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
   g_cancellable_cancel (self->cancellable);

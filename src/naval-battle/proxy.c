@@ -1,17 +1,58 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "naval-battle/proxy-private.h"
+#include "naval-battle/proxy.h"
 
 #include "games/battleship/game.h"
+#include "games/battleship/view.h"
+#include "net/client/client.h"
 
 #include <glib/gi18n.h>
 
 #define NO_MATCH 0
 
+/* An honest player is at most a result, a shot, the end and a new fleet ahead of the host. */
+#define MOST_HELD_MOVES 8
+
+typedef enum
+{
+  STAGE_SEEKING,
+  /* In a match whose fleets are not both placed. The other program knows nothing of it yet. */
+  STAGE_SEATED,
+  STAGE_PLAYING,
+  /* The game is over, and the next begins when the player has placed a new fleet. */
+  STAGE_BETWEEN_GAMES,
+  STAGE_ENDED,
+} Stage;
+
+struct _SkNavalProxy
+{
+  GObject parent_instance;
+
+  SkNavalStream *stream;
+  SkClient *client;
+  GQueue *queue;
+  Stage stage;
+
+  /* The other program's side of the game. */
+  gboolean has_placed;
+  gboolean shoots_next;
+  gboolean was_invited;
+  /* Its SkNavalMessages, without their texts, that the host is not yet ready for. */
+  GQueue held;
+
+  /* The host's side. */
+  gint64 match;
+  int seat;
+  SkChart chart;
+  gboolean has_opponent;
+  gboolean has_sent_fleet;
+  gboolean awaits_view;
+};
+
 G_DEFINE_FINAL_TYPE (SkNavalProxy, sk_naval_proxy, G_TYPE_OBJECT)
 
-void
-sk_naval_proxy_send (SkNavalProxy *self, JsonObject *message)
+static void
+send_to_host (SkNavalProxy *self, JsonObject *message)
 {
   sk_client_send (self->client, message);
   json_object_unref (message);
@@ -22,78 +63,256 @@ say_at_host (SkNavalProxy *self, const char *text)
 {
   JsonObject *chat = sk_json_new_message ("chat");
 
-  json_object_set_string_member (chat, "to", self->has_company ? "match" : "lobby");
+  json_object_set_string_member (chat, "to", self->has_opponent ? "match" : "lobby");
   json_object_set_string_member (chat, "text", text);
-  sk_naval_proxy_send (self, chat);
+  send_to_host (self, chat);
 }
 
 static void
 ask_for_match (SkNavalProxy *self)
 {
-  sk_naval_proxy_send (self, self->match != NO_MATCH ? sk_json_new_message ("again")
-                                                     : sk_naval_proxy_new_request (self));
+  send_to_host (self, self->match != NO_MATCH ? sk_json_new_message ("again")
+                                              : sk_naval_proxy_new_request (self));
 }
 
 static void
-leave_line (SkNavalProxy *self)
+leave_queue (SkNavalProxy *self)
 {
-  gboolean was_first = g_queue_peek_head (self->line) == self;
+  gboolean was_first = g_queue_peek_head (self->queue) == self;
 
-  g_queue_remove (self->line, self);
-  if (was_first && self->line->length > 0)
-    ask_for_match (g_queue_peek_head (self->line));
+  g_queue_remove (self->queue, self);
+  if (was_first && self->queue->length > 0)
+    ask_for_match (g_queue_peek_head (self->queue));
 }
 
-void
-sk_naval_proxy_seek (SkNavalProxy *self)
+static void
+seek_opponent (SkNavalProxy *self)
 {
   self->stage = STAGE_SEEKING;
-  g_queue_push_tail (self->line, self);
-  if (self->line->length == 1)
+  g_queue_push_tail (self->queue, self);
+  if (self->queue->length == 1)
     ask_for_match (self);
 }
 
-void
-sk_naval_proxy_leave_and_seek (SkNavalProxy *self)
+static void
+leave_and_seek (SkNavalProxy *self)
 {
   sk_client_say (self->client, "leave");
   self->match = NO_MATCH;
-  self->has_company = FALSE;
-  sk_naval_proxy_seek (self);
+  self->has_opponent = FALSE;
+  seek_opponent (self);
 }
 
 static void
 hang_up (SkNavalProxy *self)
 {
   self->stage = STAGE_ENDED;
-  g_signal_handlers_disconnect_by_data (self->wire, self);
+  g_signal_handlers_disconnect_by_data (self->stream, self);
   g_signal_handlers_disconnect_by_data (self->client, self);
-  sk_naval_wire_close (self->wire);
+  sk_naval_stream_close (self->stream);
   sk_client_quit (self->client);
-  leave_line (self);
+  leave_queue (self);
 }
 
-void
-sk_naval_proxy_end (SkNavalProxy *self, const char *explanation)
+static void
+end (SkNavalProxy *self, const char *explanation)
 {
-  sk_naval_wire_say (self->wire, NULL, explanation);
+  sk_naval_stream_say (self->stream, NULL, explanation);
   hang_up (self);
   g_signal_emit_by_name (self, "ended", explanation);
 }
 
-void
-sk_naval_proxy_end_out_of_step (SkNavalProxy *self)
+static void
+end_for_broken_rule (SkNavalProxy *self)
 {
   const char *explanation = _ ("KDE Naval Battle made a move that the rules do not allow, so the "
                                "game is over.");
 
-  if (self->has_company)
+  if (self->has_opponent)
     say_at_host (self, explanation);
-  sk_naval_proxy_end (self, explanation);
+  end (self, explanation);
 }
 
 static void
-on_wire_message (SkNavalProxy *self, const SkNavalMessage *message)
+make_move (SkNavalProxy *self, JsonObject *move)
+{
+  json_object_set_int_member (move, "match", self->match);
+  send_to_host (self, move);
+}
+
+static void
+send_fleet (SkNavalProxy *self)
+{
+  JsonObject *move = sk_json_new_message ("move");
+
+  json_object_set_string_member (move, "fleet", "secret");
+  json_object_set_boolean_member (move, "starts", self->shoots_next);
+  self->has_sent_fleet = TRUE;
+  make_move (self, move);
+}
+
+/* It never says that it has restarted: a new fleet is the only sign, even in mid-game. */
+static void
+take_new_fleet (SkNavalProxy *self)
+{
+  self->has_placed = TRUE;
+  if (self->stage == STAGE_PLAYING)
+    leave_and_seek (self);
+  else if (self->stage == STAGE_BETWEEN_GAMES)
+    seek_opponent (self);
+}
+
+/* It fails to notice its win in a connection's first game. Only a winner who noticed starts. */
+static void
+take_game_over (SkNavalProxy *self)
+{
+  if (self->stage == STAGE_PLAYING)
+    end_for_broken_rule (self);
+  else if (self->stage == STAGE_BETWEEN_GAMES && self->chart.winner == self->seat)
+    self->shoots_next = TRUE;
+}
+
+static void
+take_shot_or_result (SkNavalProxy *self, const SkNavalMessage *message)
+{
+  JsonObject *move = sk_shot_report_to_move (&message->shot);
+
+  if (message->type == SK_NAVAL_SHOT)
+    json_object_remove_member (move, "report");
+  self->awaits_view = TRUE;
+  make_move (self, move);
+}
+
+/* It may fire as soon as its own ships are placed, whether or not there is anyone to fire at. */
+static gboolean
+can_take (SkNavalProxy *self, const SkNavalMessage *message)
+{
+  return self->stage != STAGE_ENDED && !self->awaits_view
+         && (message->type != SK_NAVAL_SHOT || self->stage >= STAGE_PLAYING);
+}
+
+static void
+pass_on_held_moves (SkNavalProxy *self)
+{
+  while (self->held.length > 0 && can_take (self, g_queue_peek_head (&self->held)))
+    {
+      g_autofree SkNavalMessage *message = g_queue_pop_head (&self->held);
+
+      if (message->type == SK_NAVAL_PLACED)
+        take_new_fleet (self);
+      else if (message->type == SK_NAVAL_GAME_OVER)
+        take_game_over (self);
+      else if (self->stage == STAGE_PLAYING)
+        take_shot_or_result (self, message);
+    }
+  if (self->stage == STAGE_SEATED && self->has_placed && !self->has_sent_fleet)
+    send_fleet (self);
+}
+
+static void
+take_move (SkNavalProxy *self, const SkNavalMessage *message)
+{
+  const SkNavalMessage move = { .type = message->type, .shot = message->shot };
+
+  g_queue_push_tail (&self->held, g_memdup2 (&move, sizeof move));
+  if (self->held.length > MOST_HELD_MOVES)
+    end_for_broken_rule (self);
+  pass_on_held_moves (self);
+}
+
+static void
+send_result (SkNavalProxy *self, const SkWaters *waters)
+{
+  int cell = waters->last_shot;
+  int ship = sk_fleet_find_ship (&waters->fleet, cell);
+  SkNavalMessage result = {
+    .type = SK_NAVAL_RESULT,
+    .shot.x = cell % waters->fleet.side,
+    .shot.y = cell / waters->fleet.side,
+    .shot.mark = sk_waters_get_mark (waters, cell),
+  };
+
+  if (ship != SK_NO_SHIP)
+    result.shot.wreck = waters->fleet.ships[ship];
+  sk_naval_stream_send (self->stream, &result);
+}
+
+static void
+pass_on_shots (SkNavalProxy *self, const SkChart *before, JsonObject *incoming)
+{
+  const SkWaters *target = &self->chart.waters[1 - self->seat];
+
+  if (self->chart.waters[self->seat].last_shot != before->waters[self->seat].last_shot)
+    self->shoots_next = TRUE;
+  if (target->last_shot != before->waters[1 - self->seat].last_shot)
+    {
+      self->shoots_next = FALSE;
+      send_result (self, target);
+    }
+  if (incoming != NULL && self->chart.phase == SK_PHASE_PLAYING)
+    sk_naval_stream_send (self->stream, &(SkNavalMessage){
+                                            .type = SK_NAVAL_SHOT,
+                                            .shot.x = sk_json_get_int (incoming, "x", 0),
+                                            .shot.y = sk_json_get_int (incoming, "y", 0),
+                                        });
+}
+
+static void
+finish_game (SkNavalProxy *self)
+{
+  self->stage = STAGE_BETWEEN_GAMES;
+  self->has_placed = self->shoots_next = FALSE;
+  if (self->chart.winner == self->seat)
+    sk_naval_stream_say (self->stream, NULL, _ ("You have won. Restart the game to play another."));
+  else
+    sk_naval_stream_send (self->stream, &(SkNavalMessage){
+                                            .type = SK_NAVAL_GAME_OVER,
+                                            .ships = &self->chart.waters[1 - self->seat].fleet,
+                                        });
+}
+
+/* The protocol cannot call a game off, and a shot that gets no answer blocks all later ones. */
+static void
+break_off_game (SkNavalProxy *self, const char *reason)
+{
+  if (g_str_equal (reason, "contradiction"))
+    end (self,
+         _ ("The hits and misses that KDE Naval Battle reported contradict each other, so the game "
+            "is over."));
+  else if (self->chart.winner != self->seat)
+    end (self, _ ("The time for a move has run out, so the game is over."));
+  else if (self->stage == STAGE_PLAYING)
+    end (self, _ ("The Skirmish player has left the game, and so KDE Naval Battle wins."));
+  else
+    leave_and_seek (self);
+}
+
+static void
+take_view (SkNavalProxy *self, JsonObject *view)
+{
+  const char *reason = sk_json_get_string (view, "reason");
+  SkChart before = self->chart;
+
+  if (!sk_chart_read (&self->chart, self->seat, view))
+    return;
+
+  self->awaits_view = FALSE;
+  if (self->stage == STAGE_PLAYING)
+    pass_on_shots (self, &before, sk_json_get_object (view, "incoming"));
+  else if (self->chart.phase == SK_PHASE_PLAYING)
+    {
+      self->stage = STAGE_PLAYING;
+      sk_naval_stream_send (self->stream, &(SkNavalMessage){ .type = SK_NAVAL_PLACED });
+    }
+
+  if (self->chart.phase == SK_PHASE_OVER && reason == NULL)
+    finish_game (self);
+  else if (self->chart.phase == SK_PHASE_OVER)
+    break_off_game (self, reason);
+}
+
+static void
+on_stream_message (SkNavalProxy *self, const SkNavalMessage *message)
 {
   /* A handler of "ended" may drop the last reference. */
   g_autoptr (SkNavalProxy) held = g_object_ref (self);
@@ -101,13 +320,13 @@ on_wire_message (SkNavalProxy *self, const SkNavalMessage *message)
   if (message->type == SK_NAVAL_CHAT && *message->chat != '\0')
     say_at_host (self, message->chat);
   else if (message->type >= SK_NAVAL_PLACED && message->type <= SK_NAVAL_GAME_OVER)
-    sk_naval_proxy_take_move (held, message);
+    take_move (held, message);
 }
 
 static void
-on_wire_closed (SkNavalProxy *self, const char *explanation)
+on_stream_closed (SkNavalProxy *self, const char *explanation)
 {
-  sk_naval_proxy_end (self, explanation);
+  end (self, explanation);
 }
 
 static SkSetup
@@ -116,7 +335,7 @@ get_setup (SkNavalProxy *self)
   SkSetup setup = sk_setup_new (&sk_battleship_game);
 
   setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
-  setup.choices[0] = sk_naval_wire_get_fleet (self->wire);
+  setup.choices[0] = sk_naval_stream_get_fleet (self->stream);
   return setup;
 }
 
@@ -137,21 +356,21 @@ take_match (SkNavalProxy *self, JsonObject *match)
   int seat = sk_view_get_seat (match, "seat", 2);
   g_autofree char *text = NULL;
 
-  leave_line (self);
+  leave_queue (self);
   if (seat == SK_NO_SEAT || !is_playable (self, match))
     {
-      sk_naval_proxy_leave_and_seek (self);
+      leave_and_seek (self);
       return;
     }
 
   self->stage = STAGE_SEATED;
   self->match = sk_json_get_int64 (match, "id", NO_MATCH);
   self->seat = seat;
-  self->has_company = TRUE;
+  self->has_opponent = TRUE;
   self->has_sent_fleet = self->awaits_view = self->was_invited = FALSE;
   text = g_strdup_printf (_ ("You are playing against %s."),
                           sk_json_get_string_at (match, "players", 1 - seat));
-  sk_naval_wire_say (self->wire, NULL, text);
+  sk_naval_stream_say (self->stream, NULL, text);
 }
 
 static void
@@ -160,7 +379,7 @@ take_seat (SkNavalProxy *self, const char *state)
   if (g_strcmp0 (state, "again") == 0)
     sk_naval_proxy_invite (self);
   else if (g_strcmp0 (state, "left") == 0)
-    self->has_company = FALSE;
+    self->has_opponent = FALSE;
 }
 
 static void
@@ -170,11 +389,11 @@ take_refusal (SkNavalProxy *self, JsonObject *refusal)
   g_autofree char *explanation = sk_client_explain_refusal (refusal);
 
   if (g_strcmp0 (request, "chat") == 0)
-    sk_naval_wire_say (self->wire, NULL, explanation);
+    sk_naval_stream_say (self->stream, NULL, explanation);
   else if (g_strcmp0 (request, "move") == 0 && self->stage == STAGE_PLAYING)
-    sk_naval_proxy_end_out_of_step (self);
+    end_for_broken_rule (self);
   else if (g_strcmp0 (request, "queue") == 0 || g_strcmp0 (request, "again") == 0)
-    sk_naval_proxy_end (self, explanation);
+    end (self, explanation);
 }
 
 /* KDE Naval Battle has one game, and cannot change its fleet. */
@@ -184,7 +403,7 @@ decline (SkNavalProxy *self, const char *challenger)
   JsonObject *message = sk_json_new_message ("decline");
 
   json_object_set_string_member (message, "opponent", challenger);
-  sk_naval_proxy_send (self, message);
+  send_to_host (self, message);
 }
 
 static void
@@ -199,7 +418,7 @@ on_host_message (SkNavalProxy *self, JsonObject *message)
   if (sk_json_is_type (message, "match"))
     take_match (self, message);
   else if (sk_json_is_type (message, "view"))
-    sk_naval_proxy_take_view (self, message);
+    take_view (self, message);
   else if (sk_json_is_type (message, "seat"))
     take_seat (self, sk_json_get_string (message, "state"));
   else if (sk_json_is_type (message, "error"))
@@ -208,8 +427,8 @@ on_host_message (SkNavalProxy *self, JsonObject *message)
     decline (self, from);
   else if (sk_json_is_type (message, "chat")
            && g_strcmp0 (from, sk_client_get_name (self->client)) != 0)
-    sk_naval_wire_say (self->wire, from, sk_json_get_string (message, "text"));
-  sk_naval_proxy_advance (held);
+    sk_naval_stream_say (self->stream, from, sk_json_get_string (message, "text"));
+  pass_on_held_moves (held);
 }
 
 static void
@@ -218,7 +437,7 @@ on_client_changed (SkNavalProxy *self)
   const GError *error = sk_client_get_error (self->client);
 
   if (error != NULL)
-    sk_naval_proxy_end (self, error->message);
+    end (self, error->message);
 }
 
 static void
@@ -226,11 +445,11 @@ sk_naval_proxy_finalize (GObject *object)
 {
   SkNavalProxy *self = SK_NAVAL_PROXY (object);
 
-  /* Once it has ended, its owner and the line may have gone. */
+  /* Once it has ended, its owner and the queue may have gone. */
   if (self->stage != STAGE_ENDED)
     hang_up (self);
   g_queue_clear_full (&self->held, g_free);
-  g_object_unref (self->wire);
+  g_object_unref (self->stream);
   g_object_unref (self->client);
   G_OBJECT_CLASS (sk_naval_proxy_parent_class)->finalize (object);
 }
@@ -249,21 +468,21 @@ sk_naval_proxy_init (SkNavalProxy *self)
 }
 
 SkNavalProxy *
-sk_naval_proxy_new (SkNavalWire *wire, SkHost *host, GQueue *line)
+sk_naval_proxy_new (SkNavalStream *stream, SkHost *host, GQueue *queue)
 {
   SkNavalProxy *self = g_object_new (SK_TYPE_NAVAL_PROXY, NULL);
   g_autoptr (SkConnection) connection =
-      sk_host_connect_for (host, sk_naval_wire_get_address (wire));
+      sk_host_connect_for (host, sk_naval_stream_get_address (stream));
 
-  self->wire = g_object_ref (wire);
-  self->client = sk_client_new (connection, sk_naval_wire_get_nickname (wire));
-  self->line = line;
-  self->shoots_next = sk_naval_wire_leads_to_host (wire);
-  g_signal_connect_swapped (wire, "message", G_CALLBACK (on_wire_message), self);
-  g_signal_connect_swapped (wire, "closed", G_CALLBACK (on_wire_closed), self);
+  self->stream = g_object_ref (stream);
+  self->client = sk_client_new (connection, sk_naval_stream_get_nickname (stream));
+  self->queue = queue;
+  self->shoots_next = sk_naval_stream_leads_to_host (stream);
+  g_signal_connect_swapped (stream, "message", G_CALLBACK (on_stream_message), self);
+  g_signal_connect_swapped (stream, "closed", G_CALLBACK (on_stream_closed), self);
   g_signal_connect_swapped (self->client, "message", G_CALLBACK (on_host_message), self);
   g_signal_connect_swapped (self->client, "state-changed", G_CALLBACK (on_client_changed), self);
-  sk_naval_proxy_seek (self);
+  seek_opponent (self);
   return self;
 }
 
@@ -280,9 +499,9 @@ sk_naval_proxy_new_request (SkNavalProxy *self)
 void
 sk_naval_proxy_invite (SkNavalProxy *self)
 {
-  if (self->stage == STAGE_RESTING && !self->was_invited)
+  if (self->stage == STAGE_BETWEEN_GAMES && !self->was_invited)
     {
       self->was_invited = TRUE;
-      sk_naval_wire_send (self->wire, &(SkNavalMessage){ .type = SK_NAVAL_RESTART });
+      sk_naval_stream_send (self->stream, &(SkNavalMessage){ .type = SK_NAVAL_RESTART });
     }
 }

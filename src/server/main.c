@@ -7,7 +7,7 @@
 #include "games/games.h"
 #include "host/host.h"
 #include "naval-battle/avahi.h"
-#include "naval-battle/gate.h"
+#include "naval-battle/listener.h"
 #include "server/output.h"
 
 #include <glib-unix.h>
@@ -45,7 +45,7 @@ typedef struct
 {
   const SkHostOptions *options;
   const NavalOptions *naval;
-  SkNavalGate *gate;
+  SkNavalListener *listener;
   SkAnnouncement *announcement;
   SkHost *host;
   SkOutput *output;
@@ -178,23 +178,24 @@ on_event (SkHost *host, SkEventKind kind, const char *text, Server *self)
 }
 
 static gboolean
-open_gate (Server *self, GInetSocketAddress *address, GError **error)
+open_naval_port (Server *self, GInetSocketAddress *address, GError **error)
 {
   if (!self->naval->is_wanted)
     return TRUE;
 
-  self->gate = sk_naval_gate_new (self->host, self->options, address, self->naval->port, error);
-  if (self->gate != NULL)
-    sk_naval_gate_set_fleet (self->gate, self->naval->fleet);
-  return self->gate != NULL;
+  self->listener =
+      sk_naval_listener_new (self->host, self->options, address, self->naval->port, error);
+  if (self->listener != NULL)
+    sk_naval_listener_set_fleet (self->listener, self->naval->fleet);
+  return self->listener != NULL;
 }
 
 static void
-tell_of_gate (Server *self)
+log_naval_port (Server *self)
 {
   g_autofree char *text = g_strdup_printf (
       _ ("KDE Naval Battle can join on port %u. That is not encrypted, and trusts its reports."),
-      sk_naval_gate_get_port (self->gate));
+      sk_naval_listener_get_port (self->listener));
 
   on_event (self->host, SK_EVENT_SERVER, text, self);
 }
@@ -209,7 +210,7 @@ on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *first_line = NULL;
   g_autofree char *fingerprint = NULL;
 
-  if (address == NULL || !open_gate (self, address, &error))
+  if (address == NULL || !open_naval_port (self, address, &error))
     {
       self->status = fail (error, EXIT_FAILURE);
       if (address == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
@@ -225,8 +226,8 @@ on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
   fingerprint =
       g_strdup_printf (_ ("This host’s fingerprint is %s"), sk_host_get_fingerprint (self->host));
   on_event (self->host, SK_EVENT_SERVER, fingerprint, self);
-  if (self->gate != NULL)
-    tell_of_gate (self);
+  if (self->listener != NULL)
+    log_naval_port (self);
   self->announcement = sk_announcement_new (SK_SKIRMISH_SERVICE, self->options, address);
 }
 
@@ -265,7 +266,7 @@ serve (const SkHostOptions *options, const NavalOptions *naval, const char *addr
     g_main_context_iteration (NULL, TRUE);
 
   g_clear_object (&self.announcement);
-  g_clear_object (&self.gate);
+  g_clear_object (&self.listener);
   g_object_unref (self.host);
   sk_output_finish (self.output);
   return self.status;

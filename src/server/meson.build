@@ -1,6 +1,5 @@
 server_program = executable(
   'skirmish-server',
-  'allocator.c',
   'main.c',
   'output.c',
   dependencies: [games_dep, host_dep, naval_battle_dep],

@@ -4,7 +4,7 @@
  * without them take turns in the same match. Usage: bench-spectators [STRETCHES]. */
 
 #include "core/game.h"
-#include "host/crowd.h"
+#include "host/bots.h"
 
 #include <stdio.h>
 
@@ -70,13 +70,13 @@ let_watch (gboolean watches)
   n_answers = 0;
   for (int i = 0; i < N_SPECTATORS; i++)
     sk_bot_send (&spectators[i], "{'type':'%s','id':%d}", watches ? "watch" : "leave", match);
-  sk_crowd_await (&n_answers, N_SPECTATORS);
+  sk_bots_await (&n_answers, N_SPECTATORS);
 }
 
 static void
-measure (const SkSubject *server, Measures *into)
+measure (const SkServerProcess *server, Measures *into)
 {
-  into->processor_time -= sk_subject_get_processor_time (server);
+  into->processor_time -= sk_server_process_get_processor_time (server);
   into->duration -= last_view;
   into->n_ticks -= tick;
   measures = into;
@@ -85,12 +85,12 @@ measure (const SkSubject *server, Measures *into)
       sk_bot_send (&players[1], "{'type':'move','buttons':%d}", g_random_int_range (0, 32));
       last_ping = g_get_monotonic_time ();
       sk_bot_send (&players[0], "{'type':'ping'}");
-      sk_crowd_pass_time (STRETCH_MILLISECONDS / PINGS_A_STRETCH);
+      sk_bots_pass_time (STRETCH_MILLISECONDS / PINGS_A_STRETCH);
     }
   measures = NULL;
   into->n_ticks += tick;
   into->duration += last_view;
-  into->processor_time += sk_subject_get_processor_time (server);
+  into->processor_time += sk_server_process_get_processor_time (server);
 }
 
 static void
@@ -112,14 +112,14 @@ join (SkBot *bot, guint16 port, SkBotFunc take)
 {
   sk_bot_connect (bot, port, TRUE, take);
   sk_bot_send (bot, "{'type':'hello','protocol':1,'name':'Guest'}");
-  sk_crowd_pump (0);
+  sk_bots_pump (0);
 }
 
 int
 main (int argc, char **argv)
 {
   int n_stretches = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 10;
-  SkSubject server = sk_subject_start_skirmish ();
+  SkServerProcess server = sk_server_process_start_skirmish ();
   Measures both[2];
 
   for (int i = 0; i < N_SPECTATORS; i++)
@@ -132,7 +132,7 @@ main (int argc, char **argv)
       sk_bot_send (&players[i], "{'type':'queue','game':'tank-wars','mode':'deathmatch',"
                                 "'options':{'time':'300'}}");
     }
-  sk_crowd_await (&tick, 1);
+  sk_bots_await (&tick, 1);
   for (int i = 0; i < CLAMP (n_stretches, 2, 80); i++)
     {
       let_watch (i % 2);
@@ -140,5 +140,5 @@ main (int argc, char **argv)
     }
   report (&both[0], 0);
   report (&both[1], N_SPECTATORS);
-  return sk_subject_stop (&server) ? EXIT_SUCCESS : EXIT_FAILURE;
+  return sk_server_process_stop (&server) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,5 +4,5 @@ programs += {
   'dependencies': [games_dep, host_dep],
   'suites': ['threads'],
 }
-benchmarks += {'source': files('bench-spectators.c')[0], 'dependencies': [crowd_dep]}
+benchmarks += {'source': files('bench-spectators.c')[0], 'dependencies': [bots_dep]}
 scripts += [{'source': files('test-cup-window.py')[0]}]

@@ -202,7 +202,7 @@ test_leaver_loses_a_won_match (void)
 }
 
 static void
-test_wire (void)
+test_message (void)
 {
   static const char wrong[] =
       "{\"stage\":\"playing\",\"rounds\":99,\"round\":99,\"games\":[\"battleship\"],"
@@ -237,5 +237,5 @@ sk_add_schedule_tests (void)
   g_test_add_func ("/cup/schedule/ties", test_ties);
   g_test_add_func ("/cup/schedule/replays", test_replays);
   g_test_add_func ("/cup/schedule/leaver-loses-a-won-match", test_leaver_loses_a_won_match);
-  g_test_add_func ("/cup/schedule/wire", test_wire);
+  g_test_add_func ("/cup/schedule/message", test_message);
 }

@@ -249,7 +249,7 @@ test_never_ready (void)
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits.ready_time = 5 });
   g_autofree SkCup *cup = g_new (SkCup, 1);
   SkGuest *ada = sk_party_join (party, "Ada");
-  SkGuest *host = sk_party_join_by (party, "Host", SK_WAY_MEMORY);
+  SkGuest *host = sk_party_join_by (party, "Host", SK_TRANSPORT_MEMORY);
   const SkEntrant *sleeper;
 
   sk_guest_send (host, "{'type':'cup','do':'open','plays':false,'computers':1}");
@@ -303,7 +303,7 @@ static void
 test_refusals (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .reserves_cups = TRUE });
-  SkGuest *host = sk_party_join_by (party, "Host", SK_WAY_MEMORY);
+  SkGuest *host = sk_party_join_by (party, "Host", SK_TRANSPORT_MEMORY);
   SkGuest *ada = sk_party_join (party, "Ada");
 
   sk_guest_expect_refusal (ada, "{'type':'cup'}", "bad-message");

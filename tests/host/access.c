@@ -16,7 +16,7 @@ expect_cut_off (SkGuest *guest, const char *code)
 static SkGuest *
 guess (SkParty *party, const char *password)
 {
-  SkGuest *guest = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *guest = sk_party_connect (party, SK_TRANSPORT_PLAIN);
 
   sk_guest_send (guest, "{'type':'hello','protocol':1,'name':'Ada','password':'%s'}", password);
   return guest;
@@ -41,7 +41,7 @@ test_password (void)
   sk_guest_expect (ada, "{'type':'pong'}");
   g_assert_cmpint (g_get_monotonic_time () - start, >=, 3 * guess_time * G_TIME_SPAN_MILLISECOND);
 
-  sk_guest_expect_refusal (sk_party_connect (party, SK_WAY_TLS), HELLO, "bad-password");
+  sk_guest_expect_refusal (sk_party_connect (party, SK_TRANSPORT_TLS), HELLO, "bad-password");
   sk_guest_resume (ada, "");
   sk_party_await_log (party, "came back");
   g_assert_null (strstr (party->log->str, "caf"));
@@ -82,7 +82,7 @@ test_remove_and_ban (void)
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
   SkGuest *ada = sk_party_join (party, "Ada");
   SkGuest *eve = sk_party_join (party, "Eve");
-  SkGuest *back = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *back = sk_party_connect (party, SK_TRANSPORT_PLAIN);
 
   sk_guest_pair (ada, eve, "duel");
   sk_host_remove_player (party->host, eve->id);
@@ -193,8 +193,8 @@ static void
 test_hello_in_time (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits.hello_time = 30 });
-  SkGuest *silent = sk_party_connect (party, SK_WAY_PLAIN);
-  SkGuest *halting = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *silent = sk_party_connect (party, SK_TRANSPORT_PLAIN);
+  SkGuest *halting = sk_party_connect (party, SK_TRANSPORT_PLAIN);
 
   sk_guest_send_raw (halting, "{\"type\":", -1);
   expect_cut_off (halting, "hello-first");
@@ -209,12 +209,12 @@ test_connections (gconstpointer options)
   SkGuest *bo = sk_party_join (party, "Bo");
   SkGuest *back;
 
-  sk_guest_expect_refusal (sk_party_connect (party, SK_WAY_PLAIN), HELLO, "full");
+  sk_guest_expect_refusal (sk_party_connect (party, SK_TRANSPORT_PLAIN), HELLO, "full");
 
   /* A player who is away still has a place, and nobody else gets it. */
   sk_guest_drop (bo);
   sk_party_await_log (party, "“Bo” lost the connection");
-  sk_guest_expect_refusal (sk_party_connect (party, SK_WAY_PLAIN), HELLO, "full");
+  sk_guest_expect_refusal (sk_party_connect (party, SK_TRANSPORT_PLAIN), HELLO, "full");
   sk_guest_resume (bo, "");
   /* Even on a full host, a token replaces a link that still looks alive. */
   back = sk_guest_resume (ada, "");
@@ -226,8 +226,8 @@ test_connections (gconstpointer options)
 
   /* Past the spare links, the refusal does not wait for a hello. */
   for (int i = 0; i < 32; i++)
-    sk_party_connect (party, SK_WAY_PLAIN);
-  expect_cut_off (sk_party_connect (party, SK_WAY_TLS), "full");
+    sk_party_connect (party, SK_TRANSPORT_PLAIN);
+  expect_cut_off (sk_party_connect (party, SK_TRANSPORT_TLS), "full");
 }
 
 static void

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The server under a crowd. Usage: bench-load [play | relay [NGIRCD] | door]; all three by default.
+/* The server under load. Usage: bench-load [play | relay [NGIRCD] | handshakes]; all three by
+ * default.
  *
  *   play    200 and 2,000 clients over TLS play Battleship, chat and follow the listing
  *   relay   the time to pass on a chat line among 2,000 clients, beside ngircd and a bare copy
- *   door    the time for a newcomer to join past 100 half-finished handshakes
+ *   handshakes the time for a newcomer to join past 100 half-finished handshakes
  */
 
-#include "host/crowd.h"
+#include "host/bots.h"
 
 #include <gio/gnetworking.h>
 #include <stdio.h>
@@ -107,7 +108,7 @@ join (Player *player, guint16 port, gboolean uses_tls, int number)
   player->target = -1;
   sk_bot_connect (&player->bot, port, uses_tls, take_line);
   sk_bot_send (&player->bot, "{'type':'hello','protocol':1,'name':'Player %d'}", number);
-  sk_crowd_await (&tally.welcomes, goal);
+  sk_bots_await (&tally.welcomes, goal);
 }
 
 /* Each even player and the next are in one match, with their fleets placed. */
@@ -125,8 +126,8 @@ gather (guint16 port, int n_players, gboolean uses_tls)
   for (int i = 0; i < n_players; i++)
     sk_bot_send (&players[i].bot, "{'type':'queue','game':'battleship','opponent':'Player %d'}",
                  i ^ 1);
-  sk_crowd_await (&tally.ready, n_players / 2);
-  sk_crowd_pass_time (2500);
+  sk_bots_await (&tally.ready, n_players / 2);
+  sk_bots_pass_time (2500);
   return players;
 }
 
@@ -150,7 +151,7 @@ time_moves (Player *players, int n_players)
       gint64 time = g_get_monotonic_time ();
 
       shoot (&players[players[i].target >= 0 ? i : i + 1]);
-      sk_crowd_await (&tally.views, goal);
+      sk_bots_await (&tally.views, goal);
       time = g_get_monotonic_time () - time;
       g_array_append_val (samples, time);
     }
@@ -168,30 +169,30 @@ play_to_the_end (Player *players, int n_players)
   for (int i = 0; i < N_LOBBY_LINES; i++)
     {
       sk_bot_send (&players[i].bot, "{'type':'chat','to':'lobby','text':'Who is next?'}");
-      sk_crowd_await (&tally.moves, (i + 1) * n_players);
+      sk_bots_await (&tally.moves, (i + 1) * n_players);
     }
-  sk_crowd_await (&tally.over, n_players);
-  sk_crowd_await (&tally.chats_heard, 2 * tally.chats_sent + N_LOBBY_LINES * n_players);
+  sk_bots_await (&tally.over, n_players);
+  sk_bots_await (&tally.chats_heard, 2 * tally.chats_sent + N_LOBBY_LINES * n_players);
 }
 
 static gboolean
 bench_play (int n_players)
 {
-  SkSubject server = sk_subject_start_skirmish ();
+  SkServerProcess server = sk_server_process_start_skirmish ();
   Player *players = gather (server.port, n_players, TRUE);
   gint64 move_time = time_moves (players, n_players);
-  gint64 processor_time = sk_subject_get_processor_time (&server);
+  gint64 processor_time = sk_server_process_get_processor_time (&server);
   gint64 start = g_get_monotonic_time ();
 
   play_to_the_end (players, n_players);
-  processor_time = sk_subject_get_processor_time (&server) - processor_time;
+  processor_time = sk_server_process_get_processor_time (&server) - processor_time;
   printf ("%4d clients over TLS: %d errors; at most %.0f MB; a move takes %d µs (median), and flat "
           "out %d µs of processor at %.0f moves a second\n",
-          n_players, tally.errors, sk_subject_get_status (&server, "VmHWM") * 1024 / 1e6,
+          n_players, tally.errors, sk_server_process_get_status (&server, "VmHWM") * 1024 / 1e6,
           (int) move_time, (int) (processor_time / tally.moves),
           tally.moves * 1e6 / (g_get_monotonic_time () - start));
   disperse (players, n_players);
-  return sk_subject_stop (&server) && tally.errors == 0;
+  return sk_server_process_stop (&server) && tally.errors == 0;
 }
 
 static void
@@ -212,7 +213,7 @@ gather_on_irc (guint16 port)
     {
       sk_bot_connect (&players[i].bot, port, FALSE, take_irc_line);
       sk_bot_send (&players[i].bot, "NICK p%d\r\nUSER p 0 * :Player\r", i);
-      sk_crowd_await (&tally.welcomes, ++goal);
+      sk_bots_await (&tally.welcomes, ++goal);
     }
   return players;
 }
@@ -258,14 +259,14 @@ time_relay (Player *players, int n_players, gboolean is_irc, GArray *samples)
   gint64 time;
 
   /* Either server is asleep when the line comes, as it is when people type. */
-  sk_crowd_pump (1);
+  sk_bots_pump (1);
   tally.listener = &players[from + 1].bot;
   time = g_get_monotonic_time ();
   if (is_irc)
     sk_bot_send (&players[from].bot, "PRIVMSG p%d :Take that!\r", from + 1);
   else
     sk_bot_send (&players[from].bot, "{'type':'chat','to':'match','text':'Take that!'}");
-  sk_crowd_await (&tally.chats_heard, goal);
+  sk_bots_await (&tally.chats_heard, goal);
   time = tally.heard_at - time;
   g_array_append_val (samples, time);
 }
@@ -281,8 +282,8 @@ print_relay (const char *name, GArray *samples)
 static gboolean
 bench_relay (const char *ngircd)
 {
-  SkSubject server = sk_subject_start_skirmish ();
-  SkSubject rival = sk_subject_start_ngircd (ngircd);
+  SkServerProcess server = sk_server_process_start_skirmish ();
+  SkServerProcess rival = sk_server_process_start_ngircd (ngircd);
   Player *players = gather (server.port, MOST_CLIENTS, FALSE);
   Player *chatters = gather_on_irc (rival.port);
   Player *pair = gather_on_copier ();
@@ -303,26 +304,26 @@ bench_relay (const char *ngircd)
   disperse (pair, 2);
   disperse (players, MOST_CLIENTS);
   disperse (chatters, MOST_CLIENTS);
-  sk_subject_stop (&rival);
-  return sk_subject_stop (&server) && tally.errors == 0;
+  sk_server_process_stop (&rival);
+  return sk_server_process_stop (&server) && tally.errors == 0;
 }
 
 static gboolean
 bench_door (void)
 {
-  SkSubject server = sk_subject_start_skirmish ();
+  SkServerProcess server = sk_server_process_start_skirmish ();
   Player *players = g_new0 (Player, N_STALLED + 1);
   gint64 start;
 
   for (int i = 0; i < N_STALLED; i++)
     sk_bot_stall (&players[i].bot, server.port);
-  sk_crowd_pass_time (50);
+  sk_bots_pass_time (50);
   start = g_get_monotonic_time ();
   join (&players[N_STALLED], server.port, TRUE, 0);
   printf ("Past %d half-finished handshakes from its own address, a newcomer joins in %d ms\n",
           N_STALLED, (int) ((g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND));
   disperse (players, N_STALLED + 1);
-  return sk_subject_stop (&server);
+  return sk_server_process_stop (&server);
 }
 
 int
@@ -333,7 +334,7 @@ main (int argc, char **argv)
 
   if (part == NULL || g_str_equal (part, "play"))
     went_well = bench_play (MOST_CLIENTS / 10) && bench_play (MOST_CLIENTS);
-  if (part == NULL || g_str_equal (part, "door"))
+  if (part == NULL || g_str_equal (part, "handshakes"))
     went_well &= bench_door ();
   if (part == NULL || g_str_equal (part, "relay"))
     went_well &= bench_relay (argc > 2 ? argv[2] : "/usr/sbin/ngircd");

@@ -5,7 +5,7 @@
  * AddressSanitizer, a leak also shows as the server ending badly. */
 
 #include "core/random.h"
-#include "host/crowd.h"
+#include "host/bots.h"
 
 #include <stdio.h>
 
@@ -26,7 +26,7 @@ typedef struct
   gint64 returns_at;
 } Player;
 
-static SkSubject server;
+static SkServerProcess server;
 static SkRandom dice;
 static GHashTable *matches_seen;
 static int n_drops;
@@ -151,10 +151,10 @@ soak (Player *players, int seconds)
     {
       for (int i = 0; i < N_PLAYERS; i++)
         act (&players[i]);
-      sk_crowd_pass_time (ROUND);
+      sk_bots_pass_time (ROUND);
     }
-  printf ("%.1f MB, %d threads\n", sk_subject_get_status (&server, "VmRSS") * 1024 / 1e6,
-          (int) sk_subject_get_status (&server, "Threads"));
+  printf ("%.1f MB, %d threads\n", sk_server_process_get_status (&server, "VmRSS") * 1024 / 1e6,
+          (int) sk_server_process_get_status (&server, "Threads"));
 }
 
 static gboolean
@@ -176,10 +176,10 @@ main (int argc, char **argv)
 
   dice = sk_random_new (argc > 2 ? g_ascii_strtoull (argv[2], NULL, 10) : 1);
   matches_seen = g_hash_table_new (NULL, NULL);
-  server = sk_subject_start_skirmish ();
-  sk_crowd_pass_time (1000);
-  n_threads = sk_subject_get_status (&server, "Threads");
-  n_descriptors = sk_subject_count_descriptors (&server);
+  server = sk_server_process_start_skirmish ();
+  sk_bots_pass_time (1000);
+  n_threads = sk_server_process_get_status (&server, "Threads");
+  n_descriptors = sk_server_process_count_descriptors (&server);
   for (int i = 0; i < TANK_PLAYERS; i++)
     players[i].plays_tanks = TRUE;
 
@@ -187,17 +187,19 @@ main (int argc, char **argv)
     soak (players, seconds / 5);
   for (int i = 0; i < N_PLAYERS; i++)
     hang_up (&players[i], FALSE);
-  sk_crowd_pass_time ((SECONDS_TO_RESUME + 2) * 1000);
+  sk_bots_pass_time ((SECONDS_TO_RESUME + 2) * 1000);
 
-  n_matches = sk_subject_count_in_log (&server, " started: ");
+  n_matches = sk_server_process_count_in_log (&server, " started: ");
   printf ("%d drops, %d resumes, %d matches\n", n_drops, n_resumes, n_matches);
   is_sound = check ("Faults", n_faults, 0);
-  is_sound &= check ("Matches that ended", sk_subject_count_in_log (&server, " ended"), n_matches);
+  is_sound &=
+      check ("Matches that ended", sk_server_process_count_in_log (&server, " ended"), n_matches);
   is_sound &= check ("Matches that players saw", g_hash_table_size (matches_seen), n_matches);
-  is_sound &= check ("Players who went", sk_subject_count_in_log (&server, "did not come back"),
-                     sk_subject_count_in_log (&server, " joined "));
-  is_sound &= check ("Threads", sk_subject_get_status (&server, "Threads"), n_threads);
-  is_sound &= check ("Descriptors", sk_subject_count_descriptors (&server), n_descriptors);
-  is_sound &= check ("Clean exits", sk_subject_stop (&server), 1);
+  is_sound &=
+      check ("Players who went", sk_server_process_count_in_log (&server, "did not come back"),
+             sk_server_process_count_in_log (&server, " joined "));
+  is_sound &= check ("Threads", sk_server_process_get_status (&server, "Threads"), n_threads);
+  is_sound &= check ("Descriptors", sk_server_process_count_descriptors (&server), n_descriptors);
+  is_sound &= check ("Clean exits", sk_server_process_stop (&server), 1);
   return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

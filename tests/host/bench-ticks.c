@@ -5,7 +5,7 @@
  * that each step can be timed against its deadline. */
 
 #include "games/tank-wars/game.h"
-#include "host/crowd.h"
+#include "host/bots.h"
 #include "host/folder.h"
 #include "host/host.h"
 
@@ -89,13 +89,13 @@ gather (SkHost *host, int n_players)
     {
       sk_bot_connect (&players[i].bot, port, TRUE, take_line);
       sk_bot_send (&players[i].bot, "{'type':'hello','protocol':1,'name':'Player %d'}", i);
-      sk_crowd_pump (0);
+      sk_bots_pump (0);
     }
   for (int i = 0; i < n_players; i++)
     sk_bot_send (
         &players[i].bot,
         "{'type':'queue','game':'tank-wars','mode':'deathmatch','options':{'time':'300'}}");
-  sk_crowd_await (&n_playing, n_players);
+  sk_bots_await (&n_playing, n_players);
   return players;
 }
 
@@ -110,7 +110,7 @@ press_keys (Player *players, int n_players, int seconds)
       for (; n_presses < time * n_players * PRESSES_PER_SECOND / G_TIME_SPAN_SECOND; n_presses++)
         sk_bot_send (&players[n_presses % n_players].bot, "{'type':'move','buttons':%d}",
                      g_random_int_range (0, SK_BUTTON_ALL + 1));
-      sk_crowd_pump (1);
+      sk_bots_pump (1);
     }
 }
 

@@ -7,7 +7,7 @@ programs += {
     'access.c',
     'chaos.c',
     'fuzz/replay.c',
-    'guests.c',
+    'naval-guests.c',
     'pairing.c',
     'party.c',
     'playing.c',
@@ -21,17 +21,17 @@ programs += {
 executable('robot', 'robot.c', dependencies: [games_dep, net_dep])
 scripts += [{'source': files('test-server.py')[0]}, {'source': files('test-outage.py')[0]}]
 
-crowd_dep = declare_dependency(
+bots_dep = declare_dependency(
   link_with: static_library(
-    'crowd',
-    'crowd.c',
+    'bots',
+    'bots.c',
     include_directories: test_include,
     dependencies: hosting,
   ),
   dependencies: hosting,
 )
 foreach source : files('bench-load.c', 'bench-soak.c', 'bench-ticks.c')
-  benchmarks += {'source': source, 'dependencies': [crowd_dep]}
+  benchmarks += {'source': source, 'dependencies': [bots_dep]}
 endforeach
 
 # Only fuzz/run builds this, with clang.

@@ -231,7 +231,7 @@ test_only_a_local_player_picks_the_seed (void)
 {
   const char *request = "{'type':'queue','game':'duel','computer':'easy','seed':77}";
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
   SkGuest *bo = sk_party_join (party, "Bo");
 
   ask (ada, request, "{'type':'match'}");

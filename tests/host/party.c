@@ -205,21 +205,21 @@ dial_with_tls (SkParty *self)
 }
 
 SkGuest *
-sk_party_connect (SkParty *self, SkWay way)
+sk_party_connect (SkParty *self, SkTransport transport)
 {
   g_autoptr (GSocket) socket = NULL;
 
-  if (way != SK_WAY_PLAIN)
-    return add_guest (self,
-                      way == SK_WAY_TLS ? dial_with_tls (self) : sk_host_connect (self->host));
+  if (transport != SK_TRANSPORT_PLAIN)
+    return add_guest (self, transport == SK_TRANSPORT_TLS ? dial_with_tls (self)
+                                                          : sk_host_connect (self->host));
   socket = sk_party_dial (self);
   return sk_party_adopt (self, socket);
 }
 
 SkGuest *
-sk_party_join_by (SkParty *self, const char *name, SkWay way)
+sk_party_join_by (SkParty *self, const char *name, SkTransport transport)
 {
-  SkGuest *guest = sk_party_connect (self, way);
+  SkGuest *guest = sk_party_connect (self, transport);
 
   sk_guest_send (guest, "{'type':'hello','protocol':1,'name':'%s'}", name);
   sk_guest_expect (guest, "{'type':'welcome','resumed':false}");
@@ -229,7 +229,7 @@ sk_party_join_by (SkParty *self, const char *name, SkWay way)
 SkGuest *
 sk_party_join (SkParty *self, const char *name)
 {
-  return sk_party_join_by (self, name, SK_WAY_PLAIN);
+  return sk_party_join_by (self, name, SK_TRANSPORT_PLAIN);
 }
 
 static void
@@ -358,7 +358,7 @@ sk_guest_drop (SkGuest *self)
 SkGuest *
 sk_guest_resume (SkGuest *self, const char *extra)
 {
-  SkGuest *guest = sk_party_connect (self->party, SK_WAY_PLAIN);
+  SkGuest *guest = sk_party_connect (self->party, SK_TRANSPORT_PLAIN);
 
   sk_guest_send (guest, "{'type':'hello','protocol':1,'name':'Who','token':'%s'%s}", self->token,
                  extra);

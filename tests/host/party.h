@@ -31,10 +31,10 @@ typedef struct
 
 typedef enum
 {
-  SK_WAY_PLAIN,
-  SK_WAY_TLS,
-  SK_WAY_MEMORY,
-} SkWay;
+  SK_TRANSPORT_PLAIN,
+  SK_TRANSPORT_TLS,
+  SK_TRANSPORT_MEMORY,
+} SkTransport;
 
 /* A legal fleet for Battleship, in the first five rows. */
 #define SK_FLEET                                                                                   \
@@ -71,11 +71,11 @@ void sk_party_await_log (SkParty *self, const char *text);
 GSocket *sk_party_dial (SkParty *self);
 
 /* A guest who has said nothing yet, and one who reads from @socket. The party owns them. */
-SkGuest *sk_party_connect (SkParty *self, SkWay way);
+SkGuest *sk_party_connect (SkParty *self, SkTransport transport);
 SkGuest *sk_party_adopt (SkParty *self, GSocket *socket);
 
 /* A guest who has been welcomed. */
-SkGuest *sk_party_join_by (SkParty *self, const char *name, SkWay way);
+SkGuest *sk_party_join_by (SkParty *self, const char *name, SkTransport transport);
 
 /* The same in plain text. */
 SkGuest *sk_party_join (SkParty *self, const char *name);

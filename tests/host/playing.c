@@ -112,7 +112,7 @@ test_turn_clock_runs_out (void)
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
   SkGuest *ada = sk_party_join (party, "Ada");
   SkGuest *bo = sk_party_join (party, "Bo");
-  SkGuest *cy = sk_party_join_by (party, "Cy", SK_WAY_MEMORY);
+  SkGuest *cy = sk_party_join_by (party, "Cy", SK_TRANSPORT_MEMORY);
 
   sk_host_set_turn_time (party->host, 10);
   sk_guest_send (cy, "{'type':'queue','game':'duel','computer':'easy'}");
@@ -141,7 +141,7 @@ static void
 test_view_rates (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
   SkGuest *bo = sk_party_join (party, "Bo");
   gint64 start = g_get_monotonic_time ();
   int n_views = 0;
@@ -160,7 +160,7 @@ static void
 test_slower_speed (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
   gint64 start = g_get_monotonic_time ();
 
   sk_guest_expect_refusal (ada, "{'type':'queue','game':'drift','alone':true,'speed':0}",
@@ -205,7 +205,7 @@ test_local_game_waits_for_its_window (void)
 {
   const int stall = 45;
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
   int before;
 
   sk_guest_send (ada, "{'type':'queue','game':'drift','alone':true}");
@@ -265,7 +265,8 @@ test_many_matches (void)
   int n_playing = 2 * N_MATCHES;
 
   for (int i = 0; i < 2 * N_MATCHES; i++)
-    guests[i] = sk_party_join_by (party, "Guest", i % 10 == 0 ? SK_WAY_TLS : SK_WAY_PLAIN);
+    guests[i] =
+        sk_party_join_by (party, "Guest", i % 10 == 0 ? SK_TRANSPORT_TLS : SK_TRANSPORT_PLAIN);
   for (int i = 0; i < 2 * N_MATCHES; i += 2)
     g_assert_cmpint (sk_guest_pair (guests[i], guests[i + 1], "battleship"), ==, i / 2 + 1);
   for (int i = 0; i < 2 * N_MATCHES; i++)

@@ -16,7 +16,7 @@ test_seat_is_kept (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits.away_time = 60000 });
   SkGuest *ada = sk_party_join (party, "Ada");
-  SkGuest *bo = sk_party_join_by (party, "Bo", SK_WAY_TLS);
+  SkGuest *bo = sk_party_join_by (party, "Bo", SK_TRANSPORT_TLS);
   SkGuest *impostor;
 
   sk_guest_pair (ada, bo, "duel");
@@ -44,7 +44,7 @@ test_staying_away_loses (void)
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits.away_time = 20 });
   SkGuest *ada = sk_party_join (party, "Ada");
   SkGuest *bo = sk_party_join (party, "Bo");
-  SkGuest *late = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *late = sk_party_connect (party, SK_TRANSPORT_PLAIN);
 
   sk_guest_pair (ada, bo, "duel");
   sk_guest_drop (ada);
@@ -177,7 +177,7 @@ test_silence (void)
 {
   g_autoptr (SkParty) party =
       sk_party_new ((SkHostOptions){ .limits = { .ping_time = 100, .silence_time = 1500 } });
-  SkGuest *local = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
+  SkGuest *local = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
   SkGuest *lively = sk_party_join (party, "Bo");
   SkGuest *silent = sk_party_join (party, "Cy");
 

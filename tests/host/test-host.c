@@ -43,7 +43,7 @@ test_failed_hello (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      SkGuest *guest = sk_party_connect (party, SK_WAY_PLAIN);
+      SkGuest *guest = sk_party_connect (party, SK_TRANSPORT_PLAIN);
 
       sk_guest_expect_refusal (guest, cases[i][0], cases[i][1]);
       sk_guest_expect_end (guest);
@@ -141,10 +141,10 @@ static void
 test_chat (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_TLS);
-  SkGuest *bo = sk_party_join_by (party, "Bo", SK_WAY_MEMORY);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_TLS);
+  SkGuest *bo = sk_party_join_by (party, "Bo", SK_TRANSPORT_MEMORY);
   SkGuest *cy = sk_party_join (party, "Cy");
-  SkGuest *stranger = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *stranger = sk_party_connect (party, SK_TRANSPORT_PLAIN);
   g_autoptr (GString) longest = g_string_new (NULL);
 
   sk_guest_pair (ada, bo, "duel");
@@ -203,11 +203,11 @@ test_listed_before_heard (void)
 
   sk_guest_send (ada, "{'type':'list'}\n{'type':'chat','to':'lobby','text':'hi'}");
   sk_guest_skip_to (ada, "{'type':'chat'}");
-  sk_guest_send (sk_party_connect (party, SK_WAY_PLAIN),
+  sk_guest_send (sk_party_connect (party, SK_TRANSPORT_PLAIN),
                  "%s\n{'type':'chat','to':'lobby','text':'hi'}", hello);
   sk_guest_expect (ada, "{'players':[{'id':2,'name':'Bo','doing':'idle'}]}");
   sk_guest_expect (ada, "{'type':'chat'}");
-  sk_guest_send (sk_party_connect (party, SK_WAY_PLAIN),
+  sk_guest_send (sk_party_connect (party, SK_TRANSPORT_PLAIN),
                  "%s\n{'type':'queue','game':'duel','opponent':'Ada'}", hello);
   sk_guest_expect (ada, "{'type':'listing'}");
   sk_guest_skip_to (ada, "{'type':'challenge','from':'Bo 2'}");
@@ -217,8 +217,8 @@ static void
 test_log_keeps_secrets (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .password = "swordfish" });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_MEMORY);
-  SkGuest *bo = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
+  SkGuest *bo = sk_party_connect (party, SK_TRANSPORT_PLAIN);
   g_autofree char *expected = NULL;
   int turn;
 
@@ -253,8 +253,8 @@ static void
 test_stop (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_WAY_TLS);
-  SkGuest *bo = sk_party_join_by (party, "Bo", SK_WAY_MEMORY);
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_TLS);
+  SkGuest *bo = sk_party_join_by (party, "Bo", SK_TRANSPORT_MEMORY);
 
   sk_guest_pair (ada, bo, "duel");
   sk_party_stop (party);
@@ -263,7 +263,7 @@ test_stop (void)
   sk_guest_expect (bo, "{'type':'bye','reason':'stopped'}");
   sk_guest_expect_end (ada);
   sk_guest_expect_end (bo);
-  sk_guest_expect_end (sk_party_connect (party, SK_WAY_MEMORY));
+  sk_guest_expect_end (sk_party_connect (party, SK_TRANSPORT_MEMORY));
   g_assert_nonnull (strstr (party->log->str, "Match 1 ended: the host stopped\n"));
 }
 
@@ -350,9 +350,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   /* First, while no other test has made a certificate. */
   g_test_add_func ("/local/host", test_local_host);
-  g_test_add_data_func ("/host/welcome/plain", GINT_TO_POINTER (SK_WAY_PLAIN), test_welcome);
-  g_test_add_data_func ("/host/welcome/tls", GINT_TO_POINTER (SK_WAY_TLS), test_welcome);
-  g_test_add_data_func ("/host/welcome/memory", GINT_TO_POINTER (SK_WAY_MEMORY), test_welcome);
+  g_test_add_data_func ("/host/welcome/plain", GINT_TO_POINTER (SK_TRANSPORT_PLAIN), test_welcome);
+  g_test_add_data_func ("/host/welcome/tls", GINT_TO_POINTER (SK_TRANSPORT_TLS), test_welcome);
+  g_test_add_data_func ("/host/welcome/memory", GINT_TO_POINTER (SK_TRANSPORT_MEMORY),
+                        test_welcome);
   g_test_add_func ("/host/failed-hello", test_failed_hello);
   g_test_add_func ("/host/names", test_names);
   g_test_add_func ("/host/bad-input", test_bad_input);

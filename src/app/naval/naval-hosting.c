@@ -3,7 +3,7 @@
 #include "app/naval/naval-hosting.h"
 
 #include "naval-battle/avahi.h"
-#include "naval-battle/gate.h"
+#include "naval-battle/listener.h"
 
 struct _SkNavalHosting
 {
@@ -18,7 +18,7 @@ struct _SkNavalHosting
   SkHost *host;
   GInetSocketAddress *bound;
   SkAnnouncement *announcement;
-  SkNavalGate *gate;
+  SkNavalListener *listener;
   GError *problem;
 };
 
@@ -37,13 +37,13 @@ update (SkNavalHosting *self)
 
   g_clear_error (&self->problem);
   if (self->host == NULL || self->has_password || !self->wish.is_wanted)
-    g_clear_object (&self->gate);
-  else if (self->gate == NULL)
-    self->gate =
-        sk_naval_gate_new (self->host, &options, self->bound, SK_NAVAL_PORT, &self->problem);
+    g_clear_object (&self->listener);
+  else if (self->listener == NULL)
+    self->listener =
+        sk_naval_listener_new (self->host, &options, self->bound, SK_NAVAL_PORT, &self->problem);
 
-  if (self->gate != NULL)
-    sk_naval_gate_set_fleet (self->gate, self->wish.fleet);
+  if (self->listener != NULL)
+    sk_naval_listener_set_fleet (self->listener, self->wish.fleet);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -52,7 +52,7 @@ sk_naval_hosting_finalize (GObject *object)
 {
   SkNavalHosting *self = SK_NAVAL_HOSTING (object);
 
-  g_clear_object (&self->gate);
+  g_clear_object (&self->listener);
   g_clear_object (&self->announcement);
   g_clear_object (&self->host);
   g_clear_object (&self->bound);

@@ -4,7 +4,7 @@
 
 #include "app/widgets/parts.h"
 #include "games/battleship/trust.h"
-#include "naval-battle/visit.h"
+#include "naval-battle/connection.h"
 #include "net/discovery/discovery.h"
 
 #include <glib/gi18n.h>
@@ -38,11 +38,11 @@ sk_naval_game_row_new (SkNavalGame *game)
 gboolean
 sk_naval_is_host_of (SkClient *client)
 {
-  return client != NULL && SK_IS_NAVAL_VISIT (sk_client_get_connection (client));
+  return client != NULL && SK_IS_NAVAL_CONNECTION (sk_client_get_connection (client));
 }
 
 GtkWidget *
-sk_naval_visit_row_new (SkClient *client)
+sk_naval_connection_row_new (SkClient *client)
 {
   g_autofree char *title =
       g_strdup_printf (_ ("Connected to %s"), sk_client_get_host_name (client));

@@ -18,7 +18,7 @@ GtkWidget *sk_naval_game_row_new (SkNavalGame *game);
 gboolean sk_naval_is_host_of (SkClient *client);
 
 /* The lobby's row for such a visit. */
-GtkWidget *sk_naval_visit_row_new (SkClient *client);
+GtkWidget *sk_naval_connection_row_new (SkClient *client);
 
 /* Says on @banners, in each of @party's matches against it, what such a match lacks. */
 void sk_naval_warn_in_matches (SkParty *party, SkBanners *banners);

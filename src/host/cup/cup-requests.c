@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/cup/director.h"
+#include "host/cup/cup-runner.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   SkLobby *lobby;
-  SkDirector *director;
+  SkCupRunner *runner;
   SkCup *cup;
   SkPlayer *player;
   JsonObject *message;
@@ -77,7 +77,7 @@ set_computers (SkCup *cup, JsonObject *message, GError **error)
 static gboolean
 handle_follow (const Request *request, GError **error)
 {
-  sk_director_add_follower (request->director, request->player);
+  sk_cup_runner_add_follower (request->runner, request->player);
   return TRUE;
 }
 
@@ -99,7 +99,7 @@ handle_open (const Request *request, GError **error)
   if (!sk_cup_read_rules (cup, request->lobby->games, request->message, error)
       || !set_computers (cup, request->message, error))
     return FALSE;
-  sk_director_open (request->director, cup);
+  sk_cup_runner_open (request->runner, cup);
   return handle_follow (request, error);
 }
 
@@ -123,7 +123,7 @@ handle_join (const Request *request, GError **error)
 static gboolean
 handle_withdraw (const Request *request, GError **error)
 {
-  sk_director_withdraw (request->director, request->player);
+  sk_cup_runner_withdraw (request->runner, request->player);
   return TRUE;
 }
 
@@ -141,7 +141,7 @@ handle_start (const Request *request, GError **error)
     return FALSE;
   if (request->cup->n_entrants < 2)
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("A cup takes from 2 to 64 players."));
-  return sk_director_start (request->director, error);
+  return sk_cup_runner_start (request->runner, error);
 }
 
 static gboolean
@@ -164,7 +164,7 @@ handle_cancel (const Request *request, GError **error)
 {
   if (!check_running (request, error) || !check_in_charge (request, error))
     return FALSE;
-  sk_director_cancel (request->director);
+  sk_cup_runner_cancel (request->runner);
   return TRUE;
 }
 
@@ -175,20 +175,20 @@ sk_cup_handle_request (SkLobby *lobby, SkPlayer *player, JsonObject *message, GE
   {
     const char *name;
     gboolean (*handle) (const Request *request, GError **error);
-  } deeds[] = {
+  } actions[] = {
     { "follow", handle_follow },     { "open", handle_open },     { "join", handle_join },
     { "withdraw", handle_withdraw }, { "fill", handle_fill },     { "start", handle_start },
     { "ready", handle_ready },       { "cancel", handle_cancel },
   };
-  const Request request = { lobby, lobby->director, sk_director_get_cup (lobby->director), player,
-                            message };
+  const Request request = { lobby, lobby->cup_runner, sk_cup_runner_get_cup (lobby->cup_runner),
+                            player, message };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++)
-    if (g_strcmp0 (deeds[i].name, sk_json_get_string (message, "do")) == 0)
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_strcmp0 (actions[i].name, sk_json_get_string (message, "do")) == 0)
       {
-        if (deeds[i].handle != handle_follow)
-          sk_director_review (lobby->director);
-        return deeds[i].handle (&request, error);
+        if (actions[i].handle != handle_follow)
+          sk_cup_runner_review (lobby->cup_runner);
+        return actions[i].handle (&request, error);
       }
   return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The host cannot do that with a cup."));
 }

@@ -74,9 +74,9 @@ play (Job *job)
 }
 
 static void
-report (gpointer owner, gpointer letter)
+report (gpointer owner, gpointer data)
 {
-  Job *job = letter;
+  Job *job = data;
 
   job->simulation.is_done = TRUE;
   if (!g_atomic_int_get (&job->is_cancelled))

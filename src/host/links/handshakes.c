@@ -13,7 +13,7 @@ typedef struct
   /* NULL once the handshakes have been freed. */
   SkHandshakes *handshakes;
   GSocketConnection *connection;
-  SkPeerAddress *origin;
+  SkPeerAddress *peer;
   /* NULL once abandoned. */
   SkHandshakeFunc done;
   gpointer user_data;
@@ -33,7 +33,7 @@ struct SkHandshakes
 static void
 handshake_free (Handshake *handshake)
 {
-  g_clear_pointer (&handshake->origin, sk_peer_address_release);
+  g_clear_pointer (&handshake->peer, sk_peer_address_release);
   g_object_unref (handshake->connection);
   g_free (handshake);
 }
@@ -53,7 +53,7 @@ finish (Handshake *handshake, GIOStream *stream)
   if (self != NULL)
     {
       g_queue_remove (&self->running, handshake);
-      handshake->origin->n_handshakes--;
+      handshake->peer->n_handshakes--;
       sk_alarm_set (&self->alarm, 0);
     }
   if (stream == NULL)
@@ -83,7 +83,7 @@ start (SkHandshakes *self, Handshake *handshake)
                       self->certificate, "database", NULL, NULL);
 
   g_queue_push_tail (&self->running, handshake);
-  handshake->origin->n_handshakes++;
+  handshake->peer->n_handshakes++;
   self->last_start = g_get_monotonic_time ();
   if (stream != NULL)
     g_tls_connection_handshake_async (stream, G_PRIORITY_DEFAULT, NULL, on_shaken, handshake);
@@ -94,7 +94,7 @@ start (SkHandshakes *self, Handshake *handshake)
 static int
 count_rivals (const GList *item)
 {
-  return ((const Handshake *) item->data)->origin->n_handshakes;
+  return ((const Handshake *) item->data)->peer->n_handshakes;
 }
 
 static Handshake *
@@ -148,7 +148,7 @@ sk_handshakes_free (SkHandshakes *self)
       Handshake *handshake = g_queue_pop_head (&self->running);
 
       handshake->handshakes = NULL;
-      g_clear_pointer (&handshake->origin, sk_peer_address_release);
+      g_clear_pointer (&handshake->peer, sk_peer_address_release);
     }
   sk_alarm_cancel (&self->alarm);
   g_object_unref (self->certificate);
@@ -156,13 +156,13 @@ sk_handshakes_free (SkHandshakes *self)
 }
 
 void
-sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkPeerAddress *origin,
+sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkPeerAddress *peer,
                    SkHandshakeFunc done, gpointer user_data)
 {
   Handshake *handshake = g_new (Handshake, 1);
 
-  *handshake = (Handshake){ self, g_object_ref (connection), sk_peer_address_hold (origin), done,
-                            user_data };
+  *handshake =
+      (Handshake){ self, g_object_ref (connection), sk_peer_address_hold (peer), done, user_data };
   g_queue_push_head (&self->waiting, handshake);
   sk_alarm_set (&self->alarm, 0);
 }

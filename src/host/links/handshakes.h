@@ -21,7 +21,7 @@ SkHandshakes *sk_handshakes_new (SkAlarms *alarms, GTlsCertificate *certificate)
 void sk_handshakes_free (SkHandshakes *self);
 
 /* Shakes hands on @connection, whose ClientHello has arrived, and later calls @done. */
-void sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkPeerAddress *origin,
+void sk_handshakes_add (SkHandshakes *self, GSocketConnection *connection, SkPeerAddress *peer,
                         SkHandshakeFunc done, gpointer user_data);
 
 /* Gives up the handshake that was added with @user_data. Its function is not called. */

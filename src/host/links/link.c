@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  SkPeerAddress *origin;
+  SkPeerAddress *peer;
   gint64 last_heard;
   gboolean is_closed;
   char *cause;
@@ -31,7 +31,7 @@ sk_link_finalize (GObject *object)
 {
   SkLinkPrivate *private = get_private (SK_LINK (object));
 
-  g_clear_pointer (&private->origin, sk_peer_address_release);
+  g_clear_pointer (&private->peer, sk_peer_address_release);
   g_free (private->cause);
   G_OBJECT_CLASS (sk_link_parent_class)->finalize (object);
 }
@@ -101,7 +101,7 @@ sk_link_refuse (SkLink *self, const char *request, const GError *error)
 }
 
 void
-sk_link_dismiss (SkLink *self, const char *reason)
+sk_link_say_bye (SkLink *self, const char *reason)
 {
   g_autoptr (JsonObject) message = sk_json_new_message ("bye");
 
@@ -131,9 +131,9 @@ sk_link_has_unread_input (SkLink *self)
 }
 
 SkPeerAddress *
-sk_link_get_origin (SkLink *self)
+sk_link_get_peer (SkLink *self)
 {
-  return get_private (self)->origin;
+  return get_private (self)->peer;
 }
 
 gint64
@@ -143,9 +143,9 @@ sk_link_get_last_heard (SkLink *self)
 }
 
 void
-sk_link_set_origin (SkLink *self, SkPeerAddress *origin)
+sk_link_set_peer (SkLink *self, SkPeerAddress *peer)
 {
-  get_private (self)->origin = sk_peer_address_hold (origin);
+  get_private (self)->peer = sk_peer_address_hold (peer);
 }
 
 void

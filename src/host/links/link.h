@@ -53,7 +53,7 @@ void sk_link_close (SkLink *self);
 void sk_link_refuse (SkLink *self, const char *request, const GError *error);
 
 /* Says "bye" with @reason, and closes. */
-void sk_link_dismiss (SkLink *self, const char *reason);
+void sk_link_say_bye (SkLink *self, const char *reason);
 
 /* Whether sk_link_close() has been called, or the link has ended. */
 gboolean sk_link_is_closed (SkLink *self);
@@ -65,13 +65,13 @@ gboolean sk_link_is_behind (SkLink *self);
 gboolean sk_link_has_unread_input (SkLink *self);
 
 /* Where the client is; NULL if it is in this process. */
-SkPeerAddress *sk_link_get_origin (SkLink *self);
+SkPeerAddress *sk_link_get_peer (SkLink *self);
 
 /* The monotonic time at which the link was made, or anything last arrived on it. */
 gint64 sk_link_get_last_heard (SkLink *self);
 
-/* For subclasses: the client is at @origin; something has arrived; a whole line has; it is over. */
-void sk_link_set_origin (SkLink *self, SkPeerAddress *origin);
+/* For subclasses: the client is at @peer; something has arrived; a whole line has; it is over. */
+void sk_link_set_peer (SkLink *self, SkPeerAddress *peer);
 void sk_link_mark_heard (SkLink *self);
 void sk_link_emit_line (SkLink *self, const char *line, gsize length);
 void sk_link_emit_ended (SkLink *self, const char *cause);

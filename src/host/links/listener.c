@@ -23,21 +23,21 @@
 #define MOST_BEING_REFUSED 8
 
 /* In milliseconds: how long to leave the port alone when no descriptor is left at all. */
-#define REST 100
+#define ACCEPT_PAUSE 100
 
 struct _SkListener
 {
   GObject parent_instance;
 
   SkSockets sockets;
-  GHashTable *origins;
+  GHashTable *peers;
   GSocket *socket;
   GInetSocketAddress *address;
   GTlsCertificate *certificate;
   /* The lock that says the certificate is in use, or -1. */
-  int claim;
+  int lock;
   SkWatch watch;
-  SkAlarm rest;
+  SkAlarm accept_pause;
   int n_being_refused;
 };
 
@@ -46,11 +46,11 @@ G_DEFINE_FINAL_TYPE (SkListener, sk_listener, G_TYPE_OBJECT)
 static guint link_signal;
 
 static gboolean
-check_room (SkListener *self, GSocket *socket, const SkPeerAddress *origin, GError **error)
+check_room (SkListener *self, GSocket *socket, const SkPeerAddress *peer, GError **error)
 {
   const SkLimits *limits = self->sockets.limits;
 
-  if (origin->n_links - SPARE_LINKS >= limits->most_per_address)
+  if (peer->n_links - SPARE_LINKS >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
   if (self->sockets.n_links - SPARE_LINKS >= limits->most_connections
       || !sk_descriptors_fit_newcomer (g_socket_get_fd (socket)))
@@ -65,15 +65,15 @@ on_refusal_ended (SkListener *self)
 }
 
 static void
-admit (SkListener *self, GSocket *socket, SkPeerAddress *origin)
+admit (SkListener *self, GSocket *socket, SkPeerAddress *peer)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SkLink) link = NULL;
 
-  if (!check_room (self, socket, origin, &error) && self->n_being_refused >= MOST_BEING_REFUSED)
+  if (!check_room (self, socket, peer, &error) && self->n_being_refused >= MOST_BEING_REFUSED)
     return;
 
-  link = sk_socket_link_new (&self->sockets, socket, origin);
+  link = sk_socket_link_new (&self->sockets, socket, peer);
   if (error != NULL)
     {
       self->n_being_refused++;
@@ -88,26 +88,26 @@ accept_one (SkListener *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GSocket) socket = g_socket_accept (self->socket, NULL, &error);
-  g_autoptr (GSocketAddress) peer = NULL;
-  SkPeerAddress *origin;
+  g_autoptr (GSocketAddress) remote = NULL;
+  SkPeerAddress *peer;
 
   if (socket == NULL)
     {
       if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
         {
           sk_watch_set (&self->watch, 0);
-          sk_alarm_set (&self->rest, REST);
+          sk_alarm_set (&self->accept_pause, ACCEPT_PAUSE);
         }
       return FALSE;
     }
 
-  peer = g_socket_get_remote_address (socket, NULL);
-  if (peer == NULL)
+  remote = g_socket_get_remote_address (socket, NULL);
+  if (remote == NULL)
     return TRUE;
-  origin = sk_peer_address_obtain (
-      self->origins, g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
-  admit (self, socket, origin);
-  sk_peer_address_release (origin);
+  peer = sk_peer_address_obtain (
+      self->peers, g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (remote)));
+  admit (self, socket, peer);
+  sk_peer_address_release (peer);
   return TRUE;
 }
 
@@ -205,11 +205,11 @@ claim_certificate (SkListener *self, GError **error)
       self->certificate = sk_certificate_load (path, error);
       if (self->certificate == NULL)
         return FALSE;
-      self->claim = open (path, O_RDONLY | O_CLOEXEC);
-      if (flock (self->claim, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+      self->lock = open (path, O_RDONLY | O_CLOEXEC);
+      if (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
         return TRUE;
-      close (self->claim);
-      self->claim = -1;
+      close (self->lock);
+      self->lock = -1;
       g_clear_object (&self->certificate);
     }
 }
@@ -240,17 +240,17 @@ sk_listener_class_init (SkListenerClass *klass)
 static void
 sk_listener_init (SkListener *self)
 {
-  self->claim = -1;
+  self->lock = -1;
 }
 
 SkListener *
-sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable *origins,
+sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable *peers,
                  const SkLimits *limits, GError **error)
 {
   g_autoptr (SkListener) self = g_object_new (SK_TYPE_LISTENER, NULL);
 
   sk_descriptors_raise_limit ();
-  self->origins = origins;
+  self->peers = peers;
   self->sockets = (SkSockets){ .limits = limits, .alarms = alarms, .poller = sk_poller_new () };
   if (self->sockets.poller == NULL)
     {
@@ -268,7 +268,7 @@ sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable
 
   self->sockets.handshakes = sk_handshakes_new (alarms, self->certificate);
   self->watch = sk_watch_new (self->sockets.poller, g_socket_get_fd (self->socket), on_ready, self);
-  self->rest = sk_alarm_new (alarms, start_accepting, self);
+  self->accept_pause = sk_alarm_new (alarms, start_accepting, self);
   start_accepting (self);
   return g_steal_pointer (&self);
 }
@@ -289,11 +289,11 @@ void
 sk_listener_close (SkListener *self)
 {
   sk_watch_clear (&self->watch);
-  sk_alarm_cancel (&self->rest);
+  sk_alarm_cancel (&self->accept_pause);
   g_clear_object (&self->socket);
-  if (self->claim >= 0)
-    close (self->claim);
-  self->claim = -1;
+  if (self->lock >= 0)
+    close (self->lock);
+  self->lock = -1;
 }
 
 gboolean

@@ -15,9 +15,9 @@
 G_DECLARE_FINAL_TYPE (SkListener, sk_listener, SK, LISTENER, GObject)
 
 /* Listens on @port of @address, or of every address if that is NULL, with a certificate that no
- * other running host uses. @origins and @limits must outlive it. @error is translated. */
-SkListener *sk_listener_new (const char *address, guint16 port, SkAlarms *alarms,
-                             GHashTable *origins, const SkLimits *limits, GError **error);
+ * other running host uses. @peers and @limits must outlive it. @error is translated. */
+SkListener *sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable *peers,
+                             const SkLimits *limits, GError **error);
 
 /* Where @self listens. */
 GInetSocketAddress *sk_listener_get_address (SkListener *self);

@@ -3,7 +3,7 @@
 #include "host/links/peer-address.h"
 
 static void
-origin_free (gpointer data)
+peer_address_free (gpointer data)
 {
   SkPeerAddress *self = data;
 
@@ -12,9 +12,9 @@ origin_free (gpointer data)
 }
 
 GHashTable *
-sk_origins_new (void)
+sk_peer_addresses_new (void)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, origin_free);
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, peer_address_free);
 }
 
 static gboolean
@@ -26,13 +26,13 @@ is_forgettable (gpointer key, gpointer value, gpointer user_data)
 }
 
 void
-sk_origins_prune (GHashTable *registry)
+sk_peer_addresses_prune (GHashTable *registry)
 {
   g_hash_table_foreach_remove (registry, is_forgettable, NULL);
 }
 
 static void
-pardon (gpointer key, gpointer value, gpointer user_data)
+lift_ban (gpointer key, gpointer value, gpointer user_data)
 {
   SkPeerAddress *self = value;
 
@@ -40,10 +40,10 @@ pardon (gpointer key, gpointer value, gpointer user_data)
 }
 
 void
-sk_origins_pardon (GHashTable *registry)
+sk_peer_addresses_lift_bans (GHashTable *registry)
 {
-  g_hash_table_foreach (registry, pardon, NULL);
-  sk_origins_prune (registry);
+  g_hash_table_foreach (registry, lift_ban, NULL);
+  sk_peer_addresses_prune (registry);
 }
 
 SkPeerAddress *

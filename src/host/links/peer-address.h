@@ -19,16 +19,16 @@ typedef struct
   gboolean is_banned;
 } SkPeerAddress;
 
-/* An empty registry of origins, which must outlive all who hold one. */
-GHashTable *sk_origins_new (void);
+/* An empty registry of addresses, which must outlive all who hold one. */
+GHashTable *sk_peer_addresses_new (void);
 
-/* Forgets the origins that nobody holds and that nothing is held against. */
-void sk_origins_prune (GHashTable *registry);
+/* Forgets the addresses that nobody holds and that nothing is held against. */
+void sk_peer_addresses_prune (GHashTable *registry);
 
 /* Lifts every ban. */
-void sk_origins_pardon (GHashTable *registry);
+void sk_peer_addresses_lift_bans (GHashTable *registry);
 
-/* The origin for @address, held once more. */
+/* The entry for @address, held once more. */
 SkPeerAddress *sk_peer_address_obtain (GHashTable *registry, GInetAddress *address);
 
 /* Holds @self once more, and lets it go. */

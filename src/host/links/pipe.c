@@ -6,7 +6,7 @@
 
 /* In lines, which in a real-time game are ticks. */
 #define BEHIND 8
-#define HOPELESSLY_BEHIND 60
+#define TOO_FAR_BEHIND 60
 
 #define SK_TYPE_PIPE_LINK (sk_pipe_link_get_type ())
 G_DECLARE_FINAL_TYPE (SkPipeLink, sk_pipe_link, SK, PIPE_LINK, SkLink)
@@ -18,7 +18,7 @@ typedef struct
 {
   SkMailbox *to_host;
   SkMailbox *to_client;
-  SkPipeWelcomeFunc welcome;
+  SkPipeAcceptFunc on_open;
   GInetAddress *address;
   /* For the host's thread alone; NULL once it has ended. */
   SkLink *link;
@@ -31,7 +31,7 @@ typedef struct
 {
   Pipe *pipe;
   GBytes *line;
-} Parcel;
+} PipeMessage;
 
 struct _SkPipeLink
 {
@@ -60,62 +60,63 @@ pipe_clear (gpointer data)
 }
 
 static void
-parcel_free (gpointer data)
+pipe_message_free (gpointer data)
 {
-  Parcel *parcel = data;
+  PipeMessage *posted = data;
 
-  g_atomic_rc_box_release_full (parcel->pipe, pipe_clear);
-  g_clear_pointer (&parcel->line, g_bytes_unref);
-  g_free (parcel);
+  g_atomic_rc_box_release_full (posted->pipe, pipe_clear);
+  g_clear_pointer (&posted->line, g_bytes_unref);
+  g_free (posted);
 }
 
 static gboolean
-post (Pipe *pipe, SkMailbox *mailbox, SkLetterFunc read, GBytes *line)
+post (Pipe *pipe, SkMailbox *mailbox, SkMailboxFunc handle, GBytes *line)
 {
-  Parcel *parcel;
+  PipeMessage *posted;
 
   if (mailbox == NULL)
     return FALSE;
-  parcel = g_new (Parcel, 1);
-  *parcel = (Parcel){ g_atomic_rc_box_acquire (pipe), line != NULL ? g_bytes_ref (line) : NULL };
-  return sk_mailbox_post (mailbox, read, parcel, parcel_free);
+  posted = g_new (PipeMessage, 1);
+  *posted =
+      (PipeMessage){ g_atomic_rc_box_acquire (pipe), line != NULL ? g_bytes_ref (line) : NULL };
+  return sk_mailbox_post (mailbox, handle, posted, pipe_message_free);
 }
 
 static void
-host_reads_opening (gpointer owner, gpointer letter)
+host_reads_opening (gpointer owner, gpointer data)
 {
-  Pipe *pipe = ((Parcel *) letter)->pipe;
+  Pipe *pipe = ((PipeMessage *) data)->pipe;
   g_autoptr (SkPipeLink) link = g_object_new (SK_TYPE_PIPE_LINK, NULL);
 
   link->pipe = g_atomic_rc_box_acquire (pipe);
   pipe->link = SK_LINK (link);
-  pipe->welcome (owner, pipe->link, pipe->address);
+  pipe->on_open (owner, pipe->link, pipe->address);
 }
 
 static void
-host_reads_line (gpointer owner, gpointer letter)
+host_reads_line (gpointer owner, gpointer data)
 {
-  const Parcel *parcel = letter;
+  const PipeMessage *posted = data;
   gsize size;
-  const char *line = g_bytes_get_data (parcel->line, &size);
+  const char *line = g_bytes_get_data (posted->line, &size);
 
-  if (parcel->pipe->link == NULL)
+  if (posted->pipe->link == NULL)
     return;
-  sk_link_mark_heard (parcel->pipe->link);
-  sk_link_emit_line (parcel->pipe->link, line, size - 1);
+  sk_link_mark_heard (posted->pipe->link);
+  sk_link_emit_line (posted->pipe->link, line, size - 1);
 }
 
 static void
-host_reads_closing (gpointer owner, gpointer letter)
+host_reads_closing (gpointer owner, gpointer data)
 {
-  SkLink *link = g_steal_pointer (&((Parcel *) letter)->pipe->link);
+  SkLink *link = g_steal_pointer (&((PipeMessage *) data)->pipe->link);
 
   if (link != NULL)
     sk_link_emit_ended (link, NULL);
 }
 
 static void
-client_reads_closing (gpointer owner, gpointer letter)
+client_reads_closing (gpointer owner, gpointer data)
 {
   g_autoptr (SkConnection) self = g_object_ref (owner);
 
@@ -124,14 +125,14 @@ client_reads_closing (gpointer owner, gpointer letter)
 }
 
 static void
-client_reads_line (gpointer owner, gpointer letter)
+client_reads_line (gpointer owner, gpointer data)
 {
-  const Parcel *parcel = letter;
+  const PipeMessage *posted = data;
   gsize size;
-  const char *line = g_bytes_get_data (parcel->line, &size);
+  const char *line = g_bytes_get_data (posted->line, &size);
   g_autoptr (JsonObject) message = sk_message_parse (line, size, NULL);
 
-  g_atomic_int_add (&parcel->pipe->n_unread, -1);
+  g_atomic_int_add (&posted->pipe->n_unread, -1);
   g_return_if_fail (message != NULL);
   g_signal_emit_by_name (owner, "message", message);
 }
@@ -141,7 +142,7 @@ sk_pipe_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
 {
   Pipe *pipe = SK_PIPE_LINK (link)->pipe;
 
-  if (delivery == SK_DELIVERY_LATEST && g_atomic_int_get (&pipe->n_unread) >= HOPELESSLY_BEHIND)
+  if (delivery == SK_DELIVERY_LATEST && g_atomic_int_get (&pipe->n_unread) >= TOO_FAR_BEHIND)
     return;
   if (post (pipe, pipe->to_client, client_reads_line, line))
     g_atomic_int_inc (&pipe->n_unread);
@@ -230,14 +231,14 @@ sk_pipe_connection_init (SkPipeConnection *self)
 }
 
 SkConnection *
-sk_pipe_open (SkMailbox *host, SkPipeWelcomeFunc welcome, GInetAddress *address)
+sk_pipe_open (SkMailbox *host, SkPipeAcceptFunc on_open, GInetAddress *address)
 {
   SkPipeConnection *self = g_object_new (SK_TYPE_PIPE_CONNECTION, NULL);
   Pipe *pipe = g_atomic_rc_box_new0 (Pipe);
 
   pipe->to_host = host != NULL ? sk_mailbox_ref (host) : NULL;
   pipe->to_client = sk_mailbox_new (g_main_context_get_thread_default (), self);
-  pipe->welcome = welcome;
+  pipe->on_open = on_open;
   g_set_object (&pipe->address, address);
   self->pipe = pipe;
   if (!post (pipe, host, host_reads_opening, NULL))

@@ -10,9 +10,9 @@
  * JSON object is ever shared between threads. */
 
 /* Takes the host's end of a new pipe, with the owner of the host's mailbox. */
-typedef void (*SkPipeWelcomeFunc) (gpointer owner, SkLink *link, GInetAddress *address);
+typedef void (*SkPipeAcceptFunc) (gpointer owner, SkLink *link, GInetAddress *address);
 
-/* The client's end, for the calling thread. On the thread of @host, @welcome is then called with
+/* The client's end, for the calling thread. On the thread of @host, @on_open is then called with
  * the host's end, and takes a reference to it. If @host is NULL, it just closes.
  * @address is only passed on, and may be NULL. */
-SkConnection *sk_pipe_open (SkMailbox *host, SkPipeWelcomeFunc welcome, GInetAddress *address);
+SkConnection *sk_pipe_open (SkMailbox *host, SkPipeAcceptFunc on_open, GInetAddress *address);

@@ -14,13 +14,13 @@
 /* What waits in the kernel can no longer be replaced by a newer view. */
 #define MOST_UNSENT_IN_KERNEL 4096
 
-/* In milliseconds. Closing on unread input resets the connection, and may lose our last words. */
-#define LONGEST_FAREWELL 1000
+/* In milliseconds. Closing on unread input resets the connection, and may lose the last lines. */
+#define LONGEST_CLOSE 1000
 
 typedef enum
 {
   STATE_OPENING,
-  STATE_SHAKING_HANDS,
+  STATE_HANDSHAKE,
   STATE_OPEN,
   /* All is said, and input is thrown away until the client hangs up. */
   STATE_LINGERING,
@@ -36,7 +36,7 @@ struct _SkSocketLink
   GIOStream *stream;
   State state;
   SkWatch watch;
-  SkAlarm farewell;
+  SkAlarm close_deadline;
   SkFraming framing;
   SkBacklog backlog;
   gboolean has_overflowed;
@@ -47,16 +47,16 @@ G_DEFINE_FINAL_TYPE (SkSocketLink, sk_socket_link, SK_TYPE_LINK)
 static void
 end (SkSocketLink *self, const char *cause)
 {
-  if (self->state == STATE_SHAKING_HANDS)
+  if (self->state == STATE_HANDSHAKE)
     sk_handshakes_abandon (self->sockets->handshakes, self);
   self->state = STATE_ENDED;
   sk_watch_clear (&self->watch);
-  sk_alarm_cancel (&self->farewell);
+  sk_alarm_cancel (&self->close_deadline);
   /* First, so that closing a TLS stream finds nothing to wait for. */
   g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
   g_clear_object (&self->stream);
   self->sockets->n_links--;
-  sk_link_get_origin (SK_LINK (self))->n_links--;
+  sk_link_get_peer (SK_LINK (self))->n_links--;
   sk_link_emit_ended (SK_LINK (self), cause);
   g_object_unref (self);
 }
@@ -168,7 +168,7 @@ on_handshake_done (gpointer user_data, GIOStream *stream)
 static void
 examine_opening (SkSocketLink *self, guint32 events)
 {
-  SkPeerAddress *origin = sk_link_get_origin (SK_LINK (self));
+  SkPeerAddress *peer = sk_link_get_peer (SK_LINK (self));
   guint8 bytes[READ_SIZE];
   gssize size = recv (self->watch.descriptor, bytes, sizeof bytes, MSG_PEEK | MSG_DONTWAIT);
 
@@ -176,14 +176,14 @@ examine_opening (SkSocketLink *self, guint32 events)
     {
     case SK_OPENING_PLAIN:
       open_for_lines (self);
-      if (!origin->is_loopback)
+      if (!peer->is_loopback)
         refuse (self, SK_REFUSAL_TLS_REQUIRED,
                 N_ ("This host takes plain text only from its own computer. Connect with TLS."));
       break;
     case SK_OPENING_TLS:
-      self->state = STATE_SHAKING_HANDS;
+      self->state = STATE_HANDSHAKE;
       sk_watch_set (&self->watch, 0);
-      sk_handshakes_add (self->sockets->handshakes, G_SOCKET_CONNECTION (self->stream), origin,
+      sk_handshakes_add (self->sockets->handshakes, G_SOCKET_CONNECTION (self->stream), peer,
                          on_handshake_done, self);
       break;
     case SK_OPENING_INCOMPLETE:
@@ -212,7 +212,7 @@ on_ready (gpointer user_data, guint32 events)
 }
 
 static void
-on_farewell_over (gpointer user_data)
+on_close_deadline (gpointer user_data)
 {
   SkSocketLink *self = user_data;
 
@@ -244,7 +244,7 @@ sk_socket_link_close (SkLink *link)
 {
   SkSocketLink *self = SK_SOCKET_LINK (link);
 
-  sk_alarm_set (&self->farewell, LONGEST_FAREWELL);
+  sk_alarm_set (&self->close_deadline, LONGEST_CLOSE);
   sk_watch_defer (&self->watch);
 }
 
@@ -287,19 +287,19 @@ sk_socket_link_init (SkSocketLink *self)
 }
 
 SkLink *
-sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkPeerAddress *origin)
+sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkPeerAddress *peer)
 {
   SkSocketLink *self = g_object_new (SK_TYPE_SOCKET_LINK, NULL);
 
   g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
   g_socket_set_option (socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, MOST_UNSENT_IN_KERNEL, NULL);
-  sk_link_set_origin (SK_LINK (self), origin);
+  sk_link_set_peer (SK_LINK (self), peer);
   sockets->n_links++;
-  origin->n_links++;
+  peer->n_links++;
   self->sockets = sockets;
   self->socket = g_object_ref (socket);
   self->stream = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
-  self->farewell = sk_alarm_new (sockets->alarms, on_farewell_over, self);
+  self->close_deadline = sk_alarm_new (sockets->alarms, on_close_deadline, self);
   self->watch = sk_watch_new (sockets->poller, g_socket_get_fd (socket), on_ready, self);
   /* By edge, because the opening bytes are only looked at, and stay readable. */
   sk_watch_set (&self->watch, EPOLLIN | EPOLLRDHUP | EPOLLET);

@@ -24,4 +24,4 @@ typedef struct
 G_DECLARE_FINAL_TYPE (SkSocketLink, sk_socket_link, SK, SOCKET_LINK, SkLink)
 
 /* A link over @socket, which has just been accepted. It keeps itself alive until it has ended. */
-SkLink *sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkPeerAddress *origin);
+SkLink *sk_socket_link_new (SkSockets *sockets, GSocket *socket, SkPeerAddress *peer);

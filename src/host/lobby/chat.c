@@ -18,8 +18,8 @@ typedef struct
   gint64 said_at;
   GBytes *message;
   /* The ids of those it was for; none for the lobby, where it was for all. */
-  guint n_listeners;
-  int listeners[];
+  guint n_recipients;
+  int recipients[];
 } Line;
 
 struct SkChat
@@ -35,7 +35,7 @@ struct SkChat
 static gsize
 get_size (const Line *line)
 {
-  return sizeof (Line) + g_bytes_get_size (line->message) + line->n_listeners * sizeof (int);
+  return sizeof (Line) + g_bytes_get_size (line->message) + line->n_recipients * sizeof (int);
 }
 
 static void
@@ -68,12 +68,12 @@ forget_old_lines (SkChat *self, gint64 now)
 static void
 keep (SkChat *self, GBytes *message, const SkMatch *match)
 {
-  guint n_listeners = match != NULL ? match->audience->len : 0;
-  Line *line = g_malloc (sizeof (Line) + n_listeners * sizeof (int));
+  guint n_recipients = match != NULL ? match->participants->len : 0;
+  Line *line = g_malloc (sizeof (Line) + n_recipients * sizeof (int));
 
-  *line = (Line){ self->last_number, g_get_monotonic_time (), g_bytes_ref (message), n_listeners };
-  for (guint i = 0; i < n_listeners; i++)
-    line->listeners[i] = SK_PLAYER (g_ptr_array_index (match->audience, i))->id;
+  *line = (Line){ self->last_number, g_get_monotonic_time (), g_bytes_ref (message), n_recipients };
+  for (guint i = 0; i < n_recipients; i++)
+    line->recipients[i] = SK_PLAYER (g_ptr_array_index (match->participants, i))->id;
   self->kept_bytes += get_size (line);
   g_queue_push_tail (&self->lines, line);
   forget_old_lines (self, line->said_at);
@@ -82,10 +82,10 @@ keep (SkChat *self, GBytes *message, const SkMatch *match)
 static gboolean
 was_for (const Line *line, const SkPlayer *player)
 {
-  for (guint i = 0; i < line->n_listeners; i++)
-    if (line->listeners[i] == player->id)
+  for (guint i = 0; i < line->n_recipients; i++)
+    if (line->recipients[i] == player->id)
       return TRUE;
-  return line->n_listeners == 0;
+  return line->n_recipients == 0;
 }
 
 /* No more than fits the queue of a link, or the player would be dropped again at once. */
@@ -160,15 +160,16 @@ relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
 
   if (match == NULL)
     {
-      sk_listing_introduce (self->lobby->listing, player, NULL);
+      sk_listing_send_newcomer (self->lobby->listing, player, NULL);
       sk_lobby_broadcast (self->lobby, line);
     }
   else
     {
       /* The sender's copy last: it is the one that nobody is waiting for. */
-      for (guint i = 0; i < match->audience->len; i++)
-        if (g_ptr_array_index (match->audience, i) != player)
-          sk_player_send_line (g_ptr_array_index (match->audience, i), line, SK_DELIVERY_URGENT);
+      for (guint i = 0; i < match->participants->len; i++)
+        if (g_ptr_array_index (match->participants, i) != player)
+          sk_player_send_line (g_ptr_array_index (match->participants, i), line,
+                               SK_DELIVERY_URGENT);
       sk_player_send_line (player, line, SK_DELIVERY_CERTAIN);
     }
   keep (self, line, match);
@@ -195,7 +196,7 @@ sk_chat_say (SkChat *self, SkPlayer *player, JsonObject *message, GError **error
     return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The chat line has no text."));
   if (is_for_match && player->match == NULL)
     return sk_refuse (error, SK_REFUSAL_NO_MATCH, N_ ("You are not in a match."));
-  if (!sk_lobby_allows (self->lobby, player, &player->chat_allowance, LINES_PER_SECOND,
+  if (!sk_lobby_allows (self->lobby, player, &player->chat_limiter, LINES_PER_SECOND,
                         LINES_IN_A_BURST))
     return sk_refuse (error, SK_REFUSAL_TOO_FAST, N_ ("You are chatting too fast. Wait a moment."));
 
@@ -215,8 +216,8 @@ sk_chat_set_allowed (SkChat *self, gboolean allowed)
   json_object_set_boolean_member (message, "allowed", allowed);
   line = sk_message_to_bytes (message);
   sk_lobby_broadcast (self->lobby, line);
-  sk_lobby_notice (self->lobby, SK_EVENT_SERVER, "%s",
-                   allowed ? _ ("Chat is turned on") : _ ("Chat is turned off"));
+  sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s",
+                allowed ? _ ("Chat is turned on") : _ ("Chat is turned off"));
 }
 
 gboolean

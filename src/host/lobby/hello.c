@@ -18,7 +18,7 @@ find_token (SkLobby *lobby, JsonObject *hello)
 static gboolean
 needs_password (SkLobby *lobby, SkLink *link)
 {
-  return lobby->options.password != NULL && sk_link_get_origin (link) != NULL;
+  return lobby->options.password != NULL && sk_link_get_peer (link) != NULL;
 }
 
 gint64
@@ -27,7 +27,7 @@ sk_hello_get_earliest_answer (SkLobby *lobby, SkLink *link, JsonObject *hello)
   if (!needs_password (lobby, link) || sk_json_get_string (hello, "password") == NULL
       || find_token (lobby, hello) != NULL)
     return 0;
-  return sk_link_get_origin (link)->next_guess;
+  return sk_link_get_peer (link)->next_guess;
 }
 
 static gboolean
@@ -69,14 +69,14 @@ is_same_secret (const char *given, const char *right)
 }
 
 static gboolean
-check_password (SkLobby *lobby, SkPeerAddress *origin, const char *given, GError **error)
+check_password (SkLobby *lobby, SkPeerAddress *peer, const char *given, GError **error)
 {
   if (given == NULL)
     return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("This host needs a password."));
   if (is_same_secret (given, lobby->options.password))
     return TRUE;
-  sk_origins_prune (lobby->origins);
-  origin->next_guess =
+  sk_peer_addresses_prune (lobby->peers);
+  peer->next_guess =
       g_get_monotonic_time () + lobby->options.limits.guess_time * G_TIME_SPAN_MILLISECOND;
   return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("The password is wrong."));
 }
@@ -85,17 +85,17 @@ check_password (SkLobby *lobby, SkPeerAddress *origin, const char *given, GError
 static gboolean
 check_newcomer (SkLobby *lobby, SkLink *link, JsonObject *hello, GError **error)
 {
-  SkPeerAddress *origin = sk_link_get_origin (link);
+  SkPeerAddress *peer = sk_link_get_peer (link);
   const SkLimits *limits = &lobby->options.limits;
 
-  if (origin == NULL)
+  if (peer == NULL)
     return TRUE;
-  if (origin->is_banned)
+  if (peer->is_banned)
     return sk_refuse (error, SK_REFUSAL_BANNED, N_ ("The host has banned you."));
   if (needs_password (lobby, link)
-      && !check_password (lobby, origin, sk_json_get_string (hello, "password"), error))
+      && !check_password (lobby, peer, sk_json_get_string (hello, "password"), error))
     return FALSE;
-  if (origin->n_players >= limits->most_per_address)
+  if (peer->n_players >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
   if (g_hash_table_size (lobby->players) >= (guint) limits->most_connections)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host is full."));
@@ -126,7 +126,7 @@ static void
 resume (SkLobby *lobby, SkPlayer *player, SkLink *link, JsonObject *hello, const char *identity)
 {
   if (player->link != NULL)
-    sk_link_dismiss (player->link, "replaced");
+    sk_link_say_bye (player->link, "replaced");
   sk_alarm_cancel (&player->away);
   sk_player_set_link (player, link);
   player->chat_heard = sk_json_get_int64 (hello, "chat", player->chat_heard);
@@ -159,6 +159,6 @@ sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *id
     return NULL;
   player = sk_lobby_add_player (lobby, name, link);
   send_welcome (lobby, player, identity, FALSE);
-  sk_lobby_present (lobby, player);
+  sk_lobby_emit_joined (lobby, player);
   return player;
 }

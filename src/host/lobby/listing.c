@@ -157,9 +157,10 @@ on_player_joined (SkLobby *lobby, SkPlayer *player, SkListing *self)
 static void
 list_watchers (const SkMatch *match, JsonArray *ids)
 {
-  for (guint i = 0; i < match->audience->len && json_array_get_length (ids) < MOST_WATCHERS; i++)
+  for (guint i = 0; i < match->participants->len && json_array_get_length (ids) < MOST_WATCHERS;
+       i++)
     {
-      const SkPlayer *player = g_ptr_array_index (match->audience, i);
+      const SkPlayer *player = g_ptr_array_index (match->participants, i);
 
       if (player->seat == SK_NO_SEAT)
         json_array_add_int_element (ids, player->id);
@@ -240,17 +241,17 @@ sk_listing_subscribe (SkListing *self, SkPlayer *player)
 }
 
 void
-sk_listing_introduce (SkListing *self, const SkPlayer *player, SkPlayer *listener)
+sk_listing_send_newcomer (SkListing *self, const SkPlayer *player, SkPlayer *recipient)
 {
   g_autoptr (GBytes) line = NULL;
 
   if (player->id <= self->last_announced_id)
     return;
-  if (listener == NULL)
+  if (recipient == NULL)
     send_batch (self);
-  else if (g_hash_table_contains (self->subscribers, listener))
+  else if (g_hash_table_contains (self->subscribers, recipient))
     {
       line = make_line (self->changes, FALSE);
-      sk_player_send_line (listener, line, SK_DELIVERY_CERTAIN);
+      sk_player_send_line (recipient, line, SK_DELIVERY_CERTAIN);
     }
 }

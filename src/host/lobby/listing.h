@@ -21,6 +21,6 @@ GBytes *sk_listing_dup_whole (SkListing *self);
 /* Sends @player the whole listing, and its changes for as long as their link lasts. */
 void sk_listing_subscribe (SkListing *self, SkPlayer *player);
 
-/* Makes sure that @listener, or with NULL everyone, has heard of @player before hearing from them.
+/* Makes sure that @recipient, or with NULL everyone, has heard of @player before hearing from them.
  */
-void sk_listing_introduce (SkListing *self, const SkPlayer *player, SkPlayer *listener);
+void sk_listing_send_newcomer (SkListing *self, const SkPlayer *player, SkPlayer *recipient);

@@ -3,7 +3,7 @@
 #include "host/lobby/lobby.h"
 
 #include "core/message.h"
-#include "host/cup/director.h"
+#include "host/cup/cup-runner.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
@@ -19,7 +19,7 @@ sk_lobby_finalize (GObject *object)
 {
   SkLobby *self = SK_LOBBY (object);
 
-  sk_director_free (self->director);
+  sk_cup_runner_free (self->cup_runner);
   sk_pairing_free (self->pairing);
   sk_listing_free (self->listing);
   sk_chat_free (self->chat);
@@ -27,7 +27,7 @@ sk_lobby_finalize (GObject *object)
   g_hash_table_unref (self->tokens);
   g_hash_table_unref (self->matches);
   g_hash_table_unref (self->players);
-  g_hash_table_unref (self->origins);
+  g_hash_table_unref (self->peers);
   sk_alarms_free (self->alarms);
   G_OBJECT_CLASS (sk_lobby_parent_class)->finalize (object);
 }
@@ -46,7 +46,7 @@ sk_lobby_class_init (SkLobbyClass *klass)
                 SK_TYPE_PLAYER, SK_TYPE_MATCH, G_TYPE_STRING);
   g_signal_new ("listing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_BYTES);
-  g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
+  g_signal_new ("log", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
                 G_TYPE_STRING);
 }
 
@@ -54,7 +54,7 @@ static void
 sk_lobby_init (SkLobby *self)
 {
   self->alarms = sk_alarms_new ();
-  self->origins = sk_origins_new ();
+  self->peers = sk_peer_addresses_new ();
   self->players = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->matches = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->tokens = g_hash_table_new (g_str_hash, g_str_equal);
@@ -75,12 +75,12 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   self->listing = sk_listing_new (self);
   self->chat = sk_chat_new (self);
   self->pairing = sk_pairing_new (self);
-  self->director = sk_director_new (self);
+  self->cup_runner = sk_cup_runner_new (self);
   return self;
 }
 
 static void
-give_up_on (gpointer user_data)
+on_away_time_up (gpointer user_data)
 {
   SkPlayer *player = user_data;
 
@@ -94,7 +94,7 @@ sk_lobby_add_player (SkLobby *self, const char *name, SkLink *link)
 
   player->lobby = self;
   player->name = sk_names_claim (self->names, name, player);
-  player->away = sk_alarm_new (self->alarms, give_up_on, player);
+  player->away = sk_alarm_new (self->alarms, on_away_time_up, player);
   sk_player_set_link (player, link);
   g_hash_table_insert (self->players, GINT_TO_POINTER (player->id), player);
   g_hash_table_insert (self->tokens, player->token, player);
@@ -102,7 +102,7 @@ sk_lobby_add_player (SkLobby *self, const char *name, SkLink *link)
 }
 
 void
-sk_lobby_present (SkLobby *self, SkPlayer *player)
+sk_lobby_emit_joined (SkLobby *self, SkPlayer *player)
 {
   g_signal_emit_by_name (self, "player-joined", player);
 }
@@ -126,7 +126,7 @@ sk_lobby_remove_player (SkLobby *self, SkPlayer *player, SkDeparture departure)
   };
 
   if (player->link != NULL && reasons[departure] != NULL)
-    sk_link_dismiss (player->link, reasons[departure]);
+    sk_link_say_bye (player->link, reasons[departure]);
   else if (player->link != NULL)
     sk_link_close (player->link);
   sk_player_set_link (player, NULL);
@@ -215,7 +215,7 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
   g_signal_connect (match, "ended", G_CALLBACK (on_match_ended), self);
   g_signal_connect (match, "exited", G_CALLBACK (on_match_exited), self);
   /* Nobody is kept waiting by someone who plays alone or against the computer. */
-  if (plan->turn_time > 0 && match->audience->len > 1)
+  if (plan->turn_time > 0 && match->participants->len > 1)
     sk_turn_clock_attach (match, self->alarms);
   sk_rematch_attach (match, self);
   g_signal_emit_by_name (self, "match-started", match);
@@ -223,11 +223,11 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
 }
 
 gboolean
-sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkAllowance *allowance, int per_second,
+sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkRateLimiter *limiter, int per_second,
                  int burst)
 {
   return sk_player_is_local (player) || self->options.no_rate_limit
-         || sk_allowance_spend (allowance, 1, per_second, burst);
+         || sk_rate_limiter_take (limiter, 1, per_second, burst);
 }
 
 static void
@@ -243,7 +243,7 @@ sk_lobby_broadcast (SkLobby *self, GBytes *line)
 }
 
 void
-sk_lobby_notice (SkLobby *self, SkEventKind kind, const char *format, ...)
+sk_lobby_log (SkLobby *self, SkEventKind kind, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -251,7 +251,7 @@ sk_lobby_notice (SkLobby *self, SkEventKind kind, const char *format, ...)
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_signal_emit_by_name (self, "notice", kind, text);
+  g_signal_emit_by_name (self, "log", kind, text);
 }
 
 static void
@@ -268,7 +268,7 @@ sk_lobby_close (SkLobby *self)
   /* All hear it before anyone goes, so that nobody sees an opponent give up. */
   for (const GList *item = players; item != NULL; item = item->next)
     if (!sk_player_is_away (item->data))
-      sk_link_dismiss (SK_PLAYER (item->data)->link, "stopped");
+      sk_link_say_bye (SK_PLAYER (item->data)->link, "stopped");
   g_hash_table_foreach (self->matches, stop_match, NULL);
   for (const GList *item = players; item != NULL; item = item->next)
     sk_lobby_remove_player (self, item->data, SK_DEPARTURE_HOST_STOPPED);

@@ -7,7 +7,7 @@
 #include "host/match/match.h"
 
 typedef struct SkChat SkChat;
-typedef struct SkDirector SkDirector;
+typedef struct SkCupRunner SkCupRunner;
 typedef struct SkListing SkListing;
 typedef struct SkPairing SkPairing;
 
@@ -20,7 +20,7 @@ typedef struct SkPairing SkPairing;
  *   "match-started" (SkMatch *match)     its players are seated, and about to be told
  *   "chat" (SkPlayer *from, SkMatch *match, const char *text)   @match is NULL for the lobby
  *   "listing" (GBytes *line)             a "listing" message with the latest changes
- *   "notice" (SkEventKind kind as int, const char *text)   something else for the log
+ *   "log" (SkEventKind kind as int, const char *text)   something else for the log
  */
 #define SK_TYPE_LOBBY (sk_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (SkLobby, sk_lobby, SK, LOBBY, GObject)
@@ -34,7 +34,7 @@ struct _SkLobby
   SkHostOptions options;
   SkMailbox *mailbox;
   SkAlarms *alarms;
-  GHashTable *origins;
+  GHashTable *peers;
 
   /* By id. A match is here until its thread is gone, which is just after it has ended. */
   GHashTable *players;
@@ -48,7 +48,7 @@ struct _SkLobby
   SkChat *chat;
   SkListing *listing;
   SkPairing *pairing;
-  SkDirector *director;
+  SkCupRunner *cup_runner;
 };
 
 /* A lobby on the calling thread, which @mailbox delivers to. The strings of @options must outlive
@@ -57,11 +57,11 @@ SkLobby *sk_lobby_new (const SkGame *const *games, const SkHostOptions *options,
                        SkMailbox *mailbox);
 
 /* A new player on @link, under the clean @name or a variant of it. Once that player has been
- * welcomed, call sk_lobby_present(). */
+ * welcomed, call sk_lobby_emit_joined(). */
 SkPlayer *sk_lobby_add_player (SkLobby *self, const char *name, SkLink *link);
 
 /* Tells the observers of a new @player. */
-void sk_lobby_present (SkLobby *self, SkPlayer *player);
+void sk_lobby_emit_joined (SkLobby *self, SkPlayer *player);
 
 /* Keeps the name and seat of @player, whose link has ended, for a while. */
 void sk_lobby_drop_player (SkLobby *self, SkPlayer *player, const char *cause);
@@ -85,15 +85,14 @@ SkMatchPlan sk_lobby_plan_match (SkLobby *self, const SkSetup *setup);
 SkMatch *sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error);
 
 /* Whether @player may do once more what is allowed @per_second times, in bursts of @burst. */
-gboolean sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkAllowance *allowance,
+gboolean sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkRateLimiter *limiter,
                           int per_second, int burst);
 
 /* Sends @line to every player. */
 void sk_lobby_broadcast (SkLobby *self, GBytes *line);
 
-/* Emits "notice". */
-void sk_lobby_notice (SkLobby *self, SkEventKind kind, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
+/* Emits "log". */
+void sk_lobby_log (SkLobby *self, SkEventKind kind, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 /* Stops every match without a result, and sends every player away. */
 void sk_lobby_close (SkLobby *self);

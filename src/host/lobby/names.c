@@ -22,7 +22,7 @@ struct SkNames
 static const char *const reserved[] = { "Computer", "Skirmish", "Server", "System" };
 
 /* Each Latin letter, and the digits and the Latin, Greek and Cyrillic letters drawn like it. */
-static const char *const twins[] = {
+static const char *const look_alikes[] = {
   "AАΑ", "BВΒ", "CСϹ", "EЕΕ", "HНΗ",  "JЈ", "KКΚ",  "MМΜ", "NΝ", "O0ОΟ", "PРΡ",       "QԚ",
   "SЅ",  "TТΤ", "WԜ",  "XХΧ", "YУΥҮ", "ZΖ", "aаɑα", "cсϲ", "dԁ", "eе",   "gɡ",        "hһ",
   "iіı", "jј",  "oоο", "pрρ", "qԛ",   "sѕ", "vν",   "wԝ",  "xх", "yу",   "lI1|ІӀӏΙǀ",
@@ -87,11 +87,11 @@ get_spelling (const char *name)
 }
 
 static gunichar
-get_latin_twin (gunichar character)
+get_latin_look_alike (gunichar character)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
-    if (g_utf8_strchr (twins[i], -1, character) != NULL)
-      return (guchar) twins[i][0];
+  for (gsize i = 0; i < G_N_ELEMENTS (look_alikes); i++)
+    if (g_utf8_strchr (look_alikes[i], -1, character) != NULL)
+      return (guchar) look_alikes[i][0];
   return character;
 }
 
@@ -102,7 +102,7 @@ get_look (const char *name)
   GString *look = g_string_new (NULL);
 
   for (const char *next = visible; *next != '\0'; next = g_utf8_next_char (next))
-    g_string_append_unichar (look, get_latin_twin (g_utf8_get_char (next)));
+    g_string_append_unichar (look, get_latin_look_alike (g_utf8_get_char (next)));
   return g_string_free (look, FALSE);
 }
 

@@ -26,22 +26,22 @@ typedef struct
   gboolean is_particular;
   Table *table;
   SkPlayer *opponent;
-} Wish;
+} Request;
 
 struct SkPairing
 {
   SkLobby *lobby;
-  /* From SkPlayer to Wish. */
-  GHashTable *wishes;
+  /* From SkPlayer to Request. */
+  GHashTable *requests;
   /* The oldest first. */
   GQueue tables;
   int last_table_id;
 };
 
-static Wish *
-get_wish (SkPairing *self, SkPlayer *player)
+static Request *
+get_request (SkPairing *self, SkPlayer *player)
 {
-  return g_hash_table_lookup (self->wishes, player);
+  return g_hash_table_lookup (self->requests, player);
 }
 
 static void
@@ -61,9 +61,9 @@ list_table (SkPairing *self, const Table *table)
 }
 
 static void
-leave_table (SkPairing *self, SkPlayer *player, Wish *wish)
+leave_table (SkPairing *self, SkPlayer *player, Request *request)
 {
-  Table *table = g_steal_pointer (&wish->table);
+  Table *table = g_steal_pointer (&request->table);
   int n_staying = 0;
 
   if (table == NULL)
@@ -81,14 +81,14 @@ leave_table (SkPairing *self, SkPlayer *player, Wish *wish)
 }
 
 static void
-forget_wish (SkPairing *self, SkPlayer *player)
+forget_request (SkPairing *self, SkPlayer *player)
 {
-  Wish *wish = get_wish (self, player);
+  Request *request = get_request (self, player);
 
-  if (wish == NULL)
+  if (request == NULL)
     return;
-  leave_table (self, player, wish);
-  g_hash_table_remove (self->wishes, player);
+  leave_table (self, player, request);
+  g_hash_table_remove (self->requests, player);
   player->awaited = NULL;
   sk_player_changed (player);
 }
@@ -96,48 +96,48 @@ forget_wish (SkPairing *self, SkPlayer *player)
 void
 sk_pairing_cancel (SkPairing *self, SkPlayer *player)
 {
-  const Wish *wish = get_wish (self, player);
+  const Request *request = get_request (self, player);
 
-  if (wish != NULL && wish->opponent != NULL)
-    sk_player_tell (wish->opponent, "withdrawn", "from", player->name);
-  forget_wish (self, player);
+  if (request != NULL && request->opponent != NULL)
+    sk_player_tell (request->opponent, "withdrawn", "from", player->name);
+  forget_request (self, player);
 }
 
 static void
-send_queued (SkPlayer *player, const Wish *wish)
+send_queued (SkPlayer *player, const Request *request)
 {
   g_autoptr (JsonObject) message = sk_json_new_message ("queued");
 
-  sk_setup_write (&wish->plan.setup, message);
-  if (wish->table != NULL)
-    json_object_set_int_member (message, "table", wish->table->id);
-  if (wish->opponent != NULL)
-    json_object_set_string_member (message, "opponent", wish->opponent->name);
+  sk_setup_write (&request->plan.setup, message);
+  if (request->table != NULL)
+    json_object_set_int_member (message, "table", request->table->id);
+  if (request->opponent != NULL)
+    json_object_set_string_member (message, "opponent", request->opponent->name);
   sk_player_send (player, message);
 }
 
 static void
-send_challenge (const SkPlayer *challenger, const Wish *wish)
+send_challenge (const SkPlayer *challenger, const Request *request)
 {
   g_autoptr (JsonObject) message = sk_json_new_message ("challenge");
 
   json_object_set_string_member (message, "from", challenger->name);
-  sk_setup_write (&wish->plan.setup, message);
-  sk_player_send (wish->opponent, message);
+  sk_setup_write (&request->plan.setup, message);
+  sk_player_send (request->opponent, message);
 }
 
 /* Someone who has played stays on for the match's chat, but is no longer up for a rematch. */
 static void
-make_wish (SkPairing *self, SkPlayer *player, Wish wish)
+set_request (SkPairing *self, SkPlayer *player, Request request)
 {
   sk_pairing_cancel (self, player);
-  g_hash_table_insert (self->wishes, player, g_memdup2 (&wish, sizeof wish));
-  player->awaited = wish.plan.setup.game;
+  g_hash_table_insert (self->requests, player, g_memdup2 (&request, sizeof request));
+  player->awaited = request.plan.setup.game;
   if (player->seat != SK_NO_SEAT)
     sk_match_set_stance (player->match, player->seat, SK_STANCE_LEFT);
   else
     sk_match_release (player, NULL);
-  send_queued (player, &wish);
+  send_queued (player, &request);
   sk_player_changed (player);
 }
 
@@ -151,7 +151,8 @@ sit_down (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particula
   if (plan.setup.n_seats == plan.setup.game->max_seats)
     return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
 
-  make_wish (self, player, (Wish){ .plan = plan, .is_particular = is_particular, .table = table });
+  set_request (self, player,
+               (Request){ .plan = plan, .is_particular = is_particular, .table = table });
   table->plan.players[table->n_players++] = player;
   list_table (self, table);
   return TRUE;
@@ -180,7 +181,7 @@ suits (const SkSetup *offered, const SkSetup *wanted, gboolean is_particular)
 static gboolean
 sits_at (SkPairing *self, SkPlayer *player, const Table *table)
 {
-  return get_wish (self, player) != NULL && get_wish (self, player)->table == table;
+  return get_request (self, player) != NULL && get_request (self, player)->table == table;
 }
 
 /* Asking again for the table one sits at must not cost the place in the queue. */
@@ -189,7 +190,7 @@ take_seat (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particul
 {
   if (!sits_at (self, player, table))
     return sit_down (self, player, table, is_particular, error);
-  send_queued (player, get_wish (self, player));
+  send_queued (player, get_request (self, player));
   return TRUE;
 }
 
@@ -201,7 +202,7 @@ sk_pairing_queue (SkPairing *self, SkPlayer *player, const SkMatchPlan *plan,
 
   if (sk_player_is_away (player))
     {
-      make_wish (self, player, (Wish){ .plan = *plan, .is_particular = is_particular });
+      set_request (self, player, (Request){ .plan = *plan, .is_particular = is_particular });
       return TRUE;
     }
   for (const GList *item = self->tables.head; item != NULL; item = item->next)
@@ -230,28 +231,28 @@ sk_pairing_join (SkPairing *self, SkPlayer *player, int id, GError **error)
 gboolean
 sk_pairing_start (SkPairing *self, SkPlayer *player, GError **error)
 {
-  const Wish *wish = get_wish (self, player);
+  const Request *request = get_request (self, player);
   SkMatchPlan plan;
 
-  if (wish == NULL || wish->table == NULL || wish->table->plan.players[0] != player)
+  if (request == NULL || request->table == NULL || request->table->plan.players[0] != player)
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only a table’s opener can start it."));
-  plan = wish->table->plan;
-  plan.setup.n_seats = wish->table->n_players;
+  plan = request->table->plan;
+  plan.setup.n_seats = request->table->n_players;
   if (plan.setup.n_seats < MAX (plan.setup.game->min_seats, 2))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("The table needs more players."));
   return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
 }
 
 static gboolean
-issue_challenge (SkPairing *self, SkPlayer *player, Wish wish, GError **error)
+issue_challenge (SkPairing *self, SkPlayer *player, Request request, GError **error)
 {
-  if (!sk_lobby_allows (self->lobby, player, &player->challenge_allowance, CHALLENGES_PER_SECOND,
+  if (!sk_lobby_allows (self->lobby, player, &player->challenge_limiter, CHALLENGES_PER_SECOND,
                         CHALLENGES_IN_A_BURST))
     return sk_refuse (error, SK_REFUSAL_TOO_FAST,
                       N_ ("You are challenging too fast. Wait a moment."));
-  make_wish (self, player, wish);
-  sk_listing_introduce (self->lobby->listing, player, wish.opponent);
-  send_challenge (player, &wish);
+  set_request (self, player, request);
+  sk_listing_send_newcomer (self->lobby->listing, player, request.opponent);
+  send_challenge (player, &request);
   return TRUE;
 }
 
@@ -259,7 +260,7 @@ gboolean
 sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
                       const SkMatchPlan *plan, GError **error)
 {
-  const Wish *theirs = get_wish (self, opponent);
+  const Request *theirs = get_request (self, opponent);
   SkMatchPlan agreed;
 
   if (opponent == player)
@@ -271,7 +272,7 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
 
   if (theirs == NULL || theirs->opponent != player
       || !suits (&theirs->plan.setup, &plan->setup, FALSE))
-    return issue_challenge (self, player, (Wish){ .plan = *plan, .opponent = opponent }, error);
+    return issue_challenge (self, player, (Request){ .plan = *plan, .opponent = opponent }, error);
 
   agreed = theirs->plan;
   agreed.setup.n_seats = 2;
@@ -281,25 +282,25 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
 }
 
 static void
-turn_down (SkPairing *self, SkPlayer *challenger, const char *reason)
+decline (SkPairing *self, SkPlayer *challenger, const char *reason)
 {
   g_autoptr (JsonObject) message = sk_json_new_message ("declined");
 
-  json_object_set_string_member (message, "by", get_wish (self, challenger)->opponent->name);
+  json_object_set_string_member (message, "by", get_request (self, challenger)->opponent->name);
   if (reason != NULL)
     json_object_set_string_member (message, "reason", reason);
   sk_player_send (challenger, message);
-  forget_wish (self, challenger);
+  forget_request (self, challenger);
 }
 
 gboolean
 sk_pairing_decline (SkPairing *self, SkPlayer *player, SkPlayer *challenger, GError **error)
 {
-  const Wish *wish = get_wish (self, challenger);
+  const Request *request = get_request (self, challenger);
 
-  if (wish == NULL || wish->opponent != player)
+  if (request == NULL || request->opponent != player)
     return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That challenge no longer stands."));
-  turn_down (self, challenger, NULL);
+  decline (self, challenger, NULL);
   return TRUE;
 }
 
@@ -309,56 +310,56 @@ list_challengers (SkPairing *self, const SkPlayer *player)
   GSList *challengers = NULL;
   GHashTableIter iterator;
   gpointer challenger;
-  gpointer wish;
+  gpointer request;
 
-  g_hash_table_iter_init (&iterator, self->wishes);
-  while (g_hash_table_iter_next (&iterator, &challenger, &wish))
-    if (((const Wish *) wish)->opponent == player)
+  g_hash_table_iter_init (&iterator, self->requests);
+  while (g_hash_table_iter_next (&iterator, &challenger, &request))
+    if (((const Request *) request)->opponent == player)
       challengers = g_slist_prepend (challengers, challenger);
   return challengers;
 }
 
 static void
-turn_all_down (SkPairing *self, const SkPlayer *player, const char *reason)
+decline_all (SkPairing *self, const SkPlayer *player, const char *reason)
 {
   g_autoptr (GSList) challengers = list_challengers (self, player);
 
   for (const GSList *item = challengers; item != NULL; item = item->next)
-    turn_down (self, item->data, reason);
+    decline (self, item->data, reason);
 }
 
 static void
 on_match_started (SkLobby *lobby, SkMatch *match, SkPairing *self)
 {
-  for (guint i = 0; i < match->audience->len; i++)
+  for (guint i = 0; i < match->participants->len; i++)
     {
-      SkPlayer *player = g_ptr_array_index (match->audience, i);
-      const Wish *wish = get_wish (self, player);
+      SkPlayer *player = g_ptr_array_index (match->participants, i);
+      const Request *request = get_request (self, player);
 
-      if (wish != NULL && wish->opponent != NULL && wish->opponent->match == match)
-        forget_wish (self, player);
+      if (request != NULL && request->opponent != NULL && request->opponent->match == match)
+        forget_request (self, player);
       else
         sk_pairing_cancel (self, player);
     }
-  for (guint i = 0; i < match->audience->len; i++)
-    turn_all_down (self, g_ptr_array_index (match->audience, i), "busy");
+  for (guint i = 0; i < match->participants->len; i++)
+    decline_all (self, g_ptr_array_index (match->participants, i), "busy");
 }
 
 static void
 on_player_dropped (SkPlayer *player, const char *cause, SkPairing *self)
 {
-  if (get_wish (self, player) != NULL)
-    leave_table (self, player, get_wish (self, player));
+  if (get_request (self, player) != NULL)
+    leave_table (self, player, get_request (self, player));
 }
 
 static void
-queue_afresh (SkPairing *self, SkPlayer *player, Wish wish)
+queue_afresh (SkPairing *self, SkPlayer *player, Request request)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sk_pairing_queue (self, player, &wish.plan, wish.is_particular, &error))
+  if (sk_pairing_queue (self, player, &request.plan, request.is_particular, &error))
     return;
-  forget_wish (self, player);
+  forget_request (self, player);
   sk_player_refuse (player, "queue", error);
 }
 
@@ -366,32 +367,32 @@ static void
 on_player_resumed (SkPlayer *player, SkPairing *self)
 {
   g_autoptr (GSList) challengers = list_challengers (self, player);
-  const Wish *wish = get_wish (self, player);
+  const Request *request = get_request (self, player);
 
   for (const GSList *item = challengers; item != NULL; item = item->next)
-    send_challenge (item->data, get_wish (self, item->data));
-  if (wish == NULL)
+    send_challenge (item->data, get_request (self, item->data));
+  if (request == NULL)
     return;
-  if (wish->table != NULL || wish->opponent != NULL)
-    send_queued (player, wish);
+  if (request->table != NULL || request->opponent != NULL)
+    send_queued (player, request);
   else
-    queue_afresh (self, player, *wish);
+    queue_afresh (self, player, *request);
 }
 
 static void
 on_player_renamed (SkPlayer *player, const char *before, SkPairing *self)
 {
-  const Wish *wish = get_wish (self, player);
+  const Request *request = get_request (self, player);
 
-  if (wish != NULL && wish->table != NULL)
-    list_table (self, wish->table);
+  if (request != NULL && request->table != NULL)
+    list_table (self, request->table);
 }
 
 static void
 on_player_left (SkPlayer *player, SkDeparture departure, SkPairing *self)
 {
   sk_pairing_cancel (self, player);
-  turn_all_down (self, player, "gone");
+  decline_all (self, player, "gone");
 }
 
 static void
@@ -409,7 +410,7 @@ sk_pairing_new (SkLobby *lobby)
   SkPairing *self = g_new0 (SkPairing, 1);
 
   self->lobby = lobby;
-  self->wishes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->requests = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_signal_connect (lobby, "player-joined", G_CALLBACK (on_player_joined), self);
   g_signal_connect (lobby, "match-started", G_CALLBACK (on_match_started), self);
   return self;
@@ -418,6 +419,6 @@ sk_pairing_new (SkLobby *lobby)
 void
 sk_pairing_free (SkPairing *self)
 {
-  g_hash_table_unref (self->wishes);
+  g_hash_table_unref (self->requests);
   g_free (self);
 }

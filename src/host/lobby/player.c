@@ -11,16 +11,16 @@ G_DEFINE_FINAL_TYPE (SkPlayer, sk_player, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-set_origin (SkPlayer *self, SkPeerAddress *origin)
+set_peer (SkPlayer *self, SkPeerAddress *peer)
 {
-  if (origin != NULL)
-    sk_peer_address_hold (origin)->n_players++;
-  if (self->origin != NULL)
+  if (peer != NULL)
+    sk_peer_address_hold (peer)->n_players++;
+  if (self->peer != NULL)
     {
-      self->origin->n_players--;
-      sk_peer_address_release (self->origin);
+      self->peer->n_players--;
+      sk_peer_address_release (self->peer);
     }
-  self->origin = origin;
+  self->peer = peer;
 }
 
 static void
@@ -28,7 +28,7 @@ sk_player_finalize (GObject *object)
 {
   SkPlayer *self = SK_PLAYER (object);
 
-  set_origin (self, NULL);
+  set_peer (self, NULL);
   g_clear_object (&self->link);
   g_free (self->name);
   g_free (self->token);
@@ -87,7 +87,7 @@ sk_player_set_link (SkPlayer *self, SkLink *link)
 {
   g_set_object (&self->link, link);
   if (link != NULL)
-    set_origin (self, sk_link_get_origin (link));
+    set_peer (self, sk_link_get_peer (link));
 }
 
 gboolean
@@ -99,7 +99,7 @@ sk_player_is_away (const SkPlayer *self)
 gboolean
 sk_player_is_local (const SkPlayer *self)
 {
-  return self->origin == NULL;
+  return self->peer == NULL;
 }
 
 void

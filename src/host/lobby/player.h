@@ -45,10 +45,10 @@ struct _SkPlayer
   char *token;
   SkAlarm away;
 
-  /* Set through sk_player_set_link(). The link is NULL while the player is away, and the origin
+  /* Set through sk_player_set_link(). The link is NULL while the player is away, and the peer
    * for someone in this process. */
   SkLink *link;
-  SkPeerAddress *origin;
+  SkPeerAddress *peer;
 
   /* The match's: the last one that the player has not left, even if it is over. */
   SkMatch *match;
@@ -56,7 +56,7 @@ struct _SkPlayer
 
   /* The pairing's: the game that the player waits for. */
   const SkGame *awaited;
-  SkAllowance challenge_allowance;
+  SkRateLimiter challenge_limiter;
 
   /* The requests'. */
   const SkGame *solo;
@@ -65,7 +65,7 @@ struct _SkPlayer
   /* The chat's: the numbers of the last line before the player came, and of the last one heard. */
   gint64 chat_before;
   gint64 chat_heard;
-  SkAllowance chat_allowance;
+  SkRateLimiter chat_limiter;
 };
 
 /* A player with a fresh token and no link. */

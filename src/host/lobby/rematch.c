@@ -21,12 +21,12 @@ typedef struct
   /* Those who have asked and are not away, in the order of their seats. */
   SkPlayer *ready[SK_MAX_SEATS];
   int n_ready;
-} Poll;
+} Votes;
 
-static Poll
-take_poll (const SkMatch *match)
+static Votes
+count_votes (const SkMatch *match)
 {
-  Poll poll = { 0 };
+  Votes votes = { 0 };
 
   for (int index = 0; index < match->setup.n_seats; index++)
     {
@@ -34,14 +34,14 @@ take_poll (const SkMatch *match)
 
       if (match->setup.levels[index] != SK_LEVEL_HUMAN)
         continue;
-      poll.n_people++;
-      poll.n_asking += seat->stance == SK_STANCE_AGAIN;
+      votes.n_people++;
+      votes.n_asking += seat->stance == SK_STANCE_AGAIN;
       if (seat->stance == SK_STANCE_AGAIN && !sk_player_is_away (seat->player))
-        poll.ready[poll.n_ready++] = seat->player;
+        votes.ready[votes.n_ready++] = seat->player;
       else if (seat->stance != SK_STANCE_LEFT)
-        poll.n_undecided++;
+        votes.n_undecided++;
     }
-  return poll;
+  return votes;
 }
 
 static SkMatchPlan
@@ -79,14 +79,14 @@ plan_with_everyone (const Rematch *self)
 }
 
 static gboolean
-start_next (const Rematch *self, const Poll *poll, GError **error)
+start_next (const Rematch *self, const Votes *votes, GError **error)
 {
-  SkMatchPlan plan = plan_with_people (self, poll->n_ready);
+  SkMatchPlan plan = plan_with_people (self, votes->n_ready);
 
-  if (poll->n_ready == poll->n_people)
+  if (votes->n_ready == votes->n_people)
     plan = plan_with_everyone (self);
-  else if (poll->n_ready >= MAX (plan.setup.game->min_seats, 2))
-    memcpy (plan.players, poll->ready, sizeof plan.players);
+  else if (votes->n_ready >= MAX (plan.setup.game->min_seats, 2))
+    memcpy (plan.players, votes->ready, sizeof plan.players);
   else
     return TRUE;
   return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
@@ -112,12 +112,12 @@ review (gpointer user_data)
   /* The match, and so @self, would go with its last player. */
   g_autoptr (SkMatch) match = g_object_ref (self->match);
   g_autoptr (GError) error = NULL;
-  Poll poll = take_poll (match);
+  Votes votes = count_votes (match);
   gint64 now = g_get_monotonic_time ();
 
   if (self->deadline == 0)
     self->deadline = now + self->lobby->options.limits.again_time * G_TIME_SPAN_MILLISECOND;
-  if (poll.n_asking > 0 && poll.n_undecided > 0 && now < self->deadline)
+  if (votes.n_asking > 0 && votes.n_undecided > 0 && now < self->deadline)
     {
       sk_alarm_set_at (&self->review, self->deadline);
       return;
@@ -125,9 +125,9 @@ review (gpointer user_data)
 
   self->deadline = 0;
   /* Whoever played alone has nobody to give up on, and gets the next match on coming back. */
-  if (poll.n_people == 1 && poll.n_ready == 0)
+  if (votes.n_people == 1 && votes.n_ready == 0)
     return;
-  start_next (self, &poll, &error);
+  start_next (self, &votes, &error);
   for (int seat = 0; seat < match->setup.n_seats; seat++)
     if (match->seats[seat].stance == SK_STANCE_AGAIN)
       queue_or_refuse (self, seat, error);

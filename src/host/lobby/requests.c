@@ -2,7 +2,7 @@
 
 #include "host/lobby/requests.h"
 
-#include "host/cup/director.h"
+#include "host/cup/cup-runner.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
@@ -254,7 +254,7 @@ handle_move (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
   if (!check_seated (player, message, error))
     return FALSE;
   if (is_in_play (player))
-    sk_runner_move (player->match->runner, player->seat, message);
+    sk_match_runner_move (player->match->runner, player->seat, message);
   /* Buttons are always on their way when a game ends, and that is nobody's mistake. */
   else if (!sk_game_is_real_time (player->match->setup.game) || !has (message, "buttons"))
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("The game is over."));
@@ -271,8 +271,8 @@ handle_pause (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
   if (player->match->forbids_pause && sk_json_get_boolean (message, "paused", TRUE))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("A match of the cup cannot be paused."));
   if (is_in_play (player))
-    sk_runner_ask_pause (player->match->runner, player->seat,
-                         sk_json_get_boolean (message, "paused", TRUE));
+    sk_match_runner_ask_pause (player->match->runner, player->seat,
+                               sk_json_get_boolean (message, "paused", TRUE));
   return TRUE;
 }
 

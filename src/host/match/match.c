@@ -2,7 +2,7 @@
 
 #include "host/match/match.h"
 
-#include "host/match/audience.h"
+#include "host/match/participants.h"
 
 /* In milliseconds: how often to look whether a window that froze has come back to life. */
 #define CATCH_UP_INTERVAL 20
@@ -17,9 +17,9 @@ should_wait (SkMatch *self)
 {
   gboolean is_behind = FALSE;
 
-  for (guint i = 0; i < self->audience->len; i++)
+  for (guint i = 0; i < self->participants->len; i++)
     {
-      const SkPlayer *player = g_ptr_array_index (self->audience, i);
+      const SkPlayer *player = g_ptr_array_index (self->participants, i);
 
       if (!sk_player_is_local (player))
         return FALSE;
@@ -34,7 +34,7 @@ check_catch_up (gpointer user_data)
   SkMatch *self = user_data;
   gboolean waits = should_wait (self);
 
-  sk_runner_wait (self->runner, waits);
+  sk_match_runner_wait (self->runner, waits);
   if (waits)
     sk_alarm_set (&self->catch_up, CATCH_UP_INTERVAL);
 }
@@ -45,13 +45,13 @@ pass_on_views (SkMatch *self, const SkReport *report)
   gboolean is_local = report->kind == SK_REPORT_LOCAL_TICK;
   gboolean is_tick = is_local || report->kind == SK_REPORT_TICK;
 
-  for (guint i = 0; i < self->audience->len; i++)
+  for (guint i = 0; i < self->participants->len; i++)
     {
-      SkPlayer *player = g_ptr_array_index (self->audience, i);
+      SkPlayer *player = g_ptr_array_index (self->participants, i);
       GBytes *view = sk_match_get_view (self, player);
 
       if (report->kind == SK_REPORT_START)
-        sk_match_introduce (self, player);
+        sk_match_send_state (self, player);
       else if (view != NULL && (!is_local || sk_player_is_local (player)))
         sk_player_send_line (player, view, is_tick ? SK_DELIVERY_LATEST : SK_DELIVERY_CERTAIN);
     }
@@ -76,7 +76,7 @@ take_views (SkMatch *self, const SkReport *report)
   if (self->state.phase == SK_PHASE_OVER)
     sk_match_stop (self);
   else if (has_new_phase)
-    sk_match_take_stock (self);
+    sk_match_update_presence (self);
 }
 
 static void
@@ -86,7 +86,7 @@ take_report (gpointer user_data, const SkReport *report)
 
   if (report->kind == SK_REPORT_EXIT)
     {
-      g_clear_pointer (&self->runner, sk_runner_free);
+      g_clear_pointer (&self->runner, sk_match_runner_free);
       g_signal_emit_by_name (self, "exited");
       g_object_unref (self);
     }
@@ -108,7 +108,7 @@ sk_match_finalize (GObject *object)
     g_free (self->seats[seat].name);
   for (int i = 0; i <= SK_SPECTATORS; i++)
     g_clear_pointer (&self->views[i], g_bytes_unref);
-  g_ptr_array_unref (self->audience);
+  g_ptr_array_unref (self->participants);
   G_OBJECT_CLASS (sk_match_parent_class)->finalize (object);
 }
 
@@ -125,7 +125,7 @@ sk_match_class_init (SkMatchClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_match_finalize;
   report_signal = add_signal ("report", G_TYPE_POINTER);
   add_signal ("changed", G_TYPE_NONE);
-  add_signal ("introduced", SK_TYPE_PLAYER);
+  add_signal ("state-sent", SK_TYPE_PLAYER);
   add_signal ("ended", G_TYPE_NONE);
   add_signal ("exited", G_TYPE_NONE);
 }
@@ -133,7 +133,7 @@ sk_match_class_init (SkMatchClass *klass)
 static void
 sk_match_init (SkMatch *self)
 {
-  self->audience = g_ptr_array_new ();
+  self->participants = g_ptr_array_new ();
   self->state = (SkGameState){ SK_PHASE_PLACING, SK_NO_SEAT, SK_NO_SEAT };
 }
 
@@ -148,12 +148,13 @@ sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *repo
   self->turn_time = plan->turn_time;
   self->speed = plan->speed;
   self->catch_up = sk_alarm_new (alarms, check_catch_up, self);
-  self->runner = sk_runner_new (id, &plan->setup, plan->speed, reports, take_report, self, error);
+  self->runner =
+      sk_match_runner_new (id, &plan->setup, plan->speed, reports, take_report, self, error);
   if (self->runner == NULL)
     return NULL;
 
   sk_match_seat_players (self, plan);
-  sk_match_take_stock (self);
+  sk_match_update_presence (self);
   /* The thread's reference, until its last report. */
   g_object_ref (self);
   return g_steal_pointer (&self);
@@ -174,7 +175,7 @@ sk_match_forfeit (SkMatch *self, guint seats, const char *reason)
     if (seats & (1U << seat))
       self->seats[seat].has_forfeited = TRUE;
   self->reason = reason;
-  sk_runner_leave (self->runner, seats, reason);
+  sk_match_runner_leave (self->runner, seats, reason);
 }
 
 void
@@ -195,8 +196,8 @@ sk_match_stop (SkMatch *self)
     return;
   self->has_ended = TRUE;
   sk_alarm_cancel (&self->catch_up);
-  sk_runner_stop (self->runner);
-  for (guint i = 0; i < self->audience->len; i++)
-    sk_player_changed (g_ptr_array_index (self->audience, i));
+  sk_match_runner_stop (self->runner);
+  for (guint i = 0; i < self->participants->len; i++)
+    sk_player_changed (g_ptr_array_index (self->participants, i));
   g_signal_emit_by_name (self, "ended");
 }

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "host/lobby/player.h"
-#include "host/match/runner.h"
+#include "host/match/match-runner.h"
 
 /* A match as the lobby's thread sees it: who sits and watches, and the newest views. It is the
- * players' room for as long as one of them stays, which is after its thread has ended. Its members
- * may be read.
+ * players' chat room for as long as one of them stays, which is after its thread has ended. Its
+ * members may be read.
  *
  * Signals:
  *   "report" (const SkReport *report as a pointer)
  *       New views, once they have been sent; @state is already up to date.
- *   "introduced" (SkPlayer *player)
+ *   "state-sent" (SkPlayer *player)
  *       @player has been told how the match stands: at its start, as a spectator or on a resume.
  *   "changed"   a seat, a name, the spectators or the phase
  *   "ended"     once: it is over, or was stopped with @state not at SK_PHASE_OVER
@@ -66,7 +66,7 @@ struct _SkMatch
   int speed;
   SkSeat seats[SK_MAX_SEATS];
   /* Seats and spectators: all who get its views and chat. */
-  GPtrArray *audience;
+  GPtrArray *participants;
   SkGameState state;
   /* The newest, by seat and then SK_SPECTATORS. */
   GBytes *views[SK_SPECTATORS + 1];
@@ -80,7 +80,7 @@ struct _SkMatch
   int cup;
   gboolean forbids_pause;
 
-  SkRunner *runner;
+  SkMatchRunner *runner;
   gboolean is_held;
   SkAlarm catch_up;
 };
@@ -96,10 +96,10 @@ gboolean sk_match_is_played_by (const SkPlayer *player);
 /* Moves @player, who is not playing, to the spectators of @self. */
 void sk_match_add_spectator (SkMatch *self, SkPlayer *player);
 
-/* The newest view for @player of the audience, or NULL. */
+/* The newest view for @player of the participants, or NULL. */
 GBytes *sk_match_get_view (SkMatch *self, const SkPlayer *player);
 
-/* How many of the audience have no seat. */
+/* How many of the participants have no seat. */
 guint sk_match_count_spectators (SkMatch *self);
 
 /* Takes @player out of their match, if any. If it is running, they lose it for @reason. */
@@ -111,7 +111,7 @@ void sk_match_forfeit (SkMatch *self, guint seats, const char *reason);
 /* Records what @seat does after the match, and tells the others. */
 void sk_match_set_stance (SkMatch *self, int seat, SkStance stance);
 
-/* Sends @message to the audience. */
+/* Sends @message to the participants. */
 void sk_match_broadcast (SkMatch *self, JsonObject *message);
 
 /* Adds the game, mode, options and players' names to @message. */

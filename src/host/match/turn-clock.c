@@ -109,7 +109,7 @@ on_changed (SkMatch *match, TurnClock *self)
 }
 
 static void
-on_introduced (SkMatch *match, SkPlayer *player, TurnClock *self)
+on_state_sent (SkMatch *match, SkPlayer *player, TurnClock *self)
 {
   g_autoptr (JsonObject) message = describe (self);
 
@@ -126,7 +126,7 @@ on_ended (SkMatch *match, TurnClock *self)
 }
 
 static void
-run_out (gpointer user_data)
+on_time_up (gpointer user_data)
 {
   TurnClock *self = user_data;
 
@@ -140,9 +140,9 @@ sk_turn_clock_attach (SkMatch *match, SkAlarms *alarms)
   TurnClock *self = g_new0 (TurnClock, 1);
 
   self->match = match;
-  self->alarm = sk_alarm_new (alarms, run_out, self);
+  self->alarm = sk_alarm_new (alarms, on_time_up, self);
   g_signal_connect (match, "report", G_CALLBACK (on_report), self);
   g_signal_connect (match, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect (match, "introduced", G_CALLBACK (on_introduced), self);
+  g_signal_connect (match, "state-sent", G_CALLBACK (on_state_sent), self);
   g_signal_connect (match, "ended", G_CALLBACK (on_ended), self);
 }

@@ -16,7 +16,7 @@ typedef enum
 /* How long a host keeps the seat of a player whose link is down. */
 #define SK_SECONDS_TO_RESUME 60
 
-/* One player's visit to a host. It says hello, keeps the link alive, and comes back by itself
+/* One player at a host. It says hello, keeps the link alive, and comes back by itself
  * when the link drops. Disposing it logs off.
  *
  * Signals:
@@ -49,7 +49,7 @@ void sk_client_say (SkClient *self, const char *type);
 /* Logs off, or stops connecting. */
 void sk_client_quit (SkClient *self);
 
-/* Where the visit stands. */
+/* Where it stands. */
 SkClientState sk_client_get_state (SkClient *self);
 
 /* Why it is closed, translated; NULL until then, and after sk_client_quit(). The domain is

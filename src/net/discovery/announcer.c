@@ -47,39 +47,40 @@ asker_clear (gpointer data)
   g_object_unref (asker->address);
 }
 
-/* Whether the host can be reached on @link. If so, @result is the link with that address. */
+/* Whether the host can be reached on @network. If so, @result is the network with that address. */
 static gboolean
-listens_on (SkAnnouncer *self, const SkLink *link, SkLink *result)
+listens_on (SkAnnouncer *self, const SkNetwork *network, SkNetwork *result)
 {
   gboolean same_family;
 
-  *result = *link;
+  *result = *network;
   if (self->address == NULL)
-    return sk_link_is_preferred (link);
+    return sk_network_is_preferred (network);
 
   same_family =
-      g_inet_address_get_family (self->address) == g_inet_address_get_family (link->address);
+      g_inet_address_get_family (self->address) == g_inet_address_get_family (network->address);
   if (g_inet_address_get_is_any (self->address))
-    return sk_link_is_preferred (link)
+    return sk_network_is_preferred (network)
            && (same_family || g_inet_address_get_family (self->address) == G_SOCKET_FAMILY_IPV6);
 
   /* All of 127.0.0.0/8 is this machine, though the interface lists one address. */
   result->address = self->address;
   if (g_inet_address_get_is_loopback (self->address))
-    return same_family && g_inet_address_get_is_loopback (link->address);
-  return g_inet_address_equal (self->address, link->address);
+    return same_family && g_inet_address_get_is_loopback (network->address);
+  return g_inet_address_equal (self->address, network->address);
 }
 
 static void
 tell_one (SkAnnouncer *self, GBytes *packet, GInetSocketAddress *peer)
 {
-  GPtrArray *links = sk_channel_get_links (self->channel);
-  SkLink link;
+  GPtrArray *networks = sk_channel_get_networks (self->channel);
+  SkNetwork network;
 
-  for (guint i = 0; i < links->len; i++)
-    if (listens_on (self, g_ptr_array_index (links, i), &link) && sk_link_reaches (&link, peer))
+  for (guint i = 0; i < networks->len; i++)
+    if (listens_on (self, g_ptr_array_index (networks, i), &network)
+        && sk_network_reaches (&network, peer))
       {
-        sk_channel_send (self->channel, packet, &link, peer);
+        sk_channel_send (self->channel, packet, &network, peer);
         return;
       }
 }
@@ -87,13 +88,13 @@ tell_one (SkAnnouncer *self, GBytes *packet, GInetSocketAddress *peer)
 static void
 announce (SkAnnouncer *self)
 {
-  GPtrArray *links = sk_channel_get_links (self->channel);
+  GPtrArray *networks = sk_channel_get_networks (self->channel);
   g_autoptr (GBytes) packet = sk_packet_encode (&self->packet);
-  SkLink link;
+  SkNetwork network;
 
-  for (guint i = 0; i < links->len; i++)
-    if (listens_on (self, g_ptr_array_index (links, i), &link))
-      sk_channel_broadcast (self->channel, packet, &link);
+  for (guint i = 0; i < networks->len; i++)
+    if (listens_on (self, g_ptr_array_index (networks, i), &network))
+      sk_channel_broadcast (self->channel, packet, &network);
 
   for (guint i = 0; self->has_news && i < self->askers->len; i++)
     tell_one (self, packet, g_array_index (self->askers, Asker, i).address);
@@ -101,7 +102,7 @@ announce (SkAnnouncer *self)
 }
 
 static void
-on_beat (GObject *owner, gboolean links_changed)
+on_beat (GObject *owner, gboolean networks_changed)
 {
   SkAnnouncer *self = SK_ANNOUNCER (owner);
   gint64 oldest = g_get_monotonic_time () - SK_CHANNEL_MEMORY;

@@ -9,7 +9,7 @@
 #define MOST_NEIGHBOURS 64
 
 /* Linux keeps a firewall open for 30 s after a packet that nobody has answered. */
-#define KNOCK_GAP (20 * G_TIME_SPAN_SECOND)
+#define NEIGHBOUR_INTERVAL (20 * G_TIME_SPAN_SECOND)
 
 struct _SkBrowser
 {
@@ -18,9 +18,9 @@ struct _SkBrowser
   SkChannel *channel;
   GPtrArray *hosts;
   gboolean has_network;
-  /* The neighbours, as text, that have been asked since the monotonic time @knocked_since. */
-  GHashTable *knocked;
-  gint64 knocked_since;
+  /* The neighbours, as text, that have been asked since the monotonic time @asked_since. */
+  GHashTable *asked;
+  gint64 asked_since;
 };
 
 enum
@@ -40,14 +40,14 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SkBrowser, sk_browser, G_TYPE_OBJECT,
 static void
 check_network (SkBrowser *self)
 {
-  GPtrArray *links = sk_channel_get_links (self->channel);
+  GPtrArray *networks = sk_channel_get_networks (self->channel);
   gboolean has_network = FALSE;
 
-  for (guint i = 0; i < links->len; i++)
+  for (guint i = 0; i < networks->len; i++)
     {
-      const SkLink *link = g_ptr_array_index (links, i);
+      const SkNetwork *network = g_ptr_array_index (networks, i);
 
-      has_network |= !g_inet_address_get_is_loopback (link->address);
+      has_network |= !g_inet_address_get_is_loopback (network->address);
     }
   if (has_network != self->has_network)
     {
@@ -77,7 +77,7 @@ static void
 on_receive (GObject *owner, const SkPacket *packet, GInetSocketAddress *sender)
 {
   SkBrowser *self = SK_BROWSER (owner);
-  const SkLink *link = sk_channel_find_link (self->channel, sender);
+  const SkNetwork *network = sk_channel_find_network (self->channel, sender);
   SkFoundHost *host;
 
   if (packet->kind == SK_PACKET_ASK)
@@ -90,7 +90,7 @@ on_receive (GObject *owner, const SkPacket *packet, GInetSocketAddress *sender)
         continue;
 
       if (packet->kind == SK_PACKET_HERE)
-        sk_found_host_hear (host, packet, sender, link);
+        sk_found_host_hear (host, packet, sender, network);
       else if (sk_found_host_was_heard_from (host, sender))
         remove_host (self, i);
       return;
@@ -100,7 +100,7 @@ on_receive (GObject *owner, const SkPacket *packet, GInetSocketAddress *sender)
     {
       check_network (self);
       host = sk_found_host_new (packet);
-      sk_found_host_hear (host, packet, sender, link);
+      sk_found_host_hear (host, packet, sender, network);
       g_ptr_array_add (self->hosts, host);
       g_list_model_items_changed (G_LIST_MODEL (self), self->hosts->len - 1, 0, 1);
     }
@@ -110,7 +110,7 @@ on_receive (GObject *owner, const SkPacket *packet, GInetSocketAddress *sender)
  * do. But a host that tries to answer first enters our ARP table, whatever the firewall says. So
  * asking the machines in that table opens the way, without sweeping the network. */
 static void
-knock_on_neighbours (SkBrowser *self, GBytes *ask)
+ask_neighbours (SkBrowser *self, GBytes *ask)
 {
   g_autoptr (GPtrArray) neighbours = sk_interfaces_list_neighbours (MOST_NEIGHBOURS);
 
@@ -118,35 +118,36 @@ knock_on_neighbours (SkBrowser *self, GBytes *ask)
     {
       GInetAddress *address = g_ptr_array_index (neighbours, i);
       g_autoptr (GSocketAddress) peer = g_inet_socket_address_new (address, SK_DISCOVERY_PORT);
-      const SkLink *link = sk_channel_find_link (self->channel, G_INET_SOCKET_ADDRESS (peer));
+      const SkNetwork *network =
+          sk_channel_find_network (self->channel, G_INET_SOCKET_ADDRESS (peer));
 
-      if (link != NULL && g_hash_table_add (self->knocked, g_inet_address_to_string (address)))
-        sk_channel_send (self->channel, ask, link, G_INET_SOCKET_ADDRESS (peer));
+      if (network != NULL && g_hash_table_add (self->asked, g_inet_address_to_string (address)))
+        sk_channel_send (self->channel, ask, network, G_INET_SOCKET_ADDRESS (peer));
     }
 }
 
 static void
 ask_everyone (SkBrowser *self)
 {
-  GPtrArray *links = sk_channel_get_links (self->channel);
+  GPtrArray *networks = sk_channel_get_networks (self->channel);
   g_autoptr (GBytes) ask = sk_packet_encode (&(SkPacket){ .kind = SK_PACKET_ASK });
 
-  knock_on_neighbours (self, ask);
-  for (guint i = 0; i < links->len; i++)
-    if (sk_link_is_preferred (g_ptr_array_index (links, i)))
-      sk_channel_broadcast (self->channel, ask, g_ptr_array_index (links, i));
+  ask_neighbours (self, ask);
+  for (guint i = 0; i < networks->len; i++)
+    if (sk_network_is_preferred (g_ptr_array_index (networks, i)))
+      sk_channel_broadcast (self->channel, ask, g_ptr_array_index (networks, i));
 }
 
 static void
-on_beat (GObject *owner, gboolean links_changed)
+on_beat (GObject *owner, gboolean networks_changed)
 {
   SkBrowser *self = SK_BROWSER (owner);
   gint64 now = g_get_monotonic_time ();
 
-  if (links_changed || now - self->knocked_since > KNOCK_GAP)
+  if (networks_changed || now - self->asked_since > NEIGHBOUR_INTERVAL)
     {
-      g_hash_table_remove_all (self->knocked);
-      self->knocked_since = now;
+      g_hash_table_remove_all (self->asked);
+      self->asked_since = now;
     }
   ask_everyone (self);
   check_network (self);
@@ -197,7 +198,7 @@ sk_browser_finalize (GObject *object)
 
   sk_channel_free (self->channel);
   g_ptr_array_unref (self->hosts);
-  g_hash_table_unref (self->knocked);
+  g_hash_table_unref (self->asked);
   G_OBJECT_CLASS (sk_browser_parent_class)->finalize (object);
 }
 
@@ -220,7 +221,7 @@ sk_browser_init (SkBrowser *self)
   static const SkChannelRole role = { .beat = on_beat, .receive = on_receive };
 
   self->hosts = g_ptr_array_new_with_free_func (g_object_unref);
-  self->knocked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->asked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->channel = sk_channel_new (&role, G_OBJECT (self));
   check_network (self);
 }

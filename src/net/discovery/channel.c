@@ -37,7 +37,7 @@ struct _SkChannel
   GObject *owner;
   Ports ipv4;
   Ports ipv6;
-  GPtrArray *links;
+  GPtrArray *networks;
   int netlink;
   GSource *netlink_source;
   GSource *beat_source;
@@ -60,12 +60,12 @@ detach (GSource *source)
   g_source_unref (source);
 }
 
-const SkLink *
-sk_channel_find_link (SkChannel *self, GInetSocketAddress *peer)
+const SkNetwork *
+sk_channel_find_network (SkChannel *self, GInetSocketAddress *peer)
 {
-  for (guint i = 0; i < self->links->len; i++)
-    if (sk_link_reaches (g_ptr_array_index (self->links, i), peer))
-      return g_ptr_array_index (self->links, i);
+  for (guint i = 0; i < self->networks->len; i++)
+    if (sk_network_reaches (g_ptr_array_index (self->networks, i), peer))
+      return g_ptr_array_index (self->networks, i);
   return NULL;
 }
 
@@ -81,7 +81,7 @@ on_readable (GSocket *socket, GIOCondition condition, gpointer user_data)
   gssize size = g_socket_receive_from (socket, &sender, (char *) data, sizeof data, NULL, NULL);
 
   if (size > 0 && G_IS_INET_SOCKET_ADDRESS (sender)
-      && sk_channel_find_link (self, G_INET_SOCKET_ADDRESS (sender)) != NULL
+      && sk_channel_find_network (self, G_INET_SOCKET_ADDRESS (sender)) != NULL
       && sk_packet_decode (&packet, data, size))
     self->role->receive (owner, &packet, G_INET_SOCKET_ADDRESS (sender));
   return G_SOURCE_CONTINUE;
@@ -126,12 +126,12 @@ close_port (Port *port)
 }
 
 static void
-refresh_links (SkChannel *self)
+refresh_networks (SkChannel *self)
 {
-  g_autoptr (GPtrArray) old_links = self->links;
+  g_autoptr (GPtrArray) old_networks = self->networks;
 
-  self->links = sk_interfaces_list_links ();
-  if (!sk_interfaces_links_equal (self->links, old_links))
+  self->networks = sk_interfaces_list_networks ();
+  if (!sk_interfaces_networks_equal (self->networks, old_networks))
     {
       self->n_beats = 0;
       sk_channel_hurry (self);
@@ -145,13 +145,13 @@ on_netlink (int fd, GIOCondition condition, gpointer user_data)
 
   while (recv (fd, &ignored, 1, 0) > 0)
     continue;
-  refresh_links (user_data);
+  refresh_networks (user_data);
   return G_SOURCE_CONTINUE;
 }
 
 /* GNetworkMonitor tells only of routes, and may ask a daemon for them. */
 static void
-watch_links (SkChannel *self)
+watch_networks (SkChannel *self)
 {
   struct sockaddr_nl address = {
     .nl_family = AF_NETLINK,
@@ -172,7 +172,7 @@ on_beat (gpointer user_data)
   guint beat;
 
   if (self->netlink_source == NULL)
-    refresh_links (self);
+    refresh_networks (self);
 
   beat = self->n_beats;
   self->n_beats = MIN (beat + 1, G_N_ELEMENTS (beat_gaps) - 1);
@@ -196,8 +196,8 @@ sk_channel_new (const SkChannelRole *role, GObject *owner)
 
   self->role = role;
   self->owner = owner;
-  watch_links (self);
-  self->links = sk_interfaces_list_links ();
+  watch_networks (self);
+  self->networks = sk_interfaces_list_networks ();
   open_ports (self, &self->ipv4, G_SOCKET_FAMILY_IPV4);
   open_ports (self, &self->ipv6, G_SOCKET_FAMILY_IPV6);
   self->beat_source = attach (self, g_source_new (&beat_functions, sizeof (GSource)), on_beat);
@@ -216,14 +216,14 @@ sk_channel_free (SkChannel *self)
   if (self->netlink >= 0)
     close (self->netlink);
   detach (self->beat_source);
-  g_ptr_array_unref (self->links);
+  g_ptr_array_unref (self->networks);
   g_free (self);
 }
 
 GPtrArray *
-sk_channel_get_links (SkChannel *self)
+sk_channel_get_networks (SkChannel *self)
 {
-  return self->links;
+  return self->networks;
 }
 
 void
@@ -250,20 +250,20 @@ set_control (struct msghdr *message, int level, int type, const void *data, gsiz
 /* The receiver takes a packet's source for the address to connect to, so routing must not choose
  * it. GIO has no control message for this. */
 static void
-set_source (struct msghdr *message, const SkLink *link)
+set_source (struct msghdr *message, const SkNetwork *network)
 {
-  const guint8 *address = g_inet_address_to_bytes (link->address);
+  const guint8 *address = g_inet_address_to_bytes (network->address);
 
-  if (g_inet_address_get_family (link->address) == G_SOCKET_FAMILY_IPV4)
+  if (g_inet_address_get_family (network->address) == G_SOCKET_FAMILY_IPV4)
     {
-      struct in_pktinfo source = { .ipi_ifindex = (int) link->interface };
+      struct in_pktinfo source = { .ipi_ifindex = (int) network->interface };
 
       memcpy (&source.ipi_spec_dst, address, sizeof source.ipi_spec_dst);
       set_control (message, IPPROTO_IP, IP_PKTINFO, &source, sizeof source);
     }
   else
     {
-      struct in6_pktinfo source = { .ipi6_ifindex = link->interface };
+      struct in6_pktinfo source = { .ipi6_ifindex = network->interface };
 
       memcpy (&source.ipi6_addr, address, sizeof source.ipi6_addr);
       set_control (message, IPPROTO_IPV6, IPV6_PKTINFO, &source, sizeof source);
@@ -271,7 +271,8 @@ set_source (struct msghdr *message, const SkLink *link)
 }
 
 void
-sk_channel_send (SkChannel *self, GBytes *packet, const SkLink *link, GInetSocketAddress *peer)
+sk_channel_send (SkChannel *self, GBytes *packet, const SkNetwork *network,
+                 GInetSocketAddress *peer)
 {
   GSocketAddress *target = G_SOCKET_ADDRESS (peer);
   gboolean ipv4 = g_socket_address_get_family (target) == G_SOCKET_FAMILY_IPV4;
@@ -291,15 +292,15 @@ sk_channel_send (SkChannel *self, GBytes *packet, const SkLink *link, GInetSocke
   if (socket == NULL || !g_socket_address_to_native (target, &native, sizeof native, NULL))
     return;
 
-  set_source (&message, link);
+  set_source (&message, network);
   sendmsg (g_socket_get_fd (socket), &message, MSG_DONTWAIT);
 }
 
 void
-sk_channel_broadcast (SkChannel *self, GBytes *packet, const SkLink *link)
+sk_channel_broadcast (SkChannel *self, GBytes *packet, const SkNetwork *network)
 {
-  g_autoptr (GInetSocketAddress) everyone = sk_link_dup_everyone (link, SK_DISCOVERY_PORT);
+  g_autoptr (GInetSocketAddress) everyone = sk_network_dup_everyone (network, SK_DISCOVERY_PORT);
 
-  if (link->broadcasts)
-    sk_channel_send (self, packet, link, everyone);
+  if (network->broadcasts)
+    sk_channel_send (self, packet, network, everyone);
 }

@@ -62,13 +62,13 @@ find_route (SkFoundHost *self, GInetSocketAddress *sender)
 }
 
 static void
-note_route (SkFoundHost *self, GInetSocketAddress *sender, const SkLink *link)
+note_route (SkFoundHost *self, GInetSocketAddress *sender, const SkNetwork *network)
 {
   Route *known = find_route (self, sender);
   /* A host that is heard on loopback is on this machine, and nothing is surer to reach it. */
   Route route = {
     .sender = g_object_ref (sender),
-    .rank = g_inet_address_get_is_loopback (link->address) ? -1 : link->rank,
+    .rank = g_inet_address_get_is_loopback (network->address) ? -1 : network->rank,
     .heard = g_get_monotonic_time (),
   };
 
@@ -186,9 +186,9 @@ sk_found_host_matches (SkFoundHost *self, const SkPacket *packet)
 
 void
 sk_found_host_hear (SkFoundHost *self, const SkPacket *packet, GInetSocketAddress *sender,
-                    const SkLink *link)
+                    const SkNetwork *network)
 {
-  note_route (self, sender, link);
+  note_route (self, sender, network);
   take_details (self, packet);
 }
 

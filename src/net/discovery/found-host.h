@@ -14,9 +14,9 @@ SkFoundHost *sk_found_host_new (const SkPacket *packet);
 /* Whether @packet is about @self: the same identity on the same port. */
 gboolean sk_found_host_matches (SkFoundHost *self, const SkPacket *packet);
 
-/* Takes in what @packet says, and that it came just now from @sender, over @link. */
+/* Takes in what @packet says, and that it came just now from @sender, over @network. */
 void sk_found_host_hear (SkFoundHost *self, const SkPacket *packet, GInetSocketAddress *sender,
-                         const SkLink *link);
+                         const SkNetwork *network);
 
 /* Whether @self has been heard from the machine at @sender. */
 gboolean sk_found_host_was_heard_from (SkFoundHost *self, GInetSocketAddress *sender);

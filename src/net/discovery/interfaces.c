@@ -11,12 +11,12 @@
 #define UNANSWERED "0x0"
 
 static void
-link_free (gpointer data)
+network_free (gpointer data)
 {
-  SkLink *link = data;
+  SkNetwork *network = data;
 
-  g_object_unref (link->address);
-  g_free (link);
+  g_object_unref (network->address);
+  g_free (network);
 }
 
 static gboolean
@@ -38,7 +38,7 @@ serves_containers (const char *interface)
 }
 
 static int
-rank_link (const struct ifaddrs *entry, GInetAddress *address)
+rank_network (const struct ifaddrs *entry, GInetAddress *address)
 {
   int rank = 0;
 
@@ -78,61 +78,61 @@ is_usable (const struct ifaddrs *entry)
          && (entry->ifa_flags & IFF_UP) && (entry->ifa_flags & IFF_RUNNING);
 }
 
-static SkLink *
-link_new (const struct ifaddrs *entry)
+static SkNetwork *
+network_new (const struct ifaddrs *entry)
 {
   int family = entry->ifa_addr->sa_family;
   g_autoptr (GInetAddress) mask = read_address (entry->ifa_netmask, family);
-  SkLink *link = g_new0 (SkLink, 1);
+  SkNetwork *network = g_new0 (SkNetwork, 1);
 
-  link->address = read_address (entry->ifa_addr, family);
-  link->prefix_length = count_bits (mask);
-  link->interface = if_nametoindex (entry->ifa_name);
-  link->rank = rank_link (entry, link->address);
+  network->address = read_address (entry->ifa_addr, family);
+  network->prefix_length = count_bits (mask);
+  network->interface = if_nametoindex (entry->ifa_name);
+  network->rank = rank_network (entry, network->address);
   if (family == AF_INET)
-    link->broadcasts =
-        (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) && link->prefix_length < 31;
+    network->broadcasts =
+        (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) && network->prefix_length < 31;
   else
-    link->broadcasts = (entry->ifa_flags & IFF_MULTICAST) != 0;
-  return link;
+    network->broadcasts = (entry->ifa_flags & IFF_MULTICAST) != 0;
+  return network;
 }
 
 static int
-compare_links (gconstpointer first, gconstpointer second)
+compare_networks (gconstpointer first, gconstpointer second)
 {
-  return (*(SkLink *const *) first)->rank - (*(SkLink *const *) second)->rank;
+  return (*(SkNetwork *const *) first)->rank - (*(SkNetwork *const *) second)->rank;
 }
 
 GPtrArray *
-sk_interfaces_list_links (void)
+sk_interfaces_list_networks (void)
 {
-  GPtrArray *links = g_ptr_array_new_with_free_func (link_free);
+  GPtrArray *networks = g_ptr_array_new_with_free_func (network_free);
   struct ifaddrs *entries = NULL;
 
   if (getifaddrs (&entries) != 0)
-    return links;
+    return networks;
 
   for (const struct ifaddrs *entry = entries; entry != NULL; entry = entry->ifa_next)
     if (is_usable (entry))
-      g_ptr_array_add (links, link_new (entry));
+      g_ptr_array_add (networks, network_new (entry));
   freeifaddrs (entries);
-  g_ptr_array_sort (links, compare_links);
-  return links;
+  g_ptr_array_sort (networks, compare_networks);
+  return networks;
 }
 
 gboolean
-sk_interfaces_links_equal (GPtrArray *links, GPtrArray *others)
+sk_interfaces_networks_equal (GPtrArray *networks, GPtrArray *others)
 {
-  if (links->len != others->len)
+  if (networks->len != others->len)
     return FALSE;
 
-  for (guint i = 0; i < links->len; i++)
+  for (guint i = 0; i < networks->len; i++)
     {
-      const SkLink *link = g_ptr_array_index (links, i);
-      const SkLink *other = g_ptr_array_index (others, i);
+      const SkNetwork *network = g_ptr_array_index (networks, i);
+      const SkNetwork *other = g_ptr_array_index (others, i);
 
-      if (link->interface != other->interface || link->prefix_length != other->prefix_length
-          || !g_inet_address_equal (link->address, other->address))
+      if (network->interface != other->interface || network->prefix_length != other->prefix_length
+          || !g_inet_address_equal (network->address, other->address))
         return FALSE;
     }
   return TRUE;
@@ -149,15 +149,15 @@ can_be_typed (GInetAddress *address)
 GStrv
 sk_interfaces_list_addresses (void)
 {
-  g_autoptr (GPtrArray) links = sk_interfaces_list_links ();
+  g_autoptr (GPtrArray) networks = sk_interfaces_list_networks ();
   GPtrArray *addresses = g_ptr_array_new ();
 
-  for (guint i = 0; i < links->len; i++)
+  for (guint i = 0; i < networks->len; i++)
     {
-      const SkLink *link = g_ptr_array_index (links, i);
+      const SkNetwork *network = g_ptr_array_index (networks, i);
 
-      if (can_be_typed (link->address))
-        g_ptr_array_add (addresses, g_inet_address_to_string (link->address));
+      if (can_be_typed (network->address))
+        g_ptr_array_add (addresses, g_inet_address_to_string (network->address));
     }
   g_ptr_array_add (addresses, NULL);
   return (GStrv) g_ptr_array_free (addresses, FALSE);
@@ -189,7 +189,7 @@ sk_interfaces_list_neighbours (guint most)
 }
 
 static guint8
-get_mask_byte (const SkLink *self, gsize index)
+get_mask_byte (const SkNetwork *self, gsize index)
 {
   int n_bits = CLAMP ((int) self->prefix_length - 8 * (int) index, 0, 8);
 
@@ -197,7 +197,7 @@ get_mask_byte (const SkLink *self, gsize index)
 }
 
 gboolean
-sk_link_reaches (const SkLink *self, GInetSocketAddress *peer)
+sk_network_reaches (const SkNetwork *self, GInetSocketAddress *peer)
 {
   GInetAddress *address = g_inet_socket_address_get_address (peer);
   const guint8 *ours = g_inet_address_to_bytes (self->address);
@@ -215,7 +215,7 @@ sk_link_reaches (const SkLink *self, GInetSocketAddress *peer)
 }
 
 GInetSocketAddress *
-sk_link_dup_everyone (const SkLink *self, guint16 port)
+sk_network_dup_everyone (const SkNetwork *self, guint16 port)
 {
   g_autoptr (GInetAddress) address = NULL;
   guint8 bytes[4];
@@ -235,7 +235,7 @@ sk_link_dup_everyone (const SkLink *self, guint16 port)
 }
 
 gboolean
-sk_link_is_preferred (const SkLink *self)
+sk_network_is_preferred (const SkNetwork *self)
 {
   return !is_ipv6 (self->address) || g_inet_address_get_is_link_local (self->address);
 }

@@ -18,23 +18,23 @@ typedef struct
   gboolean broadcasts;
   /* Lower for an address that others are likelier to reach. */
   int rank;
-} SkLink;
+} SkNetwork;
 
-/* Every SkLink of this machine, loopback too, the likeliest first. */
-GPtrArray *sk_interfaces_list_links (void);
+/* Every SkNetwork of this machine, loopback too, the likeliest first. */
+GPtrArray *sk_interfaces_list_networks (void);
 
-/* Whether two results of sk_interfaces_list_links() say the same. */
-gboolean sk_interfaces_links_equal (GPtrArray *links, GPtrArray *others);
+/* Whether two results of sk_interfaces_list_networks() say the same. */
+gboolean sk_interfaces_networks_equal (GPtrArray *networks, GPtrArray *others);
 
 /* The GInetAddress of up to @most IPv4 machines that the kernel has lately dealt with. */
 GPtrArray *sk_interfaces_list_neighbours (guint most);
 
 /* Whether @peer is on the network of @self, with no router in between. */
-gboolean sk_link_reaches (const SkLink *self, GInetSocketAddress *peer);
+gboolean sk_network_reaches (const SkNetwork *self, GInetSocketAddress *peer);
 
 /* The address of everyone on the network of @self, at @port. */
-GInetSocketAddress *sk_link_dup_everyone (const SkLink *self, guint16 port);
+GInetSocketAddress *sk_network_dup_everyone (const SkNetwork *self, guint16 port);
 
 /* Whether @self is the one to speak for its network when any address will do. An interface has
  * several IPv6 addresses; the link-local one works whatever the router does. */
-gboolean sk_link_is_preferred (const SkLink *self);
+gboolean sk_network_is_preferred (const SkNetwork *self);

@@ -4,7 +4,7 @@
 #include "games/games.h"
 #include "host/fuzz/targets.h"
 #include "host/links/framing.h"
-#include "host/lobby/door.h"
+#include "host/lobby/link-supervisor.h"
 #include "host/log.h"
 
 #define N_CLIENTS 4
@@ -27,7 +27,7 @@ struct _SkFuzzLink
 typedef struct
 {
   SkLobby *lobby;
-  SkDoor *door;
+  SkLinkSupervisor *supervisor;
   Client clients[N_CLIENTS];
 } Session;
 
@@ -84,14 +84,14 @@ static void
 connect_client (Session *self, Client *client)
 {
   g_autoptr (GInetAddress) address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
-  SkPeerAddress *origin = sk_peer_address_obtain (self->lobby->origins, address);
+  SkPeerAddress *peer = sk_peer_address_obtain (self->lobby->peers, address);
 
   client->link = g_object_new (SK_TYPE_FUZZ_LINK, NULL);
   SK_FUZZ_LINK (client->link)->client = client;
   if (client != self->clients)
-    sk_link_set_origin (client->link, origin);
-  sk_peer_address_release (origin);
-  sk_door_add (self->door, client->link);
+    sk_link_set_peer (client->link, peer);
+  sk_peer_address_release (peer);
+  sk_link_supervisor_add (self->supervisor, client->link);
 }
 
 static void
@@ -134,9 +134,9 @@ sk_fuzz_lobby (const guint8 *data, gsize size)
                        sk_games, &(SkHostOptions){ .name = "Fuzz", .turn_time = 60000 }, mailbox) };
   SkFraming framing = { 0 };
 
-  self.door = sk_door_new (self.lobby);
+  self.supervisor = sk_link_supervisor_new (self.lobby);
   sk_log_attach (self.lobby);
-  g_signal_connect (self.lobby, "notice", G_CALLBACK (on_notice), NULL);
+  g_signal_connect (self.lobby, "log", G_CALLBACK (on_notice), NULL);
   sk_framing_feed (&framing, (const char *) data, size, take_line, &self);
   sk_framing_clear (&framing);
 
@@ -145,7 +145,7 @@ sk_fuzz_lobby (const guint8 *data, gsize size)
     hang_up (&self.clients[i]);
   while (g_hash_table_size (self.lobby->matches) > 0)
     g_main_context_iteration (NULL, TRUE);
-  sk_door_free (self.door);
+  sk_link_supervisor_free (self.supervisor);
   g_assert_finalize_object (self.lobby);
   sk_mailbox_close (mailbox);
   sk_mailbox_unref (mailbox);

@@ -8,7 +8,7 @@
 #include "app/widgets/parts.h"
 #include "core/refusal.h"
 #include "core/text.h"
-#include "naval-battle/visit.h"
+#include "naval-battle/connection.h"
 #include "net/certificate.h"
 #include "net/client/address.h"
 #include "net/discovery/discovery.h"
@@ -183,7 +183,7 @@ dial_skirmish (SkJoinPage *self)
 static SkClient *
 dial_naval_battle (SkJoinPage *self)
 {
-  g_autoptr (SkConnection) visit = sk_naval_visit_new (self->address);
+  g_autoptr (SkConnection) visit = sk_naval_connection_new (self->address);
 
   return sk_client_new (visit, sk_profile_get_name ());
 }

@@ -183,7 +183,7 @@ fill (SkNetworkPanel *self)
   if (client != NULL && sk_client_get_certificate (client) != NULL)
     gtk_list_box_append (self->status, create_visit_row (client));
   if (sk_naval_is_host_of (client))
-    gtk_list_box_append (self->status, sk_naval_visit_row_new (client));
+    gtk_list_box_append (self->status, sk_naval_connection_row_new (client));
   if (is_offline && is_empty (self->joinable))
     gtk_list_box_append (self->status, create_no_hosts_row (self));
   gtk_widget_set_visible (GTK_WIDGET (self->status),

@@ -6,8 +6,8 @@
 #include "host/mailbox.h"
 
 /* The thread of one match. It has the referee, and a main context whose timer steps a real-time
- * game. It shares nothing: orders go in and reports come out through mailboxes. */
-typedef struct SkRunner SkRunner;
+ * game. It shares nothing: commands go in and reports come out through mailboxes. */
+typedef struct SkMatchRunner SkMatchRunner;
 
 /* In per cent. */
 #define SK_FULL_SPEED 100
@@ -52,28 +52,29 @@ typedef void (*SkReportFunc) (gpointer user_data, const SkReport *report);
 
 /* Starts the thread of the match @id, or refuses if the system has no room for one. Its timer runs
  * at @speed per cent. */
-SkRunner *sk_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports,
-                         SkReportFunc take, gpointer user_data, GError **error);
+SkMatchRunner *sk_match_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports,
+                                    SkReportFunc take, gpointer user_data, GError **error);
 
 /* Joins the thread and frees @self, after SK_REPORT_EXIT. */
-void sk_runner_free (SkRunner *self);
+void sk_match_runner_free (SkMatchRunner *self);
 
 /* Says which views of ticks are worth making. */
-void sk_runner_set_audience (SkRunner *self, gboolean has_local_player, gboolean has_spectator);
+void sk_match_runner_set_viewers (SkMatchRunner *self, gboolean has_local_player,
+                                  gboolean has_spectator);
 
 /* Hands over a copy of the message @move. */
-void sk_runner_move (SkRunner *self, int seat, JsonObject *move);
+void sk_match_runner_move (SkMatchRunner *self, int seat, JsonObject *move);
 
 /* Like the referee's functions of the same names. */
-void sk_runner_ask_pause (SkRunner *self, int seat, gboolean wanted);
-void sk_runner_hold (SkRunner *self, gboolean held);
-void sk_runner_limit_time (SkRunner *self, int ticks);
+void sk_match_runner_ask_pause (SkMatchRunner *self, int seat, gboolean wanted);
+void sk_match_runner_hold (SkMatchRunner *self, gboolean held);
+void sk_match_runner_limit_time (SkMatchRunner *self, int ticks);
 
 /* Takes out each seat whose bit is set in @seats. If that is all of them, nobody wins. */
-void sk_runner_leave (SkRunner *self, guint seats, const char *reason);
+void sk_match_runner_leave (SkMatchRunner *self, guint seats, const char *reason);
 
 /* Stops the timer, or starts it again, without the players being told. */
-void sk_runner_wait (SkRunner *self, gboolean waits);
+void sk_match_runner_wait (SkMatchRunner *self, gboolean waits);
 
-/* Ends the thread, after the orders given so far. */
-void sk_runner_stop (SkRunner *self);
+/* Ends the thread, after the commands given so far. */
+void sk_match_runner_stop (SkMatchRunner *self);

@@ -9,11 +9,11 @@
 /* A link to a game that KDE Naval Battle hosts, which to its client is a link to a Skirmish host
  * with one other player. It dials on the client's hello, and sits the client down opposite that
  * player. It closes with a translated SK_LINK_ERROR, and belongs to the main thread. */
-#define SK_TYPE_NAVAL_VISIT (sk_naval_visit_get_type ())
-G_DECLARE_FINAL_TYPE (SkNavalVisit, sk_naval_visit, SK, NAVAL_VISIT, SkConnection)
+#define SK_TYPE_NAVAL_CONNECTION (sk_naval_connection_get_type ())
+G_DECLARE_FINAL_TYPE (SkNavalConnection, sk_naval_connection, SK, NAVAL_CONNECTION, SkConnection)
 
 /* A link to @address. */
-SkConnection *sk_naval_visit_new (GNetworkAddress *address);
+SkConnection *sk_naval_connection_new (GNetworkAddress *address);
 
 /* Whether @text, as people type or paste it, begins with "kbattleship:". */
 gboolean sk_naval_is_address (const char *text);

@@ -1,25 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* KDE Naval Battle's guests, at a host whose owner keeps order. */
+/* KDE Naval Battle's guests, and what the person who hosts can do about them. */
 
 #include "host/party.h"
-#include "naval-battle/gate.h"
+#include "naval-battle/listener.h"
 
-static SkNavalGate *
-open_gate (SkParty *party)
+static SkNavalListener *
+open_listener (SkParty *party)
 {
   g_autoptr (GSocketAddress) bound = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
 
-  return sk_naval_gate_new (party->host, &(SkHostOptions){ .name = "Den", .no_discovery = TRUE },
-                            G_INET_SOCKET_ADDRESS (bound), 0, NULL);
+  return sk_naval_listener_new (party->host,
+                                &(SkHostOptions){ .name = "Den", .no_discovery = TRUE },
+                                G_INET_SOCKET_ADDRESS (bound), 0, NULL);
 }
 
-/* Gives a nickname at @gate. */
+/* Gives a nickname at @listener. */
 static GSocket *
-knock (SkNavalGate *gate)
+join_as_konqi (SkNavalListener *listener)
 {
   g_autoptr (GSocketAddress) address =
-      g_inet_socket_address_new_from_string ("127.0.0.1", sk_naval_gate_get_port (gate));
+      g_inet_socket_address_new_from_string ("127.0.0.1", sk_naval_listener_get_port (listener));
   GSocket *socket = g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL);
 
   g_assert_true (g_socket_connect (socket, address, NULL, NULL));
@@ -50,19 +51,19 @@ static void
 test_ban_covers_both_ports (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
-  g_autoptr (SkNavalGate) gate = open_gate (party);
+  g_autoptr (SkNavalListener) listener = open_listener (party);
   SkGuest *eve = sk_party_join (party, "Eve");
-  SkGuest *late = sk_party_connect (party, SK_WAY_PLAIN);
+  SkGuest *late = sk_party_connect (party, SK_TRANSPORT_PLAIN);
   g_autoptr (GSocket) refused = NULL;
   g_autoptr (GSocket) admitted = NULL;
 
   sk_host_ban_player (party->host, eve->id);
   sk_guest_expect (eve, "{'type':'bye','reason':'banned'}");
-  refused = knock (gate);
+  refused = join_as_konqi (listener);
   expect_ban (refused);
 
   sk_host_lift_bans (party->host);
-  admitted = knock (gate);
+  admitted = join_as_konqi (listener);
   sk_party_await_log (party, "Player “Konqi” joined from 127.0.0.1");
   sk_host_ban_player (party->host, eve->id + 1);
   expect_ban (admitted);
@@ -75,8 +76,8 @@ test_quiet_guest_stays (void)
 {
   g_autoptr (SkParty) party =
       sk_party_new ((SkHostOptions){ .limits = { .ping_time = 100, .silence_time = 1500 } });
-  g_autoptr (SkNavalGate) gate = open_gate (party);
-  g_autoptr (GSocket) quiet = knock (gate);
+  g_autoptr (SkNavalListener) listener = open_listener (party);
+  g_autoptr (GSocket) quiet = join_as_konqi (listener);
 
   sk_party_await_log (party, "Player “Konqi” joined");
   sk_party_join (party, "Cy");

@@ -7,31 +7,31 @@
 
 /* Runs a lobby's cup, of which there is one at a time: it starts the matches whose players are
  * ready, keeps the clock, and tells those who follow it. */
-SkDirector *sk_director_new (SkLobby *lobby);
+SkCupRunner *sk_cup_runner_new (SkLobby *lobby);
 
 /* Frees @self. */
-void sk_director_free (SkDirector *self);
+void sk_cup_runner_free (SkCupRunner *self);
 
-/* The cup. After changing it, call sk_director_review(). */
-SkCup *sk_director_get_cup (SkDirector *self);
+/* The cup. After changing it, call sk_cup_runner_review(). */
+SkCup *sk_cup_runner_get_cup (SkCupRunner *self);
 
 /* Acts on how the cup stands, as soon as the present work is done. */
-void sk_director_review (SkDirector *self);
+void sk_cup_runner_review (SkCupRunner *self);
 
 /* Tells @player how the cup stands, now and whenever that changes. */
-void sk_director_add_follower (SkDirector *self, SkPlayer *player);
+void sk_cup_runner_add_follower (SkCupRunner *self, SkPlayer *player);
 
 /* Makes @cup, which is gathering, the lobby's in the place of one that is not running. */
-void sk_director_open (SkDirector *self, const SkCup *cup);
+void sk_cup_runner_open (SkCupRunner *self, const SkCup *cup);
 
 /* Starts the cup, which has enough entrants, or refuses if the host has no room. */
-gboolean sk_director_start (SkDirector *self, GError **error);
+gboolean sk_cup_runner_start (SkCupRunner *self, GError **error);
 
 /* Takes @player out of the cup and their match in it, if they are in. */
-void sk_director_withdraw (SkDirector *self, SkPlayer *player);
+void sk_cup_runner_withdraw (SkCupRunner *self, SkPlayer *player);
 
 /* Calls the cup off. */
-void sk_director_cancel (SkDirector *self);
+void sk_cup_runner_cancel (SkCupRunner *self);
 
 /* Answers a "cup" message from @player, or refuses it and changes nothing. */
 gboolean sk_cup_handle_request (SkLobby *lobby, SkPlayer *player, JsonObject *message,

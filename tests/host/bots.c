@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/crowd.h"
+#include "host/bots.h"
 
 #include "host/folder.h"
 #include "host/quota.h"
@@ -204,7 +204,7 @@ read_input (SkBot *self)
 }
 
 void
-sk_crowd_pump (int milliseconds)
+sk_bots_pump (int milliseconds)
 {
   struct epoll_event events[256];
   int n_events = epoll_wait (get_poller (), events, G_N_ELEMENTS (events), milliseconds);
@@ -215,29 +215,29 @@ sk_crowd_pump (int milliseconds)
 }
 
 void
-sk_crowd_await (const int *count, int goal)
+sk_bots_await (const int *count, int goal)
 {
-  for (gint64 start = g_get_monotonic_time (); *count < goal; sk_crowd_pump (100))
+  for (gint64 start = g_get_monotonic_time (); *count < goal; sk_bots_pump (100))
     if (g_get_monotonic_time () - start > PATIENCE)
       g_error ("Only %d of %d came about", *count, goal);
 }
 
 void
-sk_crowd_pass_time (int milliseconds)
+sk_bots_pass_time (int milliseconds)
 {
   gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
 
   while (g_get_monotonic_time () < end)
-    sk_crowd_pump (1);
+    sk_bots_pump (1);
 }
 
-static SkSubject
-prepare_subject (void)
+static SkServerProcess
+prepare_server (void)
 {
   g_autoptr (GSocketListener) listener = g_socket_listener_new ();
   g_autoptr (GSocketAddress) any_port = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
   g_autoptr (GSocketAddress) free_port = NULL;
-  SkSubject self = { .directory = g_dir_make_tmp ("skirmish-XXXXXX", NULL) };
+  SkServerProcess self = { .directory = g_dir_make_tmp ("skirmish-XXXXXX", NULL) };
 
   /* So that the figures so far are not lost if a later step fails. */
   setlinebuf (stdout);
@@ -258,7 +258,7 @@ answers (guint16 port)
 }
 
 static void
-launch (SkSubject *self, const char *const *arguments)
+launch (SkServerProcess *self, const char *const *arguments)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -283,12 +283,12 @@ launch (SkSubject *self, const char *const *arguments)
     }
 }
 
-SkSubject
-sk_subject_start_skirmish (void)
+SkServerProcess
+sk_server_process_start_skirmish (void)
 {
   g_autofree char *own_path = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *program = g_canonicalize_filename ("../../src/server/skirmish-server", own_path);
-  SkSubject self = prepare_subject ();
+  SkServerProcess self = prepare_server ();
   g_autofree char *port = g_strdup_printf ("%u", self.port);
 
   launch (&self, (const char *const[]){ program, "--no-discovery", "--listen", "127.0.0.1",
@@ -296,10 +296,10 @@ sk_subject_start_skirmish (void)
   return self;
 }
 
-SkSubject
-sk_subject_start_ngircd (const char *program)
+SkServerProcess
+sk_server_process_start_ngircd (const char *program)
 {
-  SkSubject self = prepare_subject ();
+  SkServerProcess self = prepare_server ();
   g_autofree char *path = g_build_filename (self.directory, "ngircd.conf", NULL);
   g_autofree char *settings = g_strdup_printf (
       "[Global]\nName=bench.invalid\nInfo=Benchmark\nListen=127.0.0.1\nPorts=%u\nMotdPhrase=Hello\n"
@@ -313,13 +313,13 @@ sk_subject_start_ngircd (const char *program)
 }
 
 static char *
-get_proc_path (const SkSubject *self, const char *name)
+get_proc_path (const SkServerProcess *self, const char *name)
 {
   return g_build_filename ("/proc", g_subprocess_get_identifier (self->process), name, NULL);
 }
 
 gint64
-sk_subject_get_status (const SkSubject *self, const char *name)
+sk_server_process_get_status (const SkServerProcess *self, const char *name)
 {
   g_autofree char *path = get_proc_path (self, "status");
   g_autofree char *status = NULL;
@@ -329,7 +329,7 @@ sk_subject_get_status (const SkSubject *self, const char *name)
 }
 
 int
-sk_subject_count_descriptors (const SkSubject *self)
+sk_server_process_count_descriptors (const SkServerProcess *self)
 {
   g_autofree char *path = get_proc_path (self, "fd");
   g_autoptr (GDir) directory = g_dir_open (path, 0, NULL);
@@ -341,7 +341,7 @@ sk_subject_count_descriptors (const SkSubject *self)
 }
 
 gint64
-sk_subject_get_processor_time (const SkSubject *self)
+sk_server_process_get_processor_time (const SkServerProcess *self)
 {
   clockid_t clock;
   struct timespec time;
@@ -353,7 +353,7 @@ sk_subject_get_processor_time (const SkSubject *self)
 }
 
 int
-sk_subject_count_in_log (const SkSubject *self, const char *text)
+sk_server_process_count_in_log (const SkServerProcess *self, const char *text)
 {
   g_autoptr (GIOChannel) log = g_io_channel_new_file (self->log_path, "r", NULL);
   g_autoptr (GString) line = g_string_new (NULL);
@@ -365,7 +365,7 @@ sk_subject_count_in_log (const SkSubject *self, const char *text)
 }
 
 gboolean
-sk_subject_stop (SkSubject *self)
+sk_server_process_stop (SkServerProcess *self)
 {
   g_autoptr (GSubprocess) process = g_steal_pointer (&self->process);
   gboolean ended_well;

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/match/audience.h"
+#include "host/match/participants.h"
 
 #include "core/message.h"
 
 static SkPlayer *
-get_listener (SkMatch *self, guint index)
+get_participant (SkMatch *self, guint index)
 {
-  return g_ptr_array_index (self->audience, index);
+  return g_ptr_array_index (self->participants, index);
 }
 
 static gboolean
@@ -42,9 +42,9 @@ announce_seat (SkMatch *self, int seat)
 {
   g_autoptr (JsonObject) message = describe_seat (self, seat);
 
-  for (guint i = 0; self->has_started && i < self->audience->len; i++)
-    if (get_listener (self, i)->seat != seat)
-      sk_player_send (get_listener (self, i), message);
+  for (guint i = 0; self->has_started && i < self->participants->len; i++)
+    if (get_participant (self, i)->seat != seat)
+      sk_player_send (get_participant (self, i), message);
 }
 
 static void
@@ -65,7 +65,7 @@ send_match (SkMatch *self, SkPlayer *player)
 }
 
 void
-sk_match_introduce (SkMatch *self, SkPlayer *player)
+sk_match_send_state (SkMatch *self, SkPlayer *player)
 {
   GBytes *view = sk_match_get_view (self, player);
 
@@ -82,11 +82,11 @@ sk_match_introduce (SkMatch *self, SkPlayer *player)
 
         sk_player_send (player, message);
       }
-  g_signal_emit_by_name (self, "introduced", player);
+  g_signal_emit_by_name (self, "state-sent", player);
 }
 
 void
-sk_match_take_stock (SkMatch *self)
+sk_match_update_presence (SkMatch *self)
 {
   gboolean has_local_player = FALSE;
   gboolean is_held = FALSE;
@@ -98,10 +98,10 @@ sk_match_take_stock (SkMatch *self)
     }
   if (!self->has_ended && sk_game_is_real_time (self->setup.game))
     {
-      sk_runner_set_audience (self->runner, has_local_player,
-                              self->is_recorded || sk_match_count_spectators (self) > 0);
+      sk_match_runner_set_viewers (self->runner, has_local_player,
+                                   self->is_recorded || sk_match_count_spectators (self) > 0);
       if (is_held != self->is_held)
-        sk_runner_hold (self->runner, is_held);
+        sk_match_runner_hold (self->runner, is_held);
     }
   self->is_held = is_held;
   g_signal_emit_by_name (self, "changed");
@@ -112,16 +112,16 @@ on_player_dropped (SkPlayer *player, const char *cause, SkMatch *self)
 {
   if (player->seat != SK_NO_SEAT && self->seats[player->seat].stance != SK_STANCE_LEFT)
     announce_seat (self, player->seat);
-  sk_match_take_stock (self);
+  sk_match_update_presence (self);
 }
 
 static void
 on_player_resumed (SkPlayer *player, SkMatch *self)
 {
-  sk_match_introduce (self, player);
+  sk_match_send_state (self, player);
   if (player->seat != SK_NO_SEAT && self->seats[player->seat].stance != SK_STANCE_LEFT)
     announce_seat (self, player->seat);
-  sk_match_take_stock (self);
+  sk_match_update_presence (self);
 }
 
 static void
@@ -131,7 +131,7 @@ on_player_renamed (SkPlayer *player, const char *before, SkMatch *self)
     return;
   g_free (self->seats[player->seat].name);
   self->seats[player->seat].name = g_strdup (player->name);
-  sk_match_take_stock (self);
+  sk_match_update_presence (self);
 }
 
 static void
@@ -145,7 +145,7 @@ attach (SkMatch *self, SkPlayer *player, int seat)
 {
   player->match = g_object_ref (self);
   player->seat = seat;
-  g_ptr_array_add (self->audience, player);
+  g_ptr_array_add (self->participants, player);
   g_signal_connect (player, "dropped", G_CALLBACK (on_player_dropped), self);
   g_signal_connect (player, "resumed", G_CALLBACK (on_player_resumed), self);
   g_signal_connect (player, "renamed", G_CALLBACK (on_player_renamed), self);
@@ -157,42 +157,42 @@ typedef struct
 {
   SkMatch *match;
   int seat;
-} Vacancy;
+} FormerSeat;
 
-static Vacancy
+static FormerSeat
 detach (SkPlayer *player)
 {
-  Vacancy vacancy = { g_steal_pointer (&player->match), player->seat };
+  FormerSeat former = { g_steal_pointer (&player->match), player->seat };
 
   player->seat = SK_NO_SEAT;
-  if (vacancy.match == NULL)
-    return vacancy;
-  g_signal_handlers_disconnect_by_data (player, vacancy.match);
-  g_ptr_array_remove (vacancy.match->audience, player);
-  if (vacancy.seat != SK_NO_SEAT)
-    vacancy.match->seats[vacancy.seat].player = NULL;
-  return vacancy;
+  if (former.match == NULL)
+    return former;
+  g_signal_handlers_disconnect_by_data (player, former.match);
+  g_ptr_array_remove (former.match->participants, player);
+  if (former.seat != SK_NO_SEAT)
+    former.match->seats[former.seat].player = NULL;
+  return former;
 }
 
 static void
-announce_vacancy (Vacancy vacancy, const char *reason)
+announce_departure (FormerSeat former, const char *reason)
 {
-  if (vacancy.match == NULL)
+  if (former.match == NULL)
     return;
-  if (vacancy.seat != SK_NO_SEAT)
+  if (former.seat != SK_NO_SEAT)
     {
-      sk_match_forfeit (vacancy.match, 1U << vacancy.seat, reason);
-      sk_match_set_stance (vacancy.match, vacancy.seat, SK_STANCE_LEFT);
+      sk_match_forfeit (former.match, 1U << former.seat, reason);
+      sk_match_set_stance (former.match, former.seat, SK_STANCE_LEFT);
     }
-  sk_match_take_stock (vacancy.match);
-  g_object_unref (vacancy.match);
+  sk_match_update_presence (former.match);
+  g_object_unref (former.match);
 }
 
 /* All move before anyone is told, so that those who play again do not see each other leave. */
 void
 sk_match_seat_players (SkMatch *self, const SkMatchPlan *plan)
 {
-  Vacancy vacancies[SK_MAX_SEATS] = { 0 };
+  FormerSeat former_seats[SK_MAX_SEATS] = { 0 };
 
   for (int seat = 0; seat < plan->setup.n_seats; seat++)
     {
@@ -202,12 +202,12 @@ sk_match_seat_players (SkMatch *self, const SkMatchPlan *plan)
       self->seats[seat].name = g_strdup (player != NULL ? player->name : SK_COMPUTER_NAME);
       if (player == NULL)
         continue;
-      vacancies[seat] = detach (player);
+      former_seats[seat] = detach (player);
       attach (self, player, seat);
       sk_player_changed (player);
     }
   for (int seat = 0; seat < plan->setup.n_seats; seat++)
-    announce_vacancy (vacancies[seat], "left");
+    announce_departure (former_seats[seat], "left");
 }
 
 gboolean
@@ -219,17 +219,17 @@ sk_match_is_played_by (const SkPlayer *player)
 void
 sk_match_add_spectator (SkMatch *self, SkPlayer *player)
 {
-  announce_vacancy (detach (player), "left");
+  announce_departure (detach (player), "left");
   attach (self, player, SK_NO_SEAT);
-  sk_match_introduce (self, player);
-  sk_match_take_stock (self);
+  sk_match_send_state (self, player);
+  sk_match_update_presence (self);
   sk_player_changed (player);
 }
 
 guint
 sk_match_count_spectators (SkMatch *self)
 {
-  guint count = self->audience->len;
+  guint count = self->participants->len;
 
   for (int seat = 0; seat < self->setup.n_seats; seat++)
     count -= self->seats[seat].player != NULL;
@@ -239,7 +239,7 @@ sk_match_count_spectators (SkMatch *self)
 void
 sk_match_release (SkPlayer *player, const char *reason)
 {
-  announce_vacancy (detach (player), reason);
+  announce_departure (detach (player), reason);
   sk_player_changed (player);
 }
 
@@ -250,7 +250,7 @@ sk_match_set_stance (SkMatch *self, int seat, SkStance stance)
     return;
   self->seats[seat].stance = stance;
   announce_seat (self, seat);
-  sk_match_take_stock (self);
+  sk_match_update_presence (self);
 }
 
 void
@@ -258,6 +258,6 @@ sk_match_broadcast (SkMatch *self, JsonObject *message)
 {
   g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
-  for (guint i = 0; i < self->audience->len; i++)
-    sk_player_send_line (get_listener (self, i), line, SK_DELIVERY_CERTAIN);
+  for (guint i = 0; i < self->participants->len; i++)
+    sk_player_send_line (get_participant (self, i), line, SK_DELIVERY_CERTAIN);
 }

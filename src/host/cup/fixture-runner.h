@@ -8,12 +8,12 @@
 
 /* One fixture while it is played: a match for two, or in a duel one for each side. It keeps the
  * fixture's scores and matches up to date, and settles it in the end. */
-typedef struct SkBout SkBout;
+typedef struct SkFixtureRunner SkFixtureRunner;
 
-/* Says that the fixture has changed: in its scores alone, or more. It must not free the bout. */
-typedef void (*SkBoutFunc) (gpointer user_data, gboolean is_only_score);
+/* Says that the fixture has changed: in its scores alone, or more. It must not free the runner. */
+typedef void (*SkFixtureRunnerFunc) (gpointer user_data, gboolean is_only_score);
 
-/* What the bouts of one cup share. */
+/* What the fixture runners of one cup share. */
 typedef struct
 {
   SkLobby *lobby;
@@ -21,13 +21,13 @@ typedef struct
   SkSimulator *simulator;
   /* Whether anybody could be kept waiting: then turns are timed, and there is no pause. */
   gboolean is_strict;
-  SkBoutFunc changed;
+  SkFixtureRunnerFunc changed;
   gpointer user_data;
-} SkVenue;
+} SkFixtureContext;
 
 /* Starts @fixture, whose people are all here and not playing. If the host has no room, it is
- * settled as a draw and the result is NULL. @venue must outlive the bout. */
-SkBout *sk_bout_new (const SkVenue *venue, SkFixture *fixture);
+ * settled as a draw and the result is NULL. @context must outlive the runner. */
+SkFixtureRunner *sk_fixture_runner_new (const SkFixtureContext *context, SkFixture *fixture);
 
 /* Frees @self. A match that is still running goes on, and counts for nothing. */
-void sk_bout_free (SkBout *self);
+void sk_fixture_runner_free (SkFixtureRunner *self);

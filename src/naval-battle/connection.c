@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "naval-battle/visit.h"
+#include "naval-battle/connection.h"
 
 #include "core/text.h"
 #include "games/battleship/game.h"
-#include "naval-battle/gate.h"
+#include "naval-battle/listener.h"
 #include "naval-battle/proxy.h"
 #include "net/client/address.h"
 #include "net/client/dial.h"
@@ -16,25 +16,25 @@
 #define SECONDS_TO_DIAL 6
 
 /* The client and a proxy for the other player meet at a host of their own, which opens no port. */
-struct _SkNavalVisit
+struct _SkNavalConnection
 {
   SkConnection parent_instance;
 
   GNetworkAddress *address;
   GCancellable *cancellable;
   JsonObject *hello;
-  SkNavalWire *wire;
+  SkNavalStream *stream;
 
   SkHost *host;
   SkConnection *pipe;
   SkNavalProxy *proxy;
-  GQueue line;
+  GQueue queue;
   gboolean is_in_match;
   /* Why the other player has gone. The client is told once it has the result of its match. */
-  char *farewell;
+  char *end_reason;
 };
 
-G_DEFINE_FINAL_TYPE (SkNavalVisit, sk_naval_visit, SK_TYPE_CONNECTION)
+G_DEFINE_FINAL_TYPE (SkNavalConnection, sk_naval_connection, SK_TYPE_CONNECTION)
 
 static void
 on_host_stopped (GObject *host, GAsyncResult *result, gpointer user_data)
@@ -43,14 +43,14 @@ on_host_stopped (GObject *host, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-sk_naval_visit_close (SkConnection *connection)
+sk_naval_connection_close (SkConnection *connection)
 {
-  SkNavalVisit *self = SK_NAVAL_VISIT (connection);
+  SkNavalConnection *self = SK_NAVAL_CONNECTION (connection);
 
   g_cancellable_cancel (self->cancellable);
-  if (self->wire != NULL)
-    g_signal_handlers_disconnect_by_data (self->wire, self);
-  g_clear_object (&self->wire);
+  if (self->stream != NULL)
+    g_signal_handlers_disconnect_by_data (self->stream, self);
+  g_clear_object (&self->stream);
   if (self->host == NULL)
     return;
 
@@ -63,35 +63,35 @@ sk_naval_visit_close (SkConnection *connection)
 }
 
 static void
-fail (SkNavalVisit *self, SkLinkError code, const char *explanation)
+fail (SkNavalConnection *self, SkLinkError code, const char *explanation)
 {
   g_autoptr (GError) error = g_error_new_literal (SK_LINK_ERROR, code, explanation);
 
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
-  sk_naval_visit_close (SK_CONNECTION (self));
+  sk_naval_connection_close (SK_CONNECTION (self));
   g_signal_emit_by_name (self, "closed", error);
 }
 
 static void
-leave_if_done (SkNavalVisit *self)
+leave_if_done (SkNavalConnection *self)
 {
-  if (self->farewell != NULL && !self->is_in_match)
-    fail (self, SK_LINK_ERROR_DISMISSED, self->farewell);
+  if (self->end_reason != NULL && !self->is_in_match)
+    fail (self, SK_LINK_ERROR_DISMISSED, self->end_reason);
 }
 
 static void
-on_proxy_ended (SkNavalVisit *self, const char *explanation)
+on_proxy_ended (SkNavalConnection *self, const char *explanation)
 {
-  self->farewell = g_strdup (explanation);
+  self->end_reason = g_strdup (explanation);
   leave_if_done (self);
 }
 
 static void
-on_host_message (SkNavalVisit *self, JsonObject *message)
+on_host_message (SkNavalConnection *self, JsonObject *message)
 {
   /* A handler may drop the last reference. */
-  g_autoptr (SkNavalVisit) held = g_object_ref (self);
+  g_autoptr (SkNavalConnection) held = g_object_ref (self);
 
   if (sk_json_is_type (message, "view"))
     self->is_in_match = sk_view_get_phase (message) != SK_PHASE_OVER;
@@ -102,7 +102,7 @@ on_host_message (SkNavalVisit *self, JsonObject *message)
 }
 
 static void
-sit_down (SkNavalVisit *self)
+sit_down (SkNavalConnection *self)
 {
   g_autoptr (JsonObject) request = sk_naval_proxy_new_request (self->proxy);
 
@@ -112,24 +112,24 @@ sit_down (SkNavalVisit *self)
 
 /* The client says hello first, and so keeps its name if both players have the same. */
 static void
-on_greeted (SkNavalVisit *self)
+on_greeted (SkNavalConnection *self)
 {
   static const SkGame *const games[] = { &sk_battleship_game, NULL };
 
-  g_signal_handlers_disconnect_by_data (self->wire, self);
+  g_signal_handlers_disconnect_by_data (self->stream, self);
   self->host =
-      sk_host_new (games, &(SkHostOptions){ .name = sk_naval_wire_get_nickname (self->wire) });
+      sk_host_new (games, &(SkHostOptions){ .name = sk_naval_stream_get_nickname (self->stream) });
   self->pipe = sk_host_connect (self->host);
   g_signal_connect_swapped (self->pipe, "message", G_CALLBACK (on_host_message), self);
   sk_connection_send (self->pipe, self->hello);
 
-  self->proxy = sk_naval_proxy_new (self->wire, self->host, &self->line);
+  self->proxy = sk_naval_proxy_new (self->stream, self->host, &self->queue);
   g_signal_connect_swapped (self->proxy, "ended", G_CALLBACK (on_proxy_ended), self);
   sit_down (self);
 }
 
 static void
-on_wire_closed (SkNavalVisit *self, const char *explanation)
+on_stream_closed (SkNavalConnection *self, const char *explanation)
 {
   fail (self, SK_LINK_ERROR_NOT_SKIRMISH, explanation);
 }
@@ -137,7 +137,7 @@ on_wire_closed (SkNavalVisit *self, const char *explanation)
 static void
 on_connected (GObject *client, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (SkNavalVisit) self = user_data;
+  g_autoptr (SkNavalConnection) self = user_data;
   g_autoptr (GError) cause = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GSocketConnection) connection =
@@ -152,15 +152,16 @@ on_connected (GObject *client, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  self->wire = sk_naval_wire_new (connection, G_INET_SOCKET_ADDRESS (peer),
-                                  sk_json_get_string (self->hello, "name"), SK_NAVAL_UNKNOWN_FLEET);
-  g_signal_connect_swapped (self->wire, "greeted", G_CALLBACK (on_greeted), self);
-  g_signal_connect_swapped (self->wire, "closed", G_CALLBACK (on_wire_closed), self);
+  self->stream =
+      sk_naval_stream_new (connection, G_INET_SOCKET_ADDRESS (peer),
+                           sk_json_get_string (self->hello, "name"), SK_NAVAL_UNKNOWN_FLEET);
+  g_signal_connect_swapped (self->stream, "greeted", G_CALLBACK (on_greeted), self);
+  g_signal_connect_swapped (self->stream, "closed", G_CALLBACK (on_stream_closed), self);
   g_socket_set_timeout (g_socket_connection_get_socket (connection), 0);
 }
 
 static void
-dial (SkNavalVisit *self, JsonObject *hello)
+dial (SkNavalConnection *self, JsonObject *hello)
 {
   g_autoptr (GSocketClient) client =
       g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, "timeout", SECONDS_TO_DIAL, NULL);
@@ -172,9 +173,9 @@ dial (SkNavalVisit *self, JsonObject *hello)
 
 /* Whatever Battleship the client asks for, there is only one to be had here. */
 static void
-sk_naval_visit_send (SkConnection *connection, JsonObject *message)
+sk_naval_connection_send (SkConnection *connection, JsonObject *message)
 {
-  SkNavalVisit *self = SK_NAVAL_VISIT (connection);
+  SkNavalConnection *self = SK_NAVAL_CONNECTION (connection);
 
   if (self->hello == NULL && sk_json_is_type (message, "hello"))
     dial (self, message);
@@ -186,36 +187,36 @@ sk_naval_visit_send (SkConnection *connection, JsonObject *message)
 }
 
 static void
-sk_naval_visit_finalize (GObject *object)
+sk_naval_connection_finalize (GObject *object)
 {
-  SkNavalVisit *self = SK_NAVAL_VISIT (object);
+  SkNavalConnection *self = SK_NAVAL_CONNECTION (object);
 
-  sk_naval_visit_close (SK_CONNECTION (self));
+  sk_naval_connection_close (SK_CONNECTION (self));
   g_object_unref (self->address);
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->hello, json_object_unref);
-  g_free (self->farewell);
-  G_OBJECT_CLASS (sk_naval_visit_parent_class)->finalize (object);
+  g_free (self->end_reason);
+  G_OBJECT_CLASS (sk_naval_connection_parent_class)->finalize (object);
 }
 
 static void
-sk_naval_visit_class_init (SkNavalVisitClass *klass)
+sk_naval_connection_class_init (SkNavalConnectionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_naval_visit_finalize;
-  SK_CONNECTION_CLASS (klass)->send = sk_naval_visit_send;
-  SK_CONNECTION_CLASS (klass)->close = sk_naval_visit_close;
+  G_OBJECT_CLASS (klass)->finalize = sk_naval_connection_finalize;
+  SK_CONNECTION_CLASS (klass)->send = sk_naval_connection_send;
+  SK_CONNECTION_CLASS (klass)->close = sk_naval_connection_close;
 }
 
 static void
-sk_naval_visit_init (SkNavalVisit *self)
+sk_naval_connection_init (SkNavalConnection *self)
 {
   self->cancellable = g_cancellable_new ();
 }
 
 SkConnection *
-sk_naval_visit_new (GNetworkAddress *address)
+sk_naval_connection_new (GNetworkAddress *address)
 {
-  SkNavalVisit *self = g_object_new (SK_TYPE_NAVAL_VISIT, NULL);
+  SkNavalConnection *self = g_object_new (SK_TYPE_NAVAL_CONNECTION, NULL);
 
   self->address = g_object_ref (address);
   return SK_CONNECTION (self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/match/runner.h"
+#include "host/match/match-runner.h"
 
 #include "core/message.h"
 #include "core/referee.h"
@@ -14,7 +14,7 @@
 /* On a machine too busy for the lobby to keep up, more views would only be a growing delay. */
 #define MOST_UNREAD_REPORTS 4
 
-struct SkRunner
+struct SkMatchRunner
 {
   /* Never changed once the thread runs. */
   int id;
@@ -22,7 +22,7 @@ struct SkRunner
   int speed;
   GThread *thread;
   GMainContext *context;
-  SkMailbox *orders;
+  SkMailbox *commands;
   SkMailbox *reports;
   SkReportFunc take;
   gpointer user_data;
@@ -49,52 +49,52 @@ typedef struct
   gboolean flag;
   const char *reason;
   JsonObject *move;
-} Order;
+} Command;
 
 typedef struct
 {
-  SkRunner *runner;
+  SkMatchRunner *runner;
   SkReport report;
-} Dispatch;
+} PostedReport;
 
 static void
-dispatch_free (gpointer data)
+posted_report_free (gpointer data)
 {
-  Dispatch *dispatch = data;
+  PostedReport *posted = data;
 
   for (int i = 0; i <= SK_SPECTATORS; i++)
-    g_clear_pointer (&dispatch->report.views[i], g_bytes_unref);
-  g_clear_error (&dispatch->report.error);
-  g_free (dispatch);
+    g_clear_pointer (&posted->report.views[i], g_bytes_unref);
+  g_clear_error (&posted->report.error);
+  g_free (posted);
 }
 
 static void
-read_dispatch (gpointer owner, gpointer letter)
+deliver_report (gpointer owner, gpointer data)
 {
-  const Dispatch *dispatch = letter;
+  const PostedReport *posted = data;
 
-  g_atomic_int_add (&dispatch->runner->n_unread_reports, -1);
-  dispatch->runner->take (dispatch->runner->user_data, &dispatch->report);
+  g_atomic_int_add (&posted->runner->n_unread_reports, -1);
+  posted->runner->take (posted->runner->user_data, &posted->report);
 }
 
 static void
-send_report (SkRunner *self, SkReport report)
+send_report (SkMatchRunner *self, SkReport report)
 {
-  Dispatch *dispatch = g_new (Dispatch, 1);
+  PostedReport *posted = g_new (PostedReport, 1);
 
-  *dispatch = (Dispatch){ self, report };
+  *posted = (PostedReport){ self, report };
   g_atomic_int_inc (&self->n_unread_reports);
-  sk_mailbox_post (self->reports, read_dispatch, dispatch, dispatch_free);
+  sk_mailbox_post (self->reports, deliver_report, posted, posted_report_free);
 }
 
 static const SkGameState *
-get_state (SkRunner *self)
+get_state (SkMatchRunner *self)
 {
   return sk_referee_get_state (self->referee);
 }
 
 static GBytes *
-make_view (SkRunner *self, int seat)
+make_view (SkMatchRunner *self, int seat)
 {
   g_autoptr (JsonObject) view = sk_referee_view (self->referee, seat);
 
@@ -103,7 +103,7 @@ make_view (SkRunner *self, int seat)
 }
 
 static void
-send_views (SkRunner *self, SkReport report)
+send_views (SkMatchRunner *self, SkReport report)
 {
   gboolean is_tick = report.kind == SK_REPORT_TICK || report.kind == SK_REPORT_LOCAL_TICK;
 
@@ -118,7 +118,7 @@ send_views (SkRunner *self, SkReport report)
 
 /* From the count, because no whole number of microseconds is a sixtieth of a second. */
 static gint64
-get_next_deadline (SkRunner *self)
+get_next_deadline (SkMatchRunner *self)
 {
   return self->epoch
          + (self->n_ticks + 1) * G_TIME_SPAN_SECOND * SK_FULL_SPEED
@@ -126,14 +126,14 @@ get_next_deadline (SkRunner *self)
 }
 
 static void
-restart_timer (SkRunner *self)
+restart_timer (SkMatchRunner *self)
 {
   self->epoch = g_get_monotonic_time ();
   self->n_ticks = 0;
 }
 
 static void
-schedule (SkRunner *self)
+schedule (SkMatchRunner *self)
 {
   gboolean runs = sk_referee_is_ticking (self->referee) && !self->waits;
 
@@ -144,7 +144,7 @@ schedule (SkRunner *self)
 
 /* Reports what has just happened, and whatever the computers do about it. */
 static void
-carry_on (SkRunner *self, SkReport report)
+report_and_continue (SkMatchRunner *self, SkReport report)
 {
   send_views (self, report);
   for (int turn = get_state (self)->turn; sk_referee_play_computer (self->referee);
@@ -157,13 +157,13 @@ carry_on (SkRunner *self, SkReport report)
 }
 
 static void
-report_change (SkRunner *self)
+report_change (SkMatchRunner *self)
 {
-  carry_on (self, (SkReport){ .kind = SK_REPORT_CHANGE });
+  report_and_continue (self, (SkReport){ .kind = SK_REPORT_CHANGE });
 }
 
 static void
-report_tick (SkRunner *self)
+report_tick (SkMatchRunner *self)
 {
   gboolean is_for_all = self->n_ticks % 2 == 0;
 
@@ -175,9 +175,9 @@ report_tick (SkRunner *self)
 static gboolean
 tick (gpointer user_data)
 {
-  SkRunner *self = user_data;
+  SkMatchRunner *self = user_data;
 
-  /* An order that came in the same turn of the loop may have stopped the timer. */
+  /* A command that came in the same turn of the loop may have stopped the timer. */
   if (g_source_get_ready_time (self->timer) < 0)
     return G_SOURCE_CONTINUE;
 
@@ -196,15 +196,15 @@ tick (gpointer user_data)
 }
 
 static void
-obey_move (gpointer owner, gpointer letter)
+handle_move (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
-  const Order *order = letter;
-  SkReport report = { .kind = SK_REPORT_MOVE, .seat = order->seat };
+  SkMatchRunner *self = owner;
+  const Command *command = data;
+  SkReport report = { .kind = SK_REPORT_MOVE, .seat = command->seat };
   gboolean is_public = get_state (self)->phase == SK_PHASE_PLAYING;
-  JsonObject *move = order->move;
+  JsonObject *move = command->move;
 
-  if (!sk_referee_move (self->referee, order->seat, move, &report.error))
+  if (!sk_referee_move (self->referee, command->seat, move, &report.error))
     {
       report.kind = SK_REPORT_REFUSAL;
       send_report (self, report);
@@ -213,76 +213,76 @@ obey_move (gpointer owner, gpointer letter)
     {
       report.x = is_public ? sk_json_get_int (move, "x", -1) : -1;
       report.y = is_public ? sk_json_get_int (move, "y", -1) : -1;
-      carry_on (self, report);
+      report_and_continue (self, report);
     }
 }
 
 static gboolean
-is_over (SkRunner *self)
+is_over (SkMatchRunner *self)
 {
   return get_state (self)->phase == SK_PHASE_OVER;
 }
 
 static void
-obey_pause (gpointer owner, gpointer letter)
+handle_pause (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
-  const Order *order = letter;
+  SkMatchRunner *self = owner;
+  const Command *command = data;
 
   if (is_over (self))
     return;
-  sk_referee_ask_pause (self->referee, order->seat, order->flag);
+  sk_referee_ask_pause (self->referee, command->seat, command->flag);
   report_change (self);
 }
 
 static void
-obey_hold (gpointer owner, gpointer letter)
+handle_hold (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
+  SkMatchRunner *self = owner;
 
   if (is_over (self))
     return;
-  sk_referee_hold (self->referee, ((const Order *) letter)->flag);
+  sk_referee_hold (self->referee, ((const Command *) data)->flag);
   report_change (self);
 }
 
 static void
-obey_leave (gpointer owner, gpointer letter)
+handle_leave (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
-  const Order *order = letter;
+  SkMatchRunner *self = owner;
+  const Command *command = data;
 
   if (is_over (self))
     return;
   for (int seat = 0; seat < self->setup.n_seats; seat++)
-    if (order->seats & (1U << seat))
-      sk_referee_leave (self->referee, seat, order->reason);
-  if (order->seats == (1U << self->setup.n_seats) - 1)
+    if (command->seats & (1U << seat))
+      sk_referee_leave (self->referee, seat, command->reason);
+  if (command->seats == (1U << self->setup.n_seats) - 1)
     sk_referee_get_state (self->referee)->winner = SK_NO_SEAT;
   report_change (self);
 }
 
 static void
-obey_limit (gpointer owner, gpointer letter)
+handle_limit (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
+  SkMatchRunner *self = owner;
 
-  sk_referee_limit_time (self->referee, ((const Order *) letter)->ticks);
+  sk_referee_limit_time (self->referee, ((const Command *) data)->ticks);
 }
 
 static void
-obey_wait (gpointer owner, gpointer letter)
+handle_wait (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
+  SkMatchRunner *self = owner;
 
-  self->waits = ((const Order *) letter)->flag;
+  self->waits = ((const Command *) data)->flag;
   schedule (self);
 }
 
 static void
-obey_stop (gpointer owner, gpointer letter)
+handle_stop (gpointer owner, gpointer data)
 {
-  SkRunner *self = owner;
+  SkMatchRunner *self = owner;
 
   self->is_stopped = TRUE;
 }
@@ -297,18 +297,18 @@ static gpointer
 run (gpointer data)
 {
   static GSourceFuncs functions = { .dispatch = dispatch_timer };
-  SkRunner *self = data;
+  SkMatchRunner *self = data;
 
   self->referee = sk_referee_new (&self->setup);
   self->timer = g_source_new (&functions, sizeof (GSource));
   g_source_set_callback (self->timer, tick, self, NULL);
   g_source_attach (self->timer, self->context);
 
-  carry_on (self, (SkReport){ .kind = SK_REPORT_START });
+  report_and_continue (self, (SkReport){ .kind = SK_REPORT_START });
   while (!self->is_stopped)
     g_main_context_iteration (self->context, TRUE);
 
-  sk_mailbox_close (self->orders);
+  sk_mailbox_close (self->commands);
   g_source_destroy (self->timer);
   g_source_unref (self->timer);
   sk_referee_free (self->referee);
@@ -316,112 +316,112 @@ run (gpointer data)
   return NULL;
 }
 
-static SkRunner *
+static SkMatchRunner *
 refuse_for_lack_of_room (GError **error)
 {
   sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host has no room for another match."));
   return NULL;
 }
 
-SkRunner *
-sk_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports, SkReportFunc take,
-               gpointer user_data, GError **error)
+SkMatchRunner *
+sk_match_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports, SkReportFunc take,
+                     gpointer user_data, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  SkRunner *self;
+  SkMatchRunner *self;
 
   if (!sk_descriptors_fit_context ())
     return refuse_for_lack_of_room (error);
 
-  self = g_new (SkRunner, 1);
-  *self = (SkRunner){ .id = id,
-                      .setup = *setup,
-                      .speed = speed,
-                      .reports = reports,
-                      .take = take,
-                      .user_data = user_data };
+  self = g_new (SkMatchRunner, 1);
+  *self = (SkMatchRunner){ .id = id,
+                           .setup = *setup,
+                           .speed = speed,
+                           .reports = reports,
+                           .take = take,
+                           .user_data = user_data };
   /* Until it is told, so that nobody misses the first tick. */
-  sk_runner_set_audience (self, TRUE, TRUE);
+  sk_match_runner_set_viewers (self, TRUE, TRUE);
   self->context = g_main_context_new ();
-  self->orders = sk_mailbox_new (self->context, self);
+  self->commands = sk_mailbox_new (self->context, self);
   self->thread = g_thread_try_new ("match", run, self, &cause);
   if (self->thread != NULL)
     return self;
-  sk_runner_free (self);
+  sk_match_runner_free (self);
   return refuse_for_lack_of_room (error);
 }
 
 void
-sk_runner_free (SkRunner *self)
+sk_match_runner_free (SkMatchRunner *self)
 {
   if (self->thread != NULL)
     g_thread_join (self->thread);
-  sk_mailbox_close (self->orders);
-  sk_mailbox_unref (self->orders);
+  sk_mailbox_close (self->commands);
+  sk_mailbox_unref (self->commands);
   g_main_context_unref (self->context);
   g_free (self);
 }
 
 void
-sk_runner_set_audience (SkRunner *self, gboolean has_local_player, gboolean has_spectator)
+sk_match_runner_set_viewers (SkMatchRunner *self, gboolean has_local_player, gboolean has_spectator)
 {
   g_atomic_int_set (&self->has_local_player, has_local_player);
   g_atomic_int_set (&self->has_spectator, has_spectator);
 }
 
 static void
-order_free (gpointer data)
+command_free (gpointer data)
 {
-  Order *order = data;
+  Command *command = data;
 
-  g_clear_pointer (&order->move, json_object_unref);
-  g_free (order);
+  g_clear_pointer (&command->move, json_object_unref);
+  g_free (command);
 }
 
 static void
-give (SkRunner *self, SkLetterFunc obey, Order order)
+post_command (SkMatchRunner *self, SkMailboxFunc handle, Command command)
 {
-  sk_mailbox_post (self->orders, obey, g_memdup2 (&order, sizeof order), order_free);
+  sk_mailbox_post (self->commands, handle, g_memdup2 (&command, sizeof command), command_free);
 }
 
 void
-sk_runner_move (SkRunner *self, int seat, JsonObject *move)
+sk_match_runner_move (SkMatchRunner *self, int seat, JsonObject *move)
 {
-  give (self, obey_move, (Order){ .seat = seat, .move = sk_message_copy (move) });
+  post_command (self, handle_move, (Command){ .seat = seat, .move = sk_message_copy (move) });
 }
 
 void
-sk_runner_ask_pause (SkRunner *self, int seat, gboolean wanted)
+sk_match_runner_ask_pause (SkMatchRunner *self, int seat, gboolean wanted)
 {
-  give (self, obey_pause, (Order){ .seat = seat, .flag = wanted });
+  post_command (self, handle_pause, (Command){ .seat = seat, .flag = wanted });
 }
 
 void
-sk_runner_hold (SkRunner *self, gboolean held)
+sk_match_runner_hold (SkMatchRunner *self, gboolean held)
 {
-  give (self, obey_hold, (Order){ .flag = held });
+  post_command (self, handle_hold, (Command){ .flag = held });
 }
 
 void
-sk_runner_limit_time (SkRunner *self, int ticks)
+sk_match_runner_limit_time (SkMatchRunner *self, int ticks)
 {
-  give (self, obey_limit, (Order){ .ticks = ticks });
+  post_command (self, handle_limit, (Command){ .ticks = ticks });
 }
 
 void
-sk_runner_leave (SkRunner *self, guint seats, const char *reason)
+sk_match_runner_leave (SkMatchRunner *self, guint seats, const char *reason)
 {
-  give (self, obey_leave, (Order){ .seats = seats, .reason = reason });
+  post_command (self, handle_leave, (Command){ .seats = seats, .reason = reason });
 }
 
 void
-sk_runner_wait (SkRunner *self, gboolean waits)
+sk_match_runner_wait (SkMatchRunner *self, gboolean waits)
 {
-  give (self, obey_wait, (Order){ .flag = waits });
+  post_command (self, handle_wait, (Command){ .flag = waits });
 }
 
 void
-sk_runner_stop (SkRunner *self)
+sk_match_runner_stop (SkMatchRunner *self)
 {
-  give (self, obey_stop, (Order){ 0 });
+  post_command (self, handle_stop, (Command){ 0 });
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "naval-battle/gate.h"
+#include "naval-battle/listener.h"
 
 #include "naval-battle/avahi.h"
 #include "naval-battle/proxy.h"
@@ -10,7 +10,7 @@
 #define MOST_GUESTS 32
 #define MOST_PER_ADDRESS 4
 
-struct _SkNavalGate
+struct _SkNavalListener
 {
   GObject parent_instance;
 
@@ -22,49 +22,49 @@ struct _SkNavalGate
   SkAnnouncement *announcement;
 
   GPtrArray *guests;
-  GQueue line;
+  GQueue queue;
 };
 
 typedef struct
 {
-  SkNavalGate *gate;
-  SkNavalWire *wire;
+  SkNavalListener *listener;
+  SkNavalStream *stream;
   /* NULL until the guest has given a nickname. */
   SkNavalProxy *proxy;
 } Guest;
 
-G_DEFINE_FINAL_TYPE (SkNavalGate, sk_naval_gate, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkNavalListener, sk_naval_listener, G_TYPE_OBJECT)
 
 static void
 guest_free (gpointer data)
 {
   Guest *guest = data;
 
-  g_signal_handlers_disconnect_by_data (guest->wire, guest);
+  g_signal_handlers_disconnect_by_data (guest->stream, guest);
   g_clear_object (&guest->proxy);
-  g_object_unref (guest->wire);
+  g_object_unref (guest->stream);
   g_free (guest);
 }
 
 static void
 remove_guest (Guest *guest)
 {
-  g_ptr_array_remove_fast (guest->gate->guests, guest);
+  g_ptr_array_remove_fast (guest->listener->guests, guest);
 }
 
 static void
 on_greeted (Guest *guest)
 {
-  g_signal_handlers_disconnect_by_data (guest->wire, guest);
-  guest->proxy = sk_naval_proxy_new (guest->wire, guest->gate->host, &guest->gate->line);
+  g_signal_handlers_disconnect_by_data (guest->stream, guest);
+  guest->proxy = sk_naval_proxy_new (guest->stream, guest->listener->host, &guest->listener->queue);
   g_signal_connect_swapped (guest->proxy, "ended", G_CALLBACK (remove_guest), guest);
-  sk_naval_wire_say (guest->wire, NULL,
-                     _ ("Place your ships. The game begins when someone here sits down at your "
-                        "table."));
+  sk_naval_stream_say (guest->stream, NULL,
+                       _ ("Place your ships. The game begins when someone here sits down at your "
+                          "table."));
 }
 
 static gboolean
-has_room (SkNavalGate *self, GInetSocketAddress *peer)
+has_room (SkNavalListener *self, GInetSocketAddress *peer)
 {
   int count = 0;
 
@@ -72,14 +72,14 @@ has_room (SkNavalGate *self, GInetSocketAddress *peer)
     {
       const Guest *guest = g_ptr_array_index (self->guests, i);
 
-      count += g_inet_address_equal (sk_naval_wire_get_address (guest->wire),
+      count += g_inet_address_equal (sk_naval_stream_get_address (guest->stream),
                                      g_inet_socket_address_get_address (peer));
     }
   return self->guests->len < MOST_GUESTS && count < MOST_PER_ADDRESS;
 }
 
 static gboolean
-on_incoming (SkNavalGate *self, GSocketConnection *connection)
+on_incoming (SkNavalListener *self, GSocketConnection *connection)
 {
   g_autoptr (GSocketAddress) peer = g_socket_connection_get_remote_address (connection, NULL);
   Guest *guest;
@@ -88,19 +88,19 @@ on_incoming (SkNavalGate *self, GSocketConnection *connection)
     return TRUE;
 
   guest = g_new0 (Guest, 1);
-  guest->gate = self;
-  guest->wire =
-      sk_naval_wire_new (connection, G_INET_SOCKET_ADDRESS (peer), self->name, self->fleet);
-  g_signal_connect_swapped (guest->wire, "greeted", G_CALLBACK (on_greeted), guest);
-  g_signal_connect_swapped (guest->wire, "closed", G_CALLBACK (remove_guest), guest);
+  guest->listener = self;
+  guest->stream =
+      sk_naval_stream_new (connection, G_INET_SOCKET_ADDRESS (peer), self->name, self->fleet);
+  g_signal_connect_swapped (guest->stream, "greeted", G_CALLBACK (on_greeted), guest);
+  g_signal_connect_swapped (guest->stream, "closed", G_CALLBACK (remove_guest), guest);
   g_ptr_array_add (self->guests, guest);
   return TRUE;
 }
 
 static void
-sk_naval_gate_finalize (GObject *object)
+sk_naval_listener_finalize (GObject *object)
 {
-  SkNavalGate *self = SK_NAVAL_GATE (object);
+  SkNavalListener *self = SK_NAVAL_LISTENER (object);
 
   g_signal_handlers_disconnect_by_data (self->service, self);
   g_socket_service_stop (self->service);
@@ -108,22 +108,22 @@ sk_naval_gate_finalize (GObject *object)
   g_object_unref (self->service);
   g_clear_object (&self->announcement);
 
-  /* First, so that nobody moves up the line and is paired on the way out. */
-  g_queue_clear (&self->line);
+  /* First, so that nobody moves up the queue and is paired on the way out. */
+  g_queue_clear (&self->queue);
   g_ptr_array_unref (self->guests);
   g_clear_object (&self->host);
   g_free (self->name);
-  G_OBJECT_CLASS (sk_naval_gate_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sk_naval_listener_parent_class)->finalize (object);
 }
 
 static void
-sk_naval_gate_class_init (SkNavalGateClass *klass)
+sk_naval_listener_class_init (SkNavalListenerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_naval_gate_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sk_naval_listener_finalize;
 }
 
 static void
-sk_naval_gate_init (SkNavalGate *self)
+sk_naval_listener_init (SkNavalListener *self)
 {
   self->service = g_socket_service_new ();
   self->guests = g_ptr_array_new_with_free_func (guest_free);
@@ -131,7 +131,7 @@ sk_naval_gate_init (SkNavalGate *self)
 }
 
 static GInetSocketAddress *
-open_port (SkNavalGate *self, GInetSocketAddress *bound, guint16 port, GError **error)
+open_port (SkNavalListener *self, GInetSocketAddress *bound, guint16 port, GError **error)
 {
   g_autoptr (GSocketAddress) wanted =
       g_object_new (G_TYPE_INET_SOCKET_ADDRESS, "address",
@@ -153,11 +153,11 @@ open_port (SkNavalGate *self, GInetSocketAddress *bound, guint16 port, GError **
   return NULL;
 }
 
-SkNavalGate *
-sk_naval_gate_new (SkHost *host, const SkHostOptions *options, GInetSocketAddress *bound,
-                   guint16 port, GError **error)
+SkNavalListener *
+sk_naval_listener_new (SkHost *host, const SkHostOptions *options, GInetSocketAddress *bound,
+                       guint16 port, GError **error)
 {
-  g_autoptr (SkNavalGate) self = g_object_new (SK_TYPE_NAVAL_GATE, NULL);
+  g_autoptr (SkNavalListener) self = g_object_new (SK_TYPE_NAVAL_LISTENER, NULL);
   g_autoptr (GInetSocketAddress) opened = NULL;
 
   if (options->password != NULL && *options->password != '\0')
@@ -177,13 +177,13 @@ sk_naval_gate_new (SkHost *host, const SkHostOptions *options, GInetSocketAddres
 }
 
 guint16
-sk_naval_gate_get_port (SkNavalGate *self)
+sk_naval_listener_get_port (SkNavalListener *self)
 {
   return self->port;
 }
 
 void
-sk_naval_gate_set_fleet (SkNavalGate *self, int fleet)
+sk_naval_listener_set_fleet (SkNavalListener *self, int fleet)
 {
   self->fleet = fleet;
 }

@@ -13,31 +13,31 @@
  * Signals:
  *   "greeted" ()                              once, first: the nickname and the fleet are known
  *   "message" (const SkNavalMessage *message as a pointer)
- *   "closed" (const char *explanation)        once, last, and not after sk_naval_wire_close()
+ *   "closed" (const char *explanation)        once, last, and not after sk_naval_stream_close()
  */
-#define SK_TYPE_NAVAL_WIRE (sk_naval_wire_get_type ())
-G_DECLARE_FINAL_TYPE (SkNavalWire, sk_naval_wire, SK, NAVAL_WIRE, GObject)
+#define SK_TYPE_NAVAL_STREAM (sk_naval_stream_get_type ())
+G_DECLARE_FINAL_TYPE (SkNavalStream, sk_naval_stream, SK, NAVAL_STREAM, GObject)
 
 /* Greets the other side, which is at @peer, as @nickname. A host gives its @fleet, an index into
  * sk_trust_fleets, and a guest SK_NAVAL_UNKNOWN_FLEET. */
-SkNavalWire *sk_naval_wire_new (GSocketConnection *connection, GInetSocketAddress *peer,
-                                const char *nickname, int fleet);
+SkNavalStream *sk_naval_stream_new (GSocketConnection *connection, GInetSocketAddress *peer,
+                                    const char *nickname, int fleet);
 
 /* Whether the other side is the host. */
-gboolean sk_naval_wire_leads_to_host (SkNavalWire *self);
+gboolean sk_naval_stream_leads_to_host (SkNavalStream *self);
 
 /* Where the other side is. */
-GInetAddress *sk_naval_wire_get_address (SkNavalWire *self);
+GInetAddress *sk_naval_stream_get_address (SkNavalStream *self);
 
 /* Once it is greeted: what the other player is called, and the host's fleet. */
-const char *sk_naval_wire_get_nickname (SkNavalWire *self);
-int sk_naval_wire_get_fleet (SkNavalWire *self);
+const char *sk_naval_stream_get_nickname (SkNavalStream *self);
+int sk_naval_stream_get_fleet (SkNavalStream *self);
 
 /* Queues @message. Does nothing once @self is closed. */
-void sk_naval_wire_send (SkNavalWire *self, const SkNavalMessage *message);
+void sk_naval_stream_send (SkNavalStream *self, const SkNavalMessage *message);
 
 /* Says @text in the chat, as the player called @from, or as the program if that is NULL. */
-void sk_naval_wire_say (SkNavalWire *self, const char *from, const char *text);
+void sk_naval_stream_say (SkNavalStream *self, const char *from, const char *text);
 
 /* Sends what is queued, and hangs up. */
-void sk_naval_wire_close (SkNavalWire *self);
+void sk_naval_stream_close (SkNavalStream *self);

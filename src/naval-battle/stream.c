@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "naval-battle/wire.h"
+#include "naval-battle/stream.h"
 
 #include "host/quota.h"
 
@@ -27,7 +27,7 @@
 /* In messages. Beyond it, chat is dropped so that it does not hold up the game. */
 #define LONGEST_BACKLOG 32
 
-struct _SkNavalWire
+struct _SkNavalStream
 {
   GObject parent_instance;
 
@@ -35,9 +35,9 @@ struct _SkNavalWire
   GSocketConnection *connection;
   GSource *reader;
   GString *received;
-  SkAllowance reading_allowance;
+  SkRateLimiter reading_limiter;
   GQueue backlog;
-  SkAllowance writing_allowance;
+  SkRateLimiter writing_limiter;
   guint retry;
   guint greeting_deadline;
 
@@ -49,17 +49,17 @@ struct _SkNavalWire
   char *nickname;
 };
 
-G_DEFINE_FINAL_TYPE (SkNavalWire, sk_naval_wire, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkNavalStream, sk_naval_stream, G_TYPE_OBJECT)
 
 static GSocket *
-get_socket (SkNavalWire *self)
+get_socket (SkNavalStream *self)
 {
   return g_socket_connection_get_socket (self->connection);
 }
 
 /* A full socket means that the other side has long stopped reading. The reader reports the end. */
 static void
-write_next (SkNavalWire *self)
+write_next (SkNavalStream *self)
 {
   g_autofree char *xml = g_queue_pop_head (&self->backlog);
 
@@ -70,27 +70,27 @@ write_next (SkNavalWire *self)
 static void
 flush (gpointer user_data)
 {
-  SkNavalWire *self = user_data;
+  SkNavalStream *self = user_data;
 
   while (self->backlog.length > 0
-         && sk_allowance_spend (&self->writing_allowance,
-                                (int) strlen (g_queue_peek_head (&self->backlog)), BYTES_PER_SECOND,
-                                BYTES_IN_A_BURST))
+         && sk_rate_limiter_take (&self->writing_limiter,
+                                  (int) strlen (g_queue_peek_head (&self->backlog)),
+                                  BYTES_PER_SECOND, BYTES_IN_A_BURST))
     write_next (self);
   self->retry = self->backlog.length > 0 ? g_timeout_add_once (RETRY_MILLISECONDS, flush, self) : 0;
 }
 
 static void
-fail (SkNavalWire *self, const char *explanation)
+fail (SkNavalStream *self, const char *explanation)
 {
   if (self->connection == NULL)
     return;
-  sk_naval_wire_close (self);
+  sk_naval_stream_close (self);
   g_signal_emit_by_name (self, "closed", explanation);
 }
 
 static void
-take_greeting (SkNavalWire *self, const SkNavalMessage *message)
+take_greeting (SkNavalStream *self, const SkNavalMessage *message)
 {
   if (message->type == SK_NAVAL_OPTIONS && self->leads_to_host)
     self->fleet = message->fleet;
@@ -110,10 +110,10 @@ take_greeting (SkNavalWire *self, const SkNavalMessage *message)
 static gboolean
 take_message (const SkNavalMessage *message, gsize size, gpointer user_data)
 {
-  SkNavalWire *self = user_data;
+  SkNavalStream *self = user_data;
 
-  if (!sk_allowance_spend (&self->reading_allowance, 1 + (int) (size / BYTES_PER_COST),
-                           COST_PER_SECOND, COST_IN_A_BURST))
+  if (!sk_rate_limiter_take (&self->reading_limiter, 1 + (int) (size / BYTES_PER_COST),
+                             COST_PER_SECOND, COST_IN_A_BURST))
     fail (self, _ ("KDE Naval Battle sent more than Skirmish can take."));
   else if (self->nickname == NULL)
     take_greeting (self, message);
@@ -126,7 +126,7 @@ static gboolean
 on_readable (GSocket *socket, GIOCondition condition, gpointer user_data)
 {
   /* A handler may drop the last reference. */
-  g_autoptr (SkNavalWire) self = g_object_ref (user_data);
+  g_autoptr (SkNavalStream) self = g_object_ref (user_data);
   g_autoptr (GError) error = NULL;
   char bytes[4096];
   gssize size = g_socket_receive (socket, bytes, sizeof bytes, NULL, &error);
@@ -143,31 +143,31 @@ on_readable (GSocket *socket, GIOCondition condition, gpointer user_data)
 static void
 on_greeting_deadline (gpointer user_data)
 {
-  SkNavalWire *self = user_data;
+  SkNavalStream *self = user_data;
 
   self->greeting_deadline = 0;
   fail (self, _ ("KDE Naval Battle does not answer. It may be playing with someone else."));
 }
 
 static void
-sk_naval_wire_finalize (GObject *object)
+sk_naval_stream_finalize (GObject *object)
 {
-  SkNavalWire *self = SK_NAVAL_WIRE (object);
+  SkNavalStream *self = SK_NAVAL_STREAM (object);
 
-  sk_naval_wire_close (self);
+  sk_naval_stream_close (self);
   g_string_free (self->received, TRUE);
   g_object_unref (self->address);
   g_free (self->own_nickname);
   g_free (self->nickname);
-  G_OBJECT_CLASS (sk_naval_wire_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sk_naval_stream_parent_class)->finalize (object);
 }
 
 static void
-sk_naval_wire_class_init (SkNavalWireClass *klass)
+sk_naval_stream_class_init (SkNavalStreamClass *klass)
 {
-  GType type = SK_TYPE_NAVAL_WIRE;
+  GType type = SK_TYPE_NAVAL_STREAM;
 
-  G_OBJECT_CLASS (klass)->finalize = sk_naval_wire_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sk_naval_stream_finalize;
   g_signal_new ("greeted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
@@ -176,13 +176,13 @@ sk_naval_wire_class_init (SkNavalWireClass *klass)
 }
 
 static void
-sk_naval_wire_init (SkNavalWire *self)
+sk_naval_stream_init (SkNavalStream *self)
 {
   self->received = g_string_new (NULL);
 }
 
 static void
-start_reading (SkNavalWire *self, GSocket *socket)
+start_reading (SkNavalStream *self, GSocket *socket)
 {
   g_socket_set_blocking (socket, FALSE);
   g_socket_set_keepalive (socket, TRUE);
@@ -196,11 +196,11 @@ start_reading (SkNavalWire *self, GSocket *socket)
   g_source_attach (self->reader, NULL);
 }
 
-SkNavalWire *
-sk_naval_wire_new (GSocketConnection *connection, GInetSocketAddress *peer, const char *nickname,
-                   int fleet)
+SkNavalStream *
+sk_naval_stream_new (GSocketConnection *connection, GInetSocketAddress *peer, const char *nickname,
+                     int fleet)
 {
-  SkNavalWire *self = g_object_new (SK_TYPE_NAVAL_WIRE, NULL);
+  SkNavalStream *self = g_object_new (SK_TYPE_NAVAL_STREAM, NULL);
 
   self->connection = g_object_ref (connection);
   self->address = g_object_ref (g_inet_socket_address_get_address (peer));
@@ -211,38 +211,39 @@ sk_naval_wire_new (GSocketConnection *connection, GInetSocketAddress *peer, cons
       g_timeout_add_once (SECONDS_TO_GREET * 1000, on_greeting_deadline, self);
   start_reading (self, get_socket (self));
 
-  sk_naval_wire_send (self, &(SkNavalMessage){ .type = SK_NAVAL_HEADER });
-  sk_naval_wire_send (self, &(SkNavalMessage){ .type = SK_NAVAL_OPTIONS, .fleet = MAX (fleet, 0) });
-  sk_naval_wire_send (self, &(SkNavalMessage){ .type = SK_NAVAL_NICKNAME, .nickname = nickname });
+  sk_naval_stream_send (self, &(SkNavalMessage){ .type = SK_NAVAL_HEADER });
+  sk_naval_stream_send (self,
+                        &(SkNavalMessage){ .type = SK_NAVAL_OPTIONS, .fleet = MAX (fleet, 0) });
+  sk_naval_stream_send (self, &(SkNavalMessage){ .type = SK_NAVAL_NICKNAME, .nickname = nickname });
   return self;
 }
 
 gboolean
-sk_naval_wire_leads_to_host (SkNavalWire *self)
+sk_naval_stream_leads_to_host (SkNavalStream *self)
 {
   return self->leads_to_host;
 }
 
 GInetAddress *
-sk_naval_wire_get_address (SkNavalWire *self)
+sk_naval_stream_get_address (SkNavalStream *self)
 {
   return self->address;
 }
 
 const char *
-sk_naval_wire_get_nickname (SkNavalWire *self)
+sk_naval_stream_get_nickname (SkNavalStream *self)
 {
   return self->nickname;
 }
 
 int
-sk_naval_wire_get_fleet (SkNavalWire *self)
+sk_naval_stream_get_fleet (SkNavalStream *self)
 {
   return self->fleet;
 }
 
 void
-sk_naval_wire_send (SkNavalWire *self, const SkNavalMessage *message)
+sk_naval_stream_send (SkNavalStream *self, const SkNavalMessage *message)
 {
   if (self->connection == NULL)
     return;
@@ -254,7 +255,7 @@ sk_naval_wire_send (SkNavalWire *self, const SkNavalMessage *message)
 
 /* KDE Naval Battle shows every line under the nickname that it was greeted with. */
 void
-sk_naval_wire_say (SkNavalWire *self, const char *from, const char *text)
+sk_naval_stream_say (SkNavalStream *self, const char *from, const char *text)
 {
   g_autofree char *line = g_strcmp0 (from, self->own_nickname) == 0
                               ? g_strdup (text)
@@ -267,16 +268,16 @@ sk_naval_wire_say (SkNavalWire *self, const char *from, const char *text)
       g_autofree char *piece =
           g_utf8_substring (line, start, MIN (start + LONGEST_CHAT_PIECE, length));
 
-      sk_naval_wire_send (self, &(SkNavalMessage){
-                                    .type = SK_NAVAL_CHAT,
-                                    .nickname = self->own_nickname,
-                                    .chat = piece,
-                                });
+      sk_naval_stream_send (self, &(SkNavalMessage){
+                                      .type = SK_NAVAL_CHAT,
+                                      .nickname = self->own_nickname,
+                                      .chat = piece,
+                                  });
     }
 }
 
 void
-sk_naval_wire_close (SkNavalWire *self)
+sk_naval_stream_close (SkNavalStream *self)
 {
   char unread[4096];
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "host/cup/bout.h"
+#include "host/cup/fixture-runner.h"
 
 #include "core/message.h"
 #include "host/match/turn-clock.h"
@@ -18,13 +18,13 @@ typedef struct
   SkMatch *match;
   SkSimulation *simulation;
   int tick;
-  /* The last "duel" message, so that only news is sent. */
-  char *told;
+  /* The last "duel" message, so that only a change is sent. */
+  char *last_sent;
 } Part;
 
-struct SkBout
+struct SkFixtureRunner
 {
-  const SkVenue *venue;
+  const SkFixtureContext *context;
   SkFixture *fixture;
   SkSetup setup;
   int most_ticks;
@@ -33,20 +33,20 @@ struct SkBout
 };
 
 static gboolean
-is_duel (const SkBout *self)
+is_duel (const SkFixtureRunner *self)
 {
   return self->setup.game->keeps_scores;
 }
 
 static const SkEntrant *
-get_entrant (const SkBout *self, int side)
+get_entrant (const SkFixtureRunner *self, int side)
 {
-  return &self->venue->cup->entrants[self->fixture->sides[side]];
+  return &self->context->cup->entrants[self->fixture->sides[side]];
 }
 
 /* From a side to its seat, or back. They change places for each replay. */
 static int
-flip (const SkBout *self, int index)
+flip (const SkFixtureRunner *self, int index)
 {
   return index != SK_NO_SEAT ? index ^ (self->fixture->n_replays % 2) : SK_NOBODY;
 }
@@ -59,7 +59,7 @@ is_running (const Part *part)
 }
 
 static void
-read_view (SkBout *self, int side)
+read_view (SkFixtureRunner *self, int side)
 {
   Part *part = &self->parts[side];
   GBytes *line = part->match->views[0];
@@ -74,7 +74,7 @@ read_view (SkBout *self, int side)
 
 /* A computer has played its part in advance, and its score is let out as the person plays. */
 static void
-read_simulation (SkBout *self, int side)
+read_simulation (SkFixtureRunner *self, int side)
 {
   const GArray *scores = self->parts[side].simulation->scores;
   const Part *other = &self->parts[1 - side];
@@ -84,7 +84,7 @@ read_simulation (SkBout *self, int side)
 }
 
 static gboolean
-has_final_score (const SkBout *self, int side)
+has_final_score (const SkFixtureRunner *self, int side)
 {
   const Part *part = &self->parts[side];
 
@@ -92,7 +92,7 @@ has_final_score (const SkBout *self, int side)
 }
 
 static void
-tell_of_rival (SkBout *self, int side)
+send_duel (SkFixtureRunner *self, int side)
 {
   Part *part = &self->parts[side];
   g_autoptr (JsonObject) message = sk_json_new_message ("duel");
@@ -107,14 +107,14 @@ tell_of_rival (SkBout *self, int side)
   json_object_set_int_member (message, "rival_score", self->fixture->scores[1 - side]);
   json_object_set_boolean_member (message, "rival_done", has_final_score (self, 1 - side));
   text = sk_json_to_string (message);
-  if (g_strcmp0 (text, part->told) != 0)
+  if (g_strcmp0 (text, part->last_sent) != 0)
     sk_match_broadcast (part->match, message);
-  g_free (part->told);
-  part->told = g_steal_pointer (&text);
+  g_free (part->last_sent);
+  part->last_sent = g_steal_pointer (&text);
 }
 
 static void
-update_scores (SkBout *self)
+update_scores (SkFixtureRunner *self)
 {
   for (int side = 0; side < 2; side++)
     if (self->parts[side].match != NULL)
@@ -124,24 +124,24 @@ update_scores (SkBout *self)
       read_simulation (self, side);
   for (int side = 0; side < 2; side++)
     if (self->parts[side].match != NULL && self->parts[side].match->has_started)
-      tell_of_rival (self, side);
+      send_duel (self, side);
 }
 
 static void
 poll_scores (gpointer user_data)
 {
-  SkBout *self = user_data;
+  SkFixtureRunner *self = user_data;
   const int *scores = self->fixture->scores;
   int before[2] = { scores[0], scores[1] };
 
   update_scores (self);
   if (scores[0] != before[0] || scores[1] != before[1])
-    self->venue->changed (self->venue->user_data, TRUE);
+    self->context->changed (self->context->user_data, TRUE);
   sk_alarm_set (&self->poll, SCORE_INTERVAL);
 }
 
 static int
-find_winner (const SkBout *self)
+find_winner (const SkFixtureRunner *self)
 {
   const int *scores = self->fixture->scores;
   const Part *part = &self->parts[0];
@@ -154,7 +154,7 @@ find_winner (const SkBout *self)
 }
 
 static void
-settle (SkBout *self)
+settle (SkFixtureRunner *self)
 {
   const SkMatch *match = self->parts[0].match;
   int winner = find_winner (self);
@@ -163,13 +163,13 @@ settle (SkBout *self)
   if (!is_duel (self) && match != NULL && match->reason != NULL)
     state = SK_FIXTURE_FORFEIT;
   sk_alarm_cancel (&self->poll);
-  sk_cup_settle (self->venue->cup, self->fixture, state, winner);
+  sk_cup_settle (self->context->cup, self->fixture, state, winner);
 }
 
 static void
 on_part_ended (gpointer user_data)
 {
-  SkBout *self = user_data;
+  SkFixtureRunner *self = user_data;
 
   for (int side = 0; side < 2; side++)
     if (!is_running (&self->parts[side]))
@@ -178,38 +178,38 @@ on_part_ended (gpointer user_data)
     update_scores (self);
   if (!is_running (&self->parts[0]) && !is_running (&self->parts[1]))
     settle (self);
-  self->venue->changed (self->venue->user_data, FALSE);
+  self->context->changed (self->context->user_data, FALSE);
 }
 
 static void
-on_introduced (SkBout *self)
+on_state_sent (SkFixtureRunner *self)
 {
   for (int side = 0; side < 2; side++)
-    g_clear_pointer (&self->parts[side].told, g_free);
+    g_clear_pointer (&self->parts[side].last_sent, g_free);
 }
 
 static void
-take_match (SkBout *self, Part *part, SkMatch *match)
+take_match (SkFixtureRunner *self, Part *part, SkMatch *match)
 {
   part->match = g_object_ref (match);
-  match->cup = self->venue->cup->id;
-  match->forbids_pause = self->venue->is_strict;
-  sk_runner_limit_time (match->runner, self->most_ticks);
+  match->cup = self->context->cup->id;
+  match->forbids_pause = self->context->is_strict;
+  sk_match_runner_limit_time (match->runner, self->most_ticks);
   /* The lobby times nobody who plays the computer, but here the whole round waits for them. */
-  if (match->turn_time > 0 && match->audience->len == 1)
-    sk_turn_clock_attach (match, self->venue->lobby->alarms);
+  if (match->turn_time > 0 && match->participants->len == 1)
+    sk_turn_clock_attach (match, self->context->lobby->alarms);
   g_signal_connect_swapped (match, "ended", G_CALLBACK (on_part_ended), self);
-  g_signal_connect_swapped (match, "introduced", G_CALLBACK (on_introduced), self);
+  g_signal_connect_swapped (match, "state-sent", G_CALLBACK (on_state_sent), self);
 }
 
 static SkMatchPlan
-plan_part (const SkBout *self, const int *sides)
+plan_part (const SkFixtureRunner *self, const int *sides)
 {
-  SkLobby *lobby = self->venue->lobby;
+  SkLobby *lobby = self->context->lobby;
   SkMatchPlan plan = sk_lobby_plan_match (lobby, &self->setup);
 
   plan.setup.seed = self->setup.seed;
-  if (!self->venue->is_strict || is_duel (self))
+  if (!self->context->is_strict || is_duel (self))
     plan.turn_time = 0;
   else if (plan.turn_time == 0)
     plan.turn_time = TURN_TIME;
@@ -223,7 +223,7 @@ plan_part (const SkBout *self, const int *sides)
 
 /* @sides says who takes each seat. */
 static gboolean
-start_part (SkBout *self, Part *part, const int *sides)
+start_part (SkFixtureRunner *self, Part *part, const int *sides)
 {
   SkMatchPlan plan = plan_part (self, sides);
   gboolean is_awaited = get_entrant (self, 0)->player != 0 || get_entrant (self, 1)->player != 0;
@@ -231,11 +231,11 @@ start_part (SkBout *self, Part *part, const int *sides)
 
   if (plan.players[0] == NULL && plan.players[1] == NULL)
     {
-      part->simulation = sk_simulator_run (self->venue->simulator, &plan.setup, self->most_ticks,
+      part->simulation = sk_simulator_run (self->context->simulator, &plan.setup, self->most_ticks,
                                            is_awaited, on_part_ended, self);
       return TRUE;
     }
-  match = sk_lobby_start_match (self->venue->lobby, &plan, NULL);
+  match = sk_lobby_start_match (self->context->lobby, &plan, NULL);
   if (match == NULL)
     return FALSE;
   take_match (self, part, match);
@@ -249,9 +249,9 @@ start_part (SkBout *self, Part *part, const int *sides)
 }
 
 static gboolean
-start_duel (SkBout *self)
+start_duel (SkFixtureRunner *self)
 {
-  const SkLimits *limits = &self->venue->lobby->options.limits;
+  const SkLimits *limits = &self->context->lobby->options.limits;
 
   self->setup.n_seats = 1;
   self->most_ticks = MAX (limits->duel_time * SK_TICKS_PER_SECOND / 1000, 1);
@@ -262,31 +262,33 @@ start_duel (SkBout *self)
 }
 
 static gboolean
-start_match (SkBout *self)
+start_match (SkFixtureRunner *self)
 {
   self->setup.n_seats = 2;
   self->most_ticks = MOST_TICKS;
   return start_part (self, &self->parts[0], (int[SK_MAX_SEATS]){ flip (self, 0), flip (self, 1) });
 }
 
-SkBout *
-sk_bout_new (const SkVenue *venue, SkFixture *fixture)
+SkFixtureRunner *
+sk_fixture_runner_new (const SkFixtureContext *context, SkFixture *fixture)
 {
-  SkBout *self = g_new (SkBout, 1);
+  SkFixtureRunner *self = g_new (SkFixtureRunner, 1);
 
-  *self = (SkBout){ .venue = venue, .fixture = fixture, .setup = venue->cup->games[fixture->game] };
+  *self = (SkFixtureRunner){ .context = context,
+                             .fixture = fixture,
+                             .setup = context->cup->games[fixture->game] };
   self->setup.seed = sk_random_fresh_seed ();
-  self->poll = sk_alarm_new (venue->lobby->alarms, poll_scores, self);
+  self->poll = sk_alarm_new (context->lobby->alarms, poll_scores, self);
   fixture->state = SK_FIXTURE_PLAYING;
   if (is_duel (self) ? start_duel (self) : start_match (self))
     return self;
-  sk_bout_free (self);
-  sk_cup_settle (venue->cup, fixture, SK_FIXTURE_DRAWN, SK_NOBODY);
+  sk_fixture_runner_free (self);
+  sk_cup_settle (context->cup, fixture, SK_FIXTURE_DRAWN, SK_NOBODY);
   return NULL;
 }
 
 void
-sk_bout_free (SkBout *self)
+sk_fixture_runner_free (SkFixtureRunner *self)
 {
   for (Part *part = self->parts; part < self->parts + 2; part++)
     {
@@ -294,7 +296,7 @@ sk_bout_free (SkBout *self)
         g_signal_handlers_disconnect_by_data (part->match, self);
       g_clear_object (&part->match);
       g_clear_pointer (&part->simulation, sk_simulation_free);
-      g_free (part->told);
+      g_free (part->last_sent);
     }
   sk_alarm_cancel (&self->poll);
   g_free (self);

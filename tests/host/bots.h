@@ -31,7 +31,7 @@ typedef struct
   char *directory;
   char *log_path;
   guint16 port;
-} SkSubject;
+} SkServerProcess;
 
 /* Connects @self to @port of loopback, and waits until that is done. */
 void sk_bot_connect (SkBot *self, guint16 port, gboolean uses_tls, SkBotFunc take);
@@ -58,34 +58,34 @@ gboolean sk_line_has (const char *line, const char *name, const char *value);
 int sk_line_get_number (const char *line, const char *name);
 
 /* Lets every bot take what has arrived, after waiting up to @milliseconds for anything to. */
-void sk_crowd_pump (int milliseconds);
+void sk_bots_pump (int milliseconds);
 
 /* Pumps until *@count has reached @goal, and fails after two minutes. */
-void sk_crowd_await (const int *count, int goal);
+void sk_bots_await (const int *count, int goal);
 
 /* Pumps for @milliseconds. */
-void sk_crowd_pass_time (int milliseconds);
+void sk_bots_pass_time (int milliseconds);
 
 /* Starts this build's skirmish-server on loopback, without its rate limit. */
-SkSubject sk_subject_start_skirmish (void);
+SkServerProcess sk_server_process_start_skirmish (void);
 
 /* Starts the IRC server @program on loopback, without its penalties. */
-SkSubject sk_subject_start_ngircd (const char *program);
+SkServerProcess sk_server_process_start_ngircd (const char *program);
 
 /* A number from the process's status in /proc, such as "VmHWM" in kB, or "Threads". */
-gint64 sk_subject_get_status (const SkSubject *self, const char *name);
+gint64 sk_server_process_get_status (const SkServerProcess *self, const char *name);
 
 /* How many descriptors it has open. */
-int sk_subject_count_descriptors (const SkSubject *self);
+int sk_server_process_count_descriptors (const SkServerProcess *self);
 
 /* The processor time it has used, in microseconds. */
-gint64 sk_subject_get_processor_time (const SkSubject *self);
+gint64 sk_server_process_get_processor_time (const SkServerProcess *self);
 
 /* How often @text is in what it has printed. */
-int sk_subject_count_in_log (const SkSubject *self, const char *text);
+int sk_server_process_count_in_log (const SkServerProcess *self, const char *text);
 
 /* Stops it, removes its files, and says whether it ended well. */
-gboolean sk_subject_stop (SkSubject *self);
+gboolean sk_server_process_stop (SkServerProcess *self);
 
 /* The value that @share of the gint64 @samples are below. Sorts them. */
 gint64 sk_samples_get_quantile (GArray *samples, double share);

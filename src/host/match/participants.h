@@ -11,7 +11,7 @@
 void sk_match_seat_players (SkMatch *self, const SkMatchPlan *plan);
 
 /* Tells @player all that someone who had been there from the start would know. */
-void sk_match_introduce (SkMatch *self, SkPlayer *player);
+void sk_match_send_state (SkMatch *self, SkPlayer *player);
 
 /* Brings the thread up to date with who is there, and tells the observers. */
-void sk_match_take_stock (SkMatch *self);
+void sk_match_update_presence (SkMatch *self);
