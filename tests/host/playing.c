@@ -48,6 +48,23 @@ test_refused_moves_change_nothing (void)
 }
 
 static void
+test_spectator_learns_the_time (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join (party, "Ada");
+  SkGuest *cy = sk_party_join (party, "Cy");
+  gint64 asked_at = g_get_monotonic_time ();
+  gint64 elapsed;
+
+  sk_guest_pair (ada, sk_party_join (party, "Bo"), "tic-tac-toe");
+  g_usleep (20 * G_TIME_SPAN_MILLISECOND);
+  sk_guest_send (cy, "{'type':'watch','id':1}");
+  elapsed = sk_json_get_int (sk_guest_expect (cy, "{'type':'match'}"), "elapsed", -1);
+  g_assert_cmpint (elapsed, >=, 20);
+  g_assert_cmpint (elapsed * G_TIME_SPAN_MILLISECOND, <=, g_get_monotonic_time () - asked_at);
+}
+
+static void
 test_spectator (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
@@ -291,6 +308,7 @@ sk_add_playing_tests (void)
 {
   g_test_add_func ("/playing/refused-moves", test_refused_moves_change_nothing);
   g_test_add_func ("/playing/spectator", test_spectator);
+  g_test_add_func ("/playing/spectator-learns-the-time", test_spectator_learns_the_time);
   g_test_add_func ("/playing/many-matches", test_many_matches);
   g_test_add_func ("/playing/clock", test_turn_clock);
   g_test_add_func ("/playing/clock-runs-out", test_turn_clock_runs_out);

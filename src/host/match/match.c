@@ -64,6 +64,8 @@ take_views (SkMatch *self, const SkReport *report)
 {
   gboolean has_new_phase = report->state.phase != self->state.phase || !self->has_started;
 
+  if (!self->has_started)
+    self->started_at = g_get_monotonic_time ();
   self->has_started = TRUE;
   self->state = report->state;
   for (int i = 0; i <= SK_SPECTATORS; i++)

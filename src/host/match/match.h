@@ -73,6 +73,8 @@ struct _SkMatch
   /* Why somebody last forfeited, as views give it, or NULL. */
   const char *reason;
   gboolean has_started;
+  /* The monotonic time of its first views. */
+  gint64 started_at;
   gboolean has_ended;
   /* Set by an observer that needs the spectators' view of every second tick. */
   gboolean is_recorded;

@@ -61,6 +61,9 @@ send_match (SkMatch *self, SkPlayer *player)
     json_object_set_int_member (message, "cup", self->cup);
   if (self->speed != SK_FULL_SPEED)
     json_object_set_int_member (message, "speed", self->speed);
+  if (player->seat == SK_NO_SEAT)
+    json_object_set_int_member (message, "elapsed",
+                                (g_get_monotonic_time () - self->started_at) / 1000);
   sk_player_send (player, message);
 }
 
