@@ -18,7 +18,7 @@ report (SkWindow *self, const char *message)
 static void
 report_unreadable (SkWindow *self, GFile *file, const GError *error)
 {
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *name = sk_replay_store_name_file (file);
   g_autofree char *shown = sk_text_clean (name, 100);
   /* Translators: a file's name, then a sentence that gives the cause. */
   g_autofree char *message =

@@ -38,6 +38,14 @@ static const char *const migrations[] = {
   ") WITHOUT ROWID;",
 };
 
+/* Version 1.0 neither makes this table nor minds it. It is no migration, since that release would
+ * refuse a file of a higher version. */
+#define CREATE_REPLAYS                                                                             \
+  "CREATE TABLE IF NOT EXISTS replays (\n"                                                         \
+  "  result INTEGER PRIMARY KEY REFERENCES results (id),\n"                                        \
+  "  name TEXT NOT NULL\n"                                                                         \
+  ")"
+
 #define SCHEMA_VERSION ((int) G_N_ELEMENTS (migrations))
 
 static const char *const outcome_names[] = {
@@ -141,14 +149,14 @@ check_identity (sqlite3 *database, gint64 *version, GError **error)
 static gboolean
 check_pages (sqlite3 *database, const char *path, GError **error)
 {
-  gint64 is_sound = FALSE;
+  gint64 is_whole = FALSE;
   gint64 page_size = 1;
   GStatBuf status;
 
-  if (!ask_number (database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &is_sound, error)
+  if (!ask_number (database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &is_whole, error)
       || !ask_number (database, "PRAGMA page_size", &page_size, error))
     return FALSE;
-  if (!is_sound || (g_stat (path, &status) == 0 && status.st_size % page_size != 0))
+  if (!is_whole || (g_stat (path, &status) == 0 && status.st_size % page_size != 0))
     return refuse (error, SK_DATABASE_ERROR_DAMAGED, _ ("it is cut off or garbled"));
   return TRUE;
 }
@@ -232,7 +240,22 @@ insert_result (sqlite3 *database, const SkResult *result, GError **error)
 }
 
 static gboolean
-insert_all (sqlite3 *database, const GPtrArray *results, GError **error)
+insert_replay (sqlite3 *database, gint64 id, const char *name, GError **error)
+{
+  g_autoptr (sqlite3_stmt) statement = NULL;
+
+  if (!run (database, CREATE_REPLAYS, error)
+      || !prepare (database, "REPLACE INTO replays (result, name) VALUES (?, ?)", &statement,
+                   error))
+    return FALSE;
+
+  sqlite3_bind_int64 (statement, 1, id);
+  bind_text (statement, 2, name);
+  return sqlite3_step (statement) == SQLITE_DONE || fail (database, error);
+}
+
+static gboolean
+insert_all (sqlite3 *database, const GPtrArray *results, gint64 *last_id, GError **error)
 {
   for (guint i = 0; i < results->len; i++)
     {
@@ -240,10 +263,12 @@ insert_all (sqlite3 *database, const GPtrArray *results, GError **error)
 
       if (!insert_result (database, result, error))
         return FALSE;
-      /* A table without row ids leaves the last one alone. */
+      *last_id = sqlite3_last_insert_rowid (database);
       for (int seat = 0; seat < result->n_seats; seat++)
-        if (!insert_player (database, sqlite3_last_insert_rowid (database), result, seat, error))
+        if (!insert_player (database, *last_id, result, seat, error))
           return FALSE;
+      if (result->replay != NULL && !insert_replay (database, *last_id, result->replay, error))
+        return FALSE;
     }
   return TRUE;
 }
@@ -285,13 +310,27 @@ read_row (sqlite3_stmt *row)
   };
 }
 
+static char *
+read_replay_name (sqlite3_stmt *replays, gint64 id)
+{
+  char *name = NULL;
+
+  sqlite3_bind_int64 (replays, 1, id);
+  if (sqlite3_step (replays) == SQLITE_ROW)
+    name = g_strdup (column_text (replays, 0));
+  sqlite3_reset (replays);
+  return name;
+}
+
 /* A score is worth keeping even if the names that went with it cannot be read. */
 static SkResult *
-read_result (sqlite3_stmt *row, sqlite3_stmt *players)
+read_result (sqlite3_stmt *row, sqlite3_stmt *players, sqlite3_stmt *replays)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   SkResult result = read_row (row);
+  g_autofree char *replay = replays != NULL ? read_replay_name (replays, result.id) : NULL;
 
+  result.replay = replay;
   sqlite3_bind_int64 (players, 1, result.id);
   for (; result.n_seats < SK_MAX_SEATS && sqlite3_step (players) == SQLITE_ROW; result.n_seats++)
     {
@@ -308,6 +347,7 @@ read_all (sqlite3 *database, GPtrArray *results, GError **error)
 {
   g_autoptr (sqlite3_stmt) rows = NULL;
   g_autoptr (sqlite3_stmt) players = NULL;
+  g_autoptr (sqlite3_stmt) replays = NULL;
   int status;
 
   if (!prepare (database, "SELECT " RESULT_COLUMNS ", id FROM results ORDER BY id", &rows, error)
@@ -315,9 +355,12 @@ read_all (sqlite3 *database, GPtrArray *results, GError **error)
                    &players, error))
     return FALSE;
 
+  /* The table may not be there. */
+  prepare (database, "SELECT name FROM replays WHERE result = ?", &replays, NULL);
+
   while ((status = sqlite3_step (rows)) == SQLITE_ROW)
     if (sqlite3_column_bytes (rows, 1) > 0)
-      g_ptr_array_add (results, read_result (rows, players));
+      g_ptr_array_add (results, read_result (rows, players, replays));
   return status == SQLITE_DONE || fail (database, error);
 }
 
@@ -326,12 +369,13 @@ sk_database_build (GPtrArray *results, GError **error)
 {
   g_autoptr (sqlite3) database = NULL;
   g_autofree char *mark = g_strdup_printf ("PRAGMA application_id = %d", APPLICATION_MARK);
+  gint64 last_id;
   sqlite3_int64 size;
   guchar *image;
 
   if (!open_database (":memory:", SQLITE_OPEN_READWRITE, &database, error)
       || !run (database, mark, error) || !migrate (database, 0, error)
-      || !insert_all (database, results, error))
+      || !insert_all (database, results, &last_id, error))
     return NULL;
 
   image = sqlite3_serialize (database, "main", &size, 0);
@@ -359,12 +403,13 @@ gboolean
 sk_database_append (const char *path, GPtrArray *results, gint64 *last_id, GError **error)
 {
   g_autoptr (sqlite3) database = NULL;
+  gint64 id = 0;
 
   if (!open_database (path, SQLITE_OPEN_READWRITE, &database, error)
-      || !begin (database, path, TRUE, error) || !insert_all (database, results, error)
+      || !begin (database, path, TRUE, error) || !insert_all (database, results, &id, error)
       || !run (database, "COMMIT", error))
     return FALSE;
-  *last_id = sqlite3_last_insert_rowid (database);
+  *last_id = id;
   return TRUE;
 }
 

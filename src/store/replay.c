@@ -175,6 +175,17 @@ sk_replay_get_match (const SkReplay *self)
 }
 
 gboolean
+sk_replay_read_match (const SkReplay *self, const SkGame *const *games, SkMatchEvent *match,
+                      GError **error)
+{
+  *match = sk_event_read_match (self->match, games);
+  if (match->setup.game == NULL)
+    g_set_error_literal (error, SK_REPLAY_ERROR, SK_REPLAY_ERROR_NEWER,
+                         _ ("It is of a game that only a newer Skirmish has."));
+  return match->setup.game != NULL;
+}
+
+gboolean
 sk_replay_is_cut_off (const SkReplay *self)
 {
   return self->is_cut_off;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "protocol/events.h"
 
 #include <gio/gio.h>
 
@@ -45,6 +45,11 @@ void sk_replay_free (SkReplay *self);
 
 /* The "match" message that the seat got. */
 JsonObject *sk_replay_get_match (const SkReplay *self);
+
+/* Reads into @match what was played, by whom, and whose views these are. It fails, with a
+ * translated sentence, if @games have no such match. */
+gboolean sk_replay_read_match (const SkReplay *self, const SkGame *const *games,
+                               SkMatchEvent *match, GError **error);
 
 /* Whether the file ended before the recording did. */
 gboolean sk_replay_is_cut_off (const SkReplay *self);

@@ -27,6 +27,7 @@ sk_result_copy (const SkResult *result)
   self->mode = copy_text (result->mode);
   self->variant = copy_text (result->variant);
   self->reason = result->reason != NULL ? copy_text (result->reason) : NULL;
+  self->replay = result->replay != NULL ? copy_text (result->replay) : NULL;
 
   /* Anyone may have edited the file, and the window uses seats as indices. */
   self->n_seats = CLAMP (result->n_seats, 1, SK_MAX_SEATS);
@@ -47,6 +48,7 @@ free_texts (gpointer data)
   g_free ((char *) self->mode);
   g_free ((char *) self->variant);
   g_free ((char *) self->reason);
+  g_free ((char *) self->replay);
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     g_free ((char *) self->names[seat]);
 }

@@ -16,7 +16,7 @@ void sk_result_unref (SkResult *self);
 /* An empty list that owns the copies put into it. */
 GPtrArray *sk_result_list_new (void);
 
-/* An empty ledger. */
+/* An empty summary. */
 SkResultSummary *sk_result_summary_new (void);
 
 /* Frees @self. */

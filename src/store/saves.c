@@ -2,7 +2,9 @@
 
 #include "store/saves.h"
 
-#include <errno.h>
+#include "store/disk-worker.h"
+#include "store/files.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -14,18 +16,25 @@ typedef struct
   char *path;
   /* NULL for a read. */
   char *save;
-} Errand;
+} Request;
 
-static GThreadPool *clerk;
+/* The worker's alone: the latest Request for each file that could not be written. */
+static GList *unsaved;
+static gboolean is_retry_planned;
 
 static void
-free_errand (gpointer data)
+request_clear (gpointer data)
 {
-  Errand *errand = data;
+  Request *request = data;
 
-  g_free (errand->path);
-  g_free (errand->save);
-  g_free (errand);
+  g_free (request->path);
+  g_free (request->save);
+}
+
+static void
+request_unref (gpointer request)
+{
+  g_atomic_rc_box_release_full (request, request_clear);
 }
 
 static char *
@@ -35,7 +44,7 @@ compute_checksum (const char *save)
 }
 
 static gboolean
-is_sound (const SkGame *rules, GKeyFile *file, const char *save)
+is_valid (const SkGame *rules, GKeyFile *file, const char *save)
 {
   g_autofree char *stated = g_key_file_get_string (file, GROUP, "Checksum", NULL);
   g_autofree char *actual = save != NULL ? compute_checksum (save) : NULL;
@@ -45,14 +54,14 @@ is_sound (const SkGame *rules, GKeyFile *file, const char *save)
 }
 
 static char *
-load (const Errand *errand, GError **error)
+load (const Request *request, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) cause = NULL;
-  g_autofree char *name = g_filename_display_name (errand->path);
+  g_autofree char *name = g_filename_display_name (request->path);
   g_autofree char *save = NULL;
 
-  g_key_file_load_from_file (file, errand->path, G_KEY_FILE_NONE, &cause);
+  g_key_file_load_from_file (file, request->path, G_KEY_FILE_NONE, &cause);
   if (g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
     return NULL;
 
@@ -60,10 +69,10 @@ load (const Errand *errand, GError **error)
   if (cause != NULL && cause->domain == G_FILE_ERROR)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                  _ ("The saved game in %s cannot be read: %s."), name, cause->message);
-  else if (g_key_file_get_integer (file, GROUP, "Format", NULL) > errand->rules->save_format)
+  else if (g_key_file_get_integer (file, GROUP, "Format", NULL) > request->rules->save_format)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  _ ("The saved game in %s is from a newer Skirmish. Update to continue it."), name);
-  else if (!is_sound (errand->rules, file, save))
+  else if (!is_valid (request->rules, file, save))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The saved game in %s is damaged."),
                  name);
   else
@@ -72,47 +81,41 @@ load (const Errand *errand, GError **error)
 }
 
 static gboolean
-check_errno (int status, GError **error)
-{
-  if (status != 0)
-    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
-  return status == 0;
-}
-
-static gboolean
-set_aside_if_unusable (const Errand *errand, GError **error)
+set_aside_if_unusable (const Request *request, GError **error)
 {
   g_autoptr (GError) fault = NULL;
-  g_autofree char *old = load (errand, &fault);
+  g_autofree char *old = load (request, &fault);
+  g_autofree char *kept_path = NULL;
 
-  for (int number = 1; fault != NULL; number++)
-    {
-      g_autofree char *path = g_strdup_printf ("%s.kept-%d", errand->path, number);
+  if (fault == NULL)
+    return TRUE;
 
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return check_errno (g_rename (errand->path, path), error);
-    }
-  return TRUE;
+  kept_path = sk_files_find_free_name (request->path, "kept");
+  return g_rename (request->path, kept_path) == 0 || sk_files_fail_with_errno (error);
+}
+
+static GBytes *
+format (const Request *request)
+{
+  g_autofree char *checksum = compute_checksum (request->save);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  gsize size;
+  char *text;
+
+  g_key_file_set_integer (file, GROUP, "Format", request->rules->save_format);
+  g_key_file_set_string (file, GROUP, "State", request->save);
+  g_key_file_set_string (file, GROUP, "Checksum", checksum);
+  text = g_key_file_to_data (file, &size, NULL);
+  return g_bytes_new_take (text, size);
 }
 
 static gboolean
-store (const Errand *errand, GError **error)
+store (const Request *request, GError **error)
 {
-  g_autofree char *directory = g_path_get_dirname (errand->path);
-  g_autofree char *name = g_filename_display_name (errand->path);
-  g_autofree char *checksum = compute_checksum (errand->save);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *text = NULL;
+  g_autoptr (GBytes) contents = format (request);
+  g_autofree char *name = g_filename_display_name (request->path);
 
-  g_key_file_set_integer (file, GROUP, "Format", errand->rules->save_format);
-  g_key_file_set_string (file, GROUP, "State", errand->save);
-  g_key_file_set_string (file, GROUP, "Checksum", checksum);
-  text = g_key_file_to_data (file, NULL, NULL);
-  if (check_errno (g_mkdir_with_parents (directory, 0700), error)
-      && set_aside_if_unusable (errand, error)
-      && g_file_set_contents_full (errand->path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0600, error))
+  if (set_aside_if_unusable (request, error) && sk_files_replace (request->path, contents, error))
     return TRUE;
 
   /* Translators: the cause follows. */
@@ -120,43 +123,115 @@ store (const Errand *errand, GError **error)
   return FALSE;
 }
 
-static void
-run_errand (gpointer data, gpointer user_data)
+static int
+compare_paths (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GTask) task = data;
-  const Errand *errand = g_task_get_task_data (task);
-  GError *error = NULL;
-  char *save = errand->save == NULL ? load (errand, &error) : NULL;
+  const Request *first = a;
+  const Request *second = b;
 
-  if (error != NULL || (errand->save != NULL && !store (errand, &error)))
+  return strcmp (first->path, second->path);
+}
+
+static void
+forget_unsaved (GList *link)
+{
+  request_unref (link->data);
+  unsaved = g_list_delete_link (unsaved, link);
+}
+
+static void
+store_unsaved (void)
+{
+  for (GList *link = unsaved, *next; link != NULL; link = next)
+    {
+      next = link->next;
+      if (store (link->data, NULL))
+        forget_unsaved (link);
+    }
+}
+
+static void plan_retry (void);
+
+static void
+retry_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  is_retry_planned = FALSE;
+  store_unsaved ();
+  plan_retry ();
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+plan_retry (void)
+{
+  if (unsaved != NULL && !is_retry_planned)
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+      is_retry_planned = TRUE;
+      sk_disk_worker_run_later (task, retry_in_worker);
+    }
+}
+
+static void
+load_in_worker (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+{
+  const GList *link = g_list_find_custom (unsaved, request, compare_paths);
+  const Request *pending = link != NULL ? link->data : NULL;
+  GError *error = NULL;
+  char *save = pending != NULL ? g_strdup (pending->save) : load (request, &error);
+
+  if (error != NULL)
     g_task_return_error (task, error);
-  else if (errand->save != NULL)
-    g_task_return_boolean (task, TRUE);
   else
     g_task_return_pointer (task, save, g_free);
 }
 
 static void
-send_errand (const SkSetup *setup, const char *save, GAsyncReadyCallback callback,
-             gpointer user_data)
+store_in_worker (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
 {
-  GTask *task = g_task_new (NULL, NULL, callback, user_data);
-  Errand *errand = g_new0 (Errand, 1);
-  g_autofree char *name = g_strdup_printf ("%s-%s.save", setup->game->id, setup->mode->id);
+  GList *outdated = g_list_find_custom (unsaved, request, compare_paths);
+  GError *error = NULL;
 
-  errand->rules = sk_setup_get_rules (setup);
-  errand->path = g_build_filename (g_get_user_data_dir (), "skirmish", name, NULL);
-  errand->save = g_strdup (save);
-  g_task_set_task_data (task, errand, free_errand);
-  if (clerk == NULL)
-    clerk = g_thread_pool_new (run_errand, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (clerk, task, NULL);
+  if (outdated != NULL)
+    forget_unsaved (outdated);
+  if (store (request, &error))
+    {
+      g_task_return_boolean (task, TRUE);
+      return;
+    }
+
+  unsaved = g_list_prepend (unsaved, g_atomic_rc_box_acquire (request));
+  plan_retry ();
+  g_task_return_error (task, error);
+}
+
+static void
+flush_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  store_unsaved ();
+  g_clear_list (&unsaved, request_unref);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+submit (const SkSetup *setup, const char *save, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  g_autofree char *name = g_strdup_printf ("%s-%s.save", setup->game->id, setup->mode->id);
+  Request *request = g_atomic_rc_box_new0 (Request);
+
+  request->rules = sk_setup_get_rules (setup);
+  request->path = g_build_filename (g_get_user_data_dir (), "skirmish", name, NULL);
+  request->save = g_strdup (save);
+  g_task_set_task_data (task, request, request_unref);
+  sk_disk_worker_run (task, save != NULL ? store_in_worker : load_in_worker);
 }
 
 void
 sk_saves_load_async (const SkSetup *setup, GAsyncReadyCallback callback, gpointer user_data)
 {
-  send_errand (setup, NULL, callback, user_data);
+  submit (setup, NULL, callback, user_data);
 }
 
 char *
@@ -169,7 +244,7 @@ void
 sk_saves_store_async (const SkSetup *setup, const char *save, GAsyncReadyCallback callback,
                       gpointer user_data)
 {
-  send_errand (setup, save, callback, user_data);
+  submit (setup, save, callback, user_data);
 }
 
 gboolean
@@ -181,6 +256,5 @@ sk_saves_store_finish (GAsyncResult *result, GError **error)
 void
 sk_saves_flush (void)
 {
-  if (clerk != NULL)
-    g_thread_pool_free (g_steal_pointer (&clerk), FALSE, TRUE);
+  sk_disk_worker_run_and_wait (flush_in_worker, NULL);
 }

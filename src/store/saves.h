@@ -6,9 +6,9 @@
 
 #include <gio/gio.h>
 
-/* Saved games: one file for each mode whose rules have a save format. One thread reads and writes
- * them all, in the order asked, so a read sees every write that came before it. Errors are
- * translated, and name the file and the cause. */
+/* Saved games: one file for each mode whose rules have a save format. The disk worker reads and
+ * writes them, so a read sees every write that came before it, even one that has failed so far.
+ * Errors are translated, and name the file and the cause. */
 
 /* Reads the save for the game and mode of @setup. */
 void sk_saves_load_async (const SkSetup *setup, GAsyncReadyCallback callback, gpointer user_data);
@@ -20,8 +20,9 @@ char *sk_saves_load_finish (GAsyncResult *result, GError **error);
 void sk_saves_store_async (const SkSetup *setup, const char *save, GAsyncReadyCallback callback,
                            gpointer user_data);
 
-/* Whether it was written. */
+/* Whether it was written. If not, it is tried again until it is, or a later save replaces it. */
 gboolean sk_saves_store_finish (GAsyncResult *result, GError **error);
 
-/* Waits until all that was asked for is done. For the end of the program. */
+/* Waits until all that was asked for is done, with a last try at what has failed. For the end of
+ * the program. */
 void sk_saves_flush (void);

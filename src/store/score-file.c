@@ -3,12 +3,10 @@
 #include "store/score-file.h"
 
 #include "store/database.h"
+#include "store/files.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 struct SkScoreFile
 {
@@ -18,9 +16,9 @@ struct SkScoreFile
   GPtrArray *saved;
   GPtrArray *unsaved;
   gint64 last_added;
-  gboolean has_news;
-  /* The last visit failed, and the player has been told. */
-  gboolean is_in_trouble;
+  gboolean has_changed;
+  /* The last sync failed, and the player has been told. */
+  gboolean has_failed;
 };
 
 SkScoreFile *
@@ -32,7 +30,7 @@ sk_score_file_new (const char *directory)
   self->path = g_build_filename (self->directory, "scores.db", NULL);
   self->saved = sk_result_list_new ();
   self->unsaved = sk_result_list_new ();
-  self->has_news = TRUE;
+  self->has_changed = TRUE;
   return self;
 }
 
@@ -58,20 +56,13 @@ sk_score_file_add (SkScoreFile *self, SkResult *result)
   g_ptr_array_add (self->unsaved, result);
   /* Below zero until it is saved, where no id of the file's can be. */
   self->last_added = result->id = -(gint64) self->unsaved->len;
-  self->has_news = TRUE;
+  self->has_changed = TRUE;
 }
 
 gboolean
 sk_score_file_has_unsaved (const SkScoreFile *self)
 {
   return self->unsaved->len > 0;
-}
-
-static gboolean
-fail_with_errno (GError **error)
-{
-  g_set_error_literal (error, SK_DATABASE_ERROR, SK_DATABASE_ERROR_FAILED, g_strerror (errno));
-  return FALSE;
 }
 
 /* The file appears whole or not at all, so one that is empty has truly been damaged. */
@@ -86,21 +77,7 @@ create (SkScoreFile *self, GPtrArray *results, GError **error)
 
   /* SQLite would play the journal of a file that is gone back into the new one. */
   g_unlink (journal);
-  return g_file_set_contents_full (
-      self->path, g_bytes_get_data (image, NULL), g_bytes_get_size (image),
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
-}
-
-static char *
-find_free_name (SkScoreFile *self)
-{
-  for (int number = 1;; number++)
-    {
-      g_autofree char *path = g_strdup_printf ("%s.damaged-%d", self->path, number);
-
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
-    }
+  return sk_files_replace_locked (self->path, image, error);
 }
 
 static char *
@@ -121,15 +98,15 @@ describe_damage (const char *kept_path, const GError *damage, guint n_rescued)
 }
 
 static gboolean
-replace_damaged (SkScoreFile *self, const GError *damage, SkReport *report, GError **error)
+replace_damaged (SkScoreFile *self, const GError *damage, SkScoreReport *report, GError **error)
 {
   g_autoptr (GPtrArray) rescued = sk_database_salvage (self->path);
-  g_autofree char *kept_path = find_free_name (self);
+  g_autofree char *kept_path = sk_files_find_free_name (self->path, "damaged");
   /* A window that was open when it happened may remember more than the file does. */
   GPtrArray *results = rescued->len > self->saved->len ? rescued : self->saved;
 
   if (g_rename (self->path, kept_path) != 0)
-    return fail_with_errno (error);
+    return sk_files_fail_with_errno (error);
   if (!create (self, results, error))
     {
       /* Put it back, so that the rescue is tried again when there is room. */
@@ -155,7 +132,7 @@ load (SkScoreFile *self, GError **error)
     return FALSE;
 
   if (results->len != self->saved->len || get_last_id (results) != get_last_id (self->saved))
-    self->has_news = TRUE;
+    self->has_changed = TRUE;
   g_ptr_array_unref (self->saved);
   self->saved = results;
   return TRUE;
@@ -168,7 +145,7 @@ is_damage (const GError *error)
 }
 
 static gboolean
-repair_while_locked (SkScoreFile *self, SkReport *report, GError **error)
+repair_while_locked (SkScoreFile *self, SkScoreReport *report, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
@@ -186,26 +163,21 @@ repair_while_locked (SkScoreFile *self, SkReport *report, GError **error)
 
 /* SQLite's locks are on the file, so they cannot keep two windows from both replacing it. */
 static gboolean
-repair (SkScoreFile *self, SkReport *report, GError **error)
+repair (SkScoreFile *self, SkScoreReport *report, GError **error)
 {
+  int lock = sk_files_lock_folder (self->directory, error);
   gboolean succeeded;
-  int folder;
 
-  if (g_mkdir_with_parents (self->directory, 0700) != 0 || g_access (self->directory, W_OK) != 0)
-    return fail_with_errno (error);
-  folder = g_open (self->directory, O_RDONLY | O_CLOEXEC, 0);
-  if (folder < 0)
-    return fail_with_errno (error);
+  if (lock < 0)
+    return FALSE;
 
-  /* Where a file system has no such lock, going without is better than having no scores. */
-  flock (folder, LOCK_EX);
   succeeded = repair_while_locked (self, report, error);
-  g_close (folder, NULL);
+  g_close (lock, NULL);
   return succeeded;
 }
 
 static gboolean
-load_or_repair (SkScoreFile *self, SkReport *report, GError **error)
+load_or_repair (SkScoreFile *self, SkScoreReport *report, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
@@ -224,7 +196,7 @@ save (SkScoreFile *self, GError **error)
   gint64 id;
 
   if (g_access (self->path, W_OK) != 0 || g_access (self->directory, W_OK) != 0)
-    return fail_with_errno (error);
+    return sk_files_fail_with_errno (error);
   if (self->unsaved->len == 0)
     return TRUE;
   if (!sk_database_append (self->path, self->unsaved, &self->last_added, error))
@@ -240,15 +212,15 @@ save (SkScoreFile *self, GError **error)
       g_ptr_array_add (self->saved, copy);
     }
   g_ptr_array_set_size (self->unsaved, 0);
-  self->has_news = TRUE;
+  self->has_changed = TRUE;
   return TRUE;
 }
 
 static char *
-describe_trouble (SkScoreFile *self, const GError *error)
+describe_failure (SkScoreFile *self, const GError *error)
 {
   g_autofree char *name = g_filename_display_name (self->path);
-  gboolean is_full = g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
+  gboolean is_full = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
 
   if (g_error_matches (error, SK_DATABASE_ERROR, SK_DATABASE_ERROR_TOO_NEW))
     return g_strdup_printf (_ ("A newer version of Skirmish wrote %s. Update Skirmish to see "
@@ -260,44 +232,45 @@ describe_trouble (SkScoreFile *self, const GError *error)
 }
 
 static void
-synchronise (SkScoreFile *self, SkReport *report)
+load_and_save (SkScoreFile *self, SkScoreReport *report)
 {
   g_autoptr (GError) error = NULL;
 
   if (load_or_repair (self, report, &error))
     save (self, &error);
-  if (error != NULL && !self->is_in_trouble)
-    g_ptr_array_add (report->problems, describe_trouble (self, error));
-  self->is_in_trouble = error != NULL;
+  if (error != NULL && !self->has_failed)
+    g_ptr_array_add (report->problems, describe_failure (self, error));
+  self->has_failed = error != NULL;
 }
 
-SkReport *
-sk_score_file_visit (SkScoreFile *self, gboolean insists)
+SkScoreReport *
+sk_score_file_sync (SkScoreFile *self, gboolean is_retry)
 {
-  SkReport *report = g_new0 (SkReport, 1);
+  SkScoreReport *report = g_new0 (SkScoreReport, 1);
 
   report->problems = g_ptr_array_new_with_free_func (g_free);
   /* A write that fails can itself change the file, and so must not lead straight to another. */
-  if (self->is_in_trouble && !self->has_news && !insists)
+  if (self->has_failed && !self->has_changed && !is_retry)
     load (self, NULL);
   else
-    synchronise (self, report);
+    load_and_save (self, report);
 
   report->last_added = self->last_added;
-  if (self->has_news)
+  report->has_unsaved = sk_score_file_has_unsaved (self);
+  if (self->has_changed)
     {
-      report->ledger = sk_result_summary_new ();
-      sk_result_summary_add (report->ledger, self->saved);
-      sk_result_summary_add (report->ledger, self->unsaved);
+      report->summary = sk_result_summary_new ();
+      sk_result_summary_add (report->summary, self->saved);
+      sk_result_summary_add (report->summary, self->unsaved);
     }
-  self->has_news = FALSE;
+  self->has_changed = FALSE;
   return report;
 }
 
 void
-sk_report_free (SkReport *self)
+sk_score_report_free (SkScoreReport *self)
 {
-  g_clear_pointer (&self->ledger, sk_result_summary_free);
+  g_clear_pointer (&self->summary, sk_result_summary_free);
   g_ptr_array_unref (self->problems);
   g_free (self);
 }

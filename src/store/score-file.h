@@ -8,16 +8,17 @@
  * calls, so other windows may write, repair or replace the file meanwhile. Its functions block. */
 typedef struct SkScoreFile SkScoreFile;
 
-/* The state of things after one visit to the file. */
+/* The state of things after one sk_score_file_sync(). */
 typedef struct
 {
   /* What the file holds and what waits for it. NULL if that is as in the last report. */
-  SkResultSummary *ledger;
-  /* The id, in that ledger, of the last result added here; or 0. */
+  SkResultSummary *summary;
+  /* The id, in that summary, of the last result added here; or 0. */
   gint64 last_added;
+  gboolean has_unsaved;
   /* Translated messages, each of which is news. */
   GPtrArray *problems;
-} SkReport;
+} SkScoreReport;
 
 /* Stands for the file in @directory, without touching it yet. */
 SkScoreFile *sk_score_file_new (const char *directory);
@@ -28,17 +29,17 @@ void sk_score_file_free (SkScoreFile *self);
 /* Where the file is. */
 const char *sk_score_file_get_path (const SkScoreFile *self);
 
-/* Takes over @result, a copy, to be saved at the next visit. */
+/* Takes over @result, a copy, to be saved at the next sync. */
 void sk_score_file_add (SkScoreFile *self, SkResult *result);
 
 /* Whether any result waits to be saved. */
 gboolean sk_score_file_has_unsaved (const SkScoreFile *self);
 
 /* Makes or repairs the file if need be, saves what waits, and reads everything. After a failure
- * it only reads, until a result is added or the caller @insists. */
-SkReport *sk_score_file_visit (SkScoreFile *self, gboolean insists);
+ * it only reads, until a result is added or this @is_retry. */
+SkScoreReport *sk_score_file_sync (SkScoreFile *self, gboolean is_retry);
 
 /* Frees @self. */
-void sk_report_free (SkReport *self);
+void sk_score_report_free (SkScoreReport *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReport, sk_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkScoreReport, sk_score_report_free)

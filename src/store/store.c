@@ -2,34 +2,32 @@
 
 #include "store/store.h"
 
+#include "store/disk-worker.h"
+#include "store/files.h"
 #include "store/replay-store.h"
 #include "store/score-file.h"
 
-/* How soon to try again with results that could not be saved. */
-#define RETRY (20 * G_TIME_SPAN_SECOND)
 #define MONITOR_MILLISECONDS 100
 
 struct _SkStore
 {
   GObject parent_instance;
 
-  /* The owner's. */
-  GThread *thread;
-  SkResultSummary *ledger;
-  SkReplayStore *shelf;
+  char *directory;
+  SkResultSummary *summary;
+  SkReplayStore *replays;
   gint64 last_added;
-
-  /* Shared. Each thread rings the other's alarm when it has put something in a queue. */
-  GAsyncQueue *results;
-  GAsyncQueue *reports;
-  GSource *visit_alarm;
-  GSource *report_alarm;
-  int is_closing;
-
-  /* The store's own thread's. */
-  GMainContext *context;
-  SkScoreFile *file;
   GFileMonitor *monitor;
+  gboolean is_retry_planned;
+  /* Tasks hold no reference to the store. Disposing cancels them, and waits for the worker. */
+  GCancellable *cancellable;
+
+  /* Shared with the worker, so that one sync serves however many results have come meanwhile. */
+  GAsyncQueue *new_results;
+  int is_sync_queued;
+
+  /* The worker's alone. */
+  SkScoreFile *file;
 };
 
 enum
@@ -43,36 +41,126 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (SkStore, sk_store, G_TYPE_OBJECT)
 
-static gboolean
-dispatch_alarm (GSource *source, GSourceFunc callback, gpointer data)
+static void
+take_new_results (SkStore *self)
 {
-  g_source_set_ready_time (source, -1);
-  return callback (data);
-}
+  SkResult *result;
 
-/* A source that calls @callback once for any number of rings, from whichever thread. */
-static GSource *
-create_alarm (GMainContext *context, GSourceFunc callback, SkStore *self)
-{
-  static GSourceFuncs functions = { .dispatch = dispatch_alarm };
-  GSource *alarm = g_source_new (&functions, sizeof (GSource));
-
-  g_source_set_callback (alarm, callback, self, NULL);
-  g_source_attach (alarm, context);
-  return alarm;
+  while ((result = g_async_queue_try_pop (self->new_results)) != NULL)
+    sk_score_file_add (self->file, result);
 }
 
 static void
-ring (GSource *alarm)
+return_report (SkStore *self, GTask *task, gboolean is_retry)
 {
-  g_source_set_ready_time (alarm, 0);
+  take_new_results (self);
+  g_task_return_pointer (task, sk_score_file_sync (self->file, is_retry),
+                         (GDestroyNotify) sk_score_report_free);
 }
 
 static void
-free_alarm (GSource *alarm)
+open_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_source_destroy (alarm);
-  g_source_unref (alarm);
+  SkStore *self = data;
+
+  sk_files_clear_temporary (self->directory);
+  return_report (self, task, FALSE);
+}
+
+static void
+sync_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  SkStore *self = data;
+
+  g_atomic_int_set (&self->is_sync_queued, FALSE);
+  return_report (self, task, FALSE);
+}
+
+static void
+retry_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  return_report (data, task, TRUE);
+}
+
+static void
+close_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  SkStore *self = data;
+
+  if (sk_score_file_has_unsaved (self->file))
+    return_report (self, task, TRUE);
+  else
+    g_task_return_pointer (task, NULL, NULL);
+}
+
+static GTask *
+create_task (SkStore *self, GAsyncReadyCallback callback)
+{
+  GTask *task = g_task_new (NULL, self->cancellable, callback, self);
+
+  g_task_set_task_data (task, self, NULL);
+  return task;
+}
+
+static void on_synced (GObject *source, GAsyncResult *result, gpointer user_data);
+
+static void
+on_retried (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  if (!g_task_had_error (G_TASK (result)))
+    SK_STORE (user_data)->is_retry_planned = FALSE;
+  on_synced (source, result, user_data);
+}
+
+static void
+plan_retry (SkStore *self)
+{
+  g_autoptr (GTask) task = create_task (self, on_retried);
+
+  self->is_retry_planned = TRUE;
+  sk_disk_worker_run_later (task, retry_in_worker);
+}
+
+static void
+publish (SkStore *self, SkScoreReport *report)
+{
+  if (report->summary != NULL)
+    {
+      /* Whoever shows the old results may use them until it hears of the change. */
+      g_autoptr (SkResultSummary) old_summary = g_steal_pointer (&self->summary);
+
+      self->summary = g_steal_pointer (&report->summary);
+      self->last_added = report->last_added;
+      g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+    }
+  for (guint i = 0; i < report->problems->len; i++)
+    g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, report->problems->pdata[i]);
+}
+
+static void
+on_synced (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SkScoreReport) report = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (SkStore) self = NULL;
+
+  if (report == NULL)
+    return;
+
+  self = g_object_ref (user_data);
+  if (report->has_unsaved && !self->is_retry_planned)
+    plan_retry (self);
+  publish (self, report);
+}
+
+static void
+queue_sync (SkStore *self)
+{
+  if (g_atomic_int_compare_and_exchange (&self->is_sync_queued, FALSE, TRUE))
+    {
+      g_autoptr (GTask) task = create_task (self, on_synced);
+
+      sk_disk_worker_run (task, sync_in_worker);
+    }
 }
 
 static void
@@ -80,7 +168,7 @@ on_file_changed (SkStore *self, GFile *file, GFile *other, GFileMonitorEvent eve
 {
   /* Not the hint that changes are done, which our own reading sets off too. */
   if (event == G_FILE_MONITOR_EVENT_CHANGED || event == G_FILE_MONITOR_EVENT_CREATED)
-    ring (self->visit_alarm);
+    queue_sync (self);
 }
 
 static void
@@ -94,98 +182,20 @@ watch_file (SkStore *self)
     return;
 
   g_file_monitor_set_rate_limit (self->monitor, MONITOR_MILLISECONDS);
-  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
-take_results (SkStore *self)
+on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  SkResult *result;
-
-  while ((result = g_async_queue_try_pop (self->results)) != NULL)
-    sk_score_file_add (self->file, result);
-}
-
-static void
-visit (SkStore *self, gboolean insists)
-{
-  take_results (self);
-  g_async_queue_push (self->reports, sk_score_file_visit (self->file, insists));
-  ring (self->report_alarm);
-}
-
-static gboolean
-on_visit_due (gpointer data)
-{
-  visit (data, FALSE);
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-on_retry_due (gpointer data)
-{
-  visit (data, TRUE);
-  return G_SOURCE_CONTINUE;
-}
-
-static gpointer
-keep_file (gpointer data)
-{
-  SkStore *self = data;
-  GSource *retry_alarm = create_alarm (self->context, on_retry_due, self);
-
-  g_main_context_push_thread_default (self->context);
-  /* A folder that does not exist yet cannot be watched. The second visit closes the gap. */
-  visit (self, TRUE);
-  watch_file (self);
-  ring (self->visit_alarm);
-
-  while (!g_atomic_int_get (&self->is_closing))
+  /* The folder could not be watched before it existed. A second sync sees what we have missed. */
+  if (!g_task_had_error (G_TASK (result)))
     {
-      gboolean must_retry = sk_score_file_has_unsaved (self->file);
-
-      g_source_set_ready_time (retry_alarm, must_retry ? g_get_monotonic_time () + RETRY : -1);
-      g_main_context_iteration (self->context, TRUE);
+      watch_file (user_data);
+      queue_sync (user_data);
     }
-
-  g_clear_object (&self->monitor);
-  take_results (self);
-  if (sk_score_file_has_unsaved (self->file))
-    visit (self, TRUE);
-  free_alarm (retry_alarm);
-  g_main_context_pop_thread_default (self->context);
-  return NULL;
-}
-
-static void
-publish (SkStore *self, SkReport *report)
-{
-  if (report->ledger != NULL)
-    {
-      /* Whoever shows the old results may use them until it hears of the change. */
-      SkResultSummary *old_ledger = self->ledger;
-
-      self->ledger = g_steal_pointer (&report->ledger);
-      self->last_added = report->last_added;
-      g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-      sk_result_summary_free (old_ledger);
-    }
-  for (guint i = 0; i < report->problems->len; i++)
-    g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, report->problems->pdata[i]);
-}
-
-static gboolean
-on_reports_due (gpointer data)
-{
-  g_autoptr (SkStore) self = g_object_ref (data);
-  SkReport *report;
-
-  while ((report = g_async_queue_try_pop (self->reports)) != NULL)
-    {
-      publish (self, report);
-      sk_report_free (report);
-    }
-  return G_SOURCE_CONTINUE;
+  on_synced (source, result, user_data);
 }
 
 static void
@@ -193,11 +203,11 @@ sk_store_dispose (GObject *object)
 {
   SkStore *self = SK_STORE (object);
 
-  g_atomic_int_set (&self->is_closing, TRUE);
-  g_main_context_wakeup (self->context);
-  g_clear_pointer (&self->thread, g_thread_join);
-  g_clear_pointer (&self->visit_alarm, free_alarm);
-  g_clear_pointer (&self->report_alarm, free_alarm);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->monitor);
+  sk_disk_worker_run_and_wait (close_in_worker, self);
+  /* A page may outlive us with a reference to the replays, and their last writes must not wait. */
+  g_object_run_dispose (G_OBJECT (self->replays));
   G_OBJECT_CLASS (sk_store_parent_class)->dispose (object);
 }
 
@@ -206,12 +216,12 @@ sk_store_finalize (GObject *object)
 {
   SkStore *self = SK_STORE (object);
 
-  sk_result_summary_free (self->ledger);
-  g_clear_object (&self->shelf);
-  g_async_queue_unref (self->results);
-  g_async_queue_unref (self->reports);
-  g_main_context_unref (self->context);
-  g_clear_pointer (&self->file, sk_score_file_free);
+  g_free (self->directory);
+  sk_result_summary_free (self->summary);
+  g_object_unref (self->replays);
+  g_object_unref (self->cancellable);
+  g_async_queue_unref (self->new_results);
+  sk_score_file_free (self->file);
   G_OBJECT_CLASS (sk_store_parent_class)->finalize (object);
 }
 
@@ -230,46 +240,58 @@ sk_store_class_init (SkStoreClass *klass)
 static void
 sk_store_init (SkStore *self)
 {
-  self->ledger = sk_result_summary_new ();
-  self->results = g_async_queue_new_full ((GDestroyNotify) sk_result_unref);
-  self->reports = g_async_queue_new_full ((GDestroyNotify) sk_report_free);
-  self->context = g_main_context_new ();
-  self->visit_alarm = create_alarm (self->context, on_visit_due, self);
-  self->report_alarm = create_alarm (g_main_context_get_thread_default (), on_reports_due, self);
+  self->summary = sk_result_summary_new ();
+  self->cancellable = g_cancellable_new ();
+  self->new_results = g_async_queue_new_full ((GDestroyNotify) sk_result_unref);
 }
 
 SkStore *
 sk_store_new (const char *directory)
 {
   SkStore *self = g_object_new (SK_TYPE_STORE, NULL);
-  g_autofree char *own_directory = g_build_filename (g_get_user_data_dir (), "skirmish", NULL);
-  const char *chosen = directory != NULL ? directory : own_directory;
-  g_autofree char *replays = g_build_filename (chosen, "replays", NULL);
+  g_autoptr (GTask) task = create_task (self, on_opened);
+  g_autofree char *replays = NULL;
 
-  self->shelf = sk_replay_store_new (replays, SK_REPLAY_STORE_CAPACITY);
-  self->file = sk_score_file_new (chosen);
-  self->thread = g_thread_new ("store", keep_file, self);
+  self->directory = directory != NULL ? g_strdup (directory)
+                                      : g_build_filename (g_get_user_data_dir (), "skirmish", NULL);
+  self->file = sk_score_file_new (self->directory);
+  sk_disk_worker_run (task, open_in_worker);
+
+  replays = g_build_filename (self->directory, "replays", NULL);
+  self->replays = sk_replay_store_new (replays, SK_REPLAY_STORE_CAPACITY);
   return self;
 }
 
 SkReplayStore *
 sk_store_get_replays (SkStore *store)
 {
-  return store->shelf;
+  return store->replays;
 }
 
 void
 sk_store_add (SkStore *self, const SkResult *result)
 {
-  SkResult *copy;
+  sk_store_add_with_replay (self, result, NULL);
+}
 
-  g_return_if_fail (self->thread != NULL);
+void
+sk_store_add_with_replay (SkStore *self, const SkResult *result, GBytes *replay)
+{
+  SkResult stored = *result;
+  g_autofree char *name = NULL;
 
-  copy = sk_result_copy (result);
-  if (copy->finished_at == 0)
-    copy->finished_at = g_get_real_time () / G_USEC_PER_SEC;
-  g_async_queue_push (self->results, copy);
-  ring (self->visit_alarm);
+  g_return_if_fail (!g_cancellable_is_cancelled (self->cancellable));
+
+  if (stored.finished_at == 0)
+    stored.finished_at = g_get_real_time () / G_USEC_PER_SEC;
+  if (replay != NULL)
+    name = sk_replay_store_make_name (&stored);
+  stored.replay = name;
+
+  g_async_queue_push (self->new_results, sk_result_copy (&stored));
+  queue_sync (self);
+  if (replay != NULL)
+    sk_replay_store_add (self->replays, name, replay);
 }
 
 gint64
@@ -281,17 +303,17 @@ sk_store_get_last_added (SkStore *self)
 SkRecord
 sk_store_get_record (SkStore *self, const char *game)
 {
-  return sk_result_summary_get_record (self->ledger, game);
+  return sk_result_summary_get_record (self->summary, game);
 }
 
 GPtrArray *
 sk_store_list_best (SkStore *self, const char *game, const char *mode, const char *variant)
 {
-  return sk_result_summary_list_best (self->ledger, game, mode, variant);
+  return sk_result_summary_list_best (self->summary, game, mode, variant);
 }
 
 GPtrArray *
 sk_store_list_history (SkStore *self)
 {
-  return sk_result_summary_list_history (self->ledger);
+  return sk_result_summary_list_history (self->summary);
 }

@@ -43,6 +43,8 @@ typedef struct
   int score;
   int tiebreak;
   int seconds;
+  /* Given by the store, and not always: ask sk_replay_store_name_replay(). */
+  const char *replay;
 } SkResult;
 
 /* A game's lifetime record, over all its modes. */
@@ -56,11 +58,12 @@ typedef struct
   int best_score;
 } SkRecord;
 
-/* Scores and history, in SQLite. A thread of its own does the reading and writing; the getters
- * answer at once from a copy, which holds until the next "changed". That copy also follows what
- * other windows store. Disposing the store finishes the writes that are under way.
+/* Scores and history, in SQLite. The disk worker does the reading and writing; the getters answer
+ * at once from a copy, which holds until the next "changed". That copy also follows what other
+ * windows store. What cannot be written is tried again until it can, and for the last time when
+ * the store is disposed, which waits for that.
  *
- * Signals, in the thread that made it:
+ * For the main thread. Signals:
  *   "changed" ()                      also once when the store has opened
  *   "problem" (const char *message)   translated, and naming the file and the cause. The store
  *                                     goes on, in memory if it must; a damaged file is kept.
@@ -73,6 +76,9 @@ SkStore *sk_store_new (const char *directory);
 
 /* Stores a copy of @result. "changed" follows. */
 void sk_store_add (SkStore *self, const SkResult *result);
+
+/* The same, and stores @replay, which may be NULL, under a name that no other result has. */
+void sk_store_add_with_replay (SkStore *self, const SkResult *result, GBytes *replay);
 
 /* The id of the last result added through @self that the getters show, or 0. */
 gint64 sk_store_get_last_added (SkStore *self);

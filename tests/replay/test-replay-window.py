@@ -2,6 +2,7 @@
 
 """Replays in the real window. Every later release must play the files in version-1."""
 
+import os
 import re
 from pathlib import Path
 
@@ -77,6 +78,21 @@ def test_files_that_are_not_whole():
             (folder / "a <b> & c.skirmish").write_bytes(contents)
             window = desktop.launch((folder / "a <b> & c.skirmish").as_uri(), animations=False)
             window.find(containing(message), role="label")
+            window.stop()
+
+
+def test_a_file_whose_name_is_latin_1():
+    with Desktop() as desktop:
+        file = desktop.make_home() / os.fsdecode("café.skirmish".encode("latin-1"))
+        for contents, text in [
+            (None, "cannot be played"),
+            (b"text", "“caf\ufffd.skirmish” cannot be played"),
+            ((SAMPLES / "tic-tac-toe.skirmish").read_bytes(), " / 0:"),
+        ]:
+            if contents is not None:
+                file.write_bytes(contents)
+            window = desktop.launch(file, animations=False)
+            window.find(containing(text), role="label")
             window.stop()
 
 

@@ -143,78 +143,171 @@ count (int *counter)
 }
 
 static void
-await_changes (SkReplayStore *shelf, int n_changes)
+await_changes (SkReplayStore *store, int n_changes)
 {
   int seen = 0;
-  gulong handler = g_signal_connect_swapped (shelf, "changed", G_CALLBACK (count), &seen);
+  gulong handler = g_signal_connect_swapped (store, "changed", G_CALLBACK (count), &seen);
 
   while (seen < n_changes)
     g_main_context_iteration (NULL, TRUE);
-  g_signal_handler_disconnect (shelf, handler);
+  g_signal_handler_disconnect (store, handler);
 }
 
 static gboolean
-holds (SkReplayStore *shelf, const char *name)
+holds (SkReplayStore *store, const char *name)
 {
-  g_autoptr (GFile) file = sk_replay_store_find (shelf, name);
+  g_autoptr (GFile) file = sk_replay_store_find (store, name);
 
   return file != NULL && g_file_query_exists (file, NULL);
 }
 
 /* Files made in the same moment are equally old. */
 static void
-add_dated (SkReplayStore *shelf, const char *name, guint64 time)
+add_dated (SkReplayStore *store, const char *name, guint64 time)
 {
   g_autoptr (GBytes) replay = wrap ("0123456789");
   g_autoptr (GFile) file = NULL;
 
-  sk_replay_store_add (shelf, name, replay);
-  await_changes (shelf, 1);
-  file = sk_replay_store_find (shelf, name);
+  sk_replay_store_add (store, name, replay);
+  await_changes (store, 1);
+  file = sk_replay_store_find (store, name);
   g_assert_true (
       g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, time, 0, NULL, NULL));
 }
 
 static void
-test_shelf_drops_the_oldest_unless_kept (void)
+test_store_drops_the_oldest_unless_kept (void)
 {
-  g_autoptr (SkReplayStore) shelf = sk_replay_store_new (g_get_user_data_dir (), 25);
+  g_autoptr (SkReplayStore) store = sk_replay_store_new (g_get_user_data_dir (), 25);
 
-  add_dated (shelf, "a.skirmish", 1000);
-  sk_replay_store_set_kept (shelf, "a.skirmish", TRUE);
-  await_changes (shelf, 1);
-  add_dated (shelf, "b.skirmish", 2000);
-  add_dated (shelf, "c.skirmish", 3000);
-  g_assert_true (holds (shelf, "b.skirmish"));
+  add_dated (store, "a.skirmish", 1000);
+  sk_replay_store_set_kept (store, "a.skirmish", TRUE);
+  await_changes (store, 1);
+  add_dated (store, "b.skirmish", 2000);
+  add_dated (store, "c.skirmish", 3000);
+  g_assert_true (holds (store, "b.skirmish"));
 
-  add_dated (shelf, "d.skirmish", 4000);
-  g_assert_true (holds (shelf, "a.skirmish") && sk_replay_store_is_kept (shelf, "a.skirmish"));
-  g_assert_false (holds (shelf, "b.skirmish"));
-  g_assert_true (holds (shelf, "c.skirmish") && holds (shelf, "d.skirmish"));
+  add_dated (store, "d.skirmish", 4000);
+  g_assert_true (holds (store, "a.skirmish") && sk_replay_store_is_kept (store, "a.skirmish"));
+  g_assert_false (holds (store, "b.skirmish"));
+  g_assert_true (holds (store, "c.skirmish") && holds (store, "d.skirmish"));
 }
 
 static void
-test_shelf_reports_a_failure (void)
+test_store_reports_a_failure (void)
 {
-  g_autoptr (SkReplayStore) shelf = sk_replay_store_new ("/dev/null/replays", 25);
+  g_autoptr (SkReplayStore) store = sk_replay_store_new ("/dev/null/replays", 25);
   g_autoptr (GBytes) replay = wrap ("0123456789");
   int n_problems = 0;
 
-  g_signal_connect_swapped (shelf, "problem", G_CALLBACK (count), &n_problems);
-  sk_replay_store_add (shelf, "a.skirmish", replay);
-  await_changes (shelf, 1);
+  g_signal_connect_swapped (store, "problem", G_CALLBACK (count), &n_problems);
+  sk_replay_store_add (store, "a.skirmish", replay);
+  await_changes (store, 1);
   g_assert_cmpint (n_problems, ==, 1);
+}
+
+static SkReplay *
+record_match (const char *match_text)
+{
+  g_autoptr (JsonNode) match = json_from_string (match_text, NULL);
+  g_autoptr (SkRecorder) recorder = sk_recorder_new (json_node_get_object (match));
+  g_autoptr (GBytes) bytes = NULL;
+
+  add (recorder, "{\"phase\":\"playing\"}");
+  bytes = sk_recorder_finish (recorder);
+  return read_replay (bytes, NULL);
+}
+
+static SkReplay *
+record_players (const char *game, const char *players)
+{
+  g_autofree char *match = g_strdup_printf ("{\"type\":\"match\",\"game\":\"%s\",\"seat\":1,"
+                                            "\"players\":[%s],\"computers\":[\"hard\",null]}",
+                                            game, players);
+
+  return record_match (match);
+}
+
+static void
+test_match (void)
+{
+  g_autoptr (SkReplay) replay = record_players ("battleship", "\"Computer\",\" Bo\\n\"");
+  g_autoptr (SkReplay) unknown = record_players ("chess", "\"Ada\",\"Bo\"");
+  g_autoptr (SkReplay) crowded = record_players ("battleship", "\"A\",\"B\",\"C\",\"D\",\"E\"");
+  g_autoptr (GError) error = NULL;
+  SkMatchEvent match;
+
+  g_assert_true (sk_replay_read_match (replay, sk_games, &match, NULL));
+  g_assert_cmpstr (match.setup.game->id, ==, "battleship");
+  g_assert_cmpint (match.setup.n_seats, ==, 2);
+  g_assert_cmpint (match.setup.levels[0], ==, SK_LEVEL_HARD);
+  g_assert_cmpint (match.setup.levels[1], ==, SK_LEVEL_HUMAN);
+  g_assert_cmpint (match.seat, ==, 1);
+  g_assert_cmpstr (match.names[1], ==, "Bo");
+
+  g_assert_false (sk_replay_read_match (crowded, sk_games, &match, NULL));
+  g_assert_false (sk_replay_read_match (unknown, sk_games, &match, &error));
+  g_assert_error (error, SK_REPLAY_ERROR, SK_REPLAY_ERROR_NEWER);
+}
+
+static char *
+name_export (const char *name, const char *game, const char *players)
+{
+  g_autoptr (SkReplay) replay = record_players (game, players);
+  SkMatchEvent match;
+
+  g_assert_true (sk_replay_read_match (replay, sk_games, &match, NULL));
+  return sk_replay_store_name_export (name, &match);
+}
+
+static void
+test_export_names (void)
+{
+  static const char *const cases[][3] = {
+    { "tic-tac-toe-1700049600-0a1b2c3d.skirmish", "\"Ada\",\"李雷\"",
+      "Tic-Tac-Toe - Ada, 李雷 - 2023-11-15.skirmish" },
+    { "tic-tac-toe-1700049600-1-0.skirmish", "\"../a\\\\b\",\"<%s>:\\\"*?|\\u202e\\n\"",
+      "Tic-Tac-Toe - .._a_b, _%s______ - 2023-11-15.skirmish" },
+    { "renamed.skirmish", "\"Ada\",\"Bo\"", "Tic-Tac-Toe - Ada, Bo.skirmish" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name = name_export (cases[i][0], "tic-tac-toe", cases[i][1]);
+
+      g_assert_cmpstr (name, ==, cases[i][2]);
+    }
+}
+
+static void
+test_long_export_name (void)
+{
+  g_autoptr (GString) player = g_string_new ("\"\"");
+  g_autofree char *players = NULL;
+  g_autofree char *name = NULL;
+
+  for (int i = 0; i < 40; i++)
+    g_string_insert (player, 1, "🙂");
+  players = g_strjoin (",", player->str, player->str, player->str, player->str, NULL);
+  name = name_export ("asteroids-1700049600-0-0.skirmish", "asteroids", players);
+  g_assert_true (g_utf8_validate (name, -1, NULL));
+  g_assert_cmpuint (strlen (name), <=, NAME_MAX);
+  g_assert_true (g_str_has_suffix (name, "🙂… - 2023-11-15.skirmish"));
 }
 
 int
 main (int argc, char **argv)
 {
+  g_setenv ("TZ", "UTC", TRUE);
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/replay/only-play-is-recorded", test_only_play_is_recorded);
   g_test_add_func ("/replay/every-move-is-recorded", test_every_move_is_recorded);
   g_test_add_func ("/replay/cut-off-anywhere", test_cut_off_anywhere);
   g_test_add_func ("/replay/refusals", test_refusals);
-  g_test_add_func ("/replay/shelf/capacity", test_shelf_drops_the_oldest_unless_kept);
-  g_test_add_func ("/replay/shelf/failure", test_shelf_reports_a_failure);
+  g_test_add_func ("/replay/match", test_match);
+  g_test_add_func ("/replay/export-names", test_export_names);
+  g_test_add_func ("/replay/long-export-name", test_long_export_name);
+  g_test_add_func ("/replay/store/capacity", test_store_drops_the_oldest_unless_kept);
+  g_test_add_func ("/replay/store/failure", test_store_reports_a_failure);
   return g_test_run ();
 }

@@ -1,1 +1,3 @@
-programs += {'source': files('test-store.c')[0], 'dependencies': [store_dep], 'suites': ['threads']}
+foreach source : files('test-disk.c', 'test-store.c')
+  programs += {'source': source, 'dependencies': [store_dep], 'suites': ['threads']}
+endforeach

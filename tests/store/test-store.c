@@ -492,12 +492,12 @@ test_does_not_hammer (void)
   g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (g_file_set_contents (directory, "", 0, NULL));
   sk_score_file_add (file, sk_result_copy (&result));
-  sk_report_free (sk_score_file_visit (file, FALSE));
+  sk_score_report_free (sk_score_file_sync (file, FALSE));
   g_assert_no_errno (g_unlink (directory));
 
-  sk_report_free (sk_score_file_visit (file, FALSE));
+  sk_score_report_free (sk_score_file_sync (file, FALSE));
   g_assert_true (sk_score_file_has_unsaved (file));
-  sk_report_free (sk_score_file_visit (file, TRUE));
+  sk_score_report_free (sk_score_file_sync (file, TRUE));
   g_assert_cmpint (count_stored (), ==, 1);
   sk_score_file_free (file);
 }

@@ -516,6 +516,7 @@ test_failure_to_save (void)
   stored = run_errand ("AAAA");
   g_assert_false (sk_saves_store_finish (stored, &error));
   g_assert_nonnull (strstr (error->message, directory));
+  sk_saves_flush ();
   remove_saves ();
 }
 

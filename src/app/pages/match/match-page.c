@@ -64,14 +64,11 @@ static void
 store_match (SkMatchPage *self, JsonObject *last_view)
 {
   g_autoptr (SkRecorder) recorder = g_steal_pointer (&self->recorder);
-  g_autofree char *name = sk_replay_store_name_replay (&self->result);
   g_autoptr (GBytes) replay = NULL;
 
-  sk_store_add (self->store, &self->result);
   sk_recorder_add (recorder, last_view);
   replay = sk_recorder_finish (recorder);
-  if (replay != NULL)
-    sk_replay_store_add (sk_store_get_replays (self->store), name, replay);
+  sk_store_add_with_replay (self->store, &self->result, replay);
 }
 
 static void

@@ -4,14 +4,7 @@
 
 #include "app/pages/match/plan.h"
 #include "net/client/client.h"
-
-/* What a seat has said since its match began. */
-typedef enum
-{
-  SK_SEAT_PRESENT,
-  SK_SEAT_AGAIN,
-  SK_SEAT_LEFT,
-} SkSeatState;
+#include "protocol/events.h"
 
 /* This window's part in a run of matches: one player on a host somewhere, or one or two players on
  * a host of their own. It turns what their clients hear into one story.

@@ -294,7 +294,7 @@ sk_replay_page_new (SkReplay *replay, GFile *file, SkReplayStore *shelf, GError 
     }
 
   self->shelf = g_object_ref (shelf);
-  self->name = g_file_get_basename (file);
+  self->name = sk_replay_store_name_file (file);
   g_object_set (self->export_button, "action-target", g_variant_new_string (self->name),
                 "action-name", "win.export-replay", NULL);
   g_signal_connect_object (shelf, "changed", G_CALLBACK (on_shelf_changed), self,
