@@ -2,7 +2,6 @@
 
 #include "app/application.h"
 
-#include "app/desktop/memory.h"
 #include "app/desktop/preferences.h"
 #include "app/desktop/shortcuts.h"
 #include "app/renderer.h"
@@ -133,14 +132,6 @@ sk_application_init (SkApplication *self)
 SkApplication *
 sk_application_new (void)
 {
-  SkApplication *self;
-
-  sk_memory_set_up ();
-  self = g_object_new (SK_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+  return g_object_new (SK_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
                        G_APPLICATION_NON_UNIQUE, NULL);
-
-  /* A path of our own would be added to the icon theme, which then drops what it has begun to
-   * read on a thread, and reads it all again on this one. So our icons lie among GTK's. */
-  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
-  return self;
 }

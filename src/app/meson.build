@@ -22,7 +22,6 @@ app_sources = files(
   'desktop/caps.c',
   'desktop/dialog.c',
   'desktop/key-table.c',
-  'desktop/memory.c',
   'desktop/navigation.c',
   'desktop/gamepad-navigator.c',
   'desktop/preferences.c',
@@ -104,7 +103,6 @@ app_dep = declare_dependency(
 app_program = executable(
   'skirmish',
   'main.c',
-  'desktop/lazy-libraries.c',
   dependencies: app_dep,
   link_depends: compiled_schema,
   install: true,

@@ -2,7 +2,6 @@
 
 #include "app/window-private.h"
 
-#include "app/desktop/memory.h"
 #include "app/desktop/preferences.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/shortcuts.h"
@@ -222,6 +221,4 @@ sk_window_set_up_desktop (SkWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (update_prompts), self,
                            G_CONNECT_SWAPPED);
-  /* A page that is left frees its pictures. */
-  g_signal_connect (self->stack, "notify::visible-child", G_CALLBACK (sk_memory_trim_soon), NULL);
 }

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""What Skirmish costs beside an empty libadwaita window: see docs/footprint.md.
+"""What Skirmish costs beside an empty libadwaita window: see docs/performance.md.
 
 Arguments pick among the parts: start, idle, games."""
 
@@ -24,7 +24,7 @@ from remote import GAMES, activate
 SKIRMISH = [APP, *confine(None)]
 EMPTY = [BUILD / "tests/desktop/empty-window"]
 N_STARTS = int(os.environ.get("STARTS", 15))
-MOST_RATIO = 1.25
+MOST_RATIO = 1.5
 MOST_IDLE_PERCENT = 0.5
 MOST_GROWTH_MB = 1.0
 

@@ -3,7 +3,6 @@
 """Preferences, the shortcuts and full screen, in the real window; and what the lobby loads."""
 
 import re
-from pathlib import Path
 
 from harness import main, run
 from harness.desktop import Desktop
@@ -104,17 +103,6 @@ def test_a_game_has_the_whole_screen_until_the_pointer_is_at_the_top():
             window.wait_until(lambda: shows_header() == shown, "the header bar to follow")
         window.press("F10")
         window.wait_until(shows_header, "the header bar to come with its menu")
-
-
-def test_the_lobby_loads_no_sound_or_encryption():
-    if list(Path("/dev/input").glob("event*")):
-        unwanted = "libgnutls"
-    else:
-        unwanted = "libgnutls|libSDL"
-    with Desktop() as desktop:
-        window = desktop.launch()
-        window.find("Battleship")
-        assert not re.search(unwanted, Path(f"/proc/{window.pid}/maps").read_text())
 
 
 main()

@@ -2,7 +2,6 @@
 
 #include "app/widgets/cover.h"
 
-#include "app/desktop/memory.h"
 #include "playfield/paint/layer.h"
 
 /* Dark, so that the lettering over a cover can be read before its picture has come. */
@@ -62,7 +61,6 @@ on_painted (GObject *source, GAsyncResult *result, gpointer user_data)
   Order *order = g_task_get_task_data (G_TASK (result));
 
   g_weak_ref_clear (cover);
-  sk_memory_trim_soon ();
   if (self == NULL)
     return;
 

@@ -1,1 +1,1 @@
-playfield_sources += files('devices.c', 'gamepad.c', 'gamepads.c', 'reader.c', 'sdl.c')
+playfield_sources += files('gamepad.c', 'gamepads.c', 'reader.c', 'sdl.c')

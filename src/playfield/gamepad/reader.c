@@ -2,7 +2,6 @@
 
 #include "playfield/gamepad/reader.h"
 
-#include "playfield/gamepad/devices.h"
 #include "playfield/gamepad/sdl.h"
 
 #include <SDL.h>
@@ -226,10 +225,6 @@ static gpointer
 run (gpointer data)
 {
   SkGamepadReader *self = data;
-
-  while (!sk_gamepad_devices_may_exist ())
-    if (!rest (self, EMPTY_INTERVAL))
-      return NULL;
 
   sk_sdl_prepare ();
   if (SDL_InitSubSystem (SDL_INIT_GAMECONTROLLER) != 0)
