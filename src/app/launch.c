@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "games/game-uis.h"
+#include "games/games.h"
 #include "naval-battle/connection.h"
 #include "net/connection.h"
 
@@ -55,12 +56,13 @@ read_game (SkLaunch *self, GVariantDict *options, GError **error)
   g_autofree char *id = look_up_id (options, "play");
   g_autoptr (GString) known = g_string_new (NULL);
 
-  self->ui = sk_game_ui_find (id);
+  self->ui = sk_game_ui_find (id, NULL);
   if (id == NULL || self->ui != NULL)
     return TRUE;
 
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*ui)->game->id);
+    if (sk_game_owns_id ((*ui)->game, sk_games))
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*ui)->game->id);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("There is no game called “%s”. The games are: %s"), id, known->str);
   return FALSE;
@@ -77,12 +79,14 @@ read_mode (SkLaunch *self, GVariantDict *options, GError **error)
   if (self->ui == NULL)
     return refuse (error, _ ("--mode needs --play to say which game is meant"));
 
+  self->ui = sk_game_ui_find (self->ui->game->id, id);
   self->mode = sk_game_find_mode (self->ui->game, id);
   if (self->mode != NULL)
     return TRUE;
 
-  for (int i = 0; i < self->ui->game->n_modes; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", self->ui->game->modes[i].id);
+  for (const SkGame *const *game = sk_games; *game != NULL; game++)
+    for (int i = 0; g_str_equal ((*game)->id, self->ui->game->id) && i < (*game)->n_modes; i++)
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*game)->modes[i].id);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("That game has no mode called “%s”. Its modes are: %s"), id, known->str);
   return FALSE;

@@ -80,7 +80,7 @@ on_lost (SkWindow *self, const char *explanation)
 static void
 on_queued (SkWindow *self, JsonObject *queued)
 {
-  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (queued, "game"));
+  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (queued, "game"), NULL);
   SkClient *client = sk_party_get_client (self->party);
   gboolean is_host = sk_client_get_certificate (client) == NULL && !sk_naval_is_host_of (client);
   g_autofree char *address = is_host ? sk_hosting_dup_address (self->hosting) : NULL;

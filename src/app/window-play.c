@@ -98,7 +98,7 @@ static void
 on_began (SkWindow *self, SkSitting *sitting)
 {
   const SkSetup *setup = &sk_sitting_get_seating (sitting)->setup;
-  const SkGameUi *ui = sk_game_ui_for_mode (sk_game_ui_find (setup->game->id), setup->mode);
+  const SkGameUi *ui = sk_game_ui_for_game (setup->game);
   g_autofree char *subtitle = sk_wording_describe_mode (setup);
 
   if (sitting != self->local_sitting)
@@ -168,7 +168,7 @@ start_local (SkWindow *self, const SkPlan *plan)
 
   /* At once, so that keys pressed straight after Start reach the game and not that button. */
   if (!SK_IS_MATCH_PAGE (self->page))
-    show_match_page (self, sk_game_ui_for_mode (self->ui, plan->setup.mode), NULL);
+    show_match_page (self, self->ui, NULL);
 }
 
 static void
@@ -230,8 +230,20 @@ on_choose_game (GSimpleAction *action, GVariant *target, gpointer self)
   const char *way;
 
   g_variant_get (target, "(&s&s)", &game, &way);
-  if (sk_game_ui_find (game) != NULL)
-    show_start_page (self, sk_game_ui_find (game), (SkStartChoices){ .way = *way ? way : NULL });
+  if (sk_game_ui_find (game, NULL) != NULL)
+    show_start_page (self, sk_game_ui_find (game, NULL),
+                     (SkStartChoices){ .way = *way ? way : NULL });
+}
+
+static void
+on_choose_mode (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  const char *game;
+  const char *mode;
+
+  g_variant_get (target, "(&s&s)", &game, &mode);
+  if (sk_game_ui_find (game, mode) != NULL)
+    show_start_page (self, sk_game_ui_find (game, mode), (SkStartChoices){ .mode = mode });
 }
 
 static void
@@ -241,8 +253,8 @@ on_challenge (GSimpleAction *action, GVariant *target, gpointer self)
   const char *opponent;
 
   g_variant_get (target, "(&s&s)", &game, &opponent);
-  if (sk_game_ui_find (game) != NULL)
-    show_start_page (self, sk_game_ui_find (game), (SkStartChoices){ .opponent = opponent });
+  if (sk_game_ui_find (game, NULL) != NULL)
+    show_start_page (self, sk_game_ui_find (game, NULL), (SkStartChoices){ .opponent = opponent });
 }
 
 static void
@@ -281,7 +293,7 @@ on_play_again (GSimpleAction *action, GVariant *target, gpointer self)
 
   /* A new match would replace the save. The start page offers to go on with it, and asks first. */
   if (sk_setup_is_saved (setup))
-    show_start_page (self, sk_game_ui_find (setup->game->id),
+    show_start_page (self, sk_game_ui_for_game (setup->game),
                      (SkStartChoices){ .mode = setup->mode->id });
   else
     sk_sitting_play_again (sitting);
@@ -322,6 +334,7 @@ on_help (GSimpleAction *action, GVariant *target, gpointer user_data)
 
 static const GActionEntry actions[] = {
   { .name = "choose-game", .activate = on_choose_game, .parameter_type = "(ss)" },
+  { .name = "choose-mode", .activate = on_choose_mode, .parameter_type = "(ss)" },
   { .name = "challenge", .activate = on_challenge, .parameter_type = "(ss)" },
   { .name = "back", .activate = on_back },
   { .name = "leave", .activate = on_leave },

@@ -17,12 +17,26 @@ const SkChoice sk_levels[SK_LEVEL_HARD] = {
 };
 
 const SkGame *
-sk_game_find (const SkGame *const *games, const char *id)
+sk_game_find (const SkGame *const *games, const char *id, const char *mode)
 {
+  const SkGame *first = NULL;
+
   for (; *games != NULL; games++)
-    if (g_strcmp0 ((*games)->id, id) == 0)
-      return *games;
-  return NULL;
+    {
+      if (g_strcmp0 ((*games)->id, id) != 0)
+        continue;
+      if (sk_game_find_mode (*games, mode) != NULL)
+        return *games;
+      if (first == NULL)
+        first = *games;
+    }
+  return first;
+}
+
+gboolean
+sk_game_owns_id (const SkGame *self, const SkGame *const *games)
+{
+  return sk_game_find (games, self->id, NULL) == self;
 }
 
 const SkMode *
@@ -51,16 +65,10 @@ sk_setup_new (const SkGame *game)
   };
 }
 
-const SkGame *
-sk_setup_get_rules (const SkSetup *self)
-{
-  return self->mode->rules != NULL ? self->mode->rules : self->game;
-}
-
 gboolean
 sk_setup_is_saved (const SkSetup *self)
 {
-  return sk_setup_get_rules (self)->save_format > 0;
+  return self->game->save_format > 0;
 }
 
 static gboolean
@@ -78,14 +86,15 @@ read_choice (const SkOption *option, JsonObject *options, int *choice, GError **
 gboolean
 sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message, GError **error)
 {
-  const SkGame *game = sk_game_find (games, sk_json_get_string (message, "game"));
+  const char *mode = sk_json_get_string (message, "mode");
+  const SkGame *game = sk_game_find (games, sk_json_get_string (message, "game"), mode);
   JsonObject *options = sk_json_get_object (message, "options");
 
   if (game == NULL)
     return sk_refuse (error, SK_REFUSAL_UNKNOWN_GAME, N_ ("There is no such game here."));
 
   *self = sk_setup_new (game);
-  self->mode = sk_game_find_mode (game, sk_json_get_string (message, "mode"));
+  self->mode = sk_game_find_mode (game, mode);
   if (self->mode == NULL)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game has no such mode."));
 

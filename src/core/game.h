@@ -67,8 +67,6 @@ typedef struct
   const char *summary;
   const SkOption *options;
   int n_options;
-  /* If the mode is a game of its own: the table that gives its seats, scoring and callbacks. */
-  const SkGame *rules;
 } SkMode;
 
 /* Everything that decides a match, apart from the players' moves. */
@@ -107,10 +105,11 @@ typedef struct
 
 struct SkGame
 {
+  /* Its name in messages and files. Games may share one if their modes differ. */
   const char *id;
   const char *title;
   const char *summary;
-  /* The first mode is the default, and any that are for one player alone come last. */
+  /* The first mode is the default. */
   const SkMode *modes;
   int n_modes;
   /* How many more follow those: modes that can be asked for by id, but that no page offers. */
@@ -152,8 +151,12 @@ struct SkGame
 /* The computer's levels, from the easiest. */
 extern const SkChoice sk_levels[SK_LEVEL_HARD];
 
-/* The game called @id in the NULL-terminated list @games, or NULL. */
-const SkGame *sk_game_find (const SkGame *const *games, const char *id);
+/* The game in the NULL-terminated list @games that is called @id and has @mode. If none has that
+ * mode, or @mode is NULL, it is the first that is called @id; and NULL if there is none. */
+const SkGame *sk_game_find (const SkGame *const *games, const char *id, const char *mode);
+
+/* Whether the id of @self is enough to find it in @games, with no mode. */
+gboolean sk_game_owns_id (const SkGame *self, const SkGame *const *games);
 
 /* The mode called @id, the default for a NULL @id, or NULL if there is no such mode. */
 const SkMode *sk_game_find_mode (const SkGame *self, const char *id);
@@ -163,9 +166,6 @@ gboolean sk_game_is_real_time (const SkGame *self);
 
 /* The defaults for @game: its first mode, as few people as it takes, and seed 0. */
 SkSetup sk_setup_new (const SkGame *game);
-
-/* The table that runs a match of @self: its mode's own, or else its game's. */
-const SkGame *sk_setup_get_rules (const SkSetup *self);
 
 /* Whether a match of @self is saved, to be continued another time. */
 gboolean sk_setup_is_saved (const SkSetup *self);

@@ -48,7 +48,7 @@ sk_referee_new (const SkSetup *setup)
   /* Not the rules' own sequence, which would tell a computer what is coming. */
   SkRandom seeds = sk_random_new (~setup->seed);
 
-  self->game = sk_setup_get_rules (setup);
+  self->game = setup->game;
   self->rules = self->game->create (setup);
   self->n_seats = setup->n_seats;
   self->countdown = SK_COUNTDOWN_TICKS;

@@ -1,9 +1,13 @@
 # The list of games, in the lobby's order. The folder NAME adds to rules_sources and
 # widget_sources, and defines sk_NAME_game and sk_NAME_ui.
-games = ['battleship', 'anti-aircraft', 'asteroids', 'tic-tac-toe', 'tank-wars']
+games = ['battleship', 'anti-aircraft', 'asteroids', 'tic-tac-toe', 'tank-wars', 'voyage']
 
 rules_sources = files('games.c')
 widget_sources = files('game-uis.c')
+
+# Not a game: what Asteroids and the voyage share.
+subdir('space')
+
 entries = []
 foreach game : games
   subdir(game)

@@ -12,7 +12,7 @@ typedef struct
 } SkControl;
 
 /* All that the window needs to show a game. Texts are marked with N_(). */
-typedef struct SkGameUi
+typedef struct
 {
   const SkGame *game;
   /* The game's subclass of SkPlayfield. */
@@ -32,15 +32,4 @@ typedef struct SkGameUi
   gboolean has_own_form;
   /* For rules that are saved: how far @save has come, for the start page. */
   char *(*describe_save) (const char *save);
-  /* If any mode has a face of its own: one for each of the game's modes, NULL for this one. */
-  const struct SkGameUi *const *mode_uis;
 } SkGameUi;
-
-/* The face that shows @mode, which is one of the modes of the game of @self. */
-static inline const SkGameUi *
-sk_game_ui_for_mode (const SkGameUi *self, const SkMode *mode)
-{
-  const SkGameUi *own = self->mode_uis != NULL ? self->mode_uis[mode - self->game->modes] : NULL;
-
-  return own != NULL ? own : self;
-}

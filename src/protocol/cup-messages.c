@@ -36,13 +36,13 @@ static gboolean
 read_game (SkSetup *setup, const SkGame *const *games, JsonObject *message, guint index,
            GError **error)
 {
-  const SkGame *named = sk_game_find (games, sk_json_get_string_at (message, "games", index));
+  const SkGame *named = sk_game_find (games, sk_json_get_string_at (message, "games", index), NULL);
 
   if (named != NULL)
     *setup = get_usual_setup (named);
   else if (!sk_setup_read (setup, games, sk_json_get_object_at (message, "games", index), error))
     return FALSE;
-  return (suits_cup (setup->game) && setup->mode->rules == NULL)
+  return suits_cup (setup->game)
          || sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game cannot be played in a cup."));
 }
 

@@ -18,7 +18,7 @@ static const char *const activity_names[] = {
 static SkPlayerEntry
 read_player (JsonObject *object, const SkGame *const *games)
 {
-  SkPlayerEntry entry = { .game = sk_game_find (games, sk_json_get_string (object, "game")) };
+  SkPlayerEntry entry = { .game = sk_game_find (games, sk_json_get_string (object, "game"), NULL) };
 
   sk_event_copy_name (entry.name, sk_json_get_string (object, "name"));
   for (SkActivity activity = 0; activity < G_N_ELEMENTS (activity_names); activity++)

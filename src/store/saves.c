@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  const SkGame *rules;
+  const SkGame *game;
   char *path;
   /* NULL for a read. */
   char *save;
@@ -44,7 +44,7 @@ compute_checksum (const char *save)
 }
 
 static gboolean
-is_valid (const SkGame *rules, GKeyFile *file, const char *save)
+is_valid (const SkGame *game, GKeyFile *file, const char *save)
 {
   g_autofree char *stated = g_key_file_get_string (file, GROUP, "Checksum", NULL);
   g_autofree char *actual = save != NULL ? compute_checksum (save) : NULL;
@@ -69,10 +69,10 @@ load (const Request *request, GError **error)
   if (cause != NULL && cause->domain == G_FILE_ERROR)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                  _ ("The saved game in %s cannot be read: %s."), name, cause->message);
-  else if (g_key_file_get_integer (file, GROUP, "Format", NULL) > request->rules->save_format)
+  else if (g_key_file_get_integer (file, GROUP, "Format", NULL) > request->game->save_format)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  _ ("The saved game in %s is from a newer Skirmish. Update to continue it."), name);
-  else if (!is_valid (request->rules, file, save))
+  else if (!is_valid (request->game, file, save))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The saved game in %s is damaged."),
                  name);
   else
@@ -102,7 +102,7 @@ format (const Request *request)
   gsize size;
   char *text;
 
-  g_key_file_set_integer (file, GROUP, "Format", request->rules->save_format);
+  g_key_file_set_integer (file, GROUP, "Format", request->game->save_format);
   g_key_file_set_string (file, GROUP, "State", request->save);
   g_key_file_set_string (file, GROUP, "Checksum", checksum);
   text = g_key_file_to_data (file, &size, NULL);
@@ -221,7 +221,7 @@ submit (const SkSetup *setup, const char *save, GAsyncReadyCallback callback, gp
   g_autofree char *name = g_strdup_printf ("%s-%s.save", setup->game->id, setup->mode->id);
   Request *request = g_atomic_rc_box_new0 (Request);
 
-  request->rules = sk_setup_get_rules (setup);
+  request->game = setup->game;
   request->path = g_build_filename (g_get_user_data_dir (), "skirmish", name, NULL);
   request->save = g_strdup (save);
   g_task_set_task_data (task, request, request_unref);

@@ -52,7 +52,7 @@ free_busy_match (SkGameState *rules)
 static void
 play_ahead (const Subject *subject, guint64 seed, int seconds)
 {
-  SkSetup setup = sk_setup_new (sk_game_ui_find (subject->game)->game);
+  SkSetup setup = sk_setup_new (sk_game_ui_find (subject->game, subject->mode)->game);
 
   setup.mode = sk_game_find_mode (setup.game, subject->mode);
   setup.n_seats = 2;
@@ -71,7 +71,7 @@ play_ahead (const Subject *subject, guint64 seed, int seconds)
 static SkGame
 make_busy_game (const Subject *subject)
 {
-  SkGame game = *sk_game_ui_find (subject->game)->game;
+  SkGame game = *sk_game_ui_find (subject->game, subject->mode)->game;
   guint64 seed = 0;
 
   do
@@ -162,7 +162,7 @@ measure_frames (gconstpointer data)
   const Subject *subject = data;
   SkGame game = make_busy_game (subject);
   g_autoptr (Rig) rig =
-      rig_new (sk_game_ui_find (subject->game), &game, subject->mode, RIG_TOGETHER);
+      rig_new (sk_game_ui_find (subject->game, subject->mode), &game, subject->mode, RIG_TOGETHER);
 
   report_busy_frames (rig);
   if (g_getenv ("PICTURES") != NULL)
@@ -251,7 +251,7 @@ static void
 measure_keys (gconstpointer data)
 {
   const Subject *subject = data;
-  const SkGameUi *ui = sk_game_ui_find (subject->game);
+  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
   g_autoptr (Rig) rig = rig_new (ui, ui->game, subject->mode, RIG_ALONE);
 
   report_key_delay (rig, subject);
@@ -270,7 +270,7 @@ static void
 measure_relay (gconstpointer data)
 {
   const Subject *subject = data;
-  const SkGameUi *ui = sk_game_ui_find (subject->game);
+  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
   g_autoptr (GArray) corrections = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (Rig) rig = rig_new (ui, ui->game, subject->mode, RIG_RELAYED);
   gint64 start;

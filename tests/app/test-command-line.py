@@ -21,6 +21,8 @@ def refuse(*arguments):
 def test_wrong_options_name_the_cause():
     assert "“chess”. The games are: battleship, anti-aircraft," in refuse("--play", "chess")
     assert "10x10, 12x12, 15x15" in refuse("--play", " Battleship ", "--mode", "9x9")
+    assert refuse("--play", "chess").endswith("asteroids, tic-tac-toe, tank-wars\n")
+    assert "Its modes are: classic, voyage" in refuse("--play", "asteroids", "--mode", "x")
     assert "--mode needs --play" in refuse("--mode", "classic")
     assert "0 to 65535" in refuse("--port", "65536")
     assert "whole number" in refuse("--seed", "x")

@@ -16,5 +16,3 @@ scripts += [{'source': files('test-asteroids-window.py')[0]}]
 benchmarks += [
   {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
 ]
-
-subdir('voyage')

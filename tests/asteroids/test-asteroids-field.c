@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
-#include "games/asteroids/art/camera.h"
-#include "games/asteroids/art/craft-art.h"
 #include "games/asteroids/classic.h"
 #include "games/asteroids/game.h"
 #include "games/asteroids/widget/ui.h"
+#include "games/space/art/camera.h"
+#include "games/space/art/craft-art.h"
 
 #define WIDTH 480
 #define HEIGHT 320

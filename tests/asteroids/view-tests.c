@@ -5,8 +5,8 @@
 #include "core/referee.h"
 #include "games/asteroids/computer.h"
 #include "games/asteroids/game.h"
-#include "games/asteroids/moment.h"
 #include "games/asteroids/view.h"
+#include "games/space/moment.h"
 
 #include <string.h>
 

@@ -87,7 +87,6 @@ def walk_score(desktop, window):
 
 
 def walk_voyage(desktop, window):
-    GAMES[2].open(desktop, window)
     window.click("Voyage")
     window.find(re.compile("^Saved"))
     yield "voyage-start"

@@ -95,7 +95,8 @@ main (int argc, char **argv)
 
   if (queue == NULL)
     return EXIT_FAILURE;
-  self.game = sk_game_find (sk_games, sk_json_get_string (queue, "game"));
+  self.game = sk_game_find (sk_games, sk_json_get_string (queue, "game"),
+                            sk_json_get_string (queue, "mode"));
   self.computer = g_malloc0 (self.game->computer_size);
   *self.computer = (SkComputer){ 0, sk_level_from_string (argv[3]), sk_random_new (1) };
   self.answered = json_object_new ();

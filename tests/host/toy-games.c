@@ -16,10 +16,10 @@ typedef struct
 
 static const SkChoice colours[] = { { "red", "Red" }, { "blue", "Blue" } };
 static const SkOption colour = { "colour", "Colour", colours, G_N_ELEMENTS (colours) };
-static const SkMode duel_modes[] = { { "plain", "Plain", "", NULL, 0, NULL },
-                                     { "fancy", "Fancy", "", &colour, 1, NULL } };
-static const SkMode drift_modes[] = { { "light", "Light", "", NULL, 0, NULL },
-                                      { "heavy", "Heavy", "", NULL, 0, NULL } };
+static const SkMode duel_modes[] = { { "plain", "Plain", "", NULL, 0 },
+                                     { "fancy", "Fancy", "", &colour, 1 } };
+static const SkMode drift_modes[] = { { "light", "Light", "", NULL, 0 },
+                                      { "heavy", "Heavy", "", NULL, 0 } };
 
 static SkGameState *
 create (const SkSetup *setup)

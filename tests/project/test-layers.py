@@ -10,7 +10,9 @@ from pathlib import PurePath
 from harness import SOURCE, main
 
 SRC = SOURCE / "src"
-GAMES = sorted(path.parent.name for path in SRC.glob("games/*/meson.build"))
+# The folders in games that are not games, and the games that share each.
+SHARED = {"space": ["asteroids", "voyage"]}
+GAMES = sorted({path.parent.name for path in SRC.glob("games/*/meson.build")} - set(SHARED))
 
 # What each folder may include besides itself. Of "games", that is the rules alone.
 USES = {
@@ -50,7 +52,8 @@ def is_allowed(file, header):
     if folder == "games" and header.parts[0] == "playfield":
         return layer == WIDGET or (layer == ART and header.parts[1] in ("paint", "sound"))
     if folder == "games" == header.parts[0] and len(file.parts) + len(header.parts) > 4:
-        return file.parts[1] == header.parts[1] and get_layer(header) <= layer
+        users = [header.parts[1], *SHARED.get(header.parts[1], [])]
+        return file.parts[1] in users and get_layer(header) <= layer
     if folder == "app" and header.parts[0] == "games" and len(header.parts) > 2:
         return file.parts[1] == "naval" and get_layer(header) == RULES
     return get_layer(header) <= layer and any(map(header.is_relative_to, [folder, *USES[folder]]))
@@ -72,9 +75,13 @@ def test_wrong_includes_are_caught():
         ("server/main.c", "games/game-uis.h"),
         ("app/window.c", "games/asteroids/game.h"),
         ("games/asteroids/game.c", "playfield/playfield.h"),
-        ("games/asteroids/game.c", "games/asteroids/art/sky.h"),
-        ("games/asteroids/art/sky.c", "games/asteroids/widget/field.h"),
-        ("games/asteroids/art/sky.c", "games/battleship/art/sea.h"),
+        ("games/asteroids/game.c", "games/space/art/sky.h"),
+        ("games/asteroids/art/picture.c", "games/asteroids/widget/field.h"),
+        ("games/asteroids/art/picture.c", "games/battleship/art/sea.h"),
+        ("games/asteroids/game.c", "games/voyage/game.h"),
+        ("games/voyage/game.c", "games/asteroids/classic.h"),
+        ("games/space/sector.c", "games/asteroids/classic.h"),
+        ("games/battleship/game.c", "games/space/sector.h"),
     ]:
         assert not is_allowed(PurePath(file), PurePath(header))
 
@@ -90,8 +97,11 @@ def test_the_parts_of_the_playfield_make_no_circle():
 
 
 def test_every_game_has_the_same_layout():
-    names = "game", "view", "computer", "widget/ui", "widget/field"
+    names = "game", "view", "widget/ui", "widget/field"
     paths = [SRC / "games" / game / f"{name}.c" for game in GAMES for name in names]
+    for game in GAMES:
+        if ".think =" in (SRC / "games" / game / "game.c").read_text():
+            paths.append(SRC / "games" / game / "computer.c")
     assert paths and [path for path in paths if not path.exists()] == []
 
 

@@ -15,10 +15,14 @@ write_samples (const char *folder)
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
     {
       const SkGame *game = (*ui)->game;
-      g_autoptr (GBytes) bytes = record_computers (game, game->min_seats, 6);
+      g_autoptr (GBytes) bytes = NULL;
       g_autofree char *path = g_strconcat (folder, "/", game->id, SK_REPLAY_SUFFIX, NULL);
       g_autoptr (GError) error = NULL;
 
+      if (game->think == NULL)
+        continue;
+
+      bytes = record_computers (game, game->min_seats, 6);
       g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
                            &error);
       g_assert_no_error (error);
@@ -57,7 +61,7 @@ measure_slowest_seek (const SkGameUi *ui, const SkReplay *replay)
 int
 main (int argc, char **argv)
 {
-  const SkGameUi *ui = sk_game_ui_find ("asteroids");
+  const SkGameUi *ui = sk_game_ui_find ("asteroids", NULL);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (SkReplay) replay = NULL;
   gint64 start;

@@ -52,7 +52,7 @@ test_only_play_is_recorded (void)
 static void
 test_every_move_is_recorded (void)
 {
-  g_autoptr (GBytes) bytes = record_computers (sk_game_find (sk_games, "tic-tac-toe"), 2, 0);
+  g_autoptr (GBytes) bytes = record_computers (sk_game_find (sk_games, "tic-tac-toe", NULL), 2, 0);
   g_autoptr (SkReplay) replay = read_replay (bytes, NULL);
 
   g_assert_false (sk_replay_is_cut_off (replay));

@@ -24,10 +24,10 @@ _ANSWERS = {
 
 
 def plant_save(desktop: Desktop, name: str) -> Path:
-    """A new home, with one of the saves in tests/asteroids/voyage."""
+    """A new home, with one of the saves in tests/voyage."""
     home = desktop.make_home()
     (home / SAVE).parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(SOURCE / f"tests/asteroids/voyage/{name}.save", home / SAVE)
+    shutil.copy(SOURCE / f"tests/voyage/{name}.save", home / SAVE)
     return home
 
 

@@ -53,8 +53,7 @@ stage_new (const SkGameUi *ui, const SkSetup *setup, int width, int height)
       self->seating.is_here[seat] = setup->levels[seat] == SK_LEVEL_HUMAN;
     }
 
-  self->playfield =
-      g_object_new (sk_game_ui_for_mode (ui, setup->mode)->get_playfield_type (), NULL);
+  self->playfield = g_object_new (ui->get_playfield_type (), NULL);
   g_signal_connect_swapped (self->playfield, "send", G_CALLBACK (on_send), self);
   g_signal_connect_swapped (self->playfield, "finished", G_CALLBACK (on_finished), self);
 

@@ -17,7 +17,7 @@ is_doing (JsonObject *entry, const char *doing)
 char *
 sk_player_describe (JsonObject *entry)
 {
-  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (entry, "game"));
+  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (entry, "game"), NULL);
   const char *game = ui != NULL ? _ (ui->game->title) : _ ("a game");
 
   if (is_doing (entry, "waiting"))
@@ -52,8 +52,9 @@ create_menu (GtkMenuButton *button, gpointer party)
   g_autoptr (GMenu) rest = g_menu_new ();
 
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    append_item (games, _ ((*ui)->game->title), "win.challenge",
-                 g_variant_new ("(ss)", (*ui)->game->id, name));
+    if ((*ui)->game->max_seats > 1)
+      append_item (games, _ ((*ui)->game->title), "win.challenge",
+                   g_variant_new ("(ss)", (*ui)->game->id, name));
   append_item (rest, sk_party_is_muted (party, name) ? _ ("_Unmute") : _ ("_Mute"),
                "win.toggle-mute", g_variant_new_string (name));
 

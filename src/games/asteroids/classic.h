@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/asteroids/sector.h"
+#include "games/space/sector.h"
 
 /* The classic mode: waves, lives and points. All ships share the lives and the score, so that
  * nobody has to sit and watch. */

@@ -4,7 +4,6 @@
 
 #include "games/asteroids/computer.h"
 #include "games/asteroids/view.h"
-#include "games/asteroids/voyage/game.h"
 
 #include <glib/gi18n.h>
 
@@ -40,13 +39,6 @@ static const SkMode modes[] = {
       .id = "classic",
       .title = N_ ("Classic"),
       .summary = N_ ("Clear wave after wave of rocks, while enemy ships hunt you."),
-  },
-  {
-      .id = "voyage",
-      .title = N_ ("Voyage"),
-      .summary = N_ ("Cross a star system as a courier: land on its worlds, improve your ship, and "
-                     "track the pirates to their base."),
-      .rules = &sk_voyage_rules,
   },
 };
 

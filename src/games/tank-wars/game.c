@@ -35,9 +35,9 @@ static const SkOption options[] = {
 
 static const SkMode modes[] = {
   { "competitive", N_ ("Competitive"), N_ ("One life each. The first to destroy the other wins."),
-    options, 1, NULL },
+    options, 1 },
   { "deathmatch", N_ ("Deathmatch"),
-    N_ ("A point for each kill. The higher score wins when time runs out."), options, 2, NULL },
+    N_ ("A point for each kill. The higher score wins when time runs out."), options, 2 },
 };
 
 const char *

@@ -109,7 +109,8 @@ send_welcome (SkLobby *lobby, SkPlayer *player, const char *identity, gboolean i
   JsonArray *games = sk_json_add_array (message, "games");
 
   for (const SkGame *const *game = lobby->games; *game != NULL; game++)
-    json_array_add_string_element (games, (*game)->id);
+    if (sk_game_owns_id (*game, lobby->games))
+      json_array_add_string_element (games, (*game)->id);
   json_object_set_string_member (message, "name", player->name);
   json_object_set_string_member (message, "token", player->token);
   json_object_set_int_member (message, "id", player->id);

@@ -84,7 +84,7 @@ handle_list (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
 static gboolean
 handle_solo (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  const SkGame *game = sk_game_find (lobby->games, sk_json_get_string (message, "game"));
+  const SkGame *game = sk_game_find (lobby->games, sk_json_get_string (message, "game"), NULL);
 
   if (game == NULL && has (message, "game"))
     return sk_refuse (error, SK_REFUSAL_UNKNOWN_GAME, N_ ("There is no such game here."));
@@ -103,7 +103,7 @@ read_save (const SkPlayer *player, JsonObject *message, SkSetup *setup, GError *
                       N_ ("That mode is played alone, at your own window."));
   if (save != NULL
       && (g_strlcpy (setup->save, save, SK_SAVE_SIZE) >= SK_SAVE_SIZE
-          || !sk_setup_get_rules (setup)->check_save (save)))
+          || !setup->game->check_save (save)))
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That saved game is damaged."));
   return TRUE;
 }
@@ -186,7 +186,7 @@ handle_queue (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
 
   if (is_alone)
     return play_alone (lobby, player, &plan, error);
-  if (sk_setup_get_rules (&plan.setup)->max_seats < 2)
+  if (plan.setup.game->max_seats < 2)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game is for one player."));
   if (has (message, "computer"))
     return play_computer (lobby, player, &plan, sk_json_get_string (message, "computer"), error);

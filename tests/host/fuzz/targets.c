@@ -8,10 +8,10 @@
 #include "core/text.h"
 #include "games/anti-aircraft/view.h"
 #include "games/asteroids/view.h"
-#include "games/asteroids/voyage/view.h"
 #include "games/battleship/view.h"
 #include "games/games.h"
 #include "games/tank-wars/view.h"
+#include "games/voyage/view.h"
 #include "host/links/framing.h"
 #include "host/lobby/names.h"
 #include "naval-battle/xml.h"
@@ -143,8 +143,8 @@ fuzz_view (const guint8 *data, gsize size)
   sk_pack_into (packed, view, "flight");
 
   sk_chart_read (&(SkChart){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
-  move =
-      sk_game_find (sk_games, "tic-tac-toe")->think (&(SkComputer){ .level = SK_LEVEL_EASY }, view);
+  move = sk_game_find (sk_games, "tic-tac-toe", NULL)
+             ->think (&(SkComputer){ .level = SK_LEVEL_EASY }, view);
   g_assert_true (move == NULL || sk_json_is_type (move, "move"));
   sk_battle_read (&(SkBattle){ 0 }, view);
   sk_air_read_view (&(SkAir){ 0 }, view);
@@ -271,12 +271,11 @@ static void
 fuzz_save (const guint8 *data, gsize size)
 {
   g_autofree char *save = g_base64_encode (data, size);
-  SkSetup setup = sk_setup_new (sk_game_find (sk_games, "asteroids"));
+  SkSetup setup = sk_setup_new (sk_game_find (sk_games, "asteroids", "voyage"));
   g_autoptr (SkReferee) referee = NULL;
 
-  setup.mode = sk_game_find_mode (setup.game, "voyage");
   if (g_strlcpy (setup.save, save, sizeof setup.save) >= sizeof setup.save
-      || !sk_setup_get_rules (&setup)->check_save (save))
+      || !setup.game->check_save (save))
     return;
 
   referee = sk_referee_new (&setup);

@@ -171,7 +171,7 @@ update_headline (SkCupPage *self, const SkCup *cup)
   sk_label_show (self->kicker, kicker);
   sk_label_show (self->title, title);
   sk_label_show (self->status, status);
-  sk_cover_set_ui (self->cover, game != NULL ? sk_game_ui_find (game->id) : NULL);
+  sk_cover_set_ui (self->cover, sk_game_ui_for_game (game));
   gtk_widget_set_visible (GTK_WIDGET (self->cover), game != NULL && !is_narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->headline),
                                   is_narrow ? GTK_ORIENTATION_VERTICAL

@@ -80,7 +80,7 @@ create_outcome (const SkResult *result)
 static GtkWidget *
 create_match_row (SkReplayStore *shelf, const SkResult *result)
 {
-  const SkGameUi *ui = sk_game_ui_find (result->game);
+  const SkGameUi *ui = sk_game_ui_find (result->game, result->mode);
   g_autofree char *title = describe_game (result, ui);
   g_autofree char *subtitle = describe_match (result);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));

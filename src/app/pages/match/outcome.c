@@ -7,7 +7,7 @@
 static SkOutcome
 judge (const SkSeating *seating, int winner)
 {
-  if (sk_setup_get_rules (&seating->setup)->keeps_scores)
+  if (seating->setup.game->keeps_scores)
     return SK_OUTCOME_SCORED;
   if (sk_seating_count_here (seating) != 1)
     return SK_OUTCOME_SHARED;

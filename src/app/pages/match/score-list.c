@@ -37,7 +37,7 @@ add_cell (GtkWidget *row, const char *text, const char *style, int width)
 static GtkWidget *
 create_row (SkStore *store, const SkResult *result, guint rank)
 {
-  const SkGameUi *ui = sk_game_ui_find (result->game);
+  const SkGameUi *ui = sk_game_ui_find (result->game, result->mode);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   g_autofree char *number = g_strdup_printf ("%u", rank);
   g_autofree char *score = g_strdup_printf ("%d", result->score);

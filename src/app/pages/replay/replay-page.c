@@ -301,10 +301,8 @@ sk_replay_page_new (SkReplay *replay, GFile *file, SkReplayStore *shelf, GError 
                            G_CONNECT_SWAPPED);
   on_shelf_changed (self);
 
-  self->playfield = g_object_new (
-      sk_game_ui_for_mode (sk_game_ui_find (self->seating.setup.game->id), self->seating.setup.mode)
-          ->get_playfield_type (),
-      NULL);
+  self->playfield =
+      g_object_new (sk_game_ui_for_game (self->seating.setup.game)->get_playfield_type (), NULL);
   adw_bin_set_child (self->screen, GTK_WIDGET (self->playfield));
   gtk_widget_set_visible (self->cut_off_label, sk_replay_is_cut_off (replay));
   gtk_adjustment_set_upper (self->position, get_time (self, get_last (self)));

@@ -88,16 +88,10 @@ get_mode (SkStartPage *self)
   return &self->ui->game->modes[sk_chooser_get_index (self->mode)];
 }
 
-static gboolean
-is_for_one (const SkMode *mode)
-{
-  return mode->rules != NULL && mode->rules->max_seats == 1;
-}
-
 static SkWay
 get_way (SkStartPage *self)
 {
-  return is_for_one (get_mode (self)) ? SK_WAY_SOLO : sk_chooser_get_index (self->way);
+  return self->ui->game->max_seats == 1 ? SK_WAY_SOLO : sk_chooser_get_index (self->way);
 }
 
 static SkSetup
@@ -164,8 +158,8 @@ update (SkStartPage *self)
                                                         && !self->ui->has_own_form);
   gtk_widget_set_visible (GTK_WIDGET (self->speed), offers_speeds (self));
   gtk_widget_set_visible (GTK_WIDGET (self->way),
-                          self->opponent == NULL && !is_for_one (setup.mode));
-  gtk_widget_set_visible (GTK_WIDGET (self->scores), sk_setup_get_rules (&setup)->keeps_scores);
+                          self->opponent == NULL && setup.game->max_seats > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->scores), setup.game->keeps_scores);
   gtk_widget_set_visible (self->afresh_button, sk_save_note_get_save (self->save_note) != NULL);
   gtk_widget_set_visible (self->names, way == SK_WAY_TOGETHER);
   sk_label_show (self->way_hint, hint);
@@ -283,20 +277,16 @@ add_mode_choices (SkStartPage *self, const SkStartChoices *choices)
   const SkGame *game = self->ui->game;
   g_autofree SkChoice *modes = g_new (SkChoice, game->n_modes);
   SkOption option = { "mode", N_ ("Mode"), modes, 0 };
-  gboolean wants_company =
-      choices->opponent != NULL
-      || (choices->way != NULL && !g_str_equal (choices->way, sk_ways[SK_WAY_SOLO].id));
 
-  /* Modes for one player come last, so leaving them out changes no index. */
   for (const SkMode *mode = game->modes; mode < game->modes + game->n_modes; mode++)
-    if (!wants_company || !is_for_one (mode))
-      modes[option.n_choices++] = (SkChoice){ mode->id, mode->title };
+    modes[option.n_choices++] = (SkChoice){ mode->id, mode->title };
 
   self->mode = create_chooser (self, &option, choices->mode, NULL);
   gtk_box_prepend (self->mode_column, GTK_WIDGET (self->mode));
   gtk_widget_set_visible (GTK_WIDGET (self->mode), option.n_choices > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->mode_column),
-                          game->n_modes > 1 || game->keeps_scores || game->modes[0].n_options > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->mode_column), game->n_modes > 1 || game->keeps_scores
+                                                              || game->save_format > 0
+                                                              || game->modes[0].n_options > 0);
   g_signal_connect_swapped (self->mode, "changed", G_CALLBACK (on_mode_changed), self);
 }
 
@@ -388,5 +378,5 @@ sk_start_page_new (const SkGameUi *ui, SkStore *store, const SkStartChoices *cho
 const SkGameUi *
 sk_start_page_get_ui (SkStartPage *self)
 {
-  return sk_game_ui_for_mode (self->ui, get_mode (self));
+  return self->ui;
 }

@@ -136,7 +136,7 @@ sk_waiting_page_new (SkParty *party, JsonObject *queued, const char *address)
   self->party = g_object_ref (party);
   self->table_id = sk_json_get_int64 (queued, "table", -1);
   self->address = g_strdup (address);
-  sk_cover_set_ui (self->cover, sk_game_ui_find (sk_json_get_string (queued, "game")));
+  sk_cover_set_ui (self->cover, sk_game_ui_find (sk_json_get_string (queued, "game"), NULL));
   gtk_label_set_text (self->game, game);
 
   if (*opponent != '\0')

@@ -2,7 +2,7 @@
 
 #include "games/asteroids/art/gauges.h"
 
-#include "games/asteroids/art/craft-art.h"
+#include "games/space/art/craft-art.h"
 
 #define MOST_SPARES_SHOWN 9
 #define BAR_LENGTH 72

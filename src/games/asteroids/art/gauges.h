@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "games/asteroids/art/camera.h"
 #include "games/asteroids/classic.h"
+#include "games/space/art/camera.h"
 #include "playfield/paint/layer.h"
 
 /* Draws the classic mode's gauges in the top left corner of the pane of @seat: the score, the spare

@@ -2,11 +2,11 @@
 
 #include "games/asteroids/art/picture.h"
 
-#include "games/asteroids/art/fireworks.h"
 #include "games/asteroids/art/gauges.h"
-#include "games/asteroids/art/radar.h"
-#include "games/asteroids/art/sector-art.h"
-#include "games/asteroids/art/sky.h"
+#include "games/space/art/fireworks.h"
+#include "games/space/art/radar.h"
+#include "games/space/art/sector-art.h"
+#include "games/space/art/sky.h"
 
 #define ROCK_ARRIVAL_TICKS 24
 #define SKY_CHANGE_TICKS 50

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "games/asteroids/art/camera.h"
 #include "games/asteroids/classic.h"
+#include "games/space/art/camera.h"
 #include "playfield/paint/effects.h"
 
 /* The whole picture of the classic mode, from the sky to the gauges. It keeps what is slow to draw,

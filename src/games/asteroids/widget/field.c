@@ -3,10 +3,10 @@
 #include "games/asteroids/widget/field.h"
 
 #include "core/text.h"
-#include "games/asteroids/art/fireworks.h"
 #include "games/asteroids/art/picture.h"
-#include "games/asteroids/moment.h"
 #include "games/asteroids/view.h"
+#include "games/space/art/fireworks.h"
+#include "games/space/moment.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>

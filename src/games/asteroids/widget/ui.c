@@ -3,11 +3,10 @@
 #include "games/asteroids/widget/ui.h"
 
 #include "core/text.h"
-#include "games/asteroids/art/sector-art.h"
-#include "games/asteroids/art/sky.h"
 #include "games/asteroids/game.h"
-#include "games/asteroids/voyage/widget/ui.h"
 #include "games/asteroids/widget/field.h"
+#include "games/space/art/sector-art.h"
+#include "games/space/art/sky.h"
 
 #include <glib/gi18n.h>
 
@@ -99,8 +98,6 @@ static const SkControl controls[] = {
   { SK_BUTTON_FIRE, N_ ("Fire") },
 };
 
-static const SkGameUi *const mode_uis[] = { NULL, &sk_voyage_ui };
-
 const SkGameUi sk_asteroids_ui = {
   .game = &sk_asteroids_game,
   .get_playfield_type = sk_asteroids_field_get_type,
@@ -116,5 +113,4 @@ const SkGameUi sk_asteroids_ui = {
   .controls = controls,
   .n_controls = G_N_ELEMENTS (controls),
   .describe_score = describe_score,
-  .mode_uis = mode_uis,
 };

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/space/enemy.h"
+#include "games/space/rock.h"
+#include "games/space/starship.h"
+
+/* A piece of space with all that flies in it, and what happens when things meet. It knows nothing
+ * of waves, lives or points: a mode fills it, steps it, and reads its incidents. A plain value. */
+
+/* With everything at its limit, a view still fits the link's budget. */
+#define SK_MOST_ROCKS 48
+#define SK_MOST_ENEMIES 6
+#define SK_MOST_LASERS 36
+#define SK_MOST_ENEMY_SHOTS 12
+#define SK_MOST_SHOTS (SK_MOST_LASERS + SK_MOST_ENEMY_SHOTS)
+#define SK_MOST_PICKUPS 3
+/* More than one tick can bring about. */
+#define SK_INCIDENT_MEMORY 256
+
+#define SK_LASER_SPEED 920.0
+#define SK_SHOT_SPEED_STEP 12.0
+#define SK_PICKUP_TICKS (14 * SK_TICKS_PER_SECOND)
+#define SK_WEAPON_TICKS (12 * SK_TICKS_PER_SECOND)
+
+/* A player's laser, or an enemy's shot. */
+typedef struct
+{
+  SkBody body;
+  /* SK_NO_SEAT for an enemy's. */
+  int seat;
+  int enemy_id;
+  int ticks_left;
+} SkSpaceShot;
+
+typedef enum
+{
+  SK_PICKUP_TRIPLE,
+  SK_PICKUP_RAPID,
+  SK_PICKUP_SHIELD,
+  /* A ring of lasers, at once. */
+  SK_PICKUP_NOVA,
+  SK_N_PICKUP_KINDS,
+} SkPickupKind;
+
+typedef struct
+{
+  SkVector position;
+  SkPickupKind kind;
+  int ticks_left;
+} SkPickup;
+
+/* The values are part of the view's format. */
+typedef enum
+{
+  SK_INCIDENT_SHIP_FIRED,
+  SK_INCIDENT_ENEMY_FIRED,
+  SK_INCIDENT_SHOT_STOPPED,
+  SK_INCIDENT_ROCK_BROKEN,
+  SK_INCIDENT_ENEMY_DESTROYED,
+  SK_INCIDENT_SHIP_DESTROYED,
+  SK_INCIDENT_SHIP_ARRIVED,
+  SK_INCIDENT_ENEMY_ARRIVED,
+  SK_INCIDENT_PICKUP_TAKEN,
+  SK_INCIDENT_EXTRA_LIFE,
+  SK_N_INCIDENT_KINDS,
+} SkIncidentKind;
+
+typedef struct
+{
+  SkIncidentKind kind;
+  SkVector position;
+  /* Whose doing or fate it is, or SK_NO_SEAT. */
+  int seat;
+  /* The rock's size, or the kind of enemy or pickup. */
+  int detail;
+  /* For the mode to fill in. */
+  int points;
+  int tick;
+} SkIncident;
+
+struct SkSector
+{
+  double size;
+  SkRandom random;
+  int tick;
+  int next_id;
+
+  int n_ships;
+  int n_rocks;
+  int n_enemies;
+  int n_shots;
+  int n_pickups;
+  int n_incidents;
+
+  SkStarship ships[SK_MAX_SEATS];
+  SkRock rocks[SK_MOST_ROCKS];
+  SkEnemy enemies[SK_MOST_ENEMIES];
+  /* Oldest first. */
+  SkSpaceShot shots[SK_MOST_SHOTS];
+  SkPickup pickups[SK_MOST_PICKUPS];
+  /* A ring with the latest of the @n_incidents that there have ever been. */
+  SkIncident incidents[SK_INCIDENT_MEMORY];
+};
+
+/* Each adds one thing and returns it, or NULL if there is no room. */
+SkRock *sk_sector_add_rock (SkSector *self, SkRockSize size, SkVector position, SkVector velocity);
+SkEnemy *sk_sector_add_enemy (SkSector *self, SkEnemyKind kind, SkVector position);
+SkPickup *sk_sector_add_pickup (SkSector *self, SkPickupKind kind, SkVector position);
+
+/* Fires a laser from the ship of @seat. If there are too many, the oldest fades early. */
+void sk_sector_fire_laser (SkSector *self, int seat, double angle);
+
+/* Fires a shot from @enemy. If there are too many, the oldest fades early. */
+void sk_sector_fire_enemy_shot (SkSector *self, const SkEnemy *enemy, double angle, double speed);
+
+/* Records that something has happened in this tick. */
+void sk_sector_report (SkSector *self, SkIncidentKind kind, SkVector position, int seat,
+                       int detail);
+
+/* The flying ship nearest to @position, or NULL if none flies. */
+const SkStarship *sk_sector_find_nearest_ship (const SkSector *self, SkVector position);
+
+/* How far @position is from the nearest rock, enemy or enemy's shot. */
+double sk_sector_measure_clearance (const SkSector *self, SkVector position);
+
+/* One tick, given one input a ship. */
+void sk_sector_step (SkSector *self, const SkInput *inputs);

@@ -1,0 +1,410 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/voyage/art/globe-art.h"
+
+#include "games/space/noise.h"
+
+#define NIGHT 0x070a24
+#define AIR_LAYERS 30
+#define AIR_HEIGHT 620.0
+#define N_PATCHES 46
+#define PATCH_POINTS 40
+#define N_SHADES 5
+/* With fewer pixels a unit than this, scenery is too small to see. */
+#define SCENERY_SCALE 0.2
+
+typedef enum
+{
+  SCENERY_NONE,
+  SCENERY_BOULDERS,
+  SCENERY_TREES,
+  SCENERY_CACTI,
+  SCENERY_SPIRES,
+} Scenery;
+
+typedef struct
+{
+  /* From the surface inwards. */
+  SkColor turf;
+  SkColor crust;
+  SkColor body;
+  SkColor patches;
+  /* How far a patch is from round: craters have 0. */
+  double raggedness;
+  SkColor air;
+  double air_density;
+  Scenery scenery;
+  SkColor scenery_color;
+} Look;
+
+static const Look looks[SK_N_WORLDS] = {
+  [SK_WORLD_HOME_MOON] = { 0xe3e6f2, 0x9ba1bd, 0x767c9e, 0x565b80, 0, 0x6f86d6, 0.3,
+                           SCENERY_BOULDERS, 0xb4b9d1 },
+  [SK_WORLD_GARDEN] = { 0x8fdc5a, 0x3f9c56, 0x1f6fc4, 0x4fb562, 1, 0x62b8ff, 0.92, SCENERY_TREES,
+                        0x1f8a55 },
+  [SK_WORLD_DESERT] = { 0xffd98f, 0xe09a4f, 0xc46a3a, 0x9e4a30, 0.8, 0xff9468, 0.8, SCENERY_CACTI,
+                        0x3f8f63 },
+  [SK_WORLD_ICE] = { 0xffffff, 0xb5e2f5, 0x5fa8dc, 0xdff4ff, 1.1, 0x4fd6d0, 0.55, SCENERY_SPIRES,
+                     0xc4efff },
+  [SK_WORLD_LAVA] = { 0xff8a33, 0x4a2c3a, 0x2c1b2b, 0xf2541f, 1.5, 0xd63a24, 0.7, SCENERY_SPIRES,
+                      0x5c3545 },
+  [SK_WORLD_CRYSTAL_MOON] = { 0xe6b8ff, 0x8757c9, 0x573a9e, 0x3d2a7a, 0, 0xb05cff, 0.35,
+                              SCENERY_SPIRES, 0xff8fe0 },
+  [SK_WORLD_SULPHUR_MOON] = { 0xfff59a, 0xd9c13f, 0xb8942e, 0x8a5f24, 0.25, 0xb8d94a, 0.4,
+                              SCENERY_BOULDERS, 0xe8863a },
+  [SK_WORLD_GIANT] = { 0xf7dcb4, 0xe3b184, 0xd1906b, 0xa85a55, 0, 0xffc79a, 0.6, SCENERY_NONE, 0 },
+  [SK_WORLD_SUN] = { 0xffb32e, 0xffd95c, 0xfff0a8, 0xffe27a, 0.9, 0xff8c1f, 1, SCENERY_NONE, 0 },
+};
+
+SkColor
+sk_world_get_color (const SkWorld *world)
+{
+  if (world->gravity > 0)
+    return sk_color_mix (looks[world->id].crust, looks[world->id].body, 0.5);
+  return world->id == SK_WORLD_BASE ? 0xff4747 : 0xcfe3ff;
+}
+
+static double
+roll_dice (const SkWorld *world, int index, guint32 purpose)
+{
+  return sk_noise_hash (world->seed, (guint32) index, purpose);
+}
+
+static double
+get_bearing (int index)
+{
+  return SK_TURN * index / SK_TERRAIN_POINTS;
+}
+
+static void
+line_to (cairo_t *cr, SkVector point)
+{
+  cairo_line_to (cr, point.x, point.y);
+}
+
+/* Rings that do not overlap, so that each pixel is painted once. */
+static void
+draw_air (cairo_t *cr, const SkLens *lens, const SkWorld *world)
+{
+  const Look *look = &looks[world->id];
+  double depth = AIR_HEIGHT * (world->id == SK_WORLD_SUN ? 2.4 : 0.3 + 0.7 * look->air_density);
+  /* From afar, half as many look as smooth. */
+  int n_layers = lens->camera.scale > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
+
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (int i = 0; i < n_layers; i++)
+    {
+      double thickness = 1 - (i + 0.5) / n_layers;
+      double outer = world->radius + depth * (i + 1) / n_layers;
+      double alpha = look->air_density * pow (thickness, 2.6 - 1.3 * look->air_density);
+
+      if (alpha < 0.015 || !sk_lens_sees (lens, world->center, outer))
+        continue;
+      sk_path_circle (cr, sk_vector (0, 0), outer);
+      sk_path_circle (cr, sk_vector (0, 0), world->radius + (i == 0 ? -110 : depth * i / n_layers));
+      sk_paint_fill (cr, sk_color_mix (look->air, 0xffffff, 0.3 * pow (thickness, 4)), alpha);
+    }
+  cairo_restore (cr);
+}
+
+/* The outline of the ground, @depth below the surface. It is smoother the deeper it lies. */
+static void
+add_stratum (cairo_t *cr, const SkWorld *world, double depth)
+{
+  for (int i = 0; i < SK_TERRAIN_POINTS; i++)
+    {
+      double relief = (world->terrain[i] - world->radius) * MAX (1 - depth / 260, 0);
+      double waves = sk_noise_layer (world->seed + (guint32) depth,
+                                     sk_vector ((double) i / SK_TERRAIN_POINTS, 0), 64);
+
+      line_to (cr, sk_vector_polar (get_bearing (i),
+                                    world->radius + relief - depth * (0.85 + 0.3 * waves)));
+    }
+  cairo_close_path (cr);
+}
+
+/* Hills in the haze, behind the ground that can be hit. */
+static void
+draw_far_hills (cairo_t *cr, const SkWorld *world)
+{
+  const Look *look = &looks[world->id];
+
+  for (int i = 0; i < SK_TERRAIN_POINTS; i++)
+    {
+      double noise = sk_noise (~world->seed, sk_vector ((double) i / SK_TERRAIN_POINTS, 0), 32, 3);
+
+      line_to (cr, sk_vector_polar (get_bearing (i), world->radius + 42 + 150 * (noise - 0.5)));
+    }
+  cairo_new_sub_path (cr);
+  cairo_arc_negative (cr, 0, 0, world->radius - 110, SK_TURN, 0);
+  sk_paint_fill (cr,
+                 sk_color_mix (sk_color_mix (look->crust, look->air, 0.55), NIGHT,
+                               0.72 - 0.6 * look->air_density),
+                 1);
+}
+
+static void
+draw_spire (cairo_t *cr, SkColor color, double x, double height, double lean)
+{
+  const SkVector points[] = {
+    { x - 4, 6 },
+    { x - 6 + lean, 8 - height },
+    { x + lean, -height },
+    { x + 1, 6 },
+  };
+  const SkVector shade[] = { points[3], points[2], { x + 6 + lean, 8 - height }, { x + 5, 6 } };
+
+  sk_path_polygon (cr, points, G_N_ELEMENTS (points));
+  sk_paint_fill (cr, color, 1);
+  sk_path_polygon (cr, shade, G_N_ELEMENTS (shade));
+  sk_paint_fill (cr, sk_color_mix (color, NIGHT, 0.3), 1);
+}
+
+static void
+draw_tree (cairo_t *cr, SkColor color)
+{
+  cairo_rectangle (cr, -2, -10, 4, 16);
+  sk_paint_fill (cr, 0x5c4033, 1);
+  for (int i = 0; i < 3; i++)
+    {
+      const SkVector points[] = {
+        { -13 + 3 * i, -7 - 9 * i },
+        { 0, -26 - 8 * i },
+        { 13 - 3 * i, -7 - 9 * i },
+      };
+
+      sk_path_polygon (cr, points, G_N_ELEMENTS (points));
+      sk_paint_fill (cr, sk_color_mix (color, 0xb8f56a, 0.16 * i), 1);
+    }
+}
+
+/* Standing on the origin, with up along negative y. */
+static void
+draw_prop (cairo_t *cr, Scenery scenery, SkColor color)
+{
+  static const SkVector boulder[] = { { -11, 5 }, { -8, -6 }, { 1, -11 }, { 9, -5 }, { 12, 5 } };
+
+  if (scenery == SCENERY_TREES)
+    draw_tree (cr, color);
+  else if (scenery == SCENERY_SPIRES)
+    {
+      draw_spire (cr, color, -7, 20, -6);
+      draw_spire (cr, color, 2, 36, 3);
+    }
+  else if (scenery == SCENERY_CACTI)
+    {
+      sk_path_rounded (cr, -3, -30, 6, 36, 3);
+      sk_path_rounded (cr, -11, -23, 4.5, 13, 2);
+      sk_path_rounded (cr, 6.5, -26, 4.5, 16, 2);
+      sk_path_rounded (cr, -11, -13, 22, 4.5, 2);
+      sk_paint_fill (cr, color, 1);
+    }
+  else
+    {
+      sk_path_polygon (cr, boulder, G_N_ELEMENTS (boulder));
+      sk_paint_fill (cr, color, 1);
+      sk_path_polygon (cr, boulder + 2, 3);
+      sk_paint_fill (cr, NIGHT, 0.25);
+    }
+}
+
+static void
+draw_scenery (cairo_t *cr, const SkLens *lens, const SkWorld *world)
+{
+  const Look *look = &looks[world->id];
+
+  for (int i = 0; i < SK_TERRAIN_POINTS; i++)
+    {
+      double size = 0.55 + 0.6 * roll_dice (world, i, 11);
+      gboolean is_pad = fabs (world->terrain[i] - world->radius) < 0.01;
+
+      if (is_pad || roll_dice (world, i, 10) > 0.3
+          || !sk_lens_sees (lens, sk_world_get_point (world, get_bearing (i), world->terrain[i]),
+                            50))
+        continue;
+      cairo_save (cr);
+      cairo_rotate (cr, get_bearing (i) + G_PI_2);
+      cairo_translate (cr, 0, -world->terrain[i]);
+      cairo_scale (cr, size, size);
+      draw_prop (cr, look->scenery, sk_color_mix (look->scenery_color, NIGHT, 0.5 - 0.43 * size));
+      cairo_restore (cr);
+    }
+}
+
+/* Wraps a flat map round the face of a globe, so that things narrow towards its edge. */
+static SkVector
+wrap_round (SkVector point, double radius)
+{
+  double arc = MAX (sk_vector_length (point), 1e-6);
+
+  return sk_vector_scale (point, radius * sin (MIN (arc, G_PI_2)) / arc);
+}
+
+static void
+add_patch (cairo_t *cr, const SkWorld *world, int index, SkVector middle, double size)
+{
+  for (int i = 0; i < PATCH_POINTS; i++)
+    {
+      double turns = (double) i / PATCH_POINTS;
+      double noise = sk_noise (world->seed + 9 * (guint32) index, sk_vector (turns, 0), 4, 3);
+      double reach = size * MAX (1 + 2 * looks[world->id].raggedness * (noise - 0.5), 0.15);
+
+      line_to (cr, wrap_round (sk_vector_add (middle, sk_vector_polar (SK_TURN * turns, reach)),
+                               world->radius - 95));
+    }
+  cairo_close_path (cr);
+}
+
+/* Craters with a lit wall, or lands with a shore. */
+static void
+draw_patches (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_bearing)
+{
+  const Look *look = &looks[world->id];
+
+  for (int i = 0; i < N_PATCHES; i++)
+    {
+      SkVector middle = sk_vector_polar (2.4 * i + 0.5 * roll_dice (world, i, 0),
+                                         1.32 * sqrt ((i + 0.5) / N_PATCHES));
+      double size =
+          0.035 + (0.13 + 0.14 * MIN (look->raggedness, 1)) * pow (roll_dice (world, i, 1), 2);
+      SkVector place = sk_vector_add (world->center, wrap_round (middle, world->radius - 95));
+
+      if (!sk_lens_sees (lens, place, 2 * size * world->radius))
+        continue;
+      add_patch (cr, world, i, middle, 1.18 * size);
+      sk_paint_fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
+      add_patch (cr, world, i, sk_vector_add (middle, sk_vector_polar (sun_bearing, 0.1 * size)),
+                 size);
+      sk_paint_fill (cr, look->patches, 1);
+    }
+}
+
+/* Each band is the part of the globe below a line that sags and ripples. */
+static void
+draw_bands (cairo_t *cr, const SkWorld *world)
+{
+  const Look *look = &looks[world->id];
+  double radius = world->radius - 12;
+
+  for (int band = 0; band < 15; band++)
+    {
+      double top = -1.25 + 0.165 * band;
+      double bottom = top + 0.05 + 0.09 * roll_dice (world, band, 2);
+
+      for (int i = 0; i <= 61; i++)
+        {
+          double latitude = i <= 30 ? top : bottom;
+          double longitude = G_PI * (i <= 30 ? i : 61 - i) / 30;
+          double sag = (0.16 + 0.012 * sin (11 * longitude + 40 * latitude)) * sin (longitude);
+
+          cairo_line_to (cr, radius * cos (latitude) * cos (longitude),
+                         radius * (sin (latitude) + sag * cos (latitude) * cos (latitude)));
+        }
+      sk_paint_fill (cr, sk_color_mix (look->turf, look->patches, roll_dice (world, band, 3)), 1);
+    }
+  sk_path_ellipse (cr, sk_vector (0.3 * radius, 0.42 * radius), 0.2 * radius, 0.1 * radius);
+  sk_paint_fill (cr, look->turf, 1);
+  sk_path_ellipse (cr, sk_vector (0.3 * radius, 0.42 * radius), 0.15 * radius, 0.065 * radius);
+  sk_paint_fill (cr, 0xc9483a, 1);
+}
+
+/* The half of a giant's rings from the angle @start on. */
+static void
+draw_rings (cairo_t *cr, const SkWorld *world, double start)
+{
+  cairo_save (cr);
+  cairo_scale (cr, world->radius, 0.17 * world->radius);
+  for (int i = 0; i < 5; i++)
+    {
+      cairo_arc (cr, 0, 0, 1.3 + 0.11 * i, start, start + G_PI);
+      cairo_arc_negative (cr, 0, 0, 1.39 + 0.11 * i, start + G_PI, start);
+      sk_paint_fill (cr, 0xf2dcc0, 0.25 + 0.45 * roll_dice (world, i, 4));
+    }
+  cairo_restore (cr);
+}
+
+/* Crescents side by side, ever darker towards midnight. The last one follows the ground. */
+static void
+draw_night (cairo_t *cr, const SkWorld *world, double sun_bearing, double darkness)
+{
+  for (int shade = 0; shade < N_SHADES; shade++)
+    {
+      for (int i = 0; i <= 257; i++)
+        {
+          int edge = i <= 128 ? shade : shade + 1;
+          double angle = G_PI_2 + G_PI * (i <= 128 ? i : 257 - i) / 128;
+          double bulge = edge == N_SHADES ? 1 : -0.1 + 0.16 * edge;
+          double reach = sk_mix (world->radius, sk_world_get_ground (world, sun_bearing + angle),
+                                 edge == N_SHADES ? 1 : pow (sin (angle), 40));
+
+          line_to (cr, sk_vector_add (sk_vector_polar (sun_bearing, reach * bulge * cos (angle)),
+                                      sk_vector_polar (sun_bearing + G_PI_2, reach * sin (angle))));
+        }
+      sk_paint_fill (cr, NIGHT, darkness * (shade + 1) / N_SHADES);
+    }
+}
+
+static void
+draw_ground (cairo_t *cr, const SkWorld *world)
+{
+  const Look *look = &looks[world->id];
+  const struct
+  {
+    double depth;
+    SkColor color;
+  } strata[] = {
+    { 0, look->turf },
+    { 8, look->crust },
+    { 42, sk_color_mix (look->crust, look->body, 0.5) },
+    { 82, look->body },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (strata); i++)
+    {
+      add_stratum (cr, world, strata[i].depth);
+      /* A hole where the next but one will go, so that the middle is filled only once. */
+      if (i + 1 < G_N_ELEMENTS (strata))
+        {
+          cairo_new_sub_path (cr);
+          cairo_arc_negative (cr, 0, 0, world->radius - 190, SK_TURN, 0);
+        }
+      sk_paint_fill (cr, strata[i].color, 1);
+    }
+}
+
+void
+sk_globe_draw (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_bearing)
+{
+  double height = sk_vector_distance (lens->camera.center, world->center) - world->radius;
+  /* The night lifts as the ship comes down, so that no landing is in the dark. */
+  double darkness = world->id == SK_WORLD_SUN ? 0 : 0.66 * sk_smooth_step (260, 700, height);
+  gboolean is_solid = world->id < SK_N_SOLID_WORLDS;
+
+  if (!sk_lens_sees (lens, world->center, 2 * world->radius + 100))
+    return;
+
+  cairo_save (cr);
+  sk_lens_enter (lens, cr, world->center);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  draw_air (cr, lens, world);
+  if (world->id == SK_WORLD_GIANT)
+    draw_rings (cr, world, G_PI);
+  if (is_solid)
+    draw_far_hills (cr, world);
+  if (is_solid && lens->camera.scale > SCENERY_SCALE)
+    draw_scenery (cr, lens, world);
+  draw_ground (cr, world);
+  if (world->id == SK_WORLD_GIANT)
+    draw_bands (cr, world);
+  else
+    draw_patches (cr, lens, world, sun_bearing);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  if (darkness > 0)
+    draw_night (cr, world, sun_bearing, darkness);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  if (world->id == SK_WORLD_GIANT)
+    draw_rings (cr, world, 0);
+  cairo_restore (cr);
+}

@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/voyage/art/instruments.h"
+
+#include "games/space/art/radar.h"
+#include "games/voyage/art/globe-art.h"
+#include "games/voyage/art/scene-art.h"
+#include "games/voyage/story.h"
+
+#include <glib/gi18n.h>
+
+#define SAFE_COLOR 0x6dffa8
+#define DANGER_COLOR 0xff6a55
+#define CALM_COLOR 0x8fd0ff
+#define DRIFT_STEP 0.05
+/* Enough for a whole orbit. */
+#define DRIFT_STEPS 1400
+#define DOT_SPACING 15.0
+#define RADAR_SPAN 3000.0
+#define GAUGE_HEIGHT 900.0
+#define ROW 25.0
+#define BAR_LEFT 62.0
+#define BAR_LENGTH 96.0
+
+static double
+get_size (const SkLens *lens)
+{
+  return CLAMP (sqrt ((double) lens->camera.width * lens->camera.height) / 860, 0.78, 2.5);
+}
+
+static void
+add_cross (cairo_t *cr, SkVector at, double size)
+{
+  cairo_move_to (cr, at.x - size, at.y - size);
+  cairo_line_to (cr, at.x + size, at.y + size);
+  cairo_move_to (cr, at.x + size, at.y - size);
+  cairo_line_to (cr, at.x - size, at.y + size);
+}
+
+/* A ring on a pad, and a cross anywhere else. */
+static void
+draw_impact (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, SkVector position)
+{
+  gboolean is_on_pad = sk_star_system_find_pad (voyage->system, position) != SK_NOWHERE;
+
+  if (is_on_pad)
+    sk_path_circle (cr, sk_lens_project (lens, position), 7);
+  else
+    add_cross (cr, sk_lens_project (lens, position), 6);
+  cairo_set_line_width (cr, 5);
+  sk_paint_color (cr, 0x0b1024, 0.6);
+  cairo_stroke_preserve (cr);
+  sk_paint_stroke (cr, is_on_pad ? SAFE_COLOR : DANGER_COLOR, 1, 2.5);
+}
+
+void
+sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
+{
+  SkBody body = voyage->sector.ships->body;
+  SkVector last = body.position;
+  int n_steps = sk_voyage_get_height (voyage) < 1800 ? DRIFT_STEPS : DRIFT_STEPS / 14;
+
+  for (int i = 0; voyage->flight == SK_FLIGHT_FLYING && i < n_steps; i++)
+    {
+      SkVector at;
+
+      sk_star_system_drift (voyage->system, &body, DRIFT_STEP);
+      if (sk_star_system_get_height (voyage->system, body.position) < 0)
+        {
+          draw_impact (voyage, cr, lens, body.position);
+          return;
+        }
+      if (sk_vector_distance (last, body.position) * lens->camera.scale < DOT_SPACING)
+        continue;
+
+      last = body.position;
+      if (!sk_lens_sees (lens, last, 0))
+        continue;
+      at = sk_lens_project (lens, last);
+      cairo_rectangle (cr, round (at.x) - 1, round (at.y) - 1, 3, 3);
+      sk_paint_fill (cr, 0xdff3ff, 0.85 - 0.6 * i / n_steps);
+    }
+}
+
+/* Markers */
+
+static void
+draw_caption (cairo_t *cr, const SkLens *lens, const char *text, SkVector at)
+{
+  double size = 13 * get_size (lens);
+  /* It slides from one side of the point to the other, and so stays in the picture. */
+  double align = CLAMP (at.x / lens->camera.width, 0, 1);
+
+  if (fabs (align - 0.5) < 0.3)
+    align = 0.5;
+  sk_paint_color (cr, 0x0b1024, 0.8);
+  sk_paint_text (cr, text, sk_vector (at.x + 1, at.y + 1), size, align);
+  sk_paint_color (cr, SK_GOAL_COLOR, 1);
+  sk_paint_text (cr, text, at, size, align);
+}
+
+static void
+draw_arrow (cairo_t *cr, SkVector at, double angle, double size)
+{
+  static const SkVector points[] = { { 13, 0 },   { -3, 13 }, { -3, 5 },  { -13, 5 },
+                                     { -13, -5 }, { -3, -5 }, { -3, -13 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, angle);
+  cairo_scale (cr, size, size);
+  sk_path_polygon (cr, points, G_N_ELEMENTS (points));
+  cairo_set_line_width (cr, 3);
+  sk_paint_color (cr, 0x0b1024, 0.7);
+  cairo_stroke_preserve (cr);
+  sk_paint_fill (cr, SK_GOAL_COLOR, 1);
+  cairo_restore (cr);
+}
+
+static void
+draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
+{
+  SkGoal goal = sk_voyage_get_goal (voyage);
+  double size = get_size (lens);
+  double distance = sk_vector_distance (goal.body.position, voyage->sector.ships->body.position);
+  SkVector middle = sk_vector (lens->camera.width / 2.0, lens->camera.height / 2.0);
+  SkVector at = sk_lens_project (lens, goal.body.position);
+  SkVector way = sk_vector_subtract (at, middle);
+  g_autofree char *name = sk_story_name_goal (voyage);
+  g_autofree char *caption = NULL;
+
+  /* Over a fight it would only be in the way. */
+  if (distance < (goal.port == SK_NOWHERE && voyage->job.mass == 0 ? 700 : 150))
+    return;
+
+  if (sk_lens_sees (lens, goal.body.position, 0))
+    {
+      at.y -= (48 + 4 * sin (4 * time)) * size;
+      draw_arrow (cr, at, G_PI_2, size);
+      draw_caption (cr, lens, name, sk_vector (at.x, at.y - 26 * size));
+      return;
+    }
+
+  /* On an oval, which keeps it clear of the corners with their gauges. */
+  at = sk_vector_add (middle,
+                      sk_vector_scale (way, 0.74 / hypot (way.x / middle.x, way.y / middle.y)));
+  /* Translators: a place, and how far away it is. */
+  caption = g_strdup_printf (_ ("%s, %.1f km"), name, distance / 1000);
+  draw_arrow (cr, at, sk_vector_angle (way), size);
+  draw_caption (cr, lens, caption, sk_vector (at.x, at.y + (way.y > 0 ? -28 : 28) * size));
+}
+
+static void
+draw_bar (cairo_t *cr, SkVector left, double length, double height, double share, SkColor color)
+{
+  cairo_rectangle (cr, round (left.x), round (left.y - height / 2), round (length), height);
+  sk_paint_fill (cr, color, 0.22);
+  cairo_rectangle (cr, round (left.x), round (left.y - height / 2),
+                   round (length * CLAMP (share, 0, 1)), height);
+  sk_paint_fill (cr, color, 1);
+}
+
+static void
+draw_hull_over (cairo_t *cr, const SkLens *lens, SkVector position, double radius, double share)
+{
+  SkVector at = sk_lens_project (lens, position);
+  double reach = radius * lens->camera.scale;
+
+  if (sk_lens_sees (lens, position, radius))
+    draw_bar (cr, sk_vector (at.x - reach, at.y - 1.3 * reach - 8), 2 * reach, radius > 100 ? 8 : 4,
+              share, DANGER_COLOR);
+}
+
+void
+sk_voyage_draw_markers (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
+{
+  const SkWorld *base = &voyage->system->worlds[SK_WORLD_BASE];
+
+  for (int i = 0; i < voyage->sector.n_enemies; i++)
+    {
+      const SkEnemy *enemy = &voyage->sector.enemies[i];
+
+      if (voyage->pirates[i].mood != SK_MOOD_PATROLLING)
+        draw_hull_over (cr, lens, enemy->body.position, sk_enemy_radius (enemy->kind),
+                        (double) voyage->pirates[i].hull / sk_pirate_get_full_hull (enemy->kind));
+    }
+  if (voyage->job.kind == SK_JOB_ASSAULT)
+    draw_hull_over (cr, lens, base->center, base->radius,
+                    1 - (double) voyage->log.progress / SK_BASE_HULL);
+  if (voyage->flight <= SK_FLIGHT_LANDED && voyage->screen == SK_SCREEN_SPACE)
+    draw_goal (voyage, cr, lens, time);
+}
+
+void
+sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens,
+                      const SkSector *rolled)
+{
+  SkSpaceCamera camera = lens->camera;
+  double span = voyage->flight == SK_FLIGHT_CRUISING ? 6 * RADAR_SPAN : RADAR_SPAN;
+  SkVector goal = sk_vector_subtract (sk_voyage_get_goal (voyage).body.position, camera.center);
+
+  sk_radar_draw (cr, &camera, rolled, span);
+  cairo_save (cr);
+  sk_radar_enter (cr, &camera, span);
+  cairo_rotate (cr, lens->roll);
+  for (int i = 0; i < SK_N_WORLDS; i++)
+    {
+      const SkWorld *world = &voyage->system->worlds[i];
+      SkVector at = sk_vector_subtract (world->center, camera.center);
+
+      if (sk_vector_length (at) > span + world->radius)
+        continue;
+      sk_path_circle (cr, at, MAX (world->radius, span / 45));
+      sk_paint_fill (cr, sk_world_get_color (world), 0.55);
+    }
+  sk_path_circle (cr, sk_velocity_limit (goal, 0.44 * span), span / 30);
+  sk_paint_stroke (cr, SK_GOAL_COLOR, 1, span / 65);
+  cairo_restore (cr);
+}
+
+/* Gauges */
+
+static void
+begin_row (cairo_t *cr, const char *title)
+{
+  cairo_translate (cr, 0, ROW);
+  sk_paint_color (cr, 0xdfe9ff, 0.9);
+  sk_paint_text (cr, title, sk_vector (0, 0), 13, 0);
+}
+
+/* A tick or a cross says what the colour says. */
+static void
+draw_reading (cairo_t *cr, const char *title, const char *reading, gboolean is_safe)
+{
+  begin_row (cr, title);
+  sk_paint_color (cr, is_safe ? SAFE_COLOR : DANGER_COLOR, 1);
+  sk_paint_text (cr, reading, sk_vector (BAR_LEFT + BAR_LENGTH - 20, 0), 16, 1);
+  if (is_safe)
+    {
+      cairo_move_to (cr, BAR_LEFT + BAR_LENGTH - 12, 0);
+      cairo_rel_line_to (cr, 4, 4);
+      cairo_rel_line_to (cr, 8, -9);
+    }
+  else
+    add_cross (cr, sk_vector (BAR_LEFT + BAR_LENGTH - 6, 0), 4.5);
+  cairo_set_line_width (cr, 2.4);
+  cairo_stroke (cr);
+}
+
+static void
+draw_landing_gauges (const SkVoyage *voyage, cairo_t *cr)
+{
+  const SkBody *body = &voyage->sector.ships->body;
+  double speed = sk_vector_length (body->velocity);
+  double tilt = fabs (sk_voyage_get_tilt (voyage));
+  g_autofree char *height_text =
+      g_strdup_printf (_ ("%.0f m"), MAX (sk_voyage_get_height (voyage), 0.01));
+  g_autofree char *speed_text = g_strdup_printf (_ ("%.0f m/s"), speed);
+  g_autofree char *tilt_text = g_strdup_printf (_ ("%.0f°"), tilt * 180 / G_PI);
+
+  draw_reading (cr, _ ("Height"), height_text,
+                sk_star_system_find_pad (voyage->system, body->position) != SK_NOWHERE);
+  draw_reading (cr, _ ("Speed"), speed_text, speed <= SK_SAFE_SPEED);
+  draw_reading (cr, _ ("Tilt"), tilt_text, tilt <= SK_SAFE_TILT);
+}
+
+void
+sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
+{
+  const SkLogbook *log = &voyage->log;
+  gboolean is_low =
+      sk_voyage_get_height (voyage) < GAUGE_HEIGHT && voyage->flight != SK_FLIGHT_CRUISING;
+  int full_hull = sk_logbook_get_full_hull (log);
+  double pitch = (BAR_LENGTH + 3) / full_hull;
+
+  cairo_save (cr);
+  cairo_translate (cr, 10, 10);
+  cairo_scale (cr, get_size (lens), get_size (lens));
+  sk_path_rounded (cr, 0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * (is_low ? 5 : 2) + 12, 10);
+  sk_paint_fill (cr, 0x040a1a, 0.72);
+  cairo_translate (cr, 12, 6 - ROW / 2);
+
+  begin_row (cr, _ ("Fuel"));
+  draw_bar (cr, sk_vector (BAR_LEFT, 0), BAR_LENGTH, 10, log->fuel / sk_logbook_get_tank (log),
+            log->fuel < 20 ? DANGER_COLOR : SK_GOAL_COLOR);
+  begin_row (cr, _ ("Hull"));
+  for (int i = 0; i < full_hull; i++)
+    draw_bar (cr, sk_vector (BAR_LEFT + i * pitch, 0), pitch - 3, 10, i < log->hull,
+              log->hull <= 2 ? DANGER_COLOR : CALM_COLOR);
+  if (is_low)
+    draw_landing_gauges (voyage, cr);
+  cairo_restore (cr);
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/voyage/system.h"
+
+/* A quest: fetch something from a source, and bring it to a port. Like the system, each follows
+ * from a few numbers. */
+
+#define SK_N_CHAPTERS 12
+
+typedef enum
+{
+  SK_JOB_NONE,
+  /* From a port. */
+  SK_JOB_CARGO,
+  /* From a port, against the clock. */
+  SK_JOB_RUSH,
+  /* From a wreck in a belt. */
+  SK_JOB_SALVAGE,
+  /* From a pod in orbit. */
+  SK_JOB_RESCUE,
+  /* Beat a gang of pirates, and report. */
+  SK_JOB_BOUNTY,
+  /* Destroy the pirates' base. */
+  SK_JOB_ASSAULT,
+} SkJobKind;
+
+typedef struct
+{
+  SkJobKind kind;
+  /* A port for cargo, a world for a rescue, and otherwise a belt. */
+  int source;
+  int destination;
+  int pay;
+  /* What it adds to the ship's mass, in per cent. */
+  int mass;
+  /* How many pirates guard the source or lie in wait on the way. */
+  int n_pirates;
+  /* The rest is worked out for each system. */
+  int seconds;
+  SkVector site;
+} SkJob;
+
+/* The quest of @chapter, from 0, in the chain that ends at the pirates' base. */
+SkJob sk_job_for_chapter (const SkStarSystem *system, int chapter);
+
+/* The odd job that @port offers to a pilot who has done @n_done jobs. */
+SkJob sk_job_for_port (const SkStarSystem *system, int port, int n_done);
+
+/* Whether its source is a port. */
+gboolean sk_job_starts_at_port (const SkJob *self);
+
+/* Where its source is, @ticks into the voyage, unless that is a port. */
+SkBody sk_job_locate_site (const SkJob *self, const SkStarSystem *system, int ticks);

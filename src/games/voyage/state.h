@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/space/sector.h"
+#include "games/voyage/job.h"
+
+/* A voyage at one moment, and what can be read from it. The rules change it; a view is decoded into
+ * the same struct, so a window and a pilot ask the rules' own questions. */
+
+#define SK_MOST_UPGRADES 3
+#define SK_BASE_HULL 600
+/* The most that a landing may have of speed, and of tilt in radians. */
+#define SK_SAFE_SPEED 62.0
+#define SK_SAFE_TILT 0.3
+/* How high the ship's middle is when it stands. */
+#define SK_LEG_HEIGHT 24.0
+/* Below this height the ship handles as a lander, and cannot cruise. */
+#define SK_LANDER_HEIGHT 450.0
+#define SK_DOCK_REACH 125.0
+#define SK_DOCK_SPEED 150.0
+#define SK_WINCH_REACH 170.0
+#define SK_WINCH_TICKS 120
+#define SK_CRUISE_SPEED 2100.0
+
+typedef enum
+{
+  SK_UPGRADE_ENGINE,
+  SK_UPGRADE_TANK,
+  SK_UPGRADE_LASER,
+  SK_UPGRADE_SHIELD,
+  SK_N_UPGRADES,
+} SkUpgrade;
+
+typedef enum
+{
+  SK_CONTRACT_NONE,
+  SK_CONTRACT_CHAPTER,
+  SK_CONTRACT_ODD_JOB,
+  SK_N_CONTRACTS,
+} SkContract;
+
+/* What lasts from one sitting to the next. */
+typedef struct
+{
+  guint64 seed;
+  int ticks;
+  /* SK_N_CHAPTERS once the base has fallen. */
+  int chapter;
+  int credits;
+  int upgrades[SK_N_UPGRADES];
+  int n_jobs_done;
+  int n_pirates_beaten;
+  int n_ships_lost;
+  /* The last port of call, where a lost ship is replaced. */
+  int port;
+  double fuel;
+  int hull;
+
+  SkContract contract;
+  /* The port that offered an odd job. */
+  int giver;
+  /* The source has been dealt with. */
+  gboolean is_returning;
+  gboolean was_ambushed;
+  /* Ticks of winching, pirates beaten, or hits on the base. */
+  int progress;
+  int ticks_left;
+} SkLogbook;
+
+typedef enum
+{
+  SK_FLIGHT_FLYING,
+  SK_FLIGHT_CRUISING,
+  SK_FLIGHT_LANDED,
+  SK_FLIGHT_WRECKED,
+  SK_FLIGHT_TOWED,
+  /* The base is blowing up. */
+  SK_FLIGHT_TRIUMPHANT,
+  SK_N_FLIGHTS,
+} SkFlight;
+
+/* Time stands still while the port or the map is shown. */
+typedef enum
+{
+  SK_SCREEN_SPACE,
+  SK_SCREEN_PORT,
+  SK_SCREEN_MAP,
+  SK_N_SCREENS,
+} SkScreen;
+
+/* The rows of a port's menu. */
+typedef enum
+{
+  SK_OFFER_CHAPTER,
+  SK_OFFER_ODD_JOB,
+  SK_OFFER_UPGRADE,
+  SK_OFFER_LAUNCH = SK_OFFER_UPGRADE + SK_N_UPGRADES,
+  SK_N_OFFERS,
+} SkOffer;
+
+typedef enum
+{
+  SK_NEWS_LANDED,
+  SK_NEWS_ACCEPTED,
+  SK_NEWS_LOADED,
+  SK_NEWS_PAID,
+  SK_NEWS_PAID_LATE,
+  SK_NEWS_BOUGHT,
+  SK_NEWS_REFUSED,
+  SK_NEWS_TOO_FAST,
+  SK_NEWS_TILTED,
+  SK_NEWS_OFF_PAD,
+  SK_NEWS_SHOT_DOWN,
+  SK_NEWS_TOWED,
+  SK_NEWS_AMBUSH,
+  SK_NEWS_TOO_LOW,
+  SK_NEWS_JAMMED,
+  SK_NEWS_ARRIVED,
+  SK_NEWS_TRIUMPH,
+  SK_N_NEWS,
+} SkNews;
+
+typedef enum
+{
+  SK_MOOD_PATROLLING,
+  SK_MOOD_HUNTING,
+  SK_MOOD_FLEEING,
+  SK_N_MOODS,
+} SkMood;
+
+/* What makes a pirate of the sector's enemy with the same index. */
+typedef struct
+{
+  SkMood mood;
+  int hull;
+} SkPirate;
+
+typedef struct
+{
+  SkGameState rules;
+  const SkStarSystem *system;
+  SkLogbook log;
+  /* That of the logbook's contract. */
+  SkJob job;
+  /* Only what is near the ship, which is its first. */
+  SkSector sector;
+  SkPirate pirates[SK_MOST_ENEMIES];
+
+  SkFlight flight;
+  /* Since @flight changed. */
+  int flight_ticks;
+  SkScreen screen;
+  SkOffer cursor;
+  /* The port that was picked on the map, or SK_NOWHERE to follow the job. */
+  int waypoint;
+  /* The latest of @n_news, and the credits that went with it. */
+  int n_news;
+  SkNews news;
+  int news_credits;
+  /* Rises whenever the voyage ought to be saved. */
+  int checkpoint;
+
+  /* Views leave out the rest. */
+  gboolean is_guided;
+  int special_ticks;
+  int dry_ticks;
+  int calm_ticks;
+} SkVoyage;
+
+/* Where the marker is. */
+typedef struct
+{
+  SkBody body;
+  /* SK_NOWHERE for the site of a job. */
+  int port;
+  /* Where the cruise drive takes the ship. */
+  SkVector approach;
+} SkGoal;
+
+/* The job that the logbook's contract stands for. */
+SkJob sk_voyage_look_up_job (const SkVoyage *self);
+
+/* The waypoint, or else the next place in the job, or else the last port. */
+SkGoal sk_voyage_get_goal (const SkVoyage *self);
+
+/* Whether the job leads to a wreck, a pod, a gang or the base just now. */
+gboolean sk_voyage_has_site (const SkVoyage *self);
+
+/* Whether there is cargo or a passenger aboard. */
+gboolean sk_voyage_is_laden (const SkVoyage *self);
+
+/* The acceleration that the engine gives, with the load. */
+double sk_voyage_get_thrust (const SkVoyage *self);
+
+/* The ship's mass; 1 without a load. */
+double sk_voyage_get_mass (const SkVoyage *self);
+
+/* How far clockwise from upright the ship leans; 0 in open space. */
+double sk_voyage_get_tilt (const SkVoyage *self);
+
+/* How far the ship's feet are above the ground. */
+double sk_voyage_get_height (const SkVoyage *self);
+
+/* Whether the ship is flying and can be hit. */
+gboolean sk_voyage_is_exposed (const SkVoyage *self);
+
+/* Whether a pirate is hunting the ship from within @distance. */
+gboolean sk_voyage_is_hunted (const SkVoyage *self, double distance);
+
+/* What a full tank holds. */
+double sk_logbook_get_tank (const SkLogbook *self);
+
+/* How many hits a sound ship takes. */
+int sk_logbook_get_full_hull (const SkLogbook *self);
+
+/* How many hits a sound pirate of @kind takes. */
+int sk_pirate_get_full_hull (SkEnemyKind kind);
+
+/* For the rules: changes what the ship is doing. */
+void sk_voyage_set_flight (SkVoyage *self, SkFlight flight);
+
+/* For the rules: tells the player of something, and of the @credits that it paid or cost. */
+void sk_voyage_tell (SkVoyage *self, SkNews news, int credits);
+
+/* For the rules: adds @credits, which may be negative. */
+void sk_voyage_pay (SkVoyage *self, int credits);

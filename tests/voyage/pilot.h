@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/referee.h"
+#include "games/voyage/state.h"
+
+/* A test pilot for the voyage, who sees only views and sends only buttons. */
+typedef struct
+{
+  SkStarSystem system;
+  /* The last view, decoded. */
+  SkVoyage seen;
+  SkButtons buttons;
+  /* Whether to take an odd job after each chapter. */
+  gboolean takes_odd_jobs;
+  int longest_cruise_ticks;
+  int n_late;
+  int n_tows;
+} Pilot;
+
+/* The setup of a new voyage. */
+SkSetup voyage_setup_new (guint64 seed);
+
+/* Looks at the view of @referee and sends it buttons. Call it every PILOT_TICKS ticks. */
+#define PILOT_TICKS 3
+void pilot_act (Pilot *self, SkReferee *referee);
+
+/* Plays until @chapter has been reached, or the voyage is over, or an hour of it has passed. */
+void pilot_fly_to_chapter (Pilot *self, SkReferee *referee, int chapter);
+
+/* Holds exactly @buttons from now on. */
+void voyage_hold (SkReferee *referee, SkButtons buttons);
