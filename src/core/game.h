@@ -124,16 +124,16 @@ struct SkGame
   /* New state, which is a function of @setup alone. */
   SkGameState *(*create) (const SkSetup *setup);
   /* Frees the state. May be NULL if g_free() does that. */
-  void (*destroy) (SkGameState *rules);
+  void (*destroy) (SkGameState *state);
   /* Applies @move, or refuses it and changes nothing. Not called out of turn, after the end, or
    * for a real-time game's buttons. May be NULL in a real-time game. */
-  gboolean (*move) (SkGameState *rules, int seat, JsonObject *move, GError **error);
+  gboolean (*move) (SkGameState *state, int seat, JsonObject *move, GError **error);
   /* Advances the playing phase by one tick, given one input a seat. NULL in a turn-based game. */
-  void (*step) (SkGameState *rules, const SkInput *inputs);
+  void (*step) (SkGameState *state, const SkInput *inputs);
   /* Adds to @view all that @seat may know. SK_NO_SEAT is a spectator. */
-  void (*view) (const SkGameState *rules, int seat, JsonObject *view);
+  void (*view) (const SkGameState *state, int seat, JsonObject *view);
   /* Takes @seat out of a match that goes on without it. If NULL, the other seat wins. */
-  void (*leave) (SkGameState *rules, int seat);
+  void (*leave) (SkGameState *state, int seat);
 
   /* The size of the struct that begins with SkComputer. */
   gsize computer_size;

@@ -21,7 +21,7 @@ typedef struct
 struct SkReferee
 {
   const SkGame *game;
-  SkGameState *rules;
+  SkGameState *state;
   Seat seats[SK_MAX_SEATS];
   int n_seats;
   int tick;
@@ -49,7 +49,7 @@ sk_referee_new (const SkSetup *setup)
   SkRandom seeds = sk_random_new (~setup->seed);
 
   self->game = setup->game;
-  self->rules = self->game->create (setup);
+  self->state = self->game->create (setup);
   self->n_seats = setup->n_seats;
   self->countdown = SK_COUNTDOWN_TICKS;
   for (int seat = 0; seat < setup->n_seats; seat++)
@@ -65,16 +65,16 @@ sk_referee_free (SkReferee *self)
   for (int seat = 0; seat < self->n_seats; seat++)
     g_free (self->seats[seat].computer);
   if (self->game->destroy != NULL)
-    self->game->destroy (self->rules);
+    self->game->destroy (self->state);
   else
-    g_free (self->rules);
+    g_free (self->state);
   g_free (self);
 }
 
 SkGameState *
 sk_referee_get_state (SkReferee *self)
 {
-  return self->rules;
+  return self->state;
 }
 
 static gboolean
@@ -90,7 +90,7 @@ is_paused (SkReferee *self)
         return FALSE;
       wanted = TRUE;
     }
-  return wanted && self->rules->phase == SK_PHASE_PLAYING;
+  return wanted && self->state->phase == SK_PHASE_PLAYING;
 }
 
 static void
@@ -112,16 +112,16 @@ JsonObject *
 sk_referee_view (SkReferee *self, int seat)
 {
   JsonObject *view = sk_json_new_message ("view");
-  const SkGameState *rules = self->rules;
+  const SkGameState *state = self->state;
 
-  json_object_set_string_member (view, "phase", sk_phase_to_string (rules->phase));
-  sk_json_set_seat (view, "turn", rules->phase == SK_PHASE_PLAYING ? rules->turn : SK_NO_SEAT);
-  sk_json_set_seat (view, "winner", rules->winner);
+  json_object_set_string_member (view, "phase", sk_phase_to_string (state->phase));
+  sk_json_set_seat (view, "turn", state->phase == SK_PHASE_PLAYING ? state->turn : SK_NO_SEAT);
+  sk_json_set_seat (view, "winner", state->winner);
   if (self->reason != NULL)
     json_object_set_string_member (view, "reason", self->reason);
   if (sk_game_is_real_time (self->game))
     add_clock (self, view);
-  self->game->view (rules, seat, view);
+  self->game->view (state, seat, view);
   return view;
 }
 
@@ -151,17 +151,17 @@ set_buttons (SkReferee *self, int seat, JsonObject *move, GError **error)
 gboolean
 sk_referee_move (SkReferee *self, int seat, JsonObject *move, GError **error)
 {
-  const SkGameState *rules = self->rules;
+  const SkGameState *state = self->state;
 
   /* Buttons are always on their way when a game ends, and that is nobody's mistake. */
   if (sk_referee_is_buttons (self, move))
     return set_buttons (self, seat, move, error);
 
-  if (rules->phase == SK_PHASE_OVER)
+  if (state->phase == SK_PHASE_OVER)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("The game is over."));
-  if (rules->phase == SK_PHASE_PLAYING && rules->turn != SK_NO_SEAT && rules->turn != seat)
+  if (state->phase == SK_PHASE_PLAYING && state->turn != SK_NO_SEAT && state->turn != seat)
     return sk_refuse (error, SK_REFUSAL_NOT_YOUR_TURN, N_ ("It is not your turn."));
-  return self->game->move (self->rules, seat, move, error);
+  return self->game->move (self->state, seat, move, error);
 }
 
 static gboolean
@@ -187,12 +187,12 @@ let_think (SkReferee *self, int seat)
 gboolean
 sk_referee_play_computer (SkReferee *self)
 {
-  const SkGameState *rules = self->rules;
+  const SkGameState *state = self->state;
 
-  if (rules->phase == SK_PHASE_PLAYING)
-    return rules->turn != SK_NO_SEAT && let_think (self, rules->turn);
+  if (state->phase == SK_PHASE_PLAYING)
+    return state->turn != SK_NO_SEAT && let_think (self, state->turn);
 
-  for (int seat = 0; rules->phase == SK_PHASE_PLACING && seat < self->n_seats; seat++)
+  for (int seat = 0; state->phase == SK_PHASE_PLACING && seat < self->n_seats; seat++)
     if (let_think (self, seat))
       return TRUE;
   return FALSE;
@@ -201,7 +201,7 @@ sk_referee_play_computer (SkReferee *self)
 gboolean
 sk_referee_is_ticking (SkReferee *self)
 {
-  return sk_game_is_real_time (self->game) && self->rules->phase == SK_PHASE_PLAYING && !self->held
+  return sk_game_is_real_time (self->game) && self->state->phase == SK_PHASE_PLAYING && !self->held
          && !is_paused (self);
 }
 
@@ -226,9 +226,9 @@ sk_referee_tick (SkReferee *self)
       inputs[seat] = sk_input_queue_take (&self->seats[seat].input, self->tick + 1);
     }
   self->tick++;
-  self->game->step (self->rules, inputs);
+  self->game->step (self->state, inputs);
   if (self->last_tick > 0 && self->tick >= self->last_tick)
-    self->rules->phase = SK_PHASE_OVER;
+    self->state->phase = SK_PHASE_OVER;
 }
 
 void
@@ -291,19 +291,19 @@ is_deserted (SkReferee *self)
 void
 sk_referee_leave (SkReferee *self, int seat, const char *reason)
 {
-  SkGameState *rules = self->rules;
+  SkGameState *state = self->state;
 
-  if (rules->phase == SK_PHASE_OVER || self->seats[seat].has_left)
+  if (state->phase == SK_PHASE_OVER || self->seats[seat].has_left)
     return;
 
   self->seats[seat] = (Seat){ .computer = self->seats[seat].computer, .has_left = TRUE };
   if (self->game->leave != NULL)
-    self->game->leave (rules, seat);
+    self->game->leave (state, seat);
   else if (self->n_seats == 2)
-    rules->winner = 1 - seat;
+    state->winner = 1 - seat;
 
   if (self->game->leave == NULL || is_deserted (self))
-    rules->phase = SK_PHASE_OVER;
-  if (rules->phase == SK_PHASE_OVER)
+    state->phase = SK_PHASE_OVER;
+  if (state->phase == SK_PHASE_OVER)
     self->reason = reason;
 }

@@ -19,5 +19,5 @@ SkNavalListener *sk_naval_listener_new (SkHost *host, const SkHostOptions *optio
 /* The port that is open. */
 guint16 sk_naval_listener_get_port (SkNavalListener *self);
 
-/* Chooses the fleet, an index into sk_trust_fleets, for those who join from now on. */
+/* Chooses the fleet, an index into sk_reporting_fleets, for those who join from now on. */
 void sk_naval_listener_set_fleet (SkNavalListener *self, int fleet);

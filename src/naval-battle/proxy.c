@@ -43,7 +43,7 @@ struct _SkNavalProxy
   /* The host's side. */
   gint64 match;
   int seat;
-  SkChart chart;
+  SkBattleshipView chart;
   gboolean has_opponent;
   gboolean has_sent_fleet;
   gboolean awaits_view;
@@ -221,30 +221,30 @@ take_move (SkNavalProxy *self, const SkNavalMessage *message)
 }
 
 static void
-send_result (SkNavalProxy *self, const SkWaters *waters)
+send_result (SkNavalProxy *self, const SkBoard *board)
 {
-  int cell = waters->last_shot;
-  int ship = sk_fleet_find_ship (&waters->fleet, cell);
+  int cell = board->last_shot;
+  int ship = sk_fleet_find_ship (&board->fleet, cell);
   SkNavalMessage result = {
     .type = SK_NAVAL_RESULT,
-    .shot.x = cell % waters->fleet.side,
-    .shot.y = cell / waters->fleet.side,
-    .shot.mark = sk_waters_get_mark (waters, cell),
+    .shot.x = cell % board->fleet.side,
+    .shot.y = cell / board->fleet.side,
+    .shot.mark = sk_board_get_mark (board, cell),
   };
 
   if (ship != SK_NO_SHIP)
-    result.shot.wreck = waters->fleet.ships[ship];
+    result.shot.wreck = board->fleet.ships[ship];
   sk_naval_stream_send (self->stream, &result);
 }
 
 static void
-pass_on_shots (SkNavalProxy *self, const SkChart *before, JsonObject *incoming)
+pass_on_shots (SkNavalProxy *self, const SkBattleshipView *before, JsonObject *incoming)
 {
-  const SkWaters *target = &self->chart.waters[1 - self->seat];
+  const SkBoard *target = &self->chart.boards[1 - self->seat];
 
-  if (self->chart.waters[self->seat].last_shot != before->waters[self->seat].last_shot)
+  if (self->chart.boards[self->seat].last_shot != before->boards[self->seat].last_shot)
     self->shoots_next = TRUE;
-  if (target->last_shot != before->waters[1 - self->seat].last_shot)
+  if (target->last_shot != before->boards[1 - self->seat].last_shot)
     {
       self->shoots_next = FALSE;
       send_result (self, target);
@@ -267,7 +267,7 @@ finish_game (SkNavalProxy *self)
   else
     sk_naval_stream_send (self->stream, &(SkNavalMessage){
                                             .type = SK_NAVAL_GAME_OVER,
-                                            .ships = &self->chart.waters[1 - self->seat].fleet,
+                                            .ships = &self->chart.boards[1 - self->seat].fleet,
                                         });
 }
 
@@ -291,9 +291,9 @@ static void
 take_view (SkNavalProxy *self, JsonObject *view)
 {
   const char *reason = sk_json_get_string (view, "reason");
-  SkChart before = self->chart;
+  SkBattleshipView before = self->chart;
 
-  if (!sk_chart_read (&self->chart, self->seat, view))
+  if (!sk_battleship_view_read (&self->chart, self->seat, view))
     return;
 
   self->awaits_view = FALSE;
@@ -334,7 +334,7 @@ get_setup (SkNavalProxy *self)
 {
   SkSetup setup = sk_setup_new (&sk_battleship_game);
 
-  setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
+  setup.mode = sk_game_find_mode (setup.game, SK_REPORTING_MODE);
   setup.choices[0] = sk_naval_stream_get_fleet (self->stream);
   return setup;
 }

@@ -19,7 +19,7 @@
 G_DECLARE_FINAL_TYPE (SkNavalStream, sk_naval_stream, SK, NAVAL_STREAM, GObject)
 
 /* Greets the other side, which is at @peer, as @nickname. A host gives its @fleet, an index into
- * sk_trust_fleets, and a guest SK_NAVAL_UNKNOWN_FLEET. */
+ * sk_reporting_fleets, and a guest SK_NAVAL_UNKNOWN_FLEET. */
 SkNavalStream *sk_naval_stream_new (GSocketConnection *connection, GInetSocketAddress *peer,
                                     const char *nickname, int fleet);
 

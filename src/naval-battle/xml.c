@@ -109,9 +109,9 @@ describes (const Document *self, const SkFleet *fleet)
 static int
 read_fleet (const Document *self)
 {
-  for (int choice = 0; choice < SK_N_TRUST_FLEETS; choice++)
+  for (int choice = 0; choice < SK_N_REPORTING_FLEETS; choice++)
     {
-      SkFleet fleet = sk_trust_new_fleet (choice);
+      SkFleet fleet = sk_reporting_new_fleet (choice);
 
       if (describes (self, &fleet))
         return choice;
@@ -289,7 +289,7 @@ sk_naval_xml_write (const SkNavalMessage *message)
   if (message->type == SK_NAVAL_HEADER)
     add_header (xml);
   else if (message->type == SK_NAVAL_OPTIONS)
-    add_options (xml, sk_trust_new_fleet (message->fleet));
+    add_options (xml, sk_reporting_new_fleet (message->fleet));
   else if (message->type == SK_NAVAL_RESULT)
     add_result (xml, &message->shot);
   else if (message->type == SK_NAVAL_GAME_OVER)

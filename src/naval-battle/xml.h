@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/battleship/trust.h"
+#include "games/battleship/shot-report.h"
 
 /* KDE Naval Battle's messages, to and from their XML. docs/naval-battle.md describes them. */
 
@@ -36,7 +36,7 @@ typedef struct
   const char *chat;
   /* Of a shot, only the square. When read, its numbers may be anything. */
   SkShotReport shot;
-  /* Options: an index into sk_trust_fleets, or SK_NAVAL_UNKNOWN_FLEET. */
+  /* Options: an index into sk_reporting_fleets, or SK_NAVAL_UNKNOWN_FLEET. */
   int fleet;
   /* Game over: the winner's ships. They are written, but not read. */
   const SkFleet *ships;

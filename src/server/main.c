@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "core/language.h"
-#include "games/battleship/trust.h"
+#include "games/battleship/shot-report.h"
 #include "games/games.h"
 #include "host/host.h"
 #include "naval-battle/avahi.h"
@@ -122,11 +122,11 @@ parse_naval_options (NavalOptions *self, Arguments *arguments, GError **error)
   char *fleet = arguments->naval_fleet;
 
   self->is_wanted = arguments->naval_port != NULL;
-  while (fleet != NULL && self->fleet < SK_N_TRUST_FLEETS
-         && g_ascii_strcasecmp (g_strstrip (fleet), sk_trust_fleets[self->fleet].id) != 0)
+  while (fleet != NULL && self->fleet < SK_N_REPORTING_FLEETS
+         && g_ascii_strcasecmp (g_strstrip (fleet), sk_reporting_fleets[self->fleet].id) != 0)
     self->fleet++;
 
-  if (self->fleet == SK_N_TRUST_FLEETS)
+  if (self->fleet == SK_N_REPORTING_FLEETS)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("--naval-battle-fleet takes four, ten, four-apart or ten-apart, not “%s”."),
                  fleet);

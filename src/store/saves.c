@@ -50,7 +50,7 @@ is_valid (const SkGame *game, GKeyFile *file, const char *save)
   g_autofree char *actual = save != NULL ? compute_checksum (save) : NULL;
 
   return save != NULL && g_strcmp0 (stated, actual) == 0 && strlen (save) < SK_SAVE_SIZE
-         && rules->check_save (save);
+         && game->check_save (save);
 }
 
 static char *

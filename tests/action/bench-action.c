@@ -16,7 +16,7 @@ typedef struct
   const char *game;
   const char *mode;
   double craft_length;
-  /* The busiest scene is where computers at every seat have got to after this long. */
+  /* The busiest moment is where computers at every seat have got to after this long. */
   SkLevel level;
   int busy_second;
 } Subject;
@@ -27,7 +27,7 @@ static const Subject subjects[] = {
   { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10 },
 };
 
-/* A match that computers have played up to its busiest scene, and play on. A game's callbacks
+/* A match that computers have played up to its busiest moment, and play on. A game's callbacks
  * take no data of their own. */
 static SkReferee *busy_match;
 
@@ -38,13 +38,13 @@ take_busy_match (const SkSetup *setup)
 }
 
 static void
-step_busy_match (SkGameState *rules, const SkInput *inputs)
+step_busy_match (SkGameState *state, const SkInput *inputs)
 {
   sk_referee_tick (busy_match);
 }
 
 static void
-free_busy_match (SkGameState *rules)
+free_busy_match (SkGameState *state)
 {
   g_clear_pointer (&busy_match, sk_referee_free);
 }

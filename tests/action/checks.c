@@ -203,7 +203,7 @@ show_wrong_view (Stage *stage, const char *name, JsonNode *value)
   if (game->advance != NULL)
     game->advance (field, sk_action_field_get_frame (field), 1.0 / SK_TICKS_PER_SECOND);
   if (game->predict != NULL && seat != SK_NO_SEAT)
-    game->predict (field, sk_action_field_get_newest_scene (field), seat, inputs,
+    game->predict (field, sk_action_field_get_newest_view (field), seat, inputs,
                    G_N_ELEMENTS (inputs), &pose);
   sk_effects_reset (sk_action_field_get_effects (field));
 }
@@ -250,7 +250,7 @@ check_wrong_views (Stage *stage)
 
   /* A good view must still get through. */
   stage_show_views (stage);
-  g_assert_cmpint (sk_action_field_get_newest_scene (SK_ACTION_FIELD (stage->playfield))->tick, ==,
+  g_assert_cmpint (sk_action_field_get_newest_view (SK_ACTION_FIELD (stage->playfield))->tick, ==,
                    sk_json_get_int (view, "tick", -1));
 }
 

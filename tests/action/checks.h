@@ -17,7 +17,7 @@ void check_play (Stage *stage, int n_ticks);
 /* Fails unless two colours are far apart with full colour vision, protanopia and deuteranopia. */
 void check_colors_differ (SkColor first, SkColor second);
 
-/* Has the game draw its newest scene at this size, without waiting for the window. */
+/* Has the game draw its newest view at this size, without waiting for the window. */
 cairo_surface_t *check_draw (Stage *stage, int width, int height, int scale_factor);
 
 /* Shows and draws many damaged copies of the current view: members missing or of another type,

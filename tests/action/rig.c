@@ -85,7 +85,7 @@ join (Rig *self, int seat, gboolean uses_relay)
   g_signal_connect_swapped (self->clients[seat], "message", G_CALLBACK (on_message), self);
   sk_setup_write (&self->stage->seating.setup, request);
   sk_client_send (self->clients[seat], request);
-  while (self->n_queued <= seat && sk_action_field_get_newest_scene (self->field) == NULL)
+  while (self->n_queued <= seat && sk_action_field_get_newest_view (self->field) == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -109,7 +109,7 @@ Rig *
 rig_new (const SkGameUi *ui, const SkGame *game, const char *mode, RigWay way)
 {
   Rig *self = g_new0 (Rig, 1);
-  const SkScene *scene = NULL;
+  const SkDecodedView *view = NULL;
 
   self->frames = g_array_new (FALSE, FALSE, sizeof (RigFrame));
   self->games[0] = game;
@@ -123,10 +123,10 @@ rig_new (const SkGameUi *ui, const SkGame *game, const char *mode, RigWay way)
   join (self, 1, FALSE);
   if (game->max_seats > 2)
     sk_client_say (self->clients[0], "start");
-  while (scene == NULL || !sk_scene_is_running (scene))
+  while (view == NULL || !sk_decoded_view_is_running (view))
     {
       g_main_context_iteration (NULL, TRUE);
-      scene = sk_action_field_get_newest_scene (self->field);
+      view = sk_action_field_get_newest_view (self->field);
     }
   return self;
 }

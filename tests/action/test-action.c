@@ -5,7 +5,7 @@
 #include "games/anti-aircraft/widget/ui.h"
 #include "playfield/action/controls.h"
 #include "playfield/action/key-guide.h"
-#include "playfield/action/pads.h"
+#include "playfield/action/touch-controls.h"
 
 enum
 {
@@ -144,23 +144,31 @@ test_rebinding (void)
 }
 
 static void
-test_pads (void)
+test_touch_controls (void)
 {
-  SkPads pads = sk_pads_lay_out (SK_BUTTON_ALL, 0, 1, 320, 400);
-  SkPads second = sk_pads_lay_out (SK_BUTTON_ALL & ~SK_BUTTON_UP, 1, 2, 800, 400);
-  SkVector stick = pads.stick;
+  SkTouchControls touch_controls = sk_touch_controls_lay_out (SK_BUTTON_ALL, 0, 1, 320, 400);
+  SkTouchControls second =
+      sk_touch_controls_lay_out (SK_BUTTON_ALL & ~SK_BUTTON_UP, 1, 2, 800, 400);
+  SkVector stick = touch_controls.stick;
 
-  g_assert_cmpfloat (2 * pads.radius, >=, 44);
-  g_assert_cmpint (sk_pads_read (&pads, stick, stick), ==, SK_BUTTON_NONE);
-  g_assert_cmpint (sk_pads_read (&pads, stick, sk_vector (stick.x - 40, stick.y + 9)), ==,
+  g_assert_cmpfloat (2 * touch_controls.radius, >=, 44);
+  g_assert_cmpint (sk_touch_controls_read (&touch_controls, stick, stick), ==, SK_BUTTON_NONE);
+  g_assert_cmpint (
+      sk_touch_controls_read (&touch_controls, stick, sk_vector (stick.x - 40, stick.y + 9)), ==,
+      SK_BUTTON_LEFT);
+  g_assert_cmpint (
+      sk_touch_controls_read (&touch_controls, stick, sk_vector (stick.x + 200, stick.y - 200)), ==,
+      SK_BUTTON_RIGHT | SK_BUTTON_UP);
+  g_assert_cmpint (sk_touch_controls_read (&touch_controls, touch_controls.fire, stick), ==,
+                   SK_BUTTON_FIRE);
+  g_assert_cmpint (
+      sk_touch_controls_read (&touch_controls, touch_controls.special, touch_controls.special), ==,
+      SK_BUTTON_SPECIAL);
+
+  g_assert_cmpint (sk_touch_controls_read (&second, second.stick, sk_vector (0, 0)), ==,
                    SK_BUTTON_LEFT);
-  g_assert_cmpint (sk_pads_read (&pads, stick, sk_vector (stick.x + 200, stick.y - 200)), ==,
-                   SK_BUTTON_RIGHT | SK_BUTTON_UP);
-  g_assert_cmpint (sk_pads_read (&pads, pads.fire, stick), ==, SK_BUTTON_FIRE);
-  g_assert_cmpint (sk_pads_read (&pads, pads.special, pads.special), ==, SK_BUTTON_SPECIAL);
-
-  g_assert_cmpint (sk_pads_read (&second, second.stick, sk_vector (0, 0)), ==, SK_BUTTON_LEFT);
-  g_assert_cmpint (sk_pads_read (&second, sk_vector (700, 380), second.fire), ==, SK_BUTTON_NONE);
+  g_assert_cmpint (sk_touch_controls_read (&second, sk_vector (700, 380), second.fire), ==,
+                   SK_BUTTON_NONE);
 }
 
 static void
@@ -177,7 +185,8 @@ test_two_thumbs (void)
   g_autoptr (SkControls) controls = sk_controls_new (get_field (stage), area);
   g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 400, 400);
   g_autoptr (cairo_t) cr = cairo_create (picture);
-  SkPads pads = sk_pads_lay_out (SK_ACTION_FIELD_GET_CLASS (area)->buttons, 0, 1,
+  SkTouchControls touch_controls =
+      sk_touch_controls_lay_out (SK_ACTION_FIELD_GET_CLASS (area)->buttons, 0, 1,
                                  gtk_widget_get_width (area), gtk_widget_get_height (area));
   GdkEventSequence *left = GINT_TO_POINTER (1);
   GdkEventSequence *right = GINT_TO_POINTER (2);
@@ -186,18 +195,18 @@ test_two_thumbs (void)
   g_signal_connect_swapped (controls, "changed", G_CALLBACK (note_buttons), &held);
   sk_controls_set_n_players (controls, 1);
   sk_controls_draw (controls, cr);
-  g_assert_cmphex (check_get_pixel (picture, pads.fire.x, pads.fire.y), ==, 0);
+  g_assert_cmphex (check_get_pixel (picture, touch_controls.fire.x, touch_controls.fire.y), ==, 0);
 
   sk_controls_touch (controls, GDK_TOUCH_BEGIN, left, sk_vector (10, 100));
-  sk_controls_touch (controls, GDK_TOUCH_BEGIN, right, pads.fire);
+  sk_controls_touch (controls, GDK_TOUCH_BEGIN, right, touch_controls.fire);
   g_assert_cmpint (held, ==, SK_BUTTON_LEFT | SK_BUTTON_FIRE);
   sk_controls_draw (controls, cr);
-  g_assert_cmphex (check_get_pixel (picture, pads.fire.x, pads.fire.y), !=, 0);
+  g_assert_cmphex (check_get_pixel (picture, touch_controls.fire.x, touch_controls.fire.y), !=, 0);
 
-  sk_controls_touch (controls, GDK_TOUCH_UPDATE, left, pads.fire);
-  sk_controls_touch (controls, GDK_TOUCH_END, right, pads.fire);
+  sk_controls_touch (controls, GDK_TOUCH_UPDATE, left, touch_controls.fire);
+  sk_controls_touch (controls, GDK_TOUCH_END, right, touch_controls.fire);
   g_assert_cmpint (held, ==, SK_BUTTON_RIGHT);
-  sk_controls_touch (controls, GDK_TOUCH_CANCEL, left, pads.fire);
+  sk_controls_touch (controls, GDK_TOUCH_CANCEL, left, touch_controls.fire);
   g_assert_cmpint (held, ==, SK_BUTTON_NONE);
 }
 
@@ -264,15 +273,15 @@ test_countdown_after_pause (void)
   for (int n_seats = 1; n_seats <= 2; n_seats++)
     {
       g_autoptr (Stage) stage = start (n_seats, TRUE);
-      const SkScene *scene;
+      const SkDecodedView *view;
 
       stage_tick (stage, SK_COUNTDOWN_TICKS + 5);
       tap_pause (stage);
       tap_pause (stage);
       stage_tick (stage, 1);
-      scene = sk_action_field_get_newest_scene (get_field (stage));
-      g_assert_cmpint (scene->countdown, ==, n_seats == 1 ? 0 : SK_COUNTDOWN_TICKS - 1);
-      g_assert_cmpint (scene->tick, ==, n_seats == 1 ? 6 : 5);
+      view = sk_action_field_get_newest_view (get_field (stage));
+      g_assert_cmpint (view->countdown, ==, n_seats == 1 ? 0 : SK_COUNTDOWN_TICKS - 1);
+      g_assert_cmpint (view->tick, ==, n_seats == 1 ? 6 : 5);
     }
 }
 
@@ -346,7 +355,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/auto-repeat", test_auto_repeat_does_nothing);
   g_test_add_func ("/keys/shortcuts", test_shortcuts_reach_the_window);
   g_test_add_func ("/keys/rebinding", test_rebinding);
-  g_test_add_func ("/pads/read", test_pads);
+  g_test_add_func ("/pads/read", test_touch_controls);
   g_test_add_func ("/pads/two-thumbs", test_two_thumbs);
   g_test_add_func ("/field/countdown-and-pause", test_countdown_and_pause);
   g_test_add_func ("/field/interruption", test_interruption_pauses_only_a_local_match);

@@ -24,12 +24,12 @@ typedef struct
 static gboolean
 push (SkTimeline *timeline, int tick, gint64 now)
 {
-  SkScene scene = { .phase = SK_PHASE_PLAYING, .tick = tick };
+  SkDecodedView view = { .phase = SK_PHASE_PLAYING, .tick = tick };
 
-  return sk_timeline_push (timeline, g_memdup2 (&scene, sizeof scene), now);
+  return sk_timeline_push (timeline, g_memdup2 (&view, sizeof view), now);
 }
 
-/* Returns how many scenes were entered. */
+/* Returns how many views were entered. */
 static int
 show_frame (SkTimeline *timeline, gint64 now)
 {
@@ -141,15 +141,15 @@ collect (GQueue *queue, gint64 now)
 }
 
 static void
-receive_view (Link *link, JsonObject *view, gint64 now)
+receive_view (Link *link, JsonObject *json, gint64 now)
 {
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (link->prediction.field);
-  SkScene *scene = g_malloc0 (game->scene_size);
+  SkDecodedView *view = g_malloc0 (game->view_size);
 
-  *scene = sk_scene_read (view, 1);
-  g_assert_true (game->read_scene (link->prediction.field, view, scene));
-  sk_prediction_rebase (&link->prediction, sk_timeline_get_newest (&link->timeline), scene);
-  sk_timeline_push (&link->timeline, scene, now);
+  *view = sk_decoded_view_read (json, 1);
+  g_assert_true (game->decode_view (link->prediction.field, json, view));
+  sk_prediction_rebase (&link->prediction, sk_timeline_get_newest (&link->timeline), view);
+  sk_timeline_push (&link->timeline, view, now);
   link->largest_correction = MAX (link->largest_correction, link->prediction.last_correction);
 }
 
@@ -257,20 +257,20 @@ static void
 test_local_lead_is_short (Link *link, gconstpointer data)
 {
   SkTimeline *timeline = &link->timeline;
-  g_autofree SkScene *scene =
+  g_autofree SkDecodedView *view =
       g_memdup2 (sk_timeline_get_newest (timeline),
-                 SK_ACTION_FIELD_GET_CLASS (link->prediction.field)->scene_size);
+                 SK_ACTION_FIELD_GET_CLASS (link->prediction.field)->view_size);
   gint64 now = 10 * SECOND;
   SkPose pose;
 
   sk_timeline_clear (timeline);
   *timeline = sk_timeline_new (TRUE);
-  for (int i = 0; i < 60; i++, scene->tick++, now += TICK)
+  for (int i = 0; i < 60; i++, view->tick++, now += TICK)
     {
-      sk_prediction_rebase (&link->prediction, NULL, scene);
+      sk_prediction_rebase (&link->prediction, NULL, view);
       sk_timeline_push (
-          timeline,
-          g_memdup2 (scene, SK_ACTION_FIELD_GET_CLASS (link->prediction.field)->scene_size), now);
+          timeline, g_memdup2 (view, SK_ACTION_FIELD_GET_CLASS (link->prediction.field)->view_size),
+          now);
       show_frame (timeline, now + TICK / 2);
       sk_prediction_set_time (&link->prediction, timeline, 0, now + TICK / 2);
     }

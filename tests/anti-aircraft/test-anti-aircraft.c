@@ -32,15 +32,15 @@ new_quiet_air (gboolean is_raid)
 }
 
 static void
-add_plane (SkAir *air, SkAirFate fate, double x, double y)
+add_plane (SkAir *air, SkAirStatus status, double x, double y)
 {
-  air->planes[air->n_launched++] = (SkAirPlane){ .fate = fate, .position = { x, y } };
+  air->planes[air->n_launched++] = (SkAirPlane){ .status = status, .position = { x, y } };
 }
 
 static void
-add_bullet (SkAir *air, SkAirFate fate, double x, double y)
+add_bullet (SkAir *air, SkAirStatus status, double x, double y)
 {
-  air->bullets[air->n_fired++] = (SkAirBullet){ .fate = fate, .position = { x, y } };
+  air->bullets[air->n_fired++] = (SkAirBullet){ .status = status, .position = { x, y } };
 }
 
 static void
@@ -78,14 +78,14 @@ test_bullet_flies_straight_up_to_the_top (void)
   const SkAirBullet *bullet = &air.bullets[0];
 
   step (&air, SK_BUTTON_NONE, SK_BUTTON_FIRE);
-  for (int age = 1; bullet->fate == SK_AIR_FLYING; age++)
+  for (int age = 1; bullet->status == SK_AIR_FLYING; age++)
     {
       g_assert_cmpfloat (bullet->position.x, ==, 480);
       g_assert_cmpfloat (bullet->position.y, ==, SK_AIR_MUZZLE - age * SK_AIR_BULLET_SPEED);
       g_assert_cmpfloat (bullet->position.y, >=, -SK_AIR_BULLET_RADIUS);
       step (&air, SK_BUTTON_RIGHT, SK_BUTTON_NONE);
     }
-  g_assert_cmpint (bullet->fate, ==, SK_AIR_GONE);
+  g_assert_cmpint (bullet->status, ==, SK_AIR_GONE);
   g_assert_cmpfloat (bullet->position.y, <, 0);
 }
 
@@ -94,14 +94,14 @@ check_classic_flight (const SkAirPlane *plane, const SkAirPlane *before)
 {
   double radius = sk_air_get_radius (plane->kind);
 
-  if (before->fate == SK_AIR_WAITING && plane->fate == SK_AIR_FLYING)
+  if (before->status == SK_AIR_WAITING && plane->status == SK_AIR_FLYING)
     g_assert_cmpfloat (plane->position.x + radius, <, 0);
-  if (before->fate != SK_AIR_FLYING)
+  if (before->status != SK_AIR_FLYING)
     return;
 
   g_assert_cmpfloat (plane->position.x - before->position.x, ==, 3);
   g_assert_cmpfloat (plane->position.y, ==, before->position.y);
-  g_assert_true ((plane->fate == SK_AIR_GONE) == (plane->position.x > SK_AIR_WIDTH + 2 * radius));
+  g_assert_true ((plane->status == SK_AIR_GONE) == (plane->position.x > SK_AIR_WIDTH + 2 * radius));
 }
 
 static void
@@ -150,8 +150,8 @@ test_hit_is_a_distance_below_the_radii (void)
       add_plane (&air, SK_AIR_FLYING, 300, 200);
       add_bullet (&air, SK_AIR_FLYING, 300 + cases[i].offset.x, 200 + cases[i].offset.y);
       sk_air_end_tick (&air);
-      g_assert_cmpint (air.planes[0].fate, ==, cases[i].hits ? SK_AIR_HIT : SK_AIR_FLYING);
-      g_assert_cmpint (air.bullets[0].fate, ==, air.planes[0].fate);
+      g_assert_cmpint (air.planes[0].status, ==, cases[i].hits ? SK_AIR_HIT : SK_AIR_FLYING);
+      g_assert_cmpint (air.bullets[0].status, ==, air.planes[0].status);
       g_assert_cmpint (sk_air_get_score (&air), ==, cases[i].hits ? 10 : 0);
     }
 }
@@ -165,13 +165,13 @@ test_one_bullet_downs_one_plane (void)
   add_plane (&air, SK_AIR_FLYING, 305, 200);
   add_bullet (&air, SK_AIR_FLYING, 300, 200);
   sk_air_end_tick (&air);
-  g_assert_cmpint (air.planes[0].fate, ==, SK_AIR_FLYING);
-  g_assert_cmpint (air.planes[1].fate, ==, SK_AIR_HIT);
+  g_assert_cmpint (air.planes[0].status, ==, SK_AIR_FLYING);
+  g_assert_cmpint (air.planes[1].status, ==, SK_AIR_HIT);
 
   add_bullet (&air, SK_AIR_FLYING, 290, 200);
   add_bullet (&air, SK_AIR_FLYING, 290, 205);
   sk_air_end_tick (&air);
-  g_assert_cmpint (air.bullets[2].fate, ==, SK_AIR_FLYING);
+  g_assert_cmpint (air.bullets[2].status, ==, SK_AIR_FLYING);
   g_assert_cmpint (sk_air_get_score (&air), ==, 20);
 }
 
@@ -184,7 +184,7 @@ test_over_when_the_last_bullet_is_gone (void)
     step (&air, SK_BUTTON_NONE, SK_BUTTON_FIRE);
   g_assert_cmpint (sk_air_get_shots (&air), ==, 30);
 
-  while (air.bullets[29].fate == SK_AIR_FLYING)
+  while (air.bullets[29].status == SK_AIR_FLYING)
     {
       g_assert_false (air.is_over);
       step (&air, SK_BUTTON_NONE, SK_BUTTON_NONE);

@@ -3,7 +3,7 @@
 #include "anti-aircraft/threads.h"
 
 #include "core/referee.h"
-#include "games/anti-aircraft/crew.h"
+#include "games/anti-aircraft/entity-threads.h"
 #include "games/anti-aircraft/game.h"
 #include "games/anti-aircraft/view.h"
 
@@ -18,13 +18,13 @@ threads_assert_same (const SkAir *a, const SkAir *b)
   g_assert_cmpint (a->n_fired, ==, b->n_fired);
   for (int i = 0; i < a->n_launched; i++)
     {
-      g_assert_cmpint (a->planes[i].fate, ==, b->planes[i].fate);
+      g_assert_cmpint (a->planes[i].status, ==, b->planes[i].status);
       g_assert_cmpint (a->planes[i].kind, ==, b->planes[i].kind);
       g_assert_cmpfloat (sk_vector_distance (a->planes[i].position, b->planes[i].position), ==, 0);
     }
   for (int i = 0; i < a->n_fired; i++)
     {
-      g_assert_cmpint (a->bullets[i].fate, ==, b->bullets[i].fate);
+      g_assert_cmpint (a->bullets[i].status, ==, b->bullets[i].status);
       g_assert_cmpfloat (sk_vector_distance (a->bullets[i].position, b->bullets[i].position), ==,
                          0);
     }
@@ -91,16 +91,16 @@ static void
 test_each_has_its_own_thread (void)
 {
   SkAir air = sk_air_new (FALSE, 1, 4);
-  g_autoptr (SkAirCrew) crew =
-      sk_air_crew_new (&air, (SkAirDuties){ move_own_plane, move_own_bullet });
+  g_autoptr (SkEntityThreads) threads =
+      sk_entity_threads_new (&air, (SkEntityMovers){ move_own_plane, move_own_bullet });
 
   for (int tick = 0; !air.is_over; tick++)
     {
       int n_bullets = 0;
 
-      sk_air_crew_step (crew, tick % 18 == 0 ? firing : idle);
+      sk_entity_threads_step (threads, tick % 18 == 0 ? firing : idle);
       for (int i = 0; i < air.n_fired; i++)
-        n_bullets += air.bullets[i].fate == SK_AIR_FLYING;
+        n_bullets += air.bullets[i].status == SK_AIR_FLYING;
       if (tick % 10 == 0 && !air.is_over)
         {
           assert_threads ("plane", sk_air_count_planes (&air, SK_AIR_FLYING));

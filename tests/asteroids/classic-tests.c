@@ -83,10 +83,10 @@ test_lives (void)
     {
       run (&classic, SK_CLASSIC_RETURN_TICKS);
       g_assert_cmpint (classic.tally.lives, ==, lives);
-      g_assert_cmpint (classic.rules.phase, ==, SK_PHASE_PLAYING);
+      g_assert_cmpint (classic.state.phase, ==, SK_PHASE_PLAYING);
       crash (&classic, 0);
     }
-  g_assert_cmpint (classic.rules.phase, ==, SK_PHASE_OVER);
+  g_assert_cmpint (classic.state.phase, ==, SK_PHASE_OVER);
   /* Only the wait before the first crash, and the four ticks with a crash, were spent alive. */
   g_assert_cmpint (classic.tally.alive_ticks, ==, SK_CLASSIC_RETURN_TICKS + 4);
 }
@@ -281,12 +281,12 @@ test_together (void)
   sk_referee_leave (referee, 1, "left");
   sk_referee_leave (referee, 0, "left");
   run (classic, 2 * SK_CLASSIC_RETURN_TICKS);
-  g_assert_cmpint (classic->rules.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (classic->state.phase, ==, SK_PHASE_PLAYING);
   g_assert_cmpint (classic->tally.lives, ==, 6);
   g_assert_cmpint (classic->sector.ships[0].state, ==, SK_STARSHIP_GONE);
   g_assert_cmpint (classic->sector.ships[1].state, ==, SK_STARSHIP_GONE);
   sk_referee_leave (referee, 2, "left");
-  g_assert_cmpint (classic->rules.phase, ==, SK_PHASE_OVER);
+  g_assert_cmpint (classic->state.phase, ==, SK_PHASE_OVER);
 }
 
 static char *

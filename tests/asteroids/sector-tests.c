@@ -87,7 +87,7 @@ count_shots_in_two_seconds (SkInput input, SkWeapon weapon)
   sector.ships[0].weapon = weapon;
   for (int i = 0; i < 2 * SK_TICKS_PER_SECOND; i++)
     sk_sector_step (&sector, &input);
-  return count_incidents (&sector, SK_INCIDENT_SHIP_FIRED);
+  return count_events (&sector, SK_SPACE_EVENT_SHIP_FIRED);
 }
 
 static void
@@ -162,7 +162,7 @@ test_laser_range_and_friends (void)
   sk_sector_fire_laser (&sector, 0, 0);
   run (&sector, SK_BUTTON_NONE, 60);
   g_assert_cmpint (sector.n_shots, ==, 0);
-  g_assert_cmpint (sector.n_incidents, ==, 0);
+  g_assert_cmpint (sector.n_events, ==, 0);
 }
 
 static void
@@ -288,7 +288,7 @@ count_saucer_shots (double skill)
   enemy->skill = skill;
   for (int i = 0; i < 20 * SK_TICKS_PER_SECOND; i++)
     sk_enemy_act (enemy, &sector);
-  return count_incidents (&sector, SK_INCIDENT_ENEMY_FIRED);
+  return count_events (&sector, SK_SPACE_EVENT_ENEMY_FIRED);
 }
 
 static void

@@ -9,5 +9,5 @@ void add_sector_tests (void);
 void add_classic_tests (void);
 void add_view_tests (void);
 
-/* How many of the incidents that @sector remembers are of @kind. */
-int count_incidents (const SkSector *sector, SkIncidentKind kind);
+/* How many of the events that @sector remembers are of @kind. */
+int count_events (const SkSector *sector, SkSpaceEventKind kind);

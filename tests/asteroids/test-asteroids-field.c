@@ -169,7 +169,7 @@ test_prediction (void)
   SkPose pose;
 
   g_assert_true (SK_ACTION_FIELD_GET_CLASS (field)->predict (
-      field, sk_action_field_get_newest_scene (field), 0, inputs, 2, &pose));
+      field, sk_action_field_get_newest_view (field), 0, inputs, 2, &pose));
   sk_classic_step (classic, &inputs[0]);
   sk_classic_step (classic, &inputs[1]);
   g_assert_cmpfloat (sk_vector_distance (pose.position, classic->sector.ships[0].body.position), <,

@@ -3,12 +3,12 @@
 #include "asteroids/suites.h"
 
 int
-count_incidents (const SkSector *sector, SkIncidentKind kind)
+count_events (const SkSector *sector, SkSpaceEventKind kind)
 {
   int count = 0;
 
-  for (int i = 0; i < MIN (sector->n_incidents, SK_INCIDENT_MEMORY); i++)
-    count += sector->incidents[i].kind == kind;
+  for (int i = 0; i < MIN (sector->n_events, SK_SPACE_EVENT_MEMORY); i++)
+    count += sector->events[i].kind == kind;
   return count;
 }
 

@@ -6,7 +6,7 @@
 #include "games/asteroids/computer.h"
 #include "games/asteroids/game.h"
 #include "games/asteroids/view.h"
-#include "games/space/moment.h"
+#include "games/space/interpolate.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ create_full_game (void)
       sk_sector_add_pickup (sector, i % SK_N_PICKUP_KINDS, place);
       sk_sector_fire_laser (sector, i % SK_MAX_SEATS, i);
       sk_sector_fire_enemy_shot (sector, &sector->enemies[0], i, 350);
-      sk_sector_report (sector, SK_INCIDENT_ROCK_BROKEN, place, 3, SK_ROCK_LARGE);
+      sk_sector_report (sector, SK_SPACE_EVENT_ROCK_BROKEN, place, 3, SK_ROCK_LARGE);
     }
   return referee;
 }
@@ -83,8 +83,8 @@ test_round_trip (void)
   for (int i = 0; i < SK_MOST_ENEMIES; i++)
     assert_near (read.sector.enemies[i].body.position, sector->enemies[i].body.position, 0.03);
   g_assert_cmpint (read.sector.n_pickups, ==, SK_MOST_PICKUPS);
-  g_assert_cmpint (read.sector.n_incidents, ==, sector->n_incidents);
-  g_assert_cmpint (read.n_recent_incidents, ==, SK_ASTEROIDS_VIEW_INCIDENTS);
+  g_assert_cmpint (read.sector.n_events, ==, sector->n_events);
+  g_assert_cmpint (read.n_recent_events, ==, SK_ASTEROIDS_VIEW_EVENTS);
 }
 
 static void
@@ -168,7 +168,7 @@ test_blending_across_the_edge (void)
 {
   SkSector before = { .size = SK_CLASSIC_SPACE_SIZE, .n_ships = 1 };
   SkSector after;
-  SkSector moment;
+  SkSector blended;
 
   before.ships[0] = sk_starship_new (sk_vector (before.size - 4, 100));
   sk_sector_add_rock (&before, SK_ROCK_SMALL, sk_vector (500, 1), sk_vector (0, -120));
@@ -178,14 +178,14 @@ test_blending_across_the_edge (void)
   after.rocks[0].body.position.y = after.size - 3;
   sk_sector_fire_laser (&after, 0, 0);
 
-  sk_sector_blend (&moment, &before, &after, 0.25);
-  assert_near (moment.ships[0].body.position, sk_vector (before.size - 1, 100), 1e-6);
-  assert_near (moment.rocks[0].body.position, sk_vector (500, 0), 1e-6);
-  g_assert_cmpint (moment.n_shots, ==, 0);
+  sk_sector_blend (&blended, &before, &after, 0.25);
+  assert_near (blended.ships[0].body.position, sk_vector (before.size - 1, 100), 1e-6);
+  assert_near (blended.rocks[0].body.position, sk_vector (500, 0), 1e-6);
+  g_assert_cmpint (blended.n_shots, ==, 0);
 
-  sk_sector_blend (&moment, &before, &after, 1);
-  sk_sector_place_ship (&moment, 0, sk_vector (8, 150), 0);
-  assert_near (moment.shots[0].body.position, sk_vector (8 + SK_STARSHIP_RADIUS, 150), 3);
+  sk_sector_blend (&blended, &before, &after, 1);
+  sk_sector_place_ship (&blended, 0, sk_vector (8, 150), 0);
+  assert_near (blended.shots[0].body.position, sk_vector (8 + SK_STARSHIP_RADIUS, 150), 3);
 }
 
 void

@@ -16,13 +16,13 @@ read_clock (const Trial *trial)
 }
 
 static void
-add_density (double *density, const SkWaters *target, int first, int step, int length)
+add_density (double *density, const SkBoard *target, int first, int step, int length)
 {
   double weight = 1;
 
   for (int part = 0; part < length; part++)
     {
-      SkMark mark = sk_waters_get_mark (target, first + part * step);
+      SkMark mark = sk_board_get_mark (target, first + part * step);
 
       if (mark == SK_MARK_MISS || mark == SK_MARK_SUNK)
         return;
@@ -33,7 +33,7 @@ add_density (double *density, const SkWaters *target, int first, int step, int l
 }
 
 static int
-shoot_by_density (const SkWaters *target, SkRandom *random)
+shoot_by_density (const SkBoard *target, SkRandom *random)
 {
   const SkFleet *fleet = &target->fleet;
   double density[SK_MAX_CELLS] = { 0 };
@@ -62,37 +62,37 @@ shoot_by_density (const SkWaters *target, SkRandom *random)
 }
 
 static int
-sink_fleet (const Trial *trial, SkWaters *waters, SkRandom *random, Outcome *outcome)
+sink_fleet (const Trial *trial, SkBoard *board, SkRandom *random, Outcome *outcome)
 {
   int shots = 0;
 
-  for (; sk_fleet_count_afloat (&waters->fleet) > 0; shots++)
+  for (; sk_fleet_count_afloat (&board->fleet) > 0; shots++)
     {
-      SkWaters known = sk_waters_conceal (waters);
+      SkBoard known = sk_board_conceal (board);
       double start = read_clock (trial);
       int cell = trial->shooter == DENSITY_SHOOTER
                      ? shoot_by_density (&known, random)
                      : sk_battleship_choose_shot (&known, trial->shooter, random);
 
       outcome->slowest = fmax (outcome->slowest, read_clock (trial) - start);
-      g_assert_false (sk_waters_is_shot (waters, cell));
-      sk_waters_fire (waters, cell);
+      g_assert_false (sk_board_is_shot (board, cell));
+      sk_board_fire (board, cell);
     }
   return shots;
 }
 
-static SkWaters
+static SkBoard
 deploy (const Trial *trial, SkRandom *random, Outcome *outcome)
 {
   SkFleet fleet = sk_fleet_new_standard (trial->side);
   double start = read_clock (trial);
-  SkWaters waters;
+  SkBoard board;
 
-  sk_battleship_deploy (&fleet, trial->placer, random);
+  sk_battleship_place_fleet (&fleet, trial->placer, random);
   outcome->slowest = fmax (outcome->slowest, read_clock (trial) - start);
-  waters = sk_waters_new (&fleet);
-  g_assert_cmpint (sk_waters_count_marks (&waters, "S"), ==, 17);
-  return waters;
+  board = sk_board_new (&fleet);
+  g_assert_cmpint (sk_board_count_marks (&board, "S"), ==, 17);
+  return board;
 }
 
 Outcome
@@ -106,13 +106,13 @@ range_run (Trial trial)
 
   for (int i = 0; i < trial.n_fleets; i++)
     {
-      SkWaters waters = deploy (&trial, &placing, &outcome);
-      double shots = sink_fleet (&trial, &waters, &shooting, &outcome);
+      SkBoard board = deploy (&trial, &placing, &outcome);
+      double shots = sink_fleet (&trial, &board, &shooting, &outcome);
 
       outcome.mean += shots / trial.n_fleets;
       mean_square += shots * shots / trial.n_fleets;
       for (int cell = 0; cell < trial.side * trial.side; cell++)
-        occupied[cell] += (waters.marks[cell] == SK_MARK_SUNK) / (double) trial.n_fleets;
+        occupied[cell] += (board.marks[cell] == SK_MARK_SUNK) / (double) trial.n_fleets;
     }
 
   for (int cell = 0; cell < trial.side * trial.side; cell++)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/battleship/view.h"
-#include "games/battleship/widget/theatre.h"
+#include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/ui.h"
 #include "support/stage.h"
 
@@ -34,38 +34,38 @@ says (Stage *stage, const char *text)
   return find_widget (GTK_WIDGET (stage->playfield), GTK_TYPE_LABEL, text) != NULL;
 }
 
-static SkTheatre *
-get_theatre (Stage *stage)
+static SkBoardsView *
+get_boards_view (Stage *stage)
 {
-  return SK_THEATRE (find_widget (GTK_WIDGET (stage->playfield), SK_TYPE_THEATRE, NULL));
+  return SK_BOARDS_VIEW (find_widget (GTK_WIDGET (stage->playfield), SK_TYPE_BOARDS_VIEW, NULL));
 }
 
 static SkMap *
 get_map (Stage *stage, SkSide side)
 {
-  return sk_theatre_get_map (get_theatre (stage), side);
+  return sk_boards_view_get_map (get_boards_view (stage), side);
 }
 
 static const SkFleet *
 get_fleet (Stage *stage)
 {
-  return sk_harbour_get_fleet (sk_theatre_get_harbour (get_theatre (stage)));
+  return sk_fleet_editor_get_fleet (sk_boards_view_get_editor (get_boards_view (stage)));
 }
 
 static int
 count_shown (Stage *stage, SkSide side, const char *marks)
 {
-  return sk_waters_count_marks (sk_map_get_waters (get_map (stage, side)), marks);
+  return sk_board_count_marks (sk_map_get_board (get_map (stage, side)), marks);
 }
 
-static SkChart
-read_chart (Stage *stage, int seat)
+static SkBattleshipView
+read_view (Stage *stage, int seat)
 {
-  g_autoptr (JsonObject) view = sk_referee_view (stage->referee, seat);
-  SkChart chart;
+  g_autoptr (JsonObject) json = sk_referee_view (stage->referee, seat);
+  SkBattleshipView view;
 
-  g_assert_true (sk_chart_read (&chart, seat, view));
-  return chart;
+  g_assert_true (sk_battleship_view_read (&view, seat, json));
+  return view;
 }
 
 static void
@@ -135,13 +135,13 @@ start_solo (const char *mode, int width, int height)
 static void
 move_afar (Stage *stage, int seat, int cell)
 {
-  SkChart chart = read_chart (stage, seat);
+  SkBattleshipView view = read_view (stage, seat);
   SkRandom random = sk_random_new (seat);
   g_autoptr (JsonObject) move = NULL;
 
-  sk_fleet_shuffle (&chart.waters[seat].fleet, &random);
-  move = cell == SK_NO_CELL ? sk_fleet_to_move (&chart.waters[seat].fleet)
-                            : sk_waters_aim (&chart.waters[1 - seat], cell);
+  sk_fleet_shuffle (&view.boards[seat].fleet, &random);
+  move = cell == SK_NO_CELL ? sk_fleet_to_move (&view.boards[seat].fleet)
+                            : sk_board_aim (&view.boards[1 - seat], cell);
   g_assert_true (sk_referee_move (stage->referee, seat, move, NULL));
 }
 
@@ -149,13 +149,13 @@ static void
 test_whole_game (void)
 {
   g_autoptr (Stage) stage = start_solo (NULL, 640, 420);
-  SkChart enemy = read_chart (stage, 1);
+  SkBattleshipView enemy = read_view (stage, 1);
   g_autofree char *result = NULL;
 
   g_assert_true (says (stage, "Your turn, Ada"));
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_map (stage, SK_SIDE_TARGET))));
   for (int cell = 0; cell < 100; cell++)
-    if (enemy.waters[1].marks[cell] == SK_MARK_SHIP)
+    if (enemy.boards[1].marks[cell] == SK_MARK_SHIP)
       {
         g_assert_false (stage->finished);
         activate (stage, SK_SIDE_TARGET, cell);
@@ -179,7 +179,7 @@ test_placing (void)
   g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_EASY, 640, 420);
   SkMap *map = get_map (stage, SK_SIDE_OWN);
   SkFleet before;
-  SkChart sent;
+  SkBattleshipView sent;
 
   stage_begin (stage);
   before = *get_fleet (stage);
@@ -189,7 +189,7 @@ test_placing (void)
   g_assert_true (says (stage, "may not overlap"));
   stage_await_frame (stage);
   click_button (stage, "Ready");
-  g_assert_false (read_chart (stage, 0).waters[0].is_ready);
+  g_assert_false (read_view (stage, 0).boards[0].is_ready);
   press_key (map, GDK_KEY_Escape, 0);
   g_assert_cmpmem (get_fleet (stage), sizeof before, &before, sizeof before);
 
@@ -211,8 +211,8 @@ test_placing (void)
   g_assert_cmpint (memcmp (get_fleet (stage), &before, sizeof before), !=, 0);
   before = *get_fleet (stage);
   click_button (stage, "Ready");
-  sent = read_chart (stage, 0);
-  g_assert_cmpmem (&sent.waters[0].fleet, sizeof before, &before, sizeof before);
+  sent = read_view (stage, 0);
+  g_assert_cmpmem (&sent.boards[0].fleet, sizeof before, &before, sizeof before);
 }
 
 static void
@@ -236,7 +236,7 @@ static void
 test_quick_player (void)
 {
   g_autoptr (Stage) stage = start_solo (NULL, 320, 300);
-  SkChart chart;
+  SkBattleshipView view;
 
   set_animations (TRUE);
   for (int cell = 0; cell < 8; cell++)
@@ -246,8 +246,8 @@ test_quick_player (void)
       if (cell >= 5)
         stage_deliver (stage);
     }
-  chart = read_chart (stage, 0);
-  g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "ox#"), ==, 8);
+  view = read_view (stage, 0);
+  g_assert_cmpint (sk_board_count_marks (&view.boards[1], "ox#"), ==, 8);
   g_assert_cmpint (stage->n_refusals, ==, 0);
   activate (stage, SK_SIDE_TARGET, 7);
   g_assert_false (says (stage, "already fired"));
@@ -284,7 +284,7 @@ static void
 pass_to (Stage *stage, const char *title)
 {
   g_assert_true (says (stage, title));
-  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_theatre (stage))));
+  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_boards_view (stage))));
   g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "S"), ==, 0);
   click_button (stage, "Show My Fleet");
   g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "S"), ==, 0);
@@ -294,7 +294,7 @@ static void
 test_hand_over (void)
 {
   g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HUMAN, 320, 300);
-  SkChart chart;
+  SkBattleshipView view;
 
   stage_begin (stage);
   pass_to (stage, "Over to Ada");
@@ -306,9 +306,9 @@ test_hand_over (void)
   stage_deliver (stage);
   g_assert_true (says (stage, "Ada fired at B4."));
   pass_to (stage, "Over to Bo");
-  chart = read_chart (stage, 1);
-  g_assert_cmpstr (sk_map_get_waters (get_map (stage, SK_SIDE_OWN))->marks, ==,
-                   chart.waters[1].marks);
+  view = read_view (stage, 1);
+  g_assert_cmpstr (sk_map_get_board (get_map (stage, SK_SIDE_OWN))->marks, ==,
+                   view.boards[1].marks);
   activate (stage, SK_SIDE_TARGET, 7);
   stage_deliver (stage);
   pass_to (stage, "Over to Ada");
@@ -344,15 +344,15 @@ test_other_fleet (void)
   g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_EASY, 640, 420);
   g_autoptr (JsonObject) view = sk_json_new_message ("view");
   SkFleet fleet = { .side = 10, .keeps_apart = TRUE };
-  SkWaters waters[2];
+  SkBoard boards[2];
 
   for (int length = 4; length >= 1; length--)
     for (int i = length; i <= 4; i++)
       fleet.ships[fleet.n_ships++] = (SkShip){ length == 1 ? SK_SHIP_PATROL_BOAT : SK_SHIP_CRUISER,
                                                length, .is_placed = FALSE };
-  waters[0] = waters[1] = sk_waters_new (&fleet);
+  boards[0] = boards[1] = sk_board_new (&fleet);
   json_object_set_string_member (view, "phase", "placing");
-  sk_chart_write (waters, SK_PHASE_PLACING, 0, view);
+  sk_battleship_view_write (boards, SK_PHASE_PLACING, 0, view);
   sk_playfield_begin (stage->playfield, &stage->seating);
   sk_playfield_show_view (stage->playfield, 0, view);
   stage_await_frame (stage);

@@ -59,11 +59,11 @@ def test_placing_by_drag_click_and_keyboard():
         x, y = find_open_water(layout)
 
         def expect(x, y, across):
-            berth = [(x, y), (x + 1, y) if across else (x, y + 1)]
+            place = [(x, y), (x + 1, y) if across else (x, y + 1)]
             window.wait_until(
-                lambda: read_layout(window.refresh(own).description) == {"Destroyer": berth}
+                lambda: read_layout(window.refresh(own).description) == {"Destroyer": place}
                 and window.refresh(own).name.startswith("Your fleet"),
-                f"the destroyer on {berth}",
+                f"the destroyer on {place}",
             )
 
         def expect_name(pattern):
@@ -129,8 +129,8 @@ def test_hand_over_hides_the_fleets():
         window.click("2 Players")
         window.click("Start")
         for name in "Ada", "Guest":
-            curtain = window.find("Show My Fleet", state="focused")
-            assert curtain.description.endswith(f"Over to {name}")
+            button = window.find("Show My Fleet", state="focused")
+            assert button.description.endswith(f"Over to {name}")
             assert not window.find_all(re.compile("Your fleet|Enemy waters|Carrier"))
             window.press("space")
             assert len(read_layout(window.find("Ready", state="focused").description)) == 5

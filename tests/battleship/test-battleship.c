@@ -4,7 +4,7 @@
 #include "core/referee.h"
 #include "games/battleship/game.h"
 #include "games/battleship/odds.h"
-#include "games/battleship/trust.h"
+#include "games/battleship/shot-report.h"
 #include "games/battleship/view.h"
 #include "support/quoting.h"
 
@@ -53,14 +53,14 @@ print_view (SkReferee *referee, int seat)
   return sk_json_to_string (view);
 }
 
-static SkChart
-read_chart (SkReferee *referee, int seat)
+static SkBattleshipView
+read_view (SkReferee *referee, int seat)
 {
-  g_autoptr (JsonObject) view = sk_referee_view (referee, seat);
-  SkChart chart;
+  g_autoptr (JsonObject) json = sk_referee_view (referee, seat);
+  SkBattleshipView view;
 
-  g_assert_true (sk_chart_read (&chart, seat, view));
-  return chart;
+  g_assert_true (sk_battleship_view_read (&view, seat, json));
+  return view;
 }
 
 static void
@@ -130,22 +130,22 @@ static void
 test_placing (void)
 {
   g_autoptr (SkReferee) referee = open_match (NULL, 1, 0);
-  SkChart chart;
+  SkBattleshipView view;
 
   play (referee, 1, FLEET);
-  chart = read_chart (referee, 0);
-  g_assert_cmpint (chart.phase, ==, SK_PHASE_PLACING);
-  g_assert_cmpint (chart.turn, ==, SK_NO_SEAT);
-  g_assert_false (chart.waters[0].is_ready);
-  g_assert_true (chart.waters[1].is_ready);
+  view = read_view (referee, 0);
+  g_assert_cmpint (view.phase, ==, SK_PHASE_PLACING);
+  g_assert_cmpint (view.turn, ==, SK_NO_SEAT);
+  g_assert_false (view.boards[0].is_ready);
+  g_assert_true (view.boards[1].is_ready);
   assert_refused (referee, 1, (Refused){ "{'x':0,'y':0}", SK_REFUSAL_WRONG_PHASE, "Both fleets" });
   assert_refused (referee, 1, (Refused){ FLEET, SK_REFUSAL_WRONG_PHASE, "already placed" });
 
   play (referee, 0, FLEET);
-  chart = read_chart (referee, 0);
-  g_assert_cmpint (chart.phase, ==, SK_PHASE_PLAYING);
-  g_assert_cmpint (chart.turn, ==, 1);
-  g_assert_true (g_str_has_prefix (chart.waters[0].marks, "SSSSS.....SSSS......"));
+  view = read_view (referee, 0);
+  g_assert_cmpint (view.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (view.turn, ==, 1);
+  g_assert_true (g_str_has_prefix (view.boards[0].marks, "SSSSS.....SSSS......"));
 }
 
 static void
@@ -173,29 +173,29 @@ static void
 test_marks (void)
 {
   g_autoptr (SkReferee) referee = start_match (NULL, 0, 0);
-  SkChart chart;
+  SkBattleshipView view;
 
   shoot (referee, 0, 44);
   shoot (referee, 1, 45);
-  chart = read_chart (referee, 0);
-  g_assert_cmpint (chart.waters[1].marks[44], ==, 'x');
-  g_assert_cmpint (chart.waters[0].marks[45], ==, 'o');
-  g_assert_cmpint (chart.waters[0].last_shot, ==, 45);
-  g_assert_false (chart.waters[1].fleet.ships[4].is_placed);
+  view = read_view (referee, 0);
+  g_assert_cmpint (view.boards[1].marks[44], ==, 'x');
+  g_assert_cmpint (view.boards[0].marks[45], ==, 'o');
+  g_assert_cmpint (view.boards[0].last_shot, ==, 45);
+  g_assert_false (view.boards[1].fleet.ships[4].is_placed);
 
   shoot (referee, 0, 54);
-  chart = read_chart (referee, 0);
-  g_assert_cmpint (chart.turn, ==, 1);
-  g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "#"), ==, 2);
-  g_assert_cmpint (sk_fleet_find_ship (&chart.waters[1].fleet, 54), ==, 4);
-  g_assert_true (chart.waters[1].fleet.ships[4].sunk);
+  view = read_view (referee, 0);
+  g_assert_cmpint (view.turn, ==, 1);
+  g_assert_cmpint (sk_board_count_marks (&view.boards[1], "#"), ==, 2);
+  g_assert_cmpint (sk_fleet_find_ship (&view.boards[1].fleet, 54), ==, 4);
+  g_assert_true (view.boards[1].fleet.ships[4].sunk);
 }
 
 static void
 test_end (void)
 {
   g_autoptr (SkReferee) referee = start_match (NULL, 1, 0);
-  SkChart chart;
+  SkBattleshipView view;
 
   for (guint i = 0; i < G_N_ELEMENTS (fleet_cells); i++)
     {
@@ -205,12 +205,12 @@ test_end (void)
     }
   for (int seat = SK_NO_SEAT; seat < 2; seat++)
     {
-      chart = read_chart (referee, seat);
-      g_assert_cmpint (chart.phase, ==, SK_PHASE_OVER);
-      g_assert_cmpint (chart.winner, ==, 1);
-      g_assert_cmpint (sk_waters_count_marks (&chart.waters[0], "#"), ==, 17);
-      g_assert_cmpint (sk_waters_count_marks (&chart.waters[1], "S"), ==, 17);
-      g_assert_true (chart.waters[1].fleet.ships[0].is_placed);
+      view = read_view (referee, seat);
+      g_assert_cmpint (view.phase, ==, SK_PHASE_OVER);
+      g_assert_cmpint (view.winner, ==, 1);
+      g_assert_cmpint (sk_board_count_marks (&view.boards[0], "#"), ==, 17);
+      g_assert_cmpint (sk_board_count_marks (&view.boards[1], "S"), ==, 17);
+      g_assert_true (view.boards[1].fleet.ships[0].is_placed);
     }
   assert_refused (referee, 0, (Refused){ "{'x':0,'y':0}", SK_REFUSAL_WRONG_PHASE, "over" });
 }
@@ -261,8 +261,8 @@ test_sizes (void)
   assert_refused (medium, 0, (Refused){ "{'x':12,'y':0}", SK_REFUSAL_OFF_BOARD, "off" });
   play (medium, 0, "{'x':11,'y':11}");
   play (large, 0, "{'x':14,'y':14}");
-  g_assert_cmpint (read_chart (medium, 0).waters[1].last_shot, ==, 143);
-  g_assert_cmpint (read_chart (large, 0).waters[1].last_shot, ==, 224);
+  g_assert_cmpint (read_view (medium, 0).boards[1].last_shot, ==, 143);
+  g_assert_cmpint (read_view (large, 0).boards[1].last_shot, ==, 224);
 }
 
 static void
@@ -329,41 +329,41 @@ test_hard_placement (void)
   g_assert_cmpfloat (outcome.most_occupied, <, 0.33);
 }
 
-static SkWaters
-draw_waters (const char *marks, int first_length, int second_length)
+static SkBoard
+draw_board (const char *marks, int first_length, int second_length)
 {
   SkFleet fleet = { 5, .n_ships = 2,
                     .ships = { { .length = first_length }, { .length = second_length } } };
-  SkWaters waters = sk_waters_new (&fleet);
+  SkBoard board = sk_board_new (&fleet);
 
-  g_strlcpy (waters.marks, marks, sizeof waters.marks);
-  return waters;
+  g_strlcpy (board.marks, marks, sizeof board.marks);
+  return board;
 }
 
 static void
 test_joint_odds (void)
 {
   /* The short ship fits either hit, but the long one needs the top row. */
-  SkWaters crowded = draw_waters (".x.oo"
-                                  "ooooo"
-                                  "x.ooo"
-                                  "ooooo"
-                                  "ooooo",
-                                  3, 2);
+  SkBoard crowded = draw_board (".x.oo"
+                                "ooooo"
+                                "x.ooo"
+                                "ooooo"
+                                "ooooo",
+                                3, 2);
   /* Had the short ship been on both hits, it would have sunk. */
-  SkWaters afloat = draw_waters ("xx.oo"
-                                 "ooooo"
-                                 "...oo"
-                                 "ooooo"
-                                 "ooooo",
-                                 3, 2);
+  SkBoard afloat = draw_board ("xx.oo"
+                               "ooooo"
+                               "...oo"
+                               "ooooo"
+                               "ooooo",
+                               3, 2);
   SkOdds odds;
 
-  sk_odds_reckon (&odds, &crowded);
+  sk_odds_compute (&odds, &crowded);
   g_assert_cmpfloat (odds.wounded[0], ==, 1);
   g_assert_cmpfloat (odds.wounded[11], ==, 1);
 
-  sk_odds_reckon (&odds, &afloat);
+  sk_odds_compute (&odds, &afloat);
   g_assert_cmpfloat (odds.wounded[2], ==, 1);
   g_assert_cmpfloat (odds.unfound[3][11], ==, 0);
   g_assert_cmpfloat (odds.unfound[2][10], ==, 0.5);
@@ -371,20 +371,20 @@ test_joint_odds (void)
 }
 
 static void
-test_impossible_waters (void)
+test_impossible_board (void)
 {
-  SkWaters riddled = draw_waters ("x.x.x"
-                                  ".x.x."
-                                  "x.x.x"
-                                  ".x.x."
-                                  "x.x.x",
-                                  3, 2);
-  SkWaters full = draw_waters ("ooooo"
-                               "ooooo"
-                               "ooooo"
-                               "ooooo"
-                               "ooooo",
-                               3, 2);
+  SkBoard riddled = draw_board ("x.x.x"
+                                ".x.x."
+                                "x.x.x"
+                                ".x.x."
+                                "x.x.x",
+                                3, 2);
+  SkBoard full = draw_board ("ooooo"
+                             "ooooo"
+                             "ooooo"
+                             "ooooo"
+                             "ooooo",
+                             3, 2);
   SkRandom random = sk_random_new (0);
 
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
@@ -395,12 +395,12 @@ test_impossible_waters (void)
 }
 
 static SkShotReport
-report_truly (SkWaters *waters, int cell)
+report_truly (SkBoard *board, int cell)
 {
-  SkShotReport report = { .x = cell % 10, .y = cell / 10, .mark = sk_waters_fire (waters, cell) };
+  SkShotReport report = { .x = cell % 10, .y = cell / 10, .mark = sk_board_fire (board, cell) };
 
   if (report.mark == SK_MARK_SUNK)
-    report.wreck = waters->fleet.ships[sk_fleet_find_ship (&waters->fleet, cell)];
+    report.wreck = board->fleet.ships[sk_fleet_find_ship (&board->fleet, cell)];
   return report;
 }
 
@@ -409,20 +409,20 @@ test_true_reports (void)
 {
   SkRandom random = sk_random_new (1);
 
-  for (int game = 0; game < 5 * SK_N_TRUST_FLEETS; game++)
+  for (int game = 0; game < 5 * SK_N_REPORTING_FLEETS; game++)
     {
-      SkFleet fleet = sk_trust_new_fleet (game % SK_N_TRUST_FLEETS);
-      SkWaters known = sk_waters_new (&fleet);
-      SkWaters real;
+      SkFleet fleet = sk_reporting_new_fleet (game % SK_N_REPORTING_FLEETS);
+      SkBoard known = sk_board_new (&fleet);
+      SkBoard real;
 
       g_assert_true (sk_fleet_shuffle (&fleet, &random));
-      real = sk_waters_new (&fleet);
+      real = sk_board_new (&fleet);
       for (int shot = 0; shot < 100; shot++)
         {
           int cell = (game + shot * 37) % 100;
           SkShotReport report = report_truly (&real, cell);
 
-          g_assert_true (sk_waters_take_report (&known, cell, &report));
+          g_assert_true (sk_board_take_report (&known, cell, &report));
         }
       g_assert_cmpstr (known.marks, ==, real.marks);
       g_assert_cmpint (sk_fleet_count_afloat (&known.fleet), ==, 0);
@@ -434,8 +434,8 @@ test_true_reports (void)
 static int
 count_believed (int choice, const char *marks)
 {
-  SkFleet fleet = sk_trust_new_fleet (choice);
-  SkWaters waters = sk_waters_new (&fleet);
+  SkFleet fleet = sk_reporting_new_fleet (choice);
+  SkBoard board = sk_board_new (&fleet);
   int cell = 0;
 
   for (; marks[cell] != '\0'; cell++)
@@ -446,7 +446,7 @@ count_believed (int choice, const char *marks)
                               length > 0 ? SK_MARK_SUNK : (guchar) marks[cell],
                               { .x = cell % 10 + 1 - length, .y = cell / 10, .length = length } };
 
-      if (marks[cell] != ' ' && !sk_waters_take_report (&waters, cell, &report))
+      if (marks[cell] != ' ' && !sk_board_take_report (&board, cell, &report))
         break;
     }
   return cell;
@@ -475,10 +475,10 @@ test_computers_on_trust (void)
 {
   SkSetup setup = sk_setup_new (&sk_battleship_game);
 
-  setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
+  setup.mode = sk_game_find_mode (setup.game, SK_REPORTING_MODE);
   setup.levels[0] = SK_LEVEL_HARD;
   setup.levels[1] = SK_LEVEL_NORMAL;
-  for (; setup.choices[0] < SK_N_TRUST_FLEETS; setup.choices[0]++)
+  for (; setup.choices[0] < SK_N_REPORTING_FLEETS; setup.choices[0]++)
     {
       g_autoptr (SkReferee) referee = sk_referee_new (&setup);
 
@@ -496,7 +496,7 @@ test_secret_fleet_needs_trust (void)
   g_autoptr (SkReferee) usual = sk_referee_new (&setup);
   g_autoptr (SkReferee) trusting = NULL;
 
-  setup.mode = sk_game_find_mode (setup.game, SK_TRUST_MODE);
+  setup.mode = sk_game_find_mode (setup.game, SK_REPORTING_MODE);
   trusting = sk_referee_new (&setup);
   g_assert_false (sk_referee_move (usual, 0, secret, NULL));
   g_assert_true (sk_referee_move (trusting, 0, secret, NULL));
@@ -521,7 +521,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/computer/same-seed", test_same_seed);
   g_test_add_func ("/battleship/computer/hard-placement", test_hard_placement);
   g_test_add_func ("/battleship/computer/joint-odds", test_joint_odds);
-  g_test_add_func ("/battleship/computer/impossible-waters", test_impossible_waters);
+  g_test_add_func ("/battleship/computer/impossible-board", test_impossible_board);
   g_test_add_func ("/battleship/trust/true-reports", test_true_reports);
   g_test_add_func ("/battleship/trust/false-reports", test_false_reports);
   g_test_add_func ("/battleship/trust/computers", test_computers_on_trust);

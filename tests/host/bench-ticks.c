@@ -29,11 +29,11 @@ typedef struct
 } Player;
 
 static void
-step_and_time (SkGameState *rules, const SkInput *inputs)
+step_and_time (SkGameState *state, const SkInput *inputs)
 {
   gint64 delay;
 
-  sk_tank_wars_game.step (rules, inputs);
+  sk_tank_wars_game.step (state, inputs);
   delay = g_get_monotonic_time () - g_source_get_ready_time (g_main_current_source ());
   g_mutex_lock (&mutex);
   if (delays != NULL)

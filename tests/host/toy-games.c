@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  SkGameState rules;
+  SkGameState state;
   SkSetup setup;
   int shots[SK_MAX_SEATS];
 } Toy;
@@ -27,44 +27,44 @@ create (const SkSetup *setup)
   Toy *toy = g_new0 (Toy, 1);
   int turn = sk_game_is_real_time (setup->game) ? SK_NO_SEAT : MAX (setup->first_seat, 0);
 
-  toy->rules = (SkGameState){ SK_PHASE_PLAYING, turn, SK_NO_SEAT };
+  toy->state = (SkGameState){ SK_PHASE_PLAYING, turn, SK_NO_SEAT };
   toy->setup = *setup;
-  return &toy->rules;
+  return &toy->state;
 }
 
 static void
-destroy (SkGameState *rules)
+destroy (SkGameState *state)
 {
-  g_free (rules);
+  g_free (state);
 }
 
 static gboolean
-play (SkGameState *rules, int seat, JsonObject *move, GError **error)
+play (SkGameState *state, int seat, JsonObject *move, GError **error)
 {
   int x = sk_json_get_int (move, "x", -1);
 
   if (x == 1)
-    *rules = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, seat };
+    *state = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, seat };
   else if (x != 0)
     return sk_refuse (error, SK_REFUSAL_OFF_BOARD, "That is neither 0 nor 1.");
-  else if (rules->turn != SK_NO_SEAT)
-    rules->turn = 1 - seat;
+  else if (state->turn != SK_NO_SEAT)
+    state->turn = 1 - seat;
   return TRUE;
 }
 
 static void
-step (SkGameState *rules, const SkInput *inputs)
+step (SkGameState *state, const SkInput *inputs)
 {
-  Toy *toy = (Toy *) rules;
+  Toy *toy = (Toy *) state;
 
   for (int seat = 0; seat < toy->setup.n_seats; seat++)
     toy->shots[seat] += (inputs[seat].pressed & SK_BUTTON_FIRE) != 0;
 }
 
 static void
-add_view (const SkGameState *rules, int seat, JsonObject *view)
+add_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  const Toy *toy = (const Toy *) rules;
+  const Toy *toy = (const Toy *) state;
   g_autofree char *padding =
       g_strnfill (toy->setup.mode == &drift_modes[1] ? HEAVY_PADDING : 0, 'a');
 
@@ -75,7 +75,7 @@ add_view (const SkGameState *rules, int seat, JsonObject *view)
 }
 
 static void
-go_on_without (SkGameState *rules, int seat)
+go_on_without (SkGameState *state, int seat)
 {
 }
 

@@ -39,18 +39,18 @@ play (const SkMode *mode, const SkLevel *levels, int number, Tally *tally)
   battle = (SkBattle *) sk_referee_get_state (referee);
   sk_battle_pick (battle, 0, number / 2 % 2, 0);
   sk_battle_pick (battle, 1, number / 4 % 2, 0);
-  while (battle->rules.phase == SK_PHASE_PLAYING && battle->tick < MOST_TICKS)
+  while (battle->state.phase == SK_PHASE_PLAYING && battle->tick < MOST_TICKS)
     sk_referee_tick (referee);
 
   tally->matches++;
   tally->ticks += battle->tick;
-  tally->unfinished += battle->rules.winner == SK_NO_SEAT;
-  tally->first_level_wins += battle->rules.winner == first;
-  tally->left_wins += battle->rules.winner == 1;
-  if (battle->rules.winner != SK_NO_SEAT && battle->tanks[0].kind != battle->tanks[1].kind)
+  tally->unfinished += battle->state.winner == SK_NO_SEAT;
+  tally->first_level_wins += battle->state.winner == first;
+  tally->left_wins += battle->state.winner == 1;
+  if (battle->state.winner != SK_NO_SEAT && battle->tanks[0].kind != battle->tanks[1].kind)
     {
       tally->mixed_matches++;
-      tally->scout_wins += battle->tanks[battle->rules.winner].kind == SK_TANK_SCOUT;
+      tally->scout_wins += battle->tanks[battle->state.winner].kind == SK_TANK_SCOUT;
     }
 }
 

@@ -74,7 +74,7 @@ test_hunts_in_every_arena (void)
       sk_battle_pick (&battle, 1, SK_TANK_SCOUT, 2);
       battle.tanks[1].position = sk_arena_get_pad (1 + i % 3 * 2);
       let_play (&battle, SK_LEVEL_EASY + i / 8, SK_BUTTON_ALL, 0, 60);
-      g_assert_cmpint (battle.rules.winner, ==, 0);
+      g_assert_cmpint (battle.state.winner, ==, 0);
     }
 }
 

@@ -28,7 +28,7 @@ range_run (SkBattle *battle, SkButtons first, SkButtons second, int n_ticks)
 {
   const SkInput inputs[] = { { .held = first }, { .held = second } };
 
-  for (int i = 0; i < n_ticks && battle->rules.phase == SK_PHASE_PLAYING; i++)
+  for (int i = 0; i < n_ticks && battle->state.phase == SK_PHASE_PLAYING; i++)
     sk_battle_step (battle, inputs);
 }
 
@@ -38,7 +38,7 @@ range_shoot (SkBattle *battle, SkButtons button)
   const SkTank *tank = &battle->tanks[0];
 
   range_run (battle, button, 0, 1);
-  while (battle->rules.phase == SK_PHASE_PLAYING
+  while (battle->state.phase == SK_PHASE_PLAYING
          && battle->n_shells + tank->reload + tank->charge > 0)
     range_run (battle, 0, 0, 1);
 }

@@ -150,7 +150,7 @@ test_two_pick_by_keyboard (void)
   for (int i = 0; i < 3; i++)
     tap (stage, 0, SK_BUTTON_DOWN);
   tap (stage, 0, SK_BUTTON_FIRE);
-  g_assert_cmpint (get_battle (stage)->rules.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (get_battle (stage)->state.phase, ==, SK_PHASE_PLAYING);
   g_assert_cmpint (tanks[0].kind, ==, SK_TANK_SCOUT);
   g_assert_cmpint (tanks[0].handicap, ==, 2);
   g_assert_cmpint (tanks[1].kind, ==, SK_TANK_HEAVY);
@@ -169,7 +169,7 @@ test_pick_by_click (void)
   g_assert_false (shows (stage, "Bo, pick your tank"));
   click (stage, "½");
   click (stage, "Heavy");
-  g_assert_cmpint (battle->rules.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (battle->state.phase, ==, SK_PHASE_PLAYING);
   g_assert_cmpint (battle->tanks[0].kind, ==, SK_TANK_HEAVY);
   g_assert_cmpint (battle->tanks[0].handicap, ==, 2);
 }
@@ -258,7 +258,7 @@ test_own_tank_is_predicted (void)
   for (guint i = 0; i < G_N_ELEMENTS (inputs); i++)
     inputs[i] = (SkInput){ .held = SK_BUTTON_UP };
   g_assert_true (SK_ACTION_FIELD_GET_CLASS (field)->predict (
-      field, sk_action_field_get_newest_scene (field), 0, inputs, G_N_ELEMENTS (inputs), &pose));
+      field, sk_action_field_get_newest_view (field), 0, inputs, G_N_ELEMENTS (inputs), &pose));
 
   for (guint i = 0; i < G_N_ELEMENTS (inputs); i++)
     sk_battle_step (get_battle (stage), (SkInput[]){ inputs[i], { 0 } });
@@ -325,7 +325,7 @@ test_wrong_views_and_screens (void)
 }
 
 static void
-test_picker_fits (void)
+test_chooser_page_fits (void)
 {
   g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HUMAN, TRUE);
   GtkWidget *page = gtk_widget_get_ancestor (find_label (GTK_WIDGET (stage->playfield), "Scout"),
@@ -369,7 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tank-field/two-pick-by-keyboard", test_two_pick_by_keyboard);
   g_test_add_func ("/tank-field/pick-by-click", test_pick_by_click);
   g_test_add_func ("/tank-field/pick-on-lan", test_pick_on_lan);
-  g_test_add_func ("/tank-field/picker-fits", test_picker_fits);
+  g_test_add_func ("/tank-field/chooser-page-fits", test_chooser_page_fits);
   g_test_add_func ("/tank-field/tracks-and-recharge", test_tracks_and_recharge);
   g_test_add_func ("/tank-field/brick-is-patched", test_brick_is_patched);
   g_test_add_func ("/tank-field/sharp-after-resize", test_sharp_after_resize);

@@ -35,10 +35,10 @@ test_picking (void)
   assert_move (referee, 0, "{\"tank\":\"scout\",\"handicap\":\"1\"}", SK_REFUSAL_BAD_MOVE);
   assert_move (referee, 0, "{\"tank\":\"scout\"}", -1);
   assert_move (referee, 0, "{\"tank\":\"heavy\"}", -1);
-  g_assert_cmpint (battle->rules.phase, ==, SK_PHASE_PLACING);
+  g_assert_cmpint (battle->state.phase, ==, SK_PHASE_PLACING);
 
   assert_move (referee, 1, "{\"tank\":\"heavy\",\"handicap\":2}", -1);
-  g_assert_cmpint (battle->rules.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (battle->state.phase, ==, SK_PHASE_PLAYING);
   g_assert_cmpint (battle->tanks[0].kind, ==, SK_TANK_HEAVY);
   g_assert_cmpint (battle->tanks[0].health, ==, 2 * battle->tanks[1].health);
   assert_move (referee, 1, "{\"tank\":\"heavy\"}", SK_REFUSAL_WRONG_PHASE);
@@ -80,8 +80,8 @@ test_first_kill_wins (void)
   battle.tanks[0].health = battle.tanks[1].health = 1;
   range_run (&battle, 0, SK_BUTTON_FIRE, 1);
   range_shoot (&battle, SK_BUTTON_FIRE);
-  g_assert_cmpint (battle.rules.phase, ==, SK_PHASE_OVER);
-  g_assert_cmpint (battle.rules.winner, ==, 1);
+  g_assert_cmpint (battle.state.phase, ==, SK_PHASE_OVER);
+  g_assert_cmpint (battle.state.winner, ==, 1);
   g_assert_cmpint (battle.tanks[1].health, ==, 1);
   g_assert_cmpint (battle.n_shells, ==, 1);
 }
@@ -91,7 +91,7 @@ kill_both (SkBattle *battle)
 {
   battle->tanks[0].health = battle->tanks[1].health = 1;
   range_run (battle, SK_BUTTON_FIRE, SK_BUTTON_FIRE, 1);
-  while (battle->n_shells > 0 && battle->rules.phase == SK_PHASE_PLAYING)
+  while (battle->n_shells > 0 && battle->state.phase == SK_PHASE_PLAYING)
     range_run (battle, 0, 0, 1);
   g_assert_cmpint (battle->tanks[0].health + battle->tanks[1].health, ==, 0);
 }
@@ -105,7 +105,7 @@ test_both_die (void)
   kill_both (&battle);
   range_run (&battle, 0, 0, SK_BATTLE_INTERVAL_TICKS);
   sk_arena_init (&fresh, battle.arena.kind);
-  g_assert_cmpint (battle.rules.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (battle.state.phase, ==, SK_PHASE_PLAYING);
   g_assert_cmpint (battle.round, ==, 2);
   g_assert_cmpmem (&battle.arena, sizeof fresh, &fresh, sizeof fresh);
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
@@ -126,7 +126,7 @@ test_higher_score_wins (void)
   g_assert_cmpint (battle.tanks[1].score, ==, 0);
   range_run (&battle, 0, 0, 1000);
   g_assert_cmpint (battle.tick, ==, 10 * SK_TICKS_PER_SECOND);
-  g_assert_cmpint (battle.rules.winner, ==, 0);
+  g_assert_cmpint (battle.state.winner, ==, 0);
 }
 
 static void
@@ -137,12 +137,12 @@ test_sudden_death (void)
   range_run (&battle, 0, 0, 200);
   kill_both (&battle);
   range_run (&battle, 0, 0, SK_BATTLE_RESPAWN_TICKS + SK_BATTLE_SHIELD_TICKS);
-  g_assert_cmpint (battle.rules.phase, ==, SK_PHASE_PLAYING);
+  g_assert_cmpint (battle.state.phase, ==, SK_PHASE_PLAYING);
   g_assert_cmpint (battle.tanks[0].score, ==, 1);
 
   battle.tanks[0].health = 1;
   range_run (&battle, 0, SK_BUTTON_FIRE, 200);
-  g_assert_cmpint (battle.rules.winner, ==, 1);
+  g_assert_cmpint (battle.state.winner, ==, 1);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/settings.h"
-#include "games/tic-tac-toe/art/scene.h"
+#include "games/tic-tac-toe/art/picture.h"
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/widget/ui.h"
 #include "support/quoting.h"
@@ -448,15 +448,15 @@ test_animation_comes_to_rest (void)
 
   for (int wants_motion = TRUE; wants_motion >= FALSE; wants_motion--)
     {
-      SkTicTacToeScene *scene = sk_tic_tac_toe_scene_new ();
+      SkTicTacToePicture *picture = sk_tic_tac_toe_picture_new ();
       int n_frames = 0;
 
       g_object_set (gtk_settings_get_default (), "gtk-enable-animations", wants_motion, NULL);
-      sk_tic_tac_toe_scene_show (scene, &won, TRUE);
-      while (sk_tic_tac_toe_scene_advance (scene, 1.0 / 60))
+      sk_tic_tac_toe_picture_show (picture, &won, TRUE);
+      while (sk_tic_tac_toe_picture_advance (picture, 1.0 / 60))
         g_assert_cmpint (++n_frames, <, 180);
       g_assert_cmpint (n_frames > 0, ==, wants_motion);
-      sk_tic_tac_toe_scene_free (scene);
+      sk_tic_tac_toe_picture_free (picture);
     }
 }
 

@@ -114,12 +114,12 @@ test_refusals (void)
 static void
 count_games (const SkTicTacToePosition *position, const SkLevel levels[2], int counts[3])
 {
-  int seat = position->rules.turn;
+  int seat = position->state.turn;
   SkCells choices = sk_tic_tac_toe_get_empty (position);
 
-  if (position->rules.phase == SK_PHASE_OVER)
+  if (position->state.phase == SK_PHASE_OVER)
     {
-      counts[position->rules.winner != SK_NO_SEAT ? position->rules.winner : 2]++;
+      counts[position->state.winner != SK_NO_SEAT ? position->state.winner : 2]++;
       return;
     }
 
@@ -135,12 +135,12 @@ count_games (const SkTicTacToePosition *position, const SkLevel levels[2], int c
 
         if (moves[cell] == NULL)
           moves[cell] = sk_tic_tac_toe_new_move (cell);
-        g_assert_true (sk_tic_tac_toe_game.move (&next.rules, seat, moves[cell], NULL));
+        g_assert_true (sk_tic_tac_toe_game.move (&next.state, seat, moves[cell], NULL));
         count_games (&next, levels, counts);
       }
 }
 
-static const SkTicTacToePosition start = { .rules = { SK_PHASE_PLAYING, 0, SK_NO_SEAT } };
+static const SkTicTacToePosition start = { .state = { SK_PHASE_PLAYING, 0, SK_NO_SEAT } };
 
 /* These totals are well known, and any wrong line or ending would change them. */
 static void

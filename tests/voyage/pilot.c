@@ -139,7 +139,7 @@ find_foe (const SkVoyage *seen)
       const SkBody *body = &seen->sector.enemies[i].body;
       double distance = sk_vector_distance (body->position, seen->sector.ships->body.position);
 
-      if (seen->pirates[i].mood == SK_MOOD_HUNTING && distance < least)
+      if (seen->pirates[i].state == SK_PIRATE_HUNTING && distance < least)
         {
           nearest = body;
           least = distance;

@@ -43,7 +43,7 @@ test_wrong_views (void)
   SkVector ship = voyage->sector.ships->body.position;
   SkVector above = sk_vector_add (ship, sk_vector_polar (voyage->sector.ships->angle, 600));
 
-  g_assert_true (sk_pirates_add (voyage, SK_ENEMY_HUNTER, above, SK_MOOD_HUNTING));
+  g_assert_true (sk_pirates_add (voyage, SK_ENEMY_HUNTER, above, SK_PIRATE_HUNTING));
   check_key (stage, sk_key_find (0, SK_BUTTON_UP), TRUE);
   check_key (stage, sk_key_find (0, SK_BUTTON_FIRE), TRUE);
   check_play (stage, 30);
@@ -86,7 +86,7 @@ test_ending (void)
   voyage->sector.ships->body.position = sk_vector_add (voyage->job.site, sk_vector (0, 500));
   sk_voyage_set_flight (voyage, SK_FLIGHT_FLYING);
   check_play (stage, 300);
-  g_assert_cmpint (voyage->rules.phase, ==, SK_PHASE_OVER);
+  g_assert_cmpint (voyage->state.phase, ==, SK_PHASE_OVER);
   stage_await_finish (stage);
   ending = sk_playfield_describe_result (stage->playfield);
   g_assert_nonnull (strstr (ending, voyage->system->worlds[SK_WORLD_HOME_MOON].name));

@@ -204,9 +204,9 @@ test_pirates_notice_and_flee (void)
   const SkBody *pirate = &voyage->sector.enemies->body;
   SkNews reason;
 
-  sk_pirates_add (voyage, SK_ENEMY_SAUCER, sk_vector (ship.x, ship.y + 850), SK_MOOD_PATROLLING);
+  sk_pirates_add (voyage, SK_ENEMY_SAUCER, sk_vector (ship.x, ship.y + 850), SK_PIRATE_PATROLLING);
   play (referee, SK_BUTTON_NONE, 5);
-  g_assert_cmpint (voyage->pirates->mood, ==, SK_MOOD_PATROLLING);
+  g_assert_cmpint (voyage->pirates->state, ==, SK_PIRATE_PATROLLING);
 
   voyage->log.is_returning = TRUE;
   play (referee, SK_BUTTON_NONE, SECONDS (5));
@@ -230,7 +230,7 @@ test_pirates_keep_clear_of_worlds (void)
       SkBody bait = { .position = sk_world_get_point (lava, 0, lava->radius + 170) };
 
       g_assert_true (sk_pirates_add (
-          voyage, kind, sk_world_get_point (lava, 0.2, lava->radius + 800), SK_MOOD_HUNTING));
+          voyage, kind, sk_world_get_point (lava, 0.2, lava->radius + 800), SK_PIRATE_HUNTING));
       for (int tick = 0; tick < SECONDS (30); tick++)
         {
           put_ship (voyage, bait, 0);

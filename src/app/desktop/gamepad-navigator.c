@@ -92,7 +92,7 @@ count_players (SkActionField *field)
 static gboolean
 is_paused (SkActionField *field)
 {
-  const SkScene *scene = sk_action_field_get_newest_scene (field);
+  const SkDecodedView *scene = sk_action_field_get_newest_view (field);
 
   return scene != NULL && scene->paused && scene->phase == SK_PHASE_PLAYING;
 }

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (SkNavalHosting, sk_naval_hosting, SK, NAVAL_HOSTING, GObje
 typedef struct
 {
   gboolean is_wanted;
-  /* An index into sk_trust_fleets. */
+  /* An index into sk_reporting_fleets. */
   int fleet;
 } SkNavalWish;
 

@@ -3,7 +3,7 @@
 #include "app/naval/naval-notices.h"
 
 #include "app/widgets/parts.h"
-#include "games/battleship/trust.h"
+#include "games/battleship/shot-report.h"
 #include "naval-battle/connection.h"
 #include "net/discovery/discovery.h"
 
@@ -58,7 +58,7 @@ sk_naval_connection_row_new (SkClient *client)
 static void
 on_match (SkBanners *banners, JsonObject *match)
 {
-  if (g_strcmp0 (sk_json_get_string (match, "mode"), SK_TRUST_MODE) != 0)
+  if (g_strcmp0 (sk_json_get_string (match, "mode"), SK_REPORTING_MODE) != 0)
     return;
 
   sk_banners_show (banners, "seat:trust",

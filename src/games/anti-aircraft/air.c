@@ -41,12 +41,12 @@ sk_air_get_quota (int round)
 }
 
 int
-sk_air_count_planes (const SkAir *self, SkAirFate fate)
+sk_air_count_planes (const SkAir *self, SkAirStatus status)
 {
   int count = 0;
 
   for (int i = 0; i < SK_AIR_N_PLANES; i++)
-    count += self->planes[i].fate == fate;
+    count += self->planes[i].status == status;
   return count;
 }
 
@@ -56,7 +56,7 @@ count_flying_bullets (const SkAir *self)
   int count = 0;
 
   for (int i = 0; i < self->n_fired; i++)
-    count += self->bullets[i].fate == SK_AIR_FLYING;
+    count += self->bullets[i].status == SK_AIR_FLYING;
   return count;
 }
 
@@ -137,7 +137,7 @@ choose_height (SkAir *self, SkAirKind kind)
 static void
 launch (SkAir *self)
 {
-  SkAirPlane plane = { .fate = SK_AIR_FLYING, .kind = choose_kind (self), .pace = CLASSIC_PACE };
+  SkAirPlane plane = { .status = SK_AIR_FLYING, .kind = choose_kind (self), .pace = CLASSIC_PACE };
 
   plane.height = choose_height (self, plane.kind);
   self->ticks_to_launch = CLASSIC_LAUNCH_TICKS;
@@ -168,7 +168,7 @@ fire (SkAir *self, int seat)
 
   self->guns[seat].shots++;
   self->bullets[self->n_fired++] = (SkAirBullet){
-    .fate = SK_AIR_FLYING,
+    .status = SK_AIR_FLYING,
     .position = sk_vector (self->guns[seat].x, SK_AIR_MUZZLE),
     .seat = seat,
   };
@@ -201,7 +201,7 @@ sk_air_plane_move (SkAirPlane *self)
 {
   self->position = sk_air_plane_locate (self, ++self->age);
   if (self->position.x > SK_AIR_WIDTH + OFF_STAGE)
-    self->fate = SK_AIR_GONE;
+    self->status = SK_AIR_GONE;
 }
 
 void
@@ -209,7 +209,7 @@ sk_air_bullet_move (SkAirBullet *self)
 {
   self->position.y -= SK_AIR_BULLET_SPEED;
   if (self->position.y < -SK_AIR_BULLET_RADIUS)
-    self->fate = SK_AIR_GONE;
+    self->status = SK_AIR_GONE;
 }
 
 /* The nearest plane that @bullet touches, or NULL. */
@@ -223,7 +223,7 @@ find_victim (SkAir *self, const SkAirBullet *bullet)
     {
       double distance = sk_vector_distance (plane->position, bullet->position);
 
-      if (plane->fate == SK_AIR_FLYING && distance < nearest
+      if (plane->status == SK_AIR_FLYING && distance < nearest
           && distance < sk_air_get_radius (plane->kind) + SK_AIR_BULLET_RADIUS)
         {
           victim = plane;
@@ -240,8 +240,8 @@ settle (SkAir *self, SkAirBullet *bullet)
 
   if (victim != NULL)
     {
-      victim->fate = SK_AIR_HIT;
-      bullet->fate = SK_AIR_HIT;
+      victim->status = SK_AIR_HIT;
+      bullet->status = SK_AIR_HIT;
       self->guns[bullet->seat].hits++;
       self->streak++;
     }
@@ -261,7 +261,7 @@ void
 sk_air_end_tick (SkAir *self)
 {
   for (int i = 0; i < self->n_fired; i++)
-    if (self->bullets[i].fate == SK_AIR_FLYING)
+    if (self->bullets[i].status == SK_AIR_FLYING)
       settle (self, &self->bullets[i]);
 
   if (self->rest > 0 || !is_round_over (self))
@@ -277,10 +277,10 @@ void
 sk_air_coast (SkAir *self)
 {
   for (int i = 0; i < self->n_launched; i++)
-    if (self->planes[i].fate == SK_AIR_FLYING)
+    if (self->planes[i].status == SK_AIR_FLYING)
       sk_air_plane_move (&self->planes[i]);
   for (int i = 0; i < self->n_fired; i++)
-    if (self->bullets[i].fate == SK_AIR_FLYING)
+    if (self->bullets[i].status == SK_AIR_FLYING)
       sk_air_bullet_move (&self->bullets[i]);
   sk_air_end_tick (self);
 }

@@ -57,12 +57,12 @@ typedef enum
   SK_AIR_FLYING,
   SK_AIR_HIT,
   SK_AIR_GONE,
-  SK_AIR_N_FATES,
-} SkAirFate;
+  SK_AIR_N_STATUSES,
+} SkAirStatus;
 
 typedef struct
 {
-  SkAirFate fate;
+  SkAirStatus status;
   SkVector position;
   /* These four decide its whole flight. @pace is its mean speed, in hundredths. */
   SkAirKind kind;
@@ -73,7 +73,7 @@ typedef struct
 
 typedef struct
 {
-  SkAirFate fate;
+  SkAirStatus status;
   SkVector position;
   int seat;
 } SkAirBullet;
@@ -140,8 +140,8 @@ double sk_air_get_radius (SkAirKind kind);
 /* The hits that a raid needs in @round to go on. */
 int sk_air_get_quota (int round);
 
-/* How many of this round's planes have met @fate. */
-int sk_air_count_planes (const SkAir *self, SkAirFate fate);
+/* How many of this round's planes have met @status. */
+int sk_air_count_planes (const SkAir *self, SkAirStatus status);
 
 /* The points of all guns in all rounds. */
 int sk_air_get_score (const SkAir *self);

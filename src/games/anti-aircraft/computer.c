@@ -53,7 +53,7 @@ choose_target (const SkAir *air, int gun)
     {
       const SkAirPlane *plane = &air->planes[i];
 
-      if (plane->fate == SK_AIR_FLYING && future.planes[i].fate != SK_AIR_HIT
+      if (plane->status == SK_AIR_FLYING && future.planes[i].status != SK_AIR_HIT
           && is_within_reach (find_lead (plane), plane->pace / 100.0, gun)
           && (target == NULL || find_lead (plane) > find_lead (target)))
         target = plane;

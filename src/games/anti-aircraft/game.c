@@ -3,7 +3,7 @@
 #include "games/anti-aircraft/game.h"
 
 #include "games/anti-aircraft/computer.h"
-#include "games/anti-aircraft/crew.h"
+#include "games/anti-aircraft/entity-threads.h"
 #include "games/anti-aircraft/view.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +13,8 @@ typedef struct
   SkGameState parent;
 
   SkAir air;
-  SkAirCrew *crew;
-} Rules;
+  SkEntityThreads *threads;
+} State;
 
 static const SkMode modes[] = {
   { .id = "classic",
@@ -28,46 +28,47 @@ static const SkMode modes[] = {
 static SkGameState *
 create (const SkSetup *setup)
 {
-  Rules *self = g_new0 (Rules, 1);
+  State *self = g_new0 (State, 1);
 
   self->parent =
       (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->air = sk_air_new (g_str_equal (setup->mode->id, "raid"), setup->n_seats, setup->seed);
-  self->crew = sk_air_crew_new (&self->air, (SkAirDuties){ sk_air_plane_move, sk_air_bullet_move });
+  self->threads =
+      sk_entity_threads_new (&self->air, (SkEntityMovers){ sk_air_plane_move, sk_air_bullet_move });
   return &self->parent;
 }
 
 static void
-destroy (SkGameState *rules)
+destroy (SkGameState *state)
 {
-  sk_air_crew_free (((Rules *) rules)->crew);
-  g_free (rules);
+  sk_entity_threads_free (((State *) state)->threads);
+  g_free (state);
 }
 
 static void
-step (SkGameState *rules, const SkInput *inputs)
+step (SkGameState *state, const SkInput *inputs)
 {
-  Rules *self = (Rules *) rules;
+  State *self = (State *) state;
 
-  sk_air_crew_step (self->crew, inputs);
+  sk_entity_threads_step (self->threads, inputs);
   if (self->air.is_over)
-    rules->phase = SK_PHASE_OVER;
+    state->phase = SK_PHASE_OVER;
 }
 
 static void
-write_view (const SkGameState *rules, int seat, JsonObject *view)
+write_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  sk_air_write_view (&((const Rules *) rules)->air, view);
+  sk_air_write_view (&((const State *) state)->air, view);
 }
 
 static void
-leave (SkGameState *rules, int seat)
+leave (SkGameState *state, int seat)
 {
-  Rules *self = (Rules *) rules;
+  State *self = (State *) state;
 
   self->air.guns[seat].is_manned = FALSE;
   if (!self->air.guns[0].is_manned && !self->air.guns[1].is_manned)
-    sk_air_crew_dismiss (self->crew);
+    sk_entity_threads_join (self->threads);
 }
 
 const SkGame sk_anti_aircraft_game = {

@@ -25,7 +25,7 @@ pack_planes (const SkAir *self, GByteArray *bytes)
   sk_pack_uint8 (bytes, self->n_launched);
   for (const SkAirPlane *plane = self->planes; plane < self->planes + self->n_launched; plane++)
     {
-      sk_pack_uint8 (bytes, plane->fate);
+      sk_pack_uint8 (bytes, plane->status);
       sk_pack_uint8 (bytes, plane->kind);
       sk_pack_uint16 (bytes, plane->height);
       sk_pack_uint16 (bytes, plane->pace);
@@ -39,7 +39,7 @@ pack_bullets (const SkAir *self, GByteArray *bytes)
   sk_pack_uint8 (bytes, self->n_fired);
   for (const SkAirBullet *bullet = self->bullets; bullet < self->bullets + self->n_fired; bullet++)
     {
-      sk_pack_uint8 (bytes, bullet->fate);
+      sk_pack_uint8 (bytes, bullet->status);
       sk_pack_uint8 (bytes, bullet->seat);
       sk_pack_int16 (bytes, bullet->position.x);
       sk_pack_int16 (bytes, bullet->position.y);
@@ -87,7 +87,7 @@ unpack_planes (SkAir *self, SkUnpacker *bytes)
   self->n_launched = sk_unpack_below (bytes, SK_AIR_N_PLANES + 1);
   for (SkAirPlane *plane = self->planes; plane < self->planes + self->n_launched; plane++)
     {
-      plane->fate = sk_unpack_below (bytes, SK_AIR_N_FATES);
+      plane->status = sk_unpack_below (bytes, SK_AIR_N_STATUSES);
       plane->kind = sk_unpack_below (bytes, SK_AIR_N_KINDS);
       plane->height = sk_unpack_uint16 (bytes);
       plane->pace = sk_unpack_uint16 (bytes);
@@ -103,7 +103,7 @@ unpack_bullets (SkAir *self, SkUnpacker *bytes)
   self->n_fired = sk_unpack_below (bytes, SK_AIR_N_BULLETS + 1);
   for (SkAirBullet *bullet = self->bullets; bullet < self->bullets + self->n_fired; bullet++)
     {
-      bullet->fate = sk_unpack_below (bytes, SK_AIR_N_FATES);
+      bullet->status = sk_unpack_below (bytes, SK_AIR_N_STATUSES);
       bullet->seat = sk_unpack_below (bytes, SK_AIR_MOST_GUNS);
       bullet->position.x = sk_unpack_int16 (bytes);
       bullet->position.y = sk_unpack_int16 (bytes);

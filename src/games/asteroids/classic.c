@@ -90,7 +90,7 @@ sk_classic_init (SkClassic *self, int n_ships, guint64 seed)
   double middle = SK_CLASSIC_SPACE_SIZE / 2;
 
   *self = (SkClassic){
-    .rules = { SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT },
+    .state = { SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT },
     .sector = { .size = SK_CLASSIC_SPACE_SIZE, .random = sk_random_new (seed), .n_ships = n_ships },
     .tally = { .lives = FIRST_LIVES + 2 * (n_ships - 1), .multiplier = 1 },
     .hits_to_pickup = 8,
@@ -116,7 +116,7 @@ set_chain (SkClassic *self, int chain)
 }
 
 static void
-reward_hit (SkClassic *self, SkIncident *hit, int points, int steps_to_pickup)
+reward_hit (SkClassic *self, SkSpaceEvent *hit, int points, int steps_to_pickup)
 {
   SkRandom *random = &self->sector.random;
 
@@ -137,19 +137,19 @@ reward_hit (SkClassic *self, SkIncident *hit, int points, int steps_to_pickup)
 }
 
 static void
-judge (SkClassic *self, SkIncident *incident)
+judge (SkClassic *self, SkSpaceEvent *event)
 {
   static const int rock_points[SK_N_ROCK_SIZES] = { 100, 50, 20 };
   static const int enemy_points[SK_N_ENEMY_KINDS] = { 200, 400, 500 };
 
-  if (incident->kind == SK_INCIDENT_ROCK_BROKEN)
-    reward_hit (self, incident, rock_points[incident->detail], 1);
-  else if (incident->kind == SK_INCIDENT_ENEMY_DESTROYED)
-    reward_hit (self, incident, enemy_points[incident->detail], 6);
-  else if (incident->kind == SK_INCIDENT_SHIP_DESTROYED)
+  if (event->kind == SK_SPACE_EVENT_ROCK_BROKEN)
+    reward_hit (self, event, rock_points[event->detail], 1);
+  else if (event->kind == SK_SPACE_EVENT_ENEMY_DESTROYED)
+    reward_hit (self, event, enemy_points[event->detail], 6);
+  else if (event->kind == SK_SPACE_EVENT_SHIP_DESTROYED)
     {
       self->tally.lives--;
-      self->ticks_to_return[incident->seat] = SK_CLASSIC_RETURN_TICKS;
+      self->ticks_to_return[event->seat] = SK_CLASSIC_RETURN_TICKS;
       set_chain (self, 0);
     }
 }
@@ -163,7 +163,7 @@ award_extra_life (SkClassic *self)
 
   self->n_extra_lives++;
   self->tally.lives++;
-  sk_sector_report (&self->sector, SK_INCIDENT_EXTRA_LIFE, sk_vector (0, 0), SK_NO_SEAT, 0);
+  sk_sector_report (&self->sector, SK_SPACE_EVENT_EXTRA_LIFE, sk_vector (0, 0), SK_NO_SEAT, 0);
 }
 
 /* The nearest clear spot on a spiral round the wreck, or else the clearest. */
@@ -201,7 +201,7 @@ bring_back_ships (SkClassic *self)
 
       *ship = sk_starship_new (choose_return (&self->sector, ship->body.position));
       ship->shield_ticks = SK_CLASSIC_SHIELD_TICKS;
-      sk_sector_report (&self->sector, SK_INCIDENT_SHIP_ARRIVED, ship->body.position, seat, 0);
+      sk_sector_report (&self->sector, SK_SPACE_EVENT_SHIP_ARRIVED, ship->body.position, seat, 0);
     }
 }
 
@@ -257,7 +257,7 @@ void
 sk_classic_step (SkClassic *self, const SkInput *inputs)
 {
   SkSector *sector = &self->sector;
-  int first_incident = sector->n_incidents;
+  int first_event = sector->n_events;
 
   if (sk_sector_find_nearest_ship (sector, sk_vector (0, 0)) != NULL)
     self->tally.alive_ticks++;
@@ -265,13 +265,13 @@ sk_classic_step (SkClassic *self, const SkInput *inputs)
     set_chain (self, 0);
 
   sk_sector_step (sector, inputs);
-  for (int i = first_incident; i < sector->n_incidents; i++)
-    judge (self, &sector->incidents[i % SK_INCIDENT_MEMORY]);
+  for (int i = first_event; i < sector->n_events; i++)
+    judge (self, &sector->events[i % SK_SPACE_EVENT_MEMORY]);
   award_extra_life (self);
 
   if (self->tally.lives < 0)
     {
-      self->rules.phase = SK_PHASE_OVER;
+      self->state.phase = SK_PHASE_OVER;
       return;
     }
   bring_back_ships (self);

@@ -33,7 +33,7 @@ typedef struct
 /* A plain value. */
 typedef struct
 {
-  SkGameState rules;
+  SkGameState state;
   SkSector sector;
   SkClassicTally tally;
   int chain;

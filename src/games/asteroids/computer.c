@@ -4,7 +4,7 @@
 
 #include "games/asteroids/view.h"
 
-#define THOUGHTS_PER_MOOD 10
+#define THOUGHTS_PER_DECISION 10
 #define FIRING_RANGE 480.0
 #define CLOSING_RANGE 330.0
 #define THREAT_RANGE 420.0
@@ -23,9 +23,9 @@ typedef struct
   gboolean leads;
   /* The share of the time in which it does nothing, like someone who looks for the keys. */
   double hesitation;
-} Talent;
+} Skill;
 
-static const Talent talents[] = {
+static const Skill skills[] = {
   [SK_LEVEL_EASY] = { 0.1, 0.5, 230, FALSE, 0.35 },
   [SK_LEVEL_NORMAL] = { 0.45, 0.2, 170, TRUE, 0 },
   [SK_LEVEL_HARD] = { 1, 0.01, 200, TRUE, 0 },
@@ -100,11 +100,11 @@ survey (Situation *situation)
 static SkButtons
 pursue (const SkAsteroidsComputer *self, const Situation *situation)
 {
-  const Talent *talent = &talents[self->computer.level];
+  const Skill *skill = &skills[self->computer.level];
   const SkBody *target = &situation->target;
   double distance = sk_vector_length (target->position);
   double aim =
-      talent->leads ? sk_body_lead (target, SK_LASER_SPEED) : sk_vector_angle (target->position);
+      skill->leads ? sk_body_lead (target, SK_LASER_SPEED) : sk_vector_angle (target->position);
   double turn = sk_angle_between (situation->ship->angle, aim + self->aim_error);
   gboolean is_far = situation->wants_to_touch || distance > CLOSING_RANGE;
   SkButtons buttons = SK_BUTTON_NONE;
@@ -117,7 +117,7 @@ pursue (const SkAsteroidsComputer *self, const Situation *situation)
   if (fabs (turn) < 0.3 && distance < FIRING_RANGE)
     buttons |= SK_BUTTON_FIRE;
   if (is_far && fabs (turn) < 0.5
-      && sk_vector_length (situation->ship->body.velocity) < talent->cruise_speed)
+      && sk_vector_length (situation->ship->body.velocity) < skill->cruise_speed)
     buttons |= SK_BUTTON_UP;
   return buttons;
 }
@@ -179,13 +179,13 @@ keep_safe (const Situation *situation, SkButtons wish)
 static void
 take_stock (SkAsteroidsComputer *self)
 {
-  const Talent *talent = &talents[self->computer.level];
+  const Skill *skill = &skills[self->computer.level];
   SkRandom *random = &self->computer.random;
 
-  self->patience = THOUGHTS_PER_MOOD;
-  self->aim_error = sk_random_between (random, -talent->aim_error, talent->aim_error);
-  self->is_alert = sk_random_chance (random, talent->alertness);
-  self->hesitates = talent->hesitation > 0 && sk_random_chance (random, talent->hesitation);
+  self->patience = THOUGHTS_PER_DECISION;
+  self->aim_error = sk_random_between (random, -skill->aim_error, skill->aim_error);
+  self->is_alert = sk_random_chance (random, skill->alertness);
+  self->hesitates = skill->hesitation > 0 && sk_random_chance (random, skill->hesitation);
 }
 
 static SkButtons

@@ -13,25 +13,25 @@ create (const SkSetup *setup)
   SkClassic *classic = g_new (SkClassic, 1);
 
   sk_classic_init (classic, setup->n_seats, setup->seed);
-  return &classic->rules;
+  return &classic->state;
 }
 
 static void
-step (SkGameState *rules, const SkInput *inputs)
+step (SkGameState *state, const SkInput *inputs)
 {
-  sk_classic_step ((SkClassic *) rules, inputs);
+  sk_classic_step ((SkClassic *) state, inputs);
 }
 
 static void
-write_view (const SkGameState *rules, int seat, JsonObject *view)
+write_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  sk_asteroids_view_write ((const SkClassic *) rules, view);
+  sk_asteroids_view_write ((const SkClassic *) state, view);
 }
 
 static void
-leave (SkGameState *rules, int seat)
+leave (SkGameState *state, int seat)
 {
-  sk_classic_leave ((SkClassic *) rules, seat);
+  sk_classic_leave ((SkClassic *) state, seat);
 }
 
 static const SkMode modes[] = {

@@ -6,7 +6,7 @@
 
 #define POSITION_STEPS 65536
 #define ENEMY_SPEED_STEP 4.0
-#define INCIDENT_TICKS 15
+#define EVENT_TICKS 15
 #define POINTS_STEP 10
 #define PICKUP_TICKS_STEP 4
 
@@ -204,59 +204,59 @@ unpack_pickup (SkUnpacker *bytes, const SkSector *sector, SkPickup *pickup)
 }
 
 static void
-pack_incidents (GByteArray *bytes, const SkSector *sector)
+pack_events (GByteArray *bytes, const SkSector *sector)
 {
-  int first = MAX (sector->n_incidents - SK_ASTEROIDS_VIEW_INCIDENTS, 0);
+  int first = MAX (sector->n_events - SK_ASTEROIDS_VIEW_EVENTS, 0);
 
-  while (first < sector->n_incidents
-         && sector->incidents[first % SK_INCIDENT_MEMORY].tick < sector->tick - INCIDENT_TICKS)
+  while (first < sector->n_events
+         && sector->events[first % SK_SPACE_EVENT_MEMORY].tick < sector->tick - EVENT_TICKS)
     first++;
 
-  sk_pack_int32 (bytes, sector->n_incidents);
-  sk_pack_uint8 (bytes, sector->n_incidents - first);
-  for (int i = first; i < sector->n_incidents; i++)
+  sk_pack_int32 (bytes, sector->n_events);
+  sk_pack_uint8 (bytes, sector->n_events - first);
+  for (int i = first; i < sector->n_events; i++)
     {
-      const SkIncident *incident = &sector->incidents[i % SK_INCIDENT_MEMORY];
+      const SkSpaceEvent *event = &sector->events[i % SK_SPACE_EVENT_MEMORY];
 
-      sk_pack_uint8 (bytes, incident->kind);
-      sk_pack_uint8 (bytes, incident->seat + 1);
-      sk_pack_uint8 (bytes, incident->detail);
-      sk_pack_uint8 (bytes, incident->points / POINTS_STEP);
-      pack_position (bytes, sector, incident->position);
+      sk_pack_uint8 (bytes, event->kind);
+      sk_pack_uint8 (bytes, event->seat + 1);
+      sk_pack_uint8 (bytes, event->detail);
+      sk_pack_uint8 (bytes, event->points / POINTS_STEP);
+      pack_position (bytes, sector, event->position);
     }
 }
 
 static int
-count_details (SkIncidentKind kind)
+count_details (SkSpaceEventKind kind)
 {
-  static const int counts[SK_N_INCIDENT_KINDS] = {
-    [SK_INCIDENT_SHIP_FIRED] = SK_N_WEAPONS,
-    [SK_INCIDENT_ENEMY_FIRED] = SK_N_ENEMY_KINDS,
-    [SK_INCIDENT_ROCK_BROKEN] = SK_N_ROCK_SIZES,
-    [SK_INCIDENT_ENEMY_DESTROYED] = SK_N_ENEMY_KINDS,
-    [SK_INCIDENT_ENEMY_ARRIVED] = SK_N_ENEMY_KINDS,
-    [SK_INCIDENT_PICKUP_TAKEN] = SK_N_PICKUP_KINDS,
+  static const int counts[SK_N_SPACE_EVENT_KINDS] = {
+    [SK_SPACE_EVENT_SHIP_FIRED] = SK_N_WEAPONS,
+    [SK_SPACE_EVENT_ENEMY_FIRED] = SK_N_ENEMY_KINDS,
+    [SK_SPACE_EVENT_ROCK_BROKEN] = SK_N_ROCK_SIZES,
+    [SK_SPACE_EVENT_ENEMY_DESTROYED] = SK_N_ENEMY_KINDS,
+    [SK_SPACE_EVENT_ENEMY_ARRIVED] = SK_N_ENEMY_KINDS,
+    [SK_SPACE_EVENT_PICKUP_TAKEN] = SK_N_PICKUP_KINDS,
   };
 
   return MAX (counts[kind], 1);
 }
 
 static int
-unpack_incidents (SkUnpacker *bytes, SkSector *sector)
+unpack_events (SkUnpacker *bytes, SkSector *sector)
 {
   int total = sk_unpack_int32 (bytes);
-  int count = sk_unpack_below (bytes, SK_ASTEROIDS_VIEW_INCIDENTS + 1);
+  int count = sk_unpack_below (bytes, SK_ASTEROIDS_VIEW_EVENTS + 1);
 
-  sector->n_incidents = require_between (bytes, total, count, G_MAXINT32);
+  sector->n_events = require_between (bytes, total, count, G_MAXINT32);
   for (int back = count; back > 0 && !bytes->failed; back--)
     {
-      SkIncident *incident = &sector->incidents[(total - back) % SK_INCIDENT_MEMORY];
+      SkSpaceEvent *event = &sector->events[(total - back) % SK_SPACE_EVENT_MEMORY];
 
-      incident->kind = sk_unpack_below (bytes, SK_N_INCIDENT_KINDS);
-      incident->seat = unpack_seat (bytes, sector);
-      incident->detail = sk_unpack_below (bytes, count_details (incident->kind));
-      incident->points = sk_unpack_uint8 (bytes) * POINTS_STEP;
-      incident->position = unpack_position (bytes, sector);
+      event->kind = sk_unpack_below (bytes, SK_N_SPACE_EVENT_KINDS);
+      event->seat = unpack_seat (bytes, sector);
+      event->detail = sk_unpack_below (bytes, count_details (event->kind));
+      event->points = sk_unpack_uint8 (bytes) * POINTS_STEP;
+      event->position = unpack_position (bytes, sector);
     }
   return count;
 }
@@ -312,7 +312,7 @@ sk_asteroids_view_write (const SkClassic *classic, JsonObject *view)
   sk_pack_int32 (bytes, classic->sector.tick);
   pack_tally (bytes, &classic->tally);
   pack_sector (bytes, &classic->sector);
-  pack_incidents (bytes, &classic->sector);
+  pack_events (bytes, &classic->sector);
 
   json_object_set_int_member (view, "score", classic->tally.score);
   json_object_set_int_member (view, "tiebreak", seconds);
@@ -335,6 +335,6 @@ sk_asteroids_view_read (SkAsteroidsView *self, JsonObject *view)
   self->sector.tick = require_between (&bytes, sk_unpack_int32 (&bytes), 0, G_MAXINT32);
   unpack_tally (&bytes, &self->tally);
   unpack_sector (&bytes, &self->sector);
-  self->n_recent_incidents = unpack_incidents (&bytes, &self->sector);
+  self->n_recent_events = unpack_events (&bytes, &self->sector);
   return !bytes.failed && self->sector.n_ships > 0;
 }

@@ -7,16 +7,16 @@
 /* A view of the classic mode, to and from the format that docs/games/asteroids.md describes. */
 
 #define SK_ASTEROIDS_VIEW_FORMAT 1
-/* A view repeats the latest incidents, so that none is lost with a view or two. */
-#define SK_ASTEROIDS_VIEW_INCIDENTS 14
+/* A view repeats the latest events, so that none is lost with a view or two. */
+#define SK_ASTEROIDS_VIEW_EVENTS 14
 
 /* What a view says. The sector's generator and the enemies' plans are left at zero, and so are all
- * but the last @n_recent_incidents of its incidents. */
+ * but the last @n_recent_events of its events. */
 typedef struct
 {
   SkSector sector;
   SkClassicTally tally;
-  int n_recent_incidents;
+  int n_recent_events;
 } SkAsteroidsView;
 
 /* Adds @classic to @view. Every seat sees the same. */

@@ -14,7 +14,7 @@
 #define FINE_LATTICE_BONUS 1.5
 #define COARSE_LATTICE_BONUS 0.15
 
-/* The hard computer takes a berth with a chance that falls with this power of its exposure. */
+/* The hard computer takes a placement with a chance that falls with this power of its exposure. */
 #define SHYNESS 2.5
 /* Ships that touch give each other away, but to rule that out would be a clue as well. */
 #define CHANCE_TO_KEEP_APART 0.8
@@ -68,16 +68,16 @@ relocate (SkFleet *fleet, int index, const SkOdds *opening, SkRandom *random)
 }
 
 void
-sk_battleship_deploy (SkFleet *fleet, SkLevel level, SkRandom *random)
+sk_battleship_place_fleet (SkFleet *fleet, SkLevel level, SkRandom *random)
 {
-  SkWaters empty = sk_waters_new (fleet);
+  SkBoard empty = sk_board_new (fleet);
   gboolean must_keep_apart = fleet->keeps_apart;
   SkOdds opening;
 
   if (!sk_fleet_shuffle (fleet, random) || level != SK_LEVEL_HARD)
     return;
 
-  sk_odds_reckon (&opening, &empty);
+  sk_odds_compute (&opening, &empty);
   for (int i = 0; i < fleet->n_ships; i++)
     {
       fleet->keeps_apart = must_keep_apart || sk_random_chance (random, CHANCE_TO_KEEP_APART);
@@ -87,7 +87,7 @@ sk_battleship_deploy (SkFleet *fleet, SkLevel level, SkRandom *random)
 }
 
 static int
-count_hits_in_line (const SkWaters *target, int cell, int step_x, int step_y)
+count_hits_in_line (const SkBoard *target, int cell, int step_x, int step_y)
 {
   int side = target->fleet.side;
   int x = cell % side + step_x;
@@ -102,11 +102,11 @@ count_hits_in_line (const SkWaters *target, int cell, int step_x, int step_y)
 
 /* Hunt and target: next to a hit, and best of all at the end of a line of them. */
 static void
-weigh_neighbours (Worth *worth, const SkWaters *target)
+weigh_neighbours (Worth *worth, const SkBoard *target)
 {
   static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
 
-  for (int cell = 0; cell < sk_waters_count_cells (target); cell++)
+  for (int cell = 0; cell < sk_board_count_cells (target); cell++)
     for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
       worth->cells[cell] =
           fmax (worth->cells[cell], count_hits_in_line (target, cell, steps[i][0], steps[i][1]));
@@ -153,12 +153,12 @@ favour_lattice (Worth *worth, const SkOdds *odds, const SkFleet *fleet)
 }
 
 static void
-weigh_odds (Worth *worth, const SkWaters *target)
+weigh_odds (Worth *worth, const SkBoard *target)
 {
-  int n_cells = sk_waters_count_cells (target);
+  int n_cells = sk_board_count_cells (target);
   SkOdds odds;
 
-  sk_odds_reckon (&odds, target);
+  sk_odds_compute (&odds, target);
   /* The search ends only when the last ship is found, which is mostly a short one. */
   for (int length = 1; length <= SK_LONGEST_SHIP; length++)
     {
@@ -179,7 +179,7 @@ weigh_odds (Worth *worth, const SkWaters *target)
 
 /* One of the best cells that have not been fired at, each as likely as the next. */
 static int
-draw_best (const Worth *worth, const SkWaters *target, SkRandom *random)
+draw_best (const Worth *worth, const SkBoard *target, SkRandom *random)
 {
   int candidates[SK_MAX_CELLS];
   int n_candidates = 0;
@@ -196,7 +196,7 @@ draw_best (const Worth *worth, const SkWaters *target, SkRandom *random)
 }
 
 int
-sk_battleship_choose_shot (const SkWaters *target, SkLevel level, SkRandom *random)
+sk_battleship_choose_shot (const SkBoard *target, SkLevel level, SkRandom *random)
 {
   Worth worth = { 0 };
 
@@ -208,22 +208,22 @@ sk_battleship_choose_shot (const SkWaters *target, SkLevel level, SkRandom *rand
 }
 
 JsonObject *
-sk_battleship_think (SkComputer *computer, JsonObject *view)
+sk_battleship_think (SkComputer *computer, JsonObject *json)
 {
-  SkChart chart;
-  SkWaters *own = &chart.waters[computer->seat];
-  const SkWaters *target = &chart.waters[1 - computer->seat];
+  SkBattleshipView view;
+  SkBoard *own = &view.boards[computer->seat];
+  const SkBoard *target = &view.boards[1 - computer->seat];
   int cell = SK_NO_CELL;
 
-  if (!sk_chart_read (&chart, computer->seat, view))
+  if (!sk_battleship_view_read (&view, computer->seat, json))
     return NULL;
 
-  if (chart.phase == SK_PHASE_PLACING && !own->is_ready)
+  if (view.phase == SK_PHASE_PLACING && !own->is_ready)
     {
-      sk_battleship_deploy (&own->fleet, computer->level, &computer->random);
+      sk_battleship_place_fleet (&own->fleet, computer->level, &computer->random);
       return sk_fleet_to_move (&own->fleet);
     }
-  if (chart.phase == SK_PHASE_PLAYING && chart.turn == computer->seat)
+  if (view.phase == SK_PHASE_PLAYING && view.turn == computer->seat)
     cell = sk_battleship_choose_shot (target, computer->level, &computer->random);
-  return cell != SK_NO_CELL ? sk_waters_aim (target, cell) : NULL;
+  return cell != SK_NO_CELL ? sk_board_aim (target, cell) : NULL;
 }

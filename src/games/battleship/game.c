@@ -3,18 +3,18 @@
 #include "games/battleship/game.h"
 
 #include "games/battleship/computer.h"
-#include "games/battleship/trust.h"
+#include "games/battleship/shot-report.h"
 #include "games/battleship/view.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  SkGameState rules;
+  SkGameState state;
   int first_seat;
-  SkWaters waters[2];
+  SkBoard boards[2];
 
-  gboolean is_on_trust;
+  gboolean is_reporting_mode;
   /* The seat that keeps its fleet to itself, or SK_NO_SEAT. */
   int secret_seat;
   /* The cell of a shot that it has yet to report on, or SK_NO_CELL. */
@@ -22,16 +22,17 @@ typedef struct
   gboolean has_contradiction;
 } Battle;
 
-static const SkOption trust_option = { "fleet", N_ ("Fleet"), sk_trust_fleets, SK_N_TRUST_FLEETS };
+static const SkOption reporting_option = { "fleet", N_ ("Fleet"), sk_reporting_fleets,
+                                           SK_N_REPORTING_FLEETS };
 
 static const SkMode modes[] = {
   { .id = "10x10", .title = N_ ("10 × 10"), .summary = N_ ("The classic board") },
   { .id = "12x12", .title = N_ ("12 × 12"), .summary = N_ ("More sea to hide in") },
   { .id = "15x15", .title = N_ ("15 × 15"), .summary = N_ ("A long hunt on the open ocean") },
-  { .id = SK_TRUST_MODE,
+  { .id = SK_REPORTING_MODE,
     .title = N_ ("On Trust"),
     .summary = N_ ("One side keeps its fleet to itself, and reports the hits"),
-    .options = &trust_option,
+    .options = &reporting_option,
     .n_options = 1 },
 };
 
@@ -42,19 +43,19 @@ create (const SkSetup *setup)
 {
   Battle *self = g_new0 (Battle, 1);
   SkRandom random = sk_random_new (setup->seed);
-  gboolean is_on_trust = g_str_equal (setup->mode->id, SK_TRUST_MODE);
-  SkFleet fleet = is_on_trust ? sk_trust_new_fleet (setup->choices[0])
-                              : sk_fleet_new_standard (mode_sides[setup->mode - modes]);
+  gboolean is_reporting_mode = g_str_equal (setup->mode->id, SK_REPORTING_MODE);
+  SkFleet fleet = is_reporting_mode ? sk_reporting_new_fleet (setup->choices[0])
+                                    : sk_fleet_new_standard (mode_sides[setup->mode - modes]);
 
-  self->is_on_trust = is_on_trust;
+  self->is_reporting_mode = is_reporting_mode;
   self->secret_seat = SK_NO_SEAT;
   self->incoming = SK_NO_CELL;
-  self->rules =
+  self->state =
       (SkGameState){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->first_seat =
       setup->first_seat != SK_NO_SEAT ? setup->first_seat : sk_random_below (&random, 2);
-  self->waters[0] = self->waters[1] = sk_waters_new (&fleet);
-  return &self->rules;
+  self->boards[0] = self->boards[1] = sk_board_new (&fleet);
+  return &self->state;
 }
 
 static gboolean
@@ -62,7 +63,7 @@ keep_fleet_secret (Battle *self, int seat, JsonObject *move, GError **error)
 {
   gboolean starts = sk_json_get_boolean (move, "starts", self->first_seat == seat);
 
-  if (!self->is_on_trust || self->secret_seat != SK_NO_SEAT)
+  if (!self->is_reporting_mode || self->secret_seat != SK_NO_SEAT)
     return sk_refuse (error, SK_REFUSAL_BAD_PLACEMENT,
                       N_ ("You cannot keep your fleet to yourself in this game."));
 
@@ -74,21 +75,21 @@ keep_fleet_secret (Battle *self, int seat, JsonObject *move, GError **error)
 static gboolean
 place_fleet (Battle *self, int seat, JsonObject *move, GError **error)
 {
-  SkFleet fleet = self->waters[seat].fleet;
+  SkFleet fleet = self->boards[seat].fleet;
   gboolean is_secret = g_strcmp0 (sk_json_get_string (move, "fleet"), "secret") == 0;
 
-  if (self->waters[seat].is_ready)
+  if (self->boards[seat].is_ready)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("Your fleet is already placed."));
   if (is_secret ? !keep_fleet_secret (self, seat, move, error)
                 : !sk_fleet_read_move (&fleet, move, error))
     return FALSE;
 
-  self->waters[seat] = sk_waters_new (&fleet);
-  self->waters[seat].is_ready = TRUE;
-  if (self->waters[1 - seat].is_ready)
+  self->boards[seat] = sk_board_new (&fleet);
+  self->boards[seat].is_ready = TRUE;
+  if (self->boards[1 - seat].is_ready)
     {
-      self->rules.phase = SK_PHASE_PLAYING;
-      self->rules.turn = self->first_seat;
+      self->state.phase = SK_PHASE_PLAYING;
+      self->state.turn = self->first_seat;
     }
   return TRUE;
 }
@@ -97,10 +98,10 @@ place_fleet (Battle *self, int seat, JsonObject *move, GError **error)
 static void
 settle_shot (Battle *self, int shooter)
 {
-  if (self->has_contradiction || sk_fleet_count_afloat (&self->waters[1 - shooter].fleet) == 0)
-    self->rules = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = shooter };
+  if (self->has_contradiction || sk_fleet_count_afloat (&self->boards[1 - shooter].fleet) == 0)
+    self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = shooter };
   else
-    self->rules.turn = 1 - shooter;
+    self->state.turn = 1 - shooter;
 }
 
 static gboolean
@@ -111,7 +112,7 @@ take_report (Battle *self, int seat, JsonObject *move, GError **error)
   if (!sk_shot_report_read (&report, move, error))
     return FALSE;
 
-  self->has_contradiction = !sk_waters_take_report (&self->waters[seat], self->incoming, &report);
+  self->has_contradiction = !sk_board_take_report (&self->boards[seat], self->incoming, &report);
   self->incoming = SK_NO_CELL;
   settle_shot (self, 1 - seat);
   return TRUE;
@@ -120,29 +121,29 @@ take_report (Battle *self, int seat, JsonObject *move, GError **error)
 static gboolean
 fire (Battle *self, int seat, JsonObject *move, GError **error)
 {
-  SkWaters *target = &self->waters[1 - seat];
+  SkBoard *target = &self->boards[1 - seat];
   int cell;
 
-  if (self->rules.phase == SK_PHASE_PLACING)
+  if (self->state.phase == SK_PHASE_PLACING)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE,
                       N_ ("Both fleets must be placed before the first shot."));
 
-  cell = sk_waters_read_shot (target, move, error);
+  cell = sk_board_read_shot (target, move, error);
   if (cell == SK_NO_CELL)
     return FALSE;
 
   if (1 - seat == self->secret_seat)
     self->incoming = cell;
   else
-    sk_waters_fire (target, cell);
+    sk_board_fire (target, cell);
   settle_shot (self, seat);
   return TRUE;
 }
 
 static gboolean
-apply_move (SkGameState *rules, int seat, JsonObject *move, GError **error)
+apply_move (SkGameState *state, int seat, JsonObject *move, GError **error)
 {
-  Battle *self = (Battle *) rules;
+  Battle *self = (Battle *) state;
 
   if (json_object_has_member (move, "fleet"))
     return place_fleet (self, seat, move, error);
@@ -154,13 +155,13 @@ apply_move (SkGameState *rules, int seat, JsonObject *move, GError **error)
 }
 
 static void
-write_view (const SkGameState *rules, int seat, JsonObject *view)
+write_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  const Battle *self = (const Battle *) rules;
+  const Battle *self = (const Battle *) state;
 
-  sk_chart_write (self->waters, rules->phase, seat, view);
+  sk_battleship_view_write (self->boards, state->phase, seat, view);
   if (self->incoming != SK_NO_CELL)
-    sk_chart_write_cell (self->waters[0].fleet.side, self->incoming, "incoming", view);
+    sk_battleship_view_write_cell (self->boards[0].fleet.side, self->incoming, "incoming", view);
   if (self->has_contradiction)
     json_object_set_string_member (view, "reason", "contradiction");
 }

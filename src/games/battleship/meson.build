@@ -1,28 +1,28 @@
 rules_sources += files(
+  'board.c',
   'computer.c',
   'fleet.c',
   'game.c',
   'odds.c',
-  'trust.c',
+  'shot-report.c',
   'view.c',
-  'waters.c',
 )
 
 widget_sources += files(
-  'art/salvo.c',
-  'art/scenes.c',
+  'art/board-art.c',
   'art/sea.c',
+  'art/shot-animation.c',
   'art/warships.c',
+  'widget/boards-view.c',
   'widget/commentary.c',
-  'widget/curtain.c',
-  'widget/ui.c',
   'widget/field.c',
-  'widget/harbour.c',
+  'widget/fleet-editor.c',
   'widget/map-input.c',
   'widget/map.c',
   'widget/narration.c',
-  'widget/pacer.c',
-  'widget/theatre.c',
+  'widget/pass-device-page.c',
+  'widget/ui.c',
+  'widget/view-queue.c',
 )
 widget_sources += gnome.compile_resources(
   'battleship-resources',

@@ -166,7 +166,7 @@ spread (float *chances, const Cells *starts, int side, int length, int step, flo
 }
 
 static void
-reckon_unfound (SkOdds *self, const Search *search, double layouts)
+compute_unfound (SkOdds *self, const Search *search, double layouts)
 {
   Cells unshot = search->free;
   Cells across;
@@ -190,7 +190,7 @@ reckon_unfound (SkOdds *self, const Search *search, double layouts)
 }
 
 static void
-read_target (Search *search, const SkWaters *target)
+read_target (Search *search, const SkBoard *target)
 {
   const SkFleet *fleet = &target->fleet;
 
@@ -198,7 +198,7 @@ read_target (Search *search, const SkWaters *target)
   for (int y = 0; y < fleet->side; y++)
     for (int x = 0; x < fleet->side; x++)
       {
-        SkMark mark = sk_waters_get_mark (target, y * fleet->side + x);
+        SkMark mark = sk_board_get_mark (target, y * fleet->side + x);
 
         search->hits.rows[y] |= (mark == SK_MARK_HIT) << x;
         search->free.rows[y] |= (mark != SK_MARK_MISS && mark != SK_MARK_SUNK) << x;
@@ -208,7 +208,7 @@ read_target (Search *search, const SkWaters *target)
 }
 
 void
-sk_odds_reckon (SkOdds *self, const SkWaters *target)
+sk_odds_compute (SkOdds *self, const SkBoard *target)
 {
   Search search = { 0 };
   double layouts;
@@ -221,5 +221,5 @@ sk_odds_reckon (SkOdds *self, const SkWaters *target)
 
   for (int cell = 0; cell < search.side * search.side; cell++)
     self->wounded[cell] = search.layouts[cell] / layouts;
-  reckon_unfound (self, &search, layouts);
+  compute_unfound (self, &search, layouts);
 }

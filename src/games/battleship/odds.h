@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "games/battleship/waters.h"
+#include "games/battleship/board.h"
 
 /* Where the ships that are still afloat may be, if every layout that fits the shots so far is
- * equally likely. Ships that have been hit are reckoned jointly, by going through every way in
+ * equally likely. Ships that have been hit are computed jointly, by going through every way in
  * which they can explain the hits. The others are kept clear of those, but not of each other. */
 typedef struct
 {
@@ -16,4 +16,4 @@ typedef struct
 } SkOdds;
 
 /* Works out the odds from the marks of @target and the lengths of its ships. */
-void sk_odds_reckon (SkOdds *self, const SkWaters *target);
+void sk_odds_compute (SkOdds *self, const SkBoard *target);

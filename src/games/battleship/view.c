@@ -20,7 +20,7 @@ get_members (int owner, int viewer)
 }
 
 void
-sk_chart_write_cell (int side, int cell, const char *member, JsonObject *view)
+sk_battleship_view_write_cell (int side, int cell, const char *member, JsonObject *view)
 {
   JsonObject *square = json_object_new ();
 
@@ -30,12 +30,12 @@ sk_chart_write_cell (int side, int cell, const char *member, JsonObject *view)
 }
 
 static void
-write_waters (const SkWaters *waters, const Members *members, JsonObject *view)
+write_board (const SkBoard *board, const Members *members, JsonObject *view)
 {
-  const SkFleet *fleet = &waters->fleet;
+  const SkFleet *fleet = &board->fleet;
   JsonArray *ships = sk_json_add_array (view, members->ships);
 
-  json_object_set_string_member (view, members->marks, waters->marks);
+  json_object_set_string_member (view, members->marks, board->marks);
   for (const SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
     {
       JsonObject *entry = json_object_new ();
@@ -46,25 +46,25 @@ write_waters (const SkWaters *waters, const Members *members, JsonObject *view)
       json_array_add_object_element (ships, entry);
     }
 
-  if (waters->last_shot != SK_NO_CELL)
-    sk_chart_write_cell (fleet->side, waters->last_shot, members->shot, view);
+  if (board->last_shot != SK_NO_CELL)
+    sk_battleship_view_write_cell (fleet->side, board->last_shot, members->shot, view);
 }
 
 void
-sk_chart_write (const SkWaters waters[2], SkPhase phase, int seat, JsonObject *view)
+sk_battleship_view_write (const SkBoard boards[2], SkPhase phase, int seat, JsonObject *view)
 {
   JsonArray *ready = sk_json_add_array (view, "ready");
 
-  json_object_set_int_member (view, "size", waters[0].fleet.side);
-  if (waters[0].fleet.keeps_apart)
+  json_object_set_int_member (view, "size", boards[0].fleet.side);
+  if (boards[0].fleet.keeps_apart)
     json_object_set_boolean_member (view, "apart", TRUE);
 
   for (int owner = 0; owner < 2; owner++)
     {
       gboolean is_open = owner == seat || phase == SK_PHASE_OVER;
-      SkWaters known = is_open ? waters[owner] : sk_waters_conceal (&waters[owner]);
+      SkBoard known = is_open ? boards[owner] : sk_board_conceal (&boards[owner]);
 
-      write_waters (&known, get_members (owner, seat), view);
+      write_board (&known, get_members (owner, seat), view);
       if (known.is_ready)
         json_array_add_int_element (ready, owner);
     }
@@ -116,41 +116,40 @@ read_cell (JsonObject *object, int side)
 }
 
 static gboolean
-read_waters (SkWaters *waters, const Members *members, JsonObject *view)
+read_board (SkBoard *board, const Members *members, JsonObject *view)
 {
   const char *marks = sk_json_get_string (view, members->marks);
 
-  if (marks == NULL || !read_fleet (&waters->fleet, members->ships, view))
+  if (marks == NULL || !read_fleet (&board->fleet, members->ships, view))
     return FALSE;
-  if (strlen (marks) != (gsize) sk_waters_count_cells (waters)
+  if (strlen (marks) != (gsize) sk_board_count_cells (board)
       || marks[strspn (marks, ".Sox#")] != '\0')
     return FALSE;
 
-  g_strlcpy (waters->marks, marks, sizeof waters->marks);
-  waters->last_shot = read_cell (sk_json_get_object (view, members->shot), waters->fleet.side);
+  g_strlcpy (board->marks, marks, sizeof board->marks);
+  board->last_shot = read_cell (sk_json_get_object (view, members->shot), board->fleet.side);
   return TRUE;
 }
 
 gboolean
-sk_chart_read (SkChart *self, int seat, JsonObject *view)
+sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *json)
 {
-  SkChart chart = {
-    .phase = sk_view_get_phase (view),
-    .turn = sk_view_get_seat (view, "turn", 2),
-    .winner = sk_view_get_seat (view, "winner", 2),
+  SkBattleshipView view = {
+    .phase = sk_view_get_phase (json),
+    .turn = sk_view_get_seat (json, "turn", 2),
+    .winner = sk_view_get_seat (json, "winner", 2),
   };
 
-  if (seat < SK_NO_SEAT || seat > 1
-      || (chart.phase == SK_PHASE_PLAYING && chart.turn == SK_NO_SEAT))
+  if (seat < SK_NO_SEAT || seat > 1 || (view.phase == SK_PHASE_PLAYING && view.turn == SK_NO_SEAT))
     return FALSE;
 
   for (int owner = 0; owner < 2; owner++)
     {
-      if (!read_waters (&chart.waters[owner], get_members (owner, seat), view))
+      if (!read_board (&view.boards[owner], get_members (owner, seat), json))
         return FALSE;
-      chart.waters[owner].is_ready = sk_json_get_int_at (view, "ready", 0, -1) == owner
-                                     || sk_json_get_int_at (view, "ready", 1, -1) == owner;
+      view.boards[owner].is_ready = sk_json_get_int_at (json, "ready", 0, -1) == owner
+                                    || sk_json_get_int_at (json, "ready", 1, -1) == owner;
     }
-  *self = chart;
+  *self = view;
   return TRUE;
 }

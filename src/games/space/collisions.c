@@ -19,7 +19,7 @@ typedef struct
   TargetKind kind;
   int index;
   /* How much of the tick passes until then. */
-  double moment;
+  double blended;
 } Strike;
 
 void
@@ -36,7 +36,7 @@ sk_sector_break_rock (SkSector *self, int index, double angle, int seat)
 
   for (int i = 0; i < n_pieces; i++)
     sk_sector_add_rock (self, pieces[i].size, pieces[i].body.position, pieces[i].body.velocity);
-  sk_sector_report (self, SK_INCIDENT_ROCK_BROKEN, rock.body.position, seat, rock.size);
+  sk_sector_report (self, SK_SPACE_EVENT_ROCK_BROKEN, rock.body.position, seat, rock.size);
 }
 
 static void
@@ -44,7 +44,7 @@ destroy_enemy (SkSector *self, int index, int seat)
 {
   SkEnemy *enemy = &self->enemies[index];
 
-  sk_sector_report (self, SK_INCIDENT_ENEMY_DESTROYED, enemy->body.position, seat, enemy->kind);
+  sk_sector_report (self, SK_SPACE_EVENT_ENEMY_DESTROYED, enemy->body.position, seat, enemy->kind);
   *enemy = self->enemies[--self->n_enemies];
 }
 
@@ -57,7 +57,7 @@ hit_ship (SkSector *self, int seat)
     return;
 
   *ship = (SkStarship){ .body.position = ship->body.position, .state = SK_STARSHIP_WRECKED };
-  sk_sector_report (self, SK_INCIDENT_SHIP_DESTROYED, ship->body.position, seat, 0);
+  sk_sector_report (self, SK_SPACE_EVENT_SHIP_DESTROYED, ship->body.position, seat, 0);
 }
 
 /* Sweeps the whole of both paths, so that no speed lets a shot pass through anything. */
@@ -69,8 +69,8 @@ consider (const SkSector *self, const SkSpaceShot *shot, const SkBody *body, dou
 
   radius += shot->seat == SK_NO_SEAT ? ENEMY_SHOT_RADIUS : LASER_RADIUS;
   if (sk_sweep_circle (seen.position, sk_vector_scale (seen.velocity, SK_SPACE_TICK), radius,
-                       &candidate.moment)
-      && (first->kind == TARGET_NONE || candidate.moment < first->moment))
+                       &candidate.blended)
+      && (first->kind == TARGET_NONE || candidate.blended < first->blended))
     *first = candidate;
 }
 
@@ -108,9 +108,9 @@ land_shot (SkSector *self, SkSpaceShot *shot)
     sk_sector_break_rock (self, strike.index, sk_vector_angle (shot->body.velocity), shot->seat);
   else
     sk_sector_report (
-        self, SK_INCIDENT_SHOT_STOPPED,
-        sk_body_position_after (&shot->body, self->size, strike.moment * SK_SPACE_TICK), SK_NO_SEAT,
-        0);
+        self, SK_SPACE_EVENT_SHOT_STOPPED,
+        sk_body_position_after (&shot->body, self->size, strike.blended * SK_SPACE_TICK),
+        SK_NO_SEAT, 0);
 
   if (strike.kind == TARGET_SHIP)
     hit_ship (self, strike.index);

@@ -4,9 +4,9 @@
 
 #include "games/space/sector.h"
 
-/* How far ahead it looks for obstacles, in seconds, and how wide a berth it gives them. */
+/* How far ahead it looks for obstacles, in seconds, and how far it keeps from them. */
 #define FORESIGHT 1.1
-#define BERTH 45.0
+#define CLEARANCE 45.0
 #define FAN_ANGLE 0.3
 
 typedef struct
@@ -41,15 +41,15 @@ static SkVector
 shun (const SkEnemy *self, const SkBody *obstacle, double radius, double space_size)
 {
   SkBody seen = sk_body_seen_from (obstacle, &self->body, space_size);
-  double moment = -sk_vector_dot (seen.position, seen.velocity)
-                  / MAX (sk_vector_dot (seen.velocity, seen.velocity), 1);
+  double blended = -sk_vector_dot (seen.position, seen.velocity)
+                   / MAX (sk_vector_dot (seen.velocity, seen.velocity), 1);
   SkVector closest =
-      sk_vector_add (seen.position, sk_vector_scale (seen.velocity, CLAMP (moment, 0, FORESIGHT)));
+      sk_vector_add (seen.position, sk_vector_scale (seen.velocity, CLAMP (blended, 0, FORESIGHT)));
   double gap = sk_vector_length (closest) - radius - sk_enemy_radius (self->kind);
 
-  if (gap >= BERTH)
+  if (gap >= CLEARANCE)
     return sk_vector (0, 0);
-  return sk_vector_polar (sk_vector_angle (closest) + G_PI, MIN (1, 1 - gap / BERTH));
+  return sk_vector_polar (sk_vector_angle (closest) + G_PI, MIN (1, 1 - gap / CLEARANCE));
 }
 
 static SkVector
@@ -111,7 +111,8 @@ fire (SkEnemy *self, SkSector *sector)
   for (int i = 0; i < traits->n_shots; i++)
     sk_sector_fire_enemy_shot (sector, self, aim + FAN_ANGLE * (i - (traits->n_shots - 1) / 2.0),
                                traits->shot_speed);
-  sk_sector_report (sector, SK_INCIDENT_ENEMY_FIRED, self->body.position, SK_NO_SEAT, self->kind);
+  sk_sector_report (sector, SK_SPACE_EVENT_ENEMY_FIRED, self->body.position, SK_NO_SEAT,
+                    self->kind);
   self->charge_ticks = 0;
   self->reload_ticks = (int) (traits->reload_ticks * (1 - 0.45 * self->skill));
 }

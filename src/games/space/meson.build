@@ -1,7 +1,7 @@
 rules_sources += files(
   'collisions.c',
   'enemy.c',
-  'moment.c',
+  'interpolate.c',
   'rock.c',
   'sector.c',
   'starship.c',
@@ -9,7 +9,7 @@ rules_sources += files(
 
 widget_sources += files(
   'art/craft-art.c',
-  'art/fireworks.c',
+  'art/effects.c',
   'art/radar.c',
   'art/rock-art.c',
   'art/sector-art.c',

@@ -48,7 +48,7 @@ sk_sector_add_enemy (SkSector *self, SkEnemyKind kind, SkVector position)
     .kind = kind,
     .reload_ticks = SK_TICKS_PER_SECOND,
   };
-  sk_sector_report (self, SK_INCIDENT_ENEMY_ARRIVED, position, SK_NO_SEAT, kind);
+  sk_sector_report (self, SK_SPACE_EVENT_ENEMY_ARRIVED, position, SK_NO_SEAT, kind);
   return &self->enemies[self->n_enemies++];
 }
 
@@ -118,9 +118,9 @@ sk_sector_fire_enemy_shot (SkSector *self, const SkEnemy *enemy, double angle, d
 }
 
 void
-sk_sector_report (SkSector *self, SkIncidentKind kind, SkVector position, int seat, int detail)
+sk_sector_report (SkSector *self, SkSpaceEventKind kind, SkVector position, int seat, int detail)
 {
-  self->incidents[self->n_incidents++ % SK_INCIDENT_MEMORY] = (SkIncident){
+  self->events[self->n_events++ % SK_SPACE_EVENT_MEMORY] = (SkSpaceEvent){
     .kind = kind,
     .position = position,
     .seat = seat,
@@ -173,7 +173,7 @@ fire_weapon (SkSector *self, int seat)
 
   for (int i = -spread; i <= spread; i++)
     sk_sector_fire_laser (self, seat, ship->angle + i * TRIPLE_ANGLE);
-  sk_sector_report (self, SK_INCIDENT_SHIP_FIRED, ship->body.position, seat, ship->weapon);
+  sk_sector_report (self, SK_SPACE_EVENT_SHIP_FIRED, ship->body.position, seat, ship->weapon);
 }
 
 static void
@@ -191,7 +191,7 @@ give_pickup (SkSector *self, int seat, SkPickupKind kind)
       ship->weapon = kind == SK_PICKUP_TRIPLE ? SK_WEAPON_TRIPLE : SK_WEAPON_RAPID;
       ship->weapon_ticks = SK_WEAPON_TICKS;
     }
-  sk_sector_report (self, SK_INCIDENT_PICKUP_TAKEN, ship->body.position, seat, kind);
+  sk_sector_report (self, SK_SPACE_EVENT_PICKUP_TAKEN, ship->body.position, seat, kind);
 }
 
 /* Returns whether @pickup is still there. */

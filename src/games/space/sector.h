@@ -7,7 +7,7 @@
 #include "games/space/starship.h"
 
 /* A piece of space with all that flies in it, and what happens when things meet. It knows nothing
- * of waves, lives or points: a mode fills it, steps it, and reads its incidents. A plain value. */
+ * of waves, lives or points: a mode fills it, steps it, and reads its events. A plain value. */
 
 /* With everything at its limit, a view still fits the link's budget. */
 #define SK_MOST_ROCKS 48
@@ -17,7 +17,7 @@
 #define SK_MOST_SHOTS (SK_MOST_LASERS + SK_MOST_ENEMY_SHOTS)
 #define SK_MOST_PICKUPS 3
 /* More than one tick can bring about. */
-#define SK_INCIDENT_MEMORY 256
+#define SK_SPACE_EVENT_MEMORY 256
 
 #define SK_LASER_SPEED 920.0
 #define SK_SHOT_SPEED_STEP 12.0
@@ -54,22 +54,22 @@ typedef struct
 /* The values are part of the view's format. */
 typedef enum
 {
-  SK_INCIDENT_SHIP_FIRED,
-  SK_INCIDENT_ENEMY_FIRED,
-  SK_INCIDENT_SHOT_STOPPED,
-  SK_INCIDENT_ROCK_BROKEN,
-  SK_INCIDENT_ENEMY_DESTROYED,
-  SK_INCIDENT_SHIP_DESTROYED,
-  SK_INCIDENT_SHIP_ARRIVED,
-  SK_INCIDENT_ENEMY_ARRIVED,
-  SK_INCIDENT_PICKUP_TAKEN,
-  SK_INCIDENT_EXTRA_LIFE,
-  SK_N_INCIDENT_KINDS,
-} SkIncidentKind;
+  SK_SPACE_EVENT_SHIP_FIRED,
+  SK_SPACE_EVENT_ENEMY_FIRED,
+  SK_SPACE_EVENT_SHOT_STOPPED,
+  SK_SPACE_EVENT_ROCK_BROKEN,
+  SK_SPACE_EVENT_ENEMY_DESTROYED,
+  SK_SPACE_EVENT_SHIP_DESTROYED,
+  SK_SPACE_EVENT_SHIP_ARRIVED,
+  SK_SPACE_EVENT_ENEMY_ARRIVED,
+  SK_SPACE_EVENT_PICKUP_TAKEN,
+  SK_SPACE_EVENT_EXTRA_LIFE,
+  SK_N_SPACE_EVENT_KINDS,
+} SkSpaceEventKind;
 
 typedef struct
 {
-  SkIncidentKind kind;
+  SkSpaceEventKind kind;
   SkVector position;
   /* Whose doing or fate it is, or SK_NO_SEAT. */
   int seat;
@@ -78,7 +78,7 @@ typedef struct
   /* For the mode to fill in. */
   int points;
   int tick;
-} SkIncident;
+} SkSpaceEvent;
 
 struct SkSector
 {
@@ -92,7 +92,7 @@ struct SkSector
   int n_enemies;
   int n_shots;
   int n_pickups;
-  int n_incidents;
+  int n_events;
 
   SkStarship ships[SK_MAX_SEATS];
   SkRock rocks[SK_MOST_ROCKS];
@@ -100,8 +100,8 @@ struct SkSector
   /* Oldest first. */
   SkSpaceShot shots[SK_MOST_SHOTS];
   SkPickup pickups[SK_MOST_PICKUPS];
-  /* A ring with the latest of the @n_incidents that there have ever been. */
-  SkIncident incidents[SK_INCIDENT_MEMORY];
+  /* A ring with the latest of the @n_events that there have ever been. */
+  SkSpaceEvent events[SK_SPACE_EVENT_MEMORY];
 };
 
 /* Each adds one thing and returns it, or NULL if there is no room. */
@@ -116,7 +116,7 @@ void sk_sector_fire_laser (SkSector *self, int seat, double angle);
 void sk_sector_fire_enemy_shot (SkSector *self, const SkEnemy *enemy, double angle, double speed);
 
 /* Records that something has happened in this tick. */
-void sk_sector_report (SkSector *self, SkIncidentKind kind, SkVector position, int seat,
+void sk_sector_report (SkSector *self, SkSpaceEventKind kind, SkVector position, int seat,
                        int detail);
 
 /* The flying ship nearest to @position, or NULL if none flies. */

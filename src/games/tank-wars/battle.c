@@ -20,7 +20,7 @@ void
 sk_battle_init (SkBattle *self, SkArenaKind arena, int seconds)
 {
   *self = (SkBattle){
-    .rules = { .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT },
+    .state = { .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT },
     .is_deathmatch = seconds > 0,
     .clock = seconds * SK_TICKS_PER_SECOND,
     .round = 1,
@@ -39,7 +39,7 @@ sk_battle_pick (SkBattle *self, int seat, SkTankKind kind, int handicap)
   tank->has_picked = TRUE;
   sk_tank_enter (tank, sk_arena_get_pad (seat));
   if (self->tanks[1 - seat].has_picked)
-    self->rules.phase = SK_PHASE_PLAYING;
+    self->state.phase = SK_PHASE_PLAYING;
 }
 
 static void
@@ -134,8 +134,8 @@ wait_for_next_round (SkBattle *self)
 static void
 win (SkBattle *self, int seat)
 {
-  self->rules.phase = SK_PHASE_OVER;
-  self->rules.winner = seat;
+  self->state.phase = SK_PHASE_OVER;
+  self->state.winner = seat;
 }
 
 static void
@@ -165,14 +165,14 @@ judge_round (SkBattle *self, const gboolean *destroyed)
   else if (destroyed[0] || destroyed[1])
     {
       win (self, destroyed[0] ? 1 : 0);
-      self->tanks[self->rules.winner].score++;
+      self->tanks[self->state.winner].score++;
     }
 }
 
 void
 sk_battle_step (SkBattle *self, const SkInput *inputs)
 {
-  SkTankDeeds deeds[SK_BATTLE_SEATS];
+  SkTankActions actions[SK_BATTLE_SEATS];
   gboolean destroyed[SK_BATTLE_SEATS];
 
   self->tick++;
@@ -184,11 +184,11 @@ sk_battle_step (SkBattle *self, const SkInput *inputs)
       int seat = (self->tick + i) % SK_BATTLE_SEATS;
       SkTank *tank = &self->tanks[seat];
 
-      deeds[seat] = sk_tank_step (tank, inputs[seat], &self->arena, &self->tanks[1 - seat]);
+      actions[seat] = sk_tank_step (tank, inputs[seat], &self->arena, &self->tanks[1 - seat]);
     }
 
   /* All that lands in one tick lands at once, and is judged at once. */
-  sk_weapons_step (self, deeds, destroyed);
+  sk_weapons_step (self, actions, destroyed);
   bring_back (self);
   wait_for_next_round (self);
   if (self->is_deathmatch)
@@ -200,7 +200,7 @@ sk_battle_step (SkBattle *self, const SkInput *inputs)
 void
 sk_battle_predict (SkBattle *self, int seat, SkInput input)
 {
-  SkTankDeeds deeds[SK_BATTLE_SEATS] = { 0 };
+  SkTankActions actions[SK_BATTLE_SEATS] = { 0 };
   gboolean destroyed[SK_BATTLE_SEATS];
   const int health[] = { self->tanks[0].health, self->tanks[1].health };
   int kept = 0;
@@ -211,8 +211,8 @@ sk_battle_predict (SkBattle *self, int seat, SkInput input)
   self->n_shells = kept;
 
   self->tick++;
-  deeds[seat] = sk_tank_step (&self->tanks[seat], input, &self->arena, &self->tanks[1 - seat]);
-  sk_weapons_step (self, deeds, destroyed);
+  actions[seat] = sk_tank_step (&self->tanks[seat], input, &self->arena, &self->tanks[1 - seat]);
+  sk_weapons_step (self, actions, destroyed);
 
   /* Only the host says who is hurt. */
   for (int i = 0; i < SK_BATTLE_SEATS; i++)

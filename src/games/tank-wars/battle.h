@@ -62,7 +62,7 @@ typedef struct
 
 typedef struct
 {
-  SkGameState rules;
+  SkGameState state;
   gboolean is_deathmatch;
   int tick;
   /* The ticks left in a deathmatch. At 0, a match that goes on is in sudden death. */

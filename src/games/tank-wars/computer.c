@@ -6,7 +6,7 @@
 
 #define PLAN_TICKS 24
 #define CHECK_TICKS 60
-#define MOOD_TICKS 45
+#define ALERTNESS_TICKS 45
 #define FORESIGHT_TICKS 21
 
 /* The levels have the same tank and the same plan, and differ as people do. */
@@ -225,18 +225,18 @@ check_progress (SkTankComputer *self, const Look *look, gboolean is_busy)
 }
 
 static void
-change_mood (SkTankComputer *self, const Look *look)
+change_alertness (SkTankComputer *self, const Look *look)
 {
   SkRandom *random = &self->computer.random;
 
-  if (look->battle->tick < self->mood_until)
+  if (look->battle->tick < self->alertness_until)
     return;
 
   self->is_alert = sk_random_chance (random, look->skill->alertness);
   if (look->battle->tick == 0 || sk_random_chance (random, 0.2))
     self->leaning = sk_random_below (random, 4);
   self->clockwise ^= sk_random_chance (random, 0.3);
-  self->mood_until = look->battle->tick + MOOD_TICKS;
+  self->alertness_until = look->battle->tick + ALERTNESS_TICKS;
 }
 
 static gboolean
@@ -309,7 +309,7 @@ sk_tank_computer_decide (SkTankComputer *self, const SkBattle *battle)
   if (look.own->health == 0)
     return SK_BUTTON_NONE;
 
-  change_mood (self, &look);
+  change_alertness (self, &look);
   if (fights)
     course = fight (self, &look);
   else if (look.enemy->health > 0)

@@ -24,7 +24,7 @@ typedef struct
   gboolean has_ultra;
   /* Whether it is watching for shells, and until when. */
   gboolean is_alert;
-  int mood_until;
+  int alertness_until;
 } SkTankComputer;
 
 /* The buttons that @self holds until its next look at @battle. */

@@ -67,11 +67,11 @@ create (const SkSetup *setup)
   if (setup->mode->n_options > OPTION_TIME)
     seconds = (int) g_ascii_strtoll (times[setup->choices[OPTION_TIME]].id, NULL, 10);
   sk_battle_init (battle, arena > 0 ? arena - 1 : sk_random_below (&random, SK_N_ARENAS), seconds);
-  return &battle->rules;
+  return &battle->state;
 }
 
 static gboolean
-pick (SkGameState *rules, int seat, JsonObject *move, GError **error)
+pick (SkGameState *state, int seat, JsonObject *move, GError **error)
 {
   const char *name = sk_json_get_string (move, "tank");
   int handicap =
@@ -81,27 +81,27 @@ pick (SkGameState *rules, int seat, JsonObject *move, GError **error)
   while (kind < SK_N_TANK_KINDS && g_strcmp0 (name, sk_tank_get_model (kind)->id) != 0)
     kind++;
 
-  if (rules->phase != SK_PHASE_PLACING)
+  if (state->phase != SK_PHASE_PLACING)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("The tanks have already been picked."));
   if (kind == SK_N_TANK_KINDS)
     return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The tank must be “scout” or “heavy”."));
   if (handicap < 0 || handicap >= SK_TANK_N_HANDICAPS)
     return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The handicap must be 0, 1 or 2."));
 
-  sk_battle_pick ((SkBattle *) rules, seat, kind, handicap);
+  sk_battle_pick ((SkBattle *) state, seat, kind, handicap);
   return TRUE;
 }
 
 static void
-step (SkGameState *rules, const SkInput *inputs)
+step (SkGameState *state, const SkInput *inputs)
 {
-  sk_battle_step ((SkBattle *) rules, inputs);
+  sk_battle_step ((SkBattle *) state, inputs);
 }
 
 static void
-write_view (const SkGameState *rules, int seat, JsonObject *view)
+write_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  sk_battle_write ((const SkBattle *) rules, view);
+  sk_battle_write ((const SkBattle *) state, view);
 }
 
 static JsonObject *
@@ -114,7 +114,7 @@ think (SkComputer *computer, JsonObject *view)
     return NULL;
   if (!battle.tanks[computer->seat].has_picked)
     return sk_tank_wars_new_pick (sk_random_below (&computer->random, SK_N_TANK_KINDS), 0);
-  if (battle.rules.phase != SK_PHASE_PLAYING)
+  if (battle.state.phase != SK_PHASE_PLAYING)
     return NULL;
 
   move = sk_json_new_message ("move");

@@ -10,18 +10,18 @@ rules_sources += files(
 )
 
 widget_sources += files(
+  'art/effects.c',
   'art/ground-art.c',
   'art/scoreboard.c',
-  'art/spectacle.c',
   'art/tank-art.c',
   'art/terrain.c',
   'art/theme.c',
   'art/wall-art.c',
   'art/weapon-art.c',
-  'widget/bay.c',
-  'widget/ui.c',
+  'widget/chooser-page.c',
+  'widget/chooser.c',
   'widget/field.c',
-  'widget/picker.c',
+  'widget/ui.c',
 )
 widget_sources += gnome.compile_resources(
   'tank-wars-resources',

@@ -16,20 +16,20 @@ static const int steps[][2] = { { 1, 0 }, { 0, 1 },  { -1, 0 },  { 0, -1 },
 
 /* What it costs to clear the four cells round a corner. */
 static int
-get_toll (const SkArena *arena, int x, int y)
+get_brick_cost (const SkArena *arena, int x, int y)
 {
-  int toll = 0;
+  int brick_cost = 0;
 
   for (int i = 0; i < 4; i++)
     {
       SkCell cell = sk_arena_get (arena, x - i % 2, y - i / 2);
 
       if (sk_cell_is (cell, SK_CELLS_BRICK))
-        toll += STAGE_COST * (int) (cell - SK_CELL_RUBBLE);
+        brick_cost += STAGE_COST * (int) (cell - SK_CELL_RUBBLE);
       else if (sk_cell_is (cell, SK_CELLS_STOP_TANKS))
         return NO_WAY;
     }
-  return toll;
+  return brick_cost;
 }
 
 static int
@@ -43,13 +43,14 @@ find_corner (SkVector position)
 
 /* What it costs to take one of the steps from @corner. Diagonals are for open ground. */
 static int
-get_step_cost (const int *tolls, int corner, const int *step)
+get_step_cost (const int *brick_costs, int corner, const int *step)
 {
-  int toll = tolls[corner + step[0] + step[1] * ROW];
+  int brick_cost = brick_costs[corner + step[0] + step[1] * ROW];
 
   if (step[0] == 0 || step[1] == 0)
-    return STRAIGHT_COST + toll;
-  if (toll > 0 || tolls[corner + step[0]] > 0 || tolls[corner + step[1] * ROW] > 0)
+    return STRAIGHT_COST + brick_cost;
+  if (brick_cost > 0 || brick_costs[corner + step[0]] > 0
+      || brick_costs[corner + step[1] * ROW] > 0)
     return NO_WAY;
   return DIAGONAL_COST;
 }
@@ -58,13 +59,13 @@ void
 sk_route_plan (SkRoute *self, const SkArena *arena, SkVector goal)
 {
   guint16 *costs = (guint16 *) self->costs;
-  int tolls[N_CORNERS];
+  int brick_costs[N_CORNERS];
   int queue[N_CORNERS] = { find_corner (goal) };
   guint8 is_queued[N_CORNERS] = { 0 };
 
   for (int corner = 0; corner < N_CORNERS; corner++)
     {
-      tolls[corner] = get_toll (arena, corner % ROW, corner / ROW);
+      brick_costs[corner] = get_brick_cost (arena, corner % ROW, corner / ROW);
       costs[corner] = NO_WAY;
     }
 
@@ -77,7 +78,7 @@ sk_route_plan (SkRoute *self, const SkArena *arena, SkVector goal)
       for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
         {
           int next = corner + steps[i][0] + steps[i][1] * ROW;
-          int cost = costs[corner] + get_step_cost (tolls, corner, steps[i]);
+          int cost = costs[corner] + get_step_cost (brick_costs, corner, steps[i]);
 
           if (cost >= costs[next])
             continue;
@@ -106,8 +107,8 @@ sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position,
 
       if (cost >= least
           || (is_diagonal
-              && get_toll (arena, next_x, y) + get_toll (arena, x, next_y)
-                         + get_toll (arena, next_x, next_y)
+              && get_brick_cost (arena, next_x, y) + get_brick_cost (arena, x, next_y)
+                         + get_brick_cost (arena, next_x, next_y)
                      > 0))
         continue;
       least = cost;

@@ -253,7 +253,7 @@ count_down (int *timer)
     (*timer)--;
 }
 
-static SkTankDeeds
+static SkTankActions
 work_gun (SkTank *self, SkInput input)
 {
   if (input.pressed & SK_BUTTON_FIRE)
@@ -268,25 +268,25 @@ work_gun (SkTank *self, SkInput input)
   return SK_TANK_FIRED;
 }
 
-static SkTankDeeds
+static SkTankActions
 work_ultra (SkTank *self, SkInput input)
 {
   if (self->charge > 0)
-    return --self->charge == 0 ? SK_TANK_UNLEASHED : SK_TANK_DID_NOTHING;
+    return --self->charge == 0 ? SK_TANK_USED_ULTRA : SK_TANK_DID_NOTHING;
   if (self->recharge > 0 || !(input.held & SK_BUTTON_SPECIAL))
     return SK_TANK_DID_NOTHING;
 
   self->recharge = SK_TANK_ULTRA_TICKS;
   if (self->kind == SK_TANK_SCOUT)
-    return SK_TANK_UNLEASHED;
+    return SK_TANK_USED_ULTRA;
   self->charge = SK_TANK_CHARGE_TICKS;
   return SK_TANK_DID_NOTHING;
 }
 
-SkTankDeeds
+SkTankActions
 sk_tank_step (SkTank *self, SkInput input, const SkArena *arena, const SkTank *enemy)
 {
-  SkTankDeeds deeds;
+  SkTankActions actions;
 
   count_down (&self->reload);
   count_down (&self->trigger);
@@ -303,10 +303,10 @@ sk_tank_step (SkTank *self, SkInput input, const SkArena *arena, const SkTank *e
       aim (self, arena, enemy);
     }
 
-  deeds = work_ultra (self, input);
-  deeds |= work_gun (self, input);
+  actions = work_ultra (self, input);
+  actions |= work_gun (self, input);
   /* Nobody gets to shoot from behind a shield. */
-  if (deeds != SK_TANK_DID_NOTHING)
+  if (actions != SK_TANK_DID_NOTHING)
     self->shield = 0;
-  return deeds;
+  return actions;
 }

@@ -47,8 +47,8 @@ typedef enum
 {
   SK_TANK_DID_NOTHING = 0,
   SK_TANK_FIRED = 1 << 0,
-  SK_TANK_UNLEASHED = 1 << 1,
-} SkTankDeeds;
+  SK_TANK_USED_ULTRA = 1 << 1,
+} SkTankActions;
 
 typedef struct
 {
@@ -101,4 +101,4 @@ void sk_tank_enter (SkTank *self, SkVector position);
 void sk_tank_drive (SkTank *self, SkButtons held, const SkArena *arena, const SkTank *enemy);
 
 /* One whole tick: timers, driving, aiming and triggers. */
-SkTankDeeds sk_tank_step (SkTank *self, SkInput input, const SkArena *arena, const SkTank *enemy);
+SkTankActions sk_tank_step (SkTank *self, SkInput input, const SkArena *arena, const SkTank *enemy);

@@ -197,7 +197,7 @@ sk_battle_read (SkBattle *self, JsonObject *view)
   if (sk_unpack_uint8 (&bytes) != VERSION)
     return FALSE;
 
-  self->rules = (SkGameState){ .phase = sk_view_get_phase (view),
+  self->state = (SkGameState){ .phase = sk_view_get_phase (view),
                                .turn = SK_NO_SEAT,
                                .winner = sk_view_get_seat (view, "winner", SK_BATTLE_SEATS) };
   /* With room for a prediction to count on from it. */

@@ -125,19 +125,19 @@ fire_lance (SkBattle *battle, int seat)
 }
 
 static void
-set_off (SkBattle *battle, int seat, SkTankDeeds deeds)
+set_off (SkBattle *battle, int seat, SkTankActions actions)
 {
   const SkTank *tank = &battle->tanks[seat];
   gboolean is_scout = tank->kind == SK_TANK_SCOUT;
 
-  if (deeds & SK_TANK_FIRED)
+  if (actions & SK_TANK_FIRED)
     launch (battle, seat, is_scout ? SK_SHELL_LIGHT : SK_SHELL_HEAVY, sk_tank_get_aim (tank));
 
-  if ((deeds & SK_TANK_UNLEASHED) && is_scout)
+  if ((actions & SK_TANK_USED_ULTRA) && is_scout)
     for (int i = 0; i < SK_SWARM_ROCKETS; i++)
       launch (battle, seat, SK_SHELL_ROCKET,
               sk_tank_get_aim (tank) + SWARM_SPREAD * (i / (SK_SWARM_ROCKETS - 1.0) - 0.5));
-  else if (deeds & SK_TANK_UNLEASHED)
+  else if (actions & SK_TANK_USED_ULTRA)
     fire_lance (battle, seat);
 }
 
@@ -219,13 +219,13 @@ wreck (SkBattle *battle, int seat)
 }
 
 void
-sk_weapons_step (SkBattle *battle, const SkTankDeeds *deeds, gboolean *destroyed)
+sk_weapons_step (SkBattle *battle, const SkTankActions *actions, gboolean *destroyed)
 {
   const gboolean was_alive[] = { battle->tanks[0].health > 0, battle->tanks[1].health > 0 };
   int kept = 0;
 
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
-    set_off (battle, seat, deeds[seat]);
+    set_off (battle, seat, actions[seat]);
 
   for (int i = 0; i < battle->n_shells; i++)
     if (fly (battle, &battle->shells[i]))

@@ -28,6 +28,6 @@ const SkShellModel *sk_shell_get_model (SkShellKind kind);
 /* How far the lance of @tank would reach now. */
 double sk_lance_get_length (const SkTank *tank, const SkArena *arena);
 
-/* Sets off each seat's @deeds and moves every shell. Sets, for each seat, whether that has
+/* Sets off each seat's @actions and moves every shell. Sets, for each seat, whether that has
  * @destroyed its tank. */
-void sk_weapons_step (SkBattle *battle, const SkTankDeeds *deeds, gboolean *destroyed);
+void sk_weapons_step (SkBattle *battle, const SkTankActions *actions, gboolean *destroyed);

@@ -97,7 +97,7 @@ sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view)
   SkCells choices;
   int cell;
 
-  if (!sk_tic_tac_toe_read_view (&position, view) || position.rules.turn != seat
+  if (!sk_tic_tac_toe_read_view (&position, view) || position.state.turn != seat
       || sk_tic_tac_toe_get_empty (&position) == 0)
     return NULL;
 

@@ -12,8 +12,8 @@ create (const SkSetup *setup)
 {
   SkTicTacToePosition *self = g_new0 (SkTicTacToePosition, 1);
 
-  self->rules = (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = 0, .winner = SK_NO_SEAT };
-  return &self->rules;
+  self->state = (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = 0, .winner = SK_NO_SEAT };
+  return &self->state;
 }
 
 static void
@@ -21,17 +21,17 @@ place_mark (SkTicTacToePosition *self, int seat, SkCells cell)
 {
   self->marks[seat] |= cell;
   if (sk_tic_tac_toe_find_lines (self->marks[seat]) != 0)
-    self->rules = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
+    self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
   else if (sk_tic_tac_toe_get_empty (self) == 0)
-    self->rules = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+    self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   else
-    self->rules.turn = 1 - seat;
+    self->state.turn = 1 - seat;
 }
 
 static gboolean
-apply_move (SkGameState *rules, int seat, JsonObject *move, GError **error)
+apply_move (SkGameState *state, int seat, JsonObject *move, GError **error)
 {
-  SkTicTacToePosition *self = (SkTicTacToePosition *) rules;
+  SkTicTacToePosition *self = (SkTicTacToePosition *) state;
   gint64 x = sk_json_get_int64 (move, "x", G_MININT64);
   gint64 y = sk_json_get_int64 (move, "y", G_MININT64);
   SkCells cell;

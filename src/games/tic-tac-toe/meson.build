@@ -1,16 +1,16 @@
 rules_sources += files('computer.c', 'game.c', 'model.c', 'position.c', 'username.c', 'view.c')
 
 widget_sources += files(
-  'art/canvas.c',
-  'art/furniture.c',
+  'art/board-art.c',
+  'art/layout.c',
   'art/marks.c',
+  'art/picture.c',
   'art/player.c',
-  'art/scene.c',
   'widget/board.c',
-  'widget/ui.c',
   'widget/field.c',
   'widget/form.c',
   'widget/prompt.c',
+  'widget/ui.c',
 )
 widget_sources += gnome.compile_resources(
   'tic-tac-toe-resources',

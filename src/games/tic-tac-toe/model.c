@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const SkTicTacToePosition empty_position = {
-  .rules = { .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT },
+  .state = { .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT },
 };
 
 SkTicTacToeModel
@@ -129,7 +129,7 @@ sk_tic_tac_toe_model_begin (SkTicTacToeModel *self, gboolean is_against_computer
 static void
 count_result (SkTicTacToeModel *self)
 {
-  int winner = self->position.rules.winner;
+  int winner = self->position.state.winner;
 
   if (self->own_seat == SK_NO_SEAT)
     return;
@@ -154,7 +154,7 @@ sk_tic_tac_toe_model_advance (SkTicTacToeModel *self, const SkTicTacToePosition 
     self->started_at = now;
   self->position = *position;
   self->state = SK_TIC_TAC_TOE_PLAYING;
-  if (position->rules.phase == SK_PHASE_OVER)
+  if (position->state.phase == SK_PHASE_OVER)
     {
       self->state = SK_TIC_TAC_TOE_GAME_OVER;
       self->ended_at = now;

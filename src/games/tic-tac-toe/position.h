@@ -17,7 +17,7 @@ typedef guint SkCells;
 /* The whole state of a match, which is also all that a view holds. Seat 0 is X. */
 typedef struct
 {
-  SkGameState rules;
+  SkGameState state;
   SkCells marks[2];
 } SkTicTacToePosition;
 

@@ -7,9 +7,9 @@
 static const char letters[] = "XO";
 
 void
-sk_tic_tac_toe_write_view (const SkGameState *rules, int seat, JsonObject *view)
+sk_tic_tac_toe_write_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  const SkTicTacToePosition *self = (const SkTicTacToePosition *) rules;
+  const SkTicTacToePosition *self = (const SkTicTacToePosition *) state;
   char board[] = ".........";
 
   for (int owner = 0; owner < 2; owner++)
@@ -30,9 +30,9 @@ sk_tic_tac_toe_read_view (SkTicTacToePosition *self, JsonObject *view)
     return FALSE;
 
   *self = (SkTicTacToePosition){
-    .rules.phase = is_over ? SK_PHASE_OVER : SK_PHASE_PLAYING,
-    .rules.turn = is_over ? SK_NO_SEAT : sk_view_get_seat (view, "turn", 2),
-    .rules.winner = is_over ? sk_view_get_seat (view, "winner", 2) : SK_NO_SEAT,
+    .state.phase = is_over ? SK_PHASE_OVER : SK_PHASE_PLAYING,
+    .state.turn = is_over ? SK_NO_SEAT : sk_view_get_seat (view, "turn", 2),
+    .state.winner = is_over ? sk_view_get_seat (view, "winner", 2) : SK_NO_SEAT,
   };
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if (board[cell] != '.')

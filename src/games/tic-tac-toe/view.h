@@ -4,8 +4,8 @@
 
 #include "games/tic-tac-toe/position.h"
 
-/* Adds the board of @rules, which is a position, to @view. Every @seat sees all of it. */
-void sk_tic_tac_toe_write_view (const SkGameState *rules, int seat, JsonObject *view);
+/* Adds the board of @state, which is a position, to @view. Every @seat sees all of it. */
+void sk_tic_tac_toe_write_view (const SkGameState *state, int seat, JsonObject *view);
 
 /* Reads @view into @self. Returns FALSE, and changes nothing, if it has no proper board. */
 gboolean sk_tic_tac_toe_read_view (SkTicTacToePosition *self, JsonObject *view);

@@ -8,7 +8,7 @@
 #define UNDOCKING_SPEED 130.0
 
 void
-sk_career_berth (SkVoyage *self)
+sk_career_park_ship (SkVoyage *self)
 {
   const SkPort *port = &self->system->ports[self->log.port];
   SkVector lift = sk_vector_polar (port->bearing, port->half_width > 0 ? SK_LEG_HEIGHT : 0);
@@ -88,7 +88,7 @@ sk_career_arrive (SkVoyage *self, int port)
   const SkWorld *world = &self->system->worlds[self->system->ports[port].world];
 
   self->log.port = port;
-  sk_career_berth (self);
+  sk_career_park_ship (self);
   if (world->gravity > 0)
     {
       ship->angle = sk_world_get_bearing (world, touchdown);
@@ -113,7 +113,7 @@ sk_career_lose_ship (SkVoyage *self, SkNews cause)
   int fee = MIN (log->credits, is_tow ? TOW_FEE : WRECK_FEE);
 
   if (!is_tow)
-    sk_sector_report (&self->sector, SK_INCIDENT_SHIP_DESTROYED, ship->body.position, 0, 0);
+    sk_sector_report (&self->sector, SK_SPACE_EVENT_SHIP_DESTROYED, ship->body.position, 0, 0);
   ship->body.velocity = sk_vector (0, 0);
   log->n_ships_lost += !is_tow;
   /* What was picked up in space is left there, or a wreck would be the quickest way home. */

@@ -7,7 +7,7 @@
 /* A pilot's life: ports, jobs, upgrades, and what a lost ship costs. */
 
 /* Stands the ship at the logbook's port, refuelled and repaired. */
-void sk_career_berth (SkVoyage *self);
+void sk_career_park_ship (SkVoyage *self);
 
 /* The ship has come to rest at @port: loads, delivers, pays, and opens the port's menu. */
 void sk_career_arrive (SkVoyage *self, int port);

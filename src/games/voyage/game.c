@@ -21,7 +21,7 @@ typedef struct
 {
   SkVoyage voyage;
   SkStarSystem system;
-} Rules;
+} State;
 
 static void
 set_out (SkVoyage *self)
@@ -35,27 +35,27 @@ set_out (SkVoyage *self)
 static SkGameState *
 create (const SkSetup *setup)
 {
-  Rules *rules = g_new0 (Rules, 1);
-  SkVoyage *self = &rules->voyage;
+  State *state = g_new0 (State, 1);
+  SkVoyage *self = &state->voyage;
 
   if (!sk_voyage_read_save (self, setup->save))
     {
       *self = (SkVoyage){ .log.seed = setup->seed };
       set_out (self);
     }
-  sk_star_system_init (&rules->system, self->log.seed);
-  self->rules = (SkGameState){ SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT };
-  self->system = &rules->system;
+  sk_star_system_init (&state->system, self->log.seed);
+  self->state = (SkGameState){ SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT };
+  self->system = &state->system;
   self->job = sk_voyage_look_up_job (self);
   self->waypoint = SK_NOWHERE;
   self->sector.size = SK_SYSTEM_SPACE;
   self->sector.n_ships = 1;
   self->sector.random = sk_random_new (self->log.seed + (guint64) self->log.ticks);
   if (self->flight == SK_FLIGHT_LANDED)
-    sk_career_berth (self);
+    sk_career_park_ship (self);
   if (self->flight == SK_FLIGHT_LANDED && self->log.chapter > 0)
     sk_career_browse (self, SK_BUTTON_NONE);
-  return &self->rules;
+  return &self->state;
 }
 
 /* Left and right go through the ports, and back to following the job. */
@@ -108,10 +108,10 @@ await_recovery (SkVoyage *self)
   if (self->flight_ticks < RECOVERY_TICKS)
     return;
 
-  sk_career_berth (self);
+  sk_career_park_ship (self);
   self->sector.n_rocks = 0;
-  sk_sector_report (&self->sector, SK_INCIDENT_SHIP_ARRIVED, self->sector.ships->body.position, 0,
-                    0);
+  sk_sector_report (&self->sector, SK_SPACE_EVENT_SHIP_ARRIVED, self->sector.ships->body.position,
+                    0, 0);
 }
 
 static void
@@ -126,11 +126,11 @@ celebrate (SkVoyage *self)
   sector->ships->body.velocity = sk_vector_scale (sector->ships->body.velocity, 0.95);
   sk_body_drift (&sector->ships->body, sector->size);
   if (self->flight_ticks % 12 == 0)
-    sk_sector_report (sector, SK_INCIDENT_ENEMY_DESTROYED, blast, 0, SK_ENEMY_GUNSHIP);
+    sk_sector_report (sector, SK_SPACE_EVENT_ENEMY_DESTROYED, blast, 0, SK_ENEMY_GUNSHIP);
   if (self->flight_ticks % 30 == 0 && sector->n_enemies > 0)
     sk_pirates_hurt (self, 0, self->pirates[0].hull);
   if (self->flight_ticks >= TRIUMPH_TICKS)
-    self->rules = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, 0 };
+    self->state = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, 0 };
 }
 
 static void
@@ -157,15 +157,15 @@ pass_time (SkVoyage *self, SkInput input)
     watch_special (self, input);
   move_ship (self, input);
   sk_hazards_step (self, input);
-  sk_pirates_muster (self);
+  sk_pirates_spawn (self);
   sk_pirates_step (self);
   sk_career_step (self);
 }
 
 static void
-step (SkGameState *rules, const SkInput *inputs)
+step (SkGameState *state, const SkInput *inputs)
 {
-  SkVoyage *self = (SkVoyage *) rules;
+  SkVoyage *self = (SkVoyage *) state;
 
   self->flight_ticks = MIN (self->flight_ticks + 1, G_MAXUINT16);
   if (self->screen == SK_SCREEN_MAP)
@@ -179,9 +179,9 @@ step (SkGameState *rules, const SkInput *inputs)
 /* What a pointer does: it closes the map, or picks a row of the port's menu or a port on the map.
  */
 static gboolean
-move (SkGameState *rules, int seat, JsonObject *message, GError **error)
+move (SkGameState *state, int seat, JsonObject *message, GError **error)
 {
-  SkVoyage *self = (SkVoyage *) rules;
+  SkVoyage *self = (SkVoyage *) state;
   int offer = sk_json_get_int (message, "offer", -1);
   int waypoint = sk_json_get_int (message, "waypoint", SK_N_PORTS);
 
@@ -207,9 +207,9 @@ move (SkGameState *rules, int seat, JsonObject *message, GError **error)
 }
 
 static void
-write_view (const SkGameState *rules, int seat, JsonObject *view)
+write_view (const SkGameState *state, int seat, JsonObject *view)
 {
-  sk_voyage_write_view ((const SkVoyage *) rules, view);
+  sk_voyage_write_view ((const SkVoyage *) state, view);
 }
 
 static gboolean

@@ -55,7 +55,7 @@ move_rocks (SkVoyage *self)
     {
       sk_star_system_drift (self->system, &rock->body, SK_SPACE_TICK);
       if (sk_star_system_get_height (self->system, rock->body.position) < BREAKUP_HEIGHT)
-        sk_sector_report (sector, SK_INCIDENT_ROCK_BROKEN, rock->body.position, SK_NO_SEAT,
+        sk_sector_report (sector, SK_SPACE_EVENT_ROCK_BROKEN, rock->body.position, SK_NO_SEAT,
                           rock->size);
       else if (sk_vector_distance (rock->body.position, sector->ships->body.position)
                < ROCK_HORIZON + 100)
@@ -155,7 +155,7 @@ move_shots (SkVoyage *self)
 
   for (SkSpaceShot *shot = sector->shots; shot < sector->shots + sector->n_shots; shot++)
     if (land_shot (self, shot))
-      sk_sector_report (sector, SK_INCIDENT_SHOT_STOPPED, shot->body.position, shot->seat, 0);
+      sk_sector_report (sector, SK_SPACE_EVENT_SHOT_STOPPED, shot->body.position, shot->seat, 0);
     else if (--shot->ticks_left > 0)
       {
         sk_body_drift (&shot->body, sector->size);
@@ -216,7 +216,7 @@ run_systems (SkVoyage *self, SkInput input)
 
   for (int i = 0; i < n_beams; i++)
     sk_sector_fire_laser (sector, 0, sector->ships->angle + 0.075 * (i - (n_beams - 1) / 2.0));
-  sk_sector_report (sector, SK_INCIDENT_SHIP_FIRED, sector->ships->body.position, 0, 0);
+  sk_sector_report (sector, SK_SPACE_EVENT_SHIP_FIRED, sector->ships->body.position, 0, 0);
 }
 
 void

@@ -13,18 +13,18 @@ rules_sources += files(
 )
 
 widget_sources += files(
-  'art/chart.c',
   'art/globe-art.c',
   'art/instruments.c',
-  'art/lens.c',
   'art/picture.c',
-  'art/scene-art.c',
-  'widget/ui.c',
+  'art/scenery.c',
+  'art/star-map.c',
+  'art/viewport.c',
   'widget/field.c',
   'widget/hints.c',
   'widget/news.c',
-  'widget/plate.c',
+  'widget/objective-panel.c',
   'widget/port-panel.c',
+  'widget/ui.c',
 )
 widget_sources += gnome.compile_resources(
   'voyage-resources',

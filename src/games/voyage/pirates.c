@@ -25,7 +25,7 @@ get_ship_position (const SkVoyage *self)
 }
 
 gboolean
-sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkMood mood)
+sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkPirateState state)
 {
   SkEnemy *enemy;
 
@@ -37,7 +37,7 @@ sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkMood mood
 
   enemy->skill = (double) self->log.chapter / SK_N_CHAPTERS;
   enemy->angle = sk_vector_angle (sk_vector_subtract (get_ship_position (self), position)) + 0.5;
-  self->pirates[self->sector.n_enemies - 1] = (SkPirate){ mood, sk_pirate_get_full_hull (kind) };
+  self->pirates[self->sector.n_enemies - 1] = (SkPirate){ state, sk_pirate_get_full_hull (kind) };
   return TRUE;
 }
 
@@ -66,12 +66,12 @@ sk_pirates_hurt (SkVoyage *self, int index, int damage)
 {
   const SkEnemy *enemy = &self->sector.enemies[index];
   SkPirate *pirate = &self->pirates[index];
-  gboolean was_fighting = pirate->mood != SK_MOOD_FLEEING;
+  gboolean was_fighting = pirate->state != SK_PIRATE_FLEEING;
 
   pirate->hull -= damage;
-  pirate->mood =
-      3 * pirate->hull <= sk_pirate_get_full_hull (enemy->kind) ? SK_MOOD_FLEEING : SK_MOOD_HUNTING;
-  if (was_fighting && pirate->mood == SK_MOOD_FLEEING)
+  pirate->state = 3 * pirate->hull <= sk_pirate_get_full_hull (enemy->kind) ? SK_PIRATE_FLEEING
+                                                                            : SK_PIRATE_HUNTING;
+  if (was_fighting && pirate->state == SK_PIRATE_FLEEING)
     {
       self->log.n_pirates_beaten++;
       self->log.progress += self->job.kind == SK_JOB_BOUNTY && is_at_site (self, 2 * FORGOTTEN);
@@ -79,14 +79,14 @@ sk_pirates_hurt (SkVoyage *self, int index, int damage)
   if (pirate->hull > 0)
     return;
 
-  sk_sector_report (&self->sector, SK_INCIDENT_ENEMY_DESTROYED, enemy->body.position, 0,
+  sk_sector_report (&self->sector, SK_SPACE_EVENT_ENEMY_DESTROYED, enemy->body.position, 0,
                     enemy->kind);
-  self->sector.incidents[(self->sector.n_incidents - 1) % SK_INCIDENT_MEMORY].points = BOUNTY;
+  self->sector.events[(self->sector.n_events - 1) % SK_SPACE_EVENT_MEMORY].points = BOUNTY;
   sk_voyage_pay (self, BOUNTY);
   remove_pirate (self, index);
 }
 
-/* Mustering */
+/* Spawning */
 
 static SkEnemyKind
 choose_kind (SkVoyage *self)
@@ -95,7 +95,7 @@ choose_kind (SkVoyage *self)
 }
 
 static void
-add_round_ship (SkVoyage *self, int count, double distance, SkMood mood)
+add_round_ship (SkVoyage *self, int count, double distance, SkPirateState state)
 {
   double bearing = sk_random_between (&self->sector.random, 0, SK_TURN);
 
@@ -103,7 +103,7 @@ add_round_ship (SkVoyage *self, int count, double distance, SkMood mood)
     sk_pirates_add (
         self, choose_kind (self),
         sk_vector_add (get_ship_position (self), sk_vector_polar (bearing + 0.9 * i, distance)),
-        mood);
+        state);
 }
 
 static int
@@ -112,7 +112,7 @@ count_fighters (const SkVoyage *self)
   int count = 0;
 
   for (int i = 0; i < self->sector.n_enemies; i++)
-    count += self->pirates[i].mood != SK_MOOD_FLEEING;
+    count += self->pirates[i].state != SK_PIRATE_FLEEING;
   return count;
 }
 
@@ -128,7 +128,7 @@ lie_in_wait (SkVoyage *self)
   self->log.was_ambushed = TRUE;
   self->calm_ticks = 0;
   sk_flight_toggle_cruise (self);
-  add_round_ship (self, self->job.n_pirates, 520, SK_MOOD_HUNTING);
+  add_round_ship (self, self->job.n_pirates, 520, SK_PIRATE_HUNTING);
   sk_voyage_tell (self, SK_NEWS_AMBUSH, 0);
 }
 
@@ -146,18 +146,18 @@ defend_base (SkVoyage *self)
     for (int side = -1; side <= 1; side += 2)
       sk_pirates_add (self, choose_kind (self),
                       sk_world_get_point (base, aim + side * 1.3, base->radius + 70),
-                      SK_MOOD_HUNTING);
+                      SK_PIRATE_HUNTING);
   if (sector->tick % BASE_SALVO_TICKS != 0 || !is_at_site (self, BASE_RANGE))
     return;
 
   for (int i = -spread; i <= spread; i++)
     sk_sector_fire_enemy_shot (sector, &gun, aim + 0.26 * i, 280);
-  sk_sector_report (sector, SK_INCIDENT_ENEMY_FIRED, gun.body.position, SK_NO_SEAT,
+  sk_sector_report (sector, SK_SPACE_EVENT_ENEMY_FIRED, gun.body.position, SK_NO_SEAT,
                     SK_ENEMY_GUNSHIP);
 }
 
 void
-sk_pirates_muster (SkVoyage *self)
+sk_pirates_spawn (SkVoyage *self)
 {
   gboolean is_at_work = is_at_site (self, SITE_REACH);
 
@@ -170,28 +170,28 @@ sk_pirates_muster (SkVoyage *self)
     defend_base (self);
   else if (is_at_work && self->job.kind == SK_JOB_BOUNTY)
     add_round_ship (self, MIN (1, self->job.n_pirates - self->log.progress - count_fighters (self)),
-                    620, SK_MOOD_HUNTING);
+                    620, SK_PIRATE_HUNTING);
   else if (self->sector.n_enemies == 0 && self->job.n_pirates > 0
            && (self->calm_ticks += is_at_work ? 4 : 1) > PATROL_TICKS)
     {
       self->calm_ticks = 0;
-      add_round_ship (self, (self->job.n_pirates + 1) / 2, 1000, SK_MOOD_PATROLLING);
+      add_round_ship (self, (self->job.n_pirates + 1) / 2, 1000, SK_PIRATE_PATROLLING);
     }
 }
 
 /* Flying */
 
-static SkMood
-reconsider (const SkVoyage *self, SkMood mood, double distance)
+static SkPirateState
+reconsider (const SkVoyage *self, SkPirateState state, double distance)
 {
   double keenness = sk_voyage_is_laden (self) ? CARGO_KEENNESS : 1;
 
-  if (mood == SK_MOOD_FLEEING)
-    return mood;
+  if (state == SK_PIRATE_FLEEING)
+    return state;
   if (sk_voyage_is_exposed (self)
-      && distance < keenness * (mood == SK_MOOD_HUNTING ? PURSUIT : SIGHT))
-    return SK_MOOD_HUNTING;
-  return SK_MOOD_PATROLLING;
+      && distance < keenness * (state == SK_PIRATE_HUNTING ? PURSUIT : SIGHT))
+    return SK_PIRATE_HUNTING;
+  return SK_PIRATE_PATROLLING;
 }
 
 /* Sets @heading straight up, if in a moment @enemy would be too low or inside the base. */
@@ -211,15 +211,15 @@ must_climb (const SkVoyage *self, const SkEnemy *enemy, double *heading)
 }
 
 static void
-fly (SkVoyage *self, SkEnemy *enemy, SkMood mood)
+fly (SkVoyage *self, SkEnemy *enemy, SkPirateState state)
 {
   double heading;
 
   if (must_climb (self, enemy, &heading))
     sk_enemy_travel (enemy, &self->sector, heading, 1.6);
-  else if (mood == SK_MOOD_HUNTING)
+  else if (state == SK_PIRATE_HUNTING)
     sk_enemy_act (enemy, &self->sector);
-  else if (mood == SK_MOOD_PATROLLING)
+  else if (state == SK_PIRATE_PATROLLING)
     sk_enemy_travel (enemy, &self->sector, enemy->angle + (enemy->id % 2 == 0 ? 0.002 : -0.002),
                      0.7);
   else
@@ -237,8 +237,8 @@ sk_pirates_step (SkVoyage *self)
       SkEnemy *enemy = &self->sector.enemies[i];
       double distance = sk_vector_distance (enemy->body.position, get_ship_position (self));
 
-      self->pirates[i].mood = reconsider (self, self->pirates[i].mood, distance);
-      fly (self, enemy, self->pirates[i].mood);
+      self->pirates[i].state = reconsider (self, self->pirates[i].state, distance);
+      fly (self, enemy, self->pirates[i].state);
       if (distance > FORGOTTEN)
         remove_pirate (self, i);
       else if (sk_star_system_get_height (self->system, enemy->body.position) < 0)

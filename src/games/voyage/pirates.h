@@ -7,13 +7,13 @@
 /* Where pirates come from, and what they make of the ship. */
 
 /* Adds a pirate at @position, unless there is no room or that is too near the ground. */
-gboolean sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkMood mood);
+gboolean sk_pirates_add (SkVoyage *self, SkEnemyKind kind, SkVector position, SkPirateState state);
 
 /* The pirate at @index takes @damage, and then hunts, flees or is no more. */
 void sk_pirates_hurt (SkVoyage *self, int index, int damage);
 
 /* Brings in patrols, guards and ambushes, and works the guns of the base. */
-void sk_pirates_muster (SkVoyage *self);
+void sk_pirates_spawn (SkVoyage *self);
 
 /* One tick of every pirate's flight. */
 void sk_pirates_step (SkVoyage *self);

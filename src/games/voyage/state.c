@@ -104,7 +104,7 @@ sk_voyage_is_hunted (const SkVoyage *self, double distance)
   const SkSector *sector = &self->sector;
 
   for (int i = 0; i < sector->n_enemies; i++)
-    if (self->pirates[i].mood == SK_MOOD_HUNTING
+    if (self->pirates[i].state == SK_PIRATE_HUNTING
         && sk_vector_distance (sector->enemies[i].body.position, sector->ships->body.position)
                < distance)
       return TRUE;

@@ -123,22 +123,22 @@ typedef enum
 
 typedef enum
 {
-  SK_MOOD_PATROLLING,
-  SK_MOOD_HUNTING,
-  SK_MOOD_FLEEING,
-  SK_N_MOODS,
-} SkMood;
+  SK_PIRATE_PATROLLING,
+  SK_PIRATE_HUNTING,
+  SK_PIRATE_FLEEING,
+  SK_N_PIRATE_STATES,
+} SkPirateState;
 
 /* What makes a pirate of the sector's enemy with the same index. */
 typedef struct
 {
-  SkMood mood;
+  SkPirateState state;
   int hull;
 } SkPirate;
 
 typedef struct
 {
-  SkGameState rules;
+  SkGameState state;
   const SkStarSystem *system;
   SkLogbook log;
   /* That of the logbook's contract. */

@@ -128,19 +128,18 @@ code_save (Codec *codec, SkVoyage *self)
 }
 
 static void
-code_incidents (Codec *codec, SkSector *sector)
+code_events (Codec *codec, SkSector *sector)
 {
-  INT (sector->n_incidents, 0, G_MAXINT32);
-  for (int i = MAX (sector->n_incidents - SK_VOYAGE_VIEW_INCIDENTS, 0); i < sector->n_incidents;
-       i++)
+  INT (sector->n_events, 0, G_MAXINT32);
+  for (int i = MAX (sector->n_events - SK_VOYAGE_VIEW_EVENTS, 0); i < sector->n_events; i++)
     {
-      SkIncident *incident = &sector->incidents[i % SK_INCIDENT_MEMORY];
+      SkSpaceEvent *event = &sector->events[i % SK_SPACE_EVENT_MEMORY];
 
-      INT (incident->kind, 0, SK_INCIDENT_ENEMY_ARRIVED);
-      INT (incident->seat, SK_NO_SEAT, 0);
-      INT (incident->detail, 0, SK_N_ROCK_SIZES - 1);
-      INT (incident->points, 0, G_MAXUINT8);
-      code_position (codec, &incident->position);
+      INT (event->kind, 0, SK_SPACE_EVENT_ENEMY_ARRIVED);
+      INT (event->seat, SK_NO_SEAT, 0);
+      INT (event->detail, 0, SK_N_ROCK_SIZES - 1);
+      INT (event->points, 0, G_MAXUINT8);
+      code_position (codec, &event->position);
     }
 }
 
@@ -152,7 +151,7 @@ code_pirate (Codec *codec, SkEnemy *enemy, SkPirate *pirate)
   code_body (codec, &enemy->body);
   REAL (enemy->angle, -4, 4);
   INT (enemy->charge_ticks, 0, SK_ENEMY_CHARGE_TICKS);
-  INT (pirate->mood, 0, SK_N_MOODS - 1);
+  INT (pirate->state, 0, SK_N_PIRATE_STATES - 1);
   INT (pirate->hull, 0, sk_pirate_get_full_hull (enemy->kind));
 }
 
@@ -177,7 +176,7 @@ code_surroundings (Codec *codec, SkVoyage *self)
       INT (shot->seat, SK_NO_SEAT, 0);
       code_body (codec, &shot->body);
     }
-  code_incidents (codec, sector);
+  code_events (codec, sector);
 }
 
 static void

@@ -7,8 +7,8 @@
 /* A voyage to and from the saves and views that docs/games/voyage.md describes. */
 
 #define SK_VOYAGE_FORMAT 1
-/* A view repeats the latest incidents, so that none is lost with a view or two. */
-#define SK_VOYAGE_VIEW_INCIDENTS 12
+/* A view repeats the latest events, so that none is lost with a view or two. */
+#define SK_VOYAGE_VIEW_EVENTS 12
 
 /* Adds @self to @view, with its save. */
 void sk_voyage_write_view (const SkVoyage *self, JsonObject *view);

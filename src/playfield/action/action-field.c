@@ -3,8 +3,8 @@
 #include "playfield/action/action-field.h"
 
 #include "playfield/action/controls.h"
+#include "playfield/action/interpolator.h"
 #include "playfield/action/notices.h"
-#include "playfield/action/projector.h"
 #include "playfield/action/status-bar.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
@@ -24,7 +24,7 @@ typedef struct
 
   SkControls *controls;
   SkEffects *effects;
-  SkProjector projector;
+  SkInterpolator interpolator;
 
   guint ticker;
   guint finisher;
@@ -63,7 +63,7 @@ get_seat_of_player (SkActionField *self, int player)
 static gboolean
 is_in_phase (SkActionField *self, SkPhase phase)
 {
-  const SkScene *newest = sk_action_field_get_newest_scene (self);
+  const SkDecodedView *newest = sk_action_field_get_newest_view (self);
 
   return newest != NULL && newest->phase == phase;
 }
@@ -76,7 +76,7 @@ wants_pause (SkActionField *self)
   int seat = get_seat_of_player (self, 0);
 
   return seat != SK_NO_SEAT && is_in_phase (self, SK_PHASE_PLAYING)
-         && sk_action_field_get_newest_scene (self)->wants_pause[seat];
+         && sk_action_field_get_newest_view (self)->wants_pause[seat];
 }
 
 static void
@@ -130,14 +130,14 @@ on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
   SkActionFieldPrivate *priv = get_private (self);
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
   int seat = get_seat_of_player (self, player);
-  SkButtons pressed = buttons & ~priv->projector.frame.held[seat];
+  SkButtons pressed = buttons & ~priv->interpolator.frame.held[seat];
   g_autoptr (JsonObject) move = sk_json_new_message ("move");
 
-  priv->projector.frame.held[seat] = buttons;
+  priv->interpolator.frame.held[seat] = buttons;
   json_object_set_int_member (move, "buttons", buttons);
-  if (priv->projector.predicts)
+  if (priv->interpolator.predicts)
     {
-      int tick = sk_prediction_note_buttons (&priv->projector.prediction, buttons,
+      int tick = sk_prediction_note_buttons (&priv->interpolator.prediction, buttons,
                                              g_get_monotonic_time ());
 
       /* A local host takes it at its next step, and a date could only hold it up. */
@@ -156,7 +156,7 @@ static void
 on_clicked (SkActionField *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (wants_pause (self) && sk_action_field_get_newest_scene (self)->paused)
+  if (wants_pause (self) && sk_action_field_get_newest_view (self)->paused)
     ask_pause (self, FALSE);
 }
 
@@ -178,7 +178,7 @@ static void
 show_link (SkActionField *self, gint64 now)
 {
   SkActionFieldPrivate *priv = get_private (self);
-  gboolean expects_views = sk_scene_is_running (priv->projector.frame.after);
+  gboolean expects_views = sk_decoded_view_is_running (priv->interpolator.frame.after);
 
   sk_status_bar_set_link (priv->status_bar, sk_playfield_get_round_trip (SK_PLAYFIELD (self)),
                           expects_views ? now - priv->last_view_time : 0);
@@ -193,12 +193,12 @@ advance (SkActionField *self, gint64 now, double seconds)
   gboolean has_effects = sk_effects_advance (priv->effects, seconds);
   gboolean has_notice = sk_notices_advance (priv->notices, seconds);
 
-  sk_projector_advance (&priv->projector, now, seconds);
+  sk_interpolator_advance (&priv->interpolator, now, seconds);
   if (!get_seating (self)->is_local)
     show_link (self, now);
-  sk_controls_steer (priv->controls, &priv->projector.frame, get_seat_of_player (self, 0));
+  sk_controls_steer (priv->controls, &priv->interpolator.frame, get_seat_of_player (self, 0));
   if (game->advance != NULL && (!priv->has_ended || priv->finisher != 0))
-    game->advance (self, &priv->projector.frame, seconds);
+    game->advance (self, &priv->interpolator.frame, seconds);
 
   return !priv->has_ended || priv->finisher != 0 || has_effects || has_notice;
 }
@@ -216,7 +216,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (!priv->is_still)
     gtk_widget_queue_draw (priv->area);
   if (advance (self, time + priv->clock_skew,
-               CLAMP (seconds, 0, LONGEST_FRAME) * priv->projector.timeline.speed))
+               CLAMP (seconds, 0, LONGEST_FRAME) * priv->interpolator.timeline.speed))
     return G_SOURCE_CONTINUE;
 
   priv->ticker = 0;
@@ -228,7 +228,7 @@ static void
 update_ticker (SkActionField *self)
 {
   SkActionFieldPrivate *priv = get_private (self);
-  const SkScene *newest = sk_action_field_get_newest_scene (self);
+  const SkDecodedView *newest = sk_action_field_get_newest_view (self);
   gboolean wanted = gtk_widget_get_mapped (GTK_WIDGET (self)) && !priv->is_frozen && newest != NULL
                     && newest->phase != SK_PHASE_PLACING
                     && (!newest->paused || newest->phase == SK_PHASE_OVER);
@@ -251,14 +251,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   SkActionField *self = user_data;
   SkActionFieldPrivate *priv = get_private (self);
 
-  if (priv->projector.timeline.after == NULL)
+  if (priv->interpolator.timeline.after == NULL)
     return;
 
   cairo_save (cr);
-  SK_ACTION_FIELD_GET_CLASS (self)->draw (self, cr, sk_projector_fit_frame (&priv->projector));
+  SK_ACTION_FIELD_GET_CLASS (self)->draw (self, cr,
+                                          sk_interpolator_fit_frame (&priv->interpolator));
   cairo_restore (cr);
 
-  if (is_in_phase (self, SK_PHASE_PLAYING) && priv->projector.frame.after->paused)
+  if (is_in_phase (self, SK_PHASE_PLAYING) && priv->interpolator.frame.after->paused)
     {
       sk_paint_color (cr, 0x0e121e, 0.4);
       cairo_paint (cr);
@@ -297,19 +298,19 @@ show_placing_page (SkActionField *self, gboolean shown)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* What does not wait for the picture to come to @scene. */
+/* What does not wait for the picture to come to @view. */
 static void
-show_state (SkActionField *self, const SkScene *scene)
+show_state (SkActionField *self, const SkDecodedView *view)
 {
   SkActionFieldPrivate *priv = get_private (self);
-  gboolean is_over = scene->phase == SK_PHASE_OVER;
+  gboolean is_over = view->phase == SK_PHASE_OVER;
 
-  sk_notices_show_scene (priv->notices, scene, get_seating (self));
+  sk_notices_show_view (priv->notices, view, get_seating (self));
   sk_status_bar_set_pause (priv->status_bar,
-                           scene->phase == SK_PHASE_PLAYING
+                           view->phase == SK_PHASE_PLAYING
                                && sk_seating_count_here (get_seating (self)) > 0,
                            wants_pause (self));
-  show_placing_page (self, scene->phase == SK_PHASE_PLACING);
+  show_placing_page (self, view->phase == SK_PHASE_PLACING);
 
   if (is_over && !priv->has_ended)
     priv->finisher = g_timeout_add_once (FINISH_MILLISECONDS, finish, self);
@@ -319,36 +320,36 @@ show_state (SkActionField *self, const SkScene *scene)
 }
 
 static void
-add_scene (SkActionField *self, SkScene *scene)
+add_view (SkActionField *self, SkDecodedView *view)
 {
   SkActionFieldPrivate *priv = get_private (self);
 
   priv->last_view_time = g_get_monotonic_time ();
-  if (!sk_projector_push (&priv->projector, scene, priv->last_view_time))
+  if (!sk_interpolator_push (&priv->interpolator, view, priv->last_view_time))
     sk_effects_reset (priv->effects);
 
-  show_state (self, scene);
+  show_state (self, view);
   update_ticker (self);
   if (priv->ticker != 0)
-    sk_projector_update (&priv->projector);
+    sk_interpolator_update (&priv->interpolator);
   else
     sk_action_field_catch_up (self);
 }
 
 static void
-sk_action_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
+sk_action_field_show_view (SkPlayfield *playfield, int seat, JsonObject *json)
 {
   SkActionField *self = SK_ACTION_FIELD (playfield);
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
-  g_autofree SkScene *scene = NULL;
+  g_autofree SkDecodedView *view = NULL;
 
   if (seat != sk_seating_get_own_seat (get_seating (self)))
     return;
 
-  scene = g_malloc0 (game->scene_size);
-  *scene = sk_scene_read (view, get_seating (self)->setup.n_seats);
-  if (game->read_scene (self, view, scene))
-    add_scene (self, g_steal_pointer (&scene));
+  view = g_malloc0 (game->view_size);
+  *view = sk_decoded_view_read (json, get_seating (self)->setup.n_seats);
+  if (game->decode_view (self, json, view))
+    add_view (self, g_steal_pointer (&view));
 }
 
 static void
@@ -360,7 +361,7 @@ sk_action_field_begin (SkPlayfield *playfield)
 
   g_clear_handle_id (&priv->finisher, g_source_remove);
   priv->has_ended = FALSE;
-  sk_projector_begin (&priv->projector, seating);
+  sk_interpolator_begin (&priv->interpolator, seating);
   sk_effects_reset (priv->effects);
   sk_notices_reset (priv->notices);
   sk_status_bar_set_link (priv->status_bar, 0, 0);
@@ -404,7 +405,7 @@ sk_action_field_finalize (GObject *object)
 {
   SkActionFieldPrivate *priv = get_private (SK_ACTION_FIELD (object));
 
-  sk_projector_clear (&priv->projector);
+  sk_interpolator_clear (&priv->interpolator);
   sk_effects_free (priv->effects);
   G_OBJECT_CLASS (sk_action_field_parent_class)->finalize (object);
 }
@@ -445,7 +446,7 @@ sk_action_field_init (SkActionField *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (priv->area), draw, self, NULL);
   sk_notices_set_speaker (priv->notices, priv->area);
   priv->effects = sk_effects_new ();
-  priv->projector = sk_projector_new (self, priv->area);
+  priv->interpolator = sk_interpolator_new (self, priv->area);
 
   priv->controls = sk_controls_new (self, priv->area);
   g_signal_connect_swapped (priv->controls, "changed", G_CALLBACK (on_buttons_changed), self);
@@ -489,9 +490,9 @@ sk_action_field_announce (SkActionField *self, const char *title, const char *de
 }
 
 gboolean
-sk_action_field_shows_pads (SkActionField *self)
+sk_action_field_shows_touch_controls (SkActionField *self)
 {
-  return sk_controls_shows_pads (get_private (self)->controls);
+  return sk_controls_uses_touch (get_private (self)->controls);
 }
 
 void
@@ -503,19 +504,19 @@ sk_action_field_set_still (SkActionField *self, gboolean is_still)
 void
 sk_action_field_set_wrap (SkActionField *self, SkVector size)
 {
-  get_private (self)->projector.prediction.wrap = size;
+  get_private (self)->interpolator.prediction.wrap = size;
 }
 
-const SkScene *
-sk_action_field_get_newest_scene (SkActionField *self)
+const SkDecodedView *
+sk_action_field_get_newest_view (SkActionField *self)
 {
-  return sk_timeline_get_newest (&get_private (self)->projector.timeline);
+  return sk_timeline_get_newest (&get_private (self)->interpolator.timeline);
 }
 
 const SkActionFrame *
 sk_action_field_get_frame (SkActionField *self)
 {
-  const SkActionFrame *frame = &get_private (self)->projector.frame;
+  const SkActionFrame *frame = &get_private (self)->interpolator.frame;
 
   return frame->after != NULL ? frame : NULL;
 }
@@ -523,7 +524,7 @@ sk_action_field_get_frame (SkActionField *self)
 double
 sk_action_field_get_correction (SkActionField *self)
 {
-  return get_private (self)->projector.prediction.last_correction;
+  return get_private (self)->interpolator.prediction.last_correction;
 }
 
 void
@@ -540,7 +541,7 @@ sk_action_field_set_speed (SkActionField *self, double speed)
 {
   g_return_if_fail (speed > 0);
 
-  sk_timeline_set_speed (&get_private (self)->projector.timeline, speed);
+  sk_timeline_set_speed (&get_private (self)->interpolator.timeline, speed);
 }
 
 void
@@ -548,10 +549,10 @@ sk_action_field_catch_up (SkActionField *self)
 {
   SkActionFieldPrivate *priv = get_private (self);
 
-  if (sk_action_field_get_newest_scene (self) == NULL)
+  if (sk_action_field_get_newest_view (self) == NULL)
     return;
 
-  sk_projector_catch_up (&priv->projector);
+  sk_interpolator_catch_up (&priv->interpolator);
   gtk_widget_queue_draw (priv->area);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/action/scene.h"
+#include "playfield/action/decoded-view.h"
 #include "playfield/paint/effects.h"
 #include "playfield/playfield.h"
 
@@ -10,9 +10,9 @@
 typedef struct
 {
   /* Draw what is in @after, at its place @blend of the way from where it was in @before. They may
-   * be one scene, and are never NULL. */
-  const SkScene *before;
-  const SkScene *after;
+   * be one view, and are never NULL. */
+  const SkDecodedView *before;
+  const SkDecodedView *after;
   double blend;
   /* The same moment in ticks. */
   double tick;
@@ -52,27 +52,28 @@ struct _SkActionFieldClass
 {
   SkPlayfieldClass parent_class;
 
-  /* The size of the struct that begins with SkScene. */
-  gsize scene_size;
+  /* The size of the struct that begins with SkDecodedView. */
+  gsize view_size;
   /* The buttons that the game uses, each of which gets an on-screen control. */
   SkButtons buttons;
   /* A prediction that was wrong by more than this is put right at once, as after a respawn. */
   double snap_distance;
 
-  /* Decodes @view into the rest of @scene, which is all zeroes. FALSE drops the view. */
-  gboolean (*read_scene) (SkActionField *self, JsonObject *view, SkScene *scene);
-  /* The picture has come to @scene: start effects and sounds for what happened since @previous,
-   * and fill the status bar. Called once for each scene, in order; the tick may be the same.
+  /* Decodes @json into the rest of @view, which is all zeroes. FALSE drops the view. */
+  gboolean (*decode_view) (SkActionField *self, JsonObject *json, SkDecodedView *view);
+  /* The picture has come to @view: start effects and sounds for what happened since @previous,
+   * and fill the status bar. Called once for each view, in order; the tick may be the same.
    * @previous is NULL at the start, and after a seek or a long gap. */
-  void (*enter_scene) (SkActionField *self, const SkScene *previous, const SkScene *scene);
+  void (*enter_view) (SkActionField *self, const SkDecodedView *previous,
+                      const SkDecodedView *view);
   /* @seconds have passed since the last frame: move the camera, trail smoke. Optional. */
   void (*advance) (SkActionField *self, const SkActionFrame *frame, double seconds);
   /* Paints the whole area, in pixels, and the effects with it. Changes nothing but caches. */
   void (*draw) (SkActionField *self, cairo_t *cr, const SkActionFrame *frame);
-  /* Moves a copy of the craft of @seat in @scene by one tick for each of @inputs (there may be
+  /* Moves a copy of the craft of @seat in @view by one tick for each of @inputs (there may be
    * none), with the rules' own code, and sets @pose. FALSE if it has no craft. Optional. */
-  gboolean (*predict) (SkActionField *self, const SkScene *scene, int seat, const SkInput *inputs,
-                       int n_inputs, SkPose *pose);
+  gboolean (*predict) (SkActionField *self, const SkDecodedView *view, int seat,
+                       const SkInput *inputs, int n_inputs, SkPose *pose);
   /* The direction buttons that take the craft of @seat towards @point, in pixels. With this, a
    * click in the field steers by the mouse until the next key; its buttons are fire and special.
    * Optional. */
@@ -100,7 +101,7 @@ void sk_action_field_add_overlay (SkActionField *self, GtkWidget *widget);
 void sk_action_field_announce (SkActionField *self, const char *title, const char *detail);
 
 /* For a game: whether the on-screen controls cover the bottom corners of the picture. */
-gboolean sk_action_field_shows_pads (SkActionField *self);
+gboolean sk_action_field_shows_touch_controls (SkActionField *self);
 
 /* For a game: while @is_still, frames pass without drawing the picture again. */
 void sk_action_field_set_still (SkActionField *self, gboolean is_still);
@@ -108,8 +109,8 @@ void sk_action_field_set_still (SkActionField *self, gboolean is_still);
 /* For a game whose world wraps: its size, so that a prediction may cross the seam. */
 void sk_action_field_set_wrap (SkActionField *self, SkVector size);
 
-/* The scene that came last, or NULL. It lasts until the next view. */
-const SkScene *sk_action_field_get_newest_scene (SkActionField *self);
+/* The view that came last, or NULL. It lasts until the next view. */
+const SkDecodedView *sk_action_field_get_newest_view (SkActionField *self);
 
 /* What is on screen, or NULL before the first view. It lasts until the next view or frame. */
 const SkActionFrame *sk_action_field_get_frame (SkActionField *self);
@@ -123,7 +124,7 @@ void sk_action_field_set_speed (SkActionField *self, double speed);
 /* Holds the picture on the newest view, as when a replay is paused, or lets it move again. */
 void sk_action_field_set_frozen (SkActionField *self, gboolean is_frozen);
 
-/* Enters every scene that waits, so that the next picture is exactly the newest. */
+/* Enters every view that waits, so that the next picture is exactly the newest. */
 void sk_action_field_catch_up (SkActionField *self);
 
 /* Holds exactly @buttons for the first (0) or second (1) player at this window, on top of their

@@ -2,7 +2,7 @@
 
 #include "playfield/action/controls.h"
 
-#include "playfield/action/pads.h"
+#include "playfield/action/touch-controls.h"
 
 #define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
@@ -25,7 +25,7 @@ typedef struct
 typedef enum
 {
   METHOD_KEYS,
-  METHOD_PADS,
+  METHOD_TOUCH_CONTROLS,
   METHOD_MOUSE,
 } Method;
 
@@ -58,17 +58,18 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (SkControls, sk_controls, G_TYPE_OBJECT)
 
-static SkPads
-get_pads (SkControls *self, int player)
+static SkTouchControls
+get_touch_controls (SkControls *self, int player)
 {
-  return sk_pads_lay_out (SK_ACTION_FIELD_GET_CLASS (self->field)->buttons, player, self->n_players,
-                          gtk_widget_get_width (self->area), gtk_widget_get_height (self->area));
+  return sk_touch_controls_lay_out (SK_ACTION_FIELD_GET_CLASS (self->field)->buttons, player,
+                                    self->n_players, gtk_widget_get_width (self->area),
+                                    gtk_widget_get_height (self->area));
 }
 
 static SkButtons
 gather (SkControls *self, int player)
 {
-  SkPads pads = get_pads (self, player);
+  SkTouchControls touch_controls = get_touch_controls (self, player);
   SkButtons buttons = self->external[player];
 
   for (guint i = 0; i < self->presses->len; i++)
@@ -83,7 +84,7 @@ gather (SkControls *self, int player)
     {
       const Touch *touch = &g_array_index (self->touches, Touch, i);
 
-      buttons |= sk_pads_read (&pads, touch->start, touch->point);
+      buttons |= sk_touch_controls_read (&touch_controls, touch->start, touch->point);
     }
   return player == 0 ? buttons | self->clicked | self->steered : buttons;
 }
@@ -236,7 +237,7 @@ sk_controls_touch (SkControls *self, GdkEventType type, GdkEventSequence *sequen
 
   if (type == GDK_TOUCH_BEGIN && report_click (self))
     {
-      set_method (self, METHOD_PADS);
+      set_method (self, METHOD_TOUCH_CONTROLS);
       g_array_append_val (self->touches, touch);
     }
   update (self);
@@ -271,7 +272,7 @@ guess_method (GtkWidget *area)
   GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (area));
 
   return seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH)
-             ? METHOD_PADS
+             ? METHOD_TOUCH_CONTROLS
              : METHOD_KEYS;
 }
 
@@ -371,18 +372,18 @@ sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat)
 }
 
 gboolean
-sk_controls_shows_pads (SkControls *self)
+sk_controls_uses_touch (SkControls *self)
 {
-  return self->method == METHOD_PADS;
+  return self->method == METHOD_TOUCH_CONTROLS;
 }
 
 void
 sk_controls_draw (SkControls *self, cairo_t *cr)
 {
-  for (int player = 0; self->method == METHOD_PADS && player < self->n_players; player++)
+  for (int player = 0; self->method == METHOD_TOUCH_CONTROLS && player < self->n_players; player++)
     {
-      SkPads pads = get_pads (self, player);
+      SkTouchControls touch_controls = get_touch_controls (self, player);
 
-      sk_pads_draw (&pads, cr, self->held[player]);
+      sk_touch_controls_draw (&touch_controls, cr, self->held[player]);
     }
 }

@@ -35,7 +35,7 @@ void sk_controls_touch (SkControls *self, GdkEventType type, GdkEventSequence *s
 void sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat);
 
 /* Whether the on-screen controls are in use. */
-gboolean sk_controls_shows_pads (SkControls *self);
+gboolean sk_controls_uses_touch (SkControls *self);
 
 /* Draws the on-screen controls, if they are in use. */
 void sk_controls_draw (SkControls *self, cairo_t *cr);

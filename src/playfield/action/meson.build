@@ -1,14 +1,14 @@
 playfield_sources += files(
   'action-field.c',
   'controls.c',
+  'decoded-view.c',
+  'interpolator.c',
   'key-guide.c',
   'keys.c',
   'notices.c',
-  'pads.c',
   'prediction.c',
-  'projector.c',
-  'scene.c',
   'status-bar.c',
   'timeline.c',
+  'touch-controls.c',
 )
 playfield_sources += gnome.compile_resources('action-resources', 'action.gresource.xml', c_name: 'sk_action')

@@ -59,12 +59,12 @@ speak (SkNotices *self, const char *title, const char *detail)
 }
 
 static void
-show_countdown (SkNotices *self, const SkScene *scene)
+show_countdown (SkNotices *self, const SkDecodedView *view)
 {
-  int count = (scene->countdown + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND;
+  int count = (view->countdown + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND;
   char digits[12];
 
-  if (scene->phase != SK_PHASE_PLAYING || scene->paused)
+  if (view->phase != SK_PHASE_PLAYING || view->paused)
     {
       self->shown_count = 0;
       set_text (self->count, NULL);
@@ -80,21 +80,21 @@ show_countdown (SkNotices *self, const SkScene *scene)
 }
 
 static int
-find_asker (const SkScene *scene)
+find_asker (const SkDecodedView *view)
 {
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
-    if (scene->wants_pause[seat])
+    if (view->wants_pause[seat])
       return seat;
   return SK_NO_SEAT;
 }
 
 static char *
-describe_pause (const SkScene *scene, const SkSeating *seating)
+describe_pause (const SkDecodedView *view, const SkSeating *seating)
 {
   int own_seat = sk_seating_get_own_seat (seating);
   g_autofree char *key = sk_key_get_prompt (sk_key_get_pause ());
 
-  if (scene->held)
+  if (view->held)
     return g_strdup (_ ("Waiting for a player to come back."));
   if (own_seat == SK_NO_SEAT)
     return NULL;
@@ -104,15 +104,15 @@ describe_pause (const SkScene *scene, const SkSeating *seating)
 }
 
 static char *
-describe_request (const SkScene *scene, const SkSeating *seating)
+describe_request (const SkDecodedView *view, const SkSeating *seating)
 {
   int own_seat = sk_seating_get_own_seat (seating);
-  int asker = find_asker (scene);
+  int asker = find_asker (view);
   g_autofree char *key = NULL;
 
   if (asker == SK_NO_SEAT || own_seat == SK_NO_SEAT || seating->is_local)
     return NULL;
-  if (scene->wants_pause[own_seat])
+  if (view->wants_pause[own_seat])
     return g_strdup (_ ("You have asked for a pause. It begins when everyone agrees."));
 
   key = sk_key_get_prompt (sk_key_get_pause ());
@@ -122,19 +122,19 @@ describe_request (const SkScene *scene, const SkSeating *seating)
 }
 
 void
-sk_notices_show_scene (SkNotices *self, const SkScene *scene, const SkSeating *seating)
+sk_notices_show_view (SkNotices *self, const SkDecodedView *view, const SkSeating *seating)
 {
-  gboolean is_playing = scene->phase == SK_PHASE_PLAYING;
-  gboolean is_paused = is_playing && scene->paused;
-  g_autofree char *detail = is_paused ? describe_pause (scene, seating) : NULL;
-  g_autofree char *request = is_playing && !is_paused ? describe_request (scene, seating) : NULL;
+  gboolean is_playing = view->phase == SK_PHASE_PLAYING;
+  gboolean is_paused = is_playing && view->paused;
+  g_autofree char *detail = is_paused ? describe_pause (view, seating) : NULL;
+  g_autofree char *request = is_playing && !is_paused ? describe_request (view, seating) : NULL;
 
   if (is_paused && !gtk_widget_get_visible (self->pause))
     speak (self, _ ("Paused"), detail);
   if (request != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->request)))
     speak (self, request, NULL);
 
-  show_countdown (self, scene);
+  show_countdown (self, view);
   set_text (self->pause_detail, detail);
   set_text (self->request, request);
   gtk_widget_set_visible (self->pause, is_paused);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/seating.h"
-#include "playfield/action/scene.h"
+#include "playfield/action/decoded-view.h"
 
 #include <adwaita.h>
 
@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (SkNotices, sk_notices, SK, NOTICES, AdwBin)
 /* Sets the widget with the keyboard, through which a screen reader hears the notices. */
 void sk_notices_set_speaker (SkNotices *self, GtkWidget *speaker);
 
-/* Shows what @scene calls for, and sounds the countdown. */
-void sk_notices_show_scene (SkNotices *self, const SkScene *scene, const SkSeating *seating);
+/* Shows what @view calls for, and sounds the countdown. */
+void sk_notices_show_view (SkNotices *self, const SkDecodedView *view, const SkSeating *seating);
 
 /* Shows @title, and @detail if given, for two seconds of play. */
 void sk_notices_announce (SkNotices *self, const char *title, const char *detail);

@@ -50,22 +50,22 @@ add_to_pose (SkPose pose, SkPose offset, double share)
 
 /* The pose at the predicted tick, which lies between two whole ones. */
 static gboolean
-replay (const SkPrediction *self, const SkScene *scene, SkPose *pose)
+replay (const SkPrediction *self, const SkDecodedView *view, SkPose *pose)
 {
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self->field);
-  double ahead = CLAMP (self->tick - scene->tick, 0, MOST_TICKS_AHEAD);
+  double ahead = CLAMP (self->tick - view->tick, 0, MOST_TICKS_AHEAD);
   int whole = (int) ahead;
   SkInputQueue queue = self->pending;
   SkInput inputs[MOST_TICKS_AHEAD + 1];
   SkPose next = { 0 };
 
   for (int i = 0; i <= whole; i++)
-    inputs[i] = sk_input_queue_take (&queue, scene->tick + 1 + i);
+    inputs[i] = sk_input_queue_take (&queue, view->tick + 1 + i);
 
   *pose = (SkPose){ 0 };
-  if (!game->predict (self->field, scene, self->seat, inputs, whole, pose))
+  if (!game->predict (self->field, view, self->seat, inputs, whole, pose))
     return FALSE;
-  if (game->predict (self->field, scene, self->seat, inputs, whole + 1, &next))
+  if (game->predict (self->field, view, self->seat, inputs, whole + 1, &next))
     *pose = add_to_pose (*pose, subtract_poses (self, next, *pose), ahead - whole);
   return TRUE;
 }
@@ -84,46 +84,46 @@ absorb_jump (SkPrediction *self, SkPose from, SkPose to)
 }
 
 void
-sk_prediction_rebase (SkPrediction *self, const SkScene *previous, const SkScene *scene)
+sk_prediction_rebase (SkPrediction *self, const SkDecodedView *previous, const SkDecodedView *view)
 {
   SkPose old_pose;
   SkPose new_pose;
   gboolean had_pose = self->is_running && previous != NULL && replay (self, previous, &old_pose);
 
-  if (!sk_scene_is_running (scene))
+  if (!sk_decoded_view_is_running (view))
     sk_input_queue_settle (&self->pending);
-  while (self->pending.n_changes > 0 && self->pending.changes[0].tick <= scene->tick)
-    sk_input_queue_take (&self->pending, scene->tick);
+  while (self->pending.n_changes > 0 && self->pending.changes[0].tick <= view->tick)
+    sk_input_queue_take (&self->pending, view->tick);
 
-  if (!self->is_running || !sk_scene_is_running (scene))
-    self->tick = scene->tick;
-  self->is_running = sk_scene_is_running (scene);
+  if (!self->is_running || !sk_decoded_view_is_running (view))
+    self->tick = view->tick;
+  self->is_running = sk_decoded_view_is_running (view);
   self->last_correction = 0;
 
-  if (had_pose && self->is_running && replay (self, scene, &new_pose))
+  if (had_pose && self->is_running && replay (self, view, &new_pose))
     absorb_jump (self, old_pose, new_pose);
   else
     self->error = (SkPose){ 0 };
 }
 
 static void
-jump_to (SkPrediction *self, const SkScene *scene, double tick)
+jump_to (SkPrediction *self, const SkDecodedView *view, double tick)
 {
   SkPose old_pose;
   SkPose new_pose;
-  gboolean had_pose = replay (self, scene, &old_pose);
+  gboolean had_pose = replay (self, view, &old_pose);
 
   self->tick = tick;
-  if (had_pose && replay (self, scene, &new_pose))
+  if (had_pose && replay (self, view, &new_pose))
     absorb_jump (self, old_pose, new_pose);
 }
 
-/* How far to be ahead of the scenes that are arriving. On the LAN, a change that comes late costs a
+/* How far to be ahead of the views that are arriving. On the LAN, a change that comes late costs a
  * correction and one that comes early costs nothing, so the lead allows for all of the jitter. */
 static double
 get_lead (const SkPrediction *self, const SkTimeline *timeline)
 {
-  /* A local scene is late only because this thread was busy: the host is at the promptest. */
+  /* A local view is late only because this thread was busy: the host is at the promptest. */
   if (timeline->is_local)
     return timeline->lateness - timeline->least_lateness;
   return self->round_trip + timeline->jitter + 1;
@@ -133,7 +133,7 @@ void
 sk_prediction_set_time (SkPrediction *self, const SkTimeline *timeline, gint64 round_trip,
                         gint64 now)
 {
-  const SkScene *newest = sk_timeline_get_newest (timeline);
+  const SkDecodedView *newest = sk_timeline_get_newest (timeline);
   int limit = newest->tick + (timeline->is_local ? MOST_TICKS_AHEAD_LOCALLY : MOST_TICKS_AHEAD);
   double passed = CLAMP (to_ticks (self, now - self->last_time), 0, MOST_TICKS_AHEAD);
   double measured = MIN (to_ticks (self, round_trip), MOST_TICKS_AHEAD);
@@ -155,16 +155,16 @@ sk_prediction_set_time (SkPrediction *self, const SkTimeline *timeline, gint64 r
 }
 
 void
-sk_prediction_fall_back (SkPrediction *self, const SkScene *scene)
+sk_prediction_fall_back (SkPrediction *self, const SkDecodedView *view)
 {
-  self->tick = scene->tick;
+  self->tick = view->tick;
   self->error = (SkPose){ 0 };
 }
 
 gboolean
-sk_prediction_get_pose (const SkPrediction *self, const SkScene *scene, SkPose *pose)
+sk_prediction_get_pose (const SkPrediction *self, const SkDecodedView *view, SkPose *pose)
 {
-  if (!self->is_running || !replay (self, scene, pose))
+  if (!self->is_running || !replay (self, view, pose))
     return FALSE;
 
   *pose = add_to_pose (*pose, self->error, 1);

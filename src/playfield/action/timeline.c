@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-/* A longer gap between two scenes is a seek or a lost link, and nothing is drawn across it. */
+/* A longer gap between two views is a seek or a lost link, and nothing is drawn across it. */
 #define LONGEST_GAP SK_TICKS_PER_SECOND
 
-/* A scene that is early or late by more than this shows that the host's clock has jumped. */
+/* A view that is early or late by more than this shows that the host's clock has jumped. */
 #define CLOCK_JUMP 12
 
 /* The delay changes by playing a little faster or slower, by at most this share. */
@@ -35,7 +35,7 @@ sk_timeline_set_speed (SkTimeline *self, double speed)
   self->n_arrivals = 0;
 }
 
-const SkScene *
+const SkDecodedView *
 sk_timeline_get_newest (const SkTimeline *self)
 {
   return self->waiting.tail != NULL ? self->waiting.tail->data : self->after;
@@ -56,7 +56,7 @@ compare_doubles (const void *a, const void *b)
   return (first > second) - (first < second);
 }
 
-/* To move on from one scene the picture needs the next, so it waits for that gap too. The latest
+/* To move on from one view the picture needs the next, so it waits for that gap too. The latest
  * few are given up on: one hiccup should not delay everything after it. */
 static void
 estimate_delay (SkTimeline *self)
@@ -95,23 +95,23 @@ note_arrival (SkTimeline *self, int tick, int gap, gint64 now)
 }
 
 gboolean
-sk_timeline_push (SkTimeline *self, SkScene *scene, gint64 now)
+sk_timeline_push (SkTimeline *self, SkDecodedView *view, gint64 now)
 {
-  const SkScene *newest = sk_timeline_get_newest (self);
-  int gap = newest != NULL ? scene->tick - newest->tick : -1;
+  const SkDecodedView *newest = sk_timeline_get_newest (self);
+  int gap = newest != NULL ? view->tick - newest->tick : -1;
   gboolean follows = gap >= 0 && gap <= LONGEST_GAP * MAX (self->speed, 1);
-  gboolean was_running = follows && sk_scene_is_running (newest);
+  gboolean was_running = follows && sk_decoded_view_is_running (newest);
 
   if (!follows)
     sk_timeline_clear (self);
-  g_queue_push_tail (&self->waiting, scene);
+  g_queue_push_tail (&self->waiting, view);
 
-  if (!follows || !sk_scene_is_running (scene) || self->waiting.length > LONGEST_GAP)
+  if (!follows || !sk_decoded_view_is_running (view) || self->waiting.length > LONGEST_GAP)
     sk_timeline_catch_up (self);
   else if (gap > 0)
     {
-      note_arrival (self, scene->tick, gap, now);
-      self->tick = MAX (self->tick, scene->tick - 2 * gap - (self->is_local ? 1 : CLOCK_JUMP));
+      note_arrival (self, view->tick, gap, now);
+      self->tick = MAX (self->tick, view->tick - 2 * gap - (self->is_local ? 1 : CLOCK_JUMP));
     }
 
   /* The host's clock stood still, so what was learnt of it no longer holds. */
@@ -123,7 +123,7 @@ sk_timeline_push (SkTimeline *self, SkScene *scene, gint64 now)
 void
 sk_timeline_set_time (SkTimeline *self, gint64 now)
 {
-  const SkScene *newest = sk_timeline_get_newest (self);
+  const SkDecodedView *newest = sk_timeline_get_newest (self);
   double slew = MOST_SLEW * to_ticks (self, MAX (now - self->last_time, 0));
 
   self->last_time = now;
@@ -143,7 +143,7 @@ sk_timeline_set_time (SkTimeline *self, gint64 now)
 void
 sk_timeline_catch_up (SkTimeline *self)
 {
-  const SkScene *newest = sk_timeline_get_newest (self);
+  const SkDecodedView *newest = sk_timeline_get_newest (self);
 
   if (newest != NULL)
     self->tick = newest->tick;
@@ -152,7 +152,7 @@ sk_timeline_catch_up (SkTimeline *self)
 gboolean
 sk_timeline_enter_next (SkTimeline *self)
 {
-  const SkScene *next = g_queue_peek_head (&self->waiting);
+  const SkDecodedView *next = g_queue_peek_head (&self->waiting);
 
   if (next == NULL)
     return FALSE;

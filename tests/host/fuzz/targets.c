@@ -142,7 +142,7 @@ fuzz_view (const guint8 *data, gsize size)
   sk_pack_into (packed, view, "sector");
   sk_pack_into (packed, view, "flight");
 
-  sk_chart_read (&(SkChart){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
+  sk_battleship_view_read (&(SkBattleshipView){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
   move = sk_game_find (sk_games, "tic-tac-toe", NULL)
              ->think (&(SkComputer){ .level = SK_LEVEL_EASY }, view);
   g_assert_true (move == NULL || sk_json_is_type (move, "move"));
@@ -197,7 +197,7 @@ fuzz_moves (const guint8 *data, gsize size)
 
 typedef struct
 {
-  SkWaters waters;
+  SkBoard board;
   gsize n_bytes;
 } NavalGame;
 
@@ -205,17 +205,17 @@ static gboolean
 take_naval_message (const SkNavalMessage *message, gsize size, gpointer user_data)
 {
   NavalGame *game = user_data;
-  SkFleet fleet = sk_trust_new_fleet (MAX (message->fleet, 0));
+  SkFleet fleet = sk_reporting_new_fleet (MAX (message->fleet, 0));
   int cell = CLAMP (message->shot.y * 10 + message->shot.x, 0, 99);
 
   sk_fuzz_check_is_safe (message->nickname);
   sk_fuzz_check_is_safe (message->chat);
   game->n_bytes += size;
   if (message->type == SK_NAVAL_OPTIONS || game->n_bytes == size)
-    game->waters = sk_waters_new (&fleet);
-  if (message->type == SK_NAVAL_RESULT && !sk_waters_is_shot (&game->waters, cell)
-      && sk_waters_take_report (&game->waters, cell, &message->shot))
-    g_assert_cmpint (sk_waters_get_mark (&game->waters, cell), ==, message->shot.mark);
+    game->board = sk_board_new (&fleet);
+  if (message->type == SK_NAVAL_RESULT && !sk_board_is_shot (&game->board, cell)
+      && sk_board_take_report (&game->board, cell, &message->shot))
+    g_assert_cmpint (sk_board_get_mark (&game->board, cell), ==, message->shot.mark);
   return TRUE;
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/widgets/chooser.h"
 #include "app/widgets/parts.h"
-#include "games/battleship/trust.h"
+#include "games/battleship/shot-report.h"
 
 #include <glib/gi18n.h>
 
@@ -53,8 +53,8 @@ show_fleet (SkNavalSwitch *self, int fleet)
 
   if (chooser != NULL && sk_chooser_get_index (chooser) == fleet)
     return;
-  chooser = sk_chooser_new (_ ("Fleet for KDE Naval Battle"), sk_trust_fleets, SK_N_TRUST_FLEETS,
-                            sk_trust_fleets[fleet].id);
+  chooser = sk_chooser_new (_ ("Fleet for KDE Naval Battle"), sk_reporting_fleets,
+                            SK_N_REPORTING_FLEETS, sk_reporting_fleets[fleet].id);
   g_signal_connect_swapped (chooser, "changed", G_CALLBACK (on_fleet_chosen), self);
   adw_bin_set_child (self->fleet_bin, GTK_WIDGET (chooser));
 }

@@ -15,18 +15,18 @@ static const struct
 };
 
 static void
-clear_vista (SkAirVista *vista)
+clear_scenery (SkAirScenery *scenery)
 {
-  sk_layer_clear (&vista->land);
+  sk_layer_clear (&scenery->land);
   for (int i = 0; i < SK_AIR_N_CLOUDS; i++)
-    sk_layer_clear (&vista->clouds[i]);
+    sk_layer_clear (&scenery->clouds[i]);
 }
 
 void
 sk_air_backdrop_clear (SkAirBackdrop *self)
 {
-  clear_vista (&self->current);
-  clear_vista (&self->former);
+  clear_scenery (&self->current);
+  clear_scenery (&self->former);
 }
 
 void
@@ -35,9 +35,9 @@ sk_air_backdrop_set_sky (SkAirBackdrop *self, SkAirSky sky, gboolean gradually)
   if (sky == self->current.sky)
     return;
 
-  clear_vista (&self->former);
+  clear_scenery (&self->former);
   self->former = self->current;
-  self->current = (SkAirVista){ .sky = sky };
+  self->current = (SkAirScenery){ .sky = sky };
   self->fade = gradually ? 1 : 0;
 }
 
@@ -46,15 +46,15 @@ sk_air_backdrop_advance (SkAirBackdrop *self, double seconds)
 {
   self->fade = MAX (self->fade - seconds / FADE_SECONDS, 0);
   if (self->fade == 0)
-    clear_vista (&self->former);
+    clear_scenery (&self->former);
 }
 
 static void
-prepare_vista (SkAirVista *vista, const SkAirLayout *layout, int width, int height,
-               int scale_factor)
+prepare_scenery (SkAirScenery *scenery, const SkAirLayout *layout, int width, int height,
+                 int scale_factor)
 {
-  const SkAirLight *light = &sk_air_lights[vista->sky];
-  g_autoptr (cairo_t) land = sk_layer_prepare (&vista->land, width, height, scale_factor);
+  const SkAirLight *light = &sk_air_lights[scenery->sky];
+  g_autoptr (cairo_t) land = sk_layer_prepare (&scenery->land, width, height, scale_factor);
 
   if (land == NULL)
     return;
@@ -68,8 +68,8 @@ prepare_vista (SkAirVista *vista, const SkAirLayout *layout, int width, int heig
       double scale = layout->scale * clouds[i].size;
       g_autoptr (cairo_t) cloud = NULL;
 
-      sk_layer_clear (&vista->clouds[i]);
-      cloud = sk_layer_prepare (&vista->clouds[i], ceil (SK_AIR_CLOUD_WIDTH * scale),
+      sk_layer_clear (&scenery->clouds[i]);
+      cloud = sk_layer_prepare (&scenery->clouds[i], ceil (SK_AIR_CLOUD_WIDTH * scale),
                                 ceil (SK_AIR_CLOUD_HEIGHT * scale), scale_factor);
       cairo_scale (cloud, scale, scale);
       sk_air_draw_cloud (cloud, i, light);
@@ -77,17 +77,17 @@ prepare_vista (SkAirVista *vista, const SkAirLayout *layout, int width, int heig
 }
 
 static void
-paint_clouds (const SkAirVista *vista, cairo_t *cr, const SkAirLayout *layout, double time)
+paint_clouds (const SkAirScenery *scenery, cairo_t *cr, const SkAirLayout *layout, double time)
 {
   for (int i = 0; i < SK_AIR_N_CLOUDS; i++)
     {
-      const SkLayer *cloud = &vista->clouds[i];
-      double lap = vista->land.width + cloud->width;
+      const SkLayer *cloud = &scenery->clouds[i];
+      double lap = scenery->land.width + cloud->width;
       double drift = time * 22 * clouds[i].size * layout->scale;
 
       sk_layer_paint (cloud, cr,
-                      vista->land.width - fmod ((1 - clouds[i].place.x) * lap + drift, lap),
-                      clouds[i].place.y * vista->land.height);
+                      scenery->land.width - fmod ((1 - clouds[i].place.x) * lap + drift, lap),
+                      clouds[i].place.y * scenery->land.height);
     }
 }
 
@@ -99,11 +99,11 @@ sk_air_backdrop_draw (SkAirBackdrop *self, cairo_t *cr, int width, int height, i
   const SkAirLight *light = &sk_air_lights[self->current.sky];
   double darkness = sk_mix (light->darkness, sk_air_lights[self->former.sky].darkness, self->fade);
 
-  prepare_vista (&self->current, &layout, width, height, scale_factor);
+  prepare_scenery (&self->current, &layout, width, height, scale_factor);
   sk_layer_paint (&self->current.land, cr, 0, 0);
   if (self->fade > 0)
     {
-      prepare_vista (&self->former, &layout, width, height, scale_factor);
+      prepare_scenery (&self->former, &layout, width, height, scale_factor);
       cairo_set_source_surface (cr, self->former.land.surface, 0, 0);
       cairo_paint_with_alpha (cr, self->fade);
     }

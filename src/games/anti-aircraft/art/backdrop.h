@@ -12,14 +12,14 @@ typedef struct
   SkAirSky sky;
   SkLayer land;
   SkLayer clouds[SK_AIR_N_CLOUDS];
-} SkAirVista;
+} SkAirScenery;
 
 /* All that is behind the planes: it keeps the scenery, lets the clouds drift, and fades from one
  * sky to the next. A plain value that starts as all zeroes. */
 typedef struct
 {
-  SkAirVista current;
-  SkAirVista former;
+  SkAirScenery current;
+  SkAirScenery former;
   /* How much of the former sky still shows. */
   double fade;
 } SkAirBackdrop;

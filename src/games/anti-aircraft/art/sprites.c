@@ -74,7 +74,7 @@ draw_pilot (cairo_t *cr, SkVector head)
 
 /* In an open cockpit, with a scarf in the wind. */
 static void
-draw_aviator (cairo_t *cr, double time)
+draw_pilot_with_scarf (cairo_t *cr, double time)
 {
   double flutter = 2.5 * sin (time * 19);
 
@@ -109,7 +109,7 @@ static void
 draw_biplane (cairo_t *cr, SkColor color, double time)
 {
   draw_tail (cr, color, CREAM);
-  draw_aviator (cr, time);
+  draw_pilot_with_scarf (cr, time);
   draw_wheel (cr, sk_vector (8, 27), 6);
   draw_body (cr, color);
 
@@ -129,7 +129,7 @@ static void
 draw_stunt_plane (cairo_t *cr, SkColor color, double time)
 {
   draw_tail (cr, color, 0xee4540);
-  draw_aviator (cr, time);
+  draw_pilot_with_scarf (cr, time);
   draw_wheel (cr, sk_vector (8, 26), 5);
   draw_body (cr, color);
 

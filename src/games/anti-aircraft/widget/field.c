@@ -3,7 +3,7 @@
 #include "games/anti-aircraft/widget/field.h"
 
 #include "games/anti-aircraft/art/backdrop.h"
-#include "games/anti-aircraft/art/spectacle.h"
+#include "games/anti-aircraft/art/effects.h"
 #include "games/anti-aircraft/art/sprites.h"
 #include "games/anti-aircraft/art/tally.h"
 #include "games/anti-aircraft/view.h"
@@ -22,16 +22,16 @@
 
 typedef struct
 {
-  SkScene parent;
+  SkDecodedView parent;
   SkAir air;
-} Scene;
+} View;
 
 struct _SkAirField
 {
   SkActionField parent_instance;
 
   SkAirBackdrop backdrop;
-  SkAirSpectacle spectacle;
+  SkAirEffects air_effects;
   SkLayer tally;
   /* The rules have stopped, but planes must not hang in the air. */
   double ticks_since_end;
@@ -40,15 +40,15 @@ struct _SkAirField
 G_DEFINE_FINAL_TYPE (SkAirField, sk_air_field, SK_TYPE_ACTION_FIELD)
 
 static const SkAir *
-get_air (const SkScene *scene)
+get_air (const SkDecodedView *view)
 {
-  return &((const Scene *) scene)->air;
+  return &((const View *) view)->air;
 }
 
 static gboolean
-sk_air_field_read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+sk_air_field_decode_view (SkActionField *field, JsonObject *json, SkDecodedView *view)
 {
-  return sk_air_read_view (&((Scene *) scene)->air, view);
+  return sk_air_read_view (&((View *) view)->air, json);
 }
 
 static void
@@ -95,17 +95,18 @@ announce_changes (SkActionField *field, const SkAir *before, const SkAir *after)
 }
 
 static void
-sk_air_field_enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+sk_air_field_enter_view (SkActionField *field, const SkDecodedView *previous,
+                         const SkDecodedView *view)
 {
   SkAirField *self = SK_AIR_FIELD (field);
   const SkActionFrame *frame = sk_action_field_get_frame (field);
   SkAirLayout layout = sk_air_layout_new (frame->width, frame->height);
-  const SkAir *air = get_air (scene);
+  const SkAir *air = get_air (view);
 
   /* The sky turns during the rest, so that it never distracts from a plane. */
   sk_air_backdrop_set_sky (&self->backdrop, (air->sky + (air->rest > 0)) % SK_AIR_N_SKIES,
                            previous != NULL);
-  if (previous == NULL || previous->phase != scene->phase
+  if (previous == NULL || previous->phase != view->phase
       || !sk_air_tally_equal (get_air (previous), air))
     {
       sk_layer_clear (&self->tally);
@@ -114,14 +115,14 @@ sk_air_field_enter_scene (SkActionField *field, const SkScene *previous, const S
 
   if (previous != NULL)
     {
-      sk_air_spectacle_react (&self->spectacle, &layout, get_air (previous), air);
+      sk_air_effects_react (&self->air_effects, &layout, get_air (previous), air);
       announce_changes (field, get_air (previous), air);
       return;
     }
 
   self->ticks_since_end = 0;
-  self->spectacle = (SkAirSpectacle){ .effects = sk_action_field_get_effects (field) };
-  if (air->is_raid && scene->tick == 0)
+  self->air_effects = (SkAirEffects){ .effects = sk_action_field_get_effects (field) };
+  if (air->is_raid && view->tick == 0)
     announce_round (field, air->round);
 }
 
@@ -134,19 +135,19 @@ sk_air_field_advance (SkActionField *field, const SkActionFrame *frame, double s
   if (frame->after->phase == SK_PHASE_OVER)
     self->ticks_since_end += seconds * SK_TICKS_PER_SECOND;
   sk_air_backdrop_advance (&self->backdrop, seconds);
-  sk_air_spectacle_advance (&self->spectacle, &layout, get_air (frame->after), seconds);
+  sk_air_effects_advance (&self->air_effects, &layout, get_air (frame->after), seconds);
 }
 
 static gboolean
-sk_air_field_predict (SkActionField *field, const SkScene *scene, int seat, const SkInput *inputs,
-                      int n_inputs, SkPose *pose)
+sk_air_field_predict (SkActionField *field, const SkDecodedView *view, int seat,
+                      const SkInput *inputs, int n_inputs, SkPose *pose)
 {
   SkAirGun gun;
 
-  if (seat >= get_air (scene)->n_guns)
+  if (seat >= get_air (view)->n_guns)
     return FALSE;
 
-  gun = get_air (scene)->guns[seat];
+  gun = get_air (view)->guns[seat];
   for (int i = 0; i < n_inputs; i++)
     sk_air_gun_move (&gun, inputs[i].held);
   pose->position = sk_vector (gun.x, SK_AIR_GUN_TOP);
@@ -156,7 +157,7 @@ sk_air_field_predict (SkActionField *field, const SkScene *scene, int seat, cons
 static SkButtons
 sk_air_field_steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
 {
-  const SkAir *newest = get_air (sk_action_field_get_newest_scene (field));
+  const SkAir *newest = get_air (sk_action_field_get_newest_view (field));
   double gun = seat == frame->predicted_seat ? frame->pose.position.x
                                              : newest->guns[MIN (seat, SK_AIR_MOST_GUNS - 1)].x;
   double offset = point.x * SK_AIR_WIDTH / frame->width - gun;
@@ -172,8 +173,8 @@ sk_air_field_steer (SkActionField *field, const SkActionFrame *frame, int seat, 
 static double
 look_ahead (SkActionField *field, const SkActionFrame *frame, SkAir *air)
 {
-  const SkScene *start =
-      frame->predicted_seat != SK_NO_SEAT ? sk_action_field_get_newest_scene (field) : frame->after;
+  const SkDecodedView *start =
+      frame->predicted_seat != SK_NO_SEAT ? sk_action_field_get_newest_view (field) : frame->after;
   int n_ticks = CLAMP (ceil (frame->predicted_tick) - start->tick, 0, SK_TICKS_PER_SECOND);
 
   *air = *get_air (start);
@@ -204,14 +205,14 @@ draw_traffic (SkActionField *field, cairo_t *cr, const SkAirLayout *layout,
   double behind = look_ahead (field, frame, &air) - SK_AIR_FIELD (field)->ticks_since_end;
 
   for (int i = 0; i < air.n_launched; i++)
-    if (air.planes[i].fate == SK_AIR_FLYING)
+    if (air.planes[i].status == SK_AIR_FLYING)
       draw_plane (cr, layout, &air.planes[i], air.planes[i].age - behind, time);
     /* A hit that is only foreseen: the plane waits for the host's word. */
-    else if (air.planes[i].fate == SK_AIR_HIT && shown->planes[i].fate == SK_AIR_FLYING)
+    else if (air.planes[i].status == SK_AIR_HIT && shown->planes[i].status == SK_AIR_FLYING)
       draw_plane (cr, layout, &air.planes[i], air.planes[i].age, time);
 
   for (const SkAirBullet *bullet = air.bullets; bullet < air.bullets + air.n_fired; bullet++)
-    if (bullet->fate == SK_AIR_FLYING && !shown->is_over)
+    if (bullet->status == SK_AIR_FLYING && !shown->is_over)
       {
         double y = MIN (bullet->position.y + behind * SK_AIR_BULLET_SPEED, SK_AIR_MUZZLE);
 
@@ -251,7 +252,7 @@ draw_guns (SkAirField *self, cairo_t *cr, const SkAirLayout *layout, const SkAct
       if (!air->guns[seat].is_manned)
         continue;
 
-      sk_air_draw_gun (cr, seat, top, pow (self->spectacle.recoils[seat], 2));
+      sk_air_draw_gun (cr, seat, top, pow (self->air_effects.recoils[seat], 2));
       if (air->n_guns > 1 && seating->names[seat] != NULL && frame->time < NAME_SECONDS)
         draw_name (cr, layout, seating->names[seat], top, MIN (NAME_SECONDS - frame->time, 1));
     }
@@ -278,7 +279,7 @@ sk_air_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame
 {
   SkAirField *self = SK_AIR_FIELD (field);
   SkAirLayout layout = sk_air_layout_new (frame->width, frame->height);
-  SkVector shake = sk_effects_get_shake (self->spectacle.effects);
+  SkVector shake = sk_effects_get_shake (self->air_effects.effects);
   double time = sk_paint_wants_motion () ? frame->time : 0;
 
   sk_air_backdrop_draw (&self->backdrop, cr, frame->width, frame->height, frame->scale_factor,
@@ -288,9 +289,9 @@ sk_air_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame
   cairo_scale (cr, layout.scale, layout.scale);
   draw_guns (self, cr, &layout, frame);
   cairo_translate (cr, shake.x, shake.y);
-  sk_air_spectacle_draw (&self->spectacle, cr);
+  sk_air_effects_draw (&self->air_effects, cr);
   draw_traffic (field, cr, &layout, frame, time);
-  sk_effects_draw (self->spectacle.effects, cr);
+  sk_effects_draw (self->air_effects.effects, cr);
 }
 
 static char *
@@ -305,15 +306,15 @@ describe_hits (const char *name, const SkAirGun *gun)
 static char *
 sk_air_field_describe_result (SkPlayfield *playfield)
 {
-  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
+  const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (playfield));
   const SkSeating *seating = sk_playfield_get_seating (playfield);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (4, g_free, TRUE);
   const SkAir *air;
 
-  if (scene == NULL)
+  if (view == NULL)
     return NULL;
 
-  air = get_air (scene);
+  air = get_air (view);
   if (air->is_raid)
     g_ptr_array_add (lines, g_strdup_printf (_ ("The raid ended in round %d."), air->round));
   for (int seat = 0; seat < MIN (air->n_guns, seating->setup.n_seats); seat++)
@@ -338,11 +339,11 @@ sk_air_field_class_init (SkAirFieldClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sk_air_field_finalize;
   SK_PLAYFIELD_CLASS (klass)->describe_result = sk_air_field_describe_result;
-  field_class->scene_size = sizeof (Scene);
+  field_class->view_size = sizeof (View);
   field_class->buttons = SK_BUTTON_LEFT | SK_BUTTON_RIGHT | SK_BUTTON_FIRE;
   field_class->snap_distance = 2 * SK_AIR_GUN_WIDTH;
-  field_class->read_scene = sk_air_field_read_scene;
-  field_class->enter_scene = sk_air_field_enter_scene;
+  field_class->decode_view = sk_air_field_decode_view;
+  field_class->enter_view = sk_air_field_enter_view;
   field_class->advance = sk_air_field_advance;
   field_class->draw = sk_air_field_draw;
   field_class->predict = sk_air_field_predict;

@@ -3,7 +3,7 @@
 #include "games/asteroids/art/picture.h"
 
 #include "games/asteroids/art/gauges.h"
-#include "games/space/art/fireworks.h"
+#include "games/space/art/effects.h"
 #include "games/space/art/radar.h"
 #include "games/space/art/sector-art.h"
 #include "games/space/art/sky.h"
@@ -54,11 +54,11 @@ draw_sky (SkClassicPicture *self, cairo_t *cr, const SkSpaceCamera *camera,
 }
 
 static void
-draw_names (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *moment, char *const *names)
+draw_names (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *blended, char *const *names)
 {
-  for (int seat = 0; moment->n_ships > 1 && seat < moment->n_ships; seat++)
+  for (int seat = 0; blended->n_ships > 1 && seat < blended->n_ships; seat++)
     {
-      const SkStarship *ship = &moment->ships[seat];
+      const SkStarship *ship = &blended->ships[seat];
       const char *name = names[seat];
       SkVector at = sk_space_camera_project (camera, ship->body.position);
 
@@ -75,19 +75,19 @@ void
 sk_classic_picture_draw (SkClassicPicture *self, cairo_t *cr, const SkClassicPane *pane)
 {
   const SkClassicTally *tally = pane->tally;
-  const SkSector *moment = pane->moment;
+  const SkSector *blended = pane->blended;
   double growth = tally->wave > 1 ? sk_smooth_step (0, ROCK_ARRIVAL_TICKS, tally->wave_ticks) : 1;
   SkSpaceCamera shaken = pane->camera;
 
   shaken.center = sk_vector_add (shaken.center, sk_effects_get_shake (pane->effects));
   draw_sky (self, cr, &shaken, tally, pane->time);
-  sk_sector_art_draw_rocks (self->art, cr, &shaken, moment, growth, pane->time);
-  sk_fireworks_draw (pane->effects, cr, &shaken);
-  sk_sector_art_draw_craft (self->art, cr, &shaken, moment, pane->time);
-  draw_names (cr, &shaken, moment, pane->names);
+  sk_sector_art_draw_rocks (self->art, cr, &shaken, blended, growth, pane->time);
+  sk_space_effects_draw (pane->effects, cr, &shaken);
+  sk_sector_art_draw_craft (self->art, cr, &shaken, blended, pane->time);
+  draw_names (cr, &shaken, blended, pane->names);
 
-  sk_radar_draw (cr, &pane->camera, moment, moment->size);
-  sk_radar_draw_pointers (cr, &pane->camera, moment);
-  sk_classic_draw_gauges (cr, &pane->camera, tally, &moment->ships[pane->seat], pane->seat,
+  sk_radar_draw (cr, &pane->camera, blended, blended->size);
+  sk_radar_draw_pointers (cr, &pane->camera, blended);
+  sk_classic_draw_gauges (cr, &pane->camera, tally, &blended->ships[pane->seat], pane->seat,
                           &self->icons[pane->seat]);
 }

@@ -14,7 +14,7 @@ typedef struct SkClassicPicture SkClassicPicture;
 typedef struct
 {
   SkSpaceCamera camera;
-  const SkSector *moment;
+  const SkSector *blended;
   const SkClassicTally *tally;
   const SkEffects *effects;
   /* By seat. */

@@ -5,8 +5,8 @@
 #include "core/text.h"
 #include "games/asteroids/art/picture.h"
 #include "games/asteroids/view.h"
-#include "games/space/art/fireworks.h"
-#include "games/space/moment.h"
+#include "games/space/art/effects.h"
+#include "games/space/interpolate.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -19,9 +19,9 @@
 
 typedef struct
 {
-  SkScene scene;
+  SkDecodedView parent;
   SkAsteroidsView view;
-} Scene;
+} View;
 
 typedef struct
 {
@@ -45,9 +45,9 @@ struct _SkAsteroidsField
 G_DEFINE_FINAL_TYPE (SkAsteroidsField, sk_asteroids_field, SK_TYPE_ACTION_FIELD)
 
 static const SkAsteroidsView *
-get_view (const SkScene *scene)
+get_view (const SkDecodedView *view)
 {
-  return &((const Scene *) scene)->view;
+  return &((const View *) view)->view;
 }
 
 static const SkSeating *
@@ -95,28 +95,28 @@ get_followed_seat (const Pane *pane, const SkSector *sector)
 }
 
 static void
-get_moment (SkAsteroidsField *self, const SkActionFrame *frame, SkSector *moment)
+blend_views (SkAsteroidsField *self, const SkActionFrame *frame, SkSector *blended)
 {
-  sk_sector_blend (moment, &get_view (frame->before)->sector, &get_view (frame->after)->sector,
+  sk_sector_blend (blended, &get_view (frame->before)->sector, &get_view (frame->after)->sector,
                    frame->blend);
   /* Time has stopped, and they would hang in space behind the last explosion. */
   if (frame->after->phase == SK_PHASE_OVER)
-    moment->n_shots = 0;
+    blended->n_shots = 0;
   if (frame->predicted_seat != SK_NO_SEAT)
-    sk_sector_place_ship (moment, frame->predicted_seat, frame->pose.position, frame->pose.angle);
-  for (int seat = 0; seat < moment->n_ships; seat++)
-    if (get_seating (self)->is_here[seat] && sk_scene_is_running (frame->after))
-      moment->ships[seat].buttons = frame->held[seat];
+    sk_sector_place_ship (blended, frame->predicted_seat, frame->pose.position, frame->pose.angle);
+  for (int seat = 0; seat < blended->n_ships; seat++)
+    if (get_seating (self)->is_here[seat] && sk_decoded_view_is_running (frame->after))
+      blended->ships[seat].buttons = frame->held[seat];
 }
 
-/* Scenes */
+/* Views */
 
 static gboolean
-read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+decode_view (SkActionField *field, JsonObject *json, SkDecodedView *view)
 {
-  SkAsteroidsView *read = &((Scene *) scene)->view;
+  SkAsteroidsView *read = &((View *) view)->view;
 
-  return sk_asteroids_view_read (read, view)
+  return sk_asteroids_view_read (read, json)
          && read->sector.n_ships == get_seating (SK_ASTEROIDS_FIELD (field))->setup.n_seats;
 }
 
@@ -146,7 +146,7 @@ announce_wave (SkActionField *field, int wave)
 }
 
 static void
-show_incident (SkAsteroidsField *self, const SkIncident *incident)
+show_event (SkAsteroidsField *self, const SkSpaceEvent *event)
 {
   const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
   SkSpaceCamera nearest = get_camera (self, frame, 0);
@@ -155,26 +155,26 @@ show_incident (SkAsteroidsField *self, const SkIncident *incident)
     {
       SkSpaceCamera camera = get_camera (self, frame, i);
 
-      sk_fireworks_show (self->panes[i].effects, &camera, incident);
+      sk_space_effects_show (self->panes[i].effects, &camera, event);
       /* With everyone's points, a busy picture would be all numbers. */
-      if (incident->seat == get_followed_seat (&self->panes[i], &get_view (frame->after)->sector))
-        sk_fireworks_show_points (self->panes[i].effects, &camera, incident);
-      if (incident->kind == SK_INCIDENT_EXTRA_LIFE)
+      if (event->seat == get_followed_seat (&self->panes[i], &get_view (frame->after)->sector))
+        sk_space_effects_show_points (self->panes[i].effects, &camera, event);
+      if (event->kind == SK_SPACE_EVENT_EXTRA_LIFE)
         sk_effects_float_text (self->panes[i].effects,
                                sk_vector (camera.center.x, camera.center.y - 90), _ ("Extra life"),
                                32, 0x6dffa8);
-      if (sk_vector_length (sk_space_camera_offset (&camera, incident->position))
-          < sk_vector_length (sk_space_camera_offset (&nearest, incident->position)))
+      if (sk_vector_length (sk_space_camera_offset (&camera, event->position))
+          < sk_vector_length (sk_space_camera_offset (&nearest, event->position)))
         nearest = camera;
     }
-  sk_fireworks_play (&nearest, incident);
+  sk_space_effects_play (&nearest, event);
 }
 
 static void
-enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+enter_view (SkActionField *field, const SkDecodedView *previous, const SkDecodedView *current)
 {
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
-  const SkAsteroidsView *view = get_view (scene);
+  const SkAsteroidsView *view = get_view (current);
   const SkSector *sector = &view->sector;
 
   show_status (field, view);
@@ -185,10 +185,9 @@ enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene
       return;
     }
 
-  for (int i = MAX (get_view (previous)->sector.n_incidents,
-                    sector->n_incidents - view->n_recent_incidents);
-       i < sector->n_incidents; i++)
-    show_incident (self, &sector->incidents[i % SK_INCIDENT_MEMORY]);
+  for (int i = MAX (get_view (previous)->sector.n_events, sector->n_events - view->n_recent_events);
+       i < sector->n_events; i++)
+    show_event (self, &sector->events[i % SK_SPACE_EVENT_MEMORY]);
   if (view->tally.wave > get_view (previous)->tally.wave)
     announce_wave (field, view->tally.wave);
 }
@@ -196,18 +195,18 @@ enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene
 /* Motion */
 
 static void
-follow_ship (Pane *pane, const SkSector *moment, double seconds)
+follow_ship (Pane *pane, const SkSector *blended, double seconds)
 {
-  const SkBody *ship = &moment->ships[get_followed_seat (pane, moment)].body;
-  SkVector gap = sk_space_offset (moment->size, sk_space_wrap (moment->size, pane->center),
-                                  sk_body_position_after (ship, moment->size, LOOK_AHEAD));
+  const SkBody *ship = &blended->ships[get_followed_seat (pane, blended)].body;
+  SkVector gap = sk_space_offset (blended->size, sk_space_wrap (blended->size, pane->center),
+                                  sk_body_position_after (ship, blended->size, LOOK_AHEAD));
 
   pane->center =
       sk_vector_add (pane->center, sk_vector_scale (gap, 1 - exp (-CAMERA_EAGERNESS * seconds)));
 }
 
 static void
-run_engines (SkAsteroidsField *self, const SkActionFrame *frame, const SkSector *moment)
+run_engines (SkAsteroidsField *self, const SkActionFrame *frame, const SkSector *blended)
 {
   gboolean rumbles = ++self->n_embers % SK_EMBERS_PER_RUMBLE == 0;
 
@@ -215,13 +214,13 @@ run_engines (SkAsteroidsField *self, const SkActionFrame *frame, const SkSector 
     {
       SkSpaceCamera camera = get_camera (self, frame, i);
 
-      for (int seat = 0; seat < moment->n_ships; seat++)
+      for (int seat = 0; seat < blended->n_ships; seat++)
         {
-          const SkStarship *ship = &moment->ships[seat];
+          const SkStarship *ship = &blended->ships[seat];
 
           if (ship->state != SK_STARSHIP_FLYING || !(ship->buttons & SK_BUTTON_UP))
             continue;
-          sk_fireworks_trail (self->panes[i].effects, &camera, ship);
+          sk_space_effects_trail (self->panes[i].effects, &camera, ship);
           if (rumbles && seat == self->panes[i].seat)
             sk_sound_play (SK_SOUND_ENGINE, 0);
         }
@@ -232,24 +231,24 @@ static void
 advance (SkActionField *field, const SkActionFrame *frame, double seconds)
 {
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
-  SkSector moment;
+  SkSector blended;
 
-  get_moment (self, frame, &moment);
+  blend_views (self, frame, &blended);
   for (int i = 0; i < self->n_panes; i++)
-    follow_ship (&self->panes[i], &moment, seconds);
+    follow_ship (&self->panes[i], &blended, seconds);
   sk_effects_advance (self->panes[1].effects, seconds);
 
   self->ember_time += seconds;
-  if (self->ember_time >= SK_EMBER_INTERVAL && sk_scene_is_running (frame->after))
-    run_engines (self, frame, &moment);
+  if (self->ember_time >= SK_EMBER_INTERVAL && sk_decoded_view_is_running (frame->after))
+    run_engines (self, frame, &blended);
   self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
 static gboolean
-predict (SkActionField *field, const SkScene *scene, int seat, const SkInput *inputs, int n_inputs,
-         SkPose *pose)
+predict (SkActionField *field, const SkDecodedView *view, int seat, const SkInput *inputs,
+         int n_inputs, SkPose *pose)
 {
-  const SkSector *sector = &get_view (scene)->sector;
+  const SkSector *sector = &get_view (view)->sector;
   SkStarship ship = sector->ships[seat];
 
   for (int i = 0; i < n_inputs; i++)
@@ -266,15 +265,15 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
   GdkRectangle area = get_pane_area (self, frame, 0);
   SkSpaceCamera camera = get_camera (self, frame, 0);
   SkButtons buttons;
-  SkSector moment;
+  SkSector blended;
   SkVector way;
   double turn;
 
-  get_moment (self, frame, &moment);
+  blend_views (self, frame, &blended);
   way = sk_vector_subtract (sk_vector (point.x - area.x, point.y - area.y),
-                            sk_space_camera_project (&camera, moment.ships[seat].body.position));
-  turn = sk_angle_between (moment.ships[seat].angle, sk_vector_angle (way));
-  buttons = sk_starship_choose_turn (&moment.ships[seat], turn);
+                            sk_space_camera_project (&camera, blended.ships[seat].body.position));
+  turn = sk_angle_between (blended.ships[seat].angle, sk_vector_angle (way));
+  buttons = sk_starship_choose_turn (&blended.ships[seat], turn);
   if (fabs (turn) < 0.6 && sk_vector_length (way) > 0.3 * MIN (area.width, area.height))
     buttons |= SK_BUTTON_UP;
   return buttons;
@@ -297,9 +296,9 @@ static void
 draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
 {
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
-  SkSector moment;
+  SkSector blended;
 
-  get_moment (self, frame, &moment);
+  blend_views (self, frame, &blended);
   cairo_set_tolerance (cr, 0.3);
   if (self->n_panes > 1)
     draw_divider (cr, frame);
@@ -309,11 +308,11 @@ draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
       GdkRectangle area = get_pane_area (self, frame, i);
       const SkClassicPane pane = {
         .camera = get_camera (self, frame, i),
-        .moment = &moment,
+        .blended = &blended,
         .tally = &get_view (frame->after)->tally,
         .effects = self->panes[i].effects,
         .names = get_seating (self)->names,
-        .seat = get_followed_seat (&self->panes[i], &moment),
+        .seat = get_followed_seat (&self->panes[i], &blended),
         .time = sk_paint_wants_motion () ? frame->time : 0,
       };
 
@@ -350,16 +349,16 @@ begin (SkPlayfield *playfield)
 static char *
 describe_result (SkPlayfield *playfield)
 {
-  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
+  const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (playfield));
   g_autofree char *time = NULL;
 
-  if (scene == NULL)
+  if (view == NULL)
     return NULL;
 
-  time = sk_text_format_time (get_view (scene)->tally.alive_ticks / SK_TICKS_PER_SECOND);
+  time = sk_text_format_time (get_view (view)->tally.alive_ticks / SK_TICKS_PER_SECOND);
   /* Translators: %s is minutes and seconds, such as 2:05. */
   return g_strdup_printf (_ ("Alive for %s in all, as far as wave %d"), time,
-                          get_view (scene)->tally.wave);
+                          get_view (view)->tally.wave);
 }
 
 static void
@@ -381,11 +380,11 @@ sk_asteroids_field_class_init (SkAsteroidsFieldClass *klass)
   SK_PLAYFIELD_CLASS (klass)->begin = begin;
   SK_PLAYFIELD_CLASS (klass)->describe_result = describe_result;
 
-  action_class->scene_size = sizeof (Scene);
+  action_class->view_size = sizeof (View);
   action_class->buttons = SK_BUTTON_ALL & ~SK_BUTTON_SPECIAL;
   action_class->snap_distance = 120;
-  action_class->read_scene = read_scene;
-  action_class->enter_scene = enter_scene;
+  action_class->decode_view = decode_view;
+  action_class->enter_view = enter_view;
   action_class->advance = advance;
   action_class->draw = draw;
   action_class->predict = predict;

@@ -2,9 +2,9 @@
 <!-- SPDX-License-Identifier: GPL-3.0-or-later -->
 <gresources>
   <gresource prefix="/games/skirmish/battleship">
-    <file>curtain.ui</file>
+    <file>pass-device-page.ui</file>
     <file>field.ui</file>
-    <file>harbour.ui</file>
+    <file>fleet-editor.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

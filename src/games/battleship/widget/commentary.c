@@ -12,17 +12,17 @@ name_cell (int side, int cell)
 }
 
 static const char *
-name_ship_at (const SkWaters *waters, int cell)
+name_ship_at (const SkBoard *board, int cell)
 {
-  int index = sk_fleet_find_ship (&waters->fleet, cell);
+  int index = sk_fleet_find_ship (&board->fleet, cell);
 
-  return index == SK_NO_SHIP ? NULL : sk_ship_kind_get_title (waters->fleet.ships[index].kind);
+  return index == SK_NO_SHIP ? NULL : sk_ship_kind_get_title (board->fleet.ships[index].kind);
 }
 
 static const char *
-name_mark (const SkWaters *waters, int cell)
+name_mark (const SkBoard *board, int cell)
 {
-  switch (waters->marks[cell])
+  switch (board->marks[cell])
     {
     case SK_MARK_MISS:
       return C_ ("square", "miss");
@@ -33,21 +33,21 @@ name_mark (const SkWaters *waters, int cell)
     case SK_MARK_SHIP:
       return C_ ("square", "intact");
     default:
-      return strchr (waters->marks, SK_MARK_SHIP) != NULL ? C_ ("square", "water")
-                                                          : C_ ("square", "not fired at");
+      return strchr (board->marks, SK_MARK_SHIP) != NULL ? C_ ("square", "water")
+                                                         : C_ ("square", "not fired at");
     }
 }
 
 char *
-sk_commentary_describe_cell (const SkWaters *waters, int cell)
+sk_commentary_describe_cell (const SkBoard *board, int cell)
 {
-  g_autofree char *name = name_cell (waters->fleet.side, cell);
+  g_autofree char *name = name_cell (board->fleet.side, cell);
 
-  return g_strjoin (", ", name, name_mark (waters, cell), name_ship_at (waters, cell), NULL);
+  return g_strjoin (", ", name, name_mark (board, cell), name_ship_at (board, cell), NULL);
 }
 
 char *
-sk_commentary_describe_berth (const SkShip *ship, int side)
+sk_commentary_describe_placement (const SkShip *ship, int side)
 {
   g_autofree char *first = name_cell (side, sk_ship_get_cell (ship, side, 0));
   g_autofree char *last = name_cell (side, sk_ship_get_cell (ship, side, ship->length - 1));
@@ -79,56 +79,56 @@ is_you (const SkSeating *seating, int seat)
 }
 
 static char *
-describe_placing (const SkChart *chart, const SkSeating *seating, int viewer)
+describe_placing (const SkBattleshipView *view, const SkSeating *seating, int viewer)
 {
   if (viewer == SK_NO_SEAT)
     return g_strdup (_ ("The fleets are being placed"));
-  if (chart->waters[viewer].is_ready)
+  if (view->boards[viewer].is_ready)
     return g_strdup_printf (_ ("Waiting for %s"), seating->names[1 - viewer]);
   return g_strdup_printf (_ ("Place your fleet, %s"), seating->names[viewer]);
 }
 
 char *
-sk_commentary_describe_state (const SkChart *chart, const SkSeating *seating, int viewer)
+sk_commentary_describe_state (const SkBattleshipView *view, const SkSeating *seating, int viewer)
 {
-  if (chart->phase == SK_PHASE_PLACING)
-    return describe_placing (chart, seating, viewer);
-  if (chart->phase == SK_PHASE_PLAYING)
-    return g_strdup_printf (chart->turn == viewer ? _ ("Your turn, %s") : _ ("%s is taking aim"),
-                            seating->names[chart->turn]);
-  if (chart->winner == SK_NO_SEAT)
+  if (view->phase == SK_PHASE_PLACING)
+    return describe_placing (view, seating, viewer);
+  if (view->phase == SK_PHASE_PLAYING)
+    return g_strdup_printf (view->turn == viewer ? _ ("Your turn, %s") : _ ("%s is taking aim"),
+                            seating->names[view->turn]);
+  if (view->winner == SK_NO_SEAT)
     return g_strdup (_ ("The battle is over"));
-  if (is_you (seating, chart->winner))
+  if (is_you (seating, view->winner))
     return g_strdup (_ ("You have won the battle"));
-  return g_strdup_printf (_ ("%s has won the battle"), seating->names[chart->winner]);
+  return g_strdup_printf (_ ("%s has won the battle"), seating->names[view->winner]);
 }
 
 static char *
-describe_outcome (const SkWaters *waters)
+describe_outcome (const SkBoard *board)
 {
-  const char *ship = name_ship_at (waters, waters->last_shot);
+  const char *ship = name_ship_at (board, board->last_shot);
 
-  if (waters->marks[waters->last_shot] == SK_MARK_MISS)
+  if (board->marks[board->last_shot] == SK_MARK_MISS)
     return g_strdup (_ ("Miss."));
   if (ship == NULL)
     return g_strdup (_ ("Hit!"));
   /* Translators: %s is a ship, such as "Cruiser". */
   return g_strdup_printf (
-      waters->marks[waters->last_shot] == SK_MARK_SUNK ? _ ("%s sunk!") : _ ("%s hit!"), ship);
+      board->marks[board->last_shot] == SK_MARK_SUNK ? _ ("%s sunk!") : _ ("%s hit!"), ship);
 }
 
 char *
-sk_commentary_describe_shot (const SkChart *chart, const SkSeating *seating, int shooter)
+sk_commentary_describe_shot (const SkBattleshipView *view, const SkSeating *seating, int shooter)
 {
-  const SkWaters *waters = &chart->waters[1 - shooter];
+  const SkBoard *board = &view->boards[1 - shooter];
   g_autofree char *cell = NULL;
   g_autofree char *outcome = NULL;
 
-  if (waters->last_shot == SK_NO_CELL)
+  if (board->last_shot == SK_NO_CELL)
     return NULL;
 
-  cell = name_cell (waters->fleet.side, waters->last_shot);
-  outcome = describe_outcome (waters);
+  cell = name_cell (board->fleet.side, board->last_shot);
+  outcome = describe_outcome (board);
   if (is_you (seating, shooter))
     /* Translators: a square, then a sentence such as "Miss." */
     return g_strdup_printf (_ ("You fired at %s. %s"), cell, outcome);
@@ -137,39 +137,40 @@ sk_commentary_describe_shot (const SkChart *chart, const SkSeating *seating, int
 }
 
 static char *
-describe_readiness (const SkChart *chart, const SkSeating *seating, int viewer)
+describe_readiness (const SkBattleshipView *view, const SkSeating *seating, int viewer)
 {
-  int other = viewer == SK_NO_SEAT ? chart->waters[1].is_ready : 1 - viewer;
+  int other = viewer == SK_NO_SEAT ? view->boards[1].is_ready : 1 - viewer;
 
-  if (chart->waters[other].is_ready)
+  if (view->boards[other].is_ready)
     return g_strdup_printf (_ ("%s is ready."), seating->names[other]);
   return g_strdup_printf (_ ("%s is not ready yet."), seating->names[other]);
 }
 
 char *
-sk_commentary_describe_news (const SkChart *chart, const SkSeating *seating, int viewer)
+sk_commentary_describe_news (const SkBattleshipView *view, const SkSeating *seating, int viewer)
 {
-  int shooter = chart->phase == SK_PHASE_PLAYING ? 1 - chart->turn : chart->winner;
+  int shooter = view->phase == SK_PHASE_PLAYING ? 1 - view->turn : view->winner;
   char *shot;
 
-  if (chart->phase == SK_PHASE_PLACING)
-    return describe_readiness (chart, seating, viewer);
+  if (view->phase == SK_PHASE_PLACING)
+    return describe_readiness (view, seating, viewer);
   if (shooter == SK_NO_SEAT)
     return g_strdup ("");
 
-  shot = sk_commentary_describe_shot (chart, seating, shooter);
-  if (shot != NULL || chart->phase == SK_PHASE_OVER)
+  shot = sk_commentary_describe_shot (view, seating, shooter);
+  if (shot != NULL || view->phase == SK_PHASE_OVER)
     return shot != NULL ? shot : g_strdup ("");
-  if (chart->turn == viewer)
+  if (view->turn == viewer)
     return g_strdup (_ ("Pick a square in the enemy’s waters."));
-  return g_strdup_printf (_ ("%s fires first."), seating->names[chart->turn]);
+  return g_strdup_printf (_ ("%s fires first."), seating->names[view->turn]);
 }
 
 char *
-sk_commentary_describe_accuracy (const SkChart *chart, const SkSeating *seating, int shooter)
+sk_commentary_describe_accuracy (const SkBattleshipView *view, const SkSeating *seating,
+                                 int shooter)
 {
-  int hits = sk_waters_count_marks (&chart->waters[1 - shooter], "x#");
-  int shots = sk_waters_count_marks (&chart->waters[1 - shooter], "ox#");
+  int hits = sk_board_count_marks (&view->boards[1 - shooter], "x#");
+  int shots = sk_board_count_marks (&view->boards[1 - shooter], "ox#");
 
   if (shots == 0)
     return NULL;

@@ -2,18 +2,18 @@
 
 #include "games/battleship/widget/field.h"
 
+#include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/commentary.h"
-#include "games/battleship/widget/curtain.h"
 #include "games/battleship/widget/narration.h"
-#include "games/battleship/widget/pacer.h"
-#include "games/battleship/widget/theatre.h"
+#include "games/battleship/widget/pass-device-page.h"
+#include "games/battleship/widget/view-queue.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
 
-/* Milliseconds more to take in a shot, when a curtain follows it. */
-#define LINGER_BEFORE_CURTAIN 700
+/* Milliseconds more to take in a shot, when the device is passed on after it. */
+#define LINGER_BEFORE_PASS_PAGE 700
 
 struct _SkBattleshipField
 {
@@ -22,15 +22,15 @@ struct _SkBattleshipField
   GtkStack *stack;
   GtkLabel *headline;
   GtkLabel *news;
-  SkTheatre *theatre;
-  SkCurtain *curtain;
+  SkBoardsView *boards_view;
+  SkPassDevicePage *pass_page;
 
-  SkPacer *pacer;
+  SkViewQueue *view_queue;
   /* The seat whose fleet is on the screen, or SK_NO_SEAT for a spectator. */
   int viewer;
-  gboolean is_curtained;
-  /* By seat, a spectator's first. Input and speech follow these; the picture follows the pacer. */
-  SkChart latest[2];
+  gboolean is_passing;
+  /* By seat, a spectator's first. Input and speech follow these; the picture follows the queue. */
+  SkBattleshipView latest[2];
   int cursors[2];
   gboolean awaits_answer;
   /* Cells that were chosen before the computer's answer was in. */
@@ -59,12 +59,12 @@ faces_computer (SkBattleshipField *self)
 }
 
 /* NULL before the first view. */
-static const SkChart *
+static const SkBattleshipView *
 get_latest (SkBattleshipField *self)
 {
-  const SkChart *chart = &self->latest[MAX (self->viewer, 0)];
+  const SkBattleshipView *view = &self->latest[MAX (self->viewer, 0)];
 
-  return chart->waters[0].fleet.side > 0 ? chart : NULL;
+  return view->boards[0].fleet.side > 0 ? view : NULL;
 }
 
 static SkSide
@@ -76,19 +76,19 @@ get_side (SkBattleshipField *self, int seat)
 static SkMap *
 get_map (SkBattleshipField *self, int seat)
 {
-  return sk_theatre_get_map (self->theatre, get_side (self, seat));
+  return sk_boards_view_get_map (self->boards_view, get_side (self, seat));
 }
 
 static SkMap *
 get_target_map (SkBattleshipField *self)
 {
-  return sk_theatre_get_map (self->theatre, SK_SIDE_TARGET);
+  return sk_boards_view_get_map (self->boards_view, SK_SIDE_TARGET);
 }
 
-static SkHarbour *
-get_harbour (SkBattleshipField *self)
+static SkFleetEditor *
+get_editor (SkBattleshipField *self)
 {
-  return sk_theatre_get_harbour (self->theatre);
+  return sk_boards_view_get_editor (self->boards_view);
 }
 
 /* The focus is ours to move unless it is elsewhere in the window, such as in the chat. */
@@ -106,82 +106,82 @@ sk_battleship_field_grab_focus (GtkWidget *widget)
 {
   SkBattleshipField *self = SK_BATTLESHIP_FIELD (widget);
 
-  if (self->is_curtained)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->curtain));
-  if (sk_harbour_is_open (get_harbour (self)))
-    return gtk_widget_grab_focus (GTK_WIDGET (get_harbour (self)));
+  if (self->is_passing)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->pass_page));
+  if (sk_fleet_editor_is_open (get_editor (self)))
+    return gtk_widget_grab_focus (GTK_WIDGET (get_editor (self)));
   return gtk_widget_grab_focus (GTK_WIDGET (get_target_map (self)));
 }
 
 static void
 name_maps (SkBattleshipField *self)
 {
-  const SkChart *chart = get_latest (self);
+  const SkBattleshipView *view = get_latest (self);
 
-  for (int seat = 0; seat < 2 && chart != NULL && !self->is_curtained; seat++)
-    if (seat != self->viewer || !sk_harbour_is_open (get_harbour (self)))
-      sk_narration_name_map (get_map (self, seat), chart, get_seating (self), self->viewer, seat);
+  for (int seat = 0; seat < 2 && view != NULL && !self->is_passing; seat++)
+    if (seat != self->viewer || !sk_fleet_editor_is_open (get_editor (self)))
+      sk_narration_name_map (get_map (self, seat), view, get_seating (self), self->viewer, seat);
 }
 
-static SkMapMood
-choose_mood (SkBattleshipField *self, const SkChart *chart, int seat)
+static SkMapStyle
+choose_style (SkBattleshipField *self, const SkBattleshipView *view, int seat)
 {
-  if (chart->phase == SK_PHASE_PLACING)
-    return seat == self->viewer ? SK_MAP_QUIET : SK_MAP_VEILED;
-  if (chart->phase == SK_PHASE_OVER || chart->turn == seat)
+  if (view->phase == SK_PHASE_PLACING)
+    return seat == self->viewer ? SK_MAP_QUIET : SK_MAP_DIMMED;
+  if (view->phase == SK_PHASE_OVER || view->turn == seat)
     return SK_MAP_QUIET;
-  return chart->turn == self->viewer ? SK_MAP_AIMING : SK_MAP_THREATENED;
+  return view->turn == self->viewer ? SK_MAP_AIMING : SK_MAP_THREATENED;
 }
 
 static void
-show_status (SkBattleshipField *self, const SkChart *chart)
+show_status (SkBattleshipField *self, const SkBattleshipView *view)
 {
-  g_autofree char *state = sk_commentary_describe_state (chart, get_seating (self), self->viewer);
-  g_autofree char *news = sk_commentary_describe_news (chart, get_seating (self), self->viewer);
+  g_autofree char *state = sk_commentary_describe_state (view, get_seating (self), self->viewer);
+  g_autofree char *news = sk_commentary_describe_news (view, get_seating (self), self->viewer);
 
   gtk_label_set_text (self->headline, state);
   gtk_label_set_text (self->news, news);
-  if (self->viewer != SK_NO_SEAT && (chart->turn == self->viewer || chart->winner == self->viewer))
+  if (self->viewer != SK_NO_SEAT && (view->turn == self->viewer || view->winner == self->viewer))
     gtk_widget_add_css_class (GTK_WIDGET (self->headline), "yours");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->headline), "yours");
 }
 
 static void
-show_side (SkBattleshipField *self, const SkChart *chart, int seat)
+show_side (SkBattleshipField *self, const SkBattleshipView *view, int seat)
 {
   const char *name = get_seating (self)->names[seat];
   /* Translators: %s is the player's own name. */
   g_autofree char *own_name = g_strdup_printf (_ ("%s (you)"), name);
 
-  sk_theatre_show (self->theatre, get_side (self, seat), seat == self->viewer ? own_name : name,
-                   &chart->waters[seat]);
-  sk_map_set_mood (get_map (self, seat), choose_mood (self, chart, seat));
+  sk_boards_view_show (self->boards_view, get_side (self, seat),
+                       seat == self->viewer ? own_name : name, &view->boards[seat]);
+  sk_map_set_style (get_map (self, seat), choose_style (self, view, seat));
 }
 
 static void
 on_show (SkBattleshipField *self, int struck_seat)
 {
-  const SkChart *chart = sk_pacer_get_chart (self->pacer);
-  SkHarbour *harbour = get_harbour (self);
-  gboolean is_placing = chart->phase == SK_PHASE_PLACING && self->viewer != SK_NO_SEAT
-                        && !chart->waters[self->viewer].is_ready;
-  gboolean changes = is_placing != sk_harbour_is_open (harbour);
+  const SkBattleshipView *view = sk_view_queue_get_view (self->view_queue);
+  SkFleetEditor *editor = get_editor (self);
+  gboolean is_placing = view->phase == SK_PHASE_PLACING && self->viewer != SK_NO_SEAT
+                        && !view->boards[self->viewer].is_ready;
+  gboolean changes = is_placing != sk_fleet_editor_is_open (editor);
   gboolean moves_focus = changes && may_move_focus (self);
 
   if (changes && is_placing)
-    sk_harbour_open (harbour, &chart->waters[self->viewer].fleet);
+    sk_fleet_editor_open (editor, &view->boards[self->viewer].fleet);
   else if (changes)
     {
-      sk_harbour_close (harbour);
-      sk_theatre_set_active (self->theatre, SK_SIDE_TARGET);
+      sk_fleet_editor_close (editor);
+      sk_boards_view_set_active (self->boards_view, SK_SIDE_TARGET);
     }
 
   for (int seat = 0; seat < 2; seat++)
-    show_side (self, chart, seat);
+    show_side (self, view, seat);
   if (struck_seat != SK_NO_SEAT)
     sk_map_strike (get_map (self, struck_seat));
-  show_status (self, chart);
+  show_status (self, view);
   name_maps (self);
   if (moves_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -191,7 +191,7 @@ static void
 on_launch (SkBattleshipField *self, int seat, int cell)
 {
   if (self->viewer == SK_NO_SEAT)
-    sk_theatre_set_active (self->theatre, get_side (self, seat));
+    sk_boards_view_set_active (self->boards_view, get_side (self, seat));
   sk_map_flash_gun (get_map (self, 1 - seat));
   sk_map_launch (get_map (self, seat), cell);
 }
@@ -199,9 +199,9 @@ on_launch (SkBattleshipField *self, int seat, int cell)
 static void
 clear_screen (SkBattleshipField *self)
 {
-  sk_pacer_reset (self->pacer, is_shared (self) ? LINGER_BEFORE_CURTAIN : 0);
-  sk_theatre_reset (self->theatre);
-  sk_theatre_set_active (self->theatre, SK_SIDE_TARGET);
+  sk_view_queue_reset (self->view_queue, is_shared (self) ? LINGER_BEFORE_PASS_PAGE : 0);
+  sk_boards_view_reset (self->boards_view);
+  sk_boards_view_set_active (self->boards_view, SK_SIDE_TARGET);
   gtk_label_set_text (self->headline, "");
   gtk_label_set_text (self->news, "");
   g_queue_clear (&self->orders);
@@ -209,12 +209,12 @@ clear_screen (SkBattleshipField *self)
 }
 
 static void
-set_curtained (SkBattleshipField *self, gboolean is_curtained)
+set_passing (SkBattleshipField *self, gboolean is_passing)
 {
   gboolean moves_focus = may_move_focus (self);
 
-  self->is_curtained = is_curtained;
-  gtk_stack_set_visible_child_name (self->stack, is_curtained ? "curtain" : "battle");
+  self->is_passing = is_passing;
+  gtk_stack_set_visible_child_name (self->stack, is_passing ? "pass-device" : "battle");
   if (moves_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -226,33 +226,33 @@ hand_over (SkBattleshipField *self, int seat, const char *news)
 
   self->cursors[1 - seat] = sk_map_get_cursor (get_target_map (self));
   self->viewer = seat;
-  sk_curtain_call (self->curtain, seating->names[seat], seating->names[1 - seat], news);
-  set_curtained (self, TRUE);
+  sk_pass_device_page_show (self->pass_page, seating->names[seat], seating->names[1 - seat], news);
+  set_passing (self, TRUE);
   clear_screen (self);
 }
 
 static void
-present (SkBattleshipField *self, const SkChart *chart)
+present (SkBattleshipField *self, const SkBattleshipView *view)
 {
-  sk_pacer_push (self->pacer, chart);
+  sk_view_queue_push (self->view_queue, view);
   name_maps (self);
-  if (!self->is_curtained)
-    sk_narration_tell (self->theatre, chart, get_seating (self), self->viewer);
+  if (!self->is_passing)
+    sk_narration_tell (self->boards_view, view, get_seating (self), self->viewer);
 }
 
 static void
-lift_curtain (SkBattleshipField *self)
+end_passing (SkBattleshipField *self)
 {
-  const SkChart *chart = get_latest (self);
+  const SkBattleshipView *view = get_latest (self);
 
-  if (!self->is_curtained)
+  if (!self->is_passing)
     return;
 
-  set_curtained (self, FALSE);
-  if (chart == NULL)
+  set_passing (self, FALSE);
+  if (view == NULL)
     return;
 
-  present (self, chart);
+  present (self, view);
   sk_map_set_cursor (get_target_map (self), self->cursors[self->viewer]);
   sk_map_strike (get_map (self, self->viewer));
 }
@@ -260,17 +260,17 @@ lift_curtain (SkBattleshipField *self)
 static void
 on_settled (SkBattleshipField *self)
 {
-  const SkChart *chart = sk_pacer_get_chart (self->pacer);
+  const SkBattleshipView *view = sk_view_queue_get_view (self->view_queue);
   g_autofree char *shot = NULL;
 
-  if (chart == NULL)
+  if (view == NULL)
     return;
 
-  if (chart->phase == SK_PHASE_OVER)
+  if (view->phase == SK_PHASE_OVER)
     sk_playfield_finish (SK_PLAYFIELD (self));
-  else if (is_shared (self) && chart->waters[self->viewer].is_ready && chart->turn != self->viewer)
+  else if (is_shared (self) && view->boards[self->viewer].is_ready && view->turn != self->viewer)
     {
-      shot = sk_commentary_describe_shot (chart, get_seating (self), self->viewer);
+      shot = sk_commentary_describe_shot (view, get_seating (self), self->viewer);
       hand_over (self, 1 - self->viewer, shot);
     }
 }
@@ -285,7 +285,7 @@ send_move (SkBattleshipField *self, JsonObject *move)
 static void
 on_ready (SkBattleshipField *self)
 {
-  g_autoptr (JsonObject) move = sk_fleet_to_move (sk_harbour_get_fleet (get_harbour (self)));
+  g_autoptr (JsonObject) move = sk_fleet_to_move (sk_fleet_editor_get_fleet (get_editor (self)));
 
   if (!self->awaits_answer)
     send_move (self, move);
@@ -296,50 +296,50 @@ object_to (SkBattleshipField *self, const char *text)
 {
   sk_sound_play (SK_SOUND_REFUSED, 0);
   gtk_label_set_text (self->news, text);
-  sk_narration_announce (self->theatre, text);
+  sk_narration_announce (self->boards_view, text);
 }
 
 static void
-fire (SkBattleshipField *self, const SkWaters *target, int cell)
+fire (SkBattleshipField *self, const SkBoard *target, int cell)
 {
-  g_autoptr (JsonObject) move = sk_waters_aim (target, cell);
+  g_autoptr (JsonObject) move = sk_board_aim (target, cell);
   g_autoptr (GError) error = NULL;
 
-  if (sk_waters_read_shot (target, move, &error) != SK_NO_CELL)
+  if (sk_board_read_shot (target, move, &error) != SK_NO_CELL)
     {
-      sk_pacer_hurry (self->pacer);
+      sk_view_queue_hurry (self->view_queue);
       send_move (self, move);
     }
   /* A double click, whose first shell is still in the air, is no mistake. */
   else if (cell != target->last_shot
-           || sk_waters_look_alike (target, sk_map_get_waters (get_target_map (self))))
+           || sk_board_look_alike (target, sk_map_get_board (get_target_map (self))))
     object_to (self, _ (error->message));
 }
 
 static void
 carry_out_orders (SkBattleshipField *self)
 {
-  const SkChart *chart = get_latest (self);
+  const SkBattleshipView *view = get_latest (self);
 
   while (!g_queue_is_empty (&self->orders) && !self->awaits_answer
-         && chart->phase == SK_PHASE_PLAYING && chart->turn == self->viewer)
-    fire (self, &chart->waters[1 - self->viewer],
+         && view->phase == SK_PHASE_PLAYING && view->turn == self->viewer)
+    fire (self, &view->boards[1 - self->viewer],
           GPOINTER_TO_INT (g_queue_pop_head (&self->orders)));
 }
 
 static void
 on_target_activated (SkBattleshipField *self, int cell)
 {
-  const SkChart *chart = get_latest (self);
+  const SkBattleshipView *view = get_latest (self);
 
-  if (cell == SK_NO_CELL || chart == NULL || self->viewer == SK_NO_SEAT || self->is_curtained)
+  if (cell == SK_NO_CELL || view == NULL || self->viewer == SK_NO_SEAT || self->is_passing)
     return;
 
-  if (chart->phase == SK_PHASE_PLACING)
+  if (view->phase == SK_PHASE_PLACING)
     object_to (self, _ ("Both fleets must be placed before the first shot."));
-  else if (chart->phase == SK_PHASE_OVER || (is_shared (self) && chart->turn != self->viewer))
-    sk_pacer_hurry (self->pacer);
-  else if (faces_computer (self) || (chart->turn == self->viewer && !self->awaits_answer))
+  else if (view->phase == SK_PHASE_OVER || (is_shared (self) && view->turn != self->viewer))
+    sk_view_queue_hurry (self->view_queue);
+  else if (faces_computer (self) || (view->turn == self->viewer && !self->awaits_answer))
     {
       if (g_queue_find (&self->orders, GINT_TO_POINTER (cell)) == NULL)
         g_queue_push_tail (&self->orders, GINT_TO_POINTER (cell));
@@ -361,27 +361,27 @@ sk_battleship_field_begin (SkPlayfield *playfield)
   if (is_shared (self))
     hand_over (self, 0, NULL);
   else
-    set_curtained (self, FALSE);
+    set_passing (self, FALSE);
 }
 
 static void
-sk_battleship_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
+sk_battleship_field_show_view (SkPlayfield *playfield, int seat, JsonObject *json)
 {
   SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
-  SkChart chart;
+  SkBattleshipView view;
 
-  if (!sk_chart_read (&chart, seat, view) || (seat != self->viewer && !is_shared (self)))
+  if (!sk_battleship_view_read (&view, seat, json) || (seat != self->viewer && !is_shared (self)))
     return;
 
-  self->latest[MAX (seat, 0)] = chart;
+  self->latest[MAX (seat, 0)] = view;
   if (seat != self->viewer)
     return;
 
   self->awaits_answer = FALSE;
-  if (!self->is_curtained)
-    present (self, &chart);
-  else if (chart.phase == SK_PHASE_OVER)
-    lift_curtain (self);
+  if (!self->is_passing)
+    present (self, &view);
+  else if (view.phase == SK_PHASE_OVER)
+    end_passing (self);
   carry_out_orders (self);
 }
 
@@ -398,14 +398,14 @@ static char *
 sk_battleship_field_describe_result (SkPlayfield *playfield)
 {
   SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
-  const SkChart *chart = get_latest (self);
+  const SkBattleshipView *view = get_latest (self);
   int seat = self->viewer;
 
-  if (chart != NULL && (seat == SK_NO_SEAT || is_shared (self)))
-    seat = chart->winner;
-  if (chart == NULL || seat == SK_NO_SEAT)
+  if (view != NULL && (seat == SK_NO_SEAT || is_shared (self)))
+    seat = view->winner;
+  if (view == NULL || seat == SK_NO_SEAT)
     return NULL;
-  return sk_commentary_describe_accuracy (chart, get_seating (self), seat);
+  return sk_commentary_describe_accuracy (view, get_seating (self), seat);
 }
 
 static void
@@ -413,7 +413,7 @@ sk_battleship_field_dispose (GObject *object)
 {
   SkBattleshipField *self = SK_BATTLESHIP_FIELD (object);
 
-  g_clear_object (&self->pacer);
+  g_clear_object (&self->view_queue);
   g_queue_clear (&self->orders);
   G_OBJECT_CLASS (sk_battleship_field_parent_class)->dispose (object);
 }
@@ -432,16 +432,16 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   playfield_class->refused = sk_battleship_field_refused;
   playfield_class->describe_result = sk_battleship_field_describe_result;
 
-  g_type_ensure (SK_TYPE_CURTAIN);
-  g_type_ensure (SK_TYPE_THEATRE);
+  g_type_ensure (SK_TYPE_PASS_DEVICE_PAGE);
+  g_type_ensure (SK_TYPE_BOARDS_VIEW);
   sk_compat_add_style_sheet ("/games/skirmish/battleship/style.css");
   gtk_widget_class_set_template_from_resource (widget_class, "/games/skirmish/battleship/field.ui");
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, stack);
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, headline);
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, news);
-  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, theatre);
-  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, curtain);
-  gtk_widget_class_bind_template_callback (widget_class, lift_curtain);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, boards_view);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, pass_page);
+  gtk_widget_class_bind_template_callback (widget_class, end_passing);
 }
 
 static void
@@ -450,15 +450,15 @@ sk_battleship_field_init (SkBattleshipField *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->viewer = SK_NO_SEAT;
 
-  self->pacer = g_object_new (SK_TYPE_PACER, NULL);
-  g_signal_connect_swapped (self->pacer, "launch", G_CALLBACK (on_launch), self);
-  g_signal_connect_swapped (self->pacer, "show", G_CALLBACK (on_show), self);
-  g_signal_connect_swapped (self->pacer, "settled", G_CALLBACK (on_settled), self);
+  self->view_queue = g_object_new (SK_TYPE_VIEW_QUEUE, NULL);
+  g_signal_connect_swapped (self->view_queue, "launch", G_CALLBACK (on_launch), self);
+  g_signal_connect_swapped (self->view_queue, "show", G_CALLBACK (on_show), self);
+  g_signal_connect_swapped (self->view_queue, "settled", G_CALLBACK (on_settled), self);
 
-  g_signal_connect_swapped (get_harbour (self), "ready", G_CALLBACK (on_ready), self);
+  g_signal_connect_swapped (get_editor (self), "ready", G_CALLBACK (on_ready), self);
   g_signal_connect_swapped (get_target_map (self), "activated", G_CALLBACK (on_target_activated),
                             self);
   for (SkSide side = 0; side < SK_N_SIDES; side++)
-    g_signal_connect_swapped (sk_theatre_get_map (self->theatre, side), "cursor-moved",
+    g_signal_connect_swapped (sk_boards_view_get_map (self->boards_view, side), "cursor-moved",
                               G_CALLBACK (name_maps), self);
 }

@@ -106,7 +106,7 @@ on_drag_cancel (SkMapInput *self)
 static gboolean
 step_cursor (SkMapInput *self, int columns, int rows)
 {
-  int side = sk_map_get_waters (self->map)->fleet.side;
+  int side = sk_map_get_board (self->map)->fleet.side;
   int column = CLAMP (sk_map_get_cursor (self->map) % side + columns, 0, side - 1);
   int row = CLAMP (sk_map_get_cursor (self->map) / side + rows, 0, side - 1);
 

@@ -2,7 +2,7 @@
 
 #include "games/battleship/widget/map.h"
 
-#include "games/battleship/art/salvo.h"
+#include "games/battleship/art/shot-animation.h"
 #include "games/battleship/widget/map-input.h"
 #include "playfield/paint/layer.h"
 
@@ -10,8 +10,8 @@ struct _SkMap
 {
   GtkDrawingArea parent_instance;
 
-  SkWaters waters;
-  SkMapMood mood;
+  SkBoard board;
+  SkMapStyle style;
   gboolean is_hostile;
   SkShip held;
   gboolean held_fits;
@@ -20,9 +20,9 @@ struct _SkMap
   SkMapInput input;
 
   /* The empty sea, and the sea with all that stands still on it. */
-  SkLayer board;
+  SkLayer sea;
   SkLayer still;
-  SkSalvo *salvo;
+  SkShotAnimation *animation;
   guint tick;
   gint64 frame_time;
 };
@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (SkMap, sk_map, GTK_TYPE_DRAWING_AREA)
 SkGrid
 sk_map_get_grid (SkMap *self)
 {
-  return sk_grid_fit (self->waters.fleet.side, gtk_widget_get_width (GTK_WIDGET (self)),
+  return sk_grid_fit (self->board.fleet.side, gtk_widget_get_width (GTK_WIDGET (self)),
                       gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
@@ -63,15 +63,15 @@ static void
 prepare_layers (SkMap *self, const SkGrid *grid, int width, int height)
 {
   int scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  g_autoptr (cairo_t) board = sk_layer_prepare (&self->board, width, height, scale_factor);
+  g_autoptr (cairo_t) sea = sk_layer_prepare (&self->sea, width, height, scale_factor);
   g_autoptr (cairo_t) still = sk_layer_prepare (&self->still, width, height, scale_factor);
 
-  if (board != NULL)
-    sk_scene_draw_board (board, grid, self->is_hostile);
+  if (sea != NULL)
+    sk_board_draw_sea (sea, grid, self->is_hostile);
   if (still != NULL)
     {
-      sk_layer_paint (&self->board, still, 0, 0);
-      sk_scene_draw_waters (still, grid, &self->waters, sk_salvo_get_sinking (self->salvo));
+      sk_layer_paint (&self->sea, still, 0, 0);
+      sk_board_draw (still, grid, &self->board, sk_shot_animation_get_sinking (self->animation));
     }
 }
 
@@ -79,25 +79,25 @@ static void
 draw_frame (SkMap *self, cairo_t *cr, const SkGrid *grid)
 {
   double size = grid->pitch * grid->side;
-  gboolean is_lit = self->mood == SK_MAP_AIMING || self->mood == SK_MAP_THREATENED;
+  gboolean is_lit = self->style == SK_MAP_AIMING || self->style == SK_MAP_THREATENED;
 
   sk_path_rounded (cr, grid->origin.x, grid->origin.y, size, size, 2);
-  if (self->mood == SK_MAP_VEILED)
+  if (self->style == SK_MAP_DIMMED)
     {
       sk_paint_color (cr, 0x061423, 0.55);
       cairo_fill_preserve (cr);
     }
   sk_paint_stroke (cr,
-                   self->mood == SK_MAP_AIMING ? 0xffd257
-                   : is_lit                    ? 0xff8a70
-                                               : 0x4d7796,
+                   self->style == SK_MAP_AIMING ? 0xffd257
+                   : is_lit                     ? 0xff8a70
+                                                : 0x4d7796,
                    1, is_lit ? 3 : 1.5);
 }
 
 static gboolean
 shows_cursor (SkMap *self)
 {
-  if (self->held.is_placed || self->input.is_thumbnail || self->mood == SK_MAP_VEILED)
+  if (self->held.is_placed || self->input.is_thumbnail || self->style == SK_MAP_DIMMED)
     return FALSE;
   return self->input.is_hovered || gtk_widget_is_focus (GTK_WIDGET (self));
 }
@@ -107,19 +107,19 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   SkMap *self = SK_MAP (area);
   SkGrid grid = sk_map_get_grid (self);
-  SkVector shake = sk_salvo_get_shake (self->salvo);
+  SkVector shake = sk_shot_animation_get_shake (self->animation);
 
   prepare_layers (self, &grid, width, height);
   cairo_translate (cr, round (shake.x), round (shake.y));
   sk_layer_paint (&self->still, cr, 0, 0);
   draw_frame (self, cr, &grid);
   if (self->held.is_placed)
-    sk_scene_draw_held (cr, &grid, &self->held, self->held_fits);
+    sk_board_draw_held (cr, &grid, &self->held, self->held_fits);
   if (shows_cursor (self))
-    sk_scene_draw_cursor (cr, &grid, self->cursor,
-                          self->mood == SK_MAP_AIMING
-                              && !sk_waters_is_shot (&self->waters, self->cursor));
-  sk_salvo_draw (self->salvo, cr, &grid);
+    sk_board_draw_cursor (cr, &grid, self->cursor,
+                          self->style == SK_MAP_AIMING
+                              && !sk_board_is_shot (&self->board, self->cursor));
+  sk_shot_animation_draw (self->animation, cr, &grid);
 }
 
 static gboolean
@@ -127,12 +127,13 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   SkMap *self = SK_MAP (widget);
   gint64 now = MAX (gdk_frame_clock_get_frame_time (clock), self->frame_time);
-  int sinking = sk_salvo_get_sinking (self->salvo);
+  int sinking = sk_shot_animation_get_sinking (self->animation);
 
-  if (!sk_salvo_advance (self->salvo, (now - self->frame_time) / (double) G_USEC_PER_SEC))
+  if (!sk_shot_animation_advance (self->animation,
+                                  (now - self->frame_time) / (double) G_USEC_PER_SEC))
     self->tick = 0;
   self->frame_time = now;
-  if (sinking != sk_salvo_get_sinking (self->salvo))
+  if (sinking != sk_shot_animation_get_sinking (self->animation))
     redraw_still (self);
   redraw (self);
   return self->tick != 0;
@@ -153,9 +154,9 @@ sk_map_finalize (GObject *object)
 {
   SkMap *self = SK_MAP (object);
 
-  sk_layer_clear (&self->board);
+  sk_layer_clear (&self->sea);
   sk_layer_clear (&self->still);
-  sk_salvo_free (self->salvo);
+  sk_shot_animation_free (self->animation);
   G_OBJECT_CLASS (sk_map_parent_class)->finalize (object);
 }
 
@@ -178,7 +179,7 @@ sk_map_class_init (SkMapClass *klass)
 static void
 sk_map_init (SkMap *self)
 {
-  self->salvo = sk_salvo_new ();
+  self->animation = sk_shot_animation_new ();
   sk_map_reset (self);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
@@ -194,43 +195,43 @@ sk_map_set_hostile (SkMap *self)
 void
 sk_map_reset (SkMap *self)
 {
-  SkFleet none = { .side = self->waters.fleet.side > 0 ? self->waters.fleet.side : 10 };
+  SkFleet none = { .side = self->board.fleet.side > 0 ? self->board.fleet.side : 10 };
 
-  self->waters = sk_waters_new (&none);
+  self->board = sk_board_new (&none);
   self->held.is_placed = FALSE;
   self->cursor = 0;
-  sk_salvo_reset (self->salvo);
+  sk_shot_animation_reset (self->animation);
   redraw_still (self);
 }
 
 void
-sk_map_set_waters (SkMap *self, const SkWaters *waters)
+sk_map_set_board (SkMap *self, const SkBoard *board)
 {
-  if (waters->fleet.side != self->waters.fleet.side)
+  if (board->fleet.side != self->board.fleet.side)
     {
       sk_map_reset (self);
-      sk_layer_clear (&self->board);
+      sk_layer_clear (&self->sea);
     }
-  if (sk_waters_look_alike (waters, &self->waters))
+  if (sk_board_look_alike (board, &self->board))
     return;
 
-  self->waters = *waters;
-  sk_salvo_settle (self->salvo);
+  self->board = *board;
+  sk_shot_animation_settle (self->animation);
   redraw_still (self);
 }
 
-const SkWaters *
-sk_map_get_waters (SkMap *self)
+const SkBoard *
+sk_map_get_board (SkMap *self)
 {
-  return &self->waters;
+  return &self->board;
 }
 
 void
-sk_map_set_mood (SkMap *self, SkMapMood mood)
+sk_map_set_style (SkMap *self, SkMapStyle style)
 {
-  if (self->mood != mood)
+  if (self->style != style)
     redraw (self);
-  self->mood = mood;
+  self->style = style;
 }
 
 void
@@ -256,7 +257,7 @@ sk_map_get_cursor (SkMap *self)
 void
 sk_map_set_cursor (SkMap *self, int cell)
 {
-  cell = CLAMP (cell, 0, sk_waters_count_cells (&self->waters) - 1);
+  cell = CLAMP (cell, 0, sk_board_count_cells (&self->board) - 1);
   if (cell == self->cursor)
     return;
 
@@ -270,7 +271,7 @@ sk_map_flash_gun (SkMap *self)
 {
   SkGrid grid = sk_map_get_grid (self);
 
-  if (sk_salvo_flash_gun (self->salvo, &grid, &self->waters, self->is_hostile))
+  if (sk_shot_animation_flash_gun (self->animation, &grid, &self->board, self->is_hostile))
     animate (self);
 }
 
@@ -279,7 +280,8 @@ sk_map_launch (SkMap *self, int cell)
 {
   SkGrid grid = sk_map_get_grid (self);
 
-  sk_salvo_launch (self->salvo, &grid, cell, SK_SHELL_FLIGHT / 1000.0, self->is_hostile);
+  sk_shot_animation_launch (self->animation, &grid, cell, SK_SHELL_FLIGHT / 1000.0,
+                            self->is_hostile);
   animate (self);
 }
 
@@ -288,10 +290,10 @@ sk_map_strike (SkMap *self)
 {
   SkGrid grid = sk_map_get_grid (self);
 
-  if (self->waters.last_shot == SK_NO_CELL)
+  if (self->board.last_shot == SK_NO_CELL)
     return;
 
-  sk_salvo_strike (self->salvo, &grid, &self->waters, self->is_hostile);
+  sk_shot_animation_strike (self->animation, &grid, &self->board, self->is_hostile);
   redraw_still (self);
   animate (self);
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "games/battleship/art/scenes.h"
+#include "games/battleship/art/board-art.h"
 
 #include <gtk/gtk.h>
 
-/* One player's waters on the screen, with a cursor that follows the keys and the pointer. It
+/* One player's board on the screen, with a cursor that follows the keys and the pointer. It
  * knows no rules.
  *
  * Signals:
@@ -24,12 +24,12 @@ typedef enum
 {
   SK_MAP_QUIET,
   /* In the dark, while the enemy places a fleet. */
-  SK_MAP_VEILED,
+  SK_MAP_DIMMED,
   /* The next shot lands here. */
   SK_MAP_THREATENED,
   /* The next shot lands here, and the player at this window aims it. */
   SK_MAP_AIMING,
-} SkMapMood;
+} SkMapStyle;
 
 /* Marks @self as the enemy's map, which is the right-hand one. */
 void sk_map_set_hostile (SkMap *self);
@@ -37,17 +37,17 @@ void sk_map_set_hostile (SkMap *self);
 /* Empties the sea, ends every animation and puts the cursor on the first cell. */
 void sk_map_reset (SkMap *self);
 
-/* Shows @waters at once. */
-void sk_map_set_waters (SkMap *self, const SkWaters *waters);
+/* Shows @board at once. */
+void sk_map_set_board (SkMap *self, const SkBoard *board);
 
 /* What @self shows. */
-const SkWaters *sk_map_get_waters (SkMap *self);
+const SkBoard *sk_map_get_board (SkMap *self);
 
 /* Where the cells lie, at the size that @self has now. */
 SkGrid sk_map_get_grid (SkMap *self);
 
 /* Sets what the frame and the cursor look like. */
-void sk_map_set_mood (SkMap *self, SkMapMood mood);
+void sk_map_set_style (SkMap *self, SkMapStyle style);
 
 /* A thumbnail is too small to aim at, so a click only gives it the focus. */
 void sk_map_set_thumbnail (SkMap *self, gboolean is_thumbnail);
@@ -67,5 +67,5 @@ void sk_map_flash_gun (SkMap *self);
 /* Sends a shell on its way to @cell, from the side of the other map. */
 void sk_map_launch (SkMap *self, int cell);
 
-/* Plays the splash, explosion or sinking of the last shot in the waters shown. */
+/* Plays the splash, explosion or sinking of the last shot in the board shown. */
 void sk_map_strike (SkMap *self);

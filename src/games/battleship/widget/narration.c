@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 
 void
-sk_narration_name_map (SkMap *map, const SkChart *chart, const SkSeating *seating, int viewer,
-                       int seat)
+sk_narration_name_map (SkMap *map, const SkBattleshipView *view, const SkSeating *seating,
+                       int viewer, int seat)
 {
-  int cursor = MIN (sk_map_get_cursor (map), sk_waters_count_cells (&chart->waters[seat]) - 1);
-  g_autofree char *cell = sk_commentary_describe_cell (&chart->waters[seat], cursor);
+  int cursor = MIN (sk_map_get_cursor (map), sk_board_count_cells (&view->boards[seat]) - 1);
+  g_autofree char *cell = sk_commentary_describe_cell (&view->boards[seat], cursor);
   g_autofree char *label = NULL;
 
   /* Translators: the last %s is a square and what is there, as in "B4, miss". */
@@ -24,10 +24,10 @@ sk_narration_name_map (SkMap *map, const SkChart *chart, const SkSeating *seatin
 }
 
 void
-sk_narration_announce (SkTheatre *theatre, const char *text)
+sk_narration_announce (SkBoardsView *boards_view, const char *text)
 {
-  GtkWidget *own = GTK_WIDGET (sk_theatre_get_map (theatre, SK_SIDE_OWN));
-  GtkWidget *target = GTK_WIDGET (sk_theatre_get_map (theatre, SK_SIDE_TARGET));
+  GtkWidget *own = GTK_WIDGET (sk_boards_view_get_map (boards_view, SK_SIDE_OWN));
+  GtkWidget *target = GTK_WIDGET (sk_boards_view_get_map (boards_view, SK_SIDE_TARGET));
   gboolean is_on_own = gtk_widget_is_focus (own);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (is_on_own ? target : own),
@@ -37,21 +37,22 @@ sk_narration_announce (SkTheatre *theatre, const char *text)
 
 /* A computer answers before a word can be spoken, so its shot and the player's are told as one. */
 void
-sk_narration_tell (SkTheatre *theatre, const SkChart *chart, const SkSeating *seating, int viewer)
+sk_narration_tell (SkBoardsView *boards_view, const SkBattleshipView *view,
+                   const SkSeating *seating, int viewer)
 {
   gboolean faces_computer =
       viewer != SK_NO_SEAT && seating->setup.levels[1 - viewer] != SK_LEVEL_HUMAN;
   g_autofree char *own_shot = NULL;
-  g_autofree char *news = sk_commentary_describe_news (chart, seating, viewer);
-  g_autofree char *state = sk_commentary_describe_state (chart, seating, viewer);
+  g_autofree char *news = sk_commentary_describe_news (view, seating, viewer);
+  g_autofree char *state = sk_commentary_describe_state (view, seating, viewer);
   g_autofree char *text = NULL;
 
-  if (sk_harbour_is_open (sk_theatre_get_harbour (theatre))
-      || (faces_computer && chart->turn == 1 - viewer))
+  if (sk_fleet_editor_is_open (sk_boards_view_get_editor (boards_view))
+      || (faces_computer && view->turn == 1 - viewer))
     return;
 
-  if (faces_computer && chart->winner != viewer)
-    own_shot = sk_commentary_describe_shot (chart, seating, viewer);
+  if (faces_computer && view->winner != viewer)
+    own_shot = sk_commentary_describe_shot (view, seating, viewer);
   text = g_strjoin (" ", own_shot != NULL ? own_shot : "", news, state, NULL);
-  sk_narration_announce (theatre, g_strstrip (text));
+  sk_narration_announce (boards_view, g_strstrip (text));
 }

@@ -2,7 +2,7 @@
 
 #include "games/battleship/widget/ui.h"
 
-#include "games/battleship/art/scenes.h"
+#include "games/battleship/art/board-art.h"
 #include "games/battleship/game.h"
 #include "games/battleship/widget/field.h"
 
@@ -11,7 +11,7 @@
 const SkGameUi sk_battleship_ui = {
   .game = &sk_battleship_game,
   .get_playfield_type = sk_battleship_field_get_type,
-  .draw_cover = sk_scene_draw_cover,
+  .draw_cover = sk_battleship_draw_cover,
   .help = N_ (
       "Each player hides a fleet, then you take turns to fire one shot. Sink all of the enemy’s "
       "ships to win.\n\n"

@@ -2,12 +2,12 @@
 
 #include "games/tank-wars/widget/field.h"
 
+#include "games/tank-wars/art/effects.h"
 #include "games/tank-wars/art/scoreboard.h"
-#include "games/tank-wars/art/spectacle.h"
 #include "games/tank-wars/art/weapon-art.h"
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/view.h"
-#include "games/tank-wars/widget/picker.h"
+#include "games/tank-wars/widget/chooser-page.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -17,16 +17,16 @@
 
 typedef struct
 {
-  SkScene scene;
+  SkDecodedView parent;
   SkBattle battle;
-} Scene;
+} View;
 
 struct _SkTankField
 {
   SkActionField parent_instance;
 
-  SkTankPicker *picker;
-  SkTankSpectacle spectacle;
+  SkTankChooserPage *chooser_page;
+  SkTankEffects tank_effects;
   SkTankScoreboard scoreboard;
   /* The latest prediction, for what a pose does not hold: the turret, the gun and its shells. */
   SkBattle predicted;
@@ -35,9 +35,9 @@ struct _SkTankField
 G_DEFINE_FINAL_TYPE (SkTankField, sk_tank_field, SK_TYPE_ACTION_FIELD)
 
 static const SkBattle *
-get_battle (const SkScene *scene)
+get_battle (const SkDecodedView *view)
 {
-  return &((const Scene *) scene)->battle;
+  return &((const View *) view)->battle;
 }
 
 static const SkSeating *
@@ -47,18 +47,18 @@ get_seating (SkTankField *self)
 }
 
 static gboolean
-sk_tank_field_read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+sk_tank_field_decode_view (SkActionField *field, JsonObject *json, SkDecodedView *view)
 {
-  return sk_battle_read (&((Scene *) scene)->battle, view);
+  return sk_battle_read (&((View *) view)->battle, json);
 }
 
 static gboolean
-sk_tank_field_predict (SkActionField *field, const SkScene *scene, int seat, const SkInput *inputs,
-                       int n_inputs, SkPose *pose)
+sk_tank_field_predict (SkActionField *field, const SkDecodedView *view, int seat,
+                       const SkInput *inputs, int n_inputs, SkPose *pose)
 {
   SkBattle *battle = &SK_TANK_FIELD (field)->predicted;
 
-  *battle = *get_battle (scene);
+  *battle = *get_battle (view);
   for (int i = 0; i < n_inputs; i++)
     sk_battle_predict (battle, seat, inputs[i]);
   *pose = (SkPose){ battle->tanks[seat].position, battle->tanks[seat].heading };
@@ -101,12 +101,12 @@ compose (SkTankField *self, const SkActionFrame *frame, SkBattle *shown)
     {
       shown->tanks[seat] = blend_tank (self, frame, seat);
       /* No tick follows the last, which would leave a muzzle flash standing. */
-      if (after->rules.phase == SK_PHASE_OVER)
+      if (after->state.phase == SK_PHASE_OVER)
         shown->tanks[seat].reload = shown->tanks[seat].charge = 0;
     }
 
   shown->n_shells = 0;
-  for (int seat = 0; after->rules.phase == SK_PHASE_PLAYING && seat < SK_BATTLE_SEATS; seat++)
+  for (int seat = 0; after->state.phase == SK_PHASE_PLAYING && seat < SK_BATTLE_SEATS; seat++)
     {
       const SkBattle *source = seat == frame->predicted_seat ? &self->predicted : after;
 
@@ -126,7 +126,7 @@ show_status (SkTankField *self, const SkBattle *battle)
       battle->is_deathmatch
           ? g_strdup_printf (_ ("Score: %d – %d"), tanks[1].score, tanks[0].score)
           : g_strdup_printf (_ ("Armour: %d – %d"), tanks[1].health, tanks[0].health);
-  gboolean is_placing = battle->rules.phase == SK_PHASE_PLACING;
+  gboolean is_placing = battle->state.phase == SK_PHASE_PLACING;
 
   sk_action_field_set_status (field, SK_STATUS_START,
                               is_placing ? sk_tank_wars_get_arena_title (battle->arena.kind)
@@ -139,7 +139,7 @@ announce_news (SkTankField *self, const SkBattle *previous, const SkBattle *batt
 {
   SkActionField *field = SK_ACTION_FIELD (self);
 
-  if (battle->rules.phase != SK_PHASE_PLAYING)
+  if (battle->state.phase != SK_PHASE_PLAYING)
     return;
 
   if (battle->interval > previous->interval)
@@ -155,28 +155,29 @@ announce_news (SkTankField *self, const SkBattle *previous, const SkBattle *batt
 
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     if (battle->tanks[seat].score > previous->tanks[seat].score)
-      sk_effects_float_text (self->spectacle.effects, battle->tanks[seat].position, "+1", 1.2,
+      sk_effects_float_text (self->tank_effects.effects, battle->tanks[seat].position, "+1", 1.2,
                              SK_TANK_GOLD);
 }
 
 static void
-sk_tank_field_enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+sk_tank_field_enter_view (SkActionField *field, const SkDecodedView *previous,
+                          const SkDecodedView *view)
 {
   SkTankField *self = SK_TANK_FIELD (field);
-  const SkBattle *battle = get_battle (scene);
+  const SkBattle *battle = get_battle (view);
 
   if (previous == NULL || previous->phase == SK_PHASE_PLACING)
-    sk_tank_spectacle_reset (&self->spectacle, battle);
+    sk_tank_effects_reset (&self->tank_effects, battle);
   else
     {
-      sk_tank_spectacle_show_changes (&self->spectacle, get_battle (previous), battle);
+      sk_tank_effects_show_changes (&self->tank_effects, get_battle (previous), battle);
       announce_news (self, get_battle (previous), battle);
     }
 
   if (previous == NULL || get_battle (previous)->round != battle->round)
-    sk_tank_terrain_reset (self->spectacle.terrain);
-  if (scene->phase == SK_PHASE_PLACING)
-    sk_tank_picker_show (self->picker, battle);
+    sk_tank_terrain_reset (self->tank_effects.terrain);
+  if (view->phase == SK_PHASE_PLACING)
+    sk_tank_chooser_page_show (self->chooser_page, battle);
   show_status (self, battle);
 }
 
@@ -187,7 +188,7 @@ sk_tank_field_advance (SkActionField *field, const SkActionFrame *frame, double 
   SkBattle shown;
 
   compose (self, frame, &shown);
-  sk_tank_spectacle_advance (&self->spectacle, &shown, seconds);
+  sk_tank_effects_advance (&self->tank_effects, &shown, seconds);
   sk_tank_scoreboard_advance (&self->scoreboard, &shown, seconds);
 }
 
@@ -219,7 +220,7 @@ draw_name_tags (SkTankField *self, cairo_t *cr, const SkBattle *battle, double c
 static void
 draw_fight (SkTankField *self, cairo_t *cr, const SkActionFrame *frame, const SkBattle *shown)
 {
-  const SkTankSpectacle *spectacle = &self->spectacle;
+  const SkTankEffects *tank_effects = &self->tank_effects;
   /* A tank may drive over a wreck. */
   int first = shown->tanks[1].health == 0;
 
@@ -230,15 +231,15 @@ draw_fight (SkTankField *self, cairo_t *cr, const SkActionFrame *frame, const Sk
                             : shown->tick - frame->tick);
 
   for (int i = 0; i < SK_BATTLE_SEATS; i++)
-    sk_tank_draw (cr, &shown->tanks[i ^ first], &spectacle->looks[i ^ first]);
+    sk_tank_draw (cr, &shown->tanks[i ^ first], &tank_effects->looks[i ^ first]);
 
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
       sk_tank_draw_charge (cr, &shown->tanks[seat], &shown->arena);
-      sk_tank_draw_lance (cr, &spectacle->lances[seat], spectacle->lance_ages[seat]);
+      sk_tank_draw_lance (cr, &tank_effects->lances[seat], tank_effects->lance_ages[seat]);
       sk_tank_draw_gauges (cr, &shown->tanks[seat], seat);
     }
-  sk_effects_draw (spectacle->effects, cr);
+  sk_effects_draw (tank_effects->effects, cr);
 }
 
 /* Whole pixels, so that the terrain is copied and not filtered. */
@@ -253,15 +254,15 @@ sk_tank_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *fram
 {
   SkTankField *self = SK_TANK_FIELD (field);
   SkTankLayout layout = sk_tank_layout_new (frame->width, frame->height, frame->scale_factor);
-  SkVector shake = sk_effects_get_shake (self->spectacle.effects);
+  SkVector shake = sk_effects_get_shake (self->tank_effects.effects);
   gboolean is_placing = frame->after->phase == SK_PHASE_PLACING;
   SkBattle shown;
 
   compose (self, frame, &shown);
   cairo_save (cr);
   cairo_translate (cr, shake_in_pixels (shake.x, &layout), shake_in_pixels (shake.y, &layout));
-  sk_tank_terrain_draw (self->spectacle.terrain, cr, &layout, &shown.arena,
-                        sk_scene_is_running (frame->after));
+  sk_tank_terrain_draw (self->tank_effects.terrain, cr, &layout, &shown.arena,
+                        sk_decoded_view_is_running (frame->after));
   sk_tank_layout_apply (&layout, cr);
   if (!is_placing)
     draw_fight (self, cr, frame, &shown);
@@ -299,33 +300,33 @@ sk_tank_field_steer (SkActionField *field, const SkActionFrame *frame, int seat,
 static void
 sk_tank_field_choose (SkActionField *field, int seat, SkButtons button)
 {
-  sk_tank_picker_press (SK_TANK_FIELD (field)->picker, seat, button);
+  sk_tank_chooser_page_press (SK_TANK_FIELD (field)->chooser_page, seat, button);
 }
 
 static void
 sk_tank_field_begin (SkPlayfield *playfield)
 {
   SK_PLAYFIELD_CLASS (sk_tank_field_parent_class)->begin (playfield);
-  sk_tank_picker_begin (SK_TANK_FIELD (playfield)->picker);
+  sk_tank_chooser_page_begin (SK_TANK_FIELD (playfield)->chooser_page);
 }
 
 static char *
 sk_tank_field_describe_result (SkPlayfield *playfield)
 {
-  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
-  const SkTank *tanks = scene != NULL ? get_battle (scene)->tanks : NULL;
+  const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (playfield));
+  const SkTank *tanks = view != NULL ? get_battle (view)->tanks : NULL;
   const SkTank *winner;
   g_autofree char *clock = NULL;
 
-  if (tanks == NULL || scene->winner == SK_NO_SEAT || tanks[scene->winner].score == 0)
+  if (tanks == NULL || view->winner == SK_NO_SEAT || tanks[view->winner].score == 0)
     return NULL;
 
-  winner = &tanks[scene->winner];
-  if (get_battle (scene)->is_deathmatch)
+  winner = &tanks[view->winner];
+  if (get_battle (view)->is_deathmatch)
     return g_strdup_printf (ngettext ("%d kill to %d", "%d kills to %d", winner->score),
-                            winner->score, tanks[1 - scene->winner].score);
+                            winner->score, tanks[1 - view->winner].score);
 
-  clock = sk_battle_format_clock (get_battle (scene));
+  clock = sk_battle_format_clock (get_battle (view));
   /* Translators: %s is a time, such as 0:42. */
   return g_strdup_printf (_ ("The winner had %d of %d armour left after %s"), winner->health,
                           sk_tank_get_full_health (winner), clock);
@@ -336,7 +337,7 @@ sk_tank_field_finalize (GObject *object)
 {
   SkTankField *self = SK_TANK_FIELD (object);
 
-  sk_tank_terrain_free (self->spectacle.terrain);
+  sk_tank_terrain_free (self->tank_effects.terrain);
   sk_tank_scoreboard_clear (&self->scoreboard);
   G_OBJECT_CLASS (sk_tank_field_parent_class)->finalize (object);
 }
@@ -350,11 +351,11 @@ sk_tank_field_class_init (SkTankFieldClass *klass)
   SK_PLAYFIELD_CLASS (klass)->begin = sk_tank_field_begin;
   SK_PLAYFIELD_CLASS (klass)->describe_result = sk_tank_field_describe_result;
 
-  action_class->scene_size = sizeof (Scene);
+  action_class->view_size = sizeof (View);
   action_class->buttons = SK_BUTTON_ALL;
   action_class->snap_distance = 3;
-  action_class->read_scene = sk_tank_field_read_scene;
-  action_class->enter_scene = sk_tank_field_enter_scene;
+  action_class->decode_view = sk_tank_field_decode_view;
+  action_class->enter_view = sk_tank_field_enter_view;
   action_class->advance = sk_tank_field_advance;
   action_class->draw = sk_tank_field_draw;
   action_class->predict = sk_tank_field_predict;
@@ -365,8 +366,8 @@ sk_tank_field_class_init (SkTankFieldClass *klass)
 static void
 sk_tank_field_init (SkTankField *self)
 {
-  self->spectacle.effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
-  self->spectacle.terrain = sk_tank_terrain_new ();
-  self->picker = sk_tank_picker_new (SK_PLAYFIELD (self));
-  sk_action_field_set_placing_page (SK_ACTION_FIELD (self), GTK_WIDGET (self->picker));
+  self->tank_effects.effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
+  self->tank_effects.terrain = sk_tank_terrain_new ();
+  self->chooser_page = sk_tank_chooser_page_new (SK_PLAYFIELD (self));
+  sk_action_field_set_placing_page (SK_ACTION_FIELD (self), GTK_WIDGET (self->chooser_page));
 }

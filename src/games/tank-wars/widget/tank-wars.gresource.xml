@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/games/skirmish/tank-wars">
-    <file>bay.ui</file>
-    <file>picker.ui</file>
+    <file>chooser.ui</file>
+    <file>chooser-page.ui</file>
   </gresource>
 </gresources>

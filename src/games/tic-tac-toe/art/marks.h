@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/tic-tac-toe/art/furniture.h"
+#include "games/tic-tac-toe/art/board-art.h"
 
 /* The enamel X and O and the winning line, in the board's units. */
 

@@ -47,8 +47,8 @@ void
 sk_tic_tac_toe_draw_player (cairo_t *cr, const SkTicTacToeLook *look,
                             const SkTicTacToePosition *position, int seat, const char *name)
 {
-  const SkGameState *rules = &position->rules;
-  gboolean is_lit = rules->turn == seat || rules->winner == seat;
+  const SkGameState *state = &position->state;
+  gboolean is_lit = state->turn == seat || state->winner == seat;
 
   draw_name (cr, name != NULL ? name : "", is_lit ? 1 : 0.8);
   draw_spare_marks (cr, look, position, seat);

@@ -24,7 +24,7 @@ struct _SkTicTacToeBoard
   gboolean is_open;
   SkColor x_color;
 
-  SkTicTacToeScene *scene;
+  SkTicTacToePicture *picture;
   guint tick_id;
   gint64 last_frame;
 };
@@ -59,7 +59,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SkTicTacToeBoard *self = SK_TIC_TAC_TOE_BOARD (area);
   int hovered = find_cell (self, GTK_STATE_FLAG_PRELIGHT);
-  SkTicTacToeCanvas canvas = {
+  SkTicTacToeLayout layout = {
     .width = width,
     .height = height,
     .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
@@ -71,8 +71,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   };
 
   if (self->is_open)
-    canvas.preview_cell = self->shows_cursor ? canvas.focus_cell : hovered;
-  sk_tic_tac_toe_scene_draw (self->scene, cr, &canvas);
+    layout.preview_cell = self->shows_cursor ? layout.focus_cell : hovered;
+  sk_tic_tac_toe_picture_draw (self->picture, cr, &layout);
 }
 
 static gboolean
@@ -84,7 +84,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   self->last_frame = now;
   gtk_widget_queue_draw (widget);
-  if (sk_tic_tac_toe_scene_advance (self->scene, CLAMP (seconds, 0, LONGEST_FRAME)))
+  if (sk_tic_tac_toe_picture_advance (self->picture, CLAMP (seconds, 0, LONGEST_FRAME)))
     return G_SOURCE_CONTINUE;
 
   self->tick_id = 0;
@@ -113,7 +113,7 @@ pick (SkTicTacToeBoard *self, int cell)
   else
     {
       sk_sound_play (SK_SOUND_REFUSED, 0);
-      sk_tic_tac_toe_scene_nudge (self->scene, cell);
+      sk_tic_tac_toe_picture_nudge (self->picture, cell);
       sk_tic_tac_toe_board_announce (self, _ ("That square is taken."));
       animate (self);
     }
@@ -249,7 +249,7 @@ sk_tic_tac_toe_board_dispose (GObject *object)
 static void
 sk_tic_tac_toe_board_finalize (GObject *object)
 {
-  sk_tic_tac_toe_scene_free (SK_TIC_TAC_TOE_BOARD (object)->scene);
+  sk_tic_tac_toe_picture_free (SK_TIC_TAC_TOE_BOARD (object)->picture);
   G_OBJECT_CLASS (sk_tic_tac_toe_board_parent_class)->finalize (object);
 }
 
@@ -284,7 +284,7 @@ sk_tic_tac_toe_board_init (SkTicTacToeBoard *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->scene = sk_tic_tac_toe_scene_new ();
+  self->picture = sk_tic_tac_toe_picture_new ();
   self->cursor = CENTRE_CELL;
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     self->cells[cell] = create_cell (self);
@@ -308,8 +308,8 @@ sk_tic_tac_toe_board_set_players (SkTicTacToeBoard *self, const char *x_name, co
                                   SkColor x_color)
 {
   self->x_color = x_color;
-  sk_tic_tac_toe_scene_set_name (self->scene, 0, x_name);
-  sk_tic_tac_toe_scene_set_name (self->scene, 1, o_name);
+  sk_tic_tac_toe_picture_set_name (self->picture, 0, x_name);
+  sk_tic_tac_toe_picture_set_name (self->picture, 1, o_name);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -320,7 +320,7 @@ sk_tic_tac_toe_board_show (SkTicTacToeBoard *self, const SkTicTacToePosition *po
   self->position = *position;
   self->is_open = is_open;
   name_cells (self);
-  sk_tic_tac_toe_scene_show (self->scene, position, is_welcome);
+  sk_tic_tac_toe_picture_show (self->picture, position, is_welcome);
   animate (self);
 }
 

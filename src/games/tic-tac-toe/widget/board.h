@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/tic-tac-toe/art/scene.h"
+#include "games/tic-tac-toe/art/picture.h"
 
 /* The board as a widget. Each cell is an unseen button, which gives the pointer, the keyboard, a
  * gamepad and a screen reader the same nine things to work with.

@@ -109,15 +109,15 @@ update_board (SkTicTacToeField *self)
 {
   const SkTicTacToeModel *model = &self->model;
   const SkSeating *seating = get_seating (self);
-  const SkGameState *rules = &model->position.rules;
-  gboolean is_open = rules->turn != SK_NO_SEAT && seating->is_here[rules->turn] && !self->has_moved;
+  const SkGameState *state = &model->position.state;
+  gboolean is_open = state->turn != SK_NO_SEAT && seating->is_here[state->turn] && !self->has_moved;
 
   sk_tic_tac_toe_board_set_players (self->board, sk_tic_tac_toe_get_player (model, seating, 0),
                                     sk_tic_tac_toe_get_player (model, seating, 1),
                                     model->is_from_form ? model->color
                                                         : SK_TIC_TAC_TOE_DEFAULT_COLOR);
   sk_tic_tac_toe_board_show (self->board, &model->position, is_open,
-                             model->own_seat == SK_NO_SEAT || model->own_seat == rules->winner);
+                             model->own_seat == SK_NO_SEAT || model->own_seat == state->winner);
 }
 
 /* Sets every widget from the model. */
@@ -172,7 +172,7 @@ on_ending_shown (gpointer data)
   /* After any other match the window plays these, and offers another. */
   if (self->model.is_from_form)
     {
-      sk_sound_play (self->model.position.rules.winner == 0 ? SK_SOUND_VICTORY : SK_SOUND_DEFEAT,
+      sk_sound_play (self->model.position.state.winner == 0 ? SK_SOUND_VICTORY : SK_SOUND_DEFEAT,
                      0);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
@@ -237,7 +237,7 @@ static gboolean
 is_computers_answer (SkTicTacToeField *self, const SkTicTacToePosition *position)
 {
   const SkTicTacToePosition *shown = &self->model.position;
-  int seat = shown->rules.turn;
+  int seat = shown->state.turn;
 
   return seat != SK_NO_SEAT && get_seating (self)->setup.levels[seat] != SK_LEVEL_HUMAN
          && position->marks[seat] != shown->marks[seat];
@@ -258,7 +258,7 @@ on_picked (SkTicTacToeField *self, int cell)
 
   self->has_moved = TRUE;
   update_board (self);
-  sk_playfield_send (SK_PLAYFIELD (self), self->model.position.rules.turn, move);
+  sk_playfield_send (SK_PLAYFIELD (self), self->model.position.state.turn, move);
 }
 
 static void

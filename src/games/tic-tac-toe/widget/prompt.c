@@ -15,30 +15,30 @@ sk_tic_tac_toe_get_player (const SkTicTacToeModel *model, const SkSeating *seati
 static char *
 write_own_title (const SkTicTacToeModel *model, const char *name)
 {
-  const SkGameState *rules = &model->position.rules;
+  const SkGameState *state = &model->position.state;
 
   if (model->state != SK_TIC_TAC_TOE_GAME_OVER)
-    return rules->turn == model->own_seat ? g_strdup_printf (_ ("Your turn, %s"), name)
+    return state->turn == model->own_seat ? g_strdup_printf (_ ("Your turn, %s"), name)
                                           : g_strdup_printf (_ ("Stand by, %s"), name);
-  if (rules->winner == SK_NO_SEAT)
+  if (state->winner == SK_NO_SEAT)
     return g_strdup_printf (_ ("A draw, %s"), name);
-  return rules->winner == model->own_seat ? g_strdup_printf (_ ("Victory, %s!"), name)
+  return state->winner == model->own_seat ? g_strdup_printf (_ ("Victory, %s!"), name)
                                           : g_strdup_printf (_ ("Defeat, %s"), name);
 }
 
 char *
 sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, const SkSeating *seating)
 {
-  const SkGameState *rules = &model->position.rules;
+  const SkGameState *state = &model->position.state;
 
   if (model->own_seat != SK_NO_SEAT)
     return write_own_title (model, sk_tic_tac_toe_get_player (model, seating, model->own_seat));
-  if (rules->winner != SK_NO_SEAT)
+  if (state->winner != SK_NO_SEAT)
     return g_strdup_printf (_ ("%s wins!"),
-                            sk_tic_tac_toe_get_player (model, seating, rules->winner));
-  if (rules->turn != SK_NO_SEAT)
+                            sk_tic_tac_toe_get_player (model, seating, state->winner));
+  if (state->turn != SK_NO_SEAT)
     return g_strdup_printf (_ ("%s to move"),
-                            sk_tic_tac_toe_get_player (model, seating, rules->turn));
+                            sk_tic_tac_toe_get_player (model, seating, state->turn));
   return g_strdup (model->state == SK_TIC_TAC_TOE_GAME_OVER ? _ ("A draw") : _ ("Stand by"));
 }
 
@@ -50,18 +50,18 @@ describe_computer (const SkTicTacToeModel *model)
     [SK_LEVEL_NORMAL] = N_ ("You are X, on Normal"),
     [SK_LEVEL_HARD] = N_ ("You are X, on Hard"),
   };
-  const SkGameState *rules = &model->position.rules;
+  const SkGameState *state = &model->position.state;
 
-  if (rules->winner != SK_NO_SEAT)
-    return rules->winner == 0 ? _ ("You beat the computer") : _ ("The computer won");
-  return rules->turn == 1 ? _ ("The computer is thinking") : _ (sides[model->level]);
+  if (state->winner != SK_NO_SEAT)
+    return state->winner == 0 ? _ ("You beat the computer") : _ ("The computer won");
+  return state->turn == 1 ? _ ("The computer is thinking") : _ (sides[model->level]);
 }
 
 char *
 sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, const SkSeating *seating)
 {
   if (model->state == SK_TIC_TAC_TOE_GAME_OVER && model->own_seat != SK_NO_SEAT
-      && model->position.rules.winner == SK_NO_SEAT)
+      && model->position.state.winner == SK_NO_SEAT)
     return g_strdup (_ ("You failed to win this time"));
   if (model->is_from_form)
     return g_strdup (describe_computer (model));

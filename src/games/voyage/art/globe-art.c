@@ -84,12 +84,12 @@ line_to (cairo_t *cr, SkVector point)
 
 /* Rings that do not overlap, so that each pixel is painted once. */
 static void
-draw_air (cairo_t *cr, const SkLens *lens, const SkWorld *world)
+draw_air (cairo_t *cr, const SkViewport *viewport, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
   double depth = AIR_HEIGHT * (world->id == SK_WORLD_SUN ? 2.4 : 0.3 + 0.7 * look->air_density);
   /* From afar, half as many look as smooth. */
-  int n_layers = lens->camera.scale > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
+  int n_layers = viewport->camera.scale > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
@@ -100,7 +100,7 @@ draw_air (cairo_t *cr, const SkLens *lens, const SkWorld *world)
       double outer = world->radius + depth * (i + 1) / n_layers;
       double alpha = look->air_density * pow (thickness, 2.6 - 1.3 * look->air_density);
 
-      if (alpha < 0.015 || !sk_lens_sees (lens, world->center, outer))
+      if (alpha < 0.015 || !sk_viewport_sees (viewport, world->center, outer))
         continue;
       sk_path_circle (cr, sk_vector (0, 0), outer);
       sk_path_circle (cr, sk_vector (0, 0), world->radius + (i == 0 ? -110 : depth * i / n_layers));
@@ -211,7 +211,7 @@ draw_prop (cairo_t *cr, Scenery scenery, SkColor color)
 }
 
 static void
-draw_scenery (cairo_t *cr, const SkLens *lens, const SkWorld *world)
+draw_scenery (cairo_t *cr, const SkViewport *viewport, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
 
@@ -221,8 +221,8 @@ draw_scenery (cairo_t *cr, const SkLens *lens, const SkWorld *world)
       gboolean is_pad = fabs (world->terrain[i] - world->radius) < 0.01;
 
       if (is_pad || roll_dice (world, i, 10) > 0.3
-          || !sk_lens_sees (lens, sk_world_get_point (world, get_bearing (i), world->terrain[i]),
-                            50))
+          || !sk_viewport_sees (viewport,
+                                sk_world_get_point (world, get_bearing (i), world->terrain[i]), 50))
         continue;
       cairo_save (cr);
       cairo_rotate (cr, get_bearing (i) + G_PI_2);
@@ -259,7 +259,7 @@ add_patch (cairo_t *cr, const SkWorld *world, int index, SkVector middle, double
 
 /* Craters with a lit wall, or lands with a shore. */
 static void
-draw_patches (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_bearing)
+draw_patches (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, double sun_bearing)
 {
   const Look *look = &looks[world->id];
 
@@ -271,7 +271,7 @@ draw_patches (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_
           0.035 + (0.13 + 0.14 * MIN (look->raggedness, 1)) * pow (roll_dice (world, i, 1), 2);
       SkVector place = sk_vector_add (world->center, wrap_round (middle, world->radius - 95));
 
-      if (!sk_lens_sees (lens, place, 2 * size * world->radius))
+      if (!sk_viewport_sees (viewport, place, 2 * size * world->radius))
         continue;
       add_patch (cr, world, i, middle, 1.18 * size);
       sk_paint_fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
@@ -375,31 +375,31 @@ draw_ground (cairo_t *cr, const SkWorld *world)
 }
 
 void
-sk_globe_draw (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_bearing)
+sk_globe_draw (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, double sun_bearing)
 {
-  double height = sk_vector_distance (lens->camera.center, world->center) - world->radius;
+  double height = sk_vector_distance (viewport->camera.center, world->center) - world->radius;
   /* The night lifts as the ship comes down, so that no landing is in the dark. */
   double darkness = world->id == SK_WORLD_SUN ? 0 : 0.66 * sk_smooth_step (260, 700, height);
   gboolean is_solid = world->id < SK_N_SOLID_WORLDS;
 
-  if (!sk_lens_sees (lens, world->center, 2 * world->radius + 100))
+  if (!sk_viewport_sees (viewport, world->center, 2 * world->radius + 100))
     return;
 
   cairo_save (cr);
-  sk_lens_enter (lens, cr, world->center);
+  sk_viewport_enter (viewport, cr, world->center);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  draw_air (cr, lens, world);
+  draw_air (cr, viewport, world);
   if (world->id == SK_WORLD_GIANT)
     draw_rings (cr, world, G_PI);
   if (is_solid)
     draw_far_hills (cr, world);
-  if (is_solid && lens->camera.scale > SCENERY_SCALE)
-    draw_scenery (cr, lens, world);
+  if (is_solid && viewport->camera.scale > SCENERY_SCALE)
+    draw_scenery (cr, viewport, world);
   draw_ground (cr, world);
   if (world->id == SK_WORLD_GIANT)
     draw_bands (cr, world);
   else
-    draw_patches (cr, lens, world, sun_bearing);
+    draw_patches (cr, viewport, world, sun_bearing);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   if (darkness > 0)
     draw_night (cr, world, sun_bearing, darkness);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/voyage/art/lens.h"
+#include "games/voyage/art/viewport.h"
 
 /* The sun, planets and moons. They are flat colour throughout: a gradient or a texture that fills
  * the window would take cairo longer than a frame lasts. */
@@ -10,5 +10,7 @@
 /* The colour that stands for @world on the map and the radar. */
 SkColor sk_world_get_color (const SkWorld *world);
 
-/* Draws @world, with its air and its scenery, if @lens sees it. Its day side faces @sun_bearing. */
-void sk_globe_draw (cairo_t *cr, const SkLens *lens, const SkWorld *world, double sun_bearing);
+/* Draws @world, with its air and its scenery, if @viewport sees it. Its day side faces
+ * @sun_bearing. */
+void sk_globe_draw (cairo_t *cr, const SkViewport *viewport, const SkWorld *world,
+                    double sun_bearing);

@@ -4,7 +4,7 @@
 
 #include "games/space/art/radar.h"
 #include "games/voyage/art/globe-art.h"
-#include "games/voyage/art/scene-art.h"
+#include "games/voyage/art/scenery.h"
 #include "games/voyage/story.h"
 
 #include <glib/gi18n.h>
@@ -23,9 +23,9 @@
 #define BAR_LENGTH 96.0
 
 static double
-get_size (const SkLens *lens)
+get_size (const SkViewport *viewport)
 {
-  return CLAMP (sqrt ((double) lens->camera.width * lens->camera.height) / 860, 0.78, 2.5);
+  return CLAMP (sqrt ((double) viewport->camera.width * viewport->camera.height) / 860, 0.78, 2.5);
 }
 
 static void
@@ -39,14 +39,14 @@ add_cross (cairo_t *cr, SkVector at, double size)
 
 /* A ring on a pad, and a cross anywhere else. */
 static void
-draw_impact (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, SkVector position)
+draw_impact (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, SkVector position)
 {
   gboolean is_on_pad = sk_star_system_find_pad (voyage->system, position) != SK_NOWHERE;
 
   if (is_on_pad)
-    sk_path_circle (cr, sk_lens_project (lens, position), 7);
+    sk_path_circle (cr, sk_viewport_project (viewport, position), 7);
   else
-    add_cross (cr, sk_lens_project (lens, position), 6);
+    add_cross (cr, sk_viewport_project (viewport, position), 6);
   cairo_set_line_width (cr, 5);
   sk_paint_color (cr, 0x0b1024, 0.6);
   cairo_stroke_preserve (cr);
@@ -54,7 +54,7 @@ draw_impact (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, SkVector p
 }
 
 void
-sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
+sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport)
 {
   SkBody body = voyage->sector.ships->body;
   SkVector last = body.position;
@@ -67,16 +67,16 @@ sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
       sk_star_system_drift (voyage->system, &body, DRIFT_STEP);
       if (sk_star_system_get_height (voyage->system, body.position) < 0)
         {
-          draw_impact (voyage, cr, lens, body.position);
+          draw_impact (voyage, cr, viewport, body.position);
           return;
         }
-      if (sk_vector_distance (last, body.position) * lens->camera.scale < DOT_SPACING)
+      if (sk_vector_distance (last, body.position) * viewport->camera.scale < DOT_SPACING)
         continue;
 
       last = body.position;
-      if (!sk_lens_sees (lens, last, 0))
+      if (!sk_viewport_sees (viewport, last, 0))
         continue;
-      at = sk_lens_project (lens, last);
+      at = sk_viewport_project (viewport, last);
       cairo_rectangle (cr, round (at.x) - 1, round (at.y) - 1, 3, 3);
       sk_paint_fill (cr, 0xdff3ff, 0.85 - 0.6 * i / n_steps);
     }
@@ -85,11 +85,11 @@ sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
 /* Markers */
 
 static void
-draw_caption (cairo_t *cr, const SkLens *lens, const char *text, SkVector at)
+draw_caption (cairo_t *cr, const SkViewport *viewport, const char *text, SkVector at)
 {
-  double size = 13 * get_size (lens);
+  double size = 13 * get_size (viewport);
   /* It slides from one side of the point to the other, and so stays in the picture. */
-  double align = CLAMP (at.x / lens->camera.width, 0, 1);
+  double align = CLAMP (at.x / viewport->camera.width, 0, 1);
 
   if (fabs (align - 0.5) < 0.3)
     align = 0.5;
@@ -118,13 +118,13 @@ draw_arrow (cairo_t *cr, SkVector at, double angle, double size)
 }
 
 static void
-draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
+draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, double time)
 {
   SkGoal goal = sk_voyage_get_goal (voyage);
-  double size = get_size (lens);
+  double size = get_size (viewport);
   double distance = sk_vector_distance (goal.body.position, voyage->sector.ships->body.position);
-  SkVector middle = sk_vector (lens->camera.width / 2.0, lens->camera.height / 2.0);
-  SkVector at = sk_lens_project (lens, goal.body.position);
+  SkVector middle = sk_vector (viewport->camera.width / 2.0, viewport->camera.height / 2.0);
+  SkVector at = sk_viewport_project (viewport, goal.body.position);
   SkVector way = sk_vector_subtract (at, middle);
   g_autofree char *name = sk_story_name_goal (voyage);
   g_autofree char *caption = NULL;
@@ -133,11 +133,11 @@ draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
   if (distance < (goal.port == SK_NOWHERE && voyage->job.mass == 0 ? 700 : 150))
     return;
 
-  if (sk_lens_sees (lens, goal.body.position, 0))
+  if (sk_viewport_sees (viewport, goal.body.position, 0))
     {
       at.y -= (48 + 4 * sin (4 * time)) * size;
       draw_arrow (cr, at, G_PI_2, size);
-      draw_caption (cr, lens, name, sk_vector (at.x, at.y - 26 * size));
+      draw_caption (cr, viewport, name, sk_vector (at.x, at.y - 26 * size));
       return;
     }
 
@@ -147,7 +147,7 @@ draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
   /* Translators: a place, and how far away it is. */
   caption = g_strdup_printf (_ ("%s, %.1f km"), name, distance / 1000);
   draw_arrow (cr, at, sk_vector_angle (way), size);
-  draw_caption (cr, lens, caption, sk_vector (at.x, at.y + (way.y > 0 ? -28 : 28) * size));
+  draw_caption (cr, viewport, caption, sk_vector (at.x, at.y + (way.y > 0 ? -28 : 28) * size));
 }
 
 static void
@@ -161,18 +161,20 @@ draw_bar (cairo_t *cr, SkVector left, double length, double height, double share
 }
 
 static void
-draw_hull_over (cairo_t *cr, const SkLens *lens, SkVector position, double radius, double share)
+draw_hull_over (cairo_t *cr, const SkViewport *viewport, SkVector position, double radius,
+                double share)
 {
-  SkVector at = sk_lens_project (lens, position);
-  double reach = radius * lens->camera.scale;
+  SkVector at = sk_viewport_project (viewport, position);
+  double reach = radius * viewport->camera.scale;
 
-  if (sk_lens_sees (lens, position, radius))
+  if (sk_viewport_sees (viewport, position, radius))
     draw_bar (cr, sk_vector (at.x - reach, at.y - 1.3 * reach - 8), 2 * reach, radius > 100 ? 8 : 4,
               share, DANGER_COLOR);
 }
 
 void
-sk_voyage_draw_markers (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens, double time)
+sk_voyage_draw_markers (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+                        double time)
 {
   const SkWorld *base = &voyage->system->worlds[SK_WORLD_BASE];
 
@@ -180,29 +182,29 @@ sk_voyage_draw_markers (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens,
     {
       const SkEnemy *enemy = &voyage->sector.enemies[i];
 
-      if (voyage->pirates[i].mood != SK_MOOD_PATROLLING)
-        draw_hull_over (cr, lens, enemy->body.position, sk_enemy_radius (enemy->kind),
+      if (voyage->pirates[i].state != SK_PIRATE_PATROLLING)
+        draw_hull_over (cr, viewport, enemy->body.position, sk_enemy_radius (enemy->kind),
                         (double) voyage->pirates[i].hull / sk_pirate_get_full_hull (enemy->kind));
     }
   if (voyage->job.kind == SK_JOB_ASSAULT)
-    draw_hull_over (cr, lens, base->center, base->radius,
+    draw_hull_over (cr, viewport, base->center, base->radius,
                     1 - (double) voyage->log.progress / SK_BASE_HULL);
   if (voyage->flight <= SK_FLIGHT_LANDED && voyage->screen == SK_SCREEN_SPACE)
-    draw_goal (voyage, cr, lens, time);
+    draw_goal (voyage, cr, viewport, time);
 }
 
 void
-sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens,
+sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
                       const SkSector *rolled)
 {
-  SkSpaceCamera camera = lens->camera;
+  SkSpaceCamera camera = viewport->camera;
   double span = voyage->flight == SK_FLIGHT_CRUISING ? 6 * RADAR_SPAN : RADAR_SPAN;
   SkVector goal = sk_vector_subtract (sk_voyage_get_goal (voyage).body.position, camera.center);
 
   sk_radar_draw (cr, &camera, rolled, span);
   cairo_save (cr);
   sk_radar_enter (cr, &camera, span);
-  cairo_rotate (cr, lens->roll);
+  cairo_rotate (cr, viewport->roll);
   for (int i = 0; i < SK_N_WORLDS; i++)
     {
       const SkWorld *world = &voyage->system->worlds[i];
@@ -265,7 +267,7 @@ draw_landing_gauges (const SkVoyage *voyage, cairo_t *cr)
 }
 
 void
-sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
+sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport)
 {
   const SkLogbook *log = &voyage->log;
   gboolean is_low =
@@ -275,7 +277,7 @@ sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkLens *lens)
 
   cairo_save (cr);
   cairo_translate (cr, 10, 10);
-  cairo_scale (cr, get_size (lens), get_size (lens));
+  cairo_scale (cr, get_size (viewport), get_size (viewport));
   sk_path_rounded (cr, 0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * (is_low ? 5 : 2) + 12, 10);
   sk_paint_fill (cr, 0x040a1a, 0.72);
   cairo_translate (cr, 12, 6 - ROW / 2);

@@ -4,9 +4,9 @@
 
 #include "games/space/art/craft-art.h"
 #include "games/space/art/radar.h"
-#include "games/voyage/art/chart.h"
 #include "games/voyage/art/instruments.h"
-#include "games/voyage/art/scene-art.h"
+#include "games/voyage/art/scenery.h"
+#include "games/voyage/art/star-map.h"
 
 SkVoyagePicture
 sk_voyage_picture_new (SkEffects *effects)
@@ -25,13 +25,13 @@ sk_voyage_picture_clear (SkVoyagePicture *self)
   sk_effects_free (self->texts);
   sk_sector_art_free (self->art);
   sk_space_sky_clear (&self->sky);
-  sk_layer_clear (&self->chart);
+  sk_layer_clear (&self->map);
 }
 
 void
 sk_voyage_picture_reset (SkVoyagePicture *self)
 {
-  sk_layer_clear (&self->chart);
+  sk_layer_clear (&self->map);
   sk_effects_reset (self->texts);
 }
 
@@ -46,10 +46,10 @@ draw_sky (SkVoyagePicture *self, cairo_t *cr, const SkSpaceCamera *view, guint64
 }
 
 static void
-draw_effects (SkVoyagePicture *self, cairo_t *cr, const SkLens *lens)
+draw_effects (SkVoyagePicture *self, cairo_t *cr, const SkViewport *viewport)
 {
   cairo_save (cr);
-  sk_lens_enter (lens, cr, sk_vector (0, 0));
+  sk_viewport_enter (viewport, cr, sk_vector (0, 0));
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   sk_effects_draw (self->effects, cr);
   cairo_restore (cr);
@@ -57,14 +57,15 @@ draw_effects (SkVoyagePicture *self, cairo_t *cr, const SkLens *lens)
 
 /* However far the picture zooms out, the ship stays large enough to read. */
 static void
-draw_craft (SkVoyagePicture *self, cairo_t *cr, const SkLens *lens, SkSector *rolled, double time)
+draw_craft (SkVoyagePicture *self, cairo_t *cr, const SkViewport *viewport, SkSector *rolled,
+            double time)
 {
   SkStarship ship = *rolled->ships;
-  SkVector at = sk_space_camera_project (&lens->camera, ship.body.position);
-  double scale = lens->camera.scale * MAX (1, 0.7 / self->motion.zoom);
+  SkVector at = sk_space_camera_project (&viewport->camera, ship.body.position);
+  double scale = viewport->camera.scale * MAX (1, 0.7 / self->motion.zoom);
 
   rolled->n_ships = 0;
-  sk_sector_art_draw_craft (self->art, cr, &lens->camera, rolled, time);
+  sk_sector_art_draw_craft (self->art, cr, &viewport->camera, rolled, time);
   rolled->n_ships = 1;
   if (ship.state != SK_STARSHIP_FLYING)
     return;
@@ -77,37 +78,39 @@ draw_craft (SkVoyagePicture *self, cairo_t *cr, const SkLens *lens, SkSector *ro
 }
 
 static void
-draw_space (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *moment, SkLens lens, double time)
+draw_space (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *blended, SkViewport viewport,
+            double time)
 {
-  SkSector rolled = moment->sector;
+  SkSector rolled = blended->sector;
 
-  lens.camera.center = sk_vector_add (lens.camera.center, sk_effects_get_shake (self->effects));
-  sk_lens_roll_sector (&lens, &rolled);
-  draw_sky (self, cr, &lens.camera, moment->system->seed, time);
-  sk_voyage_draw_scenery (moment, cr, &lens, time);
-  sk_sector_art_draw_rocks (self->art, cr, &lens.camera, &rolled, 1, time);
-  sk_voyage_draw_streaks (moment, cr, &lens, time);
-  sk_voyage_draw_drift (moment, cr, &lens);
-  draw_effects (self, cr, &lens);
-  sk_voyage_draw_gear (moment, cr, &lens);
-  draw_craft (self, cr, &lens, &rolled, time);
+  viewport.camera.center =
+      sk_vector_add (viewport.camera.center, sk_effects_get_shake (self->effects));
+  sk_viewport_roll_sector (&viewport, &rolled);
+  draw_sky (self, cr, &viewport.camera, blended->system->seed, time);
+  sk_voyage_draw_scenery (blended, cr, &viewport, time);
+  sk_sector_art_draw_rocks (self->art, cr, &viewport.camera, &rolled, 1, time);
+  sk_voyage_draw_streaks (blended, cr, &viewport, time);
+  sk_voyage_draw_drift (blended, cr, &viewport);
+  draw_effects (self, cr, &viewport);
+  sk_voyage_draw_gear (blended, cr, &viewport);
+  draw_craft (self, cr, &viewport, &rolled, time);
   sk_effects_draw (self->texts, cr);
 
-  sk_voyage_draw_markers (moment, cr, &lens, time);
-  if (moment->screen == SK_SCREEN_SPACE)
-    sk_voyage_draw_radar (moment, cr, &lens, &rolled);
+  sk_voyage_draw_markers (blended, cr, &viewport, time);
+  if (blended->screen == SK_SCREEN_SPACE)
+    sk_voyage_draw_radar (blended, cr, &viewport, &rolled);
   rolled.n_rocks = 0;
-  sk_radar_draw_pointers (cr, &lens.camera, &rolled);
-  sk_voyage_draw_gauges (moment, cr, &lens);
+  sk_radar_draw_pointers (cr, &viewport.camera, &rolled);
+  sk_voyage_draw_gauges (blended, cr, &viewport);
 }
 
 void
-sk_voyage_picture_draw (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *moment,
-                        const SkLens *lens, double time)
+sk_voyage_picture_draw (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *blended,
+                        const SkViewport *viewport, double time)
 {
   cairo_set_tolerance (cr, 0.4);
-  if (moment->screen == SK_SCREEN_MAP)
-    sk_star_chart_draw (moment, cr, &lens->camera, &self->chart, time);
+  if (blended->screen == SK_SCREEN_MAP)
+    sk_star_map_draw (blended, cr, &viewport->camera, &self->map, time);
   else
-    draw_space (self, cr, moment, *lens, time);
+    draw_space (self, cr, blended, *viewport, time);
 }

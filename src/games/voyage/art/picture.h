@@ -4,15 +4,15 @@
 
 #include "games/space/art/sector-art.h"
 #include "games/space/art/sky.h"
-#include "games/voyage/art/lens.h"
+#include "games/voyage/art/viewport.h"
 #include "playfield/paint/effects.h"
 #include "playfield/paint/layer.h"
 
 /* The whole picture of a voyage: space with the instruments over it, or the map. Its owner moves
- * the lens and the effects. */
+ * the viewport and the effects. */
 typedef struct
 {
-  SkLensMotion motion;
+  SkViewportMotion motion;
   /* In space, and not owned. */
   SkEffects *effects;
   /* In pixels, so that they stay upright. */
@@ -20,7 +20,7 @@ typedef struct
 
   SkSectorArt *art;
   SkSpaceSky sky;
-  SkLayer chart;
+  SkLayer map;
 } SkVoyagePicture;
 
 /* A picture that shows @effects, which must outlive it. */
@@ -32,6 +32,6 @@ void sk_voyage_picture_clear (SkVoyagePicture *self);
 /* Forgets the last voyage. */
 void sk_voyage_picture_reset (SkVoyagePicture *self);
 
-/* Draws @moment through @lens, after @time seconds of idle motion. */
-void sk_voyage_picture_draw (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *moment,
-                             const SkLens *lens, double time);
+/* Draws @blended through @viewport, after @time seconds of idle motion. */
+void sk_voyage_picture_draw (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *blended,
+                             const SkViewport *viewport, double time);

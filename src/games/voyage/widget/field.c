@@ -2,16 +2,16 @@
 
 #include "games/voyage/widget/field.h"
 
-#include "games/space/art/fireworks.h"
-#include "games/space/moment.h"
-#include "games/voyage/art/chart.h"
+#include "games/space/art/effects.h"
+#include "games/space/interpolate.h"
 #include "games/voyage/art/instruments.h"
 #include "games/voyage/art/picture.h"
-#include "games/voyage/art/scene-art.h"
+#include "games/voyage/art/scenery.h"
+#include "games/voyage/art/star-map.h"
 #include "games/voyage/story.h"
 #include "games/voyage/view.h"
 #include "games/voyage/widget/news.h"
-#include "games/voyage/widget/plate.h"
+#include "games/voyage/widget/objective-panel.h"
 #include "games/voyage/widget/port-panel.h"
 #include "playfield/sound/sound.h"
 
@@ -23,9 +23,9 @@
 
 typedef struct
 {
-  SkScene scene;
+  SkDecodedView parent;
   SkVoyage voyage;
-} Scene;
+} View;
 
 struct _SkVoyageField
 {
@@ -33,7 +33,7 @@ struct _SkVoyageField
 
   SkPortPanel *port_panel;
   GtkWidget *map_cover;
-  SkVoyagePlate *plate;
+  SkObjectivePanel *objective_panel;
 
   SkStarSystem *system;
   SkVoyagePicture picture;
@@ -46,48 +46,48 @@ struct _SkVoyageField
 G_DEFINE_FINAL_TYPE (SkVoyageField, sk_voyage_field, SK_TYPE_ACTION_FIELD)
 
 static const SkVoyage *
-get_voyage (const SkScene *scene)
+get_voyage (const SkDecodedView *view)
 {
-  return &((const Scene *) scene)->voyage;
+  return &((const View *) view)->voyage;
 }
 
 static void
-get_moment (const SkActionFrame *frame, SkVoyage *moment)
+blend_views (const SkActionFrame *frame, SkVoyage *blended)
 {
   const SkVoyage *before = get_voyage (frame->before);
 
-  *moment = *get_voyage (frame->after);
-  if (before->flight == moment->flight)
-    sk_sector_blend (&moment->sector, &before->sector, &get_voyage (frame->after)->sector,
+  *blended = *get_voyage (frame->after);
+  if (before->flight == blended->flight)
+    sk_sector_blend (&blended->sector, &before->sector, &get_voyage (frame->after)->sector,
                      frame->blend);
 }
 
-static SkLens
-get_lens (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *voyage)
+static SkViewport
+get_viewport (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *voyage)
 {
-  return sk_lens_new (&self->picture.motion, voyage, frame->width, frame->height,
-                      frame->scale_factor);
+  return sk_viewport_new (&self->picture.motion, voyage, frame->width, frame->height,
+                          frame->scale_factor);
 }
 
-/* The fireworks know nothing of roll, so they get a square that holds the picture at any angle. */
+/* The effects know nothing of roll, so they get a square that holds the picture at any angle. */
 static SkSpaceCamera
-get_wide_camera (const SkLens *lens)
+get_wide_camera (const SkViewport *viewport)
 {
-  SkSpaceCamera camera = lens->camera;
+  SkSpaceCamera camera = viewport->camera;
 
   camera.width = camera.height = MAX (camera.width, camera.height);
   return camera;
 }
 
-/* Scenes */
+/* Views */
 
-/* A match has one system, and the scenes that wait all point to it. */
+/* A match has one system, and the views that wait all point to it. */
 static gboolean
-read_scene (SkActionField *field, JsonObject *view, SkScene *scene)
+decode_view (SkActionField *field, JsonObject *json, SkDecodedView *view)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (field);
 
-  return sk_voyage_read_view (&((Scene *) scene)->voyage, self->system, view);
+  return sk_voyage_read_view (&((View *) view)->voyage, self->system, json);
 }
 
 static void
@@ -102,48 +102,51 @@ show_status (SkActionField *field, const SkLogbook *log)
 }
 
 static void
-show_incidents (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voyage)
+show_events (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voyage)
 {
   SkActionField *field = SK_ACTION_FIELD (self);
   const SkSector *sector = &voyage->sector;
-  SkLens lens = get_lens (self, sk_action_field_get_frame (field), voyage);
-  SkSpaceCamera camera = get_wide_camera (&lens);
+  SkViewport viewport = get_viewport (self, sk_action_field_get_frame (field), voyage);
+  SkSpaceCamera camera = get_wide_camera (&viewport);
 
-  for (int i = MAX (before->sector.n_incidents, sector->n_incidents - SK_VOYAGE_VIEW_INCIDENTS);
-       i < sector->n_incidents; i++)
+  for (int i = MAX (before->sector.n_events, sector->n_events - SK_VOYAGE_VIEW_EVENTS);
+       i < sector->n_events; i++)
     {
-      const SkIncident *incident = &sector->incidents[i % SK_INCIDENT_MEMORY];
-      g_autofree char *pay = g_strdup_printf ("+%d", incident->points);
+      const SkSpaceEvent *event = &sector->events[i % SK_SPACE_EVENT_MEMORY];
+      g_autofree char *pay = g_strdup_printf ("+%d", event->points);
 
-      sk_fireworks_show (sk_action_field_get_effects (field), &camera, incident);
-      sk_fireworks_play (&camera, incident);
-      if (incident->points > 0)
-        sk_effects_float_text (self->picture.texts, sk_lens_project (&lens, incident->position),
-                               pay, 20, SK_GOAL_COLOR);
+      sk_space_effects_show (sk_action_field_get_effects (field), &camera, event);
+      sk_space_effects_play (&camera, event);
+      if (event->points > 0)
+        sk_effects_float_text (self->picture.texts,
+                               sk_viewport_project (&viewport, event->position), pay, 20,
+                               SK_GOAL_COLOR);
     }
 }
 
 static void
-enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene)
+enter_view (SkActionField *field, const SkDecodedView *previous, const SkDecodedView *view)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (field);
   const SkActionFrame *frame = sk_action_field_get_frame (field);
-  const SkVoyage *voyage = get_voyage (scene);
+  const SkVoyage *voyage = get_voyage (view);
   const SkVoyage *before = previous != NULL ? get_voyage (previous) : NULL;
 
   /* At the start, and when a new ship stands at the last port, the picture cuts. */
-  if (before == NULL || scene->countdown > 0
+  if (before == NULL || view->countdown > 0
       || (before->flight > SK_FLIGHT_LANDED && voyage->flight == SK_FLIGHT_LANDED))
     {
       self->picture.motion.zoom = 0;
-      sk_lens_motion_follow (&self->picture.motion, voyage, frame->width, frame->height, 100);
+      sk_viewport_motion_follow (&self->picture.motion, voyage, frame->width, frame->height, 100);
     }
   show_status (field, &voyage->log);
-  sk_voyage_plate_place (self->plate, voyage, frame->width, sk_action_field_shows_pads (field));
-  sk_voyage_plate_show (self->plate, voyage, sk_action_field_shows_pads (field),
-                        before == NULL || before->screen != voyage->screen);
+  sk_objective_panel_place (self->objective_panel, voyage, frame->width,
+                            sk_action_field_shows_touch_controls (field));
+  sk_objective_panel_show (self->objective_panel, voyage,
+                           sk_action_field_shows_touch_controls (field),
+                           before == NULL || before->screen != voyage->screen);
   /* The menu takes no choice during the countdown, which would also cover it. */
-  if (scene->countdown > 0)
+  if (view->countdown > 0)
     gtk_widget_set_visible (GTK_WIDGET (self->port_panel), FALSE);
   else
     sk_port_panel_show (self->port_panel, voyage);
@@ -151,7 +154,7 @@ enter_scene (SkActionField *field, const SkScene *previous, const SkScene *scene
   if (before == NULL)
     return;
 
-  show_incidents (self, before, voyage);
+  show_events (self, before, voyage);
   sk_voyage_report_changes (field, before, voyage);
 }
 
@@ -185,20 +188,20 @@ raise_dust (SkActionField *field, const SkVoyage *voyage)
 }
 
 static void
-run_engine (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *moment)
+run_engine (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *blended)
 {
   SkActionField *field = SK_ACTION_FIELD (self);
-  SkLens lens = get_lens (self, frame, moment);
-  SkSpaceCamera camera = get_wide_camera (&lens);
-  SkButtons buttons = moment->sector.ships->buttons;
+  SkViewport viewport = get_viewport (self, frame, blended);
+  SkSpaceCamera camera = get_wide_camera (&viewport);
+  SkButtons buttons = blended->sector.ships->buttons;
 
-  if (!(buttons & (SK_BUTTON_UP | SK_BUTTON_DOWN)) || moment->screen != SK_SCREEN_SPACE)
+  if (!(buttons & (SK_BUTTON_UP | SK_BUTTON_DOWN)) || blended->screen != SK_SCREEN_SPACE)
     return;
 
   if (buttons & SK_BUTTON_UP)
-    sk_fireworks_trail (sk_action_field_get_effects (field), &camera, moment->sector.ships);
+    sk_space_effects_trail (sk_action_field_get_effects (field), &camera, blended->sector.ships);
   if (++self->n_embers % 2 == 0)
-    raise_dust (field, moment);
+    raise_dust (field, blended);
   if (self->n_embers % SK_EMBERS_PER_RUMBLE == 0)
     sk_sound_play_softly (SK_SOUND_ENGINE, 0, buttons & SK_BUTTON_UP ? 1 : 0.4);
 }
@@ -207,16 +210,16 @@ static void
 advance (SkActionField *field, const SkActionFrame *frame, double seconds)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (field);
-  SkVoyage moment;
+  SkVoyage blended;
 
-  get_moment (frame, &moment);
-  sk_lens_motion_follow (&self->picture.motion, &moment, frame->width, frame->height, seconds);
+  blend_views (frame, &blended);
+  sk_viewport_motion_follow (&self->picture.motion, &blended, frame->width, frame->height, seconds);
   sk_effects_advance (self->picture.texts, seconds);
-  self->port_seconds = moment.screen == SK_SCREEN_PORT ? self->port_seconds + seconds : 0;
+  self->port_seconds = blended.screen == SK_SCREEN_PORT ? self->port_seconds + seconds : 0;
   sk_action_field_set_still (field, self->port_seconds > SETTLING_SECONDS);
   self->ember_time += seconds;
-  if (self->ember_time >= SK_EMBER_INTERVAL && sk_scene_is_running (frame->after))
-    run_engine (self, frame, &moment);
+  if (self->ember_time >= SK_EMBER_INTERVAL && sk_decoded_view_is_running (frame->after))
+    run_engine (self, frame, &blended);
   self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
@@ -224,12 +227,12 @@ static void
 draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (field);
-  SkVoyage moment;
-  SkLens lens;
+  SkVoyage blended;
+  SkViewport viewport;
 
-  get_moment (frame, &moment);
-  lens = get_lens (self, frame, &moment);
-  sk_voyage_picture_draw (&self->picture, cr, &moment, &lens,
+  blend_views (frame, &blended);
+  viewport = get_viewport (self, frame, &blended);
+  sk_voyage_picture_draw (&self->picture, cr, &blended, &viewport,
                           sk_paint_wants_motion () ? frame->time : 0);
 }
 
@@ -262,9 +265,9 @@ on_map_clicked (SkVoyageField *self, int n_presses, double x, double y)
 {
   const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
   const SkVoyage *voyage = get_voyage (frame->after);
-  SkLens lens = get_lens (self, frame, voyage);
+  SkViewport viewport = get_viewport (self, frame, voyage);
 
-  send_move (self, "waypoint", sk_star_chart_pick (voyage, &lens.camera, sk_vector (x, y)));
+  send_move (self, "waypoint", sk_star_map_pick (voyage, &viewport.camera, sk_vector (x, y)));
 }
 
 /* The ship faces the pointer and flies to it when it is far. With the pointer on it, it brakes. */
@@ -273,10 +276,10 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
 {
   const SkVoyage *voyage = get_voyage (frame->after);
   const SkStarship *ship = voyage->sector.ships;
-  SkLens lens = get_lens (SK_VOYAGE_FIELD (field), frame, voyage);
-  SkVector way = sk_vector_subtract (point, sk_lens_project (&lens, ship->body.position));
+  SkViewport viewport = get_viewport (SK_VOYAGE_FIELD (field), frame, voyage);
+  SkVector way = sk_vector_subtract (point, sk_viewport_project (&viewport, ship->body.position));
   double reach = sk_vector_length (way) / MIN (frame->width, frame->height);
-  double turn = sk_angle_between (ship->angle + lens.roll, sk_vector_angle (way));
+  double turn = sk_angle_between (ship->angle + viewport.roll, sk_vector_angle (way));
   SkButtons buttons = reach > 0.25 && fabs (turn) < 0.6 ? SK_BUTTON_UP : SK_BUTTON_NONE;
 
   if (voyage->screen != SK_SCREEN_SPACE || voyage->flight == SK_FLIGHT_CRUISING)
@@ -300,9 +303,9 @@ begin (SkPlayfield *playfield)
 static char *
 describe_result (SkPlayfield *playfield)
 {
-  const SkScene *scene = sk_action_field_get_newest_scene (SK_ACTION_FIELD (playfield));
+  const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (playfield));
 
-  return scene != NULL ? sk_voyage_tell_ending (get_voyage (scene)) : NULL;
+  return view != NULL ? sk_voyage_tell_ending (get_voyage (view)) : NULL;
 }
 
 static void
@@ -324,10 +327,10 @@ sk_voyage_field_class_init (SkVoyageFieldClass *klass)
   SK_PLAYFIELD_CLASS (klass)->begin = begin;
   SK_PLAYFIELD_CLASS (klass)->describe_result = describe_result;
 
-  action_class->scene_size = sizeof (Scene);
+  action_class->view_size = sizeof (View);
   action_class->buttons = SK_BUTTON_ALL;
-  action_class->read_scene = read_scene;
-  action_class->enter_scene = enter_scene;
+  action_class->decode_view = decode_view;
+  action_class->enter_view = enter_view;
   action_class->advance = advance;
   action_class->draw = draw;
   action_class->steer = steer;
@@ -362,9 +365,9 @@ sk_voyage_field_init (SkVoyageField *self)
 
   self->port_panel = g_object_new (SK_TYPE_PORT_PANEL, NULL);
   g_signal_connect_swapped (self->port_panel, "chosen", G_CALLBACK (on_offer_chosen), self);
-  self->plate = g_object_new (SK_TYPE_VOYAGE_PLATE, NULL);
+  self->objective_panel = g_object_new (SK_TYPE_OBJECTIVE_PANEL, NULL);
   create_map_cover (self);
   sk_action_field_add_overlay (field, GTK_WIDGET (self->port_panel));
-  sk_action_field_add_overlay (field, GTK_WIDGET (self->plate));
+  sk_action_field_add_overlay (field, GTK_WIDGET (self->objective_panel));
   sk_action_field_add_overlay (field, self->map_cover);
 }

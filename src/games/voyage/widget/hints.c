@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 static char *
-fill_in_keys (const char *text, gboolean has_pads)
+fill_in_keys (const char *text, gboolean uses_touch)
 {
   static const char *const signs[] = { "▲", "▼", "◀", "▶", "✹", "★" };
   static const char *const marks[] = {
@@ -19,13 +19,13 @@ fill_in_keys (const char *text, gboolean has_pads)
     {
       g_autofree char *key = sk_key_get_prompt (sk_key_find (0, 1U << i));
 
-      g_string_replace (filled, marks[i], has_pads ? signs[i] : key, 0);
+      g_string_replace (filled, marks[i], uses_touch ? signs[i] : key, 0);
     }
   return g_string_free (filled, FALSE);
 }
 
 char *
-sk_hints_word_advice (SkAdvice advice, gboolean has_pads)
+sk_hints_word_advice (SkAdvice advice, gboolean uses_touch)
 {
   static const char *const texts[SK_N_ADVICES] = {
     /* Translators: leave the words in braces as they are; they become keys. */
@@ -46,7 +46,7 @@ sk_hints_word_advice (SkAdvice advice, gboolean has_pads)
     [SK_ADVICE_LOW_FUEL] = N_ ("Fuel is low. Any port fills the tank; an empty one costs a tow."),
   };
 
-  return texts[advice] != NULL ? fill_in_keys (_ (texts[advice]), has_pads) : NULL;
+  return texts[advice] != NULL ? fill_in_keys (_ (texts[advice]), uses_touch) : NULL;
 }
 
 char *

@@ -18,7 +18,7 @@ struct _SkPortPanel
 
   GtkScrolledWindow *scroller;
   GtkLabel *title;
-  GtkLabel *purse;
+  GtkLabel *credits_label;
   GtkLabel *hint;
   GtkBox *rows;
 
@@ -134,7 +134,7 @@ fill (SkPortPanel *self, const SkVoyage *voyage)
   g_autofree char *hint = sk_hints_explain_menu ();
 
   gtk_label_set_text (self->title, name);
-  gtk_label_set_text (self->purse, credits);
+  gtk_label_set_text (self->credits_label, credits);
   gtk_label_set_text (self->hint, hint);
   /* A new box, as GTK 4.8 goes on thinking that one it has seen empty holds nothing that wraps. */
   self->rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
@@ -240,7 +240,7 @@ sk_port_panel_class_init (SkPortPanelClass *klass)
                                                "/games/skirmish/voyage/port-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, SkPortPanel, purse);
+  gtk_widget_class_bind_template_child (widget_class, SkPortPanel, credits_label);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, hint);
 }
 

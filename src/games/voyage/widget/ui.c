@@ -17,13 +17,13 @@ static void
 draw_globe (cairo_t *cr, const SkSpaceCamera *camera, const SkWorld *world, SkVector at,
             double radius)
 {
-  SkLens lens = { *camera, 0 };
+  SkViewport viewport = { *camera, 0 };
   SkVector middle = sk_vector (camera->width / 2.0, camera->height / 2.0);
 
-  lens.camera.scale = radius / world->radius;
-  lens.camera.center = sk_vector_add (
-      world->center, sk_vector_scale (sk_vector_subtract (middle, at), 1 / lens.camera.scale));
-  sk_globe_draw (cr, &lens, world, -1.2);
+  viewport.camera.scale = radius / world->radius;
+  viewport.camera.center = sk_vector_add (
+      world->center, sk_vector_scale (sk_vector_subtract (middle, at), 1 / viewport.camera.scale));
+  sk_globe_draw (cr, &viewport, world, -1.2);
 }
 
 static void

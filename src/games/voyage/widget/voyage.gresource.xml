@@ -2,7 +2,7 @@
 <!-- SPDX-License-Identifier: GPL-3.0-or-later -->
 <gresources>
   <gresource prefix="/games/skirmish/voyage">
-    <file>plate.ui</file>
+    <file>objective-panel.ui</file>
     <file>port-panel.ui</file>
     <file>style.css</file>
   </gresource>

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/widget/pass-device-page.h"
+
+#include "playfield/paint/paint.h"
+
+#include <glib/gi18n.h>
+
+#define RADAR_COLOR 0x5fd4e8
+#define SWEEP_ANGLE (-0.7)
+
+struct _SkPassDevicePage
+{
+  AdwBin parent_instance;
+
+  GtkDrawingArea *radar;
+  GtkLabel *title;
+  GtkLabel *text;
+  GtkWidget *button;
+};
+
+static guint ready_signal;
+
+G_DEFINE_FINAL_TYPE (SkPassDevicePage, sk_pass_device_page, ADW_TYPE_BIN)
+
+static void
+draw_radar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  SkVector middle = { width / 2.0, height / 2.0 };
+  double reach = sk_vector_length (middle);
+
+  sk_paint_color (cr, RADAR_COLOR, 0.016);
+  for (int i = 1; i <= 14; i++)
+    {
+      cairo_move_to (cr, middle.x, middle.y);
+      cairo_arc (cr, middle.x, middle.y, reach, SWEEP_ANGLE - i * i * 0.005, SWEEP_ANGLE);
+      cairo_fill (cr);
+    }
+  for (int i = 1; i <= 6; i++)
+    {
+      SkVector spoke = sk_vector_polar (i * G_PI / 6, reach);
+
+      sk_path_circle (cr, middle, reach * i / 6);
+      cairo_move_to (cr, middle.x - spoke.x, middle.y - spoke.y);
+      cairo_rel_line_to (cr, 2 * spoke.x, 2 * spoke.y);
+    }
+  sk_paint_stroke (cr, RADAR_COLOR, 0.2, 1);
+}
+
+static void
+on_clicked (SkPassDevicePage *self)
+{
+  g_signal_emit (self, ready_signal, 0);
+}
+
+/* The default would answer Shift+Tab with grab_focus(), and so keep the focus for ever. */
+static gboolean
+sk_pass_device_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
+static gboolean
+sk_pass_device_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (SK_PASS_DEVICE_PAGE (widget)->button);
+}
+
+static void
+sk_pass_device_page_class_init (SkPassDevicePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = sk_pass_device_page_focus;
+  widget_class->grab_focus = sk_pass_device_page_grab_focus;
+  ready_signal = g_signal_new ("ready", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/battleship/pass-device-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, radar);
+  gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, title);
+  gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, text);
+  gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+}
+
+static void
+sk_pass_device_page_init (SkPassDevicePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->radar, draw_radar, NULL, NULL);
+}
+
+void
+sk_pass_device_page_show (SkPassDevicePage *self, const char *arriving, const char *leaving,
+                          const char *news)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Over to %s"), arriving);
+  g_autofree char *request = g_strdup_printf (_ ("%s, please look away."), leaving);
+  g_autofree char *text = news != NULL ? g_strjoin ("\n", news, request, NULL) : g_strdup (request);
+  g_autofree char *spoken = g_strjoin ("\n", text, title, NULL);
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->text, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/space/art/camera.h"
+#include "games/space/art/craft-art.h"
+#include "playfield/paint/effects.h"
+
+/* What is seen and heard of the events in a sector. The effects belong to one camera, and are
+ * in its coordinates, which do not wrap. */
+
+/* A burning engine leaves an ember every so many seconds, and is heard every so many embers. */
+#define SK_EMBER_INTERVAL 0.025
+#define SK_EMBERS_PER_RUMBLE 4
+
+/* Starts the effects of @event, if @camera can see them. */
+void sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera,
+                            const SkSpaceEvent *event);
+
+/* Lets the points of @event float up, if it has any and @camera can see them. */
+void sk_space_effects_show_points (SkEffects *effects, const SkSpaceCamera *camera,
+                                   const SkSpaceEvent *event);
+
+/* Plays the sound of @event, as it is heard from @camera. */
+void sk_space_effects_play (const SkSpaceCamera *camera, const SkSpaceEvent *event);
+
+/* Leaves one ember behind the engine of @ship. */
+void sk_space_effects_trail (SkEffects *effects, const SkSpaceCamera *camera,
+                             const SkStarship *ship);
+
+/* Draws @effects as @camera sees them. */
+void sk_space_effects_draw (const SkEffects *effects, cairo_t *cr, const SkSpaceCamera *camera);

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tank-wars/widget/chooser.h"
+
+#include "games/tank-wars/art/tank-art.h"
+#include "games/tank-wars/widget/ui.h"
+#include "playfield/action/key-guide.h"
+#include "playfield/compat.h"
+#include "playfield/gamepad/gamepads.h"
+#include "playfield/sound/sound.h"
+
+#include <glib/gi18n.h>
+
+struct _SkTankChooser
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *hint;
+  GtkWidget *cards[SK_N_TANK_KINDS];
+  GtkDrawingArea *pictures[SK_N_TANK_KINDS];
+  GtkWidget *handicap_row;
+  GtkToggleButton *handicaps[SK_TANK_N_HANDICAPS];
+  AdwBin *keys;
+
+  int seat;
+  int key_set;
+  SkTankKind cursor;
+  /* As the host has it. */
+  SkTank tank;
+};
+
+G_DEFINE_FINAL_TYPE (SkTankChooser, sk_tank_chooser, ADW_TYPE_BIN)
+
+static guint picked_signal;
+
+static void
+draw_tick (cairo_t *cr, SkVector center)
+{
+  sk_path_circle (cr, center, 13);
+  sk_paint_fill (cr, 0x26a269, 1);
+  cairo_move_to (cr, center.x - 6, center.y);
+  cairo_rel_line_to (cr, 4, 5);
+  cairo_rel_line_to (cr, 8, -10);
+  sk_paint_stroke (cr, 0xffffff, 1, 3);
+}
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  SkTankChooser *self = user_data;
+  SkTank tank = { .kind = area == self->pictures[SK_TANK_HEAVY], .health = 1, .heading = -0.6 };
+  gboolean has_cursor = tank.kind == self->cursor;
+  SkColor team = sk_tank_theme_get_team (self->seat);
+  SkVector middle = sk_vector (width / 2.0, height / 2.0);
+  double size = MAX (MIN (width, height), 1);
+
+  sk_path_rounded (cr, 2, 2, width - 4, height - 4, 10);
+  sk_paint_gradient (cr, sk_vector (0, 0), sk_vector (0, height), has_cursor ? 0x7d8697 : 0x3f4552,
+                     has_cursor ? 0x454c5c : 0x2a2e39);
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, sk_tank_shade (team, 0.3), has_cursor ? 1 : 0, 4);
+  sk_paint_glow (cr, middle, size * 0.48, 0xffffff, has_cursor ? 0.55 : 0.15);
+  if (self->tank.has_picked && self->tank.kind == tank.kind)
+    draw_tick (cr, sk_vector (22, 22));
+
+  cairo_translate (cr, middle.x - size * 0.03, middle.y);
+  cairo_scale (cr, size / 2.9, size / 2.9);
+  sk_tank_draw (cr, &tank, &(SkTankLook){ .seat = self->seat });
+}
+
+static void
+refresh (SkTankChooser *self)
+{
+  g_autofree char *fire = sk_key_get_label (sk_key_find (self->key_set, SK_BUTTON_FIRE));
+  const char *on_gamepad = sk_gamepads_get_game_label (self->key_set, SK_BUTTON_FIRE);
+  /* Translators: %s is a key, such as Enter. */
+  g_autofree char *hint = g_strdup_printf (_ ("Click a tank, or steer to it and press %s"),
+                                           on_gamepad != NULL ? on_gamepad : fire);
+
+  gtk_label_set_text (self->hint, self->tank.has_picked ? _ ("Ready") : hint);
+  for (int kind = 0; kind < SK_N_TANK_KINDS; kind++)
+    gtk_widget_queue_draw (GTK_WIDGET (self->pictures[kind]));
+}
+
+static int
+get_handicap (SkTankChooser *self)
+{
+  for (int handicap = 1; handicap < SK_TANK_N_HANDICAPS; handicap++)
+    if (gtk_toggle_button_get_active (self->handicaps[handicap]))
+      return handicap;
+  return 0;
+}
+
+static void
+pick (SkTankChooser *self, SkTankKind kind)
+{
+  self->cursor = kind;
+  refresh (self);
+  sk_sound_play (SK_SOUND_PLACE, 0);
+  g_signal_emit (self, picked_signal, 0, self->seat, kind, get_handicap (self));
+}
+
+static void
+on_card_clicked (SkTankChooser *self, GtkWidget *card)
+{
+  pick (self, card == self->cards[SK_TANK_HEAVY] ? SK_TANK_HEAVY : SK_TANK_SCOUT);
+}
+
+static void
+on_handicap_toggled (SkTankChooser *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button) && self->tank.has_picked)
+    pick (self, self->tank.kind);
+}
+
+void
+sk_tank_chooser_press (SkTankChooser *self, SkButtons button)
+{
+  int handicap = get_handicap (self) + (button == SK_BUTTON_DOWN) - (button == SK_BUTTON_UP);
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (button == SK_BUTTON_FIRE)
+    pick (self, self->cursor);
+  else if (button == SK_BUTTON_LEFT || button == SK_BUTTON_RIGHT)
+    {
+      self->cursor = button == SK_BUTTON_LEFT ? SK_TANK_SCOUT : SK_TANK_HEAVY;
+      refresh (self);
+      sk_sound_play (SK_SOUND_CLICK, 0);
+      if (root != NULL && gtk_root_get_focus (GTK_ROOT (root)) != NULL)
+        sk_compat_announce (gtk_root_get_focus (GTK_ROOT (root)),
+                            self->cursor == SK_TANK_SCOUT ? _ ("Scout") : _ ("Heavy"));
+    }
+  else if (gtk_widget_get_visible (self->handicap_row))
+    gtk_toggle_button_set_active (self->handicaps[CLAMP (handicap, 0, SK_TANK_N_HANDICAPS - 1)],
+                                  TRUE);
+}
+
+void
+sk_tank_chooser_show (SkTankChooser *self, const SkTank *tank)
+{
+  self->tank = *tank;
+  refresh (self);
+}
+
+void
+sk_tank_chooser_begin (SkTankChooser *self, const SkSeating *seating, int seat)
+{
+  gboolean is_shared = sk_seating_count_here (seating) > 1;
+  GtkWidget *guide = sk_key_guide_new (&sk_tank_wars_ui, 1);
+  g_autofree char *title =
+      /* Translators: %s is a player's name. */
+      g_strdup_printf (_ ("%s, pick your tank"), seating->names[seat] ? seating->names[seat] : "");
+
+  self->seat = seat;
+  self->key_set = is_shared ? seat : 0;
+  sk_tank_chooser_show (self, &(SkTank){ 0 });
+  gtk_label_set_text (self->title, title);
+  sk_key_guide_set_only (SK_KEY_GUIDE (guide), is_shared ? seat : SK_NO_KEY_SET);
+  adw_bin_set_child (self->keys, guide);
+  gtk_widget_set_visible (self->handicap_row, seating->is_local);
+  if (!seating->is_local)
+    gtk_toggle_button_set_active (self->handicaps[0], TRUE);
+}
+
+static void
+sk_tank_chooser_class_init (SkTankChooserClass *klass)
+{
+  static const struct
+  {
+    const char *name;
+    gssize offset;
+  } children[] = {
+    { "scout", G_STRUCT_OFFSET (SkTankChooser, cards[SK_TANK_SCOUT]) },
+    { "heavy", G_STRUCT_OFFSET (SkTankChooser, cards[SK_TANK_HEAVY]) },
+    { "scout_picture", G_STRUCT_OFFSET (SkTankChooser, pictures[SK_TANK_SCOUT]) },
+    { "heavy_picture", G_STRUCT_OFFSET (SkTankChooser, pictures[SK_TANK_HEAVY]) },
+    { "full_armor", G_STRUCT_OFFSET (SkTankChooser, handicaps[0]) },
+    { "less_armor", G_STRUCT_OFFSET (SkTankChooser, handicaps[1]) },
+    { "half_armor", G_STRUCT_OFFSET (SkTankChooser, handicaps[2]) },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  picked_signal = g_signal_new ("picked", SK_TYPE_TANK_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/skirmish/tank-wars/chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkTankChooser, title);
+  gtk_widget_class_bind_template_child (widget_class, SkTankChooser, hint);
+  gtk_widget_class_bind_template_child (widget_class, SkTankChooser, handicap_row);
+  gtk_widget_class_bind_template_child (widget_class, SkTankChooser, keys);
+  for (guint i = 0; i < G_N_ELEMENTS (children); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, children[i].name, FALSE,
+                                               children[i].offset);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_handicap_toggled);
+}
+
+static void
+sk_tank_chooser_init (SkTankChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int kind = 0; kind < SK_N_TANK_KINDS; kind++)
+    gtk_drawing_area_set_draw_func (self->pictures[kind], draw_picture, self, NULL);
+
+  /* The left key must mean the tank on the left in every language. */
+  gtk_widget_set_direction (gtk_widget_get_parent (self->cards[0]), GTK_TEXT_DIR_LTR);
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/tic-tac-toe/art/layout.h"
+#include "games/tic-tac-toe/position.h"
+
+/* The moving picture of a match: the board, the marks as they are drawn, the players' stands and
+ * the flourish at the end. It keeps its still parts as ready-made pixels. */
+typedef struct SkTicTacToePicture SkTicTacToePicture;
+
+#define SK_TIC_TAC_TOE_NO_CELL (-1)
+/* How long a mark takes to draw, and the winning line after it. */
+#define SK_TIC_TAC_TOE_MARK_SECONDS 0.32
+#define SK_TIC_TAC_TOE_LINE_SECONDS 0.4
+
+/* An empty board. */
+SkTicTacToePicture *sk_tic_tac_toe_picture_new (void);
+
+/* Frees @self. */
+void sk_tic_tac_toe_picture_free (SkTicTacToePicture *self);
+
+/* Sets the name under the stand of @seat. */
+void sk_tic_tac_toe_picture_set_name (SkTicTacToePicture *self, int seat, const char *name);
+
+/* Shows @position, and starts drawing what is new in it. A win is met with confetti if it
+ * @is_welcome. */
+void sk_tic_tac_toe_picture_show (SkTicTacToePicture *self, const SkTicTacToePosition *position,
+                                  gboolean is_welcome);
+
+/* Shakes the mark on @cell, to say that it is taken. */
+void sk_tic_tac_toe_picture_nudge (SkTicTacToePicture *self, int cell);
+
+/* Lets @seconds pass. Returns whether anything is left to animate. */
+gboolean sk_tic_tac_toe_picture_advance (SkTicTacToePicture *self, double seconds);
+
+/* Draws everything but the table. */
+void sk_tic_tac_toe_picture_draw (SkTicTacToePicture *self, cairo_t *cr,
+                                  const SkTicTacToeLayout *layout);

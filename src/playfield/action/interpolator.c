@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/action/interpolator.h"
+
+SkInterpolator
+sk_interpolator_new (SkActionField *field, GtkWidget *area)
+{
+  return (SkInterpolator){ .field = field, .area = area, .timeline = sk_timeline_new (TRUE) };
+}
+
+void
+sk_interpolator_clear (SkInterpolator *self)
+{
+  sk_timeline_clear (&self->timeline);
+}
+
+void
+sk_interpolator_begin (SkInterpolator *self, const SkSeating *seating)
+{
+  sk_timeline_clear (&self->timeline);
+  self->timeline = sk_timeline_new (seating->is_local);
+  self->frame = (SkActionFrame){ .predicted_seat = SK_NO_SEAT };
+  self->predicts = sk_seating_count_here (seating) == 1
+                   && SK_ACTION_FIELD_GET_CLASS (self->field)->predict != NULL;
+  self->prediction = (SkPrediction){
+    .field = self->field,
+    .seat = sk_seating_get_own_seat (seating),
+    .wrap = self->prediction.wrap,
+  };
+}
+
+const SkActionFrame *
+sk_interpolator_fit_frame (SkInterpolator *self)
+{
+  const SkTimeline *timeline = &self->timeline;
+  SkActionFrame *frame = &self->frame;
+
+  frame->before = timeline->before != NULL ? timeline->before : timeline->after;
+  frame->after = timeline->after;
+  frame->blend = CLAMP (sk_timeline_get_blend (timeline), 0, 1);
+  frame->tick = sk_mix (frame->before->tick, frame->after->tick, frame->blend);
+  frame->width = MAX (gtk_widget_get_width (self->area), 1);
+  frame->height = MAX (gtk_widget_get_height (self->area), 1);
+  frame->scale_factor = gtk_widget_get_scale_factor (self->area);
+  return frame;
+}
+
+static void
+enter_views (SkInterpolator *self)
+{
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self->field);
+
+  while (sk_timeline_enter_next (&self->timeline))
+    {
+      sk_interpolator_fit_frame (self);
+      game->enter_view (self->field, self->timeline.before, self->timeline.after);
+    }
+  sk_interpolator_fit_frame (self);
+}
+
+static void
+update_pose (SkInterpolator *self)
+{
+  const SkDecodedView *newest = sk_timeline_get_newest (&self->timeline);
+  gboolean has_pose =
+      self->predicts && sk_prediction_get_pose (&self->prediction, newest, &self->frame.pose);
+
+  self->frame.predicted_seat = has_pose ? self->prediction.seat : SK_NO_SEAT;
+  self->frame.predicted_tick = has_pose ? self->prediction.tick : self->frame.tick;
+}
+
+gboolean
+sk_interpolator_push (SkInterpolator *self, SkDecodedView *view, gint64 now)
+{
+  if (self->predicts)
+    sk_prediction_rebase (&self->prediction, sk_timeline_get_newest (&self->timeline), view);
+  return sk_timeline_push (&self->timeline, view, now);
+}
+
+void
+sk_interpolator_update (SkInterpolator *self)
+{
+  enter_views (self);
+  update_pose (self);
+}
+
+void
+sk_interpolator_catch_up (SkInterpolator *self)
+{
+  sk_timeline_catch_up (&self->timeline);
+  sk_prediction_fall_back (&self->prediction, sk_timeline_get_newest (&self->timeline));
+  sk_interpolator_update (self);
+}
+
+void
+sk_interpolator_advance (SkInterpolator *self, gint64 now, double seconds)
+{
+  gint64 round_trip = sk_playfield_get_round_trip (SK_PLAYFIELD (self->field));
+
+  self->frame.time += seconds;
+  sk_timeline_set_time (&self->timeline, now);
+  enter_views (self);
+  if (self->predicts)
+    sk_prediction_set_time (&self->prediction, &self->timeline, round_trip, now);
+  update_pose (self);
+}
