@@ -109,5 +109,6 @@ foreach entry : scripts
   )
 endforeach
 
-add_test_setup('default', exclude_suites: ['install', 'flatpak'], is_default: true)
+add_test_setup('default', exclude_suites: ['install', 'flatpak', 'release'], is_default: true)
+add_test_setup('release')
 add_test_setup('packaging', timeout_multiplier: 3)

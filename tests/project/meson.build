@@ -2,6 +2,7 @@ scripts += [
   {'source': files('test-project.py')[0]},
   {'source': files('test-data.py')[0]},
   {'source': files('test-layers.py')[0]},
+  {'source': files('test-harness.py')[0]},
   {'source': files('test-install.py')[0], 'suites': ['install']},
   {'source': files('test-flatpak.py')[0], 'suites': ['flatpak']},
 ]

@@ -2,9 +2,11 @@
 
 """Reads widgets as a screen reader does, by AT-SPI's own D-Bus calls, with no cache to go stale."""
 
+import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -17,6 +19,7 @@ _ACCESSIBLE = "org.a11y.atspi.Accessible"
 _COMPONENT = "org.a11y.atspi.Component"
 _DBUS = "org.freedesktop.DBus"
 _PROPERTIES = "org.freedesktop.DBus.Properties"
+_READER = "games.skirmish.TreeReader"
 _TEXT = "org.a11y.atspi.Text"
 _WINDOW_COORDINATES, _PARENT_COORDINATES = 1, 2
 
@@ -138,39 +141,13 @@ class Bus:
         return bool(self.call(_DBUS, [Call("/", _DBUS, "NameHasOwner", name)])[0])
 
 
-def _ask_children(widget: Widget) -> Call:
-    return Call(widget.path, _ACCESSIBLE, "GetChildren")
+# A widget that is shown: its path, box, role, name, description and states, how many children it
+# has, and the rows of those that are shown.
+Row = list[Any]
 
 
-def _ask_box(widget: Widget) -> Call:
-    return Call(widget.path, _COMPONENT, "GetExtents", GLib.Variant("(u)", (_WINDOW_COORDINATES,)))
-
-
-def _ask_true_box(widget: Widget) -> Call:
-    """See true-bounds.c. Where that is not loaded, only the size is of use."""
-    return Call(widget.path, _COMPONENT, "GetExtents", GLib.Variant("(u)", (_PARENT_COORDINATES,)))
-
-
-def _ask_mapped(widget: Widget) -> Call:
-    """GTK 4.8 calls the hidden pages of a stack visible, but a hidden widget contains no point."""
-    point = GLib.Variant("(iiu)", (*widget.box.centre, _WINDOW_COORDINATES))
-    return Call(widget.path, _COMPONENT, "Contains", point)
-
-
-def _ask_role(widget: Widget) -> Call:
-    return Call(widget.path, _ACCESSIBLE, "GetRoleName")
-
-
-def _ask_state(widget: Widget) -> Call:
-    return Call(widget.path, _ACCESSIBLE, "GetState")
-
-
-def _ask_name(widget: Widget) -> Call:
-    return Call(widget.path, _PROPERTIES, "Get", GLib.Variant("(ss)", (_ACCESSIBLE, "Name")))
-
-
-def _ask_description(widget: Widget) -> Call:
-    return Call(widget.path, _PROPERTIES, "Get", GLib.Variant("(ss)", (_ACCESSIBLE, "Description")))
+def _ask_property(path: str, interface: str, name: str) -> Call:
+    return Call(path, _PROPERTIES, "Get", GLib.Variant("(ss)", (interface, name)))
 
 
 def _tidy(name: str) -> str:
@@ -179,68 +156,116 @@ def _tidy(name: str) -> str:
     return match[1] if match else name
 
 
+@cache
+def _name_states(bits: int) -> frozenset[str]:
+    return frozenset(word for bit, word in _STATES.items() if bits >> bit & 1)
+
+
+def _make_widgets(rows: list[Row], parent: Widget | None) -> list[Widget]:
+    widgets = []
+    for path, box, role, name, description, states, n_children, children in rows:
+        # Newer versions list a stack's hidden pages, empty.
+        if role == "tab panel" and n_children == 0:
+            continue
+        name = name if role == "label" else _tidy(name)
+        role = _OLD_ROLES.get(role, role)
+        widget = Widget(path, parent, role, name, description, _name_states(states), Box(*box))
+        widget.children = _make_widgets(children, widget)
+        widgets.append(widget)
+    return widgets
+
+
 class Application:
-    """The widgets of the program that has this name on the bus."""
+    """The widgets of the program that has this name on the bus.
+
+    has_reader says whether tree-reader.c is loaded into it, which a sandbox does not allow."""
 
     def __init__(self, bus: Bus, name: str) -> None:
         self._bus = bus
         self._name = name
-        question = GLib.Variant("(ss)", ("org.a11y.atspi.Application", "Version"))
-        (version,) = bus.call(name, [Call(ROOT, _PROPERTIES, "Get", question)])
-        self._is_old = str(version).startswith("4.8.")
+        (version,) = bus.call(name, [_ask_property(ROOT, "org.a11y.atspi.Application", "Version")])
+        # GTK 4.8 calls the hidden pages of a stack visible, but a hidden widget contains no point.
+        self._asks_contains = str(version).startswith("4.8.")
+        # See true-bounds.c. Where that is not loaded, only the size is of use.
+        self._coordinates = _WINDOW_COORDINATES if self._asks_contains else _PARENT_COORDINATES
+        self.has_reader = self._call_reader([], False) is not None
 
-    def _ask(self, widgets: list[Widget], *questions: Callable[[Widget], Call]) -> Iterator[Any]:
-        """For each widget that is still there: the widget, then an answer to each question."""
-        calls = [question(widget) for widget in widgets for question in questions]
-        answers = iter(self._bus.call(self._name, calls))
-        rows = ([widget, *islice(answers, len(questions))] for widget in widgets)
-        return (row for row in rows if None not in row)
+    def _call_reader(self, paths: list[str], with_children: bool) -> Any:
+        values = paths, with_children, self._coordinates, self._asks_contains
+        call = Call(ROOT, _READER, "Read", GLib.Variant("(asbub)", values))
+        return self._bus.call(self._name, [call])[0]
 
-    def _keep_shown(self, widgets: list[Widget]) -> list[Widget]:
-        for widget, box in self._ask(widgets, _ask_box if self._is_old else _ask_true_box):
-            widget.box = Box(*box)
-        sized = [widget for widget in widgets if widget.box.width > 0 and widget.box.height > 0]
-        if not self._is_old:
-            return sized
-        return [widget for widget, mapped in self._ask(sized, _ask_mapped) if mapped]
+    def _ask(self, rows: list[Row], list_calls: Callable[[Row], list[Call]]) -> Iterator[Any]:
+        """For each widget that is still there: its row, then the answer to each call."""
+        calls = [list_calls(row) for row in rows]
+        answers = iter(self._bus.call(self._name, [call for each in calls for call in each]))
+        results = ([row, *islice(answers, len(each))] for row, each in zip(rows, calls))
+        return (result for result in results if None not in result)
 
-    def _describe(self, widgets: list[Widget]) -> list[Widget]:
-        """Fills in these widgets, and returns their children, which are not yet filled in."""
-        children = []
-        questions = _ask_role, _ask_name, _ask_description, _ask_state, _ask_children
-        for widget, role, name, description, state, paths in self._ask(widgets, *questions):
-            # Newer versions list a stack's hidden pages, empty.
-            if role == "tab panel" and not paths:
-                continue
-            widget.role = _OLD_ROLES.get(role, role)
-            widget.name = name if role == "label" else _tidy(name)
-            widget.description = description
-            widget.states = frozenset(word for bit, word in _STATES.items() if state[0] >> bit & 1)
-            if widget.parent is not None:
-                widget.parent.children.append(widget)
-            children += [Widget(path, widget) for _, path in paths]
-        return children
+    def _find_shown(self, paths: list[str]) -> list[Row]:
+        """Rows that so far hold only a path and a box."""
+
+        def ask_box(row: Row) -> list[Call]:
+            coordinates = GLib.Variant("(u)", (self._coordinates,))
+            return [Call(row[0], _COMPONENT, "GetExtents", coordinates)]
+
+        def ask_contains(row: Row) -> list[Call]:
+            point = GLib.Variant("(iiu)", (*Box(*row[1]).centre, _WINDOW_COORDINATES))
+            return [Call(row[0], _COMPONENT, "Contains", point)]
+
+        boxes = self._ask([[path] for path in paths], ask_box)
+        rows = [[*row, box] for row, box in boxes if min(box[2:]) > 0]
+        if not self._asks_contains:
+            return rows
+        return [row for row, contains in self._ask(rows, ask_contains) if contains]
+
+    def _read_from_bus(self, paths: list[str], with_children: bool) -> list[Row]:
+        def ask_details(row: Row) -> list[Call]:
+            return [
+                Call(row[0], _ACCESSIBLE, "GetRoleName"),
+                _ask_property(row[0], _ACCESSIBLE, "Name"),
+                _ask_property(row[0], _ACCESSIBLE, "Description"),
+                Call(row[0], _ACCESSIBLE, "GetState"),
+                Call(row[0], _ACCESSIBLE, "GetChildren"),
+            ]
+
+        found = list(self._ask(self._find_shown(paths), ask_details))
+        below = [path for *_, children in found for _, path in children if with_children]
+        shown = {row[0]: row for row in self._read_from_bus(below, True)} if below else {}
+        return [
+            [*row, *texts, state[0], len(children), [shown[p] for _, p in children if p in shown]]
+            for row, *texts, state, children in found
+        ]
+
+    def _read(self, paths: list[str], with_children: bool) -> list[Widget]:
+        if self.has_reader:
+            return _make_widgets(json.loads(self._call_reader(paths, with_children) or "[]"), None)
+        return _make_widgets(self._read_from_bus(paths, with_children), None)
 
     def read_windows(self) -> list[Widget]:
         """The toplevel windows, with all that they show, even if it is scrolled out of view."""
-        (paths,) = self._bus.call(self._name, [_ask_children(Widget(ROOT, None))])
-        windows = level = self._keep_shown([Widget(path, None) for _, path in paths or []])
-        while level:
-            level = self._keep_shown(self._describe(level))
-        return windows
+        (children,) = self._bus.call(self._name, [Call(ROOT, _ACCESSIBLE, "GetChildren")])
+        return self._read([path for _, path in children or []], True)
 
     def refresh(self, widget: Widget) -> Widget | None:
         """One widget as it is now, without its children; None if it is no longer shown."""
-        fresh = self._keep_shown([Widget(widget.path, None)])
-        self._describe(fresh)
-        for each in fresh:
-            each.parent = widget.parent
-        return fresh[0] if fresh else None
+        for fresh in self._read([widget.path], False):
+            fresh.parent = widget.parent
+            return fresh
+        return None
+
+    def refresh_lineage(self, widget: Widget) -> Widget | None:
+        """widget and those around it as they are now; None if any of them has gone."""
+        paths = [each.path for each in widget.lineage()]
+        lineage = self._read(paths, False)
+        for inner, outer in zip(lineage, lineage[1:]):
+            inner.parent = outer
+        return lineage[0] if len(lineage) == len(paths) else None
 
     def read_text(self, widget: Widget) -> str:
         """What an entry, a text view or a label holds."""
-        count = GLib.Variant("(ss)", (_TEXT, "CharacterCount"))
-        (length,) = self._bus.call(self._name, [Call(widget.path, _PROPERTIES, "Get", count)])
+        count = _ask_property(widget.path, _TEXT, "CharacterCount")
+        (length,) = self._bus.call(self._name, [count])
         whole = GLib.Variant("(ii)", (0, length or 0))
         (text,) = self._bus.call(self._name, [Call(widget.path, _TEXT, "GetText", whole)])
         return str(text or "")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from .accessibility import Application, Bus
+from .actions import Actions
 from .display import Display
 from .network import Machine
 from .process import Command, run
@@ -137,6 +138,7 @@ class Desktop(Display):
         window.id = min(new_windows, key=int)
         names = window.wait_until(lambda: set(self.bus.list_applications()) - old_names, "AT-SPI")
         window.application = Application(self.bus, names.pop())
+        window.actions = Actions(self.bus, window.pid)
         self._place(window)
         self.windows.append(window)
         if size is not None:

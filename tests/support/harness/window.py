@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from .accessibility import Application, Box, Widget
+from .actions import Actions
 from .process import Command, Process, run
 from .runner import wait_for
 
@@ -45,6 +46,7 @@ def _spell(key: Key) -> str:
 class Window(Process):
     """Desktop.launch() makes one. Whatever acts on a window gives it the focus first."""
 
+    actions: Actions
     application: Application
     home: Path
     id = ""
@@ -147,14 +149,6 @@ class Window(Process):
                     return around, around.box._replace(x=x, y=y)
         return None
 
-    def _reread(self, widget: Widget) -> Widget | None:
-        """widget and those around it as they are now; None if any of them has gone."""
-        fresh = self.application.refresh(widget)
-        if fresh is None or widget.parent is None:
-            return fresh
-        fresh.parent = self._reread(widget.parent)
-        return fresh.parent and fresh
-
     def _scroll_towards(self, point: tuple[int, int], view: Box, shift: tuple[int, int]) -> None:
         """By one notch: of several, some might move the target after it was seen at rest."""
         if not view.y <= point[1] < view.y + view.height:
@@ -194,7 +188,7 @@ class Window(Process):
             widget = moved
 
     def _try_locate(self, known: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
-        widget = self._reread(known)
+        widget = self.application.refresh_lineage(known)
         if widget is None:
             return None
         found = self._find_surface(widget)
@@ -246,6 +240,11 @@ class Window(Process):
             return False
 
         self.wait_until(is_active, "the focus")
+
+    def activate(self, action: str, target: str | None = None) -> None:
+        """Activates a "win." action on the bus, once it is enabled. target is GVariant text."""
+        self.wait_until(lambda: self.actions.describe()[action][0], f"{action} to be enabled")
+        self.actions.activate(action, target)
 
     def hover(self, target: Target, at: tuple[float, float] = (0.5, 0.5)) -> None:
         self.focus()
