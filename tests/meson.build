@@ -4,29 +4,27 @@ endif
 
 test_include = include_directories('.')
 
-test_environment = environment(
-  {
-    'G_TEST_SRCDIR': meson.current_source_dir(),
-    'G_TEST_BUILDDIR': meson.current_build_dir(),
-    'GIO_USE_PROXY_RESOLVER': 'dummy',
-    'GIO_USE_VFS': 'local',
-    'GSETTINGS_BACKEND': 'memory',
-    'GSETTINGS_SCHEMA_DIR': schema_directory,
-    'GSK_RENDERER': 'cairo',
-    'GTK_A11Y': 'none',
-    'LC_ALL': 'C.UTF-8',
-    'PYTHONDONTWRITEBYTECODE': '1',
-    'PYTHONPATH': meson.current_source_dir() / 'support',
-    'SDL_AUDIODRIVER': 'dummy',
-    'SKIRMISH_BUILD': meson.project_build_root(),
-  },
-)
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_PROXY_RESOLVER': 'dummy',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': schema_directory,
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'SDL_AUDIODRIVER': 'dummy',
+  'SKIRMISH_BUILD': meson.project_build_root(),
+}
 
 # Each folder adds to these lists.
 #   programs:   {'source': File, 'dependencies': [...]}, and if need be 'extra_sources' and
 #               'suites' ('threads' to run under ThreadSanitizer, 'display' to get an X server)
-#   scripts:    {'source': File}, and if need be 'suites' and 'depends' (the targets that it runs,
-#               if it is in 'threads'); Python that prints TAP
+#   scripts:    {'source': File}, and if need be 'suites', 'name', 'environment' and 'depends' (the
+#               targets that it runs, if it is in 'threads'); Python that prints TAP
 #   benchmarks: like programs; built with the rest, and run by hand
 programs = []
 scripts = []
@@ -37,12 +35,13 @@ folders = ['support', 'core', 'net', 'discovery', 'host', 'cup', 'store', 'sound
 foreach game : games
   folders += fs.is_dir(game) ? [game] : []
 endforeach
-folders += ['app', 'naval-battle', 'replay', 'desktop', 'translations', 'project']
+folders += ['app', 'naval-battle', 'replay', 'desktop', 'translations', 'project', 'release']
 foreach folder : folders
   subdir(folder)
 endforeach
 
 # The harness loads these into the app.
+shared_module('preload-tree-reader', 'support/tree-reader.c', dependencies: gio_dep)
 if get_option('b_sanitize').contains('address')
   shared_module('preload-no-selection', 'support/no-selection.c')
 endif
@@ -94,13 +93,13 @@ long_scripts = [
 
 # Scripts wait more than they compute, so they start first.
 foreach entry : scripts
-  name = fs.stem(entry['source'])
+  name = entry.get('name', fs.stem(entry['source']))
   is_long = name in long_scripts
   test(
     name,
     python,
     args: entry['source'],
-    env: test_environment,
+    env: test_environment + entry.get('environment', {}),
     depends: [compiled_schema] + entry.get('depends', []),
     priority: is_long ? 2 : 1,
     protocol: 'tap',
