@@ -18,7 +18,7 @@ build_packages=(
 test_packages=(
   python3-gi at-spi2-core dbus-daemon xvfb openbox xdotool x11-utils x11-xkb-utils imagemagick
   fonts-cantarell iproute2 nftables appstream man-db git
-  knavalbattle avahi-daemon avahi-utils
+  knavalbattle avahi-daemon avahi-utils locales
 )
 lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy git jq)
 sanitizer_packages=(dpkg-dev jq)

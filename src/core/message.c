@@ -4,7 +4,6 @@
 
 #include "core/refusal.h"
 
-#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -75,8 +74,12 @@ scan_digits (Scanner *self)
 static gboolean
 is_too_large (const char *start, const char *end)
 {
-  g_autofree char *number = g_strndup (start, end - start);
+  g_autofree char *number = NULL;
 
+  /* Nearly every number is too short to be, and need not be converted. */
+  if (end - start < (int) strlen ("1e309"))
+    return FALSE;
+  number = g_strndup (start, end - start);
   return isinf (g_ascii_strtod (number, NULL));
 }
 
@@ -90,10 +93,13 @@ scan_number (Scanner *self)
     return FALSE;
   if (take_one_of (self, ".") && !scan_digits (self))
     return FALSE;
-  if (!take_one_of (self, "eE"))
-    return self->next - start <= DBL_MAX_10_EXP;
-  take_one_of (self, "+-");
-  return scan_digits (self) && !is_too_large (start, self->next);
+  if (take_one_of (self, "eE"))
+    {
+      take_one_of (self, "+-");
+      if (!scan_digits (self))
+        return FALSE;
+    }
+  return !is_too_large (start, self->next);
 }
 
 /* The value of four hexadecimal digits, or -1. */

@@ -118,3 +118,47 @@ sk_text_append (GString *line, const char *separator, const char *part)
   isolated = sk_text_format ("%s", part);
   g_string_append_printf (line, "%s%s", line->len > 0 ? separator : "", isolated);
 }
+
+gboolean
+sk_unichar_is_shaping (gunichar character)
+{
+  return character == 0x200c || character == 0x200d || character == 0x034f
+         || (character >= 0x180b && character <= 0x180f) || character == 0x17b4
+         || character == 0x17b5 || (character >= 0xfe00 && character <= 0xfe0f)
+         || (character >= 0xe0020 && character <= 0xe01ef);
+}
+
+gboolean
+sk_unichar_is_invisible (gunichar character)
+{
+  static const gunichar fillers[] = { 0x115f, 0x1160, 0x2065, 0x2800, 0x3164, 0xffa0, 0x1d159 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fillers); i++)
+    if (character == fillers[i])
+      return TRUE;
+  return g_unichar_type (character) == G_UNICODE_FORMAT || sk_unichar_is_shaping (character)
+         || (character >= 0xfff0 && character <= 0xfff8)
+         || (character >= 0xe0000 && character <= 0xe0fff);
+}
+
+static gboolean
+is_padding (const char *character)
+{
+  gunichar value = g_utf8_get_char (character);
+
+  return g_unichar_isspace (value) || g_unichar_type (value) == G_UNICODE_FORMAT;
+}
+
+char *
+sk_text_trim (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  const char *start = valid;
+  const char *end = valid + strlen (valid);
+
+  while (start < end && is_padding (start))
+    start = g_utf8_next_char (start);
+  while (start < end && is_padding (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
+  return g_strndup (start, end - start);
+}

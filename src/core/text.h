@@ -9,6 +9,16 @@
  * at most @longest characters. NULL gives an empty string. */
 char *sk_text_clean (const char *text, glong longest);
 
+/* @text as valid UTF-8, without the white space and the formatting characters, such as direction
+ * marks, at either end. NULL gives an empty string. */
+char *sk_text_trim (const char *text);
+
+/* Whether @character shows nothing, not even a space. */
+gboolean sk_unichar_is_invisible (gunichar character);
+
+/* Whether it is one of those without which Persian, Indic scripts and emoji are misspelt. */
+gboolean sk_unichar_is_shaping (gunichar character);
+
 /* @seconds as minutes and seconds, such as "2:05". */
 char *sk_text_format_time (int seconds);
 

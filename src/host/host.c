@@ -20,6 +20,7 @@ struct _SkHost
   GSList *stop_tasks;
   char *identity;
   char *fingerprint;
+  char *identity_warning;
 };
 
 G_DEFINE_FINAL_TYPE (SkHost, sk_host, G_TYPE_OBJECT)
@@ -34,6 +35,7 @@ on_listened (SkHost *self, const SkListening *outcome)
 
   self->identity = g_strdup (outcome->identity);
   self->fingerprint = g_strdup (outcome->fingerprint);
+  self->identity_warning = g_strdup (outcome->identity_warning);
   if (outcome->error != NULL)
     g_task_return_error (task, g_error_copy (outcome->error));
   else
@@ -87,6 +89,7 @@ sk_host_finalize (GObject *object)
 
   g_free (self->identity);
   g_free (self->fingerprint);
+  g_free (self->identity_warning);
   G_OBJECT_CLASS (sk_host_parent_class)->finalize (object);
 }
 
@@ -159,6 +162,12 @@ const char *
 sk_host_get_fingerprint (SkHost *self)
 {
   return self->fingerprint;
+}
+
+const char *
+sk_host_get_identity_warning (SkHost *self)
+{
+  return self->identity_warning;
 }
 
 static void

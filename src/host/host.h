@@ -20,7 +20,7 @@ typedef enum
 typedef struct
 {
   const char *name;
-  /* NULL for none. */
+  /* As it was typed: see sk_password_clean(). NULL for none. */
   const char *password;
   gboolean no_discovery;
   gboolean no_rate_limit;
@@ -69,6 +69,10 @@ GInetSocketAddress *sk_host_listen_finish (SkHost *self, GAsyncResult *result, G
 /* Once it listens: the identity that @self announces, and the fingerprint of its certificate. */
 const char *sk_host_get_identity (SkHost *self);
 const char *sk_host_get_fingerprint (SkHost *self);
+
+/* Once it listens: NULL if its identity is saved for the next time, and otherwise translated
+ * sentences that say so, and why. They are in the log too. */
+const char *sk_host_get_identity_warning (SkHost *self);
 
 /* The next three take a player's @id from the listing, and do nothing if that player has gone. */
 

@@ -174,11 +174,14 @@ open_to_the_network (SkService *self, SkListening *listening)
   listening->address = g_object_ref (sk_listener_get_address (self->listener));
   listening->identity = sk_certificate_dup_identity (certificate);
   listening->fingerprint = sk_certificate_dup_fingerprint (certificate);
+  listening->identity_warning = g_strdup (sk_listener_get_identity_warning (self->listener));
   sk_link_supervisor_set_identity (self->supervisor, listening->identity);
   g_signal_connect (self->listener, "link", G_CALLBACK (on_link), self);
   g_signal_connect (self->lobby, "log", G_CALLBACK (on_log), self);
   g_signal_connect (self->lobby, "listing", G_CALLBACK (on_listing), self);
   sk_log_attach (self->lobby);
+  if (listening->identity_warning != NULL)
+    sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", listening->identity_warning);
   start_announcing (self, listening);
 }
 
@@ -191,6 +194,7 @@ listening_free (gpointer data)
   g_clear_object (&listening->address);
   g_free (listening->identity);
   g_free (listening->fingerprint);
+  g_free (listening->identity_warning);
   g_free (listening);
 }
 
@@ -305,8 +309,7 @@ copy_options (SkService *self, const SkHostOptions *options)
       g_free (self->name);
       self->name = sk_text_clean (g_get_host_name (), LONGEST_HOST_NAME);
     }
-  if (options->password != NULL && *options->password != '\0')
-    self->password = g_strdup (options->password);
+  self->password = sk_password_clean (options->password);
   self->options = *options;
   self->options.name = self->name;
   self->options.password = self->password;

@@ -15,6 +15,7 @@ typedef struct
   GInetSocketAddress *address;
   char *identity;
   char *fingerprint;
+  char *identity_warning;
 } SkListening;
 
 /* Called on the host's own thread. */

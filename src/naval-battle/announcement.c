@@ -6,6 +6,8 @@
 
 #define GROUP_INTERFACE SK_AVAHI_NAME ".EntryGroup"
 #define GROUP_COLLISION 3
+#define SERVER_INTERFACE SK_AVAHI_NAME ".Server"
+#define SERVER_RUNNING 2
 #define MOST_ATTEMPTS 99
 /* A label has 63 bytes, and a number may have to follow. */
 #define LONGEST_NAME_IN_BYTES 59
@@ -24,7 +26,9 @@ struct _SkAnnouncement
   GDBusConnection *bus;
   GCancellable *cancellable;
   char *group;
-  guint subscription;
+  guint group_subscription;
+  guint server_subscription;
+  gboolean is_server_running;
 };
 
 G_DEFINE_FINAL_TYPE (SkAnnouncement, sk_announcement, G_TYPE_OBJECT)
@@ -44,7 +48,7 @@ static void
 try_next_name (SkAnnouncement *self)
 {
   call_group (self, "Reset", NULL, NULL);
-  if (++self->attempt <= MOST_ATTEMPTS)
+  if (++self->attempt <= MOST_ATTEMPTS && self->is_server_running)
     add_service (self);
 }
 
@@ -76,16 +80,59 @@ add_service (SkAnnouncement *self)
               on_added);
 }
 
-static void
-on_state_changed (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
-                  const char *signal, GVariant *parameters, gpointer self)
+/* The state in the @parameters of a "StateChanged" signal. */
+static int
+read_state (GVariant *parameters)
 {
   int state = 0;
 
   if (g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(is)")))
     g_variant_get_child (parameters, 0, "i", &state);
-  if (state == GROUP_COLLISION)
+  return state;
+}
+
+static void
+on_group_state_changed (GDBusConnection *bus, const char *sender, const char *path,
+                        const char *interface, const char *signal, GVariant *parameters,
+                        gpointer self)
+{
+  if (read_state (parameters) == GROUP_COLLISION)
     try_next_name (self);
+}
+
+/* A service points at the name that the machine had when it was added. So it is withdrawn while the
+ * daemon finds a new one, and then added afresh. */
+static void
+follow_server_state (SkAnnouncement *self, int state)
+{
+  if (self->is_server_running == (state == SERVER_RUNNING))
+    return;
+  self->is_server_running = state == SERVER_RUNNING;
+  if (self->is_server_running)
+    add_service (self);
+  else
+    call_group (self, "Reset", NULL, NULL);
+}
+
+static void
+on_server_state_changed (GDBusConnection *bus, const char *sender, const char *path,
+                         const char *interface, const char *signal, GVariant *parameters,
+                         gpointer self)
+{
+  follow_server_state (self, read_state (parameters));
+}
+
+static void
+on_server_state_known (GObject *bus, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+  int state;
+
+  if (reply == NULL)
+    return;
+  g_variant_get (reply, "(i)", &state);
+  follow_server_state (self, state);
 }
 
 static void
@@ -99,10 +146,15 @@ on_group_made (GObject *bus, GAsyncResult *result, gpointer user_data)
     return;
 
   g_variant_get (reply, "(o)", &self->group);
-  self->subscription = g_dbus_connection_signal_subscribe (
+  self->group_subscription = g_dbus_connection_signal_subscribe (
       self->bus, SK_AVAHI_NAME, GROUP_INTERFACE, "StateChanged", self->group, NULL,
-      G_DBUS_SIGNAL_FLAGS_NONE, on_state_changed, self, NULL);
-  add_service (self);
+      G_DBUS_SIGNAL_FLAGS_NONE, on_group_state_changed, self, NULL);
+  self->server_subscription = g_dbus_connection_signal_subscribe (
+      self->bus, SK_AVAHI_NAME, SERVER_INTERFACE, "StateChanged", "/", NULL,
+      G_DBUS_SIGNAL_FLAGS_NONE, on_server_state_changed, self, NULL);
+  g_dbus_connection_call (self->bus, SK_AVAHI_NAME, "/", SERVER_INTERFACE, "GetState", NULL,
+                          G_VARIANT_TYPE ("(i)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,
+                          self->cancellable, on_server_state_known, self);
 }
 
 static void
@@ -114,7 +166,7 @@ on_appeared (GDBusConnection *bus, const char *name, const char *owner, gpointer
   self->bus = g_object_ref (bus);
   self->cancellable = g_cancellable_new ();
   self->attempt = 1;
-  g_dbus_connection_call (bus, owner, "/", SK_AVAHI_NAME ".Server", "EntryGroupNew", NULL,
+  g_dbus_connection_call (bus, owner, "/", SERVER_INTERFACE, "EntryGroupNew", NULL,
                           G_VARIANT_TYPE ("(o)"), G_DBUS_CALL_FLAGS_NONE, -1, self->cancellable,
                           on_group_made, self);
 }
@@ -126,7 +178,11 @@ on_vanished (GDBusConnection *bus, const char *name, gpointer user_data)
 
   sk_avahi_ignore_bus_closing (bus);
   if (self->group != NULL)
-    g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
+    {
+      g_dbus_connection_signal_unsubscribe (self->bus, self->group_subscription);
+      g_dbus_connection_signal_unsubscribe (self->bus, self->server_subscription);
+    }
+  self->is_server_running = FALSE;
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->bus);

@@ -2,7 +2,6 @@
 
 #include "naval-battle/connection.h"
 
-#include "core/text.h"
 #include "games/battleship/game.h"
 #include "naval-battle/listener.h"
 #include "naval-battle/proxy.h"
@@ -12,7 +11,6 @@
 #include <glib/gi18n.h>
 
 #define PREFIX SK_NAVAL_SCHEME ":"
-#define LONGEST_ADDRESS 300
 #define SECONDS_TO_DIAL 6
 
 /* The client and a proxy for the other player meet at a host of their own, which opens no port. */
@@ -225,7 +223,7 @@ sk_naval_connection_new (GNetworkAddress *address)
 gboolean
 sk_naval_is_address (const char *text)
 {
-  g_autofree char *clean = sk_text_clean (text, LONGEST_ADDRESS);
+  g_autofree char *clean = sk_address_clean (text);
 
   return g_ascii_strncasecmp (clean, PREFIX, strlen (PREFIX)) == 0;
 }
@@ -233,7 +231,7 @@ sk_naval_is_address (const char *text)
 GNetworkAddress *
 sk_naval_address_parse (const char *text, GError **error)
 {
-  g_autofree char *clean = sk_text_clean (text, LONGEST_ADDRESS);
+  g_autofree char *clean = sk_address_clean (text);
   const char *rest = clean + (sk_naval_is_address (clean) ? strlen (PREFIX) : 0);
 
   return sk_address_parse_with_port (rest + strspn (rest, "/ "), SK_NAVAL_PORT, error);

@@ -159,8 +159,9 @@ sk_naval_listener_new (SkHost *host, const SkHostOptions *options, GInetSocketAd
 {
   g_autoptr (SkNavalListener) self = g_object_new (SK_TYPE_NAVAL_LISTENER, NULL);
   g_autoptr (GInetSocketAddress) opened = NULL;
+  g_autofree char *password = sk_password_clean (options->password);
 
-  if (options->password != NULL && *options->password != '\0')
+  if (password != NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
                          _ ("KDE Naval Battle cannot give a password, so a host that has one does "
                             "not let it in."));

@@ -73,42 +73,80 @@ make_pem (GError **error)
 }
 
 static gboolean
-fail_with_errno (GError **error)
+write_durably (int descriptor, const char *text)
 {
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
-  return FALSE;
+  while (*text != '\0')
+    {
+      gssize length = write (descriptor, text, strlen (text));
+
+      if (length < 0 && errno != EINTR)
+        return FALSE;
+      text += MAX (length, 0);
+    }
+  return fsync (descriptor) == 0;
 }
 
-/* The file appears whole or not at all, and if two race, both go on with the first one's. */
-static gboolean
-create_file (const char *path, GError **error)
+/* The file appears whole or not at all, and if two race, both go on with the first one's, which
+ * g_file_set_contents() cannot promise. Returns 0, or the errno of the failure. */
+static int
+create_file (const char *path, const char *contents)
 {
   g_autofree char *directory = g_path_get_dirname (path);
-  g_autofree char *random = g_uuid_string_random ();
-  g_autofree char *draft = g_strconcat (path, ".", random, NULL);
-  g_autofree char *pem = make_pem (error);
-  gboolean created;
+  g_autofree char *draft = g_strconcat (path, ".XXXXXX", NULL);
+  int descriptor;
+  int failure = 0;
 
-  if (pem == NULL)
-    return FALSE;
   if (g_mkdir_with_parents (directory, 0700) != 0)
-    return fail_with_errno (error);
+    return errno;
+  descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0600);
+  if (descriptor < 0)
+    return errno;
 
-  created = g_file_set_contents_full (
-      draft, pem, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
-  if (created && renameat2 (AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) != 0
-      && errno != EEXIST && link (draft, path) != 0 && errno != EEXIST)
-    created = fail_with_errno (error);
+  if (!write_durably (descriptor, contents)
+      || (renameat2 (AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) != 0 && errno != EEXIST
+          && link (draft, path) != 0 && errno != EEXIST))
+    failure = errno;
+  close (descriptor);
   g_unlink (draft);
-  return created;
+  return failure;
+}
+
+static GTlsCertificate *
+read_file (const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GTlsCertificate) certificate = g_tls_certificate_new_from_files (path, path, &cause);
+  g_autofree char *identity =
+      certificate != NULL ? sk_certificate_dup_identity (certificate) : NULL;
+  g_autofree char *shown_path = g_filename_display_name (path);
+
+  if (identity != NULL)
+    return g_steal_pointer (&certificate);
+  g_set_error (
+      error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE,
+      _ ("The host’s key in %s cannot be read (%s). Move that file away to get a new one."),
+      shown_path, cause != NULL ? cause->message : _ ("it names no host"));
+  return NULL;
+}
+
+static char *
+explain_unsaved (const char *path, int failure)
+{
+  g_autofree char *directory = g_path_get_dirname (path);
+  g_autofree char *shown_directory = g_filename_display_name (directory);
+
+  return g_strdup_printf (
+      _ ("This host’s identity is not kept, because it could not be saved in %s "
+         "(%s). Next time, players will see a new host with another "
+         "fingerprint."),
+      shown_directory, g_strerror (failure));
 }
 
 GTlsCertificate *
-sk_certificate_load (const char *path, GError **error)
+sk_certificate_load (const char *path, char **warning, GError **error)
 {
-  g_autoptr (GTlsCertificate) certificate = NULL;
-  g_autoptr (GError) cause = NULL;
-  g_autofree char *identity = NULL;
+  g_autofree char *pem = NULL;
+  int failure;
 
   if (!g_tls_backend_supports_tls (g_tls_backend_get_default ()))
     {
@@ -116,21 +154,17 @@ sk_certificate_load (const char *path, GError **error)
                            _ ("Encryption is not available. Install glib-networking."));
       return NULL;
     }
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create_file (path, error))
-    {
-      g_prefix_error (error, _ ("The host’s key could not be saved as %s: "), path);
-      return NULL;
-    }
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return read_file (path, error);
 
-  certificate = g_tls_certificate_new_from_files (path, path, &cause);
-  identity = certificate != NULL ? sk_certificate_dup_identity (certificate) : NULL;
-  if (identity != NULL)
-    return g_steal_pointer (&certificate);
-  g_set_error (
-      error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE,
-      _ ("The host’s key in %s cannot be read (%s). Move that file away to get a new one."), path,
-      cause != NULL ? cause->message : _ ("it names no host"));
-  return NULL;
+  pem = make_pem (error);
+  if (pem == NULL)
+    return NULL;
+  failure = create_file (path, pem);
+  if (failure == 0)
+    return read_file (path, error);
+  *warning = explain_unsaved (path, failure);
+  return g_tls_certificate_new_from_pem (pem, -1, error);
 }
 
 char *

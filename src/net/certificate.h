@@ -8,8 +8,10 @@
  * can compare it with the one it remembers before sending anything. */
 
 /* The certificate and key in the file @path, which is made on first use so that only its owner can
- * read it. Safe when several processes ask at once. It blocks. @error is translated. */
-GTlsCertificate *sk_certificate_load (const char *path, GError **error);
+ * read it. Safe when several processes ask at once. It blocks. If the file cannot be made, the
+ * result is a new one that is in memory only, and @warning is set to say why. That and @error are
+ * translated. */
+GTlsCertificate *sk_certificate_load (const char *path, char **warning, GError **error);
 
 /* The identity that @certificate claims: 32 hexadecimal digits, or NULL if it claims none. */
 char *sk_certificate_dup_identity (GTlsCertificate *certificate);

@@ -31,3 +31,11 @@ sk_connection_close (SkConnection *self)
 {
   SK_CONNECTION_GET_CLASS (self)->close (self);
 }
+
+SkPacketCounts
+sk_connection_count_packets (SkConnection *self)
+{
+  const SkConnectionClass *klass = SK_CONNECTION_GET_CLASS (self);
+
+  return klass->count_packets != NULL ? klass->count_packets (self) : (SkPacketCounts){ 0 };
+}

@@ -19,12 +19,22 @@
 #define SK_TYPE_CONNECTION (sk_connection_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SkConnection, sk_connection, SK, CONNECTION, GObject)
 
+/* The packets with data that have crossed a link so far, in both directions. */
+typedef struct
+{
+  guint32 n_packets;
+  /* Those that had to be sent again, or that arrived while an earlier one was missing. */
+  guint32 n_delayed;
+} SkPacketCounts;
+
 struct _SkConnectionClass
 {
   GObjectClass parent_class;
 
   void (*send) (SkConnection *self, JsonObject *message);
   void (*close) (SkConnection *self);
+  /* NULL if there is no network in between. */
+  SkPacketCounts (*count_packets) (SkConnection *self);
 };
 
 /* Queues @message. It never blocks, and does nothing once the link is closed. */
@@ -32,3 +42,6 @@ void sk_connection_send (SkConnection *self, JsonObject *message);
 
 /* Ends the link, once what is queued has gone out, even if the last reference is dropped first. */
 void sk_connection_close (SkConnection *self);
+
+/* What the system has counted; all 0 if there is no network in between. */
+SkPacketCounts sk_connection_count_packets (SkConnection *self);

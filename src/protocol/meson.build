@@ -5,6 +5,7 @@ protocol_dep = declare_dependency(
     'cup-messages.c',
     'cup-standings.c',
     'cup.c',
+    'protocol.c',
     'events.c',
     'listing.c',
     'requests.c',

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* The numbers that a host and its clients agree on. docs/protocol.md describes the messages. */
+/* What a host and its clients agree on. docs/protocol.md describes the messages. */
 
 #define SK_PROTOCOL_VERSION 1
 #define SK_DEFAULT_PORT 26480
@@ -10,3 +10,7 @@
 /* In characters, not bytes. */
 #define SK_LONGEST_NAME 32
 #define SK_LONGEST_CHAT 1000
+
+/* The password that @typed stands for, in which the spaces at either end do not count. NULL if that
+ * leaves none, or if @typed is NULL. */
+char *sk_password_clean (const char *typed);

@@ -142,20 +142,30 @@ parse_naval_options (NavalOptions *self, Arguments *arguments, GError **error)
 static char *
 read_password (const char *path, GError **error)
 {
-  const char *byte_order_mark = "\xef\xbb\xbf";
   g_autofree char *contents = NULL;
-  const char *line;
-  gsize length;
+  g_autofree char *shown_path = g_filename_display_name (path);
+  char *password;
+  gsize size;
+  gboolean has_nul;
 
-  if (!g_file_get_contents (path, &contents, NULL, error))
+  if (!g_file_get_contents (path, &contents, &size, error))
     return NULL;
-  line = contents + (g_str_has_prefix (contents, byte_order_mark) ? strlen (byte_order_mark) : 0);
-  length = strcspn (line, "\r\n");
-  if (length > 0 && g_utf8_validate_len (line, length, NULL))
-    return g_strndup (line, length);
-  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-               _ ("The first line of %s must hold the password, in UTF-8."), path);
-  return NULL;
+  /* UTF-16 without a byte order mark would pass for its first letter. */
+  has_nul = strlen (contents) != size;
+  contents[strcspn (contents, "\r\n")] = '\0';
+  if (has_nul || !g_utf8_validate (contents, -1, NULL))
+    {
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                   _ ("The password file %s is not UTF-8 text. Save it as UTF-8."), shown_path);
+      return NULL;
+    }
+
+  /* This takes off a byte order mark too. */
+  password = sk_password_clean (contents);
+  if (password == NULL)
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                 _ ("The first line of %s must hold the password, in UTF-8."), shown_path);
+  return password;
 }
 
 static int

@@ -38,6 +38,10 @@ test_address_forms (void)
     { "den-pc : 80\n", "den-pc:80" },
     { "１９２。168．1.5：81", "192.168.1.5:81" },
     { "Büro", "büro" },
+    { "\u200e192.168.1.5", "192.168.1.5" },
+    { "192.168.1.5:81\u200b", "192.168.1.5:81" },
+    { "\ufeff \u200fden\u00ad-pc\u2060.local\ufe0f \u3164", "den-pc.local" },
+    { "\u200e skirmish://[::1]\u200b:9/\u200e", "[::1]:9" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -57,15 +61,11 @@ static void
 test_address_faults (void)
 {
   static const char *const cases[][2] = {
-    { "  ", "Type the address" },
-    { "192.168.1", "not an address" },
-    { "192.168.1.256", "not an address" },
-    { "den pc", "not an address" },
-    { "http://den-pc/", "not an address" },
-    { "[::1", "not an address" },
-    { ":80", "not an address" },
-    { "den-pc:0", "not a port" },
-    { "den-pc:65536", "not a port" },
+    { "  ", "Type the address" },      { "\u200b", "Type the address" },
+    { "192.168.1", "not an address" }, { "192.168.1.256", "not an address" },
+    { "den pc", "not an address" },    { "http://den-pc/", "not an address" },
+    { "[::1", "not an address" },      { ":80", "not an address" },
+    { "den-pc:0", "not a port" },      { "den-pc:65536", "not a port" },
     { "den-pc:", "not a port" },
   };
 

@@ -3,11 +3,12 @@
 /* A browser or an announcer in a process of its own, for a test to put in a network namespace.
  *   probe browse          prints its whole state as a line of JSON at every change
  *   probe announce IDENTITY NAME PORT [ADDRESS]     gains a player and locks on SIGUSR1
+ *   probe addresses ADDRESS PORT     prints where a host that listens there is, at every change
  */
 
 #include "core/json.h"
 #include "net/discovery/discovery.h"
-#include "net/discovery/interfaces.h"
+#include "net/host-addresses.h"
 
 #include <glib-unix.h>
 #include <locale.h>
@@ -41,12 +42,30 @@ describe_host (SkFoundHost *host)
   return object;
 }
 
+static SkHostAddresses *
+follow_addresses (const char *address, guint16 port)
+{
+  g_autoptr (GSocketAddress) bound = g_inet_socket_address_new_from_string (address, port);
+
+  return sk_host_addresses_new (G_INET_SOCKET_ADDRESS (bound));
+}
+
+static void
+print_addresses (SkHostAddresses *addresses)
+{
+  static const char *const scopes[] = { "everywhere", "one", "loopback" };
+  g_autofree char *list = g_strjoinv (" ", (GStrv) sk_host_addresses_get_addresses (addresses));
+
+  g_print ("%s: %s\n", scopes[sk_host_addresses_get_scope (addresses)], list);
+}
+
 static void
 print_state (GListModel *browser)
 {
   g_autoptr (JsonObject) state = json_object_new ();
   JsonArray *hosts = sk_json_add_array (state, "hosts");
-  g_auto (GStrv) addresses = sk_interfaces_list_addresses ();
+  g_autoptr (SkHostAddresses) own = follow_addresses ("::", 26480);
+  g_auto (GStrv) addresses = g_strdupv ((GStrv) sk_host_addresses_get_addresses (own));
   g_autofree char *line = NULL;
   gboolean has_network;
 
@@ -120,11 +139,19 @@ main (int argc, char **argv)
   g_autoptr (GObject) object = NULL;
 
   setlocale (LC_ALL, "");
-  object = argc >= 5 ? announce (argv + 2) : browse ();
+  if (argc == 4)
+    object = G_OBJECT (follow_addresses (argv[2], g_ascii_strtoull (argv[3], NULL, 10)));
+  else
+    object = argc >= 5 ? announce (argv + 2) : browse ();
   g_unix_signal_add (SIGUSR1, on_poke, object);
   g_unix_signal_add (SIGTERM, on_terminate, loop);
   if (SK_IS_BROWSER (object))
     print_state (G_LIST_MODEL (object));
+  else if (SK_IS_HOST_ADDRESSES (object))
+    {
+      g_signal_connect (object, "notify::addresses", G_CALLBACK (print_addresses), NULL);
+      print_addresses (SK_HOST_ADDRESSES (object));
+    }
   else
     g_print ("announcing\n");
   g_main_loop_run (loop);

@@ -29,13 +29,13 @@ test_password (void)
   g_autoptr (SkParty) party =
       sk_party_new ((SkHostOptions){ .password = "café", .limits.guess_time = guess_time });
   gint64 start = g_get_monotonic_time ();
-  SkGuest *guessers[] = { guess (party, "caf"), guess (party, "café "), guess (party, "") };
+  SkGuest *guessers[] = { guess (party, "caf"), guess (party, "café s"), guess (party, "") };
   SkGuest *ada;
 
   /* Guesses made side by side are slowed as much as one after the other. */
   for (gsize i = 0; i < G_N_ELEMENTS (guessers); i++)
     expect_cut_off (guessers[i], "bad-password");
-  ada = guess (party, "cafe\\u0301");
+  ada = guess (party, "cafe\\u0301 ");
   sk_guest_send (ada, "{'type':'ping'}");
   sk_guest_expect (ada, "{'type':'welcome','name':'Ada'}");
   sk_guest_expect (ada, "{'type':'pong'}");

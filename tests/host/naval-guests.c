@@ -3,6 +3,7 @@
 /* KDE Naval Battle's guests, and what the person who hosts can do about them. */
 
 #include "host/party.h"
+#include "naval-battle/connection.h"
 #include "naval-battle/listener.h"
 
 static SkNavalListener *
@@ -85,9 +86,21 @@ test_quiet_guest_stays (void)
   g_assert_null (strstr (party->log->str, "“Konqi” was cut off"));
 }
 
+static void
+test_pasted_address (void)
+{
+  const char *pasted = "\u200e KBattleship：//Den\u200b";
+  g_autoptr (GNetworkAddress) address = sk_naval_address_parse (pasted, NULL);
+
+  g_assert_true (sk_naval_is_address (pasted));
+  g_assert_cmpstr (g_network_address_get_hostname (address), ==, "den");
+  g_assert_cmpint (g_network_address_get_port (address), ==, SK_NAVAL_PORT);
+}
+
 void
 sk_add_guest_tests (void)
 {
+  g_test_add_func ("/guests/pasted-address", test_pasted_address);
   g_test_add_func ("/guests/quiet-guest-stays", test_quiet_guest_stays);
   g_test_add_func ("/guests/ban-covers-both-ports", test_ban_covers_both_ports);
 }

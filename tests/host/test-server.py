@@ -17,7 +17,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from harness import SOURCE, Network, Session, main, wait_for
-from harness.runner import PATIENCE
+from harness.runner import PATIENCE, Skip
 from harness.session import SERVER, confine
 
 sys.path.append(str(SOURCE / "tests/discovery"))
@@ -94,12 +94,18 @@ def test_says_why_it_cannot_start():
 
         secret = session.directory / "secret"
         assert str(secret) in fail_to_start(session, "--password-file", secret)
-        secret.write_text("\n")
-        assert "must hold the password" in fail_to_start(session, "--password-file", secret)
-
-        home = session.make_home()
-        (home / ".local").write_text("in the way")
-        assert "could not be saved" in fail_to_start(session, home=home)
+        for text in "\n", " \t\nsesame":
+            secret.write_text(text)
+            assert "must hold the password" in fail_to_start(session, "--password-file", secret)
+        for text, encoding in [
+            ("sesame", "utf-16-le"),
+            ("sesame", "utf-16-be"),
+            ("sesame", "utf-16"),
+            ("李\n", "utf-16-le"),
+            ("café", "latin-1"),
+        ]:
+            secret.write_text(text, encoding)
+            assert "is not UTF-8 text" in fail_to_start(session, "--password-file", secret)
 
         home = session.make_home()
         key = home / ".local/share/skirmish/host-1.pem"
@@ -110,15 +116,50 @@ def test_says_why_it_cannot_start():
 
 
 def test_password_file_may_end_in_anything():
-    for ending in b"", b"\n", b"\r\n":
+    for start, ending in (b"", b""), (b"", b"\n"), (b"", b" \r\n"), (b"\xef\xbb\xbf", b"\r\n"):
         with Session() as session:
             secret = session.directory / "secret"
-            secret.write_bytes(b"open sesame" + ending)
+            secret.write_bytes(start + b"open sesame" + ending)
             server = session.start_server("--password-file", secret)
             session.connect(server.port, "Ada", password="open sesame").close()
             assert greet_with_tls(server.port)[0]["code"] == "bad-password"
             server.stop()
             assert "sesame" not in server.output
+
+
+def check_identity_is_not_kept(session, home, cause, program=(SERVER,)):
+    server = session.start_server(home=home, program=program)
+    line = server.wait_for_line(".*identity is not kept.*")[0]
+    assert f"{home}/.local/share/skirmish ({cause})" in line
+    assert greet_with_tls(server.port)[0]["type"] == "welcome"
+    return server
+
+
+def test_hosts_without_a_data_folder():
+    with Session() as session:
+        home = session.make_home()
+        (home / ".local").write_text("in the way")
+        check_identity_is_not_kept(session, home, "Not a directory")
+
+
+def test_hosts_with_a_full_or_read_only_data_folder():
+    if os.geteuid() != 0:
+        raise Skip("only root can mount a file system")
+    for script, cause in [
+        ("mount -t tmpfs -o ro none ~", "Read-only file system"),
+        ("mount -t tmpfs -o size=4k none ~ && echo >~/filler", "No space left on device"),
+    ]:
+        with Session() as session:
+            home = session.make_home()
+            program = "unshare", "--mount", "sh", "-c", f'{script} && exec "$@"', "-", SERVER
+            server = check_identity_is_not_kept(session, home, cause, program)
+            assert list(Path(f"/proc/{server.pid}/root{home}").glob("**/host-*")) == []
+
+
+def test_listens_on_a_pasted_address():
+    with Session() as session:
+        server = session.start_server("--listen", "\u200e127.0.0.1\u200b")
+        assert server.lines[0] == f"listening on 127.0.0.1:{server.port}"
 
 
 def test_cups_can_be_turned_off():

@@ -278,8 +278,15 @@ def test_avahi():
         browser.wait_for_line(r"^=;eth0;IPv4;Konqi\\0322;_kbattleship._tcp;.*;192.0.2.1;54321;")
         browser.wait_for_line(r"^=;eth0;IPv4;Konqi;_skirmish._tcp;.*;192.0.2.1;26480;")
         assert len(window.find_all("KDE Naval Battle · Not encrypted")) == 1
+
+        # The announcements follow the machine to its new name.
+        assert start(find_program("avahi-set-host-name"), "attic").wait() == 0
+        for service in "_kbattleship", "_skirmish":
+            browser.wait_for_line(rf"^=;eth0;IPv4;.*;{service}._tcp;local;attic.local;.*skirmish=1")
+        before = len(browser.lines)
         server.stop()
-        browser.wait_for_line(r"^-;eth0;IPv4;Konqi\\0322;_kbattleship._tcp")
+        gone = r"-;eth0;IPv4;Konqi\0322;_kbattleship._tcp"
+        wait_for(lambda: any(line.startswith(gone) for line in browser.lines[before:]), "a goodbye")
 
         window.wait_until_gone(containing("0 players"))
         window.click("Konqi")

@@ -45,6 +45,7 @@ test_refuses_the_rest (void)
     "{\"a\":[1,]}",
     "{\"a\":01}",
     "{\"a\":5e311}",
+    "{\"a\":1e}",
     "{\"a\":1.}",
     "{\"a\":-}",
     "{\"a\":0x10}",
@@ -73,6 +74,30 @@ test_refuses_the_rest (void)
     }
   g_assert_null (sk_message_parse ("{}\0", 3, NULL));
   g_assert_null (sk_message_parse ("{}", 1, NULL));
+}
+
+/* What counts is a number's value, and not how long it is. */
+static void
+test_long_numbers (void)
+{
+  static const struct
+  {
+    const char *start;
+    gsize n_zeros;
+    gboolean fits;
+  } cases[] = {
+    { "0.", 400, TRUE }, { "1", 308, TRUE },   { "-1", 308, TRUE },
+    { "2", 308, FALSE }, { "-2", 308, FALSE }, { "1", 400, FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *zeros = g_strnfill (cases[i].n_zeros, '0');
+      g_autofree char *line = g_strconcat ("{\"a\":", cases[i].start, zeros, "}", NULL);
+      g_autoptr (JsonObject) message = sk_message_parse (line, strlen (line), NULL);
+
+      g_assert_cmpint (message != NULL, ==, cases[i].fits);
+    }
 }
 
 static void
@@ -118,6 +143,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/message/takes-json", test_takes_json);
   g_test_add_func ("/message/refuses-the-rest", test_refuses_the_rest);
+  g_test_add_func ("/message/long-numbers", test_long_numbers);
   g_test_add_func ("/message/nesting", test_nesting);
   g_test_add_func ("/message/round-trip", test_round_trip);
   g_test_add_func ("/message/copy", test_copy);

@@ -96,6 +96,17 @@ def test_the_parts_of_the_playfield_make_no_circle():
     TopologicalSorter(uses).prepare()
 
 
+def find_files_with(pattern):
+    paths = sorted(SRC.rglob("*.[ch]"))
+    return [str(path.relative_to(SRC)) for path in paths if re.search(pattern, path.read_text())]
+
+
+def test_no_case_rules_follow_the_locale():
+    """In a Turkish locale, these take the dot off an "I". Casefolding and g_ascii_*() do not."""
+    calls = r"g_utf8_str(down|up)|strn?casecmp|strcasestr|tow?(lower|upper)|g_str_to_ascii"
+    assert find_files_with(rf"\b({calls}) \(") == []
+
+
 def test_every_game_has_the_same_layout():
     names = "game", "view", "widget/ui", "widget/field"
     paths = [SRC / "games" / game / f"{name}.c" for game in GAMES for name in names]

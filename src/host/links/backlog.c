@@ -63,11 +63,20 @@ consume (SkBacklog *self, gsize length)
     }
 }
 
-gboolean
-sk_backlog_write (SkBacklog *self, GSocket *socket, GPollableOutputStream *stream, char *buffer)
+/* GnuTLS would hold 17 KB for a record that the socket refuses, so then the socket is asked first.
+ * A plain write says so itself. */
+static gboolean
+may_write (GSocket *socket, GIOStream *stream)
 {
-  /* Asked first, because GnuTLS would hold 17 KB for a record that the socket refuses. */
-  while (!sk_backlog_is_empty (self) && g_socket_condition_check (socket, G_IO_OUT) != 0)
+  return !G_IS_TLS_CONNECTION (stream) || g_socket_condition_check (socket, G_IO_OUT) != 0;
+}
+
+gboolean
+sk_backlog_write (SkBacklog *self, GSocket *socket, GIOStream *stream, char *buffer)
+{
+  GPollableOutputStream *output = G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (stream));
+
+  while (!sk_backlog_is_empty (self) && may_write (socket, stream))
     {
       g_autoptr (GError) error = NULL;
       gssize length;
@@ -75,7 +84,7 @@ sk_backlog_write (SkBacklog *self, GSocket *socket, GPollableOutputStream *strea
       /* TLS must be offered the same bytes until it takes them, so once tried, a view stays. */
       if (self->size == 0)
         append (self, g_steal_pointer (&self->latest));
-      length = g_pollable_output_stream_write_nonblocking (stream, buffer, gather (self, buffer),
+      length = g_pollable_output_stream_write_nonblocking (output, buffer, gather (self, buffer),
                                                            NULL, &error);
       if (length < 0)
         return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK);

@@ -28,8 +28,7 @@ gboolean sk_backlog_is_empty (const SkBacklog *self);
 /* Writes as much as @stream, over @socket, takes without waiting. Returns FALSE if it is broken.
  * @buffer is SK_WRITE_SIZE bytes to work in, and the same every time: OpenSSL insists on that for a
  * retry. */
-gboolean sk_backlog_write (SkBacklog *self, GSocket *socket, GPollableOutputStream *stream,
-                           char *buffer);
+gboolean sk_backlog_write (SkBacklog *self, GSocket *socket, GIOStream *stream, char *buffer);
 
 /* Frees what @self holds. */
 void sk_backlog_clear (SkBacklog *self);

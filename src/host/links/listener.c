@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "host/links/socket-link.h"
 #include "net/certificate.h"
+#include "net/client/address.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,6 +35,7 @@ struct _SkListener
   GSocket *socket;
   GInetSocketAddress *address;
   GTlsCertificate *certificate;
+  char *identity_warning;
   /* The lock that says the certificate is in use, or -1. */
   int lock;
   SkWatch watch;
@@ -147,7 +149,7 @@ open_port (GSocketAddress *address, GError **error)
 static GSocketAddress *
 parse_address (const char *text, guint16 port)
 {
-  g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (text), "[]", ' '));
+  g_autofree char *bare = g_strstrip (g_strdelimit (sk_address_clean (text), "[]", ' '));
   gboolean is_localhost = g_ascii_strcasecmp (bare, "localhost") == 0;
 
   return g_inet_socket_address_new_from_string (is_localhost ? "127.0.0.1" : bare, port);
@@ -202,9 +204,9 @@ claim_certificate (SkListener *self, GError **error)
     {
       g_autofree char *path = g_strdup_printf ("%s/host-%d.pem", directory, slot);
 
-      self->certificate = sk_certificate_load (path, error);
-      if (self->certificate == NULL)
-        return FALSE;
+      self->certificate = sk_certificate_load (path, &self->identity_warning, error);
+      if (self->certificate == NULL || self->identity_warning != NULL)
+        return self->certificate != NULL;
       self->lock = open (path, O_RDONLY | O_CLOEXEC);
       if (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
         return TRUE;
@@ -226,6 +228,7 @@ sk_listener_finalize (GObject *object)
   g_clear_pointer (&self->sockets.poller, sk_poller_free);
   g_clear_object (&self->address);
   g_clear_object (&self->certificate);
+  g_free (self->identity_warning);
   G_OBJECT_CLASS (sk_listener_parent_class)->finalize (object);
 }
 
@@ -283,6 +286,12 @@ GTlsCertificate *
 sk_listener_get_certificate (SkListener *self)
 {
   return self->certificate;
+}
+
+const char *
+sk_listener_get_identity_warning (SkListener *self)
+{
+  return self->identity_warning;
 }
 
 void

@@ -25,6 +25,9 @@ GInetSocketAddress *sk_listener_get_address (SkListener *self);
 /* What @self presents to its clients. */
 GTlsCertificate *sk_listener_get_certificate (SkListener *self);
 
+/* Why that certificate could not be saved, or NULL if it was. */
+const char *sk_listener_get_identity_warning (SkListener *self);
+
 /* Frees the port and the certificate for another host. The links stay as they are. */
 void sk_listener_close (SkListener *self);
 

@@ -72,9 +72,7 @@ refuse (SkSocketLink *self, SkRefusal code, const char *message)
 static gboolean
 write_output (SkSocketLink *self)
 {
-  return sk_backlog_write (&self->backlog, self->socket,
-                           G_POLLABLE_OUTPUT_STREAM (g_io_stream_get_output_stream (self->stream)),
-                           self->sockets->write_buffer);
+  return sk_backlog_write (&self->backlog, self->socket, self->stream, self->sockets->write_buffer);
 }
 
 static void

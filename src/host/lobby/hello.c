@@ -2,6 +2,7 @@
 
 #include "host/lobby/hello.h"
 
+#include "core/text.h"
 #include "host/lobby/chat.h"
 
 #include <glib/gi18n.h>
@@ -52,8 +53,8 @@ check_protocol (JsonObject *hello, GError **error)
 static char *
 digest (const char *password)
 {
-  g_autofree char *valid = g_utf8_make_valid (password, -1);
-  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+  g_autofree char *trimmed = sk_text_trim (password);
+  g_autofree char *composed = g_utf8_normalize (trimmed, -1, G_NORMALIZE_NFC);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, composed, -1);
 }

@@ -28,29 +28,6 @@ static const char *const look_alikes[] = {
   "iіı", "jј",  "oоο", "pрρ", "qԛ",   "sѕ", "vν",   "wԝ",  "xх", "yу",   "lI1|ІӀӏΙǀ",
 };
 
-/* They show nothing, but Persian, Indic scripts and emoji are misspelt without them. */
-static gboolean
-is_shaping (gunichar character)
-{
-  return character == 0x200c || character == 0x200d || character == 0x034f
-         || (character >= 0x180b && character <= 0x180f) || character == 0x17b4
-         || character == 0x17b5 || (character >= 0xfe00 && character <= 0xfe0f)
-         || (character >= 0xe0020 && character <= 0xe01ef);
-}
-
-static gboolean
-is_invisible (gunichar character)
-{
-  static const gunichar fillers[] = { 0x115f, 0x1160, 0x2065, 0x2800, 0x3164, 0xffa0, 0x1d159 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (fillers); i++)
-    if (character == fillers[i])
-      return TRUE;
-  return g_unichar_type (character) == G_UNICODE_FORMAT || is_shaping (character)
-         || (character >= 0xfff0 && character <= 0xfff8)
-         || (character >= 0xe0000 && character <= 0xe0fff);
-}
-
 static char *
 strip_hidden (const char *text, gboolean keeps_shaping)
 {
@@ -61,10 +38,11 @@ strip_hidden (const char *text, gboolean keeps_shaping)
     {
       gunichar character = g_utf8_get_char (next);
 
-      if (!is_invisible (character) || g_unichar_ismark (character))
+      if (!sk_unichar_is_invisible (character) || g_unichar_ismark (character))
         n_marks = g_unichar_ismark (character) ? n_marks + 1 : 0;
       if (n_marks <= MOST_MARKS_IN_A_ROW
-          && (!is_invisible (character) || (keeps_shaping && is_shaping (character))))
+          && (!sk_unichar_is_invisible (character)
+              || (keeps_shaping && sk_unichar_is_shaping (character))))
         g_string_append_unichar (kept, character);
     }
   return sk_text_clean (kept->str, G_MAXLONG);

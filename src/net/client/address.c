@@ -10,17 +10,40 @@
 #define SCHEME "skirmish://"
 #define LONGEST_ADDRESS 300
 
-/* An input method for Chinese or Japanese gives full-width digits, colons and stops. */
+char *
+sk_address_clean (const char *text)
+{
+  g_autofree char *line = sk_text_clean (text, G_MAXLONG);
+  g_autofree char *narrow = g_utf8_normalize (line, -1, G_NORMALIZE_NFKC);
+  g_autoptr (GString) visible = g_string_new (NULL);
+
+  for (const char *next = narrow; *next != '\0'; next = g_utf8_next_char (next))
+    if (!sk_unichar_is_invisible (g_utf8_get_char (next)))
+      g_string_append_unichar (visible, g_utf8_get_char (next));
+  g_string_replace (visible, "。", ".", 0);
+  return sk_text_clean (visible->str, LONGEST_ADDRESS);
+}
+
+/* One character at a time, because GLib follows the locale for a whole string: in a Turkish one,
+ * "I" would lose its dot. */
+static char *
+to_lower_case (const char *text)
+{
+  GString *lower = g_string_new (NULL);
+
+  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
+    g_string_append_unichar (lower, g_unichar_tolower (g_utf8_get_char (next)));
+  return g_string_free (lower, FALSE);
+}
+
 static char *
 normalize (const char *text)
 {
-  g_autofree char *clean = sk_text_clean (text, LONGEST_ADDRESS);
-  g_autofree char *narrow = g_utf8_normalize (clean, -1, G_NORMALIZE_NFKC);
-  g_autofree char *lower = g_utf8_strdown (narrow, -1);
+  g_autofree char *clean = sk_address_clean (text);
+  g_autofree char *lower = to_lower_case (clean);
   /* The zone of an IPv6 address names an interface, and there the case matters. */
-  GString *address = g_string_new (strchr (narrow, '%') != NULL ? narrow : lower);
+  GString *address = g_string_new (strchr (clean, '%') != NULL ? clean : lower);
 
-  g_string_replace (address, "。", ".", 0);
   g_string_replace (address, " :", ":", 0);
   g_string_replace (address, ": ", ":", 0);
   if (g_ascii_strncasecmp (address->str, SCHEME, strlen (SCHEME)) == 0)

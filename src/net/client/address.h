@@ -4,6 +4,11 @@
 
 #include <gio/gio.h>
 
+/* @text without what typing or pasting adds to an address unseen: stray spaces, direction marks and
+ * other invisible characters, and the full-width forms of an input method for Chinese or Japanese.
+ */
+char *sk_address_clean (const char *text);
+
 /* Reads an address as people type or paste it: a name or an IP address, with or without a port,
  * brackets, "skirmish://" or stray spaces. Fails with a translated message that names the fault. */
 GNetworkAddress *sk_address_parse (const char *text, GError **error);

@@ -4,6 +4,7 @@
 
 #include "core/refusal.h"
 #include "core/text.h"
+#include "net/client/link-meter.h"
 #include "net/client/outbox.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,8 @@ struct _SkClient
   GStrv addresses;
   char *name;
   char *password;
+  /* As it was typed, if that differs and has not been tried. */
+  char *typed_password;
   char *token;
   char *host_name;
   GTlsCertificate *certificate;
@@ -40,6 +43,7 @@ struct _SkClient
   int beats_offline;
   int n_refusals;
   gint64 round_trip;
+  SkLinkMeter meter;
 };
 
 enum
@@ -137,13 +141,26 @@ take_welcome (SkClient *self, JsonObject *welcome)
   set_state (self, SK_CLIENT_ONLINE);
 }
 
+/* To a host of version 1.0, the spaces around its password are part of it. */
+static void
+retry_with_typed_password (SkClient *self)
+{
+  g_free (self->password);
+  self->password = g_steal_pointer (&self->typed_password);
+  hang_up (self);
+  dial (self, SECONDS_TO_DIAL);
+}
+
 static void
 take_refusal_of_hello (SkClient *self, JsonObject *refusal)
 {
+  SkRefusal code = sk_refusal_from_string (sk_json_get_string (refusal, "code"));
   g_autofree char *explanation = sk_client_explain_refusal (refusal);
 
-  close_with (self, SK_REFUSAL, sk_refusal_from_string (sk_json_get_string (refusal, "code")),
-              explanation);
+  if (code == SK_REFUSAL_BAD_PASSWORD && self->typed_password != NULL)
+    retry_with_typed_password (self);
+  else
+    close_with (self, SK_REFUSAL, code, explanation);
 }
 
 static const char *
@@ -165,8 +182,10 @@ take_pong (SkClient *self, JsonObject *pong)
   gint64 sent = sk_json_get_int64 (pong, "echo", 0);
 
   sk_outbox_confirm (&self->outbox, sk_json_get_int64 (pong, "serial", 0));
-  if (sent > now - SECONDS_OF_SILENCE * G_USEC_PER_SEC && sent <= now)
-    self->round_trip = MAX (now - sent, 1);
+  if (sent <= now - SECONDS_OF_SILENCE * G_USEC_PER_SEC || sent > now)
+    return;
+  self->round_trip = MAX (now - sent, 1);
+  sk_link_meter_add_round_trip (&self->meter, self->round_trip);
 }
 
 static void
@@ -223,6 +242,7 @@ say_hello (SkClient *self, SkConnection *connection)
 
   self->connection = g_object_ref (connection);
   self->silent_beats = 0;
+  self->meter = (SkLinkMeter){ 0 };
   g_signal_connect_swapped (connection, "message", G_CALLBACK (on_message), self);
   g_signal_connect_swapped (connection, "closed", G_CALLBACK (on_closed), self);
 
@@ -300,6 +320,7 @@ send_ping (SkClient *self)
 {
   g_autoptr (JsonObject) ping = sk_json_new_message ("ping");
 
+  sk_link_meter_add_counts (&self->meter, sk_connection_count_packets (self->connection));
   json_object_set_int_member (ping, "echo", g_get_monotonic_time ());
   sk_connection_send (self->connection, ping);
 }
@@ -346,6 +367,7 @@ sk_client_finalize (GObject *object)
   g_strfreev (self->addresses);
   g_free (self->name);
   g_free (self->password);
+  g_free (self->typed_password);
   g_free (self->token);
   g_free (self->host_name);
   G_OBJECT_CLASS (sk_client_parent_class)->finalize (object);
@@ -390,7 +412,9 @@ sk_client_new_dialing (const char *const *addresses, const char *name, const cha
 
   self->addresses = g_strdupv ((GStrv) addresses);
   self->name = g_strdup (name);
-  self->password = g_strdup (password);
+  self->password = sk_password_clean (password);
+  if (g_strcmp0 (password, self->password) != 0 && *password != '\0')
+    self->typed_password = g_strdup (password);
   sk_client_set_second (self, self->second);
   dial (self, SECONDS_TO_DIAL);
   return self;
@@ -474,6 +498,12 @@ gint64
 sk_client_get_round_trip (SkClient *self)
 {
   return self->round_trip;
+}
+
+gboolean
+sk_client_has_poor_link (SkClient *self)
+{
+  return sk_link_meter_is_poor (&self->meter);
 }
 
 char *

@@ -32,7 +32,7 @@ G_DECLARE_FINAL_TYPE (SkClient, sk_client, SK, CLIENT, GObject)
 /* A client that says hello as @name over a @connection that is already open. */
 SkClient *sk_client_new (SkConnection *connection, const char *name);
 
-/* A client that dials one host's @addresses. @password may be NULL. */
+/* A client that dials one host's @addresses. @password is as it was typed, and may be NULL. */
 SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
                                  const char *password);
 
@@ -70,6 +70,9 @@ GTlsCertificate *sk_client_get_certificate (SkClient *self);
 
 /* The latest round trip in microseconds, or 0 if there is no network in between. */
 gint64 sk_client_get_round_trip (SkClient *self);
+
+/* Whether the link has lately lost packets or been slow, whatever the latest round trip says. */
+gboolean sk_client_has_poor_link (SkClient *self);
 
 /* The sentence of an "error" message, in the player's language and fit to show. */
 char *sk_client_explain_refusal (JsonObject *refusal);

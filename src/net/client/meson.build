@@ -2,6 +2,7 @@ net_sources += files(
   'address.c',
   'client.c',
   'dial.c',
+  'link-meter.c',
   'outbox.c',
   'roster.c',
   'stream-connection.c',

@@ -6,6 +6,8 @@
 #include "core/refusal.h"
 
 #include <glib/gi18n.h>
+#include <linux/tcp.h>
+#include <netinet/in.h>
 
 /* The longest line that a host sends is the listing of a full server. */
 #define LONGEST_LINE (1024 * 1024)
@@ -163,6 +165,18 @@ sk_stream_connection_close (SkConnection *connection)
   write_more (self);
 }
 
+static SkPacketCounts
+sk_stream_connection_count_packets (SkConnection *connection)
+{
+  GSocket *socket = SK_STREAM_CONNECTION (connection)->socket;
+  struct tcp_info info = { 0 };
+  socklen_t size = sizeof info;
+
+  getsockopt (g_socket_get_fd (socket), IPPROTO_TCP, TCP_INFO, &info, &size);
+  return (SkPacketCounts){ .n_packets = info.tcpi_data_segs_in + info.tcpi_data_segs_out,
+                           .n_delayed = info.tcpi_total_retrans + info.tcpi_rcv_ooopack };
+}
+
 static void
 sk_stream_connection_finalize (GObject *object)
 {
@@ -186,6 +200,7 @@ sk_stream_connection_class_init (SkStreamConnectionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_stream_connection_finalize;
   SK_CONNECTION_CLASS (klass)->send = sk_stream_connection_send;
   SK_CONNECTION_CLASS (klass)->close = sk_stream_connection_close;
+  SK_CONNECTION_CLASS (klass)->count_packets = sk_stream_connection_count_packets;
 }
 
 static void

@@ -4,13 +4,9 @@
 
 #include "net/discovery/discovery.h"
 
-#include <glib-unix.h>
-#include <linux/netlink.h>
-#include <linux/rtnetlink.h>
 #include <netinet/in.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 #define MOMENT (100 * G_TIME_SPAN_MILLISECOND)
 
@@ -38,8 +34,7 @@ struct _SkChannel
   Ports ipv4;
   Ports ipv6;
   GPtrArray *networks;
-  int netlink;
-  GSource *netlink_source;
+  GSource *change_source;
   GSource *beat_source;
   guint n_beats;
 };
@@ -125,9 +120,10 @@ close_port (Port *port)
   g_clear_object (&port->socket);
 }
 
-static void
-refresh_networks (SkChannel *self)
+static gboolean
+on_networks_changed (gpointer user_data)
 {
+  SkChannel *self = user_data;
   g_autoptr (GPtrArray) old_networks = self->networks;
 
   self->networks = sk_interfaces_list_networks ();
@@ -136,32 +132,7 @@ refresh_networks (SkChannel *self)
       self->n_beats = 0;
       sk_channel_hurry (self);
     }
-}
-
-static gboolean
-on_netlink (int fd, GIOCondition condition, gpointer user_data)
-{
-  char ignored;
-
-  while (recv (fd, &ignored, 1, 0) > 0)
-    continue;
-  refresh_networks (user_data);
   return G_SOURCE_CONTINUE;
-}
-
-/* GNetworkMonitor tells only of routes, and may ask a daemon for them. */
-static void
-watch_networks (SkChannel *self)
-{
-  struct sockaddr_nl address = {
-    .nl_family = AF_NETLINK,
-    .nl_groups = RTMGRP_LINK | RTMGRP_IPV4_IFADDR | RTMGRP_IPV6_IFADDR,
-  };
-
-  self->netlink = socket (AF_NETLINK, SOCK_RAW | SOCK_NONBLOCK | SOCK_CLOEXEC, NETLINK_ROUTE);
-  if (self->netlink >= 0 && bind (self->netlink, (struct sockaddr *) &address, sizeof address) == 0)
-    self->netlink_source =
-        attach (self, g_unix_fd_source_new (self->netlink, G_IO_IN), G_SOURCE_FUNC (on_netlink));
 }
 
 static gboolean
@@ -169,12 +140,8 @@ on_beat (gpointer user_data)
 {
   SkChannel *self = user_data;
   g_autoptr (GObject) owner = g_object_ref (self->owner);
-  guint beat;
+  guint beat = self->n_beats;
 
-  if (self->netlink_source == NULL)
-    refresh_networks (self);
-
-  beat = self->n_beats;
   self->n_beats = MIN (beat + 1, G_N_ELEMENTS (beat_gaps) - 1);
   g_source_set_ready_time (self->beat_source,
                            g_get_monotonic_time () + beat_gaps[beat] * G_TIME_SPAN_MILLISECOND);
@@ -196,7 +163,9 @@ sk_channel_new (const SkChannelRole *role, GObject *owner)
 
   self->role = role;
   self->owner = owner;
-  watch_networks (self);
+  self->change_source = sk_interfaces_create_source ();
+  if (self->change_source != NULL)
+    attach (self, self->change_source, on_networks_changed);
   self->networks = sk_interfaces_list_networks ();
   open_ports (self, &self->ipv4, G_SOCKET_FAMILY_IPV4);
   open_ports (self, &self->ipv6, G_SOCKET_FAMILY_IPV6);
@@ -212,9 +181,7 @@ sk_channel_free (SkChannel *self)
   close_port (&self->ipv4.own);
   close_port (&self->ipv6.shared);
   close_port (&self->ipv6.own);
-  g_clear_pointer (&self->netlink_source, detach);
-  if (self->netlink >= 0)
-    close (self->netlink);
+  g_clear_pointer (&self->change_source, detach);
   detach (self->beat_source);
   g_ptr_array_unref (self->networks);
   g_free (self);

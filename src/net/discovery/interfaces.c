@@ -2,10 +2,15 @@
 
 #include "net/discovery/interfaces.h"
 
+#include "net/discovery/routes.h"
+
 #include <ifaddrs.h>
+#include <linux/netlink.h>
+#include <linux/rtnetlink.h>
 #include <net/if.h>
 #include <netinet/in.h>
 #include <stdio.h>
+#include <unistd.h>
 
 /* In the ARP table, the flags of an entry whose machine has not answered. */
 #define UNANSWERED "0x0"
@@ -38,11 +43,12 @@ serves_containers (const char *interface)
 }
 
 static int
-rank_network (const struct ifaddrs *entry, GInetAddress *address)
+rank_network (const struct ifaddrs *entry, GInetAddress *address, const char *default_interface)
 {
   int rank = 0;
 
   rank = 2 * rank + ((entry->ifa_flags & IFF_LOOPBACK) != 0);
+  rank = 2 * rank + (g_strcmp0 (entry->ifa_name, default_interface) != 0);
   rank = 2 * rank + serves_containers (entry->ifa_name);
   rank = 2 * rank + ((entry->ifa_flags & IFF_POINTOPOINT) != 0);
   rank = 2 * rank + is_ipv6 (address);
@@ -79,7 +85,7 @@ is_usable (const struct ifaddrs *entry)
 }
 
 static SkNetwork *
-network_new (const struct ifaddrs *entry)
+network_new (const struct ifaddrs *entry, const char *default_interface)
 {
   int family = entry->ifa_addr->sa_family;
   g_autoptr (GInetAddress) mask = read_address (entry->ifa_netmask, family);
@@ -88,7 +94,7 @@ network_new (const struct ifaddrs *entry)
   network->address = read_address (entry->ifa_addr, family);
   network->prefix_length = count_bits (mask);
   network->interface = if_nametoindex (entry->ifa_name);
-  network->rank = rank_network (entry, network->address);
+  network->rank = rank_network (entry, network->address, default_interface);
   if (family == AF_INET)
     network->broadcasts =
         (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) && network->prefix_length < 31;
@@ -103,18 +109,34 @@ compare_networks (gconstpointer first, gconstpointer second)
   return (*(SkNetwork *const *) first)->rank - (*(SkNetwork *const *) second)->rank;
 }
 
+/* A tunnel often has the default route, but the people in the room are not at its other end. */
+static char *
+find_default_interface (const struct ifaddrs *entries)
+{
+  g_autoptr (GArray) routes = sk_routes_list_defaults ();
+
+  for (guint i = 0; i < routes->len; i++)
+    for (const struct ifaddrs *entry = entries; entry != NULL; entry = entry->ifa_next)
+      if (g_str_equal (entry->ifa_name, g_array_index (routes, SkRoute, i).interface)
+          && is_usable (entry) && !(entry->ifa_flags & (IFF_POINTOPOINT | IFF_LOOPBACK)))
+        return g_strdup (entry->ifa_name);
+  return NULL;
+}
+
 GPtrArray *
 sk_interfaces_list_networks (void)
 {
   GPtrArray *networks = g_ptr_array_new_with_free_func (network_free);
   struct ifaddrs *entries = NULL;
+  g_autofree char *default_interface = NULL;
 
   if (getifaddrs (&entries) != 0)
     return networks;
 
+  default_interface = find_default_interface (entries);
   for (const struct ifaddrs *entry = entries; entry != NULL; entry = entry->ifa_next)
     if (is_usable (entry))
-      g_ptr_array_add (networks, network_new (entry));
+      g_ptr_array_add (networks, network_new (entry, default_interface));
   freeifaddrs (entries);
   g_ptr_array_sort (networks, compare_networks);
   return networks;
@@ -138,29 +160,50 @@ sk_interfaces_networks_equal (GPtrArray *networks, GPtrArray *others)
   return TRUE;
 }
 
-/* A link-local IPv6 address is of use only with the name of the other machine's interface. */
-static gboolean
-can_be_typed (GInetAddress *address)
+typedef struct
 {
-  return !g_inet_address_get_is_loopback (address)
-         && !(is_ipv6 (address) && g_inet_address_get_is_link_local (address));
+  GSource source;
+  int netlink;
+} ChangeSource;
+
+static gboolean
+change_source_dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
+{
+  char ignored;
+
+  while (recv (((ChangeSource *) source)->netlink, &ignored, 1, 0) > 0)
+    continue;
+  return callback (user_data);
 }
 
-GStrv
-sk_interfaces_list_addresses (void)
+static void
+change_source_finalize (GSource *source)
 {
-  g_autoptr (GPtrArray) networks = sk_interfaces_list_networks ();
-  GPtrArray *addresses = g_ptr_array_new ();
+  close (((ChangeSource *) source)->netlink);
+}
 
-  for (guint i = 0; i < networks->len; i++)
-    {
-      const SkNetwork *network = g_ptr_array_index (networks, i);
+/* GNetworkMonitor tells only of routes, and may ask a daemon for them. */
+GSource *
+sk_interfaces_create_source (void)
+{
+  static GSourceFuncs functions = { .dispatch = change_source_dispatch,
+                                    .finalize = change_source_finalize };
+  struct sockaddr_nl address = {
+    .nl_family = AF_NETLINK,
+    .nl_groups = RTMGRP_LINK | RTMGRP_IPV4_IFADDR | RTMGRP_IPV6_IFADDR | RTMGRP_IPV4_ROUTE
+                 | RTMGRP_IPV6_ROUTE,
+  };
+  int netlink = socket (AF_NETLINK, SOCK_RAW | SOCK_NONBLOCK | SOCK_CLOEXEC, NETLINK_ROUTE);
+  g_autoptr (GSource) source = NULL;
 
-      if (can_be_typed (network->address))
-        g_ptr_array_add (addresses, g_inet_address_to_string (network->address));
-    }
-  g_ptr_array_add (addresses, NULL);
-  return (GStrv) g_ptr_array_free (addresses, FALSE);
+  if (netlink < 0)
+    return NULL;
+  source = g_source_new (&functions, sizeof (ChangeSource));
+  ((ChangeSource *) source)->netlink = netlink;
+  if (bind (netlink, (struct sockaddr *) &address, sizeof address) != 0)
+    return NULL;
+  g_source_add_unix_fd (source, netlink, G_IO_IN);
+  return g_steal_pointer (&source);
 }
 
 GPtrArray *

@@ -4,10 +4,6 @@
 
 #include <gio/gio.h>
 
-/* This machine's addresses that someone on the LAN could type, the likeliest first: IPv4 before
- * IPv6, and real adapters before the bridges of containers. Empty with no network. */
-GStrv sk_interfaces_list_addresses (void);
-
 /* One address of an interface that is up, and so one network that this machine is on. */
 typedef struct
 {
@@ -20,8 +16,13 @@ typedef struct
   int rank;
 } SkNetwork;
 
-/* Every SkNetwork of this machine, loopback too, the likeliest first. */
+/* Every SkNetwork of this machine, loopback too, the likeliest first: the adapter with the default
+ * route, then real adapters before tunnels and the bridges of containers, and IPv4 before IPv6. */
 GPtrArray *sk_interfaces_list_networks (void);
+
+/* A source that calls its GSourceFunc whenever that list may have changed. NULL if the kernel may
+ * not be asked, in which case the list is empty too. */
+GSource *sk_interfaces_create_source (void);
 
 /* Whether two results of sk_interfaces_list_networks() say the same. */
 gboolean sk_interfaces_networks_equal (GPtrArray *networks, GPtrArray *others);

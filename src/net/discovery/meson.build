@@ -5,4 +5,5 @@ net_sources += files(
   'found-host.c',
   'interfaces.c',
   'packet.c',
+  'routes.c',
 )

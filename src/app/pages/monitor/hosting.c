@@ -5,7 +5,7 @@
 #include "app/pages/monitor/log.h"
 #include "games/games.h"
 #include "net/client/address.h"
-#include "net/discovery/interfaces.h"
+#include "net/host-addresses.h"
 
 #define TURN_MILLISECONDS 60000
 
@@ -217,13 +217,9 @@ sk_hosting_get_host (SkHosting *self)
 char *
 sk_hosting_dup_address (SkHosting *self)
 {
-  GInetAddress *bound = g_inet_socket_address_get_address (self->bound);
-  g_autofree char *chosen = g_inet_address_to_string (bound);
-  g_auto (GStrv) all = sk_interfaces_list_addresses ();
+  g_autoptr (SkHostAddresses) addresses = sk_host_addresses_new (self->bound);
 
-  if (!g_inet_address_get_is_any (bound))
-    return sk_address_format (chosen, self->port);
-  return all[0] != NULL ? sk_address_format (all[0], self->port) : NULL;
+  return g_strdup (sk_host_addresses_get_addresses (addresses)[0]);
 }
 
 SkNavalHosting *
