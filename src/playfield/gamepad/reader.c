@@ -4,8 +4,6 @@
 
 #include "playfield/gamepad/sdl.h"
 
-#include <SDL.h>
-
 /* SDL has nothing to sleep on, so it is asked: often while a gamepad is in someone's hands, seldom
  * while it lies there, and rarely with none. The kernel keeps what happens in between. */
 #define BUSY_INTERVAL (4 * G_TIME_SPAN_MILLISECOND)
@@ -199,7 +197,7 @@ read_events (SkGamepadReader *self)
   gboolean has_any = FALSE;
   SDL_Event event;
 
-  while (SDL_PollEvent (&event))
+  while (sk_sdl_poll_event (&event))
     handle_event (self, &event);
 
   for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
@@ -226,10 +224,10 @@ run (gpointer data)
 {
   SkGamepadReader *self = data;
 
-  sk_sdl_prepare ();
-  if (SDL_InitSubSystem (SDL_INIT_GAMECONTROLLER) != 0)
+  if (!sk_sdl_start (SDL_INIT_GAMECONTROLLER))
     {
       g_debug ("No gamepads: %s", SDL_GetError ());
+      SDL_TLSCleanup ();
       return NULL;
     }
 
@@ -238,7 +236,7 @@ run (gpointer data)
 
   for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
     empty_slot (slot);
-  SDL_QuitSubSystem (SDL_INIT_GAMECONTROLLER);
+  sk_sdl_stop (SDL_INIT_GAMECONTROLLER);
   SDL_TLSCleanup ();
   return NULL;
 }

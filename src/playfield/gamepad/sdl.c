@@ -2,8 +2,7 @@
 
 #include "playfield/gamepad/sdl.h"
 
-#include <SDL.h>
-#include <glib.h>
+static GMutex mutex;
 
 static void
 on_message (void *data, int category, SDL_LogPriority priority, const char *message)
@@ -11,18 +10,47 @@ on_message (void *data, int category, SDL_LogPriority priority, const char *mess
   g_debug ("SDL: %s", message);
 }
 
-void
-sk_sdl_prepare (void)
+static void
+configure (void)
 {
-  static gsize is_prepared;
-
-  if (!g_once_init_enter (&is_prepared))
-    return;
-
   SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint (SDL_HINT_AUDIO_DEVICE_APP_NAME, "Skirmish");
+  /* For the system's mixer. sdl2-compat ignores SDL_HINT_AUDIO_DEVICE_APP_NAME. */
+  SDL_SetHint (SDL_HINT_APP_NAME, "Skirmish");
   /* SDL has no window here, so to it everything is the background. */
   SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   SDL_LogSetOutputFunction (on_message, NULL);
-  g_once_init_leave (&is_prepared, TRUE);
+}
+
+gboolean
+sk_sdl_start (Uint32 subsystem)
+{
+  static gboolean is_configured;
+  gboolean is_started;
+
+  g_mutex_lock (&mutex);
+  if (!is_configured)
+    configure ();
+  is_configured = TRUE;
+  is_started = SDL_InitSubSystem (subsystem) == 0;
+  g_mutex_unlock (&mutex);
+  return is_started;
+}
+
+void
+sk_sdl_stop (Uint32 subsystem)
+{
+  g_mutex_lock (&mutex);
+  SDL_QuitSubSystem (subsystem);
+  g_mutex_unlock (&mutex);
+}
+
+gboolean
+sk_sdl_poll_event (SDL_Event *event)
+{
+  gboolean has_event;
+
+  g_mutex_lock (&mutex);
+  has_event = SDL_PollEvent (event) != 0;
+  g_mutex_unlock (&mutex);
+  return has_event;
 }

@@ -7,7 +7,6 @@
 #include "playfield/gamepad/sdl.h"
 #include "playfield/sound/mixer.h"
 
-#include <SDL.h>
 #include <dlfcn.h>
 #include <math.h>
 #include <stdatomic.h>
@@ -93,7 +92,7 @@ static void
 close_driver (Speaker *self)
 {
   if (self->has_driver)
-    SDL_AudioQuit ();
+    sk_sdl_stop (SDL_INIT_AUDIO);
   self->has_driver = FALSE;
 }
 
@@ -112,9 +111,8 @@ open_device (Speaker *self)
   if (self->device != 0 || g_get_monotonic_time () < self->next_attempt)
     return self->device != 0;
 
-  /* Not SDL_InitSubSystem(), whose counters the gamepads use from another thread without a lock. */
   if (!self->has_driver)
-    self->has_driver = SDL_AudioInit (NULL) == 0;
+    self->has_driver = sk_sdl_start (SDL_INIT_AUDIO);
   if (self->has_driver)
     self->device = SDL_OpenAudioDevice (NULL, FALSE, &format, NULL, 0);
   if (self->device == 0)
@@ -200,7 +198,6 @@ serve_requests (gpointer data)
 {
   Speaker *self = data;
 
-  sk_sdl_prepare ();
   quieten_alsa ();
   for (;;)
     {
