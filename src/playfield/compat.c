@@ -16,6 +16,16 @@ sk_compat_announce (GtkWidget *widget, const char *text)
 #endif
 }
 
+double
+sk_compat_get_scale (GdkSurface *surface)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return gdk_surface_get_scale (surface);
+#else
+  return gdk_surface_get_scale_factor (surface);
+#endif
+}
+
 GtkWidget *
 sk_compat_color_button_new (const char *title)
 {

@@ -9,6 +9,9 @@
 /* Has a screen reader speak @text. @widget is the one that has, or stands for, the focus. */
 void sk_compat_announce (GtkWidget *widget, const char *text);
 
+/* The device pixels to one pixel of @surface. On a newer GTK that may be a fraction. */
+double sk_compat_get_scale (GdkSurface *surface);
+
 /* A button that shows a colour and opens the colour dialog. Its "rgba" property is the colour. */
 GtkWidget *sk_compat_color_button_new (const char *title);
 

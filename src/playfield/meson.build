@@ -1,7 +1,7 @@
 playfield_sources = files('compat.c', 'playfield.c')
 playfield_dependencies = [protocol_dep, gtk_dep, adwaita_dep, sdl_dep]
 
-foreach folder : ['paint', 'sound', 'gamepad', 'action']
+foreach folder : ['paint', 'canvas', 'sound', 'gamepad', 'action']
   subdir(folder)
 endforeach
 

@@ -1,6 +1,7 @@
 stage_dep = declare_dependency(
   link_with: static_library(
     'stage',
+    'frames.c',
     'stage.c',
     include_directories: test_include,
     dependencies: playfield_headers_dep,

@@ -126,16 +126,24 @@ sk_path_polygon (cairo_t *cr, const SkVector *points, int n_points)
   cairo_close_path (cr);
 }
 
+PangoFontDescription *
+sk_paint_create_font (double size)
+{
+  PangoFontDescription *font = pango_font_description_from_string ("Cantarell,Sans");
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
+  pango_font_description_set_absolute_size (font, MAX (size * PANGO_SCALE, 1));
+  return font;
+}
+
 static PangoLayout *
 lay_out (cairo_t *cr, const char *text, double size, SkVector *extent)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans");
+  g_autoptr (PangoFontDescription) font = sk_paint_create_font (size);
   int width;
   int height;
 
-  pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
-  pango_font_description_set_absolute_size (font, MAX (size * PANGO_SCALE, 1));
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);

@@ -44,6 +44,9 @@ void sk_path_ellipse (cairo_t *cr, SkVector center, double radius_x, double radi
 void sk_path_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
 void sk_path_polygon (cairo_t *cr, const SkVector *points, int n_points);
 
+/* The games' lettering, @size high. */
+PangoFontDescription *sk_paint_create_font (double size);
+
 /* Draws one line of plain, bold @text, @size high, in the current source, and returns its width.
  * @at is its vertical middle, and its left end, centre or right end as @align is 0, 0.5 or 1. */
 double sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align);

@@ -1,0 +1,13 @@
+playfield_sources += files(
+  'bitmap.c',
+  'cairo-backend.c',
+  'canvas.c',
+  'drawing.c',
+  'node-backend.c',
+  'operation.c',
+  'shapes.c',
+  'sheet.c',
+  'sprite-cache.c',
+  'sprite.c',
+  'text.c',
+)
