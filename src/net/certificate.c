@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <gnutls/x509.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define SUBJECT_PREFIX "Skirmish "
@@ -89,16 +90,12 @@ write_durably (int descriptor, const char *text)
 /* The file appears whole or not at all, and if two race, both go on with the first one's, which
  * g_file_set_contents() cannot promise. Returns 0, or the errno of the failure. */
 static int
-create_file (const char *path, const char *contents)
+write_new_file (const char *path, const char *contents)
 {
-  g_autofree char *directory = g_path_get_dirname (path);
-  g_autofree char *draft = g_strconcat (path, ".XXXXXX", NULL);
-  int descriptor;
+  g_autofree char *draft = g_strconcat (path, ".unfinished-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0600);
   int failure = 0;
 
-  if (g_mkdir_with_parents (directory, 0700) != 0)
-    return errno;
-  descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0600);
   if (descriptor < 0)
     return errno;
 
@@ -108,6 +105,26 @@ create_file (const char *path, const char *contents)
     failure = errno;
   close (descriptor);
   g_unlink (draft);
+  return failure;
+}
+
+/* A window that starts deletes unfinished files, unless their folder is locked. */
+static int
+create_file (const char *path, const char *contents)
+{
+  g_autofree char *directory = g_path_get_dirname (path);
+  int lock;
+  int failure;
+
+  if (g_mkdir_with_parents (directory, 0700) != 0)
+    return errno;
+  lock = open (directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (lock < 0)
+    return errno;
+
+  flock (lock, LOCK_SH);
+  failure = write_new_file (path, contents);
+  close (lock);
   return failure;
 }
 

@@ -345,7 +345,7 @@ die_writing (const char *kind)
   else if (g_str_equal (kind, "replay"))
     sk_replay_store_add (sk_store_get_replays (store), "a.skirmish", replay);
   else
-    store = open_store ();
+    g_object_unref (open_store ());
 }
 
 static void

@@ -334,6 +334,26 @@ test_opens_version_1 (void)
   g_assert_cmpint (count_stored (), ==, 1);
 }
 
+/* Skirmish 1.0 would refuse a higher version, and may still be installed beside this one. */
+static void
+test_replay_names_keep_version_1 (void)
+{
+  /* Where an SQLite file's header has its user_version. */
+  static const gsize offset = 60;
+  g_autoptr (GBytes) replay = g_bytes_new_static ("replay", 6);
+  g_autoptr (GBytes) scores = NULL;
+  SkResult result = make_result (SK_OUTCOME_WON, 0, 0);
+  SkStore *store;
+
+  install_fixture ();
+  store = sk_store_new (NULL);
+  sk_store_add_with_replay (store, &result, replay);
+  g_object_unref (store);
+  g_assert_cmpint (count_stored (), ==, 1);
+  scores = read_scores ("");
+  g_assert_cmpmem ((const char *) g_bytes_get_data (scores, NULL) + offset, 4, "\0\0\0\1", 4);
+}
+
 static void
 test_leaves_newer_schema (void)
 {
@@ -631,6 +651,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/best-scores", test_best_scores);
   g_test_add_func ("/store/follows-other-windows", test_follows_other_windows);
   g_test_add_func ("/store/opens-version-1", test_opens_version_1);
+  g_test_add_func ("/store/replay-names-keep-version-1", test_replay_names_keep_version_1);
   g_test_add_func ("/store/leaves-newer-schema", test_leaves_newer_schema);
   g_test_add_func ("/store/empty-and-foreign", test_empty_and_foreign);
   g_test_add_func ("/store/cut-off", test_cut_off);
