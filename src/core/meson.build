@@ -3,6 +3,7 @@ core_dependencies = [glib_dep, gio_dep, json_dep, math_dep]
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
+    'event-log.c',
     'game.c',
     'geometry.c',
     'input.c',

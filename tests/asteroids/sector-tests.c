@@ -162,7 +162,7 @@ test_laser_range_and_friends (void)
   sk_sector_fire_laser (&sector, 0, 0);
   run (&sector, SK_BUTTON_NONE, 60);
   g_assert_cmpint (sector.n_shots, ==, 0);
-  g_assert_cmpint (sector.n_events, ==, 0);
+  g_assert_cmpint (sector.events.end, ==, 0);
 }
 
 static void

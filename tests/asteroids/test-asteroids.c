@@ -7,8 +7,8 @@ count_events (const SkSector *sector, SkSpaceEventKind kind)
 {
   int count = 0;
 
-  for (int i = 0; i < MIN (sector->n_events, SK_SPACE_EVENT_MEMORY); i++)
-    count += sector->events[i].kind == kind;
+  for (int i = sector->events.first; i < sector->events.end; i++)
+    count += sk_event_log_get (&sector->events, i)->kind == (int) kind;
   return count;
 }
 

@@ -83,8 +83,8 @@ test_round_trip (void)
   for (int i = 0; i < SK_MOST_ENEMIES; i++)
     assert_near (read.sector.enemies[i].body.position, sector->enemies[i].body.position, 0.03);
   g_assert_cmpint (read.sector.n_pickups, ==, SK_MOST_PICKUPS);
-  g_assert_cmpint (read.sector.n_events, ==, sector->n_events);
-  g_assert_cmpint (read.n_recent_events, ==, SK_ASTEROIDS_VIEW_EVENTS);
+  g_assert_cmpint (read.sector.events.end, ==, sector->events.end);
+  g_assert_cmpint (read.sector.events.end - read.sector.events.first, ==, SK_ASTEROIDS_VIEW_EVENTS);
 }
 
 static void

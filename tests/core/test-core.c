@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/event-log.h"
 #include "core/geometry.h"
 #include "core/packing.h"
 #include "core/random.h"
@@ -158,6 +159,29 @@ test_isolation (void)
   g_assert_cmpstr (list->str, ==, "\u200e" ISOLATED ("דן") ", Ada");
 }
 
+static void
+test_event_log (void)
+{
+  SkEventLog log = { 0 };
+  SkEventLog earlier = { 0 };
+
+  g_assert_cmpint (sk_event_log_find_since (&log, 0, 10), ==, 0);
+  for (int i = 0; i < 1000; i++)
+    sk_event_log_add (&log, (SkGameEvent){ .tick = i / 2, .detail = i });
+
+  g_assert_cmpint (log.end, ==, 1000);
+  g_assert_cmpint (sk_event_log_get (&log, log.first)->detail, ==, 1000 - SK_EVENT_LOG_SIZE);
+  g_assert_cmpint (sk_event_log_find_since (&log, 497, 10), ==, 994);
+  g_assert_cmpint (sk_event_log_find_since (&log, 400, 10), ==, 990);
+  g_assert_cmpint (sk_event_log_find_since (&log, 500, 10), ==, log.end);
+
+  g_assert_cmpint (sk_event_log_find_new (&log, &earlier), ==, log.first);
+  earlier.end = 998;
+  g_assert_cmpint (sk_event_log_find_new (&log, &earlier), ==, 998);
+  earlier.end = 2000;
+  g_assert_cmpint (sk_event_log_find_new (&log, &earlier), ==, log.end);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,6 +190,7 @@ main (int argc, char **argv)
   g_test_add_func ("/core/random/even", test_random_is_even);
   g_test_add_func ("/core/geometry/sweep", test_sweep);
   g_test_add_func ("/core/json/falls-back", test_json_falls_back);
+  g_test_add_func ("/core/event-log", test_event_log);
   g_test_add_func ("/core/packing", test_packing);
   g_test_add_func ("/core/refusal-names", test_refusal_names);
   g_test_add_func ("/core/text/clean", test_text);

@@ -3,6 +3,7 @@
 #include "action/checks.h"
 #include "games/tank-wars/art/terrain.h"
 #include "games/tank-wars/game.h"
+#include "games/tank-wars/view.h"
 #include "games/tank-wars/widget/ui.h"
 
 #define WIDTH 660
@@ -318,7 +319,12 @@ test_wrong_views_and_screens (void)
   /* With rockets, events and a charging lance in the view. */
   for (int i = 0; i < 14; i++)
     sk_battle_step (battle, all);
-  g_assert_cmpint (battle->n_shells * battle->n_events * battle->tanks[0].charge, >, 0);
+  g_assert_cmpint (battle->n_shells
+                       * (battle->events.end
+                          - sk_event_log_find_since (&battle->events,
+                                                     battle->tick - SK_BATTLE_EVENT_TICKS + 1, 1))
+                       * battle->tanks[0].charge,
+                   >, 0);
   play (stage, 1);
   check_screens (stage);
   check_wrong_views (stage);

@@ -116,7 +116,7 @@ set_chain (SkClassic *self, int chain)
 }
 
 static void
-reward_hit (SkClassic *self, SkSpaceEvent *hit, int points, int steps_to_pickup)
+reward_hit (SkClassic *self, SkGameEvent *hit, int points, int steps_to_pickup)
 {
   SkRandom *random = &self->sector.random;
 
@@ -137,7 +137,7 @@ reward_hit (SkClassic *self, SkSpaceEvent *hit, int points, int steps_to_pickup)
 }
 
 static void
-judge (SkClassic *self, SkSpaceEvent *event)
+judge (SkClassic *self, SkGameEvent *event)
 {
   static const int rock_points[SK_N_ROCK_SIZES] = { 100, 50, 20 };
   static const int enemy_points[SK_N_ENEMY_KINDS] = { 200, 400, 500 };
@@ -257,7 +257,7 @@ void
 sk_classic_step (SkClassic *self, const SkInput *inputs)
 {
   SkSector *sector = &self->sector;
-  int first_event = sector->n_events;
+  int first_event = sector->events.end;
 
   if (sk_sector_find_nearest_ship (sector, sk_vector (0, 0)) != NULL)
     self->tally.alive_ticks++;
@@ -265,8 +265,8 @@ sk_classic_step (SkClassic *self, const SkInput *inputs)
     set_chain (self, 0);
 
   sk_sector_step (sector, inputs);
-  for (int i = first_event; i < sector->n_events; i++)
-    judge (self, &sector->events[i % SK_SPACE_EVENT_MEMORY]);
+  for (int i = first_event; i < sector->events.end; i++)
+    judge (self, sk_event_log_edit (&sector->events, i));
   award_extra_life (self);
 
   if (self->tally.lives < 0)

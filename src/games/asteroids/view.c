@@ -206,17 +206,14 @@ unpack_pickup (SkUnpacker *bytes, const SkSector *sector, SkPickup *pickup)
 static void
 pack_events (GByteArray *bytes, const SkSector *sector)
 {
-  int first = MAX (sector->n_events - SK_ASTEROIDS_VIEW_EVENTS, 0);
+  int first = sk_event_log_find_since (&sector->events, sector->tick - EVENT_TICKS,
+                                       SK_ASTEROIDS_VIEW_EVENTS);
 
-  while (first < sector->n_events
-         && sector->events[first % SK_SPACE_EVENT_MEMORY].tick < sector->tick - EVENT_TICKS)
-    first++;
-
-  sk_pack_int32 (bytes, sector->n_events);
-  sk_pack_uint8 (bytes, sector->n_events - first);
-  for (int i = first; i < sector->n_events; i++)
+  sk_pack_int32 (bytes, sector->events.end);
+  sk_pack_uint8 (bytes, sector->events.end - first);
+  for (int i = first; i < sector->events.end; i++)
     {
-      const SkSpaceEvent *event = &sector->events[i % SK_SPACE_EVENT_MEMORY];
+      const SkGameEvent *event = sk_event_log_get (&sector->events, i);
 
       sk_pack_uint8 (bytes, event->kind);
       sk_pack_uint8 (bytes, event->seat + 1);
@@ -241,16 +238,20 @@ count_details (SkSpaceEventKind kind)
   return MAX (counts[kind], 1);
 }
 
-static int
+static void
 unpack_events (SkUnpacker *bytes, SkSector *sector)
 {
   int total = sk_unpack_int32 (bytes);
   int count = sk_unpack_below (bytes, SK_ASTEROIDS_VIEW_EVENTS + 1);
 
-  sector->n_events = require_between (bytes, total, count, G_MAXINT32);
-  for (int back = count; back > 0 && !bytes->failed; back--)
+  sector->events.end = require_between (bytes, total, count, G_MAXINT32);
+  if (bytes->failed)
+    return;
+
+  sector->events.first = total - count;
+  for (int i = sector->events.first; i < total; i++)
     {
-      SkSpaceEvent *event = &sector->events[(total - back) % SK_SPACE_EVENT_MEMORY];
+      SkGameEvent *event = sk_event_log_edit (&sector->events, i);
 
       event->kind = sk_unpack_below (bytes, SK_N_SPACE_EVENT_KINDS);
       event->seat = unpack_seat (bytes, sector);
@@ -258,7 +259,6 @@ unpack_events (SkUnpacker *bytes, SkSector *sector)
       event->points = sk_unpack_uint8 (bytes) * POINTS_STEP;
       event->position = unpack_position (bytes, sector);
     }
-  return count;
 }
 
 /* What seldom changes comes first, where the rest cannot shift it about within the base64. */
@@ -335,6 +335,6 @@ sk_asteroids_view_read (SkAsteroidsView *self, JsonObject *view)
   self->sector.tick = require_between (&bytes, sk_unpack_int32 (&bytes), 0, G_MAXINT32);
   unpack_tally (&bytes, &self->tally);
   unpack_sector (&bytes, &self->sector);
-  self->n_recent_events = unpack_events (&bytes, &self->sector);
+  unpack_events (&bytes, &self->sector);
   return !bytes.failed && self->sector.n_ships > 0;
 }

@@ -10,13 +10,12 @@
 /* A view repeats the latest events, so that none is lost with a view or two. */
 #define SK_ASTEROIDS_VIEW_EVENTS 14
 
-/* What a view says. The sector's generator and the enemies' plans are left at zero, and so are all
- * but the last @n_recent_events of its events. */
+/* What a view says. The sector's generator and the enemies' plans are left at zero, and its log
+ * holds only the latest events. */
 typedef struct
 {
   SkSector sector;
   SkClassicTally tally;
-  int n_recent_events;
 } SkAsteroidsView;
 
 /* Adds @classic to @view. Every seat sees the same. */

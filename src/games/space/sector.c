@@ -117,16 +117,18 @@ sk_sector_fire_enemy_shot (SkSector *self, const SkEnemy *enemy, double angle, d
   add_shot (self, shot, SK_MOST_ENEMY_SHOTS);
 }
 
-void
+SkGameEvent *
 sk_sector_report (SkSector *self, SkSpaceEventKind kind, SkVector position, int seat, int detail)
 {
-  self->events[self->n_events++ % SK_SPACE_EVENT_MEMORY] = (SkSpaceEvent){
+  SkGameEvent event = {
     .kind = kind,
     .position = position,
     .seat = seat,
     .detail = detail,
     .tick = self->tick,
   };
+
+  return sk_event_log_add (&self->events, event);
 }
 
 const SkStarship *

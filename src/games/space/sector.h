@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/event-log.h"
 #include "games/space/enemy.h"
 #include "games/space/rock.h"
 #include "games/space/starship.h"
@@ -16,8 +17,6 @@
 #define SK_MOST_ENEMY_SHOTS 12
 #define SK_MOST_SHOTS (SK_MOST_LASERS + SK_MOST_ENEMY_SHOTS)
 #define SK_MOST_PICKUPS 3
-/* More than one tick can bring about. */
-#define SK_SPACE_EVENT_MEMORY 256
 
 #define SK_LASER_SPEED 920.0
 #define SK_SHOT_SPEED_STEP 12.0
@@ -51,7 +50,8 @@ typedef struct
   int ticks_left;
 } SkPickup;
 
-/* The values are part of the view's format. */
+/* The values are part of the view's format. An event's detail is the rock's size, or the kind of
+ * weapon, enemy or pickup. Its points are for the game to fill in. */
 typedef enum
 {
   SK_SPACE_EVENT_SHIP_FIRED,
@@ -67,19 +67,6 @@ typedef enum
   SK_N_SPACE_EVENT_KINDS,
 } SkSpaceEventKind;
 
-typedef struct
-{
-  SkSpaceEventKind kind;
-  SkVector position;
-  /* Whose doing or fate it is, or SK_NO_SEAT. */
-  int seat;
-  /* The rock's size, or the kind of enemy or pickup. */
-  int detail;
-  /* For the mode to fill in. */
-  int points;
-  int tick;
-} SkSpaceEvent;
-
 struct SkSector
 {
   double size;
@@ -92,7 +79,6 @@ struct SkSector
   int n_enemies;
   int n_shots;
   int n_pickups;
-  int n_events;
 
   SkStarship ships[SK_MAX_SEATS];
   SkRock rocks[SK_MOST_ROCKS];
@@ -100,8 +86,7 @@ struct SkSector
   /* Oldest first. */
   SkSpaceShot shots[SK_MOST_SHOTS];
   SkPickup pickups[SK_MOST_PICKUPS];
-  /* A ring with the latest of the @n_events that there have ever been. */
-  SkSpaceEvent events[SK_SPACE_EVENT_MEMORY];
+  SkEventLog events;
 };
 
 /* Each adds one thing and returns it, or NULL if there is no room. */
@@ -115,9 +100,9 @@ void sk_sector_fire_laser (SkSector *self, int seat, double angle);
 /* Fires a shot from @enemy. If there are too many, the oldest fades early. */
 void sk_sector_fire_enemy_shot (SkSector *self, const SkEnemy *enemy, double angle, double speed);
 
-/* Records that something has happened in this tick. */
-void sk_sector_report (SkSector *self, SkSpaceEventKind kind, SkVector position, int seat,
-                       int detail);
+/* Records that something has happened in this tick, and returns the event. */
+SkGameEvent *sk_sector_report (SkSector *self, SkSpaceEventKind kind, SkVector position, int seat,
+                               int detail);
 
 /* The flying ship nearest to @position, or NULL if none flies. */
 const SkStarship *sk_sector_find_nearest_ship (const SkSector *self, SkVector position);

@@ -42,30 +42,11 @@ sk_battle_pick (SkBattle *self, int seat, SkTankKind kind, int handicap)
     self->state.phase = SK_PHASE_PLAYING;
 }
 
-static void
-drop_events (SkBattle *self, int count)
-{
-  self->n_events -= count;
-  memmove (self->events, self->events + count, self->n_events * sizeof (SkBattleEvent));
-}
-
 void
-sk_battle_report (SkBattle *self, SkBattleEvent event)
+sk_battle_report (SkBattle *self, SkGameEvent event)
 {
-  if (self->n_events == SK_BATTLE_MOST_EVENTS)
-    drop_events (self, 1);
   event.tick = self->tick;
-  self->events[self->n_events++] = event;
-}
-
-static void
-forget_events (SkBattle *self)
-{
-  int count = 0;
-
-  while (count < self->n_events && self->tick - self->events[count].tick >= SK_BATTLE_EVENT_TICKS)
-    count++;
-  drop_events (self, count);
+  sk_event_log_add (&self->events, event);
 }
 
 static SkVector
@@ -95,9 +76,9 @@ find_safe_pad (const SkBattle *self, int seat)
 static void
 report_entry (SkBattle *self, int seat)
 {
-  sk_battle_report (self, (SkBattleEvent){ .kind = SK_BATTLE_ENTERED,
-                                           .seat = seat,
-                                           .position = self->tanks[seat].position });
+  sk_battle_report (self, (SkGameEvent){ .kind = SK_BATTLE_ENTERED,
+                                         .seat = seat,
+                                         .position = self->tanks[seat].position });
 }
 
 static void
@@ -176,7 +157,6 @@ sk_battle_step (SkBattle *self, const SkInput *inputs)
   gboolean destroyed[SK_BATTLE_SEATS];
 
   self->tick++;
-  forget_events (self);
 
   /* They take turns to go first, so that neither always wins the last bit of ground. */
   for (int i = 0; i < SK_BATTLE_SEATS; i++)

@@ -2,16 +2,13 @@
 
 #pragma once
 
+#include "core/event-log.h"
 #include "games/tank-wars/tank.h"
 
 /* The whole state of a match of Tank Wars. Nothing in it is secret, so it is also the view. */
 
 #define SK_BATTLE_SEATS 2
 #define SK_BATTLE_MOST_SHELLS 32
-#define SK_BATTLE_MOST_EVENTS 32
-
-/* An event stays for this long, so that a window which misses some views still shows it. */
-#define SK_BATTLE_EVENT_TICKS 16
 
 #define SK_BATTLE_RESPAWN_TICKS (2 * SK_TICKS_PER_SECOND)
 #define SK_BATTLE_SHIELD_TICKS (2 * SK_TICKS_PER_SECOND)
@@ -38,27 +35,16 @@ typedef enum
 {
   SK_BATTLE_HIT_STEEL,
   SK_BATTLE_HIT_BRICK,
-  /* For these two the seat is the victim's, and the amount is the damage. */
+  /* For these two the seat is the victim's, and the detail is the damage. */
   SK_BATTLE_HIT_TANK,
   SK_BATTLE_HIT_SHIELD,
   SK_BATTLE_DRUM_BURST,
-  /* The amount is its length in quarters of a cell. */
+  /* The detail is its length in quarters of a cell. */
   SK_BATTLE_LANCE,
   SK_BATTLE_DESTROYED,
   SK_BATTLE_ENTERED,
   SK_N_BATTLE_EVENTS,
 } SkBattleEventKind;
-
-/* Something for a window to show. The rules never read these. */
-typedef struct
-{
-  SkBattleEventKind kind;
-  int tick;
-  int seat;
-  int amount;
-  SkVector position;
-  double angle;
-} SkBattleEvent;
 
 typedef struct
 {
@@ -75,8 +61,8 @@ typedef struct
   SkTank tanks[SK_BATTLE_SEATS];
   SkShell shells[SK_BATTLE_MOST_SHELLS];
   int n_shells;
-  SkBattleEvent events[SK_BATTLE_MOST_EVENTS];
-  int n_events;
+  /* For a window to show. The rules never read them. */
+  SkEventLog events;
 } SkBattle;
 
 /* A battle in which no tank is picked yet: a deathmatch of @seconds, or competitive if that is 0.
@@ -94,4 +80,4 @@ void sk_battle_step (SkBattle *self, const SkInput *inputs);
 void sk_battle_predict (SkBattle *self, int seat, SkInput input);
 
 /* Records @event as happening now. */
-void sk_battle_report (SkBattle *self, SkBattleEvent event);
+void sk_battle_report (SkBattle *self, SkGameEvent event);

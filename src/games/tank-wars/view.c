@@ -146,13 +146,18 @@ unpack_shells (SkUnpacker *bytes, SkBattle *self)
 static void
 pack_events (GByteArray *bytes, const SkBattle *self)
 {
-  sk_pack_uint8 (bytes, self->n_events);
-  for (const SkBattleEvent *event = self->events; event < self->events + self->n_events; event++)
+  int first = sk_event_log_find_since (&self->events, self->tick - SK_BATTLE_EVENT_TICKS + 1,
+                                       SK_BATTLE_VIEW_EVENTS);
+
+  sk_pack_uint8 (bytes, self->events.end - first);
+  for (int i = first; i < self->events.end; i++)
     {
+      const SkGameEvent *event = sk_event_log_get (&self->events, i);
+
       sk_pack_uint8 (bytes, event->kind);
       sk_pack_uint8 (bytes, event->seat);
       sk_pack_uint8 (bytes, self->tick - event->tick);
-      sk_pack_uint8 (bytes, event->amount);
+      sk_pack_uint8 (bytes, event->detail);
       pack_place (bytes, event->position, event->angle);
     }
 }
@@ -160,13 +165,16 @@ pack_events (GByteArray *bytes, const SkBattle *self)
 static void
 unpack_events (SkUnpacker *bytes, SkBattle *self)
 {
-  self->n_events = sk_unpack_below (bytes, SK_BATTLE_MOST_EVENTS + 1);
-  for (SkBattleEvent *event = self->events; event < self->events + self->n_events; event++)
+  self->events.first = 0;
+  self->events.end = sk_unpack_below (bytes, SK_BATTLE_VIEW_EVENTS + 1);
+  for (int i = 0; i < self->events.end; i++)
     {
+      SkGameEvent *event = sk_event_log_edit (&self->events, i);
+
       event->kind = sk_unpack_below (bytes, SK_N_BATTLE_EVENTS);
       event->seat = sk_unpack_below (bytes, SK_BATTLE_SEATS);
       event->tick = self->tick - sk_unpack_uint8 (bytes);
-      event->amount = sk_unpack_uint8 (bytes);
+      event->detail = sk_unpack_uint8 (bytes);
       unpack_place (bytes, &event->position, &event->angle);
     }
 }

@@ -6,6 +6,10 @@
 
 /* The packed form of a battle, which docs/games/tank-wars.md describes. */
 
+/* A view repeats this many events at most, each for this long. */
+#define SK_BATTLE_VIEW_EVENTS 32
+#define SK_BATTLE_EVENT_TICKS 16
+
 /* Adds @self to @view. */
 void sk_battle_write (const SkBattle *self, JsonObject *view);
 

@@ -30,10 +30,10 @@ hurt (SkBattle *battle, int seat, int damage, SkVector position, double angle)
     return FALSE;
 
   sk_battle_report (battle,
-                    (SkBattleEvent){
+                    (SkGameEvent){
                         .kind = tank->shield > 0 ? SK_BATTLE_HIT_SHIELD : SK_BATTLE_HIT_TANK,
                         .seat = seat,
-                        .amount = damage,
+                        .detail = damage,
                         .position = position,
                         .angle = angle,
                     });
@@ -62,7 +62,7 @@ burst_drum (SkBattle *battle, int x, int y)
     return;
 
   battle->arena.cells[y][x] = SK_CELL_GROUND;
-  sk_battle_report (battle, (SkBattleEvent){ .kind = SK_BATTLE_DRUM_BURST, .position = center });
+  sk_battle_report (battle, (SkGameEvent){ .kind = SK_BATTLE_DRUM_BURST, .position = center });
   crumble (&battle->arena, center, SK_DRUM_REACH - 0.6, SK_CELL_BRICK);
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
@@ -105,11 +105,11 @@ fire_lance (SkBattle *battle, int seat)
   double angle = sk_tank_get_aim (tank);
   double length = sk_lance_get_length (tank, &battle->arena);
 
-  sk_battle_report (battle, (SkBattleEvent){ .kind = SK_BATTLE_LANCE,
-                                             .seat = seat,
-                                             .amount = (int) lround (length * 4),
-                                             .position = tank->position,
-                                             .angle = angle });
+  sk_battle_report (battle, (SkGameEvent){ .kind = SK_BATTLE_LANCE,
+                                           .seat = seat,
+                                           .detail = (int) lround (length * 4),
+                                           .position = tank->position,
+                                           .angle = angle });
   for (int step = 0; step < length * 4; step++)
     {
       SkVector point = sk_vector_add (tank->position, sk_vector_polar (angle, step / 4.0));
@@ -165,10 +165,10 @@ hit_wall (SkBattle *battle, const SkShell *shell, const SkTrace *wall)
 
   if (is_brick)
     crumble (&battle->arena, shell->position, model->splash, model->stages);
-  sk_battle_report (battle, (SkBattleEvent){
+  sk_battle_report (battle, (SkGameEvent){
                                 .kind = is_brick ? SK_BATTLE_HIT_BRICK : SK_BATTLE_HIT_STEEL,
                                 .seat = shell->seat,
-                                .amount = model->damage,
+                                .detail = model->damage,
                                 .position = shell->position,
                                 .angle = shell->angle,
                             });
@@ -212,10 +212,10 @@ wreck (SkBattle *battle, int seat)
 
   tank->velocity = sk_vector (0, 0);
   tank->charge = 0;
-  sk_battle_report (battle, (SkBattleEvent){ .kind = SK_BATTLE_DESTROYED,
-                                             .seat = seat,
-                                             .position = tank->position,
-                                             .angle = tank->heading });
+  sk_battle_report (battle, (SkGameEvent){ .kind = SK_BATTLE_DESTROYED,
+                                           .seat = seat,
+                                           .position = tank->position,
+                                           .angle = tank->heading });
 }
 
 void

@@ -67,6 +67,7 @@ sk_pirates_hurt (SkVoyage *self, int index, int damage)
   const SkEnemy *enemy = &self->sector.enemies[index];
   SkPirate *pirate = &self->pirates[index];
   gboolean was_fighting = pirate->state != SK_PIRATE_FLEEING;
+  SkGameEvent *event;
 
   pirate->hull -= damage;
   pirate->state = 3 * pirate->hull <= sk_pirate_get_full_hull (enemy->kind) ? SK_PIRATE_FLEEING
@@ -79,9 +80,9 @@ sk_pirates_hurt (SkVoyage *self, int index, int damage)
   if (pirate->hull > 0)
     return;
 
-  sk_sector_report (&self->sector, SK_SPACE_EVENT_ENEMY_DESTROYED, enemy->body.position, 0,
-                    enemy->kind);
-  self->sector.events[(self->sector.n_events - 1) % SK_SPACE_EVENT_MEMORY].points = BOUNTY;
+  event = sk_sector_report (&self->sector, SK_SPACE_EVENT_ENEMY_DESTROYED, enemy->body.position, 0,
+                            enemy->kind);
+  event->points = BOUNTY;
   sk_voyage_pay (self, BOUNTY);
   remove_pirate (self, index);
 }

@@ -128,12 +128,13 @@ code_save (Codec *codec, SkVoyage *self)
 }
 
 static void
-code_events (Codec *codec, SkSector *sector)
+code_events (Codec *codec, SkEventLog *events)
 {
-  INT (sector->n_events, 0, G_MAXINT32);
-  for (int i = MAX (sector->n_events - SK_VOYAGE_VIEW_EVENTS, 0); i < sector->n_events; i++)
+  INT (events->end, 0, G_MAXINT32);
+  events->first = MAX (events->end - SK_VOYAGE_VIEW_EVENTS, 0);
+  for (int i = events->first; i < events->end; i++)
     {
-      SkSpaceEvent *event = &sector->events[i % SK_SPACE_EVENT_MEMORY];
+      SkGameEvent *event = sk_event_log_edit (events, i);
 
       INT (event->kind, 0, SK_SPACE_EVENT_ENEMY_ARRIVED);
       INT (event->seat, SK_NO_SEAT, 0);
@@ -176,7 +177,7 @@ code_surroundings (Codec *codec, SkVoyage *self)
       INT (shot->seat, SK_NO_SEAT, 0);
       code_body (codec, &shot->body);
     }
-  code_events (codec, sector);
+  code_events (codec, &sector->events);
 }
 
 static void

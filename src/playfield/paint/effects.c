@@ -37,6 +37,9 @@ struct SkEffects
   double shake;
   SkVector shake_offset;
   SkRandom random;
+  /* Seconds, before and after the last advance. */
+  double previous_time;
+  double time;
 };
 
 SkEffects *
@@ -94,6 +97,23 @@ sk_effects_burst (SkEffects *self, SkVector position, const SkBurst *burst)
 }
 
 void
+sk_effects_play (SkEffects *self, SkVector position, const SkBurst *bursts, double scale,
+                 double angle)
+{
+  for (const SkBurst *recipe = bursts; recipe->count > 0; recipe++)
+    {
+      SkBurst burst = *recipe;
+
+      burst.size *= scale;
+      burst.speed *= scale;
+      burst.gravity *= scale;
+      burst.drift = sk_vector_scale (burst.drift, scale);
+      burst.angle += angle;
+      sk_effects_burst (self, position, &burst);
+    }
+}
+
+void
 sk_effects_float_text (SkEffects *self, SkVector position, const char *text, double size,
                        SkColor color)
 {
@@ -135,6 +155,9 @@ sk_effects_advance (SkEffects *self, double seconds)
 {
   int kept = 0;
 
+  self->previous_time = self->time;
+  self->time += seconds;
+
   /* In order, so that smoke does not flicker between being above and below a flame. */
   for (int i = 0; i < self->n_particles; i++)
     if (advance_particle (&self->particles[i], seconds))
@@ -151,6 +174,12 @@ sk_effects_advance (SkEffects *self, double seconds)
   self->shake = self->shake > 0.01 ? self->shake * exp (-12 * seconds) : 0;
   self->shake_offset = sk_vector_polar (sk_random_between (&self->random, 0, SK_TURN), self->shake);
   return self->n_particles > 0 || self->n_texts > 0 || self->shake > 0;
+}
+
+gboolean
+sk_effects_is_due (const SkEffects *self, double rate)
+{
+  return floor (self->time * rate) > floor (self->previous_time * rate);
 }
 
 SkVector

@@ -58,6 +58,11 @@ void sk_effects_reset (SkEffects *self);
 /* Lets @burst loose at @position. The number of particles is bounded; more are left out. */
 void sk_effects_burst (SkEffects *self, SkVector position, const SkBurst *burst);
 
+/* Lets loose each of the @bursts, up to one with a count of 0. Their lengths are multiplied by
+ * @scale, and their direction is turned by @angle. */
+void sk_effects_play (SkEffects *self, SkVector position, const SkBurst *bursts, double scale,
+                      double angle);
+
 /* Lets @text, @size high, float up from @position. */
 void sk_effects_float_text (SkEffects *self, SkVector position, const char *text, double size,
                             SkColor color);
@@ -67,6 +72,10 @@ void sk_effects_shake (SkEffects *self, double strength);
 
 /* Lets @seconds pass. Returns whether anything is left to animate. */
 gboolean sk_effects_advance (SkEffects *self, double seconds);
+
+/* Whether something that happens @rate times a second, such as a puff of exhaust, is due in the
+ * time that last passed. */
+gboolean sk_effects_is_due (const SkEffects *self, double rate);
 
 /* How far to move the picture in this frame. */
 SkVector sk_effects_get_shake (const SkEffects *self);

@@ -9,7 +9,7 @@
 
 #define RECOIL_SECONDS 0.22
 #define PARACHUTE_SECONDS 3.4
-#define EXHAUST_SECONDS 0.11
+#define EXHAUST_RATE 9
 
 static const SkBurst muzzle_blast[] = {
   { SK_PARTICLE_FLASH, 1, 0xfff3c0, 0xff9d2e, .size = 34, .life = 0.12 },
@@ -17,6 +17,7 @@ static const SkBurst muzzle_blast[] = {
     .angle = -G_PI_2, .spread = 2.6, .drag = 3 },
   { SK_PARTICLE_SPARK, 4, 0xfff3c0, 0xff9d2e, .size = 2.4, .life = 0.16, .speed = 380,
     .angle = -G_PI_2, .spread = 1.1 },
+  { 0 },
 };
 
 static const SkBurst casing = {
@@ -28,6 +29,7 @@ static const SkBurst casing = {
 static const SkBurst flak[] = {
   { SK_PARTICLE_PUFF, 4, 0x5a5668, 0x8a8798, .size = 15, .life = 0.9, .speed = 50, .drag = 3 },
   { SK_PARTICLE_FLASH, 1, 0xffe9a8, 0xff9d2e, .size = 26, .life = 0.15 },
+  { 0 },
 };
 
 static const SkBurst explosion[] = {
@@ -38,14 +40,8 @@ static const SkBurst explosion[] = {
   { SK_PARTICLE_RING, 1, 0xffffff, 0xffd98a, .size = 66, .life = 0.32 },
   { SK_PARTICLE_SPARK, 9, 0xfff3c0, 0xff9d2e, .size = 2.6, .life = 0.5, .speed = 400,
     .gravity = 300, .drag = 2 },
+  { 0 },
 };
-
-static void
-let_loose (SkEffects *effects, SkVector at, const SkBurst *bursts, int n_bursts)
-{
-  for (int i = 0; i < n_bursts; i++)
-    sk_effects_burst (effects, at, &bursts[i]);
-}
 
 static double
 get_pan (SkVector position)
@@ -69,7 +65,7 @@ explode (SkEffects *effects, SkAirKind kind, SkVector at, SkVector drift)
                      .gravity = 480,
                      .drag = 0.7 };
 
-  let_loose (effects, at, explosion, G_N_ELEMENTS (explosion));
+  sk_effects_play (effects, at, explosion, 1, 0);
   sk_effects_burst (effects, at, &debris);
 }
 
@@ -79,8 +75,7 @@ show_shot (SkAirEffects *self, const SkAirLayout *layout, const SkAirBullet *bul
   SkVector top = sk_air_layout_place (layout, sk_vector (bullet->position.x, SK_AIR_GUN_TOP));
 
   self->recoils[bullet->seat] = 1;
-  let_loose (self->effects, sk_vector (top.x, top.y - 52), muzzle_blast,
-             G_N_ELEMENTS (muzzle_blast));
+  sk_effects_play (self->effects, sk_vector (top.x, top.y - 52), muzzle_blast, 1, 0);
   sk_effects_burst (self->effects, sk_vector (top.x + 12, top.y - 8), &casing);
   sk_sound_play (SK_SOUND_CANNON, get_pan (bullet->position));
 }
@@ -88,8 +83,8 @@ show_shot (SkAirEffects *self, const SkAirLayout *layout, const SkAirBullet *bul
 static void
 show_miss (SkAirEffects *self, const SkAirLayout *layout, const SkAirBullet *bullet)
 {
-  let_loose (self->effects, sk_air_layout_place (layout, sk_vector (bullet->position.x, 8)), flak,
-             G_N_ELEMENTS (flak));
+  sk_effects_play (self->effects, sk_air_layout_place (layout, sk_vector (bullet->position.x, 8)),
+                   flak, 1, 0);
   sk_sound_play_softly (SK_SOUND_SMALL_EXPLOSION, get_pan (bullet->position), 0.15);
 }
 
@@ -170,12 +165,8 @@ sk_air_effects_advance (SkAirEffects *self, const SkAirLayout *layout, const SkA
         self->parachutes[i] = self->parachutes[--self->n_parachutes];
     }
 
-  self->seconds_to_exhaust -= seconds;
-  if (self->seconds_to_exhaust <= 0 && !air->is_over && sk_paint_wants_motion ())
-    {
-      self->seconds_to_exhaust = EXHAUST_SECONDS;
-      trail_smoke (self, layout, air);
-    }
+  if (sk_effects_is_due (self->effects, EXHAUST_RATE) && !air->is_over && sk_paint_wants_motion ())
+    trail_smoke (self, layout, air);
 }
 
 void

@@ -23,7 +23,6 @@ typedef struct
   double recoils[SK_AIR_MOST_GUNS];
   SkAirParachute parachutes[SK_AIR_MOST_PARACHUTES];
   int n_parachutes;
-  double seconds_to_exhaust;
 } SkAirEffects;
 
 /* Starts whatever answers the changes from @before to @after. */

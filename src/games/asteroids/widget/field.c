@@ -38,8 +38,6 @@ struct _SkAsteroidsField
   Pane panes[MOST_PANES];
   int n_panes;
   SkClassicPicture *picture;
-  double ember_time;
-  guint n_embers;
 };
 
 G_DEFINE_FINAL_TYPE (SkAsteroidsField, sk_asteroids_field, SK_TYPE_ACTION_FIELD)
@@ -146,7 +144,7 @@ announce_wave (SkActionField *field, int wave)
 }
 
 static void
-show_event (SkAsteroidsField *self, const SkSpaceEvent *event)
+show_event (SkAsteroidsField *self, const SkGameEvent *event)
 {
   const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
   SkSpaceCamera nearest = get_camera (self, frame, 0);
@@ -185,9 +183,9 @@ enter_view (SkActionField *field, const SkDecodedView *previous, const SkDecoded
       return;
     }
 
-  for (int i = MAX (get_view (previous)->sector.n_events, sector->n_events - view->n_recent_events);
-       i < sector->n_events; i++)
-    show_event (self, &sector->events[i % SK_SPACE_EVENT_MEMORY]);
+  for (int i = sk_event_log_find_new (&sector->events, &get_view (previous)->sector.events);
+       i < sector->events.end; i++)
+    show_event (self, sk_event_log_get (&sector->events, i));
   if (view->tally.wave > get_view (previous)->tally.wave)
     announce_wave (field, view->tally.wave);
 }
@@ -208,7 +206,7 @@ follow_ship (Pane *pane, const SkSector *blended, double seconds)
 static void
 run_engines (SkAsteroidsField *self, const SkActionFrame *frame, const SkSector *blended)
 {
-  gboolean rumbles = ++self->n_embers % SK_EMBERS_PER_RUMBLE == 0;
+  gboolean rumbles = sk_effects_is_due (self->panes[0].effects, SK_RUMBLE_RATE);
 
   for (int i = 0; i < self->n_panes; i++)
     {
@@ -238,10 +236,9 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
     follow_ship (&self->panes[i], &blended, seconds);
   sk_effects_advance (self->panes[1].effects, seconds);
 
-  self->ember_time += seconds;
-  if (self->ember_time >= SK_EMBER_INTERVAL && sk_decoded_view_is_running (frame->after))
+  if (sk_effects_is_due (self->panes[0].effects, SK_EMBER_RATE)
+      && sk_decoded_view_is_running (frame->after))
     run_engines (self, frame, &blended);
-  self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
 static gboolean

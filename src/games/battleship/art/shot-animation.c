@@ -26,7 +26,7 @@ struct SkShotAnimation
   double depth;
 };
 
-/* Recipes, with lengths in cells. A count of 0 ends each. */
+/* Recipes, with lengths in cells. */
 static const SkBurst splash[] = {
   { SK_PARTICLE_RING, 1, 0xffffff, 0x9fdcf5, .size = 1.25, .life = 0.9 },
   { SK_PARTICLE_RING, 1, 0xffffff, 0xffffff, .size = 0.75, .life = 0.6 },
@@ -99,21 +99,12 @@ sk_shot_animation_settle (SkShotAnimation *self)
 }
 
 static void
-let_loose (SkShotAnimation *self, const SkGrid *grid, int cell, const SkBurst *recipes, double turn)
+play_on_cell (SkShotAnimation *self, const SkGrid *grid, int cell, const SkBurst *recipes,
+              double turn)
 {
   SkVector at = sk_grid_to_pixels (grid, sk_grid_get_middle (grid, cell));
 
-  for (const SkBurst *recipe = recipes; recipe->count > 0; recipe++)
-    {
-      SkBurst burst = *recipe;
-
-      burst.size *= grid->pitch;
-      burst.speed *= grid->pitch;
-      burst.gravity *= grid->pitch;
-      burst.drift = sk_vector_scale (burst.drift, grid->pitch);
-      burst.angle += turn;
-      sk_effects_burst (self->effects, at, &burst);
-    }
+  sk_effects_play (self->effects, at, recipes, grid->pitch, turn);
 }
 
 gboolean
@@ -128,7 +119,7 @@ sk_shot_animation_flash_gun (SkShotAnimation *self, const SkGrid *grid, const Sk
   if (gun == NULL || !sk_paint_wants_motion ())
     return FALSE;
 
-  let_loose (self, grid, gun - board->marks, gunfire, is_hostile ? G_PI + 0.4 : -0.4);
+  play_on_cell (self, grid, gun - board->marks, gunfire, is_hostile ? G_PI + 0.4 : -0.4);
   return TRUE;
 }
 
@@ -168,7 +159,7 @@ sink (SkShotAnimation *self, const SkGrid *grid, const SkBoard *board, int index
   self->sinking_ship = *ship;
   self->depth = 0;
   for (int part = 0; part < ship->length; part++)
-    let_loose (self, grid, sk_ship_get_cell (ship, grid->side, part), foundering, 0);
+    play_on_cell (self, grid, sk_ship_get_cell (ship, grid->side, part), foundering, 0);
   call_out (self, grid, board->last_shot, text, 0xffffff);
   sk_effects_shake (self->effects, grid->pitch * 0.2);
 }
@@ -195,7 +186,7 @@ sk_shot_animation_strike (SkShotAnimation *self, const SkGrid *grid, const SkBoa
       call_out (self, grid, cell, _ ("Hit!"), 0xffd257);
       sk_effects_shake (self->effects, grid->pitch * 0.1);
     }
-  let_loose (self, grid, cell, mark == SK_MARK_MISS ? splash : explosion, 0);
+  play_on_cell (self, grid, cell, mark == SK_MARK_MISS ? splash : explosion, 0);
 }
 
 gboolean

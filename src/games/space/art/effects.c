@@ -67,7 +67,7 @@ shimmer (SkEffects *effects, SkVector at, SkColor color)
 
 void
 sk_space_effects_show_points (SkEffects *effects, const SkSpaceCamera *camera,
-                              const SkSpaceEvent *event)
+                              const SkGameEvent *event)
 {
   g_autofree char *text = g_strdup_printf ("%d", event->points);
   gboolean is_big = event->points >= 300;
@@ -79,7 +79,7 @@ sk_space_effects_show_points (SkEffects *effects, const SkSpaceCamera *camera,
 }
 
 void
-sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera, const SkSpaceEvent *event)
+sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera, const SkGameEvent *event)
 {
   SkVector at = locate (camera, event->position);
   SkColor color = event->seat == SK_NO_SEAT ? SK_ENEMY_COLOR : sk_starship_color (event->seat);
@@ -118,7 +118,7 @@ sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera, const Sk
 }
 
 void
-sk_space_effects_play (const SkSpaceCamera *camera, const SkSpaceEvent *event)
+sk_space_effects_play (const SkSpaceCamera *camera, const SkGameEvent *event)
 {
   static const SkSound sounds[SK_N_SPACE_EVENT_KINDS] = {
     [SK_SPACE_EVENT_SHIP_FIRED] = SK_SOUND_LASER,

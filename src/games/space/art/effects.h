@@ -9,20 +9,20 @@
 /* What is seen and heard of the events in a sector. The effects belong to one camera, and are
  * in its coordinates, which do not wrap. */
 
-/* A burning engine leaves an ember every so many seconds, and is heard every so many embers. */
-#define SK_EMBER_INTERVAL 0.025
-#define SK_EMBERS_PER_RUMBLE 4
+/* How often in a second a burning engine leaves an ember, and is heard. */
+#define SK_EMBER_RATE 40
+#define SK_RUMBLE_RATE 10
 
 /* Starts the effects of @event, if @camera can see them. */
 void sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera,
-                            const SkSpaceEvent *event);
+                            const SkGameEvent *event);
 
 /* Lets the points of @event float up, if it has any and @camera can see them. */
 void sk_space_effects_show_points (SkEffects *effects, const SkSpaceCamera *camera,
-                                   const SkSpaceEvent *event);
+                                   const SkGameEvent *event);
 
 /* Plays the sound of @event, as it is heard from @camera. */
-void sk_space_effects_play (const SkSpaceCamera *camera, const SkSpaceEvent *event);
+void sk_space_effects_play (const SkSpaceCamera *camera, const SkGameEvent *event);
 
 /* Leaves one ember behind the engine of @ship. */
 void sk_space_effects_trail (SkEffects *effects, const SkSpaceCamera *camera,

@@ -41,6 +41,7 @@ static const SkBurst explosion[] = {
   { SK_PARTICLE_RING, 1, 0xffffff, 0xffd8a0, .size = 3.6, .life = 0.3 },
   { SK_PARTICLE_SPARK, 16, 0xfff6c8, 0xff6a10, .size = 0.12, .life = 0.6, .speed = 17,
     .drag = 3.5 },
+  { 0 },
 };
 
 static void
@@ -82,37 +83,36 @@ explode (SkTankEffects *self, SkVector position, SkColor color)
   wreckage.speed *= 2.6;
   wreckage.life *= 1.6;
   scatter (self, position, wreckage, color, 3);
-  for (guint i = 0; i < G_N_ELEMENTS (explosion); i++)
-    sk_effects_burst (self->effects, position, &explosion[i]);
+  sk_effects_play (self->effects, position, explosion, 1, 0);
   scorch (self, position, 2.2);
   sk_effects_shake (self->effects, 0.32);
   play (SK_SOUND_LARGE_EXPLOSION, position, 1);
 }
 
 static void
-show_wound (SkTankEffects *self, const SkBattleEvent *event)
+show_wound (SkTankEffects *self, const SkGameEvent *event)
 {
-  g_autofree char *text = g_strdup_printf ("−%d", event->amount);
+  g_autofree char *text = g_strdup_printf ("−%d", event->detail);
 
   sk_effects_burst (self->effects, event->position, &glint);
   sk_effects_burst (self->effects, event->position, &flames);
   spray (self, event->position, sparks, event->angle + G_PI);
   scatter (self, event->position, debris, sk_tank_theme_get_team (event->seat), 0.75);
   /* Rockets land in a heap, in which no number could be read. */
-  if (event->amount > sk_shell_get_model (SK_SHELL_ROCKET)->damage)
-    sk_effects_float_text (self->effects, event->position, text, 0.5 + event->amount / 80.0,
+  if (event->detail > sk_shell_get_model (SK_SHELL_ROCKET)->damage)
+    sk_effects_float_text (self->effects, event->position, text, 0.5 + event->detail / 80.0,
                            0xffffff);
-  sk_effects_shake (self->effects, MIN (event->amount / 160.0, 0.25));
+  sk_effects_shake (self->effects, MIN (event->detail / 160.0, 0.25));
   self->looks[event->seat].flash = 1;
   play (SK_SOUND_SMALL_EXPLOSION, event->position, 0.9);
 }
 
 static void
-show_lance (SkTankEffects *self, const SkBattleEvent *event)
+show_lance (SkTankEffects *self, const SkGameEvent *event)
 {
   SkVector point = event->position;
 
-  for (int step = 6; step <= event->amount; step += 6)
+  for (int step = 6; step <= event->detail; step += 6)
     {
       point = sk_vector_add (event->position, sk_vector_polar (event->angle, step / 4.0));
       sk_effects_burst (self->effects, point, &plasma);
@@ -130,9 +130,9 @@ show_lance (SkTankEffects *self, const SkBattleEvent *event)
 }
 
 static void
-show_event (SkTankEffects *self, const SkBattleEvent *event)
+show_event (SkTankEffects *self, const SkGameEvent *event)
 {
-  switch (event->kind)
+  switch ((SkBattleEventKind) event->kind)
     {
     case SK_BATTLE_HIT_STEEL:
       sk_effects_burst (self->effects, event->position, &glint);
@@ -188,9 +188,11 @@ sk_tank_effects_reset (SkTankEffects *self, const SkBattle *battle)
 void
 sk_tank_effects_show_changes (SkTankEffects *self, const SkBattle *previous, const SkBattle *battle)
 {
-  for (int i = 0; i < battle->n_events; i++)
-    if (battle->events[i].tick > previous->tick)
-      show_event (self, &battle->events[i]);
+  const SkEventLog *events = &battle->events;
+
+  for (int i = sk_event_log_find_since (events, previous->tick + 1, SK_EVENT_LOG_SIZE);
+       i < events->end; i++)
+    show_event (self, sk_event_log_get (events, i));
 
   for (int y = 0; y < SK_ARENA_HEIGHT; y++)
     for (int x = 0; x < SK_ARENA_WIDTH; x++)
@@ -210,13 +212,6 @@ sk_tank_effects_show_changes (SkTankEffects *self, const SkBattle *previous, con
         sk_tank_terrain_mark (self->terrain, (SkTankMark){ SK_MARK_WRECK, wreck->position,
                                                            wreck->heading, 1.3, wreck->kind });
     }
-}
-
-/* Whether one of @rate beats a second falls in the frame of @seconds that has just passed. */
-static gboolean
-is_beat (const SkTankEffects *self, double seconds, double rate)
-{
-  return floor (self->time * rate) > floor ((self->time - seconds) * rate);
 }
 
 static void
@@ -270,18 +265,18 @@ show_triggers (SkTankEffects *self, const SkTank *before, const SkTank *tank)
 }
 
 static void
-show_fumes (SkTankEffects *self, const SkTank *tank, double seconds)
+show_fumes (SkTankEffects *self, const SkTank *tank)
 {
   SkVector tail = sk_vector_add (tank->position, sk_vector_polar (tank->heading, -0.8));
 
-  if (sk_vector_length (tank->velocity) > 0.04 && is_beat (self, seconds, 10))
+  if (sk_vector_length (tank->velocity) > 0.04 && sk_effects_is_due (self->effects, 10))
     {
       scatter (self, tail, dust, self->theme->dust, 1);
       play (SK_SOUND_ENGINE, tank->position, 0.3);
     }
-  if (tank->health * 3 < sk_tank_get_full_health (tank) && is_beat (self, seconds, 7))
+  if (tank->health * 3 < sk_tank_get_full_health (tank) && sk_effects_is_due (self->effects, 7))
     sk_effects_burst (self->effects, tank->health > 0 ? tail : tank->position, &smoke);
-  if (tank->health == 0 && is_beat (self, seconds, 6))
+  if (tank->health == 0 && sk_effects_is_due (self->effects, 6))
     sk_effects_burst (self->effects, tank->position, &flames);
 }
 
@@ -290,7 +285,6 @@ sk_tank_effects_advance (SkTankEffects *self, const SkBattle *battle, double sec
 {
   gboolean is_playing = battle->state.phase == SK_PHASE_PLAYING;
 
-  self->time += seconds;
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
       const SkTank *tank = &battle->tanks[seat];
@@ -301,13 +295,13 @@ sk_tank_effects_advance (SkTankEffects *self, const SkBattle *battle, double sec
       roll_treads (self, seat, tank);
       show_triggers (self, &self->tanks[seat], tank);
       if (is_playing)
-        show_fumes (self, tank, seconds);
+        show_fumes (self, tank);
       self->tanks[seat] = *tank;
       /* A predicted shot may be taken back and come again, and is heard only once. */
       self->tanks[seat].n_shots = n_shots;
     }
 
-  for (int i = 0; is_playing && is_beat (self, seconds, 30) && i < battle->n_shells; i++)
+  for (int i = 0; is_playing && sk_effects_is_due (self->effects, 30) && i < battle->n_shells; i++)
     if (battle->shells[i].kind == SK_SHELL_ROCKET)
       sk_effects_burst (self->effects,
                         sk_vector_add (battle->shells[i].position,

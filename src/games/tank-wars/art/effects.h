@@ -15,13 +15,11 @@ typedef struct
   const SkTankTheme *theme;
   SkTankLook looks[SK_BATTLE_SEATS];
   /* Each seat's last lance, and the seconds since. */
-  SkBattleEvent lances[SK_BATTLE_SEATS];
+  SkGameEvent lances[SK_BATTLE_SEATS];
   double lance_ages[SK_BATTLE_SEATS];
   /* Each tank as it was last shown, and where it last left a print. */
   SkTank tanks[SK_BATTLE_SEATS];
   SkVector prints[SK_BATTLE_SEATS];
-  /* Seconds, for what happens at intervals. */
-  double time;
 } SkTankEffects;
 
 /* Starts afresh from @battle, as if nothing had happened before it. */

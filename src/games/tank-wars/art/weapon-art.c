@@ -102,10 +102,10 @@ sk_tank_draw_charge (cairo_t *cr, const SkTank *tank, const SkArena *arena)
 }
 
 void
-sk_tank_draw_lance (cairo_t *cr, const SkBattleEvent *event, double age)
+sk_tank_draw_lance (cairo_t *cr, const SkGameEvent *event, double age)
 {
   double left = 1 - age / SK_LANCE_GLOW_SECONDS;
-  double length = event->amount / 4.0 - 1.2;
+  double length = event->detail / 4.0 - 1.2;
 
   if (left <= 0 || length <= 0)
     return;

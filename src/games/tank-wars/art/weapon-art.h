@@ -15,7 +15,7 @@ void sk_tank_draw_shell (cairo_t *cr, const SkShell *shell, double ticks_ago);
 void sk_tank_draw_charge (cairo_t *cr, const SkTank *tank, const SkArena *arena);
 
 /* Paints the beam of the SK_BATTLE_LANCE @event, @age seconds after it. */
-void sk_tank_draw_lance (cairo_t *cr, const SkBattleEvent *event, double age);
+void sk_tank_draw_lance (cairo_t *cr, const SkGameEvent *event, double age);
 
 /* Paints the shield of @tank, if it has one, and its health and recharge beside it. */
 void sk_tank_draw_gauges (cairo_t *cr, const SkTank *tank, int seat);

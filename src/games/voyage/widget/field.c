@@ -20,6 +20,7 @@
 /* In port, the picture stands still once the dust has settled. */
 #define SETTLING_SECONDS 1.5
 #define DUST_HEIGHT 110.0
+#define DUST_RATE 20
 
 typedef struct
 {
@@ -39,8 +40,6 @@ struct _SkVoyageField
   SkVoyagePicture picture;
   /* How long the menu of a port has been open. */
   double port_seconds;
-  double ember_time;
-  guint n_embers;
 };
 
 G_DEFINE_FINAL_TYPE (SkVoyageField, sk_voyage_field, SK_TYPE_ACTION_FIELD)
@@ -105,14 +104,13 @@ static void
 show_events (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voyage)
 {
   SkActionField *field = SK_ACTION_FIELD (self);
-  const SkSector *sector = &voyage->sector;
+  const SkEventLog *events = &voyage->sector.events;
   SkViewport viewport = get_viewport (self, sk_action_field_get_frame (field), voyage);
   SkSpaceCamera camera = get_wide_camera (&viewport);
 
-  for (int i = MAX (before->sector.n_events, sector->n_events - SK_VOYAGE_VIEW_EVENTS);
-       i < sector->n_events; i++)
+  for (int i = sk_event_log_find_new (events, &before->sector.events); i < events->end; i++)
     {
-      const SkSpaceEvent *event = &sector->events[i % SK_SPACE_EVENT_MEMORY];
+      const SkGameEvent *event = sk_event_log_get (events, i);
       g_autofree char *pay = g_strdup_printf ("+%d", event->points);
 
       sk_space_effects_show (sk_action_field_get_effects (field), &camera, event);
@@ -193,16 +191,17 @@ run_engine (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *ble
   SkActionField *field = SK_ACTION_FIELD (self);
   SkViewport viewport = get_viewport (self, frame, blended);
   SkSpaceCamera camera = get_wide_camera (&viewport);
+  SkEffects *effects = sk_action_field_get_effects (field);
   SkButtons buttons = blended->sector.ships->buttons;
 
   if (!(buttons & (SK_BUTTON_UP | SK_BUTTON_DOWN)) || blended->screen != SK_SCREEN_SPACE)
     return;
 
   if (buttons & SK_BUTTON_UP)
-    sk_space_effects_trail (sk_action_field_get_effects (field), &camera, blended->sector.ships);
-  if (++self->n_embers % 2 == 0)
+    sk_space_effects_trail (effects, &camera, blended->sector.ships);
+  if (sk_effects_is_due (effects, DUST_RATE))
     raise_dust (field, blended);
-  if (self->n_embers % SK_EMBERS_PER_RUMBLE == 0)
+  if (sk_effects_is_due (effects, SK_RUMBLE_RATE))
     sk_sound_play_softly (SK_SOUND_ENGINE, 0, buttons & SK_BUTTON_UP ? 1 : 0.4);
 }
 
@@ -217,10 +216,9 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
   sk_effects_advance (self->picture.texts, seconds);
   self->port_seconds = blended.screen == SK_SCREEN_PORT ? self->port_seconds + seconds : 0;
   sk_action_field_set_still (field, self->port_seconds > SETTLING_SECONDS);
-  self->ember_time += seconds;
-  if (self->ember_time >= SK_EMBER_INTERVAL && sk_decoded_view_is_running (frame->after))
+  if (sk_effects_is_due (sk_action_field_get_effects (field), SK_EMBER_RATE)
+      && sk_decoded_view_is_running (frame->after))
     run_engine (self, frame, &blended);
-  self->ember_time = fmod (self->ember_time, SK_EMBER_INTERVAL);
 }
 
 static void
