@@ -128,13 +128,26 @@ test_colors_differ (void)
 }
 
 static void
+test_a_raid_shows_its_round (void)
+{
+  g_autoptr (Stage) stage = start ("raid", 1);
+  g_autoptr (JsonObject) view = sk_referee_view (stage->referee, 0);
+  SkAir air = look (stage);
+
+  air.round = 4;
+  sk_air_write_view (&air, view);
+  sk_playfield_show_view (stage->playfield, 0, view);
+  g_assert_true (shows (stage, "Round 4"));
+}
+
+static void
 test_screens_and_wrong_views (void)
 {
   g_autoptr (Stage) stage = start ("raid", 2);
 
   fire (stage);
   stage_tick (stage, 30);
-  g_assert_true (shows (stage, "Hits: 0/8"));
+  g_assert_true (shows (stage, "Round 1"));
   check_screens (stage);
   check_wrong_views (stage);
 }
@@ -144,6 +157,7 @@ main (int argc, char **argv)
 {
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/air-field/status-bar", test_status_bar);
+  g_test_add_func ("/air-field/raid-round", test_a_raid_shows_its_round);
   g_test_add_func ("/air-field/places", test_things_are_drawn_in_their_places);
   g_test_add_func ("/air-field/colors-differ", test_colors_differ);
   g_test_add_func ("/air-field/screens-and-wrong-views", test_screens_and_wrong_views);

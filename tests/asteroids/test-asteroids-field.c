@@ -6,6 +6,7 @@
 #include "games/asteroids/widget/ui.h"
 #include "games/space/art/camera.h"
 #include "games/space/art/craft-art.h"
+#include "games/space/art/radar.h"
 
 #define WIDTH 480
 #define HEIGHT 320
@@ -160,6 +161,35 @@ test_radar_and_pointers (void)
 }
 
 static void
+test_radar_fades (void)
+{
+  const GdkRectangle radar = { WIDTH - 90, 14, 76, 76 };
+  g_autoptr (Stage) stage = start (1);
+  SkSector *sector = &get_classic (stage)->sector;
+  SkSpaceCamera camera =
+      sk_space_camera_new (sector->ships[0].body.position, sector->size, WIDTH, HEIGHT, 1);
+  SkVector way = { WIDTH / 2.0 - 52, 52 - HEIGHT / 2.0 };
+  SkVector under = sk_vector_add (camera.center, sk_vector_scale (way, 1 / camera.scale));
+  SkRock *rock;
+
+  sector->n_rocks = 0;
+  rock = sk_sector_add_rock (sector, SK_ROCK_LARGE, sk_vector (100, sector->size / 2), still);
+  show_afresh (stage);
+  g_assert_cmpfloat (sk_radar_get_opacity (&camera, sector), ==, 1);
+  g_assert_cmpint (count_pixels (stage, radar, 0xd9cbb8), >, 10);
+
+  sk_sector_add_enemy (sector, SK_ENEMY_GUNSHIP, under);
+  show_afresh (stage);
+  g_assert_cmpfloat (sk_radar_get_opacity (&camera, sector), <, 0.5);
+  g_assert_cmpint (count_pixels (stage, radar, 0xd9cbb8), <, 5);
+  g_assert_cmpint (count_pixels (stage, radar, SK_ENEMY_COLOR), >, 10);
+
+  sector->n_enemies = 0;
+  rock->body.position = under;
+  g_assert_cmpfloat (sk_radar_get_opacity (&camera, sector), <, 0.5);
+}
+
+static void
 test_prediction (void)
 {
   g_autoptr (Stage) stage = start (1);
@@ -254,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/asteroids/field/camera-follows", test_camera_follows_across_the_edge);
   g_test_add_func ("/asteroids/field/camera-shows-part", test_camera_shows_part_of_space);
   g_test_add_func ("/asteroids/field/radar-and-pointers", test_radar_and_pointers);
+  g_test_add_func ("/asteroids/field/radar-fades", test_radar_fades);
   g_test_add_func ("/asteroids/field/prediction", test_prediction);
   g_test_add_func ("/asteroids/field/pointer-steers", test_pointer_steers);
   g_test_add_func ("/asteroids/field/status-and-result", test_status_and_result);

@@ -57,9 +57,7 @@ show_status (SkActionField *field, const SkAir *air)
   int score = sk_air_get_score (air);
   g_autofree char *start = air->is_over ? g_strdup_printf (_ ("Game over. Final score: %d"), score)
                                         : g_strdup_printf (_ ("Score: %d"), score);
-  /* Translators: the hits in this round, and the hits that it needs. */
-  g_autofree char *center = g_strdup_printf (
-      _ ("Hits: %d/%d"), sk_air_count_planes (air, SK_AIR_HIT), sk_air_get_quota (air->round));
+  g_autofree char *center = g_strdup_printf (_ ("Round %d"), air->round);
   g_autofree char *end = g_strdup_printf (_ ("Bullets: %d"), SK_AIR_N_BULLETS - air->n_fired);
 
   sk_action_field_set_status (field, SK_STATUS_START, start);

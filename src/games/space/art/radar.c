@@ -6,6 +6,9 @@
 #define FRAME_COLOR 0x7fc4ff
 #define ROCK_COLOR 0xd9cbb8
 #define FEW_ROCKS 5
+/* The radar fades as something comes within this many units of it, down to this opacity. */
+#define FADE_DISTANCE 50.0
+#define LEAST_OPACITY 0.4
 
 typedef struct
 {
@@ -40,7 +43,7 @@ add_mark (const Radar *radar, SkVector position, double size, int n_corners, dou
 }
 
 static void
-draw_frame (const Radar *radar)
+draw_frame (const Radar *radar, double opacity)
 {
   cairo_t *cr = radar->cr;
   double zoom = (radar->side - 10) / radar->span / radar->camera->scale;
@@ -49,13 +52,13 @@ draw_frame (const Radar *radar)
 
   sk_path_rounded (cr, radar->middle.x - radar->side / 2, radar->middle.y - radar->side / 2,
                    radar->side, radar->side, 10);
-  sk_paint_color (cr, 0x040a1a, 0.72);
+  sk_paint_color (cr, 0x040a1a, 0.72 * opacity * opacity);
   cairo_fill_preserve (cr);
-  sk_paint_stroke (cr, FRAME_COLOR, 0.5, 1.5);
+  sk_paint_stroke (cr, FRAME_COLOR, 0.5 * opacity, 1.5);
 
   cairo_rectangle (cr, radar->middle.x - sight.x, radar->middle.y - sight.y, 2 * sight.x,
                    2 * sight.y);
-  sk_paint_fill (cr, FRAME_COLOR, 0.13);
+  sk_paint_fill (cr, FRAME_COLOR, 0.13 * opacity);
 }
 
 static Radar
@@ -68,6 +71,38 @@ lay_out (cairo_t *cr, const SkSpaceCamera *camera, double span)
   return (Radar){
     cr, camera, sk_vector (camera->width - MARGIN - side / 2, MARGIN + side / 2), side, span,
   };
+}
+
+/* The units between the radar and something of this @radius; 0 or less if it is under the radar. */
+static double
+measure_gap (const Radar *radar, SkVector position, double radius)
+{
+  SkVector way =
+      sk_vector_subtract (sk_space_camera_project (radar->camera, position), radar->middle);
+
+  return (fmax (fabs (way.x), fabs (way.y)) - radar->side / 2) / radar->camera->scale - radius;
+}
+
+double
+sk_radar_get_opacity (const SkSpaceCamera *camera, const SkSector *sector)
+{
+  Radar radar = lay_out (NULL, camera, sector->size);
+  double gap = FADE_DISTANCE;
+
+  for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
+    gap = fmin (gap, measure_gap (&radar, rock->body.position, sk_rock_radius (rock->size)));
+  for (const SkEnemy *enemy = sector->enemies; enemy < sector->enemies + sector->n_enemies; enemy++)
+    gap = fmin (gap, measure_gap (&radar, enemy->body.position, sk_enemy_radius (enemy->kind)));
+  for (int i = 0; i < sector->n_pickups; i++)
+    gap = fmin (gap, measure_gap (&radar, sector->pickups[i].position, 0));
+  /* A player's own lasers are no danger, and would make it flicker. */
+  for (int i = 0; i < sector->n_shots; i++)
+    if (sector->shots[i].seat == SK_NO_SEAT)
+      gap = fmin (gap, measure_gap (&radar, sector->shots[i].body.position, 0));
+  for (const SkStarship *ship = sector->ships; ship < sector->ships + sector->n_ships; ship++)
+    if (ship->state == SK_STARSHIP_FLYING)
+      gap = fmin (gap, measure_gap (&radar, ship->body.position, SK_STARSHIP_RADIUS));
+  return sk_mix (LEAST_OPACITY, 1, sk_smooth_step (0, FADE_DISTANCE, gap));
 }
 
 void
@@ -86,18 +121,19 @@ void
 sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector, double span)
 {
   Radar radar = lay_out (cr, camera, span);
+  double opacity = sk_radar_get_opacity (camera, sector);
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_tolerance (cr, 0.6);
-  draw_frame (&radar);
+  draw_frame (&radar, opacity);
   for (int i = 0; i < sector->n_rocks; i++)
     add_mark (&radar, sector->rocks[i].body.position, 1.7 + 1.3 * sector->rocks[i].size, 0, 0);
-  sk_paint_fill (cr, ROCK_COLOR, 1);
+  sk_paint_fill (cr, ROCK_COLOR, opacity);
 
   for (int i = 0; i < sector->n_pickups; i++)
     add_mark (&radar, sector->pickups[i].position, 4, 4, G_PI_4);
-  sk_paint_color (cr, 0x6dffa8, 1);
+  sk_paint_color (cr, 0x6dffa8, opacity);
   cairo_stroke (cr);
 
   for (int i = 0; i < sector->n_enemies; i++)
@@ -105,13 +141,13 @@ sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector,
   for (int i = 0; i < sector->n_shots; i++)
     if (sector->shots[i].seat == SK_NO_SEAT)
       add_mark (&radar, sector->shots[i].body.position, 2.2, 4, 0);
-  sk_paint_fill (cr, SK_ENEMY_COLOR, 1);
+  sk_paint_fill (cr, SK_ENEMY_COLOR, opacity);
 
   for (int seat = 0; seat < sector->n_ships; seat++)
     {
       if (sector->ships[seat].state == SK_STARSHIP_FLYING)
         add_mark (&radar, sector->ships[seat].body.position, 4, 3, sector->ships[seat].angle);
-      sk_paint_fill (cr, sk_starship_color (seat), 1);
+      sk_paint_fill (cr, sk_starship_color (seat), opacity);
     }
   cairo_restore (cr);
 }

@@ -11,6 +11,9 @@
  * the camera, with a mark of another shape for each kind of thing. */
 void sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector, double span);
 
+/* How opaque that radar is drawn: it fades, so as not to hide what passes under it. */
+double sk_radar_get_opacity (const SkSpaceCamera *camera, const SkSector *sector);
+
 /* Confines @cr to that radar, in the units of space and with the camera at its origin. */
 void sk_radar_enter (cairo_t *cr, const SkSpaceCamera *camera, double span);
 

@@ -200,6 +200,7 @@ sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vie
   SkSpaceCamera camera = viewport->camera;
   double span = voyage->flight == SK_FLIGHT_CRUISING ? 6 * RADAR_SPAN : RADAR_SPAN;
   SkVector goal = sk_vector_subtract (sk_voyage_get_goal (voyage).body.position, camera.center);
+  double opacity = sk_radar_get_opacity (&camera, rolled);
 
   sk_radar_draw (cr, &camera, rolled, span);
   cairo_save (cr);
@@ -213,7 +214,7 @@ sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vie
       if (sk_vector_length (at) > span + world->radius)
         continue;
       sk_path_circle (cr, at, MAX (world->radius, span / 45));
-      sk_paint_fill (cr, sk_world_get_color (world), 0.55);
+      sk_paint_fill (cr, sk_world_get_color (world), 0.55 * opacity);
     }
   sk_path_circle (cr, sk_velocity_limit (goal, 0.44 * span), span / 30);
   sk_paint_stroke (cr, SK_GOAL_COLOR, 1, span / 65);
