@@ -71,6 +71,30 @@ check_shows_text (GtkWidget *widget, const char *text)
   return FALSE;
 }
 
+static int
+count_light_pixels (Stage *stage, GdkRectangle area, int dpi)
+{
+  g_autoptr (cairo_surface_t) picture = NULL;
+  int count = 0;
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", dpi * 1024, NULL);
+  picture = check_draw (stage, 1600, 900, 1);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      count += (check_get_pixel (picture, x, y) & 0xc0c0c0) == 0xc0c0c0;
+  return count;
+}
+
+void
+check_text_grows (Stage *stage, GdkRectangle area)
+{
+  int usual = count_light_pixels (stage, area, 96);
+
+  g_assert_cmpint (usual, >, 0);
+  g_assert_cmpfloat (count_light_pixels (stage, area, 192), >, 1.5 * usual);
+}
+
 static Triple
 transform (const Matrix matrix, Triple triple)
 {

@@ -28,6 +28,10 @@ void check_wrong_views (Stage *stage);
  * screens. */
 void check_screens (Stage *stage);
 
+/* Fails unless the light lettering in @area of a picture of 1600 by 900 covers more than 1.5 times
+ * as much once the user asks for text at 200%. */
+void check_text_grows (Stage *stage, GdkRectangle area);
+
 /* Presses the key with this hardware @code. Returns whether the playfield took it. */
 gboolean check_press (Stage *stage, guint code, guint keyval, GdkModifierType state);
 

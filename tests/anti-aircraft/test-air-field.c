@@ -152,6 +152,14 @@ test_screens_and_wrong_views (void)
   check_wrong_views (stage);
 }
 
+static void
+test_large_text (void)
+{
+  g_autoptr (Stage) stage = start ("classic", 2);
+
+  check_text_grows (stage, (GdkRectangle){ 400, 620, 800, 90 });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/air-field/places", test_things_are_drawn_in_their_places);
   g_test_add_func ("/air-field/colors-differ", test_colors_differ);
   g_test_add_func ("/air-field/screens-and-wrong-views", test_screens_and_wrong_views);
+  g_test_add_func ("/air-field/large-text", test_large_text);
   return g_test_run ();
 }

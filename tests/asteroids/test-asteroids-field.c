@@ -275,6 +275,14 @@ test_wrong_views (void)
   check_wrong_views (stage);
 }
 
+static void
+test_large_text (void)
+{
+  g_autoptr (Stage) stage = start (1);
+
+  check_text_grows (stage, (GdkRectangle){ 0, 0, 100, 100 });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/asteroids/field/screens", test_screens);
   g_test_add_func ("/asteroids/field/wrong-views", test_wrong_views);
   g_test_add_func ("/asteroids/field/colors", test_colors);
+  g_test_add_func ("/asteroids/field/large-text", test_large_text);
   return g_test_run ();
 }

@@ -515,6 +515,23 @@ test_comes_to_rest (void)
     }
 }
 
+static void
+test_large_text (void)
+{
+  SkGrid usual;
+  SkGrid enlarged;
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 96 * 1024, NULL);
+  usual = sk_grid_fit (10, 600, 600);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 192 * 1024, NULL);
+  enlarged = sk_grid_fit (10, 600, 600);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+
+  /* The letters and numbers fill the edge. */
+  g_assert_cmpfloat (enlarged.edge, >, 1.5 * usual.edge);
+  g_assert_cmpfloat (enlarged.origin.x + 10 * enlarged.pitch, <=, 600);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -531,5 +548,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/field/shapes", test_shapes);
   g_test_add_func ("/battleship/field/no-focus-trap", test_no_focus_trap);
   g_test_add_func ("/battleship/field/comes-to-rest", test_comes_to_rest);
+  g_test_add_func ("/battleship/field/large-text", test_large_text);
   return g_test_run ();
 }

@@ -368,6 +368,14 @@ test_cover (void)
   cairo_surface_destroy (covers[1]);
 }
 
+static void
+test_large_text (void)
+{
+  g_autoptr (Stage) stage = open_fight ("deathmatch", TRUE);
+
+  check_text_grows (stage, (GdkRectangle){ 0, 0, 1600, 130 });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,5 +393,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tank-field/wrong-views-and-screens", test_wrong_views_and_screens);
   g_test_add_func ("/tank-field/colors", test_colors);
   g_test_add_func ("/tank-field/cover-is-whole-and-repeatable", test_cover);
+  g_test_add_func ("/tank-field/large-text", test_large_text);
   return g_test_run ();
 }

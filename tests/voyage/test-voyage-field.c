@@ -92,6 +92,14 @@ test_ending (void)
   g_assert_nonnull (strstr (ending, voyage->system->worlds[SK_WORLD_HOME_MOON].name));
 }
 
+static void
+test_large_text (void)
+{
+  g_autoptr (Stage) stage = start ();
+
+  check_text_grows (stage, (GdkRectangle){ 0, 0, 450, 330 });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +108,6 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/field/wrong-views", test_wrong_views);
   g_test_add_func ("/voyage/field/pointer", test_pointer);
   g_test_add_func ("/voyage/field/ending", test_ending);
+  g_test_add_func ("/voyage/field/large-text", test_large_text);
   return g_test_run ();
 }

@@ -2,6 +2,9 @@
 
 #include "playfield/paint/paint.h"
 
+/* GTK counts in 1024ths of a dot an inch. */
+#define USUAL_XFT_DPI (96 * 1024)
+
 double
 sk_color_get_channel (SkColor color, int shift)
 {
@@ -171,6 +174,17 @@ sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double a
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   return extent.x;
+}
+
+double
+sk_paint_enlarge (double size, double most)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  int dpi = 0;
+
+  if (settings != NULL)
+    g_object_get (settings, "gtk-xft-dpi", &dpi, NULL);
+  return fmax (size, fmin (size * dpi / USUAL_XFT_DPI, most));
 }
 
 gboolean

@@ -54,6 +54,10 @@ double sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, d
 /* The width that sk_paint_text() would return. */
 double sk_paint_measure_text (cairo_t *cr, const char *text, double size);
 
+/* @size, of a text or of what holds one, made as much larger as the user wants text to be. It does
+ * not grow beyond @most, and never shrinks. For the main thread. */
+double sk_paint_enlarge (double size, double most);
+
 /* Whether the user wants animation. Without it there is no shake and no idle motion. */
 gboolean sk_paint_wants_motion (void);
 

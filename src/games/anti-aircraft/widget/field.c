@@ -222,7 +222,7 @@ draw_traffic (SkActionField *field, cairo_t *cr, const SkAirLayout *layout,
 static void
 draw_name (cairo_t *cr, const SkAirLayout *layout, const char *name, SkVector top, double alpha)
 {
-  double size = MAX (15, 11 / layout->scale);
+  double size = sk_paint_enlarge (MAX (15, 11 / layout->scale), 30);
   SkVector at = { top.x, top.y - 52 - size };
   glong length = g_utf8_strlen (name, -1);
   g_autofree char *start = g_utf8_substring (name, 0, MIN (length, LONGEST_NAME));

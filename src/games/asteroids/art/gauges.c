@@ -64,7 +64,8 @@ sk_classic_draw_gauges (cairo_t *cr, const SkSpaceCamera *camera, const SkClassi
                         const SkStarship *ship, int seat, SkLayer *icon)
 {
   g_autofree char *score = g_strdup_printf ("%'d", tally->score);
-  double size = MAX (camera->scale, 0.68);
+  double size =
+      sk_paint_enlarge (MAX (camera->scale, 0.68), MIN (camera->width, camera->height) / 360.0);
 
   draw_spares (icon, cr, camera, sk_vector (29 * size, (30 + ROW_HEIGHT) * size), size,
                tally->lives, seat);

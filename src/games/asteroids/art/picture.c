@@ -56,6 +56,8 @@ draw_sky (SkClassicPicture *self, cairo_t *cr, const SkSpaceCamera *camera,
 static void
 draw_names (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *blended, char *const *names)
 {
+  double size = sk_paint_enlarge (MAX (13 * camera->scale, 10), 26 * camera->scale);
+
   for (int seat = 0; blended->n_ships > 1 && seat < blended->n_ships; seat++)
     {
       const SkStarship *ship = &blended->ships[seat];
@@ -66,8 +68,7 @@ draw_names (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *blended, c
           || !sk_space_camera_sees (camera, ship->body.position, 0))
         continue;
       sk_paint_color (cr, sk_color_mix (sk_starship_color (seat), 0xffffff, 0.4), 0.9);
-      sk_paint_text (cr, name, sk_vector (at.x, at.y + 36 * camera->scale + 7),
-                     MAX (13 * camera->scale, 10), 0.5);
+      sk_paint_text (cr, name, sk_vector (at.x, at.y + 36 * camera->scale + size / 2), size, 0.5);
     }
 }
 

@@ -20,7 +20,7 @@ sk_grid_fit (int side, int width, int height)
   SkGrid self = { .side = side };
 
   if (size >= SMALLEST_LETTERED_MAP)
-    self.edge = round (CLAMP (size * 0.05, 16, 44));
+    self.edge = round (sk_paint_enlarge (CLAMP (size * 0.05, 16, 44), size * 0.09));
   /* Whole pixels keep the lines sharp, but would waste too much of a small map. */
   self.pitch = MAX ((size - self.edge - 2) / side, 1);
   if (self.pitch > 24)
@@ -145,7 +145,7 @@ draw_wreck_name (cairo_t *cr, const SkGrid *grid, const SkShip *ship)
 {
   const char *name = sk_ship_kind_get_title (ship->kind);
   SkVector middle = sk_grid_to_pixels (grid, find_middle (ship));
-  double size = MAX (grid->pitch * 0.24, 9);
+  double size = sk_paint_enlarge (MAX (grid->pitch * 0.24, 9), grid->pitch * 0.34);
   double width;
 
   if (grid->pitch < 28 || ship->length < 2)
@@ -299,10 +299,10 @@ draw_roster_ship (cairo_t *cr, const SkBoard *board, const SkShip *ship)
 /* Draws the ships from @first up to @end, with the middle of the row at @at. */
 static void
 draw_roster_row (cairo_t *cr, const SkBoard *board, int first, int end, SkVector at, double unit,
-                 gboolean is_named)
+                 double name_height)
 {
   at.x -= measure_ships (&board->fleet, first, end) * unit / 2;
-  at.y -= is_named ? ROSTER_NAME_HEIGHT / 2.0 : 0;
+  at.y -= name_height / 2;
   for (const SkShip *ship = board->fleet.ships + first; ship < board->fleet.ships + end; ship++)
     {
       double half = (ship->length + ROSTER_GAP) * unit / 2;
@@ -311,15 +311,24 @@ draw_roster_row (cairo_t *cr, const SkBoard *board, int first, int end, SkVector
       cairo_translate (cr, at.x + half, at.y);
       sk_paint_color (cr, ship->sunk ? SALMON : PALE, 0.9);
       /* The name of a ship of one square is wider than its place in the row. */
-      if (is_named && ship->length > 1)
-        sk_paint_text (cr, sk_ship_kind_get_title (ship->kind),
-                       sk_vector (0, unit / 2 + ROSTER_NAME_HEIGHT / 2.0),
-                       CLAMP (unit * 0.42, 9, 12), 0.5);
+      if (name_height > 0 && ship->length > 1)
+        sk_paint_text (
+            cr, sk_ship_kind_get_title (ship->kind), sk_vector (0, unit / 2 + name_height / 2),
+            MIN (sk_paint_enlarge (MAX (unit * 0.42, 9), unit * 0.62), name_height * 0.8), 0.5);
       cairo_scale (cr, unit, unit);
       draw_roster_ship (cr, board, ship);
       cairo_restore (cr);
       at.x += 2 * half;
     }
+}
+
+/* The height for the names in a row of this @height, under ships of this @unit; 0 for no names. */
+static double
+fit_names (double unit, double height)
+{
+  if (MIN (unit, height - ROSTER_NAME_HEIGHT) < SMALLEST_NAMED_SHIP)
+    return 0;
+  return sk_paint_enlarge (ROSTER_NAME_HEIGHT, MIN (unit * 0.75, height * 0.42));
 }
 
 void
@@ -329,28 +338,28 @@ sk_board_draw_roster (cairo_t *cr, const SkBoard *board, double width, double he
   double total = measure_ships (fleet, 0, fleet->n_ships);
   double one_row = MIN (width / total, height);
   double two_rows;
-  gboolean is_named;
+  double name_height;
   int split = 1;
 
   while (split < fleet->n_ships - 1 && measure_ships (fleet, 0, split) < total * 0.45)
     split++;
   two_rows =
       width / MAX (measure_ships (fleet, 0, split), measure_ships (fleet, split, fleet->n_ships));
-  is_named = MIN (two_rows, height / 2 - ROSTER_NAME_HEIGHT) >= SMALLEST_NAMED_SHIP;
-  two_rows = MIN (two_rows, height / 2 - (is_named ? ROSTER_NAME_HEIGHT : 0));
+  name_height = fit_names (two_rows, height / 2);
+  two_rows = MIN (two_rows, height / 2 - name_height);
 
   if (two_rows > one_row * 1.15)
     {
       draw_roster_row (cr, board, 0, split, sk_vector (width / 2, height * 0.25), two_rows,
-                       is_named);
+                       name_height);
       draw_roster_row (cr, board, split, fleet->n_ships, sk_vector (width / 2, height * 0.75),
-                       two_rows, is_named);
+                       two_rows, name_height);
     }
   else if (one_row > 0)
     {
-      is_named = MIN (one_row, height - ROSTER_NAME_HEIGHT) >= SMALLEST_NAMED_SHIP;
+      name_height = fit_names (one_row, height);
       draw_roster_row (cr, board, 0, fleet->n_ships, sk_vector (width / 2, height / 2),
-                       MIN (one_row, height - (is_named ? ROSTER_NAME_HEIGHT : 0)), is_named);
+                       MIN (one_row, height - name_height), name_height);
     }
 }
 

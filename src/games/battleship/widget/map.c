@@ -150,6 +150,14 @@ animate (SkMap *self)
 }
 
 static void
+on_text_size_changed (SkMap *self)
+{
+  sk_layer_clear (&self->sea);
+  sk_layer_clear (&self->still);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 sk_map_finalize (GObject *object)
 {
   SkMap *self = SK_MAP (object);
@@ -184,6 +192,8 @@ sk_map_init (SkMap *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   sk_map_input_attach (&self->input, self);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
+                           G_CALLBACK (on_text_size_changed), self, G_CONNECT_SWAPPED);
 }
 
 void

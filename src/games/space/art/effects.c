@@ -5,6 +5,7 @@
 #include "playfield/sound/sound.h"
 
 #define EFFECT_REACH 120.0
+#define LARGEST_TEXT 32.0
 
 static SkVector
 locate (const SkSpaceCamera *camera, SkVector position)
@@ -73,9 +74,10 @@ sk_space_effects_show_points (SkEffects *effects, const SkSpaceCamera *camera,
   gboolean is_big = event->points >= 300;
 
   if (event->points > 0 && sk_space_camera_sees (camera, event->position, EFFECT_REACH))
-    sk_effects_float_text (effects, locate (camera, event->position), text,
-                           MAX (is_big ? 22 : 17, 11 / camera->scale),
-                           is_big ? 0xffe066 : 0xffffff);
+    sk_effects_float_text (
+        effects, locate (camera, event->position), text,
+        sk_paint_enlarge (MAX (is_big ? 22 : 17, 11 / camera->scale), LARGEST_TEXT),
+        is_big ? 0xffe066 : 0xffffff);
 }
 
 void
@@ -109,8 +111,8 @@ sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera, const Sk
       color = sk_pickup_color (event->detail);
       shimmer (effects, at, color);
       sk_effects_float_text (effects, sk_vector (at.x, at.y - 36),
-                             sk_pickup_get_title (event->detail), MAX (20, 12 / camera->scale),
-                             color);
+                             sk_pickup_get_title (event->detail),
+                             sk_paint_enlarge (MAX (20, 12 / camera->scale), LARGEST_TEXT), color);
       break;
     default:
       break;

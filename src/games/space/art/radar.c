@@ -73,14 +73,18 @@ lay_out (cairo_t *cr, const SkSpaceCamera *camera, double span)
   };
 }
 
-/* The units between the radar and something of this @radius; 0 or less if it is under the radar. */
+/* The units between the radar and something of this @radius; 0 or less if it is under the radar.
+ * What has yet to come into the picture is not hidden, however near it is. */
 static double
 measure_gap (const Radar *radar, SkVector position, double radius)
 {
-  SkVector way =
-      sk_vector_subtract (sk_space_camera_project (radar->camera, position), radar->middle);
+  const SkSpaceCamera *camera = radar->camera;
+  SkVector at = sk_space_camera_project (camera, position);
+  double to_radar =
+      fmax (fabs (at.x - radar->middle.x), fabs (at.y - radar->middle.y)) - radar->side / 2;
+  double to_picture = fmax (at.x - camera->width, -at.y);
 
-  return (fmax (fabs (way.x), fabs (way.y)) - radar->side / 2) / radar->camera->scale - radius;
+  return fmax (to_radar / camera->scale, to_picture / camera->scale + FADE_DISTANCE) - radius;
 }
 
 double

@@ -43,7 +43,8 @@ struct SkTankTerrain
 SkTankLayout
 sk_tank_layout_new (int width, int height, int scale_factor)
 {
-  int hud_height = CLAMP (MIN (height / 11, width / 13), 44, 110);
+  int hud_height = (int) sk_paint_enlarge (CLAMP (MIN (height / 11, width / 13), 44, 110),
+                                           MIN (height / 6.5, width / 11.0));
   double size = MIN (width / (SK_ARENA_WIDTH + 2 * SK_TANK_RAMPART),
                      (height - hud_height) / (SK_ARENA_HEIGHT + 2 * SK_TANK_RAMPART));
 
@@ -261,7 +262,8 @@ follow_arena (SkTankTerrain *self, const SkArena *arena)
 static gboolean
 is_same_size (const SkTankLayout *first, const SkTankLayout *second)
 {
-  return first->width == second->width && first->height == second->height;
+  return first->width == second->width && first->height == second->height
+         && first->hud_height == second->hud_height;
 }
 
 static gboolean

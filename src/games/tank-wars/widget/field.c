@@ -197,7 +197,7 @@ static void
 draw_name_tags (SkTankField *self, cairo_t *cr, const SkBattle *battle, double cell_size)
 {
   const SkSeating *seating = get_seating (self);
-  double size = MAX (0.7, 12 / cell_size);
+  double size = sk_paint_enlarge (MAX (0.7, 12 / cell_size), 1.4);
 
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {

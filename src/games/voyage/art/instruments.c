@@ -25,7 +25,10 @@
 static double
 get_size (const SkViewport *viewport)
 {
-  return CLAMP (sqrt ((double) viewport->camera.width * viewport->camera.height) / 860, 0.78, 2.5);
+  const SkSpaceCamera *camera = &viewport->camera;
+  double size = CLAMP (sqrt ((double) camera->width * camera->height) / 860, 0.78, 2.5);
+
+  return sk_paint_enlarge (size, MIN (camera->width, camera->height) / 400.0);
 }
 
 static void

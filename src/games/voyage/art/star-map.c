@@ -29,7 +29,8 @@ get_viewport (const SkStarSystem *system, const SkSpaceCamera *camera)
       high = sk_vector (MAX (high.x, world->center.x), MAX (high.y, world->center.y));
     }
   viewport.camera.center = sk_vector_mix (low, high, 0.5);
-  viewport.camera.height = MAX (camera->height - FOOT, 1);
+  viewport.camera.height =
+      MAX (camera->height - (int) sk_paint_enlarge (FOOT, camera->height / 5.0), 1);
   viewport.camera.scale = MIN (viewport.camera.width / (high.x - low.x + 14000),
                                viewport.camera.height / (high.y - low.y + 9000));
   return viewport;
@@ -101,7 +102,8 @@ draw_name (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, cairo_
 {
   static const SkVector sides[] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0, 1 } };
   const char *name = world->id == SK_WORLD_BASE ? _ ("Pirates’ base") : world->name;
-  double size = CLAMP (viewport->camera.scale * 1200, 10, 18);
+  double size = sk_paint_enlarge (CLAMP (viewport->camera.scale * 1200, 10, 18),
+                                  viewport->camera.scale * 2400);
   double width = sk_paint_measure_text (cr, name, size) + 4;
   double gap = get_radius (viewport, world) + NAME_GAP;
   SkVector center = sk_viewport_project (viewport, world->center);

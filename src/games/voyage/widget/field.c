@@ -117,8 +117,8 @@ show_events (SkVoyageField *self, const SkVoyage *before, const SkVoyage *voyage
       sk_space_effects_play (&camera, event);
       if (event->points > 0)
         sk_effects_float_text (self->picture.texts,
-                               sk_viewport_project (&viewport, event->position), pay, 20,
-                               SK_GOAL_COLOR);
+                               sk_viewport_project (&viewport, event->position), pay,
+                               sk_paint_enlarge (20, 40), SK_GOAL_COLOR);
     }
 }
 
