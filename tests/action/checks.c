@@ -6,6 +6,7 @@
 #define LEAST_COLOR_DISTANCE 20
 
 #define N_CHANGED_COPIES 24
+#define N_GPU_FRAMES 120
 
 typedef double Matrix[3][3];
 
@@ -163,33 +164,50 @@ check_colors_differ (SkColor first, SkColor second)
     }
 }
 
-static void
-draw_frame (Stage *stage, cairo_t *cr, int width, int height, int scale_factor)
+static GskRenderNode *
+draw_frame (SkActionField *field, const SkDrawingTarget *target)
 {
-  SkActionField *field = SK_ACTION_FIELD (stage->playfield);
-  SkActionFrame frame;
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (field);
+  g_autoptr (SkSpriteCache) cache = sk_sprite_cache_ref_shared ();
+  g_autoptr (SkDrawing) drawing = sk_drawing_new (cache, target);
+  SkActionFrame frame = *sk_action_field_get_frame (field);
+  g_autoptr (GskRenderNode) node = NULL;
 
-  sk_action_field_catch_up (field);
-  g_assert_nonnull (sk_action_field_get_frame (field));
-  frame = *sk_action_field_get_frame (field);
-  frame.width = width;
-  frame.height = height;
-  frame.scale_factor = scale_factor;
-  SK_ACTION_FIELD_GET_CLASS (field)->draw (field, cr, &frame);
-  g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
-                   cairo_status_to_string (CAIRO_STATUS_SUCCESS));
+  frame.width = target->width;
+  frame.height = target->height;
+  frame.scale = target->scale;
+  frame.scale_factor = (int) target->scale;
+  if (game->draw != NULL)
+    game->draw (field, drawing, &frame);
+  else
+    {
+      g_autoptr (cairo_t) cr =
+          sk_draw_with_cairo (drawing, sk_rect (0, 0, frame.width, frame.height));
+
+      game->paint (field, cr, &frame);
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+    }
+  node = sk_drawing_finish (drawing);
+  return sk_drawing_is_complete (drawing) ? g_steal_pointer (&node) : NULL;
 }
 
 cairo_surface_t *
 check_draw (Stage *stage, int width, int height, int scale_factor)
 {
+  SkActionField *field = SK_ACTION_FIELD (stage->playfield);
+  SkDrawingTarget target = { SK_BACKEND_CAIRO, width, height, scale_factor, 1, .is_still = TRUE };
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale_factor, height * scale_factor);
-  g_autoptr (cairo_t) cr = NULL;
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  g_autoptr (GskRenderNode) node = NULL;
 
-  cairo_surface_set_device_scale (picture, scale_factor, scale_factor);
-  cr = cairo_create (picture);
-  draw_frame (stage, cr, width, height, scale_factor);
+  sk_action_field_catch_up (field);
+  g_assert_nonnull (sk_action_field_get_frame (field));
+  while (node == NULL)
+    node = draw_frame (field, &target);
+  gsk_render_node_draw (node, cr);
+  g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
+                   cairo_status_to_string (CAIRO_STATUS_SUCCESS));
   cairo_surface_flush (picture);
   return picture;
 }
@@ -306,4 +324,26 @@ check_screens (Stage *stage)
   check_covers (stage, 320, 395, 2);
   check_covers (stage, 1024, 515, 1);
   check_covers (stage, 1280, 715, 1);
+}
+
+void
+check_gpu_frames (Stage *stage, const char *name)
+{
+  SkActionField *field = SK_ACTION_FIELD (stage->playfield);
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (field);
+  SkCanvas *canvas = frames_find_canvas (GTK_WIDGET (field), 0);
+  int n_steady = 0;
+
+  frames_assert_alike (canvas, 1.25, name);
+  for (int i = 0; i < N_GPU_FRAMES; i++)
+    {
+      check_play (stage, 1);
+      sk_effects_advance (sk_action_field_get_effects (field), 1.0 / SK_TICKS_PER_SECOND);
+      if (game->advance != NULL)
+        game->advance (field, sk_action_field_get_frame (field), 1.0 / SK_TICKS_PER_SECOND);
+      n_steady += frames_count_uploads (canvas, 1.25) < 0.02;
+    }
+  /* The others are those in which something appears for the first time. */
+  g_assert_cmpint (n_steady, >=, N_GPU_FRAMES * 9 / 10);
+  frames_assert_alike (canvas, 1, name);
 }

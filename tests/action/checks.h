@@ -4,6 +4,7 @@
 
 #include "playfield/action/action-field.h"
 #include "playfield/action/keys.h"
+#include "support/frames.h"
 #include "support/stage.h"
 
 /* What the tests of all real-time games share. */
@@ -31,6 +32,11 @@ void check_screens (Stage *stage);
 /* Fails unless the light lettering in @area of a picture of 1600 by 900 covers more than 1.5 times
  * as much once the user asks for text at 200%. */
 void check_text_grows (Stage *stage, GdkRectangle area);
+
+/* Plays on for two seconds of the game's time. Fails unless a GPU would be sent under 2% of the
+ * pixels in nine frames of ten, and shows what cairo does before and after. See support/frames.h.
+ */
+void check_gpu_frames (Stage *stage, const char *name);
 
 /* Presses the key with this hardware @code. Returns whether the playfield took it. */
 gboolean check_press (Stage *stage, guint code, guint keyval, GdkModifierType state);

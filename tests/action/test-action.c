@@ -178,6 +178,12 @@ note_buttons (SkButtons *held, int player, SkButtons buttons)
 }
 
 static void
+draw_controls (SkDrawing *drawing, gpointer controls)
+{
+  sk_controls_draw (controls, drawing);
+}
+
+static void
 test_two_thumbs (void)
 {
   g_autoptr (Stage) stage = start (1, TRUE);
@@ -194,13 +200,13 @@ test_two_thumbs (void)
 
   g_signal_connect_swapped (controls, "changed", G_CALLBACK (note_buttons), &held);
   sk_controls_set_n_players (controls, 1);
-  sk_controls_draw (controls, cr);
+  sk_paint_drawing (cr, 400, 400, draw_controls, controls);
   g_assert_cmphex (check_get_pixel (picture, touch_controls.fire.x, touch_controls.fire.y), ==, 0);
 
   sk_controls_touch (controls, GDK_TOUCH_BEGIN, left, sk_vector (10, 100));
   sk_controls_touch (controls, GDK_TOUCH_BEGIN, right, touch_controls.fire);
   g_assert_cmpint (held, ==, SK_BUTTON_LEFT | SK_BUTTON_FIRE);
-  sk_controls_draw (controls, cr);
+  sk_paint_drawing (cr, 400, 400, draw_controls, controls);
   g_assert_cmphex (check_get_pixel (picture, touch_controls.fire.x, touch_controls.fire.y), !=, 0);
 
   sk_controls_touch (controls, GDK_TOUCH_UPDATE, left, touch_controls.fire);

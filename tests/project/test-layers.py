@@ -50,7 +50,7 @@ def is_allowed(file, header):
     if header.parts[0] not in USES:
         return ".." not in header.parts and (layer > RULES or not TOOLKITS.match(str(header)))
     if folder == "games" and header.parts[0] == "playfield":
-        return layer == WIDGET or (layer == ART and header.parts[1] in ("paint", "canvas", "effects", "sound"))
+        return layer == WIDGET or (layer == ART and header.parts[1] in ("paint", "canvas", "sound"))
     if folder == "games" == header.parts[0] and len(file.parts) + len(header.parts) > 4:
         users = [header.parts[1], *SHARED.get(header.parts[1], [])]
         return file.parts[1] in users and get_layer(header) <= layer

@@ -2,6 +2,8 @@
 
 #include "support/stage.h"
 
+#include "support/frames.h"
+
 typedef struct
 {
   int seat;
@@ -171,6 +173,17 @@ stage_await_frame (Stage *self)
   g_signal_handler_disconnect (clock, handler);
 }
 
+static gboolean
+is_complete (GtkWidget *window)
+{
+  SkCanvas *canvas;
+
+  for (int i = 0; (canvas = frames_find_canvas (window, i)) != NULL; i++)
+    if (!sk_canvas_is_complete (canvas))
+      return FALSE;
+  return TRUE;
+}
+
 cairo_surface_t *
 stage_take_picture (Stage *self)
 {
@@ -181,7 +194,9 @@ stage_take_picture (Stage *self)
   cairo_surface_t *picture;
   cairo_t *cr;
 
-  stage_await_frame (self);
+  do
+    stage_await_frame (self);
+  while (!is_complete (window));
   paintable = gtk_widget_paintable_new (window);
   gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (window),
                           gtk_widget_get_height (window));

@@ -6,6 +6,7 @@
 #include "playfield/action/interpolator.h"
 #include "playfield/action/notices.h"
 #include "playfield/action/status-bar.h"
+#include "playfield/canvas/canvas.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
@@ -246,7 +247,30 @@ update_ticker (SkActionField *self)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_game (SkActionField *self, SkDrawing *drawing)
+{
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
+  SkActionFrame frame = *sk_interpolator_fit_frame (&get_private (self)->interpolator);
+
+  frame.width = sk_drawing_get_width (drawing);
+  frame.height = sk_drawing_get_height (drawing);
+  frame.scale = sk_drawing_get_scale (drawing);
+  frame.scale_factor = (int) ceil (frame.scale);
+  sk_draw_save (drawing);
+  if (game->draw != NULL)
+    game->draw (self, drawing, &frame);
+  else
+    {
+      g_autoptr (cairo_t) cr =
+          sk_draw_with_cairo (drawing, sk_rect (0, 0, frame.width, frame.height));
+
+      game->paint (self, cr, &frame);
+    }
+  sk_draw_restore (drawing);
+}
+
+static void
+draw (SkDrawing *drawing, gpointer user_data)
 {
   SkActionField *self = user_data;
   SkActionFieldPrivate *priv = get_private (self);
@@ -254,18 +278,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   if (priv->interpolator.timeline.after == NULL)
     return;
 
-  cairo_save (cr);
-  SK_ACTION_FIELD_GET_CLASS (self)->draw (self, cr,
-                                          sk_interpolator_fit_frame (&priv->interpolator));
-  cairo_restore (cr);
-
+  draw_game (self, drawing);
   if (is_in_phase (self, SK_PHASE_PLAYING) && priv->interpolator.frame.after->paused)
-    {
-      sk_paint_color (cr, 0x0e121e, 0.4);
-      cairo_paint (cr);
-    }
+    sk_draw_fill (drawing, 0x0e121e, 0.4);
   else if (is_in_phase (self, SK_PHASE_PLAYING))
-    sk_controls_draw (priv->controls, cr);
+    sk_controls_draw (priv->controls, drawing);
 }
 
 /* Views */
@@ -426,6 +443,7 @@ sk_action_field_class_init (SkActionFieldClass *klass)
   playfield_class->show_view = sk_action_field_show_view;
   playfield_class->interrupt = sk_action_field_interrupt;
 
+  g_type_ensure (SK_TYPE_CANVAS);
   g_type_ensure (SK_TYPE_NOTICES);
   g_type_ensure (SK_TYPE_STATUS_BAR);
   gtk_widget_class_install_action (widget_class, "field.pause", NULL, activate_pause);
@@ -443,7 +461,7 @@ sk_action_field_init (SkActionField *self)
   SkActionFieldPrivate *priv = get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (priv->area), draw, self, NULL);
+  sk_canvas_set_draw_func (SK_CANVAS (priv->area), draw, self);
   sk_notices_set_speaker (priv->notices, priv->area);
   priv->effects = sk_effects_new ();
   priv->interpolator = sk_interpolator_new (self, priv->area);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "playfield/action/decoded-view.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 #include "playfield/playfield.h"
 
 /* All that is needed to draw one picture. */
@@ -28,6 +28,9 @@ typedef struct
   SkButtons held[SK_MAX_SEATS];
   int width;
   int height;
+  /* Device pixels to one of those. It may be a fraction. */
+  double scale;
+  /* The same rounded up, for a game that is not on the canvas yet. */
   int scale_factor;
 } SkActionFrame;
 
@@ -68,8 +71,10 @@ struct _SkActionFieldClass
                       const SkDecodedView *view);
   /* @seconds have passed since the last frame: move the camera, trail smoke. Optional. */
   void (*advance) (SkActionField *self, const SkActionFrame *frame, double seconds);
-  /* Paints the whole area, in pixels, and the effects with it. Changes nothing but caches. */
-  void (*draw) (SkActionField *self, cairo_t *cr, const SkActionFrame *frame);
+  /* Draws the whole area, and the effects with it. Changes nothing. */
+  void (*draw) (SkActionField *self, SkDrawing *drawing, const SkActionFrame *frame);
+  /* In place of draw(), for a game that is not on the canvas yet. */
+  void (*paint) (SkActionField *self, cairo_t *cr, const SkActionFrame *frame);
   /* Moves a copy of the craft of @seat in @view by one tick for each of @inputs (there may be
    * none), with the rules' own code, and sets @pose. FALSE if it has no craft. Optional. */
   gboolean (*predict) (SkActionField *self, const SkDecodedView *view, int seat,

@@ -378,12 +378,12 @@ sk_controls_uses_touch (SkControls *self)
 }
 
 void
-sk_controls_draw (SkControls *self, cairo_t *cr)
+sk_controls_draw (SkControls *self, SkDrawing *drawing)
 {
   for (int player = 0; self->method == METHOD_TOUCH_CONTROLS && player < self->n_players; player++)
     {
       SkTouchControls touch_controls = get_touch_controls (self, player);
 
-      sk_touch_controls_draw (&touch_controls, cr, self->held[player]);
+      sk_touch_controls_draw (&touch_controls, drawing, self->held[player]);
     }
 }

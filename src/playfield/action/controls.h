@@ -38,4 +38,4 @@ void sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat);
 gboolean sk_controls_uses_touch (SkControls *self);
 
 /* Draws the on-screen controls, if they are in use. */
-void sk_controls_draw (SkControls *self, cairo_t *cr);
+void sk_controls_draw (SkControls *self, SkDrawing *drawing);

@@ -2,6 +2,8 @@
 
 #include "playfield/action/interpolator.h"
 
+#include "playfield/canvas/canvas.h"
+
 SkInterpolator
 sk_interpolator_new (SkActionField *field, GtkWidget *area)
 {
@@ -41,6 +43,7 @@ sk_interpolator_fit_frame (SkInterpolator *self)
   frame->tick = sk_mix (frame->before->tick, frame->after->tick, frame->blend);
   frame->width = MAX (gtk_widget_get_width (self->area), 1);
   frame->height = MAX (gtk_widget_get_height (self->area), 1);
+  frame->scale = sk_canvas_get_scale (SK_CANVAS (self->area));
   frame->scale_factor = gtk_widget_get_scale_factor (self->area);
   return frame;
 }

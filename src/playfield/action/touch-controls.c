@@ -72,50 +72,64 @@ sk_touch_controls_read (const SkTouchControls *self, SkVector start, SkVector po
   return SK_BUTTON_FIRE;
 }
 
-/* Leaves the source set for the symbol that goes on it. */
-static void
-draw_disc (cairo_t *cr, SkVector center, double radius, gboolean is_held)
+/* A button with a regular polygon on it, or a star if @waist is below 1. */
+typedef struct
 {
-  sk_path_circle (cr, center, radius);
-  sk_paint_color (cr, is_held ? 0xffffff : 0x10141c, is_held ? 0.55 : 0.3);
-  cairo_fill_preserve (cr);
-  sk_paint_color (cr, 0xffffff, 0.75);
-  cairo_stroke (cr);
-}
+  double radius;
+  /* Of the symbol, as a share of the button. */
+  double size;
+  /* Where its first corner is. */
+  double angle;
+  double waist;
+  int n_corners;
+  gboolean is_held;
+} Button;
 
-/* A regular polygon, or a star if @waist is below 1, with one corner at @angle. */
 static void
-fill_symbol (cairo_t *cr, SkVector center, double radius, double angle, int corners, double waist)
+paint_button (cairo_t *cr, gconstpointer details)
 {
-  for (int i = 0; i < corners; i++)
+  const Button *button = details;
+
+  sk_path_circle (cr, sk_vector (0, 0), button->radius);
+  sk_paint_color (cr, button->is_held ? 0xffffff : 0x10141c, button->is_held ? 0.55 : 0.3);
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, 0xffffff, 0.75, 2);
+
+  for (int i = 0; i < button->n_corners; i++)
     {
       SkVector corner =
-          sk_vector_polar (angle + SK_TURN * i / corners, radius * (i % 2 == 1 ? waist : 1));
+          sk_vector_polar (button->angle + SK_TURN * i / button->n_corners,
+                           button->radius * button->size * (i % 2 == 1 ? button->waist : 1));
 
-      cairo_line_to (cr, center.x + corner.x, center.y + corner.y);
+      cairo_line_to (cr, corner.x, corner.y);
     }
   cairo_fill (cr);
 }
 
-void
-sk_touch_controls_draw (const SkTouchControls *self, cairo_t *cr, SkButtons held)
+static void
+draw_button (SkDrawing *drawing, SkVector center, Button button)
 {
-  cairo_set_line_width (cr, 2);
+  SkSprite sprite = { paint_button, sk_rect_around (sk_vector (0, 0), button.radius + 1),
+                      SK_DETAILS (button) };
+
+  sk_draw_sprite (drawing, &sprite, center, 0);
+}
+
+void
+sk_touch_controls_draw (const SkTouchControls *self, SkDrawing *drawing, SkButtons held)
+{
   for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
     if (self->buttons & arrows[i].button)
-      {
-        SkVector center =
-            sk_vector_add (self->stick, sk_vector_scale (arrows[i].direction, get_reach (self)));
+      draw_button (
+          drawing,
+          sk_vector_add (self->stick, sk_vector_scale (arrows[i].direction, get_reach (self))),
+          (Button){ self->radius, 0.5, sk_vector_angle (arrows[i].direction), 1, 3,
+                    (held & arrows[i].button) != 0 });
 
-        draw_disc (cr, center, self->radius, held & arrows[i].button);
-        fill_symbol (cr, center, self->radius / 2, sk_vector_angle (arrows[i].direction), 3, 1);
-      }
-
-  draw_disc (cr, self->fire, self->radius * 1.25, held & SK_BUTTON_FIRE);
-  fill_symbol (cr, self->fire, self->radius * 0.8, 0, 16, 0.55);
+  draw_button (drawing, self->fire,
+               (Button){ self->radius * 1.25, 0.64, 0, 0.55, 16, (held & SK_BUTTON_FIRE) != 0 });
   if (self->buttons & SK_BUTTON_SPECIAL)
-    {
-      draw_disc (cr, self->special, self->radius, held & SK_BUTTON_SPECIAL);
-      fill_symbol (cr, self->special, self->radius * 0.62, -G_PI_2, 10, 0.45);
-    }
+    draw_button (
+        drawing, self->special,
+        (Button){ self->radius, 0.62, -G_PI_2, 0.45, 10, (held & SK_BUTTON_SPECIAL) != 0 });
 }

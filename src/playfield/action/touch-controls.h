@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/input.h"
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
 /* One player's on-screen controls, along the bottom of an area: directions for one thumb, fire
  * and special for the other. */
@@ -28,4 +28,4 @@ SkTouchControls sk_touch_controls_lay_out (SkButtons buttons, int player, int n_
 SkButtons sk_touch_controls_read (const SkTouchControls *self, SkVector start, SkVector point);
 
 /* Draws the controls, with those in @held lit. */
-void sk_touch_controls_draw (const SkTouchControls *self, cairo_t *cr, SkButtons held);
+void sk_touch_controls_draw (const SkTouchControls *self, SkDrawing *drawing, SkButtons held);

@@ -12,3 +12,6 @@ GskRenderNode *sk_node_backend_render (const GArray *operations, SkSpriteCache *
 
 /* Without one: cairo nodes that cover @area. */
 GskRenderNode *sk_cairo_backend_render (const GArray *operations, SkRect area);
+
+/* Paints what those nodes would show on @cr. */
+void sk_cairo_backend_paint (const GArray *operations, cairo_t *cr);

@@ -81,6 +81,13 @@ paint (const SkOperation *operation, cairo_t *cr)
   cairo_restore (cr);
 }
 
+void
+sk_cairo_backend_paint (const GArray *operations, cairo_t *cr)
+{
+  for (guint i = 0; i < operations->len; i++)
+    paint (&g_array_index (operations, SkOperation, i), cr);
+}
+
 GskRenderNode *
 sk_cairo_backend_render (const GArray *operations, SkRect area)
 {
@@ -88,7 +95,6 @@ sk_cairo_backend_render (const GArray *operations, SkRect area)
       gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
 
-  for (guint i = 0; i < operations->len; i++)
-    paint (&g_array_index (operations, SkOperation, i), cr);
+  sk_cairo_backend_paint (operations, cr);
   return node;
 }

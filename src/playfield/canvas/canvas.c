@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  SkCanvasDrawFunc draw_func;
+  SkDrawFunc draw_func;
   gpointer draw_data;
   /* Only while it is realized, so that the bitmaps go with the last playfield. */
   SkSpriteCache *cache;
@@ -164,7 +164,7 @@ sk_canvas_init (SkCanvas *self)
 }
 
 void
-sk_canvas_set_draw_func (SkCanvas *self, SkCanvasDrawFunc func, gpointer user_data)
+sk_canvas_set_draw_func (SkCanvas *self, SkDrawFunc func, gpointer user_data)
 {
   get_private (self)->draw_func = func;
   get_private (self)->draw_data = user_data;

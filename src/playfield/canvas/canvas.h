@@ -17,10 +17,8 @@ struct _SkCanvasClass
   void (*draw) (SkCanvas *self, SkDrawing *drawing);
 };
 
-typedef void (*SkCanvasDrawFunc) (SkDrawing *drawing, gpointer user_data);
-
 /* For a canvas that is not subclassed: has @func draw its frames. */
-void sk_canvas_set_draw_func (SkCanvas *self, SkCanvasDrawFunc func, gpointer user_data);
+void sk_canvas_set_draw_func (SkCanvas *self, SkDrawFunc func, gpointer user_data);
 
 /* The device pixels to one of the widget's. For a layout that wants whole pixels. */
 double sk_canvas_get_scale (SkCanvas *self);

@@ -84,6 +84,27 @@ sk_drawing_free (SkDrawing *self)
   g_free (self);
 }
 
+void
+sk_paint_drawing (cairo_t *cr, int width, int height, SkDrawFunc func, gpointer user_data)
+{
+  SkDrawingTarget target = { SK_BACKEND_CAIRO, width, height, .text_scale = 1, .is_still = TRUE };
+  g_autoptr (SkSpriteCache) cache = sk_sprite_cache_new (G_MAXSIZE);
+  g_autoptr (SkDrawing) self = NULL;
+  SkVector device;
+  cairo_matrix_t matrix;
+
+  cairo_surface_get_device_scale (cairo_get_group_target (cr), &device.x, &device.y);
+  cairo_get_matrix (cr, &matrix);
+  target.scale = device.x * matrix.xx;
+  self = sk_drawing_new (cache, &target);
+  func (self, user_data);
+
+  cairo_save (cr);
+  cairo_scale (cr, 1 / target.scale, 1 / target.scale);
+  sk_cairo_backend_paint (self->operations, cr);
+  cairo_restore (cr);
+}
+
 gboolean
 sk_drawing_is_complete (const SkDrawing *self)
 {
@@ -254,7 +275,8 @@ choose_scale (const SkDrawing *self, const SkSprite *sprite)
 static SkBitmap *
 request (SkDrawing *self, const SkSprite *sprite, double scale)
 {
-  SkBitmap *bitmap = sk_sprite_cache_request (self->cache, sprite, scale);
+  SkBitmap *bitmap = self->target.is_still ? sk_sprite_cache_require (self->cache, sprite, scale)
+                                           : sk_sprite_cache_request (self->cache, sprite, scale);
 
   self->is_complete &= bitmap != NULL;
   return bitmap;
@@ -375,7 +397,7 @@ draw_in_tiles (SkDrawing *self, const SkSprite *sprite)
   double scale = self->state.scale;
 
   /* Those around the edge are baked before they come into sight. */
-  if (request_tiles (self, sprite, 0))
+  if (request_tiles (self, sprite, 0) && !self->target.is_still)
     request_tiles (self, sprite, TILE_SIDE / 2.0);
 
   /* A camera that zooms has just come from one of the neighbouring scales. */

@@ -8,6 +8,13 @@
  * left corner, and a unit is one of the widget's pixels. What is out of sight costs little. */
 typedef struct SkDrawing SkDrawing;
 
+/* Draws a frame. */
+typedef void (*SkDrawFunc) (SkDrawing *drawing, gpointer user_data);
+
+/* Paints what @func draws on @cr, which is not turned, with nothing left for later. For a still
+ * picture such as a cover. Any thread may call this. */
+void sk_paint_drawing (cairo_t *cr, int width, int height, SkDrawFunc func, gpointer user_data);
+
 /* The size of the canvas, in the widget's pixels. */
 int sk_drawing_get_width (const SkDrawing *self);
 int sk_drawing_get_height (const SkDrawing *self);
@@ -110,5 +117,5 @@ typedef struct
 /* Draws one line of plain, bold @text with its vertical middle at @at, and returns its width. */
 double sk_draw_text (SkDrawing *self, const char *text, SkVector at, const SkTextStyle *style);
 
-/* The width that sk_draw_text() would return. For the main thread only. */
+/* The width that sk_draw_text() would return. */
 double sk_text_measure (const char *text, const SkTextStyle *style);

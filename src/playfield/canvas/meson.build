@@ -3,6 +3,7 @@ playfield_sources += files(
   'cairo-backend.c',
   'canvas.c',
   'drawing.c',
+  'effects.c',
   'node-backend.c',
   'operation.c',
   'shapes.c',

@@ -23,6 +23,8 @@ typedef struct
   /* Device pixels to one of the widget's. */
   double scale;
   double text_scale;
+  /* Nothing is baked in another thread, so the first frame lacks nothing. */
+  gboolean is_still;
 } SkDrawingTarget;
 
 /* Begins a frame. */

@@ -140,8 +140,12 @@ static void
 on_baked (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (SkSpriteCache) self = user_data;
+  g_autoptr (SkBitmap) bitmap = g_task_propagate_pointer (G_TASK (result), NULL);
+  Entry *entry = g_steal_pointer (&self->baking);
 
-  store (self, g_steal_pointer (&self->baking), g_task_propagate_pointer (G_TASK (result), NULL));
+  /* Unless it was required meanwhile. */
+  if (entry->bitmap == NULL)
+    store (self, entry, g_steal_pointer (&bitmap));
   bake_next (self);
   g_signal_emit (self, baked_signal, 0);
 }
@@ -213,6 +217,36 @@ sk_sprite_cache_peek (SkSpriteCache *self, const SkSprite *sprite, double scale)
   return entry != NULL ? entry->bitmap : NULL;
 }
 
+static Entry *
+add_entry (SkSpriteCache *self, const SkSprite *sprite, double scale)
+{
+  Entry *entry = g_new0 (Entry, 1);
+
+  entry->sprite = sk_sprite_copy (sprite);
+  entry->key = (Key){ entry->sprite, scale };
+  entry->scale = scale;
+  entry->last_frame = self->frame;
+  entry->link.data = entry;
+  g_hash_table_insert (self->entries, &entry->key, entry);
+  return entry;
+}
+
+SkBitmap *
+sk_sprite_cache_require (SkSpriteCache *self, const SkSprite *sprite, double scale)
+{
+  Entry *entry = look_up (self, sprite, scale);
+
+  if (entry == NULL)
+    entry = add_entry (self, sprite, scale);
+  else if (entry->bitmap != NULL)
+    return entry->bitmap;
+  else if (entry != self->baking)
+    g_queue_unlink (&self->waiting, &entry->link);
+
+  store (self, entry, sk_bitmap_bake (sprite, scale));
+  return entry->bitmap;
+}
+
 SkBitmap *
 sk_sprite_cache_request (SkSpriteCache *self, const SkSprite *sprite, double scale)
 {
@@ -220,23 +254,11 @@ sk_sprite_cache_request (SkSpriteCache *self, const SkSprite *sprite, double sca
 
   if (entry != NULL)
     return entry->bitmap;
+  if (is_quick_to_bake (sprite, scale))
+    return sk_sprite_cache_require (self, sprite, scale);
 
-  entry = g_new0 (Entry, 1);
-  entry->sprite = sk_sprite_copy (sprite);
-  entry->key = (Key){ entry->sprite, scale };
-  entry->scale = scale;
-  entry->last_frame = self->frame;
-  entry->link.data = entry;
-  g_hash_table_insert (self->entries, &entry->key, entry);
-
-  if (!is_quick_to_bake (sprite, scale))
-    {
-      enqueue (self, entry);
-      return NULL;
-    }
-
-  store (self, entry, sk_bitmap_bake (sprite, scale));
-  return entry->bitmap;
+  enqueue (self, add_entry (self, sprite, scale));
+  return NULL;
 }
 
 SkBitmap *
@@ -261,7 +283,7 @@ sk_sprite_cache_end_frame (SkSpriteCache *self)
   Entry *oldest;
 
   while (self->n_bytes > self->capacity && (oldest = g_queue_peek_tail (&self->baked)) != NULL
-         && oldest->last_frame != self->frame)
+         && oldest->last_frame != self->frame && oldest != self->baking)
     drop (self, oldest);
   self->frame++;
 }

@@ -32,6 +32,9 @@ SkSpriteCache *sk_sprite_cache_ref_shared (void);
  * that the cache returns, it lasts until the end of the frame. */
 SkBitmap *sk_sprite_cache_request (SkSpriteCache *self, const SkSprite *sprite, double scale);
 
+/* The same, baked in this thread if need be. */
+SkBitmap *sk_sprite_cache_require (SkSpriteCache *self, const SkSprite *sprite, double scale);
+
 /* The same, or NULL if it has not been baked. */
 SkBitmap *sk_sprite_cache_peek (SkSpriteCache *self, const SkSprite *sprite, double scale);
 

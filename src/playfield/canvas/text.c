@@ -87,12 +87,17 @@ lay_out (const char *text, int max_width)
 static const Line *
 find_line (const char *text, int max_width)
 {
-  static GHashTable *lines;
+  /* Each thread has its own fonts. */
+  static GPrivate lines_of_thread = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
+  GHashTable *lines = g_private_get (&lines_of_thread);
   g_autofree char *key = g_strdup_printf ("%d %s", max_width, text);
   Line *line;
 
   if (lines == NULL)
-    lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_line);
+    {
+      lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_line);
+      g_private_set (&lines_of_thread, lines);
+    }
 
   line = g_hash_table_lookup (lines, key);
   if (line != NULL)
@@ -157,7 +162,7 @@ sk_draw_text (SkDrawing *self, const char *text, SkVector at, const SkTextStyle 
   double width = line->width * style->size / FONT_SIZE;
   gsize length = strlen (text);
   g_autofree Label *label = g_malloc0 (sizeof (Label) + length + 1);
-  /* Urgent, because the layouts belong to this thread. */
+  /* Urgent, because a text that is late looks like none. */
   SkSprite sprite = { paint_label, sk_rect_grow (line->ink, style->outline * FONT_SIZE), label,
                       sizeof (Label) + length + 1, .flags = SK_SPRITE_URGENT };
 

@@ -3,7 +3,7 @@
 #include "app/pages/cup/art.h"
 
 #include "app/widgets/cover.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 #include <math.h>
 
@@ -235,7 +235,7 @@ advance_confetti (GtkWidget *area, GdkFrameClock *clock, gpointer user_data)
 static void
 draw_confetti (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  sk_effects_draw (((const Confetti *) user_data)->effects, cr);
+  sk_effects_paint (((const Confetti *) user_data)->effects, cr);
 }
 
 static void

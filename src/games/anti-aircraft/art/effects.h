@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/anti-aircraft/art/scenery.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 #define SK_AIR_MOST_PARACHUTES 6
 

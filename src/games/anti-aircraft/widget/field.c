@@ -289,7 +289,7 @@ sk_air_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame
   cairo_translate (cr, shake.x, shake.y);
   sk_air_effects_draw (&self->air_effects, cr);
   draw_traffic (field, cr, &layout, frame, time);
-  sk_effects_draw (self->air_effects.effects, cr);
+  sk_effects_paint (self->air_effects.effects, cr);
 }
 
 static char *
@@ -343,7 +343,7 @@ sk_air_field_class_init (SkAirFieldClass *klass)
   field_class->decode_view = sk_air_field_decode_view;
   field_class->enter_view = sk_air_field_enter_view;
   field_class->advance = sk_air_field_advance;
-  field_class->draw = sk_air_field_draw;
+  field_class->paint = sk_air_field_draw;
   field_class->predict = sk_air_field_predict;
   field_class->steer = sk_air_field_steer;
 }

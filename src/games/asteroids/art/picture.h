@@ -4,7 +4,7 @@
 
 #include "games/asteroids/classic.h"
 #include "games/space/art/camera.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 /* The whole picture of the classic mode, from the sky to the gauges. It keeps what is slow to draw,
  * and serves any number of panes. */

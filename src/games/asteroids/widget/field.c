@@ -383,7 +383,7 @@ sk_asteroids_field_class_init (SkAsteroidsFieldClass *klass)
   action_class->decode_view = decode_view;
   action_class->enter_view = enter_view;
   action_class->advance = advance;
-  action_class->draw = draw;
+  action_class->paint = draw;
   action_class->predict = predict;
   action_class->steer = steer;
 }

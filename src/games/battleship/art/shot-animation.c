@@ -3,7 +3,7 @@
 #include "games/battleship/art/shot-animation.h"
 
 #include "games/battleship/art/sea.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -220,7 +220,7 @@ sk_shot_animation_draw (const SkShotAnimation *self, cairo_t *cr, const SkGrid *
 {
   if (self->sinking != SK_NO_SHIP)
     sk_board_draw_sinking (cr, grid, &self->sinking_ship, self->depth * self->depth);
-  sk_effects_draw (self->effects, cr);
+  sk_effects_paint (self->effects, cr);
   if (self->flight_time > 0)
     {
       cairo_save (cr);

@@ -176,6 +176,6 @@ sk_space_effects_draw (const SkEffects *effects, cairo_t *cr, const SkSpaceCamer
   cairo_translate (cr, -camera->center.x, -camera->center.y);
   /* Nobody sees the edge of something that moves so fast. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  sk_effects_draw (effects, cr);
+  sk_effects_paint (effects, cr);
   cairo_restore (cr);
 }

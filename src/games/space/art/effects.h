@@ -4,7 +4,7 @@
 
 #include "games/space/art/camera.h"
 #include "games/space/art/craft-art.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 /* What is seen and heard of the events in a sector. The effects belong to one camera, and are
  * in its coordinates, which do not wrap. */

@@ -4,7 +4,7 @@
 
 #include "games/tank-wars/art/tank-art.h"
 #include "games/tank-wars/art/terrain.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 /* The window's answer to all that happens in a battle: particles, marks, shakes and sounds. */
 typedef struct

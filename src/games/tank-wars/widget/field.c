@@ -239,7 +239,7 @@ draw_fight (SkTankField *self, cairo_t *cr, const SkActionFrame *frame, const Sk
       sk_tank_draw_lance (cr, &tank_effects->lances[seat], tank_effects->lance_ages[seat]);
       sk_tank_draw_gauges (cr, &shown->tanks[seat], seat);
     }
-  sk_effects_draw (tank_effects->effects, cr);
+  sk_effects_paint (tank_effects->effects, cr);
 }
 
 /* Whole pixels, so that the terrain is copied and not filtered. */
@@ -357,7 +357,7 @@ sk_tank_field_class_init (SkTankFieldClass *klass)
   action_class->decode_view = sk_tank_field_decode_view;
   action_class->enter_view = sk_tank_field_enter_view;
   action_class->advance = sk_tank_field_advance;
-  action_class->draw = sk_tank_field_draw;
+  action_class->paint = sk_tank_field_draw;
   action_class->predict = sk_tank_field_predict;
   action_class->steer = sk_tank_field_steer;
   action_class->choose = sk_tank_field_choose;

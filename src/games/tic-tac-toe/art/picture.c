@@ -3,7 +3,7 @@
 #include "games/tic-tac-toe/art/picture.h"
 
 #include "games/tic-tac-toe/art/player.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 #include <string.h>
 
@@ -343,6 +343,6 @@ sk_tic_tac_toe_picture_draw (SkTicTacToePicture *self, cairo_t *cr, const SkTicT
 
   sk_tic_tac_toe_layout_enter (layout, cr);
   draw_glints (self, cr);
-  sk_effects_draw (self->effects, cr);
+  sk_effects_paint (self->effects, cr);
   cairo_restore (cr);
 }

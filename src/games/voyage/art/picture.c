@@ -51,7 +51,7 @@ draw_effects (SkVoyagePicture *self, cairo_t *cr, const SkViewport *viewport)
   cairo_save (cr);
   sk_viewport_enter (viewport, cr, sk_vector (0, 0));
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  sk_effects_draw (self->effects, cr);
+  sk_effects_paint (self->effects, cr);
   cairo_restore (cr);
 }
 
@@ -94,7 +94,7 @@ draw_space (SkVoyagePicture *self, cairo_t *cr, const SkVoyage *blended, SkViewp
   draw_effects (self, cr, &viewport);
   sk_voyage_draw_gear (blended, cr, &viewport);
   draw_craft (self, cr, &viewport, &rolled, time);
-  sk_effects_draw (self->texts, cr);
+  sk_effects_paint (self->texts, cr);
 
   sk_voyage_draw_markers (blended, cr, &viewport, time);
   if (blended->screen == SK_SCREEN_SPACE)

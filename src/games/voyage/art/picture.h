@@ -5,7 +5,7 @@
 #include "games/space/art/sector-art.h"
 #include "games/space/art/sky.h"
 #include "games/voyage/art/viewport.h"
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 #include "playfield/paint/layer.h"
 
 /* The whole picture of a voyage: space with the instruments over it, or the map. Its owner moves

@@ -330,7 +330,7 @@ sk_voyage_field_class_init (SkVoyageFieldClass *klass)
   action_class->decode_view = decode_view;
   action_class->enter_view = enter_view;
   action_class->advance = advance;
-  action_class->draw = draw;
+  action_class->paint = draw;
   action_class->steer = steer;
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "playfield/paint/effects.h"
+#include "playfield/canvas/effects.h"
 
 #include "core/random.h"
 
@@ -189,16 +189,7 @@ sk_effects_get_shake (const SkEffects *self)
 }
 
 static void
-draw_spark (const Particle *particle, cairo_t *cr, double left)
-{
-  cairo_set_line_width (cr, particle->recipe.size * (0.3 + 0.7 * left));
-  cairo_move_to (cr, particle->position.x, particle->position.y);
-  cairo_rel_line_to (cr, particle->velocity.x * -0.045, particle->velocity.y * -0.045);
-  cairo_stroke (cr);
-}
-
-static void
-draw_shard (const Particle *particle, cairo_t *cr)
+draw_shard (const Particle *particle, SkDrawing *drawing, SkColor color, double alpha)
 {
   static const double corner_angles[] = { 0, 2.3, 3.7 };
   SkVector corners[G_N_ELEMENTS (corner_angles)];
@@ -207,77 +198,93 @@ draw_shard (const Particle *particle, cairo_t *cr)
   for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
     corners[i] = sk_vector_add (particle->position,
                                 sk_vector_polar (angle + corner_angles[i], particle->recipe.size));
-  sk_path_polygon (cr, corners, G_N_ELEMENTS (corners));
-  cairo_fill (cr);
+  sk_draw_triangle (drawing, corners[0], corners[1], corners[2], color, alpha);
 }
 
 static void
-draw_particle (const Particle *particle, cairo_t *cr)
+draw_particle (const Particle *particle, SkDrawing *drawing)
 {
   const SkBurst *recipe = &particle->recipe;
+  SkVector at = particle->position;
   double left = 1 - particle->age / recipe->life;
   double growth = 1 - left * left * left;
+  double dwindling = recipe->size * (0.3 + 0.7 * left);
   SkColor color = sk_color_mix (recipe->end_color, recipe->color, left);
+  double alpha = MIN (1, 2 * left);
 
-  sk_paint_color (cr, color, recipe->shape == SK_PARTICLE_PUFF ? 0.75 * left : MIN (1, 2 * left));
   switch (recipe->shape)
     {
     case SK_PARTICLE_SPARK:
-      draw_spark (particle, cr, left);
+      sk_draw_line (drawing, at, sk_vector_add (at, sk_vector_scale (particle->velocity, -0.045)),
+                    dwindling, color, alpha);
       break;
     case SK_PARTICLE_PUFF:
-      sk_path_circle (cr, particle->position, recipe->size * (0.35 + 0.65 * growth));
-      cairo_fill (cr);
+      sk_draw_disc (drawing, at, recipe->size * (0.35 + 0.65 * growth), color, 0.75 * left);
       break;
     case SK_PARTICLE_DROP:
-      sk_path_circle (cr, particle->position, recipe->size * (0.3 + 0.7 * left));
-      cairo_fill (cr);
+      sk_draw_disc (drawing, at, dwindling, color, alpha);
       break;
     case SK_PARTICLE_SHARD:
-      draw_shard (particle, cr);
+      draw_shard (particle, drawing, color, alpha);
       break;
     case SK_PARTICLE_RING:
-      cairo_set_line_width (cr, recipe->size * 0.09 * left);
-      sk_path_circle (cr, particle->position, recipe->size * growth);
-      cairo_stroke (cr);
+      sk_draw_ring (drawing, at, recipe->size * growth, recipe->size * 0.09 * left, color, alpha);
       break;
     case SK_PARTICLE_FLASH:
-      sk_paint_glow (cr, particle->position, recipe->size, color, left);
+      sk_draw_glow (drawing, at, recipe->size, color, left);
       break;
     }
 }
 
 static void
-draw_text (const Text *text, cairo_t *cr)
+draw_text (const Text *text, SkDrawing *drawing)
 {
   double left = 1 - text->age / TEXT_LIFE;
-  double alpha = MIN (1, 3 * left);
+  double size = text->size * sk_drawing_get_text_scale (drawing);
   SkVector at = sk_vector (text->position.x, text->position.y - text->size * 2 * (1 - left * left));
 
-  sk_paint_color (cr, 0x000000, 0.55 * alpha);
-  sk_paint_text (cr, text->text, sk_vector (at.x, at.y + text->size * 0.08), text->size, 0.5);
-  sk_paint_color (cr, text->color, alpha);
-  sk_paint_text (cr, text->text, at, text->size, 0.5);
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, 3 * left);
+  sk_draw_text (drawing, text->text, at,
+                &(SkTextStyle){ size, text->color, .align = 0.5, .shadow = 0.55 });
+  sk_draw_restore (drawing);
 }
 
 void
-sk_effects_draw (const SkEffects *self, cairo_t *cr)
+sk_effects_draw (const SkEffects *self, SkDrawing *drawing)
 {
-  double left;
-  double top;
-  double right;
-  double bottom;
-
-  cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (const Particle *each = self->particles; each < self->particles + self->n_particles; each++)
-    {
-      double size = each->recipe.size;
-
-      if (each->position.x + size > left && each->position.x - size < right
-          && each->position.y + size > top && each->position.y - size < bottom)
-        draw_particle (each, cr);
-    }
-
+  for (int i = 0; i < self->n_particles; i++)
+    draw_particle (&self->particles[i], drawing);
   for (int i = 0; i < self->n_texts; i++)
-    draw_text (&self->texts[i], cr);
+    draw_text (&self->texts[i], drawing);
+}
+
+typedef struct
+{
+  const SkEffects *effects;
+  cairo_matrix_t matrix;
+} Painting;
+
+static void
+draw_painting (SkDrawing *drawing, gpointer user_data)
+{
+  const Painting *painting = user_data;
+  const cairo_matrix_t *matrix = &painting->matrix;
+
+  sk_draw_translate (drawing, sk_vector (matrix->x0, matrix->y0));
+  sk_draw_rotate (drawing, atan2 (matrix->yx, matrix->xx));
+  sk_draw_scale (drawing, hypot (matrix->xx, matrix->yx));
+  sk_effects_draw (painting->effects, drawing);
+}
+
+void
+sk_effects_paint (const SkEffects *self, cairo_t *cr)
+{
+  Painting painting = { .effects = self };
+
+  cairo_get_matrix (cr, &painting.matrix);
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  sk_paint_drawing (cr, 8192, 8192, draw_painting, &painting);
+  cairo_restore (cr);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
 /* Sparks, smoke, floating scores and screen shake. They belong to the window, and have no effect
  * on the rules. Lengths are in whatever units the caller draws in; times are in seconds. */
@@ -81,6 +81,9 @@ gboolean sk_effects_is_due (const SkEffects *self, double rate);
 SkVector sk_effects_get_shake (const SkEffects *self);
 
 /* Draws the particles and texts. */
-void sk_effects_draw (const SkEffects *self, cairo_t *cr);
+void sk_effects_draw (const SkEffects *self, SkDrawing *drawing);
+
+/* The same, for a game that is not on the canvas yet. */
+void sk_effects_paint (const SkEffects *self, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkEffects, sk_effects_free)
