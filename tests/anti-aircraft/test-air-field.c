@@ -153,22 +153,28 @@ test_screens_and_wrong_views (void)
 }
 
 static void
-test_large_text (void)
+test_gpu_frames (void)
 {
-  g_autoptr (Stage) stage = start ("classic", 2);
+  g_autoptr (Stage) stage = start ("raid", 2);
 
-  check_text_grows (stage, (GdkRectangle){ 400, 620, 800, 90 });
+  for (int i = 0; i < 12; i++)
+    {
+      fire (stage);
+      check_play (stage, 20);
+    }
+  check_gpu_frames (stage, "anti-aircraft");
 }
 
 int
 main (int argc, char **argv)
 {
+  frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/air-field/status-bar", test_status_bar);
   g_test_add_func ("/air-field/raid-round", test_a_raid_shows_its_round);
   g_test_add_func ("/air-field/places", test_things_are_drawn_in_their_places);
   g_test_add_func ("/air-field/colors-differ", test_colors_differ);
   g_test_add_func ("/air-field/screens-and-wrong-views", test_screens_and_wrong_views);
-  g_test_add_func ("/air-field/large-text", test_large_text);
+  g_test_add_func ("/air-field/gpu-frames", test_gpu_frames);
   return g_test_run ();
 }

@@ -9,109 +9,121 @@ static const struct
 {
   SkVector place;
   double size;
-} clouds[SK_AIR_N_CLOUDS] = {
+} clouds[] = {
   { { 0.52, 0.36 }, 0.45 }, { { 0.1, 0.3 }, 0.55 },  { { 0.88, 0.22 }, 0.7 },
   { { 0.6, 0.05 }, 0.85 },  { { 0.24, 0.1 }, 1.05 },
 };
 
-static void
-clear_scenery (SkAirScenery *scenery)
+typedef struct
 {
-  sk_layer_clear (&scenery->land);
-  for (int i = 0; i < SK_AIR_N_CLOUDS; i++)
-    sk_layer_clear (&scenery->clouds[i]);
-}
+  SkAirLayout layout;
+  const SkAirLight *light;
+} Scenery;
 
-void
-sk_air_backdrop_clear (SkAirBackdrop *self)
+typedef struct
 {
-  clear_scenery (&self->current);
-  clear_scenery (&self->former);
-}
+  SkAirSky sky;
+  int shape;
+} Cloud;
 
 void
 sk_air_backdrop_set_sky (SkAirBackdrop *self, SkAirSky sky, gboolean gradually)
 {
-  if (sky == self->current.sky)
-    return;
-
-  clear_scenery (&self->former);
-  self->former = self->current;
-  self->current = (SkAirScenery){ .sky = sky };
-  self->fade = gradually ? 1 : 0;
+  if (sky != self->sky)
+    *self = (SkAirBackdrop){ sky, self->sky, gradually ? 1 : 0 };
 }
 
 void
 sk_air_backdrop_advance (SkAirBackdrop *self, double seconds)
 {
   self->fade = MAX (self->fade - seconds / FADE_SECONDS, 0);
-  if (self->fade == 0)
-    clear_scenery (&self->former);
 }
 
 static void
-prepare_scenery (SkAirScenery *scenery, const SkAirLayout *layout, int width, int height,
-                 int scale_factor)
+paint_scenery (cairo_t *cr, gconstpointer details)
 {
-  const SkAirLight *light = &sk_air_lights[scenery->sky];
-  g_autoptr (cairo_t) land = sk_layer_prepare (&scenery->land, width, height, scale_factor);
+  const Scenery *scenery = details;
 
-  if (land == NULL)
+  sk_air_paint_sky (cr, &scenery->layout, scenery->light);
+  sk_air_paint_land (cr, &scenery->layout, scenery->light);
+}
+
+static SkSprite
+describe_scenery (Scenery *scenery, const SkAirLayout *layout, SkAirSky sky)
+{
+  *scenery = (Scenery){ *layout, &sk_air_lights[sky] };
+  return (SkSprite){ paint_scenery,
+                     sk_rect (0, 0, layout->width, layout->height),
+                     SK_DETAILS (*scenery),
+                     .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
+                     .color = scenery->light->middle,
+                     .series = 1 + sky };
+}
+
+static void
+draw_scenery (SkDrawing *drawing, const SkAirLayout *layout, SkAirSky sky, double opacity)
+{
+  Scenery scenery;
+  SkSprite sprite = describe_scenery (&scenery, layout, sky);
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, opacity);
+  sk_draw_sprite (drawing, &sprite, sk_vector (0, 0), 0);
+  sk_draw_restore (drawing);
+}
+
+void
+sk_air_backdrop_prepare_next (const SkAirBackdrop *self, SkDrawing *drawing,
+                              const SkAirLayout *layout)
+{
+  Scenery scenery;
+  SkSprite sprite = describe_scenery (&scenery, layout, self->sky);
+
+  if (!sk_draw_prepare (drawing, &sprite, 0))
     return;
 
-  cairo_scale (land, layout->scale, layout->scale);
-  sk_air_draw_sky (land, layout, light);
-  sk_air_draw_land (land, layout, light);
-
-  for (int i = 0; i < SK_AIR_N_CLOUDS; i++)
-    {
-      double scale = layout->scale * clouds[i].size;
-      g_autoptr (cairo_t) cloud = NULL;
-
-      sk_layer_clear (&scenery->clouds[i]);
-      cloud = sk_layer_prepare (&scenery->clouds[i], ceil (SK_AIR_CLOUD_WIDTH * scale),
-                                ceil (SK_AIR_CLOUD_HEIGHT * scale), scale_factor);
-      cairo_scale (cloud, scale, scale);
-      sk_air_draw_cloud (cloud, i, light);
-    }
+  sprite = describe_scenery (&scenery, layout, (self->sky + 1) % SK_AIR_N_SKIES);
+  sk_draw_prepare (drawing, &sprite, 0);
 }
 
 static void
-paint_clouds (const SkAirScenery *scenery, cairo_t *cr, const SkAirLayout *layout, double time)
+paint_cloud (cairo_t *cr, gconstpointer details)
 {
-  for (int i = 0; i < SK_AIR_N_CLOUDS; i++)
-    {
-      const SkLayer *cloud = &scenery->clouds[i];
-      double lap = scenery->land.width + cloud->width;
-      double drift = time * 22 * clouds[i].size * layout->scale;
+  const Cloud *cloud = details;
 
-      sk_layer_paint (cloud, cr,
-                      scenery->land.width - fmod ((1 - clouds[i].place.x) * lap + drift, lap),
-                      clouds[i].place.y * scenery->land.height);
+  sk_air_paint_cloud (cr, cloud->shape, &sk_air_lights[cloud->sky]);
+}
+
+static void
+draw_clouds (SkDrawing *drawing, const SkAirLayout *layout, SkAirSky sky, double time)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (clouds); i++)
+    {
+      Cloud cloud = { sky, i };
+      SkSprite sprite = { paint_cloud, sk_rect (0, 0, SK_AIR_CLOUD_WIDTH, SK_AIR_CLOUD_HEIGHT),
+                          SK_DETAILS (cloud), .flags = SK_SPRITE_SLOW, .series = 1 + i };
+      double lap = layout->width + SK_AIR_CLOUD_WIDTH * clouds[i].size;
+      double drift = (1 - clouds[i].place.x) * lap + time * 22 * clouds[i].size;
+
+      sk_draw_save (drawing);
+      sk_draw_translate (drawing, sk_vector (layout->width - fmod (drift, lap),
+                                             clouds[i].place.y * layout->height));
+      sk_draw_scale (drawing, clouds[i].size);
+      sk_draw_sprite (drawing, &sprite, sk_vector (0, 0), 0);
+      sk_draw_restore (drawing);
     }
 }
 
 void
-sk_air_backdrop_draw (SkAirBackdrop *self, cairo_t *cr, int width, int height, int scale_factor,
+sk_air_backdrop_draw (const SkAirBackdrop *self, SkDrawing *drawing, const SkAirLayout *layout,
                       double time)
 {
-  SkAirLayout layout = sk_air_layout_new (width, height);
-  const SkAirLight *light = &sk_air_lights[self->current.sky];
-  double darkness = sk_mix (light->darkness, sk_air_lights[self->former.sky].darkness, self->fade);
+  const SkAirLight *light = &sk_air_lights[self->sky];
+  double darkness = sk_mix (light->darkness, sk_air_lights[self->former_sky].darkness, self->fade);
 
-  prepare_scenery (&self->current, &layout, width, height, scale_factor);
-  sk_layer_paint (&self->current.land, cr, 0, 0);
-  if (self->fade > 0)
-    {
-      prepare_scenery (&self->former, &layout, width, height, scale_factor);
-      cairo_set_source_surface (cr, self->former.land.surface, 0, 0);
-      cairo_paint_with_alpha (cr, self->fade);
-    }
-  paint_clouds (self->fade > 0.5 ? &self->former : &self->current, cr, &layout, time);
-
-  cairo_save (cr);
-  cairo_scale (cr, layout.scale, layout.scale);
-  sk_air_draw_searchlights (cr, &layout, 2 * darkness - 1, time);
-  sk_air_draw_sails (cr, &layout, light, time);
-  cairo_restore (cr);
+  draw_scenery (drawing, layout, self->sky, 1);
+  draw_scenery (drawing, layout, self->former_sky, self->fade);
+  draw_clouds (drawing, layout, self->fade > 0.5 ? self->former_sky : self->sky, time);
+  sk_air_draw_searchlights (drawing, layout, 2 * darkness - 1, time);
+  sk_air_draw_sails (drawing, layout, light, time);
 }

@@ -4,22 +4,12 @@
 
 #include "games/anti-aircraft/art/scenery.h"
 
-#define SK_AIR_N_CLOUDS 5
-
-/* The scenery under one sky, drawn once. */
+/* All that is behind the planes: it lets the clouds drift, and fades from one sky to the next. A
+ * plain value that starts as all zeroes. */
 typedef struct
 {
   SkAirSky sky;
-  SkLayer land;
-  SkLayer clouds[SK_AIR_N_CLOUDS];
-} SkAirScenery;
-
-/* All that is behind the planes: it keeps the scenery, lets the clouds drift, and fades from one
- * sky to the next. A plain value that starts as all zeroes. */
-typedef struct
-{
-  SkAirScenery current;
-  SkAirScenery former;
+  SkAirSky former_sky;
   /* How much of the former sky still shows. */
   double fade;
 } SkAirBackdrop;
@@ -30,9 +20,10 @@ void sk_air_backdrop_set_sky (SkAirBackdrop *self, SkAirSky sky, gboolean gradua
 /* Lets @seconds pass. */
 void sk_air_backdrop_advance (SkAirBackdrop *self, double seconds);
 
-/* Paints an area of this many pixels as it is at @time, in seconds. */
-void sk_air_backdrop_draw (SkAirBackdrop *self, cairo_t *cr, int width, int height,
-                           int scale_factor, double time);
+/* Draws the whole area as it is at @time, in seconds and in art units. */
+void sk_air_backdrop_draw (const SkAirBackdrop *self, SkDrawing *drawing, const SkAirLayout *layout,
+                           double time);
 
-/* Frees the pictures. */
-void sk_air_backdrop_clear (SkAirBackdrop *self);
+/* Has the sky that comes next baked, so that it is ready when its round begins. */
+void sk_air_backdrop_prepare_next (const SkAirBackdrop *self, SkDrawing *drawing,
+                                   const SkAirLayout *layout);

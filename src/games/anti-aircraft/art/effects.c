@@ -170,7 +170,7 @@ sk_air_effects_advance (SkAirEffects *self, const SkAirLayout *layout, const SkA
 }
 
 void
-sk_air_effects_draw (const SkAirEffects *self, cairo_t *cr)
+sk_air_effects_draw (const SkAirEffects *self, SkDrawing *drawing)
 {
   for (int i = 0; i < self->n_parachutes; i++)
     {
@@ -179,7 +179,7 @@ sk_air_effects_draw (const SkAirEffects *self, cairo_t *cr)
       double thrown = 1 - exp (-5 * pilot->age);
       SkVector way = { -26 * thrown - 9 * pilot->age, 42 * pilot->age - 74 * thrown };
 
-      sk_air_draw_parachute (cr, pilot->kind, sk_vector_add (pilot->start, way), pilot->age,
+      sk_air_draw_parachute (drawing, pilot->kind, sk_vector_add (pilot->start, way), pilot->age,
                              MIN (PARACHUTE_SECONDS - pilot->age, 1));
     }
 }

@@ -34,4 +34,4 @@ void sk_air_effects_advance (SkAirEffects *self, const SkAirLayout *layout, cons
                              double seconds);
 
 /* Draws the parachutes, in art units. */
-void sk_air_effects_draw (const SkAirEffects *self, cairo_t *cr);
+void sk_air_effects_draw (const SkAirEffects *self, SkDrawing *drawing);

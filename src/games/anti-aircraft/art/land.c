@@ -40,7 +40,7 @@ fill_polygon (Painter *self, SkColor color, const SkVector *points, int n_points
 }
 
 static void
-draw_snow (Painter *self, SkVector top, double width, double height, double haze)
+paint_snow (Painter *self, SkVector top, double width, double height, double haze)
 {
   cairo_t *cr = self->cr;
 
@@ -53,7 +53,7 @@ draw_snow (Painter *self, SkVector top, double width, double height, double haze
 }
 
 static void
-draw_peak (Painter *self, double x, double height, double haze)
+paint_peak (Painter *self, double x, double height, double haze)
 {
   cairo_t *cr = self->cr;
   double base = self->layout->ground - LAKE_TOP + 1;
@@ -87,7 +87,7 @@ draw_peak (Painter *self, double x, double height, double haze)
                      sk_color_mix (rock, self->light->horizon, 0.4));
   cairo_paint (cr);
   if (height > 78)
-    draw_snow (self, top, width, height, haze);
+    paint_snow (self, top, width, height, haze);
   sk_paint_color (cr, sk_color_mix (self->light->mountain, NIGHT_TINT, 0.4), 0.34 - haze * 0.3);
   sk_path_polygon (cr, shadow, G_N_ELEMENTS (shadow));
   cairo_fill (cr);
@@ -95,7 +95,7 @@ draw_peak (Painter *self, double x, double height, double haze)
 }
 
 static void
-draw_range (Painter *self, double spacing, double height, double haze)
+paint_range (Painter *self, double spacing, double height, double haze)
 {
   int count = MIN (self->layout->width / spacing, 60) + 2;
 
@@ -105,13 +105,13 @@ draw_range (Painter *self, double spacing, double height, double haze)
       /* Lower around a low sun, so that it shows. */
       double from_sun = fabs (x / self->layout->width - self->light->sun_place.x);
 
-      draw_peak (self, x, height * between (self, 0.65, 1.1) * MIN (0.62 + 1.6 * from_sun, 1.1),
-                 haze);
+      paint_peak (self, x, height * between (self, 0.65, 1.1) * MIN (0.62 + 1.6 * from_sun, 1.1),
+                  haze);
     }
 }
 
 static void
-draw_lake (Painter *self)
+paint_lake (Painter *self)
 {
   const SkAirLight *light = self->light;
   double top = self->layout->ground - LAKE_TOP;
@@ -153,7 +153,7 @@ get_near_hill (const SkAirLayout *layout, double x)
 }
 
 static void
-draw_hill (Painter *self, double (*get_top) (const SkAirLayout *layout, double x), SkColor color)
+paint_hill (Painter *self, double (*get_top) (const SkAirLayout *layout, double x), SkColor color)
 {
   cairo_t *cr = self->cr;
   const SkAirLayout *layout = self->layout;
@@ -185,7 +185,7 @@ draw_hill (Painter *self, double (*get_top) (const SkAirLayout *layout, double x
 }
 
 static void
-draw_pine (Painter *self, SkVector foot, double height, SkColor color)
+paint_pine (Painter *self, SkVector foot, double height, SkColor color)
 {
   sk_paint_box (self->cr, foot.x - height / 22, foot.y - height / 4, height / 11, height / 4,
                 sk_color_mix (color, 0x201408, 0.5));
@@ -204,8 +204,8 @@ draw_pine (Painter *self, SkVector foot, double height, SkColor color)
 }
 
 static void
-draw_woods (Painter *self, double (*get_top) (const SkAirLayout *layout, double x), int count,
-            double height, SkColor color)
+paint_woods (Painter *self, double (*get_top) (const SkAirLayout *layout, double x), int count,
+             double height, SkColor color)
 {
   for (int i = 0; i < count; i++)
     {
@@ -214,14 +214,14 @@ draw_woods (Painter *self, double (*get_top) (const SkAirLayout *layout, double 
       for (int tree = 0; tree < 1 + i % 3; tree++)
         {
           x += height * between (self, 0.3, 0.5);
-          draw_pine (self, sk_vector (x, get_top (self->layout, x) + 4 + 2 * tree),
-                     height * between (self, 0.7, 1.15), color);
+          paint_pine (self, sk_vector (x, get_top (self->layout, x) + 4 + 2 * tree),
+                      height * between (self, 0.7, 1.15), color);
         }
     }
 }
 
 static void
-draw_window (Painter *self, double x, double y)
+paint_window (Painter *self, double x, double y)
 {
   gboolean is_lit = self->light->darkness > 0.2;
 
@@ -231,7 +231,7 @@ draw_window (Painter *self, double x, double y)
 }
 
 static void
-draw_house (Painter *self, SkVector foot, double width, double height, double roof_height)
+paint_house (Painter *self, SkVector foot, double width, double height, double roof_height)
 {
   double eaves = foot.y - height;
   double ridge = roof_height > width ? 0 : width * 0.3;
@@ -246,7 +246,7 @@ draw_house (Painter *self, SkVector foot, double width, double height, double ro
   fill_polygon (self, shade (self->light, between (self, 0, 1) < 0.6 ? 0xb5573f : 0x56607e), roof,
                 G_N_ELEMENTS (roof));
   for (int i = 0; i < (int) (width / 8); i++)
-    draw_window (self, foot.x - width / 2 + 3 + 7 * i, eaves + 3);
+    paint_window (self, foot.x - width / 2 + 3 + 7 * i, eaves + 3);
 }
 
 static SkVector
@@ -258,7 +258,7 @@ get_mill_hub (const SkAirLayout *layout)
 }
 
 static void
-draw_village (Painter *self)
+paint_village (Painter *self)
 {
   SkVector hub = get_mill_hub (self->layout);
   const SkVector mill[] = { { hub.x - 11, hub.y + MILL_HEIGHT },
@@ -270,7 +270,7 @@ draw_village (Painter *self)
   sk_paint_color (self->cr, shade (self->light, 0xb5573f), 1);
   cairo_arc (self->cr, hub.x, hub.y + 1, 8, G_PI, 0);
   cairo_fill (self->cr);
-  draw_window (self, hub.x - 1.5, hub.y + 22);
+  paint_window (self, hub.x - 1.5, hub.y + 22);
 
   for (int i = 0; i < 12; i++)
     {
@@ -278,14 +278,14 @@ draw_village (Painter *self)
       SkVector foot = { x, get_far_hill (self->layout, x) + (i % 2 == 0 ? 3 : 8) };
 
       if (i == 3)
-        draw_house (self, foot, 12, 32, 22);
+        paint_house (self, foot, 12, 32, 22);
       else
-        draw_house (self, foot, between (self, 16, 25), between (self, 11, 15), 8);
+        paint_house (self, foot, between (self, 16, 25), between (self, 11, 15), 8);
     }
 }
 
 static void
-draw_rail (Painter *self)
+paint_rail (Painter *self)
 {
   const SkAirLayout *layout = self->layout;
   int n_sleepers = MIN (layout->width / 22, 400) + 1;
@@ -302,70 +302,70 @@ draw_rail (Painter *self)
 }
 
 void
-sk_air_draw_land (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
+sk_air_paint_land (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
 {
   Painter self = { cr, layout, light, sk_random_new (20) };
   double tallness = sqrt (MIN (layout->stretch.y, 3));
   SkColor far_grass = sk_color_mix (light->grass, light->mountain, 0.35);
 
-  draw_range (&self, 150, 135 * tallness, 0.42);
-  draw_range (&self, 190, 82 * tallness, 0.08);
-  draw_lake (&self);
-  draw_hill (&self, get_far_hill, far_grass);
-  draw_woods (&self, get_far_hill, 20, 20, sk_color_mix (far_grass, 0x0c3038, 0.4));
-  draw_village (&self);
-  draw_hill (&self, get_near_hill, sk_color_mix (light->grass, 0x0c3028, 0.15));
-  draw_woods (&self, get_near_hill, 6, 38, sk_color_mix (light->grass, 0x08242c, 0.55));
-  draw_rail (&self);
+  paint_range (&self, 150, 135 * tallness, 0.42);
+  paint_range (&self, 190, 82 * tallness, 0.08);
+  paint_lake (&self);
+  paint_hill (&self, get_far_hill, far_grass);
+  paint_woods (&self, get_far_hill, 20, 20, sk_color_mix (far_grass, 0x0c3038, 0.4));
+  paint_village (&self);
+  paint_hill (&self, get_near_hill, sk_color_mix (light->grass, 0x0c3028, 0.15));
+  paint_woods (&self, get_near_hill, 6, 38, sk_color_mix (light->grass, 0x08242c, 0.55));
+  paint_rail (&self);
 }
 
-void
-sk_air_draw_sails (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light, double time)
+static void
+paint_sails (cairo_t *cr, gconstpointer details)
 {
   static const SkVector sail[] = { { 0, -0.8 }, { 27, -0.8 }, { 27, 6.5 }, { 7, 5 }, { 7, 0.8 } };
-  SkVector hub = get_mill_hub (layout);
 
-  cairo_save (cr);
-  cairo_translate (cr, hub.x, hub.y);
-  cairo_rotate (cr, 0.5 + time * 0.7);
   for (int i = 0; i < 4; i++)
     {
       cairo_rotate (cr, G_PI_2);
       sk_path_polygon (cr, sail, G_N_ELEMENTS (sail));
     }
-  sk_paint_fill (cr, shade (light, 0x6b4c3b), 1);
-  cairo_restore (cr);
+  sk_paint_fill (cr, *(const SkColor *) details, 1);
+}
+
+void
+sk_air_draw_sails (SkDrawing *drawing, const SkAirLayout *layout, const SkAirLight *light,
+                   double time)
+{
+  SkColor color = shade (light, 0x6b4c3b);
+  SkSprite sails = { paint_sails, sk_rect_around (sk_vector (0, 0), 27), SK_DETAILS (color),
+                     .flags = SK_SPRITE_SIMPLE };
+
+  sk_draw_sprite (drawing, &sails, get_mill_hub (layout), 0.5 + time * 0.7);
 }
 
 /* Flat, nested wedges: a gradient over so much of the picture would cost more than all the rest. */
 static void
-draw_beam (cairo_t *cr, SkVector lamp, double angle, double strength)
+draw_beam (SkDrawing *drawing, SkVector lamp, double angle, double strength)
 {
   double length = lamp.y / cos (fabs (angle) + 0.06);
 
   for (int i = 1; i <= 2; i++)
-    {
-      const SkVector wedge[] = {
-        lamp,
-        sk_vector_add (lamp, sk_vector_polar (angle - G_PI_2 - 0.026 * i, length)),
-        sk_vector_add (lamp, sk_vector_polar (angle - G_PI_2 + 0.026 * i, length)),
-      };
-
-      sk_paint_color (cr, 0xe4eeff, 0.085 * strength);
-      sk_path_polygon (cr, wedge, G_N_ELEMENTS (wedge));
-      cairo_fill (cr);
-    }
-  sk_paint_glow (cr, lamp, 15, 0xf4f8ff, strength);
+    sk_draw_triangle (drawing, lamp,
+                      sk_vector_add (lamp, sk_vector_polar (angle - G_PI_2 - 0.026 * i, length)),
+                      sk_vector_add (lamp, sk_vector_polar (angle - G_PI_2 + 0.026 * i, length)),
+                      0xe4eeff, 0.085 * strength);
+  sk_draw_glow (drawing, lamp, 15, 0xf4f8ff, strength);
 }
 
 void
-sk_air_draw_searchlights (cairo_t *cr, const SkAirLayout *layout, double strength, double time)
+sk_air_draw_searchlights (SkDrawing *drawing, const SkAirLayout *layout, double strength,
+                          double time)
 {
   for (int i = 0; i < 2 && strength > 0; i++)
     {
       double x = layout->width * (0.24 + 0.54 * i);
 
-      draw_beam (cr, sk_vector (x, get_far_hill (layout, x) + 2),
+      draw_beam (drawing, sk_vector (x, get_far_hill (layout, x) + 2),
                  (0.5 - i) * 0.35 + 0.42 * sin (time * (0.5 + 0.13 * i) + 4 * i + 0.6), strength);
     }
 }

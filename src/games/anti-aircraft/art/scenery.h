@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/anti-aircraft/air.h"
-#include "playfield/paint/layer.h"
+#include "playfield/canvas/drawing.h"
 
 /* How the sky of the rules fills an area of any shape. Places are stretched to fit, and things
  * keep their own shape: all art is drawn in units that are @scale pixels long. */
@@ -50,18 +50,18 @@ extern const SkAirLight sk_air_lights[SK_AIR_N_SKIES];
 /* Each of these draws in art units. */
 
 /* The sky, its stars, and the sun or moon, over the whole area. */
-void sk_air_draw_sky (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light);
+void sk_air_paint_sky (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light);
 
 /* Mountains, lake, fields, village and rail, over the sky. */
-void sk_air_draw_land (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light);
+void sk_air_paint_land (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light);
 
 /* One of many shapes of cloud, to the right of and below the origin. */
-void sk_air_draw_cloud (cairo_t *cr, int shape, const SkAirLight *light);
+void sk_air_paint_cloud (cairo_t *cr, int shape, const SkAirLight *light);
 
 /* The windmill's sails at @time, in seconds. */
-void sk_air_draw_sails (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light,
+void sk_air_draw_sails (SkDrawing *drawing, const SkAirLayout *layout, const SkAirLight *light,
                         double time);
 
 /* The searchlights at @time, as bright as @strength, from 0 to 1. */
-void sk_air_draw_searchlights (cairo_t *cr, const SkAirLayout *layout, double strength,
+void sk_air_draw_searchlights (SkDrawing *drawing, const SkAirLayout *layout, double strength,
                                double time);

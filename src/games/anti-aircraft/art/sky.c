@@ -89,7 +89,7 @@ sk_air_layout_place (const SkAirLayout *self, SkVector position)
 }
 
 static void
-draw_stars (cairo_t *cr, const SkAirLayout *layout, double darkness)
+paint_stars (cairo_t *cr, const SkAirLayout *layout, double darkness)
 {
   SkRandom random = sk_random_new (7);
 
@@ -106,7 +106,7 @@ draw_stars (cairo_t *cr, const SkAirLayout *layout, double darkness)
 }
 
 static void
-draw_moon (cairo_t *cr, SkVector center, SkColor color)
+paint_moon (cairo_t *cr, SkVector center, SkColor color)
 {
   static const double craters[][3] = { { -9, -8, 6 }, { 10, 4, 8 }, { -6, 13, 4 }, { 7, -15, 3 } };
 
@@ -124,7 +124,7 @@ draw_moon (cairo_t *cr, SkVector center, SkColor color)
 }
 
 static void
-draw_sun (cairo_t *cr, SkVector center, const SkAirLight *light)
+paint_sun (cairo_t *cr, SkVector center, const SkAirLight *light)
 {
   sk_paint_glow (cr, center, 340, sk_color_mix (light->sun, light->horizon, 0.6), 0.6);
   for (int ring = 3; ring >= 0; ring--)
@@ -136,7 +136,7 @@ draw_sun (cairo_t *cr, SkVector center, const SkAirLight *light)
 }
 
 static void
-draw_haze (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
+paint_haze (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
 {
   SkRandom random = sk_random_new (3);
 
@@ -154,7 +154,7 @@ draw_haze (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
 }
 
 void
-sk_air_draw_sky (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
+sk_air_paint_sky (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light)
 {
   g_autoptr (cairo_pattern_t) sky = cairo_pattern_create_linear (0, 0, 0, layout->ground * 0.78);
   SkVector sun =
@@ -167,12 +167,12 @@ sk_air_draw_sky (cairo_t *cr, const SkAirLayout *layout, const SkAirLight *light
   cairo_paint (cr);
 
   if (light->darkness > 0)
-    draw_stars (cr, layout, light->darkness);
+    paint_stars (cr, layout, light->darkness);
   if (light->darkness > 0.5)
-    draw_moon (cr, sun, light->sun);
+    paint_moon (cr, sun, light->sun);
   else
-    draw_sun (cr, sun, light);
-  draw_haze (cr, layout, light);
+    paint_sun (cr, sun, light);
+  paint_haze (cr, layout, light);
 }
 
 static void
@@ -191,7 +191,7 @@ add_billows (cairo_t *cr, int shape, double lift)
 }
 
 void
-sk_air_draw_cloud (cairo_t *cr, int shape, const SkAirLight *light)
+sk_air_paint_cloud (cairo_t *cr, int shape, const SkAirLight *light)
 {
   cairo_save (cr);
   add_billows (cr, shape, 0);

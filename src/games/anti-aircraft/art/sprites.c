@@ -6,11 +6,18 @@
 #define CREAM 0xfff1d8
 #define GLASS 0xbfeaff
 #define STEEL 0xa9b4c6
+#define PALE_STEEL 0xd5dce8
 #define SKIN 0xffcfa3
 #define LEATHER 0x7a4a2b
 
 /* Planes are drawn with a body of this radius, and scaled to their own. */
 #define BODY 24
+
+#define INK_WIDTH 1.7
+#define MUZZLE (SK_AIR_MUZZLE - SK_AIR_GUN_TOP - 4)
+
+/* How many pictures make up the cycle of something that spins, flutters or opens. */
+#define N_PHASES 12
 
 #define POLYGON(cr, ...)                                                                           \
   sk_path_polygon (cr, (const SkVector[]){ __VA_ARGS__ },                                          \
@@ -33,6 +40,13 @@ fill_inked (cairo_t *cr, SkColor color)
   cairo_stroke (cr);
 }
 
+static void
+use_ink (cairo_t *cr)
+{
+  cairo_set_line_width (cr, INK_WIDTH);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+}
+
 static SkColor
 darken (SkColor color)
 {
@@ -40,7 +54,7 @@ darken (SkColor color)
 }
 
 static void
-draw_body (cairo_t *cr, SkColor color)
+paint_body (cairo_t *cr, SkColor color)
 {
   sk_path_circle (cr, sk_vector (0, 0), BODY + 1);
   sk_paint_fill (cr, INK, 1);
@@ -53,7 +67,7 @@ draw_body (cairo_t *cr, SkColor color)
 }
 
 static void
-draw_tail (cairo_t *cr, SkColor color, SkColor fin)
+paint_tail (cairo_t *cr, SkColor color, SkColor fin)
 {
   POLYGON (cr, { -29, -5 }, { -38, -23 }, { -45, -23 }, { -44, 0 });
   fill_inked (cr, fin);
@@ -62,7 +76,7 @@ draw_tail (cairo_t *cr, SkColor color, SkColor fin)
 }
 
 static void
-draw_pilot (cairo_t *cr, SkVector head)
+paint_pilot (cairo_t *cr, SkVector head)
 {
   sk_path_circle (cr, head, 7.5);
   fill_inked (cr, LEATHER);
@@ -72,32 +86,8 @@ draw_pilot (cairo_t *cr, SkVector head)
   fill_inked (cr, GLASS);
 }
 
-/* In an open cockpit, with a scarf in the wind. */
 static void
-draw_pilot_with_scarf (cairo_t *cr, double time)
-{
-  double flutter = 2.5 * sin (time * 19);
-
-  POLYGON (cr, { -8, -26 }, { -18, -29 - flutter }, { -29, -29 + flutter }, { -27, -24 + flutter },
-           { -18, -24 - flutter }, { -8, -21 });
-  sk_paint_fill (cr, 0xffffff, 1);
-  draw_pilot (cr, sk_vector (-5, -28));
-}
-
-static void
-draw_propeller (cairo_t *cr, double time)
-{
-  sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 3.5, 21);
-  sk_paint_fill (cr, 0xffffff, 0.3);
-  sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 2, 5 + 15 * fabs (cos (time * 41)));
-  sk_paint_fill (cr, CREAM, 1);
-  POLYGON (cr, { BODY - 1, -6 }, { BODY + 6, -4 }, { BODY + 10, 0 }, { BODY + 6, 4 },
-           { BODY - 1, 6 });
-  fill_inked (cr, STEEL);
-}
-
-static void
-draw_wheel (cairo_t *cr, SkVector center, double radius)
+paint_wheel (cairo_t *cr, SkVector center, double radius)
 {
   sk_path_circle (cr, center, radius);
   sk_paint_fill (cr, INK, 1);
@@ -106,12 +96,12 @@ draw_wheel (cairo_t *cr, SkVector center, double radius)
 }
 
 static void
-draw_biplane (cairo_t *cr, SkColor color, double time)
+paint_biplane (cairo_t *cr, SkColor color)
 {
-  draw_tail (cr, color, CREAM);
-  draw_pilot_with_scarf (cr, time);
-  draw_wheel (cr, sk_vector (8, 27), 6);
-  draw_body (cr, color);
+  paint_tail (cr, color, CREAM);
+  paint_pilot (cr, sk_vector (-5, -28));
+  paint_wheel (cr, sk_vector (8, 27), 6);
+  paint_body (cr, color);
 
   cairo_move_to (cr, -6, -10);
   cairo_line_to (cr, -10, 10);
@@ -122,39 +112,37 @@ draw_biplane (cairo_t *cr, SkColor color, double time)
   sk_path_rounded (cr, -16, -14, 38, 7, 3.5);
   sk_path_rounded (cr, -20, 8, 38, 7, 3.5);
   fill_inked (cr, CREAM);
-  draw_propeller (cr, time);
 }
 
 static void
-draw_stunt_plane (cairo_t *cr, SkColor color, double time)
+paint_stunt_plane (cairo_t *cr, SkColor color)
 {
-  draw_tail (cr, color, 0xee4540);
-  draw_pilot_with_scarf (cr, time);
-  draw_wheel (cr, sk_vector (8, 26), 5);
-  draw_body (cr, color);
+  paint_tail (cr, color, 0xee4540);
+  paint_pilot (cr, sk_vector (-5, -28));
+  paint_wheel (cr, sk_vector (8, 26), 5);
+  paint_body (cr, color);
 
   for (int i = 0; i < 6; i++)
     cairo_rectangle (cr, -16 + 6 * i, i % 2 == 0 ? -9 : -4, 6, 5);
   sk_paint_fill (cr, INK, 0.85);
   sk_path_ellipse (cr, sk_vector (-3, 9), 21, 5);
   fill_inked (cr, 0xee4540);
-  draw_propeller (cr, time);
 }
 
 static void
-draw_canopy (cairo_t *cr, SkVector center)
+paint_canopy (cairo_t *cr, SkVector center)
 {
   sk_path_ellipse (cr, center, 13, 12);
   fill_inked (cr, GLASS);
-  draw_pilot (cr, sk_vector (center.x - 1, center.y - 2));
+  paint_pilot (cr, sk_vector (center.x - 1, center.y - 2));
 }
 
 static void
-draw_diver (cairo_t *cr, SkColor color, double time)
+paint_diver (cairo_t *cr, SkColor color)
 {
-  draw_tail (cr, color, 0xffd84a);
-  draw_canopy (cr, sk_vector (-3, -24));
-  draw_body (cr, color);
+  paint_tail (cr, color, 0xffd84a);
+  paint_canopy (cr, sk_vector (-3, -24));
+  paint_body (cr, color);
 
   /* A shark's grin. */
   POLYGON (cr, { 2, 3 }, { 23, 4 }, { 18, 15 }, { 9, 13 });
@@ -167,11 +155,10 @@ draw_diver (cairo_t *cr, SkColor color, double time)
   sk_paint_fill (cr, INK, 1);
   POLYGON (cr, { -1, 5 }, { -17, 3 }, { -30, 21 }, { -20, 22 });
   fill_inked (cr, darken (color));
-  draw_propeller (cr, time);
 }
 
 static void
-draw_helicopter (cairo_t *cr, SkColor color, double time)
+paint_helicopter (cairo_t *cr, SkColor color)
 {
   POLYGON (cr, { -18, -9 }, { -42, -7 }, { -42, -2 }, { -18, 7 });
   fill_inked (cr, color);
@@ -181,75 +168,183 @@ draw_helicopter (cairo_t *cr, SkColor color, double time)
   cairo_rectangle (cr, -10, 20, 2.5, 8);
   cairo_rectangle (cr, 10, 20, 2.5, 8);
   sk_paint_fill (cr, INK, 1);
-  draw_body (cr, color);
+  paint_body (cr, color);
 
   cairo_move_to (cr, 0, 5);
   cairo_arc (cr, 0, 0, BODY - 3, -G_PI_2, 0.24);
   cairo_close_path (cr);
   fill_inked (cr, GLASS);
-  draw_pilot (cr, sk_vector (9, -4));
-
-  sk_path_ellipse (cr, sk_vector (0, -33), 42, 3.5);
-  sk_path_circle (cr, sk_vector (-41, -5), 9);
-  sk_paint_fill (cr, 0xffffff, 0.35);
-  sk_path_ellipse (cr, sk_vector (0, -33), 8 + 33 * fabs (cos (time * 29)), 1.8);
-  sk_path_ellipse (cr, sk_vector (-41, -5), 1.6, 2 + 7 * fabs (sin (time * 37)));
-  sk_paint_fill (cr, CREAM, 1);
+  paint_pilot (cr, sk_vector (9, -4));
 }
 
 static void
-draw_jet (cairo_t *cr, SkColor color, double time)
+paint_jet (cairo_t *cr, SkColor color)
 {
-  double flame = 52 + 5 * sin (time * 47);
-
-  POLYGON (cr, { -30, -8 }, { -flame - 4, 0 }, { -30, 8 });
-  sk_paint_fill (cr, 0xff9d2e, 0.95);
-  POLYGON (cr, { -30, -4.5 }, { -flame + 7, 0 }, { -30, 4.5 });
-  sk_paint_fill (cr, 0xfff6c8, 1);
   POLYGON (cr, { -8, -20 }, { -29, -33 }, { -36, -33 }, { -25, -6 });
   POLYGON (cr, { 19, -13 }, { 43, 2 }, { 19, 14 });
   fill_inked (cr, CREAM);
   cairo_rectangle (cr, -32, -9, 12, 18);
   fill_inked (cr, STEEL);
-  draw_canopy (cr, sk_vector (6, -22));
-  draw_body (cr, color);
+  paint_canopy (cr, sk_vector (6, -22));
+  paint_body (cr, color);
   POLYGON (cr, { 13, 3 }, { -12, 2 }, { -31, 25 }, { -19, 25 });
   fill_inked (cr, CREAM);
 }
 
-void
-sk_air_draw_plane (cairo_t *cr, SkAirKind kind, SkVector center, double tilt, double time)
-{
-  static void (*const painters[SK_AIR_N_KINDS]) (cairo_t * cr, SkColor color, double time) = {
-    [SK_AIR_BIPLANE] = draw_biplane, [SK_AIR_STUNT_PLANE] = draw_stunt_plane,
-    [SK_AIR_DIVER] = draw_diver,     [SK_AIR_HELICOPTER] = draw_helicopter,
-    [SK_AIR_JET] = draw_jet,
-  };
-  double scale = sk_air_get_radius (kind) / BODY;
+/* The details of each moving part are how far it has come in its cycle, as an angle. */
 
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_rotate (cr, tilt);
-  cairo_scale (cr, scale, scale);
-  cairo_set_line_width (cr, 1.7);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  painters[kind](cr, sk_air_plane_colors[kind], time);
-  cairo_restore (cr);
+static void
+paint_scarf (cairo_t *cr, gconstpointer details)
+{
+  double flutter = 2.5 * sin (*(const double *) details);
+
+  POLYGON (cr, { -8, -26 }, { -18, -29 - flutter }, { -29, -29 + flutter }, { -27, -24 + flutter },
+           { -18, -24 - flutter }, { -8, -21 });
+  sk_paint_fill (cr, 0xffffff, 1);
 }
 
 static void
-draw_barrel (cairo_t *cr, SkColor color, double recoil)
+paint_propeller (cairo_t *cr, gconstpointer details)
 {
-  double muzzle = SK_AIR_MUZZLE - SK_AIR_GUN_TOP - 4 + 13 * recoil;
+  double blade = fabs (cos (*(const double *) details / 2));
 
-  cairo_rectangle (cr, -3.2, muzzle, 6.4, -muzzle);
+  sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 3.5, 21);
+  sk_paint_fill (cr, 0xffffff, 0.3);
+  sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 2, 5 + 15 * blade);
+  sk_paint_fill (cr, CREAM, 1);
+  POLYGON (cr, { BODY - 1, -6 }, { BODY + 6, -4 }, { BODY + 10, 0 }, { BODY + 6, 4 },
+           { BODY - 1, 6 });
+  use_ink (cr);
+  fill_inked (cr, STEEL);
+}
+
+static void
+paint_rotor (cairo_t *cr, gconstpointer details)
+{
+  double blade = fabs (cos (*(const double *) details / 2));
+
+  sk_path_ellipse (cr, sk_vector (0, -33), 42, 3.5);
+  sk_paint_fill (cr, 0xffffff, 0.35);
+  sk_path_ellipse (cr, sk_vector (0, -33), 8 + 33 * blade, 1.8);
+  sk_paint_fill (cr, CREAM, 1);
+}
+
+static void
+paint_tail_rotor (cairo_t *cr, gconstpointer details)
+{
+  double blade = fabs (sin (*(const double *) details / 2));
+
+  sk_path_circle (cr, sk_vector (-41, -5), 9);
+  sk_paint_fill (cr, 0xffffff, 0.35);
+  sk_path_ellipse (cr, sk_vector (-41, -5), 1.6, 2 + 7 * blade);
+  sk_paint_fill (cr, CREAM, 1);
+}
+
+static void
+paint_flame (cairo_t *cr, gconstpointer details)
+{
+  double length = 52 + 5 * sin (*(const double *) details);
+
+  POLYGON (cr, { -30, -8 }, { -length - 4, 0 }, { -30, 8 });
+  sk_paint_fill (cr, 0xff9d2e, 0.95);
+  POLYGON (cr, { -30, -4.5 }, { -length + 7, 0 }, { -30, 4.5 });
+  sk_paint_fill (cr, 0xfff6c8, 1);
+}
+
+typedef struct
+{
+  SkPaintFunc paint;
+  SkRect bounds;
+  /* In radians a second. */
+  double rate;
+} MovingPart;
+
+static const MovingPart scarf = { paint_scarf, { -29, -32, 21, 11 }, 19 };
+static const MovingPart propeller = { paint_propeller, { BODY - 2, -21, 14, 42 }, 82 };
+static const MovingPart rotor = { paint_rotor, { -42, -37, 84, 8 }, 58 };
+static const MovingPart tail_rotor = { paint_tail_rotor, { -50, -14, 18, 18 }, 74 };
+static const MovingPart flame = { paint_flame, { -61, -8, 31, 16 }, 47 };
+
+static const struct
+{
+  void (*paint) (cairo_t *cr, SkColor color);
+  SkRect bounds;
+  const MovingPart *behind;
+  const MovingPart *in_front[2];
+} aircraft[SK_AIR_N_KINDS] = {
+  [SK_AIR_BIPLANE] = { paint_biplane, { -46, -37, 72, 70 }, &scarf, { &propeller } },
+  [SK_AIR_STUNT_PLANE] = { paint_stunt_plane, { -46, -37, 72, 70 }, &scarf, { &propeller } },
+  [SK_AIR_DIVER] = { paint_diver, { -46, -37, 72, 63 }, NULL, { &propeller } },
+  [SK_AIR_HELICOPTER] = { paint_helicopter, { -43, -33, 69, 66 }, NULL, { &rotor, &tail_rotor } },
+  [SK_AIR_JET] = { paint_jet, { -37, -35, 82, 62 }, &flame, { NULL } },
+};
+
+static void
+paint_airframe (cairo_t *cr, gconstpointer details)
+{
+  SkAirKind kind = *(const SkAirKind *) details;
+
+  use_ink (cr);
+  aircraft[kind].paint (cr, sk_air_plane_colors[kind]);
+}
+
+/* Rounds @angle to one of a few, each of which gets a bitmap. */
+static double
+choose_phase (double angle)
+{
+  return fmod (floor (fabs (angle) / SK_TURN * N_PHASES), N_PHASES) * SK_TURN / N_PHASES;
+}
+
+static void
+draw_moving_part (SkDrawing *drawing, const MovingPart *part, double time)
+{
+  double phase;
+
+  if (part == NULL)
+    return;
+
+  phase = choose_phase (part->rate * time);
+  sk_draw_sprite (
+      drawing,
+      &(SkSprite){ part->paint, part->bounds, SK_DETAILS (phase), .flags = SK_SPRITE_SMOOTH },
+      sk_vector (0, 0), 0);
+}
+
+void
+sk_air_draw_plane (SkDrawing *drawing, SkAirKind kind, SkVector center, double tilt, double time)
+{
+  SkSprite airframe = { paint_airframe, aircraft[kind].bounds, SK_DETAILS (kind),
+                        .flags = SK_SPRITE_SMOOTH };
+
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, center);
+  sk_draw_rotate (drawing, tilt);
+  sk_draw_scale (drawing, sk_air_get_radius (kind) / BODY);
+  draw_moving_part (drawing, aircraft[kind].behind, time);
+  sk_draw_sprite (drawing, &airframe, sk_vector (0, 0), 0);
+  for (guint i = 0; i < G_N_ELEMENTS (aircraft[kind].in_front); i++)
+    draw_moving_part (drawing, aircraft[kind].in_front[i], time);
+  sk_draw_restore (drawing);
+}
+
+static void
+paint_barrel (cairo_t *cr, gconstpointer details)
+{
+  cairo_set_line_width (cr, INK_WIDTH);
+  cairo_rectangle (cr, -3.2, MUZZLE, 6.4, -MUZZLE);
+  fill_inked (cr, PALE_STEEL);
+  cairo_rectangle (cr, -5, MUZZLE, 10, 4);
+  cairo_rectangle (cr, -5, MUZZLE + 6, 10, 4);
+  cairo_rectangle (cr, -5.5, MUZZLE + 22, 11, -MUZZLE - 22);
+  fill_inked (cr, darken (STEEL));
+}
+
+static void
+paint_shield (cairo_t *cr, SkColor color)
+{
   cairo_rectangle (cr, -10, -24, 4, 14);
   cairo_rectangle (cr, 6, -24, 4, 14);
-  fill_inked (cr, 0xd5dce8);
-  cairo_rectangle (cr, -5, muzzle, 10, 4);
-  cairo_rectangle (cr, -5, muzzle + 6, 10, 4);
-  cairo_rectangle (cr, -5.5, muzzle + 22, 11, -muzzle - 22);
-  fill_inked (cr, darken (STEEL));
+  fill_inked (cr, PALE_STEEL);
   POLYGON (cr, { -23, 1 }, { -15, -15 }, { 15, -15 }, { 23, 1 });
   fill_inked (cr, darken (color));
   for (int x = -10; x <= 10; x += 10)
@@ -259,7 +354,7 @@ draw_barrel (cairo_t *cr, SkColor color, double recoil)
 
 /* The two guns differ in their badge as well as their colour. */
 static void
-draw_badge (cairo_t *cr, int seat)
+paint_badge (cairo_t *cr, int seat)
 {
   if (seat == 0)
     {
@@ -279,73 +374,112 @@ draw_badge (cairo_t *cr, int seat)
 }
 
 static void
-draw_tracks (cairo_t *cr, double y, double travelled)
+paint_carriage (cairo_t *cr, gconstpointer details)
 {
-  sk_path_rounded (cr, -30, y - 6, 60, 12, 6);
-  sk_paint_fill (cr, INK, 1);
-  for (int x = -24; x <= 24; x += 12)
-    sk_path_circle (cr, sk_vector (x, y), 4.2);
-  sk_paint_fill (cr, STEEL, 1);
-  for (int x = -24; x <= 24; x += 12)
-    sk_path_circle (cr, sk_vector_add (sk_vector (x, y), sk_vector_polar (travelled / 14, 2)), 1.3);
-  sk_paint_fill (cr, INK, 1);
-}
-
-void
-sk_air_draw_gun (cairo_t *cr, int seat, SkVector top, double recoil)
-{
-  SkColor color = sk_air_gun_colors[seat];
+  int seat = *(const int *) details;
   double half = SK_AIR_GUN_WIDTH / 2.0;
 
-  cairo_save (cr);
-  cairo_translate (cr, top.x, top.y + 2.5 * recoil);
-  cairo_set_line_width (cr, 1.7);
-  draw_barrel (cr, color, recoil);
+  cairo_set_line_width (cr, INK_WIDTH);
+  paint_shield (cr, sk_air_gun_colors[seat]);
   cairo_rectangle (cr, -half, 0, SK_AIR_GUN_WIDTH, SK_AIR_GUN_HEIGHT);
-  fill_inked (cr, color);
+  fill_inked (cr, sk_air_gun_colors[seat]);
   cairo_rectangle (cr, 1 - half, 1, SK_AIR_GUN_WIDTH - 2, 3);
   sk_paint_fill (cr, 0xffffff, 0.35);
   cairo_rectangle (cr, 1 - half, SK_AIR_GUN_HEIGHT - 5, SK_AIR_GUN_WIDTH - 2, 4);
   sk_paint_fill (cr, INK, 0.28);
-  draw_badge (cr, seat);
+  paint_badge (cr, seat);
+}
 
-  draw_tracks (cr, SK_AIR_GUN_HEIGHT + 4 - 2.5 * recoil, top.x);
-  cairo_restore (cr);
+static void
+paint_tracks (cairo_t *cr, gconstpointer details)
+{
+  SkVector bolt = sk_vector_polar (*(const double *) details, 2);
+
+  sk_path_rounded (cr, -30, -6, 60, 12, 6);
+  sk_paint_fill (cr, INK, 1);
+  for (int x = -24; x <= 24; x += 12)
+    sk_path_circle (cr, sk_vector (x, 0), 4.2);
+  sk_paint_fill (cr, STEEL, 1);
+  for (int x = -24; x <= 24; x += 12)
+    sk_path_circle (cr, sk_vector (x + bolt.x, bolt.y), 1.3);
+  sk_paint_fill (cr, INK, 1);
 }
 
 void
-sk_air_draw_bullet (cairo_t *cr, SkVector center, double trail)
+sk_air_draw_gun (SkDrawing *drawing, int seat, SkVector top, double recoil)
 {
-  POLYGON (cr, { center.x - 4, center.y }, { center.x + 4, center.y },
-           { center.x, center.y + trail });
-  sk_paint_fill (cr, 0xffd98a, 0.55);
-  sk_path_circle (cr, center, SK_AIR_BULLET_RADIUS + 1.2);
+  double phase = choose_phase (top.x / 14);
+  SkSprite barrel = { paint_barrel, .bounds = sk_rect (-7, MUZZLE - 1, 14, 2 - MUZZLE) };
+  SkSprite carriage = { paint_carriage,
+                        sk_rect (-SK_AIR_GUN_WIDTH / 2.0 - 1, -25, SK_AIR_GUN_WIDTH + 2,
+                                 SK_AIR_GUN_HEIGHT + 26),
+                        SK_DETAILS (seat) };
+  SkSprite tracks = { paint_tracks, sk_rect (-30, -6, 60, 12), SK_DETAILS (phase) };
+
+  sk_draw_sprite (drawing, &barrel, sk_vector (top.x, top.y + 15.5 * recoil), 0);
+  sk_draw_sprite (drawing, &carriage, sk_vector (top.x, top.y + 2.5 * recoil), 0);
+  sk_draw_sprite (drawing, &tracks, sk_vector (top.x, top.y + SK_AIR_GUN_HEIGHT + 4), 0);
+}
+
+static void
+paint_bullet (cairo_t *cr, gconstpointer details)
+{
+  sk_path_circle (cr, sk_vector (0, 0), SK_AIR_BULLET_RADIUS + 1.2);
   sk_paint_fill (cr, INK, 0.85);
-  sk_path_circle (cr, center, SK_AIR_BULLET_RADIUS - 0.2);
+  sk_path_circle (cr, sk_vector (0, 0), SK_AIR_BULLET_RADIUS - 0.2);
   sk_paint_fill (cr, SK_AIR_BULLET_COLOR, 1);
 }
 
 void
-sk_air_draw_parachute (cairo_t *cr, SkAirKind kind, SkVector at, double age, double alpha)
+sk_air_draw_bullet (SkDrawing *drawing, SkVector center, double trail)
 {
-  double open = CLAMP ((age - 0.45) / 0.25, 0, 1);
+  SkSprite bullet = { paint_bullet,
+                      .bounds = sk_rect_around (sk_vector (0, 0), SK_AIR_BULLET_RADIUS + 1.2) };
 
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_rotate (cr, open > 0 ? 0.22 * sin (age * 3.2) : age * SK_TURN / 0.45);
+  sk_draw_triangle (drawing, sk_vector (center.x - 4, center.y), sk_vector (center.x + 4, center.y),
+                    sk_vector (center.x, center.y + trail), 0xffd98a, 0.55);
+  sk_draw_sprite (drawing, &bullet, center, 0);
+}
+
+typedef struct
+{
+  SkAirKind kind;
+  /* From 0 to N_PHASES. */
+  int opening;
+} Parachute;
+
+static void
+paint_parachute (cairo_t *cr, gconstpointer details)
+{
+  const Parachute *parachute = details;
+  double open = (double) parachute->opening / N_PHASES;
+
   if (open > 0)
     {
       POLYGON (cr, { 0, 0 }, { -14 * open, -17 }, { 14 * open, -17 });
-      sk_paint_fill (cr, 0xffffff, 0.22 * alpha);
+      sk_paint_fill (cr, 0xffffff, 0.22);
       cairo_arc (cr, 0, -17, 15 * open, G_PI, 0);
-      sk_paint_fill (cr, CREAM, alpha);
+      sk_paint_fill (cr, CREAM, 1);
       POLYGON (cr, { -6 * open, -17 }, { -4 * open, -17 - 11 * open }, { 0, -17 - 15 * open },
                { 4 * open, -17 - 11 * open }, { 6 * open, -17 });
-      sk_paint_fill (cr, sk_air_plane_colors[kind], alpha);
+      sk_paint_fill (cr, sk_air_plane_colors[parachute->kind], 1);
     }
   sk_path_rounded (cr, -3, 2, 6, 10, 2);
-  sk_paint_fill (cr, LEATHER, alpha);
+  sk_paint_fill (cr, LEATHER, 1);
   sk_path_circle (cr, sk_vector (0, 0), 3.6);
-  sk_paint_fill (cr, SKIN, alpha);
-  cairo_restore (cr);
+  sk_paint_fill (cr, SKIN, 1);
+}
+
+void
+sk_air_draw_parachute (SkDrawing *drawing, SkAirKind kind, SkVector at, double age, double alpha)
+{
+  Parachute parachute = { kind, (int) ceil (N_PHASES * CLAMP ((age - 0.45) / 0.25, 0, 1)) };
+  SkSprite sprite = { paint_parachute, sk_rect (-15, -32, 30, 44), SK_DETAILS (parachute),
+                      .flags = SK_SPRITE_SMOOTH };
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, alpha);
+  sk_draw_sprite (drawing, &sprite, at,
+                  parachute.opening > 0 ? 0.22 * sin (age * 3.2) : age * SK_TURN / 0.45);
+  sk_draw_restore (drawing);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/anti-aircraft/air.h"
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
 /* The things that move, drawn in art units. */
 
@@ -15,13 +15,15 @@ extern const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS];
 
 /* A plane around @center, with its nose @tilt below the level. @time, in seconds, turns its
  * propeller. */
-void sk_air_draw_plane (cairo_t *cr, SkAirKind kind, SkVector center, double tilt, double time);
+void sk_air_draw_plane (SkDrawing *drawing, SkAirKind kind, SkVector center, double tilt,
+                        double time);
 
 /* The gun of @seat, with the middle of its top at @top. @recoil is 1 at a shot and falls to 0. */
-void sk_air_draw_gun (cairo_t *cr, int seat, SkVector top, double recoil);
+void sk_air_draw_gun (SkDrawing *drawing, int seat, SkVector top, double recoil);
 
 /* A bullet, and a trail of this length below it. */
-void sk_air_draw_bullet (cairo_t *cr, SkVector center, double trail);
+void sk_air_draw_bullet (SkDrawing *drawing, SkVector center, double trail);
 
 /* A pilot at @at, @age seconds after bailing out of a plane of @kind. */
-void sk_air_draw_parachute (cairo_t *cr, SkAirKind kind, SkVector at, double age, double alpha);
+void sk_air_draw_parachute (SkDrawing *drawing, SkAirKind kind, SkVector at, double age,
+                            double alpha);

@@ -9,12 +9,22 @@
 #define PLANE_PITCH 19
 #define GOLD 0xffcf5c
 
-static void
-draw_bullets (cairo_t *cr, int n_left)
+typedef struct
 {
+  int n_hit;
+  int n_gone;
+  /* 0 if there is none. */
+  int quota;
+} Planes;
+
+static void
+paint_bullets (cairo_t *cr, gconstpointer details)
+{
+  int n_left = *(const int *) details;
+
   for (int i = 0; i < SK_AIR_N_BULLETS; i++)
     {
-      double x = MARGIN + BULLET_PITCH * i;
+      double x = BULLET_PITCH * i;
 
       sk_paint_color (cr, i < n_left ? 0xd9a441 : 0xffffff, i < n_left ? 1 : 0.13);
       cairo_rectangle (cr, x, i < n_left ? -2 : 5, 6, i < n_left ? 10 : 3);
@@ -31,12 +41,12 @@ draw_bullets (cairo_t *cr, int n_left)
 
 /* Hits fill the row from the left and escapes from the right, so the quota is a place in it. */
 static void
-draw_planes (cairo_t *cr, double left, int n_hit, int n_gone)
+paint_fates (cairo_t *cr, int n_hit, int n_gone)
 {
   cairo_set_line_width (cr, 1.8);
   for (int i = 0; i < SK_AIR_N_PLANES; i++)
     {
-      SkVector center = { left + PLANE_PITCH * (i + 0.5), 0 };
+      SkVector center = { PLANE_PITCH * (i + 0.5), 0 };
 
       if (i < n_hit)
         {
@@ -59,25 +69,36 @@ draw_planes (cairo_t *cr, double left, int n_hit, int n_gone)
     }
 }
 
-void
-sk_air_draw_tally (cairo_t *cr, const SkAirLayout *layout, const SkAir *air)
+static void
+paint_planes (cairo_t *cr, gconstpointer details)
 {
-  double left = layout->width - MARGIN - PLANE_PITCH * SK_AIR_N_PLANES;
+  const Planes *planes = details;
 
-  cairo_save (cr);
-  cairo_translate (cr, 0, (layout->ground + 9 + layout->height) / 2);
-  if (air->is_raid)
+  if (planes->quota > 0)
     {
-      sk_path_rounded (cr, left - 1, -10.5, PLANE_PITCH * sk_air_get_quota (air->round) + 2, 21,
-                       10.5);
+      sk_path_rounded (cr, -1, -10.5, PLANE_PITCH * planes->quota + 2, 21, 10.5);
       sk_paint_color (cr, GOLD, 0.14);
       cairo_fill_preserve (cr);
       sk_paint_stroke (cr, GOLD, 0.8, 1.2);
     }
-  draw_bullets (cr, SK_AIR_N_BULLETS - air->n_fired);
-  draw_planes (cr, left, sk_air_count_planes (air, SK_AIR_HIT),
-               sk_air_count_planes (air, SK_AIR_GONE));
-  cairo_restore (cr);
+  paint_fates (cr, planes->n_hit, planes->n_gone);
+}
+
+void
+sk_air_draw_tally (SkDrawing *drawing, const SkAirLayout *layout, const SkAir *air)
+{
+  int n_left = SK_AIR_N_BULLETS - air->n_fired;
+  Planes planes = { sk_air_count_planes (air, SK_AIR_HIT), sk_air_count_planes (air, SK_AIR_GONE),
+                    air->is_raid ? sk_air_get_quota (air->round) : 0 };
+  SkSprite bullet_row = { paint_bullets, sk_rect (0, -10, BULLET_PITCH * SK_AIR_N_BULLETS, 18),
+                          SK_DETAILS (n_left) };
+  SkSprite plane_row = { paint_planes, sk_rect (-2, -11.5, PLANE_PITCH * SK_AIR_N_PLANES + 4, 23),
+                         SK_DETAILS (planes) };
+  double y = (layout->ground + 9 + layout->height) / 2;
+
+  sk_draw_sprite (drawing, &bullet_row, sk_vector (MARGIN, y), 0);
+  sk_draw_sprite (drawing, &plane_row,
+                  sk_vector (layout->width - MARGIN - PLANE_PITCH * SK_AIR_N_PLANES, y), 0);
 }
 
 gboolean

@@ -17,8 +17,8 @@
 /* How long the players' names stand over their guns. */
 #define NAME_SECONDS 6
 
-/* As many characters as fit between the guns on the narrowest screen. */
-#define LONGEST_NAME 10
+/* As much as fits between the guns, as a share of the width. */
+#define WIDEST_NAME 0.3
 
 typedef struct
 {
@@ -32,7 +32,6 @@ struct _SkAirField
 
   SkAirBackdrop backdrop;
   SkAirEffects air_effects;
-  SkLayer tally;
   /* The rules have stopped, but planes must not hang in the air. */
   double ticks_since_end;
 };
@@ -106,10 +105,7 @@ sk_air_field_enter_view (SkActionField *field, const SkDecodedView *previous,
                            previous != NULL);
   if (previous == NULL || previous->phase != view->phase
       || !sk_air_tally_equal (get_air (previous), air))
-    {
-      sk_layer_clear (&self->tally);
-      show_status (field, air);
-    }
+    show_status (field, air);
 
   if (previous != NULL)
     {
@@ -182,7 +178,7 @@ look_ahead (SkActionField *field, const SkActionFrame *frame, SkAir *air)
 }
 
 static void
-draw_plane (cairo_t *cr, const SkAirLayout *layout, const SkAirPlane *plane, double age,
+draw_plane (SkDrawing *drawing, const SkAirLayout *layout, const SkAirPlane *plane, double age,
             double time)
 {
   SkVector at = sk_air_layout_place (layout, sk_air_plane_locate (plane, age));
@@ -191,11 +187,11 @@ draw_plane (cairo_t *cr, const SkAirLayout *layout, const SkAirPlane *plane, dou
   double tilt = plane->kind == SK_AIR_HELICOPTER ? MIN (0.04 * way.x, 0.35) - 0.05
                                                  : 0.8 * sk_vector_angle (way);
 
-  sk_air_draw_plane (cr, plane->kind, at, tilt + 0.035 * sin (time * 3 + plane->height), time);
+  sk_air_draw_plane (drawing, plane->kind, at, tilt + 0.035 * sin (time * 3 + plane->height), time);
 }
 
 static void
-draw_traffic (SkActionField *field, cairo_t *cr, const SkAirLayout *layout,
+draw_traffic (SkActionField *field, SkDrawing *drawing, const SkAirLayout *layout,
               const SkActionFrame *frame, double time)
 {
   const SkAir *shown = get_air (frame->after);
@@ -204,38 +200,43 @@ draw_traffic (SkActionField *field, cairo_t *cr, const SkAirLayout *layout,
 
   for (int i = 0; i < air.n_launched; i++)
     if (air.planes[i].status == SK_AIR_FLYING)
-      draw_plane (cr, layout, &air.planes[i], air.planes[i].age - behind, time);
+      draw_plane (drawing, layout, &air.planes[i], air.planes[i].age - behind, time);
     /* A hit that is only foreseen: the plane waits for the host's word. */
     else if (air.planes[i].status == SK_AIR_HIT && shown->planes[i].status == SK_AIR_FLYING)
-      draw_plane (cr, layout, &air.planes[i], air.planes[i].age, time);
+      draw_plane (drawing, layout, &air.planes[i], air.planes[i].age, time);
 
   for (const SkAirBullet *bullet = air.bullets; bullet < air.bullets + air.n_fired; bullet++)
     if (bullet->status == SK_AIR_FLYING && !shown->is_over)
       {
         double y = MIN (bullet->position.y + behind * SK_AIR_BULLET_SPEED, SK_AIR_MUZZLE);
 
-        sk_air_draw_bullet (cr, sk_air_layout_place (layout, sk_vector (bullet->position.x, y)),
+        sk_air_draw_bullet (drawing,
+                            sk_air_layout_place (layout, sk_vector (bullet->position.x, y)),
                             MIN (SK_AIR_MUZZLE - y, 46) * layout->stretch.y);
       }
 }
 
 static void
-draw_name (cairo_t *cr, const SkAirLayout *layout, const char *name, SkVector top, double alpha)
+draw_name (SkDrawing *drawing, const SkAirLayout *layout, const char *name, SkVector top,
+           double alpha)
 {
-  double size = sk_paint_enlarge (MAX (15, 11 / layout->scale), 30);
-  SkVector at = { top.x, top.y - 52 - size };
-  glong length = g_utf8_strlen (name, -1);
-  g_autofree char *start = g_utf8_substring (name, 0, MIN (length, LONGEST_NAME));
-  g_autofree char *text = g_strconcat (start, length > LONGEST_NAME ? "…" : "", NULL);
+  SkTextStyle style = {
+    .size = sk_paint_enlarge (MAX (15, 11 / layout->scale), 30),
+    .color = 0xffffff,
+    .align = top.x / layout->width,
+    .max_width = WIDEST_NAME * layout->width,
+    .shadow = 0.6,
+  };
 
-  sk_paint_color (cr, 0x000000, 0.6 * alpha);
-  sk_paint_text (cr, text, sk_vector (at.x, at.y + 1.2), size, top.x / layout->width);
-  sk_paint_color (cr, 0xffffff, alpha);
-  sk_paint_text (cr, text, at, size, top.x / layout->width);
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, alpha);
+  sk_draw_text (drawing, name, sk_vector (top.x, top.y - 52 - style.size), &style);
+  sk_draw_restore (drawing);
 }
 
 static void
-draw_guns (SkAirField *self, cairo_t *cr, const SkAirLayout *layout, const SkActionFrame *frame)
+draw_guns (SkAirField *self, SkDrawing *drawing, const SkAirLayout *layout,
+           const SkActionFrame *frame)
 {
   const SkSeating *seating = sk_playfield_get_seating (SK_PLAYFIELD (self));
   const SkAir *air = get_air (frame->after);
@@ -250,46 +251,31 @@ draw_guns (SkAirField *self, cairo_t *cr, const SkAirLayout *layout, const SkAct
       if (!air->guns[seat].is_manned)
         continue;
 
-      sk_air_draw_gun (cr, seat, top, pow (self->air_effects.recoils[seat], 2));
+      sk_air_draw_gun (drawing, seat, top, pow (self->air_effects.recoils[seat], 2));
       if (air->n_guns > 1 && seating->names[seat] != NULL && frame->time < NAME_SECONDS)
-        draw_name (cr, layout, seating->names[seat], top, MIN (NAME_SECONDS - frame->time, 1));
+        draw_name (drawing, layout, seating->names[seat], top, MIN (NAME_SECONDS - frame->time, 1));
     }
 }
 
 static void
-draw_tally (SkAirField *self, cairo_t *cr, const SkAirLayout *layout, const SkActionFrame *frame)
-{
-  int top = layout->ground * layout->scale;
-  g_autoptr (cairo_t) layer =
-      sk_layer_prepare (&self->tally, frame->width, frame->height - top, frame->scale_factor);
-
-  if (layer != NULL)
-    {
-      cairo_translate (layer, 0, -top);
-      cairo_scale (layer, layout->scale, layout->scale);
-      sk_air_draw_tally (layer, layout, get_air (frame->after));
-    }
-  sk_layer_paint (&self->tally, cr, 0, top);
-}
-
-static void
-sk_air_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+sk_air_field_draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
 {
   SkAirField *self = SK_AIR_FIELD (field);
   SkAirLayout layout = sk_air_layout_new (frame->width, frame->height);
   SkVector shake = sk_effects_get_shake (self->air_effects.effects);
   double time = sk_paint_wants_motion () ? frame->time : 0;
 
-  sk_air_backdrop_draw (&self->backdrop, cr, frame->width, frame->height, frame->scale_factor,
-                        time);
-  draw_tally (self, cr, &layout, frame);
+  sk_draw_scale (drawing, layout.scale);
+  sk_air_backdrop_draw (&self->backdrop, drawing, &layout, time);
+  if (get_air (frame->after)->is_raid)
+    sk_air_backdrop_prepare_next (&self->backdrop, drawing, &layout);
+  sk_air_draw_tally (drawing, &layout, get_air (frame->after));
+  draw_guns (self, drawing, &layout, frame);
 
-  cairo_scale (cr, layout.scale, layout.scale);
-  draw_guns (self, cr, &layout, frame);
-  cairo_translate (cr, shake.x, shake.y);
-  sk_air_effects_draw (&self->air_effects, cr);
-  draw_traffic (field, cr, &layout, frame, time);
-  sk_effects_paint (self->air_effects.effects, cr);
+  sk_draw_translate (drawing, shake);
+  sk_air_effects_draw (&self->air_effects, drawing);
+  draw_traffic (field, drawing, &layout, frame, time);
+  sk_effects_draw (self->air_effects.effects, drawing);
 }
 
 static char *
@@ -321,21 +307,10 @@ sk_air_field_describe_result (SkPlayfield *playfield)
 }
 
 static void
-sk_air_field_finalize (GObject *object)
-{
-  SkAirField *self = SK_AIR_FIELD (object);
-
-  sk_air_backdrop_clear (&self->backdrop);
-  sk_layer_clear (&self->tally);
-  G_OBJECT_CLASS (sk_air_field_parent_class)->finalize (object);
-}
-
-static void
 sk_air_field_class_init (SkAirFieldClass *klass)
 {
   SkActionFieldClass *field_class = SK_ACTION_FIELD_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sk_air_field_finalize;
   SK_PLAYFIELD_CLASS (klass)->describe_result = sk_air_field_describe_result;
   field_class->view_size = sizeof (View);
   field_class->buttons = SK_BUTTON_LEFT | SK_BUTTON_RIGHT | SK_BUTTON_FIRE;
@@ -343,7 +318,7 @@ sk_air_field_class_init (SkAirFieldClass *klass)
   field_class->decode_view = sk_air_field_decode_view;
   field_class->enter_view = sk_air_field_enter_view;
   field_class->advance = sk_air_field_advance;
-  field_class->paint = sk_air_field_draw;
+  field_class->draw = sk_air_field_draw;
   field_class->predict = sk_air_field_predict;
   field_class->steer = sk_air_field_steer;
 }

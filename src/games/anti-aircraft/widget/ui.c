@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define COVER_LIGHT (&sk_air_lights[SK_AIR_SUNSET])
+
 static const SkControl controls[] = {
   { SK_BUTTON_LEFT | SK_BUTTON_RIGHT, N_ ("Move") },
   { SK_BUTTON_FIRE, N_ ("Fire") },
@@ -29,51 +31,57 @@ static const struct
 };
 
 static void
-draw_cover_scenery (cairo_t *cr, const SkAirLayout *layout)
+paint_cover_scenery (cairo_t *cr, gconstpointer details)
 {
-  const SkAirLight *light = &sk_air_lights[SK_AIR_SUNSET];
+  const SkAirLayout *layout = details;
 
-  sk_air_draw_sky (cr, layout, light);
-  sk_air_draw_land (cr, layout, light);
-  sk_air_draw_sails (cr, layout, light, 0);
-  sk_air_draw_searchlights (cr, layout, 0.7, 0);
+  sk_air_paint_sky (cr, layout, COVER_LIGHT);
+  sk_air_paint_land (cr, layout, COVER_LIGHT);
   for (int i = 0; i < 3; i++)
     {
       cairo_save (cr);
       cairo_translate (cr, layout->width * (0.37 * i - 0.04), layout->height * (0.26 - 0.1 * i));
-      sk_air_draw_cloud (cr, i, light);
+      sk_air_paint_cloud (cr, i, COVER_LIGHT);
       cairo_restore (cr);
+    }
+}
+
+static void
+draw_cover_picture (SkDrawing *drawing, gpointer user_data)
+{
+  SkAirLayout layout =
+      sk_air_layout_new (sk_drawing_get_width (drawing), sk_drawing_get_height (drawing));
+  SkSprite scenery = { paint_cover_scenery, sk_rect (0, 0, layout.width, layout.height),
+                       SK_DETAILS (layout), .flags = SK_SPRITE_OPAQUE };
+  /* On a small card, the actors are larger than life. */
+  double zoom = CLAMP (0.85 / layout.scale, 1.35, 2.5);
+  SkVector gun = { layout.width * 0.82 / zoom, layout.ground / zoom - SK_AIR_GUN_HEIGHT - 10 };
+
+  sk_draw_scale (drawing, layout.scale);
+  sk_draw_sprite (drawing, &scenery, sk_vector (0, 0), 0);
+  sk_air_draw_sails (drawing, &layout, COVER_LIGHT, 0);
+  sk_air_draw_searchlights (drawing, &layout, 0.7, 0);
+
+  sk_draw_scale (drawing, zoom);
+  sk_draw_glow (drawing, sk_vector (gun.x, gun.y - 48), 30, 0xfff3c0, 1);
+  sk_air_draw_gun (drawing, 0, gun, 0.4);
+  sk_air_draw_bullet (drawing, sk_vector (gun.x, gun.y * 0.42), 40);
+  for (guint i = 0; i < G_N_ELEMENTS (cover_planes); i++)
+    {
+      sk_draw_save (drawing);
+      sk_draw_translate (drawing, sk_vector (cover_planes[i].place.x * layout.width / zoom,
+                                             cover_planes[i].place.y * layout.height / zoom + 6));
+      sk_draw_scale (drawing, cover_planes[i].size);
+      sk_air_draw_plane (drawing, cover_planes[i].kind, sk_vector (0, 0), cover_planes[i].tilt, 0);
+      sk_draw_restore (drawing);
     }
 }
 
 static void
 draw_cover (cairo_t *cr, double width, double height)
 {
-  SkAirLayout layout = sk_air_layout_new (MAX (width, 1), MAX (height, 1));
-  /* On a small card, the actors are larger than life. */
-  double zoom = CLAMP (0.85 / layout.scale, 1.35, 2.5);
-  SkVector gun = { layout.width * 0.82 / zoom, layout.ground / zoom - SK_AIR_GUN_HEIGHT - 10 };
-
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, width, height);
-  cairo_clip (cr);
-  cairo_scale (cr, layout.scale, layout.scale);
-  draw_cover_scenery (cr, &layout);
-
-  cairo_scale (cr, zoom, zoom);
-  sk_paint_glow (cr, sk_vector (gun.x, gun.y - 48), 30, 0xfff3c0, 1);
-  sk_air_draw_gun (cr, 0, gun, 0.4);
-  sk_air_draw_bullet (cr, sk_vector (gun.x, gun.y * 0.42), 40);
-  for (guint i = 0; i < G_N_ELEMENTS (cover_planes); i++)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, cover_planes[i].place.x * layout.width / zoom,
-                       cover_planes[i].place.y * layout.height / zoom + 6);
-      cairo_scale (cr, cover_planes[i].size, cover_planes[i].size);
-      sk_air_draw_plane (cr, cover_planes[i].kind, sk_vector (0, 0), cover_planes[i].tilt, 0);
-      cairo_restore (cr);
-    }
-  cairo_restore (cr);
+  sk_paint_drawing (cr, MAX ((int) ceil (width), 1), MAX ((int) ceil (height), 1),
+                    draw_cover_picture, NULL);
 }
 
 static char *
