@@ -195,7 +195,7 @@ cairo_surface_t *
 check_draw (Stage *stage, int width, int height, int scale_factor)
 {
   SkActionField *field = SK_ACTION_FIELD (stage->playfield);
-  SkDrawingTarget target = { SK_BACKEND_CAIRO, width, height, scale_factor, 1, .is_still = TRUE };
+  SkDrawingTarget target = { SK_BACKEND_CAIRO, width, height, scale_factor, .is_still = TRUE };
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale_factor, height * scale_factor);
   g_autoptr (cairo_t) cr = cairo_create (picture);

@@ -319,10 +319,10 @@ test_text (Fixture *fixture, gconstpointer draw_func)
 
   while (fixture->n_frames == 0 || !sk_canvas_is_complete (fixture->canvas))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpfloat (sk_canvas_get_text_scale (fixture->canvas), ==, 1);
+  g_assert_cmpfloat (sk_paint_enlarge (1, 3), ==, 1);
   n_frames = fixture->n_frames;
   g_object_set (settings, "gtk-xft-dpi", 192 * 1024, NULL);
-  g_assert_cmpfloat (sk_canvas_get_text_scale (fixture->canvas), ==, 2);
+  g_assert_cmpfloat (sk_paint_enlarge (1, 3), ==, 2);
   while (fixture->n_frames == n_frames)
     g_main_context_iteration (NULL, TRUE);
   gtk_settings_reset_property (settings, "gtk-xft-dpi");

@@ -48,8 +48,7 @@ static GskRenderNode *
 draw (SkCanvas *canvas, SkBackend backend, double scale, gboolean *is_complete)
 {
   SkDrawingTarget target = { backend, gtk_widget_get_width (GTK_WIDGET (canvas)),
-                             gtk_widget_get_height (GTK_WIDGET (canvas)), scale,
-                             .text_scale = sk_canvas_get_text_scale (canvas) };
+                             gtk_widget_get_height (GTK_WIDGET (canvas)), .scale = scale };
   g_autoptr (SkSpriteCache) cache = sk_sprite_cache_ref_shared ();
   g_autoptr (SkDrawing) drawing = sk_drawing_new (cache, &target);
 

@@ -5,8 +5,6 @@
 #include "playfield/canvas/recording.h"
 #include "playfield/compat.h"
 
-#define USUAL_DPI 96.0
-
 typedef struct
 {
   SkDrawFunc draw_func;
@@ -50,7 +48,6 @@ get_target (SkCanvas *self)
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
     .scale = sk_canvas_get_scale (self),
-    .text_scale = sk_canvas_get_text_scale (self),
   };
 }
 
@@ -142,6 +139,7 @@ static void
 sk_canvas_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
 {
   GTK_WIDGET_CLASS (sk_canvas_parent_class)->system_setting_changed (widget, setting);
+  /* The size of text, as sk_paint_enlarge() gives it. */
   if (setting == GTK_SYSTEM_SETTING_DPI)
     gtk_widget_queue_resize (widget);
 }
@@ -178,15 +176,6 @@ sk_canvas_get_scale (SkCanvas *self)
 
   return gtk_widget_get_realized (widget) ? sk_compat_get_scale (get_surface (widget))
                                           : gtk_widget_get_scale_factor (widget);
-}
-
-double
-sk_canvas_get_text_scale (SkCanvas *self)
-{
-  int dpi;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
-  return dpi > 0 ? dpi / 1024.0 / USUAL_DPI : 1;
 }
 
 gboolean

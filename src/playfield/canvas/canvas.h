@@ -23,8 +23,5 @@ void sk_canvas_set_draw_func (SkCanvas *self, SkDrawFunc func, gpointer user_dat
 /* The device pixels to one of the widget's. For a layout that wants whole pixels. */
 double sk_canvas_get_scale (SkCanvas *self);
 
-/* What sk_drawing_get_text_scale() will say. A change queues a resize. */
-double sk_canvas_get_text_scale (SkCanvas *self);
-
 /* Whether the last frame lacked nothing that was still being baked. */
 gboolean sk_canvas_is_complete (SkCanvas *self);

@@ -87,7 +87,7 @@ sk_drawing_free (SkDrawing *self)
 void
 sk_paint_drawing (cairo_t *cr, int width, int height, SkDrawFunc func, gpointer user_data)
 {
-  SkDrawingTarget target = { SK_BACKEND_CAIRO, width, height, .text_scale = 1, .is_still = TRUE };
+  SkDrawingTarget target = { SK_BACKEND_CAIRO, width, height, .is_still = TRUE };
   g_autoptr (SkSpriteCache) cache = sk_sprite_cache_new (G_MAXSIZE);
   g_autoptr (SkDrawing) self = NULL;
   SkVector device;
@@ -133,12 +133,6 @@ double
 sk_drawing_get_scale (const SkDrawing *self)
 {
   return self->state.scale;
-}
-
-double
-sk_drawing_get_text_scale (const SkDrawing *self)
-{
-  return self->target.text_scale;
 }
 
 /* State */

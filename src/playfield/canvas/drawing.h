@@ -22,9 +22,6 @@ int sk_drawing_get_height (const SkDrawing *self);
 /* How many of the screen's pixels a unit is long now. At first, that is the monitor's scale. */
 double sk_drawing_get_scale (const SkDrawing *self);
 
-/* How much the user wants text enlarged. Multiply the size of all that is to be read by this. */
-double sk_drawing_get_text_scale (const SkDrawing *self);
-
 /* State */
 
 /* Keep and bring back the transform, the clip and the opacity. */
@@ -100,7 +97,8 @@ void sk_draw_glow (SkDrawing *self, SkVector center, double radius, SkColor colo
 
 typedef struct
 {
-  /* The height of the font. To animate it, stretch or zoom; to animate opacity, fade. */
+  /* The height of the font, through sk_paint_enlarge() if the text is to be read. To animate it,
+   * stretch or zoom; to animate opacity, fade. */
   double size;
   SkColor color;
   /* Whether the text's place is its left end (0), its centre (0.5) or its right end (1). */

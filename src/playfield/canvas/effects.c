@@ -240,7 +240,7 @@ static void
 draw_text (const Text *text, SkDrawing *drawing)
 {
   double left = 1 - text->age / TEXT_LIFE;
-  double size = text->size * sk_drawing_get_text_scale (drawing);
+  double size = sk_paint_enlarge (text->size, 1.5 * text->size);
   SkVector at = sk_vector (text->position.x, text->position.y - text->size * 2 * (1 - left * left));
 
   sk_draw_save (drawing);

@@ -22,7 +22,6 @@ typedef struct
   int height;
   /* Device pixels to one of the widget's. */
   double scale;
-  double text_scale;
   /* Nothing is baked in another thread, so the first frame lacks nothing. */
   gboolean is_still;
 } SkDrawingTarget;
