@@ -92,7 +92,7 @@ def test_the_parts_of_the_playfield_make_no_circle():
         if file.parts[0] == header.parts[0] == "playfield":
             user, used = (PurePath(path.parts[1]).stem for path in (file, header))
             uses.setdefault(user, set()).update({used} - {user})
-    assert "paint" in uses["action"]
+    assert "canvas" in uses["action"]
     TopologicalSorter(uses).prepare()
 
 
