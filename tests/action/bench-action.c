@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Frames, key-to-picture delay and prediction in the three real-time games. docs/performance.md
+/* Frames, key-to-picture delay and prediction in the real-time games. docs/performance.md
  * says what each figure means. */
 
 #include "action/rig.h"
+#include "action/work.h"
 #include "games/game-uis.h"
 
 #include <sys/resource.h>
@@ -19,12 +20,13 @@ typedef struct
   /* The busiest moment is where computers at every seat have got to after this long. */
   SkLevel level;
   int busy_second;
+  int n_seats;
 } Subject;
 
 static const Subject subjects[] = {
-  { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122 },
-  { "asteroids", "classic", 26, SK_LEVEL_HARD, 150 },
-  { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10 },
+  { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122, 2 },
+  { "asteroids", "classic", 26, SK_LEVEL_HARD, 150, 2 },
+  { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10, 2 },
 };
 
 /* A match that computers have played up to its busiest moment, and play on. A game's callbacks
@@ -49,41 +51,49 @@ free_busy_match (SkGameState *state)
   g_clear_pointer (&busy_match, sk_referee_free);
 }
 
-static void
-play_ahead (const Subject *subject, guint64 seed, int seconds)
+/* With the first seed whose match outlasts the measurement. */
+static Scene
+find_busy_scene (const Subject *subject)
 {
-  SkSetup setup = sk_setup_new (sk_game_ui_find (subject->game, subject->mode)->game);
+  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
+  Scene scene = { ui, sk_setup_new (ui->game),
+                  SK_COUNTDOWN_TICKS + subject->busy_second * SK_TICKS_PER_SECOND };
 
-  setup.mode = sk_game_find_mode (setup.game, subject->mode);
-  setup.n_seats = 2;
-  setup.seed = seed;
-  for (int seat = 0; seat < setup.n_seats; seat++)
-    setup.levels[seat] = subject->level;
+  scene.setup.mode = sk_game_find_mode (ui->game, subject->mode);
+  scene.setup.n_seats = subject->n_seats;
+  for (int seat = 0; seat < subject->n_seats; seat++)
+    scene.setup.levels[seat] = subject->level;
 
-  free_busy_match (NULL);
-  busy_match = sk_referee_new (&setup);
-  while (sk_referee_play_computer (busy_match))
-    ;
-  for (int tick = 0; tick < SK_COUNTDOWN_TICKS + seconds * SK_TICKS_PER_SECOND; tick++)
-    sk_referee_tick (busy_match);
+  for (scene.setup.seed = 1; scene.setup.seed <= 50; scene.setup.seed++)
+    {
+      g_autoptr (SkReferee) trial = scene_play (&(Scene){
+          ui, scene.setup, scene.n_ticks + (MEASURED_SECONDS + 5) * SK_TICKS_PER_SECOND });
+
+      if (sk_referee_is_ticking (trial))
+        return scene;
+    }
+  g_error ("No match of %s lasts until its busiest moment", subject->mode);
 }
 
 static SkGame
 make_busy_game (const Subject *subject)
 {
-  SkGame game = *sk_game_ui_find (subject->game, subject->mode)->game;
-  guint64 seed = 0;
+  Scene scene = find_busy_scene (subject);
+  SkGame game = *scene.ui->game;
 
-  do
-    play_ahead (subject, ++seed, subject->busy_second + MEASURED_SECONDS + 5);
-  while (!sk_referee_is_ticking (busy_match) && seed < 50);
-  g_assert_true (sk_referee_is_ticking (busy_match));
-  play_ahead (subject, seed, subject->busy_second);
-
+  busy_match = scene_play (&scene);
   game.create = take_busy_match;
   game.step = step_busy_match;
   game.destroy = free_busy_match;
   return game;
+}
+
+static void
+measure_work (gconstpointer data)
+{
+  Scene scene = find_busy_scene (data);
+
+  work_report (&scene);
 }
 
 static double
@@ -94,20 +104,6 @@ get_processor_seconds (void)
   getrusage (RUSAGE_SELF, &usage);
   return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec
          + (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-static int
-compare (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static double
-get_quantile (GArray *values, double share)
-{
-  g_assert_cmpuint (values->len, >, 0);
-  g_array_sort (values, compare);
-  return g_array_index (values, double, (guint) (share * (values->len - 1)));
 }
 
 static guint
@@ -153,7 +149,8 @@ report_busy_frames (Rig *rig)
            (double) n_frames / MEASURED_SECONDS, 100.0 * n_on_time / (n_frames - 1),
            100 * used / MEASURED_SECONDS);
   g_print ("# work for a frame: median %.1f ms, 99%% within %.1f, the most %.1f\n",
-           get_quantile (costs, 0.5), get_quantile (costs, 0.99), get_quantile (costs, 1));
+           work_get_quantile (costs, 0.5), work_get_quantile (costs, 0.99),
+           work_get_quantile (costs, 1));
 }
 
 static void
@@ -243,8 +240,8 @@ report_key_delay (Rig *rig, const Subject *subject)
     time_key (rig, subject, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays,
               counts);
   g_print ("# key to picture: median %.1f frames, 90%% within %.1f (%u presses)\n",
-           get_quantile (delays, 0.5), get_quantile (delays, 0.9), delays->len);
-  g_print ("# pictures drawn until it shows: median %.0f\n", get_quantile (counts, 0.5));
+           work_get_quantile (delays, 0.5), work_get_quantile (delays, 0.9), delays->len);
+  g_print ("# pictures drawn until it shows: median %.0f\n", work_get_quantile (counts, 0.5));
 }
 
 static void
@@ -288,8 +285,8 @@ measure_relay (gconstpointer data)
     }
 
   g_print ("# corrections: 99%% within %.3f of the craft's length, the largest %.3f (%u views)\n",
-           get_quantile (corrections, 0.99) / subject->craft_length,
-           get_quantile (corrections, 1) / subject->craft_length, corrections->len);
+           work_get_quantile (corrections, 0.99) / subject->craft_length,
+           work_get_quantile (corrections, 1) / subject->craft_length, corrections->len);
   g_print ("# %.1f KB a second, round trip %.0f ms\n",
            (relay_count_bytes (rig->relay) - n_bytes) * 1e3 / (g_get_monotonic_time () - start),
            sk_client_get_round_trip (rig->clients[0]) / 1e3);
@@ -298,7 +295,7 @@ measure_relay (gconstpointer data)
 static void
 add (const Subject *subject, const char *name, GTestDataFunc measure)
 {
-  g_autofree char *path = g_strdup_printf ("/%s/%s", subject->game, name);
+  g_autofree char *path = g_strdup_printf ("/%s/%s/%s", subject->game, subject->mode, name);
 
   g_test_add_data_func (path, subject, measure);
 }
@@ -309,6 +306,7 @@ main (int argc, char **argv)
   stage_init_tests (&argc, &argv);
   for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS (subjects); subject++)
     {
+      add (subject, "work", measure_work);
       add (subject, "frames", measure_frames);
       add (subject, "keys", measure_keys);
       add (subject, "relay", measure_relay);

@@ -57,6 +57,13 @@ check_play (Stage *stage, int n_ticks)
   sk_action_field_catch_up (SK_ACTION_FIELD (stage->playfield));
 }
 
+void
+check_pass_frame (Stage *stage)
+{
+  check_play (stage, 1);
+  sk_action_field_animate (SK_ACTION_FIELD (stage->playfield), 1.0 / SK_TICKS_PER_SECOND);
+}
+
 gboolean
 check_shows_text (GtkWidget *widget, const char *text)
 {
@@ -329,18 +336,13 @@ check_screens (Stage *stage)
 void
 check_gpu_frames (Stage *stage, const char *name)
 {
-  SkActionField *field = SK_ACTION_FIELD (stage->playfield);
-  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (field);
-  SkCanvas *canvas = frames_find_canvas (GTK_WIDGET (field), 0);
+  SkCanvas *canvas = frames_find_canvas (GTK_WIDGET (stage->playfield), 0);
   int n_steady = 0;
 
   frames_assert_alike (canvas, 1.25, name);
   for (int i = 0; i < N_GPU_FRAMES; i++)
     {
-      check_play (stage, 1);
-      sk_effects_advance (sk_action_field_get_effects (field), 1.0 / SK_TICKS_PER_SECOND);
-      if (game->advance != NULL)
-        game->advance (field, sk_action_field_get_frame (field), 1.0 / SK_TICKS_PER_SECOND);
+      check_pass_frame (stage);
       n_steady += frames_count_uploads (canvas, 1.25) < 0.02;
     }
   /* The others are those in which something appears for the first time. */

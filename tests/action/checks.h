@@ -15,6 +15,9 @@ void check_key (Stage *stage, const SkKey *key, gboolean down);
 /* Makes @n_ticks steps, and brings the picture to the last of them. */
 void check_play (Stage *stage, int n_ticks);
 
+/* Makes one step, and lets the effects and animations move on by as long. */
+void check_pass_frame (Stage *stage);
+
 /* Fails unless two colours are far apart with full colour vision, protanopia and deuteranopia. */
 void check_colors_differ (SkColor first, SkColor second);
 

@@ -238,8 +238,8 @@ count_texture (GdkTexture *texture)
   return (double) gdk_texture_get_width (texture) * gdk_texture_get_height (texture);
 }
 
-static double
-count_new_pixels (GskRenderNode *node)
+double
+frames_count_new_pixels (GskRenderNode *node)
 {
   double sum = 0;
 
@@ -247,18 +247,18 @@ count_new_pixels (GskRenderNode *node)
     {
     case GSK_CONTAINER_NODE:
       for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-        sum += count_new_pixels (gsk_container_node_get_child (node, i));
+        sum += frames_count_new_pixels (gsk_container_node_get_child (node, i));
       return sum;
     case GSK_CLIP_NODE:
-      return count_new_pixels (gsk_clip_node_get_child (node));
+      return frames_count_new_pixels (gsk_clip_node_get_child (node));
     case GSK_ROUNDED_CLIP_NODE:
-      return count_new_pixels (gsk_rounded_clip_node_get_child (node));
+      return frames_count_new_pixels (gsk_rounded_clip_node_get_child (node));
     case GSK_TRANSFORM_NODE:
-      return count_new_pixels (gsk_transform_node_get_child (node));
+      return frames_count_new_pixels (gsk_transform_node_get_child (node));
     case GSK_OPACITY_NODE:
-      return count_new_pixels (gsk_opacity_node_get_child (node));
+      return frames_count_new_pixels (gsk_opacity_node_get_child (node));
     case GSK_COLOR_MATRIX_NODE:
-      return count_new_pixels (gsk_color_matrix_node_get_child (node));
+      return frames_count_new_pixels (gsk_color_matrix_node_get_child (node));
     case GSK_TEXTURE_NODE:
       return count_texture (gsk_texture_node_get_texture (node));
     case GSK_COLOR_NODE:
@@ -275,5 +275,5 @@ frames_count_uploads (SkCanvas *canvas, double scale)
   g_autoptr (GskRenderNode) node = frames_draw (canvas, SK_BACKEND_NODES, scale);
   graphene_rect_t area = get_area (canvas, scale);
 
-  return count_new_pixels (node) / (area.size.width * area.size.height);
+  return frames_count_new_pixels (node) / (area.size.width * area.size.height);
 }

@@ -27,6 +27,9 @@ cairo_surface_t *frames_take_picture (SkCanvas *canvas, SkBackend backend, doubl
  * both pictures are saved, as @name. */
 void frames_assert_alike (SkCanvas *canvas, double scale, const char *name);
 
-/* Draws a frame for a GPU, and returns the pixels that it would be sent and that no earlier such
- * frame had, as a share of the canvas. Asserts that GTK would draw none of it with cairo. */
+/* The pixels that a GPU would be sent for @node, and that no earlier node had. Asserts that GTK
+ * would draw none of it with cairo. */
+double frames_count_new_pixels (GskRenderNode *node);
+
+/* Draws a frame for a GPU, and returns those pixels as a share of the canvas. */
 double frames_count_uploads (SkCanvas *canvas, double scale);

@@ -575,6 +575,18 @@ sk_action_field_catch_up (SkActionField *self)
 }
 
 void
+sk_action_field_animate (SkActionField *self, double seconds)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
+
+  sk_effects_advance (priv->effects, seconds);
+  priv->interpolator.frame.time += seconds;
+  if (game->advance != NULL)
+    game->advance (self, &priv->interpolator.frame, seconds);
+}
+
+void
 sk_action_field_hold_buttons (SkActionField *self, int player, SkButtons buttons)
 {
   g_return_if_fail (player >= 0 && player < SK_N_KEY_SETS);

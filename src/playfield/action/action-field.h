@@ -132,6 +132,9 @@ void sk_action_field_set_frozen (SkActionField *self, gboolean is_frozen);
 /* Enters every view that waits, so that the next picture is exactly the newest. */
 void sk_action_field_catch_up (SkActionField *self);
 
+/* Moves effects and animations on by @seconds, without the frame clock. For measurements. */
+void sk_action_field_animate (SkActionField *self, double seconds);
+
 /* Holds exactly @buttons for the first (0) or second (1) player at this window, on top of their
  * keys. For a gamepad. */
 void sk_action_field_hold_buttons (SkActionField *self, int player, SkButtons buttons);
