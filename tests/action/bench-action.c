@@ -10,7 +10,8 @@
 #include <sys/resource.h>
 
 #define FRAME (1e6 / 60)
-#define MEASURED_SECONDS 15
+#define MEASURED_SECONDS 10
+#define BARE_SECONDS 4
 
 typedef struct
 {
@@ -22,6 +23,13 @@ typedef struct
   int busy_second;
   int n_seats;
 } Subject;
+
+typedef struct
+{
+  int width;
+  int height;
+  int scale;
+} Screen;
 
 static const Subject subjects[] = {
   { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122, 2 },
@@ -51,16 +59,24 @@ free_busy_match (SkGameState *state)
   g_clear_pointer (&busy_match, sk_referee_free);
 }
 
+static SkSetup
+create_setup (const Subject *subject, int n_seats)
+{
+  SkSetup setup = sk_setup_new (sk_game_ui_find (subject->game, subject->mode)->game);
+
+  setup.mode = sk_game_find_mode (setup.game, subject->mode);
+  setup.n_seats = n_seats;
+  return setup;
+}
+
 /* With the first seed whose match outlasts the measurement. */
 static Scene
 find_busy_scene (const Subject *subject)
 {
   const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
-  Scene scene = { ui, sk_setup_new (ui->game),
+  Scene scene = { ui, create_setup (subject, subject->n_seats),
                   SK_COUNTDOWN_TICKS + subject->busy_second * SK_TICKS_PER_SECOND };
 
-  scene.setup.mode = sk_game_find_mode (ui->game, subject->mode);
-  scene.setup.n_seats = subject->n_seats;
   for (int seat = 0; seat < subject->n_seats; seat++)
     scene.setup.levels[seat] = subject->level;
 
@@ -76,12 +92,11 @@ find_busy_scene (const Subject *subject)
 }
 
 static SkGame
-make_busy_game (const Subject *subject)
+make_busy_game (const Scene *scene)
 {
-  Scene scene = find_busy_scene (subject);
-  SkGame game = *scene.ui->game;
+  SkGame game = *scene->ui->game;
 
-  busy_match = scene_play (&scene);
+  busy_match = scene_play (scene);
   game.create = take_busy_match;
   game.step = step_busy_match;
   game.destroy = free_busy_match;
@@ -154,22 +169,97 @@ report_busy_frames (Rig *rig)
 }
 
 static void
-measure_frames (gconstpointer data)
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer picture)
 {
-  const Subject *subject = data;
-  SkGame game = make_busy_game (subject);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_paint (cr);
+}
+
+static gboolean
+count_and_draw (GtkWidget *area, GdkFrameClock *clock, gpointer n_frames)
+{
+  ++*(int *) n_frames;
+  gtk_widget_queue_draw (area);
+  return G_SOURCE_CONTINUE;
+}
+
+/* What this machine can do at best: a drawing area that copies one picture in each frame. */
+static void
+report_bare_frames (Rig *rig, const Screen *screen)
+{
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, screen->width * screen->scale, screen->height * screen->scale);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  GtkWidget *area = gtk_drawing_area_new ();
+  GtkWindow *window = g_object_new (ADW_TYPE_WINDOW, "content", area, "default-width",
+                                    screen->width, "default-height", screen->height, NULL);
+  int n_frames = 0;
+
+  sk_paint_color (cr, 0x204060, 1);
+  cairo_paint (cr);
+  cairo_surface_set_device_scale (picture, screen->scale, screen->scale);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, picture, NULL);
+  gtk_widget_add_tick_callback (area, count_and_draw, &n_frames, NULL);
+  gtk_window_present (window);
+  rig_run (rig, 500);
+  n_frames = 0;
+  rig_run (rig, BARE_SECONDS * 1000);
+  g_print ("# a bare drawing area: %.1f frames a second\n", (double) n_frames / BARE_SECONDS);
+  gtk_window_destroy (window);
+}
+
+static void
+save_picture (Rig *rig, const char *folder)
+{
+  g_autoptr (cairo_surface_t) picture = stage_take_picture (rig->stage);
+  g_autofree char *name = g_strdelimit (g_strdup (g_test_get_path () + 1), "/", '-');
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
+
+  cairo_surface_write_to_png (picture, path);
+}
+
+static void
+measure_frames (const Subject *subject, const Screen *screen)
+{
+  Scene scene = find_busy_scene (subject);
+  SkSetup setup = create_setup (subject, subject->n_seats);
+  SkGame game = make_busy_game (&scene);
   g_autoptr (Rig) rig =
-      rig_new (sk_game_ui_find (subject->game, subject->mode), &game, subject->mode, RIG_TOGETHER);
+      rig_new (scene.ui, &game, &setup, RIG_TOGETHER, screen->width, screen->height);
 
   report_busy_frames (rig);
   if (g_getenv ("PICTURES") != NULL)
-    {
-      g_autoptr (cairo_surface_t) picture = stage_take_picture (rig->stage);
-      g_autofree char *path = g_strdup_printf ("%s/%s.png", g_getenv ("PICTURES"), subject->game);
-
-      cairo_surface_write_to_png (picture, path);
-    }
+    save_picture (rig, g_getenv ("PICTURES"));
   report_idle_frames (rig);
+  if (screen->scale > 1)
+    report_bare_frames (rig, screen);
+}
+
+static void
+measure_720p (gconstpointer subject)
+{
+  measure_frames (subject, &(Screen){ 1280, 720, 1 });
+}
+
+static void
+measure_1080p (gconstpointer subject)
+{
+  measure_frames (subject, &(Screen){ 1920, 1080, 1 });
+}
+
+static void
+measure_dense (gconstpointer subject)
+{
+  measure_frames (subject, &(Screen){ 1360, 900, 2 });
+}
+
+static Rig *
+start_match_for_two (const Subject *subject, RigWay way)
+{
+  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
+  SkSetup setup = create_setup (subject, 2);
+
+  return rig_new (ui, ui->game, &setup, way, 1280, 720);
 }
 
 /* Where the first seat's craft is on screen. */
@@ -248,8 +338,7 @@ static void
 measure_keys (gconstpointer data)
 {
   const Subject *subject = data;
-  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
-  g_autoptr (Rig) rig = rig_new (ui, ui->game, subject->mode, RIG_ALONE);
+  g_autoptr (Rig) rig = start_match_for_two (subject, RIG_ALONE);
 
   report_key_delay (rig, subject);
 }
@@ -267,9 +356,8 @@ static void
 measure_relay (gconstpointer data)
 {
   const Subject *subject = data;
-  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
   g_autoptr (GArray) corrections = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (Rig) rig = rig_new (ui, ui->game, subject->mode, RIG_RELAYED);
+  g_autoptr (Rig) rig = start_match_for_two (subject, RIG_RELAYED);
   gint64 start;
   int n_bytes;
 
@@ -306,8 +394,15 @@ main (int argc, char **argv)
   stage_init_tests (&argc, &argv);
   for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS (subjects); subject++)
     {
+      /* A process has one scale. */
+      if (g_strcmp0 (g_getenv ("GDK_SCALE"), "2") == 0)
+        {
+          add (subject, "dense", measure_dense);
+          continue;
+        }
       add (subject, "work", measure_work);
-      add (subject, "frames", measure_frames);
+      add (subject, "720p", measure_720p);
+      add (subject, "1080p", measure_1080p);
       add (subject, "keys", measure_keys);
       add (subject, "relay", measure_relay);
     }

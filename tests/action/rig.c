@@ -90,14 +90,11 @@ join (Rig *self, int seat, gboolean uses_relay)
 }
 
 static void
-open_window (Rig *self, const SkGameUi *ui, const char *mode)
+open_window (Rig *self, const SkGameUi *ui, const SkSetup *setup, int width, int height)
 {
-  SkSetup setup = sk_setup_new (ui->game);
   GtkWidget *window;
 
-  setup.mode = sk_game_find_mode (ui->game, mode);
-  setup.n_seats = 2;
-  self->stage = stage_new (ui, &setup, 1280, 720);
+  self->stage = stage_new (ui, setup, width, height);
   self->field = SK_ACTION_FIELD (self->stage->playfield);
   window = GTK_WIDGET (self->stage->window);
   g_signal_connect_swapped (self->field, "send", G_CALLBACK (on_send), self);
@@ -106,7 +103,8 @@ open_window (Rig *self, const SkGameUi *ui, const char *mode)
 }
 
 Rig *
-rig_new (const SkGameUi *ui, const SkGame *game, const char *mode, RigWay way)
+rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigWay way, int width,
+         int height)
 {
   Rig *self = g_new0 (Rig, 1);
   const SkDecodedView *view = NULL;
@@ -114,9 +112,10 @@ rig_new (const SkGameUi *ui, const SkGame *game, const char *mode, RigWay way)
   self->frames = g_array_new (FALSE, FALSE, sizeof (RigFrame));
   self->games[0] = game;
   self->host = sk_host_new (self->games, &(SkHostOptions){ .name = "Rig", .no_discovery = TRUE });
-  open_window (self, ui, mode);
+  open_window (self, ui, setup, width, height);
   self->stage->seating.is_local = way != RIG_RELAYED;
-  self->stage->seating.is_here[1] = way == RIG_TOGETHER;
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    self->stage->seating.is_here[seat] = seat == 0 || (seat == 1 && way == RIG_TOGETHER);
   sk_playfield_begin (self->stage->playfield, &self->stage->seating);
 
   join (self, 0, way == RIG_RELAYED);

@@ -24,8 +24,7 @@ typedef enum
   RIG_RELAYED,
 } RigWay;
 
-/* A game's widget in a window of 1280 by 720, playing a match for two on a real host, in real
- * time. */
+/* A game's widget in a window, playing a match for two on a real host, in real time. */
 typedef struct
 {
   /* Lends its window and playfield. Its referee is not used. */
@@ -40,8 +39,10 @@ typedef struct
   GArray *frames;
 } Rig;
 
-/* Starts a match of @game, which has the views of @ui, and waits until its countdown is over. */
-Rig *rig_new (const SkGameUi *ui, const SkGame *game, const char *mode, RigWay way);
+/* Starts a match of @game, which has the views that @ui draws for @setup, in a window of this size.
+ * Waits until its countdown is over. */
+Rig *rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigWay way, int width,
+              int height);
 
 /* Ends the match, and closes the window. */
 void rig_free (Rig *self);

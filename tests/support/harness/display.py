@@ -2,6 +2,7 @@
 
 """An X server and a session bus that belong to one test."""
 
+import os
 import subprocess
 import sys
 
@@ -55,7 +56,8 @@ class Display(Session):
 
 def run_with_display(command: list[str]) -> int:
     """Runs a test program in a display of its own, and returns its exit status."""
-    with Display() as display:
+    width, height = map(int, os.environ.get("SKIRMISH_SCREEN", "1920x1200").split("x"))
+    with Display(width, height) as display:
         backend = {"GSETTINGS_BACKEND": "memory"}
         status = subprocess.call(command, env=display.environment | backend)
     if status < 0:
