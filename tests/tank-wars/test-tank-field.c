@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
-#include "games/tank-wars/art/terrain.h"
+#include "games/tank-wars/art/scoreboard.h"
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/view.h"
 #include "games/tank-wars/widget/ui.h"
@@ -117,7 +117,7 @@ count_changes (cairo_surface_t *first, cairo_surface_t *second, GdkRectangle are
 static GdkRectangle
 locate_cells (int x, int y, int width, int height)
 {
-  SkTankLayout layout = sk_tank_layout_new (WIDTH, HEIGHT, 1);
+  SkTankLayout layout = sk_tank_scoreboard_lay_out (WIDTH, HEIGHT, 1);
   int size = (int) layout.cell_size;
 
   return (GdkRectangle){ (int) layout.origin.x + x * size, (int) layout.origin.y + y * size,
@@ -229,22 +229,34 @@ test_brick_is_patched (void)
 }
 
 static void
-test_sharp_after_resize (void)
+test_marks_survive_resize (void)
 {
   g_autoptr (Stage) stage = open_fight (NULL, TRUE);
-  g_autoptr (cairo_surface_t) sharp = check_draw (stage, WIDTH, HEIGHT, 1);
-  g_autoptr (cairo_surface_t) picture = check_draw (stage, 100, 100, 2);
+  g_autoptr (cairo_surface_t) picture = check_draw (stage, WIDTH, HEIGHT, 1);
   const GdkRectangle arena = locate_cells (0, 0, SK_ARENA_WIDTH, SK_ARENA_HEIGHT);
 
+  check_key (stage, sk_key_find (1, SK_BUTTON_UP), TRUE);
+  play (stage, 120);
+  g_assert_cmpint (look_again (stage, &picture, locate_cells (1, 5, 2, 2)), >, 50);
   cairo_surface_destroy (check_draw (stage, 200, 200, 1));
-  for (int frame = 0; frame < 10; frame++)
-    {
-      cairo_surface_destroy (picture);
-      picture = check_draw (stage, WIDTH, HEIGHT, 1);
-      if (frame == 0)
-        g_assert_cmpint (count_changes (sharp, picture, arena), >, 0);
-    }
-  g_assert_cmpint (count_changes (sharp, picture, arena), ==, 0);
+  g_assert_cmpint (look_again (stage, &picture, arena), ==, 0);
+}
+
+static void
+test_gpu_frames (void)
+{
+  SkSetup setup = sk_setup_new (&sk_tank_wars_game);
+  g_autoptr (Stage) stage = NULL;
+
+  setup.mode = sk_game_find_mode (setup.game, "deathmatch");
+  setup.choices[0] = 1 + SK_ARENA_RIVER;
+  setup.levels[0] = setup.levels[1] = SK_LEVEL_HARD;
+  stage = stage_new (&sk_tank_wars_ui, &setup, 1024, 640);
+  stage_begin (stage);
+  while (sk_referee_play_computer (stage->referee))
+    ;
+  play (stage, SK_COUNTDOWN_TICKS + 4 * SK_TICKS_PER_SECOND);
+  check_gpu_frames (stage, "tank-wars");
 }
 
 static void
@@ -379,6 +391,7 @@ test_large_text (void)
 int
 main (int argc, char **argv)
 {
+  frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/tank-field/two-pick-by-keyboard", test_two_pick_by_keyboard);
   g_test_add_func ("/tank-field/pick-by-click", test_pick_by_click);
@@ -386,7 +399,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tank-field/chooser-page-fits", test_chooser_page_fits);
   g_test_add_func ("/tank-field/tracks-and-recharge", test_tracks_and_recharge);
   g_test_add_func ("/tank-field/brick-is-patched", test_brick_is_patched);
-  g_test_add_func ("/tank-field/sharp-after-resize", test_sharp_after_resize);
+  g_test_add_func ("/tank-field/marks-survive-resize", test_marks_survive_resize);
+  g_test_add_func ("/tank-field/gpu-frames", test_gpu_frames);
   g_test_add_func ("/tank-field/own-tank-is-predicted", test_own_tank_is_predicted);
   g_test_add_func ("/tank-field/steers-to-pointer", test_steers_to_pointer);
   g_test_add_func ("/tank-field/sudden-death-and-result", test_sudden_death_and_result);

@@ -10,8 +10,12 @@ rules_sources += files(
 )
 
 widget_sources += files(
+  'art/cover.c',
+  'art/duel-effects.c',
   'art/effects.c',
   'art/ground-art.c',
+  'art/map.c',
+  'art/portrait.c',
   'art/scoreboard.c',
   'art/tank-art.c',
   'art/terrain.c',

@@ -3,31 +3,72 @@
 #pragma once
 
 #include "games/tank-wars/art/tank-art.h"
-#include "games/tank-wars/art/terrain.h"
 #include "playfield/canvas/effects.h"
+#include "playfield/sound/sound.h"
 
-/* The window's answer to all that happens in a battle: particles, marks, shakes and sounds. */
+/* The window's answers to what happens in any mode: particles, marks, shakes and sounds. */
 typedef struct
 {
   /* Neither is owned. */
-  SkEffects *effects;
-  SkTankTerrain *terrain;
+  SkEffects *particles;
+  SkSheet *marks;
   const SkTankTheme *theme;
-  SkTankLook looks[SK_BATTLE_SEATS];
-  /* Each seat's last lance, and the seconds since. */
-  SkGameEvent lances[SK_BATTLE_SEATS];
-  double lance_ages[SK_BATTLE_SEATS];
-  /* Each tank as it was last shown, and where it last left a print. */
-  SkTank tanks[SK_BATTLE_SEATS];
-  SkVector prints[SK_BATTLE_SEATS];
+  /* The arena's, by which sounds are placed from left to right. */
+  double width;
 } SkTankEffects;
 
-/* Starts afresh from @battle, as if nothing had happened before it. */
-void sk_tank_effects_reset (SkTankEffects *self, const SkBattle *battle);
+/* Where a tank was last shown, and where it last left a print. */
+typedef struct
+{
+  SkVector position;
+  SkVector print;
+  double print_heading;
+} SkTankTrail;
 
-/* Shows what has happened between two states of a battle. */
-void sk_tank_effects_show_changes (SkTankEffects *self, const SkBattle *previous,
-                                   const SkBattle *battle);
+/* Plays @sound from the side of the arena that @position is on. */
+void sk_tank_effects_play (const SkTankEffects *self, SkSound sound, SkVector position,
+                           double loudness);
 
-/* Shows what the tanks and shells of @battle do in a frame of @seconds. */
-void sk_tank_effects_advance (SkTankEffects *self, const SkBattle *battle, double seconds);
+/* The smoke and sound of a shot by @tank. */
+void sk_tank_effects_show_shot (const SkTankEffects *self, const SkTankFigure *tank);
+
+/* A shell that flew along @angle has burst on steel, on brick, on a tank of this @color, or on a
+ * shield. */
+void sk_tank_effects_show_steel_hit (const SkTankEffects *self, SkVector position, double angle);
+void sk_tank_effects_show_brick_hit (const SkTankEffects *self, SkVector position);
+void sk_tank_effects_show_wound (const SkTankEffects *self, SkVector position, double angle,
+                                 SkColor color);
+void sk_tank_effects_show_shield_hit (const SkTankEffects *self, SkVector position);
+
+/* The brick around @center has become rubble. */
+void sk_tank_effects_show_collapse (const SkTankEffects *self, SkVector center);
+
+/* A tank or a drum of this @color blows up. */
+void sk_tank_effects_show_explosion (const SkTankEffects *self, SkVector position, SkColor color);
+
+/* A tank enters the arena. */
+void sk_tank_effects_show_entry (const SkTankEffects *self, SkVector position);
+
+/* A ring spreads round a tank. */
+void sk_tank_effects_show_halo (const SkTankEffects *self, SkVector position, SkColor color);
+
+/* A lance of @length is fired from @position. */
+void sk_tank_effects_show_lance (const SkTankEffects *self, SkVector position, double angle,
+                                 double length);
+
+/* Each of the rest is called in every frame. */
+
+/* Leaves the prints of @tank since @trail, and brings that up to date. Returns how far its treads
+ * have run. */
+double sk_tank_effects_follow (const SkTankEffects *self, const SkTankFigure *tank,
+                               SkTankTrail *trail);
+
+/* The dust and engine of @tank, which moves. */
+void sk_tank_effects_show_driving (const SkTankEffects *self, const SkTankFigure *tank,
+                                   double loudness);
+
+/* The smoke of @tank, which is badly damaged, and its flames if it is a wreck. */
+void sk_tank_effects_show_damage (const SkTankEffects *self, const SkTankFigure *tank);
+
+/* The smoke behind a rocket. */
+void sk_tank_effects_show_exhaust (const SkTankEffects *self, SkVector position, double angle);

@@ -2,6 +2,8 @@
 
 #include "games/tank-wars/art/ground-art.h"
 
+#include "core/game.h"
+
 #define GRAIN_SIZE 128
 
 /* The most that is decorated beyond the edges, however oddly shaped the window is. */
@@ -113,75 +115,69 @@ draw_slab (cairo_t *cr, SkRandom *random, const SkTankTheme *theme, int x, int y
 }
 
 static void
-decorate_cell (cairo_t *cr, SkArenaKind kind, int x, int y)
+decorate_cell (cairo_t *cr, SkLandscape landscape, int x, int y)
 {
-  const SkTankTheme *theme = sk_tank_theme_get (kind);
+  const SkTankTheme *theme = sk_tank_theme_get (landscape);
   SkRandom random = sk_tank_cell_random (x, y);
   double roll = sk_random_between (&random, 0, 1);
   SkVector at = sk_vector (x, y);
 
   at.x += sk_random_between (&random, 0, 1);
   at.y += sk_random_between (&random, 0, 1);
-  if (kind == SK_ARENA_FOUNDRY && x % 2 == 0 && y % 2 == 0)
+  if (landscape == SK_LANDSCAPE_FOUNDRY && x % 2 == 0 && y % 2 == 0)
     draw_slab (cr, &random, theme, x, y);
 
   if (roll < 0.07)
     draw_stone (cr, theme, at, sk_random_between (&random, 0.05, 0.15));
-  else if (kind == SK_ARENA_RIVER && roll < 0.55)
+  else if (landscape == SK_LANDSCAPE_MEADOW && roll < 0.55)
     draw_tuft (cr, &random, at, roll < 0.35 ? 0x3d6c2e : 0xaacb6a);
-  else if (kind == SK_ARENA_RIVER && roll < 0.61)
+  else if (landscape == SK_LANDSCAPE_MEADOW && roll < 0.61)
     draw_flowers (cr, &random, at);
-  else if (kind != SK_ARENA_RIVER && roll < 0.1)
+  else if (landscape != SK_LANDSCAPE_MEADOW && roll < 0.1)
     draw_crack (cr, &random, at, theme->dirt);
-  else if (kind != SK_ARENA_RIVER && kind != SK_ARENA_FOUNDRY && roll < 0.19)
+  else if (landscape != SK_LANDSCAPE_MEADOW && landscape != SK_LANDSCAPE_FOUNDRY && roll < 0.19)
     draw_ripples (cr, &random, theme, at);
-  else if (kind == SK_ARENA_OUTPOST && roll < 0.23)
+  else if (landscape == SK_LANDSCAPE_DESERT && roll < 0.23)
     draw_tuft (cr, &random, at, 0x7c7a3a);
-  else if (kind == SK_ARENA_FOUNDRY && roll < 0.125)
+  else if (landscape == SK_LANDSCAPE_FOUNDRY && roll < 0.125)
     sk_paint_glow (cr, at, 1.1, theme->dirt, 0.5);
 }
 
+/* Water that reaches an edge runs on beyond it. */
 static gboolean
-is_bridge (const SkArena *arena, int x, int y)
+is_wet (const SkTankMap *map, int x, int y)
 {
-  return arena->kind == SK_ARENA_RIVER && ABS (2 * x + 1 - SK_ARENA_WIDTH) < 4
-         && sk_arena_get (arena, x, y) <= SK_CELL_RUBBLE;
-}
+  int cell = map->cells[CLAMP (y, 0, map->height - 1)][CLAMP (x, 0, map->width - 1)];
 
-/* Water that reaches the upper or lower edge runs on beyond it. */
-static gboolean
-is_wet (const SkArena *arena, int x, int y)
-{
-  y = CLAMP (y, 0, SK_ARENA_HEIGHT - 1);
-  return sk_arena_get (arena, x, y) == SK_CELL_WATER || is_bridge (arena, x, y);
+  return cell == SK_CELL_WATER || cell == SK_CELL_BRIDGE;
 }
 
 /* Adds all water to the path, grown by @outset. Overlapping discs give it a natural shore. */
 static void
-path_water (cairo_t *cr, const SkArena *arena, double outset)
+path_water (cairo_t *cr, const SkTankMap *map, double outset)
 {
-  for (int y = -MARGIN; y < SK_ARENA_HEIGHT + MARGIN; y++)
-    for (int x = 0; x < SK_ARENA_WIDTH; x++)
+  for (int y = -MARGIN; y < map->height + MARGIN; y++)
+    for (int x = -MARGIN; x < map->width + MARGIN; x++)
       {
         SkRandom random = sk_tank_cell_random (x, y);
         double radius = 0.5 + outset + sk_random_between (&random, -0.04, 0.05);
-        gboolean right = is_wet (arena, x + 1, y);
-        gboolean below = is_wet (arena, x, y + 1);
+        gboolean right = is_wet (map, x + 1, y);
+        gboolean below = is_wet (map, x, y + 1);
 
-        if (!is_wet (arena, x, y))
+        if (!is_wet (map, x, y))
           continue;
         sk_path_rounded (cr, x + 0.5 - radius, y + 0.5 - radius, 2 * radius + right, 2 * radius, 9);
         sk_path_rounded (cr, x + 0.5 - radius, y + 0.5 - radius, 2 * radius, 2 * radius + below, 9);
-        if (right && below && is_wet (arena, x + 1, y + 1))
+        if (right && below && is_wet (map, x + 1, y + 1))
           cairo_rectangle (cr, x + 0.5, y + 0.5, 1, 1);
       }
 }
 
 static void
-draw_waves (cairo_t *cr, const SkArena *arena, int x, int y)
+draw_waves (cairo_t *cr, const SkTankMap *map, int x, int y)
 {
   SkRandom random = sk_tank_cell_random (x, y);
-  gboolean is_molten = arena->kind == SK_ARENA_FOUNDRY;
+  gboolean is_molten = map->landscape == SK_LANDSCAPE_FOUNDRY;
   double top = y + sk_random_between (&random, 0.25, 0.75);
 
   if (is_molten)
@@ -193,64 +189,91 @@ draw_waves (cairo_t *cr, const SkArena *arena, int x, int y)
 }
 
 static void
-draw_water (cairo_t *cr, const SkArena *arena, const SkTankTheme *theme)
+draw_water (cairo_t *cr, const SkTankMap *map, const SkTankTheme *theme)
 {
-  path_water (cr, arena, 0.3);
+  path_water (cr, map, 0.3);
   sk_paint_fill (cr, theme->bank, 0.45);
-  path_water (cr, arena, 0.16);
+  path_water (cr, map, 0.16);
   sk_paint_fill (cr, theme->bank, 1);
-  path_water (cr, arena, 0.03);
-  sk_paint_fill (cr, sk_tank_shade (theme->shallows, arena->kind == SK_ARENA_FOUNDRY ? -0.4 : 0.7),
-                 1);
+  path_water (cr, map, 0.03);
+  sk_paint_fill (
+      cr, sk_tank_shade (theme->shallows, map->landscape == SK_LANDSCAPE_FOUNDRY ? -0.4 : 0.7), 1);
   for (int depth = 0; depth < 4; depth++)
     {
-      path_water (cr, arena, -0.04 - depth * 0.13);
+      path_water (cr, map, -0.04 - depth * 0.13);
       sk_paint_fill (cr, sk_color_mix (theme->shallows, theme->deeps, depth * 0.22), 1);
     }
 
-  for (int y = -MARGIN; y < SK_ARENA_HEIGHT + MARGIN; y++)
-    for (int x = 0; x < SK_ARENA_WIDTH; x++)
-      if (is_wet (arena, x, y))
-        draw_waves (cr, arena, x, y);
+  for (int y = -MARGIN; y < map->height + MARGIN; y++)
+    for (int x = -MARGIN; x < map->width + MARGIN; x++)
+      if (is_wet (map, x, y))
+        draw_waves (cr, map, x, y);
 }
 
+/* A bridge that leads along x, over water this wide and high. */
 static void
-draw_bridge (cairo_t *cr, int top, int height)
+draw_bridge (cairo_t *cr, SkRandom random, int width, int height)
 {
-  SkRandom random = sk_tank_cell_random (0, top);
-  double left = SK_ARENA_WIDTH / 2.0 - 2.6;
+  double left = -0.6;
+  double length = width + 1.2;
+  int n_planks = (int) round (length / 0.4);
 
-  cairo_rectangle (cr, left + 0.4, top + height, 4.4, 0.3);
+  cairo_rectangle (cr, left + 0.4, height, length - 0.8, 0.3);
   sk_paint_fill (cr, 0x04202e, 0.45);
-  sk_paint_box (cr, left, top, 5.2, height, 0x3c2814);
-  for (int i = 0; i < 13; i++)
-    sk_paint_box (cr, left + i * 0.4 + 0.02, top, 0.36, height,
+  sk_paint_box (cr, left, 0, length, height, 0x3c2814);
+  for (int i = 0; i < n_planks; i++)
+    sk_paint_box (cr, left + i * length / n_planks + 0.02, 0, length / n_planks - 0.04, height,
                   sk_tank_shade (0xa87e4c, sk_random_between (&random, -0.16, 0.1)));
   for (int side = 0; side < 2; side++)
     {
-      sk_paint_box (cr, left - 0.1, top + side * height - 0.07, 5.4, 0.2, 0x4c3218);
-      sk_paint_box (cr, left - 0.1, top + side * height - 0.09, 5.4, 0.12, 0xc49a62);
+      sk_paint_box (cr, left - 0.1, side * height - 0.07, length + 0.2, 0.2, 0x4c3218);
+      sk_paint_box (cr, left - 0.1, side * height - 0.09, length + 0.2, 0.12, 0xc49a62);
     }
 }
 
-static void
-draw_bridges (cairo_t *cr, const SkArena *arena)
+/* How many cells of bridge lie in a row from this one on, in steps of @right and @down. */
+static int
+measure_bridge (const SkTankMap *map, int x, int y, int right, int down)
 {
-  for (int y = 0, height = 0; y <= SK_ARENA_HEIGHT; y++)
-    if (is_bridge (arena, SK_ARENA_WIDTH / 2, y))
-      height++;
-    else if (height > 0)
-      {
-        draw_bridge (cr, y - height, height);
-        height = 0;
-      }
+  int length = 0;
+
+  while (sk_tank_map_get (map, x + length * right, y + length * down) == SK_CELL_BRIDGE)
+    length++;
+  return length;
 }
 
 static void
-draw_pad (cairo_t *cr, const SkTankTheme *theme, int pad)
+draw_bridge_from (cairo_t *cr, const SkTankMap *map, int x, int y)
 {
-  SkColor color = pad < 2 ? sk_tank_theme_get_team (pad) : theme->dirt;
-  SkVector center = sk_arena_get_pad (pad);
+  int width = measure_bridge (map, x, y, 1, 0);
+  int height = measure_bridge (map, x, y, 0, 1);
+  gboolean leads_down = is_wet (map, x - 1, y);
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  if (leads_down)
+    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
+  draw_bridge (cr, sk_tank_cell_random (0, y), leads_down ? height : width,
+               leads_down ? width : height);
+  cairo_restore (cr);
+}
+
+static void
+draw_bridges (cairo_t *cr, const SkTankMap *map)
+{
+  for (int y = 0; y < map->height; y++)
+    for (int x = 0; x < map->width; x++)
+      if (map->cells[y][x] == SK_CELL_BRIDGE && sk_tank_map_get (map, x - 1, y) != SK_CELL_BRIDGE
+          && sk_tank_map_get (map, x, y - 1) != SK_CELL_BRIDGE)
+        draw_bridge_from (cr, map, x, y);
+}
+
+static void
+draw_pad (cairo_t *cr, const SkTankTheme *theme, const SkTankPad *pad)
+{
+  gboolean is_owned = pad->seat != SK_NO_SEAT;
+  SkColor color = is_owned ? pad->color : theme->dirt;
+  SkVector center = pad->center;
 
   sk_path_circle (cr, center, 1.35);
   sk_paint_fill (cr, theme->dirt, 0.1);
@@ -259,19 +282,19 @@ draw_pad (cairo_t *cr, const SkTankTheme *theme, int pad)
       cairo_new_sub_path (cr);
       cairo_arc (cr, center.x, center.y, 1.2, i * G_PI_2 + 0.25, (i + 1) * G_PI_2 - 0.25);
     }
-  sk_paint_stroke (cr, color, pad < 2 ? 0.6 : 0.25, 0.12);
-  if (pad < 2)
+  sk_paint_stroke (cr, color, is_owned ? 0.6 : 0.25, 0.12);
+  if (is_owned)
     {
-      sk_tank_path_emblem (cr, pad, center, 0.55);
+      sk_tank_path_emblem (cr, pad->seat, center, 0.55);
       sk_paint_fill (cr, color, 0.45);
     }
 }
 
 void
-sk_tank_draw_ground (cairo_t *cr, const SkArena *arena)
+sk_tank_paint_ground (cairo_t *cr, const SkTankMap *map)
 {
-  const SkTankTheme *theme = sk_tank_theme_get (arena->kind);
-  SkRandom random = sk_random_new (arena->kind);
+  const SkTankTheme *theme = sk_tank_theme_get (map->landscape);
+  SkRandom random = sk_random_new (map->landscape);
   double left;
   double top;
   double right;
@@ -285,13 +308,13 @@ sk_tank_draw_ground (cairo_t *cr, const SkArena *arena)
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (int y = (int) MAX (top - 2, -MARGIN); y < MIN (bottom, SK_ARENA_HEIGHT + MARGIN); y++)
-    for (int x = (int) MAX (left - 2, -MARGIN); x < MIN (right, SK_ARENA_WIDTH + MARGIN); x++)
-      decorate_cell (cr, arena->kind, x, y);
+  for (int y = (int) MAX (top - 2, -MARGIN); y < MIN (bottom, map->height + MARGIN); y++)
+    for (int x = (int) MAX (left - 2, -MARGIN); x < MIN (right, map->width + MARGIN); x++)
+      decorate_cell (cr, map->landscape, x, y);
 
-  draw_water (cr, arena, theme);
-  draw_bridges (cr, arena);
+  draw_water (cr, map, theme);
+  draw_bridges (cr, map);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  for (int pad = 0; pad < SK_ARENA_N_PADS; pad++)
-    draw_pad (cr, theme, pad);
+  for (int pad = 0; pad < map->n_pads; pad++)
+    draw_pad (cr, theme, &map->pads[pad]);
 }

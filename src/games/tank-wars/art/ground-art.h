@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/tank-wars/art/theme.h"
+#include "games/tank-wars/art/map.h"
 
-/* Paints all that lies flat in @arena and never changes, over the whole clip of @cr. */
-void sk_tank_draw_ground (cairo_t *cr, const SkArena *arena);
+/* Paints all that lies flat in @map and never changes, over the whole clip of @cr. */
+void sk_tank_paint_ground (cairo_t *cr, const SkTankMap *map);

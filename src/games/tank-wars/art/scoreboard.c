@@ -41,14 +41,14 @@ sk_battle_format_clock (const SkBattle *battle)
   return sk_text_format_time (seconds);
 }
 
-void
-sk_tank_scoreboard_clear (SkTankScoreboard *self)
+SkTankLayout
+sk_tank_scoreboard_lay_out (int width, int height, double scale)
 {
-  for (int i = 0; i <= CLOCK; i++)
-    {
-      sk_layer_clear (&self->panels[i]);
-      g_clear_pointer (&self->captions[i], g_free);
-    }
+  int hud_height = (int) sk_paint_enlarge (CLAMP (MIN (height / 11, width / 13), 44, 110),
+                                           MIN (height / 6.5, width / 11.0));
+
+  return sk_tank_layout_new (width, height, scale, hud_height,
+                             sk_vector (SK_ARENA_WIDTH, SK_ARENA_HEIGHT));
 }
 
 static double
@@ -93,26 +93,16 @@ get_bars (const Panel *panel, int seat, double *left, double *width)
   *left = seat == 1 ? badge : 16 * panel->unit;
 }
 
-/* A context for drawing the panel anew, or NULL if it already says @caption, which is taken. */
-static cairo_t *
-begin_panel (SkTankScoreboard *self, int which, const Panel *panel, int scale, char *caption)
+/* Draws the back of @panel, and moves the origin to its corner until the next restore. */
+static void
+begin_panel (SkDrawing *drawing, const Panel *panel)
 {
-  cairo_t *cr;
+  SkRect back = { 0.5, 0.5, panel->area.width - 1, panel->area.height - 1 };
 
-  if (g_strcmp0 (caption, self->captions[which]) != 0)
-    sk_layer_clear (&self->panels[which]);
-  g_free (self->captions[which]);
-  self->captions[which] = caption;
-
-  cr = sk_layer_prepare (&self->panels[which], panel->area.width, panel->area.height, scale);
-  if (cr == NULL)
-    return NULL;
-
-  sk_path_rounded (cr, 0.5, 0.5, panel->area.width - 1, panel->area.height - 1, 20 * panel->unit);
-  sk_paint_color (cr, PANEL_COLOR, 0.92);
-  cairo_fill_preserve (cr);
-  sk_paint_stroke (cr, 0xffffff, 0.16, 1);
-  return cr;
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (panel->area.x, panel->area.y));
+  sk_draw_box (drawing, back, 20 * panel->unit, PANEL_COLOR, 0.92);
+  sk_draw_outline (drawing, back, 20 * panel->unit, 1, 0xffffff, 0.16);
 }
 
 static char *
@@ -128,132 +118,119 @@ describe_ultra (const SkTank *tank, gboolean is_wide)
 }
 
 static void
-draw_badge (cairo_t *cr, int seat, SkVector center, double radius)
+paint_badge (cairo_t *cr, gconstpointer details)
 {
-  sk_path_rounded (cr, center.x - radius, center.y - radius, 2 * radius, 2 * radius, radius * 0.4);
+  int seat = *(const int *) details;
+
+  sk_path_rounded (cr, -1, -1, 2, 2, 0.4);
   sk_paint_fill (cr, sk_tank_theme_get_team (seat), 1);
-  sk_tank_path_emblem (cr, seat, center, radius * 0.6);
+  sk_tank_path_emblem (cr, seat, sk_vector (0, 0), 0.6);
   sk_paint_fill (cr, 0xffffff, 1);
 }
 
-/* As much of @text as fits @room, which is measured by drawing it out of sight. */
-static char *
-shorten (cairo_t *cr, const char *text, double size, double room)
+static void
+draw_badge (SkDrawing *drawing, const Panel *panel, int seat)
 {
-  char *shortened = g_strdup (text);
-  glong length = g_utf8_strlen (text, -1);
+  SkSprite badge = { paint_badge, sk_rect (-1, -1, 2, 2), SK_DETAILS (seat) };
+  double inset = (panel->is_wide ? 52 : 28) * panel->unit;
 
-  while (length > 1)
-    {
-      double width = sk_paint_measure_text (cr, shortened, size);
-
-      if (width <= MAX (room, 0))
-        break;
-      length = CLAMP ((glong) (length * room / width), 1, length - 1);
-      g_free (shortened);
-      shortened =
-          g_strdup_printf ("%.*s…", (int) (g_utf8_offset_to_pointer (text, length) - text), text);
-    }
-  return shortened;
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (seat == 1 ? inset : panel->area.width - inset,
+                                         (panel->is_wide ? 50 : 26) * panel->unit));
+  sk_draw_scale (drawing, (panel->is_wide ? 36 : 14) * panel->unit);
+  sk_draw_sprite (drawing, &badge, sk_vector (0, 0), 0);
+  sk_draw_restore (drawing);
 }
 
 static void
-letter_player (cairo_t *cr, const Panel *panel, int seat, const char *name, const char *ultra,
-               gboolean is_ready)
+letter_player (SkDrawing *drawing, const Panel *panel, int seat, const SkTank *tank,
+               const char *name)
 {
+  g_autofree char *ultra = describe_ultra (tank, panel->is_wide);
   double unit = panel->unit;
-  double badge = panel->is_wide ? 36 * unit : 14 * unit;
   double indent = panel->is_wide ? 0 : 38 * unit;
-  double inset = panel->is_wide ? 52 * unit : 28 * unit;
   double left;
   double width;
   double taken;
-  g_autofree char *shortened = NULL;
 
   get_bars (panel, seat, &left, &width);
-  draw_badge (
-      cr, seat,
-      sk_vector (seat == 1 ? inset : panel->area.width - inset, (panel->is_wide ? 50 : 26) * unit),
-      badge);
-  sk_paint_color (cr, is_ready ? SK_TANK_GOLD : 0xb4bccb, 1);
-  taken = 10 * unit
-          + sk_paint_text (cr, ultra, sk_vector (left + width * seat, 26 * unit),
-                           MAX (25 * unit, 10), seat);
-
-  shortened = shorten (cr, name, MAX (30 * unit, 11), width - taken - indent);
-  sk_paint_color (cr, 0xffffff, 1);
-  sk_paint_text (cr, shortened,
-                 sk_vector (seat == 1 ? left + indent : left + width - indent, 25 * unit),
-                 MAX (30 * unit, 11), 1 - seat);
+  taken =
+      sk_draw_text (drawing, ultra, sk_vector (left + width * seat, 26 * unit),
+                    &(SkTextStyle){ MAX (25 * unit, 10),
+                                    tank->recharge == 0 ? SK_TANK_GOLD : 0xb4bccb, .align = seat });
+  sk_draw_text (drawing, name,
+                sk_vector (seat == 1 ? left + indent : left + width - indent, 25 * unit),
+                &(SkTextStyle){ MAX (30 * unit, 11), 0xffffff, .align = 1 - seat,
+                                .max_width = MAX (width - taken - 10 * unit - indent, 1) });
 }
 
 /* Bars are whole pixels, which cost next to nothing to fill. */
 static void
-draw_bar (cairo_t *cr, const Panel *panel, int seat, double top, double height, double share,
+draw_bar (SkDrawing *drawing, const Panel *panel, int seat, double top, double height, double share,
           SkColor color)
 {
   double left;
   double width;
 
   get_bars (panel, seat, &left, &width);
-  sk_paint_box (cr,
-                panel->area.x + round (left) + (1 - seat) * (round (width) - round (width * share)),
-                panel->area.y + round (top * panel->unit), round (width * share),
-                round (height * panel->unit), color);
+  sk_draw_box (drawing,
+               sk_rect (round (left) + (1 - seat) * (round (width) - round (width * share)),
+                        round (top * panel->unit), round (width * share),
+                        round (height * panel->unit)),
+               0, color, 1);
 }
 
 static void
-draw_player (SkTankScoreboard *self, cairo_t *cr, const SkTankLayout *layout, int seat,
-             const SkTank *tank, const char *name)
+draw_player (SkDrawing *drawing, const Panel *panel, int seat, const SkTank *tank, const char *name,
+             double trail)
 {
-  Panel panel = place_panel (layout, seat);
-  g_autofree char *ultra = describe_ultra (tank, panel.is_wide);
-  g_autoptr (cairo_t) lettering =
-      begin_panel (self, seat, &panel, layout->scale_factor, g_strconcat (name, "\n", ultra, NULL));
   double charged = 1 - MIN ((double) tank->recharge / SK_TANK_ULTRA_TICKS, 1);
   SkColor team = sk_tank_theme_get_team (seat);
 
-  if (lettering != NULL)
-    letter_player (lettering, &panel, seat, name, ultra, tank->recharge == 0);
-  sk_layer_paint (&self->panels[seat], cr, panel.area.x, panel.area.y);
-
-  draw_bar (cr, &panel, seat, 48, 23, 1, 0x343a4a);
-  draw_bar (cr, &panel, seat, 48, 23, self->trails[seat], 0xffffff);
-  draw_bar (cr, &panel, seat, 48, 23, get_health (tank), team);
-  draw_bar (cr, &panel, seat, 48, 7, get_health (tank), sk_tank_shade (team, 0.35));
-  draw_bar (cr, &panel, seat, 77, 10, 1, 0x343a4a);
-  draw_bar (cr, &panel, seat, 77, 10, charged, charged < 1 ? 0x9aa3b2 : SK_TANK_GOLD);
+  begin_panel (drawing, panel);
+  draw_badge (drawing, panel, seat);
+  letter_player (drawing, panel, seat, tank, name);
+  draw_bar (drawing, panel, seat, 48, 23, 1, 0x343a4a);
+  draw_bar (drawing, panel, seat, 48, 23, trail, 0xffffff);
+  draw_bar (drawing, panel, seat, 48, 23, get_health (tank), team);
+  draw_bar (drawing, panel, seat, 48, 7, get_health (tank), sk_tank_shade (team, 0.35));
+  draw_bar (drawing, panel, seat, 77, 10, 1, 0x343a4a);
+  draw_bar (drawing, panel, seat, 77, 10, charged, charged < 1 ? 0x9aa3b2 : SK_TANK_GOLD);
+  sk_draw_restore (drawing);
 }
 
 static void
-draw_clock (SkTankScoreboard *self, cairo_t *cr, const SkTankLayout *layout, const SkBattle *battle)
+draw_clock (SkDrawing *drawing, const Panel *panel, const SkBattle *battle)
 {
-  Panel panel = place_panel (layout, CLOCK);
   g_autofree char *clock = sk_battle_format_clock (battle);
   g_autofree char *score =
       g_strdup_printf ("%d – %d", battle->tanks[1].score, battle->tanks[0].score);
-  g_autoptr (cairo_t) lettering = begin_panel (self, CLOCK, &panel, layout->scale_factor,
-                                               g_strconcat (score, "\n", clock, NULL));
   gboolean is_late = battle->is_deathmatch && battle->clock <= 10 * SK_TICKS_PER_SECOND;
   gboolean is_sudden = is_sudden_death (battle);
-  double middle = panel.area.width / 2.0;
+  double middle = panel->area.width / 2.0;
 
-  if (lettering != NULL)
-    {
-      sk_paint_color (lettering, 0xffffff, 1);
-      sk_paint_text (lettering, score, sk_vector (middle, 33 * panel.unit), 50 * panel.unit, 0.5);
-      sk_paint_color (lettering, is_late ? 0xff8a7a : 0xc8cfdc, 1);
-      sk_paint_text (lettering, is_sudden ? _ ("Sudden death") : clock,
-                     sk_vector (middle, 77 * panel.unit), (is_sudden ? 27 : 31) * panel.unit, 0.5);
-    }
-  sk_layer_paint (&self->panels[CLOCK], cr, panel.area.x, panel.area.y);
+  begin_panel (drawing, panel);
+  sk_draw_text (drawing, score, sk_vector (middle, 33 * panel->unit),
+                &(SkTextStyle){ 50 * panel->unit, 0xffffff, .align = 0.5 });
+  sk_draw_text (drawing, is_sudden ? _ ("Sudden death") : clock,
+                sk_vector (middle, 77 * panel->unit),
+                &(SkTextStyle){ (is_sudden ? 27 : 31) * panel->unit, is_late ? 0xff8a7a : 0xc8cfdc,
+                                .align = 0.5 });
+  sk_draw_restore (drawing);
 }
 
 void
-sk_tank_scoreboard_draw (SkTankScoreboard *self, cairo_t *cr, const SkTankLayout *layout,
-                         const SkBattle *battle, char *const *names)
+sk_tank_scoreboard_draw (const SkTankScoreboard *self, SkDrawing *drawing,
+                         const SkTankLayout *layout, const SkBattle *battle, char *const *names)
 {
+  Panel clock = place_panel (layout, CLOCK);
+
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
-    draw_player (self, cr, layout, seat, &battle->tanks[seat], names[seat] ? names[seat] : "");
-  draw_clock (self, cr, layout, battle);
+    {
+      Panel panel = place_panel (layout, seat);
+
+      draw_player (drawing, &panel, seat, &battle->tanks[seat], names[seat] ? names[seat] : "",
+                   self->trails[seat]);
+    }
+  draw_clock (drawing, &clock, battle);
 }

@@ -5,6 +5,14 @@
 #define LINK 0.2
 #define RECOIL_TICKS 14
 #define FLASH_TICKS 5
+#define WRECK_COLOR 0x47423e
+
+/* Each part is baked with the light from this many sides, and the treads in this many places. */
+#define N_LIGHTS 8
+#define N_TREAD_STEPS 3
+
+#define N_ROCKETS 6
+#define N_COILS 3
 
 /* Half of an outline, from the nose to the tail; the other half is its mirror image. */
 typedef struct
@@ -42,16 +50,25 @@ static const Build builds[SK_N_TANK_KINDS] = {
   },
 };
 
-/* The state of one drawing. */
+/* The details of the sprite of one part: the treads, the hull, the barrel or the turret. */
 typedef struct
 {
-  const SkTank *tank;
-  const SkTankLook *look;
-  const Build *build;
+  SkTankKind kind;
+  int seat;
   SkColor color;
-  /* Towards the light, as the part being drawn sees it. */
-  SkVector light;
-} Painter;
+  gboolean is_wreck;
+  /* From which side the light falls on it. */
+  int light;
+  /* The place of the treads, the barrel's lit coils, or the turret's loaded rockets. */
+  int count;
+} Part;
+
+/* Towards the light, as @part sees it. */
+static SkVector
+get_light (const Part *part)
+{
+  return sk_vector_polar (part->light * SK_TURN / N_LIGHTS, 1);
+}
 
 static void
 path_profile (cairo_t *cr, const Profile *profile, double scale, SkVector offset)
@@ -70,24 +87,25 @@ path_profile (cairo_t *cr, const Profile *profile, double scale, SkVector offset
 
 /* A plate with a dark outline and a bevel that catches the light. */
 static void
-draw_plate (cairo_t *cr, const Painter *painter, const Profile *profile, double shade)
+draw_plate (cairo_t *cr, const Part *part, const Profile *profile, double shade)
 {
   SkVector middle = sk_vector (0, 0);
 
   path_profile (cr, profile, 1, middle);
-  sk_paint_color (cr, sk_tank_shade (painter->color, shade - 0.3), 1);
+  sk_paint_color (cr, sk_tank_shade (part->color, shade - 0.3), 1);
   cairo_fill_preserve (cr);
   sk_paint_stroke (cr, SK_TANK_INK, 1, 0.05);
-  path_profile (cr, profile, 0.86, sk_vector_scale (painter->light, 0.045));
-  sk_paint_fill (cr, sk_tank_shade (painter->color, shade + 0.45), 1);
+  path_profile (cr, profile, 0.86, sk_vector_scale (get_light (part), 0.045));
+  sk_paint_fill (cr, sk_tank_shade (part->color, shade + 0.45), 1);
   path_profile (cr, profile, 0.83, middle);
-  sk_paint_fill (cr, sk_tank_shade (painter->color, shade), 1);
+  sk_paint_fill (cr, sk_tank_shade (part->color, shade), 1);
 }
 
 static void
-draw_treads (cairo_t *cr, const Painter *painter)
+paint_treads (cairo_t *cr, gconstpointer details)
 {
-  const Build *build = painter->build;
+  const Part *part = details;
+  const Build *build = &builds[part->kind];
   double length = build->tread_length;
 
   for (int side = -1; side <= 1; side += 2)
@@ -97,25 +115,24 @@ draw_treads (cairo_t *cr, const Painter *painter)
 
   for (int side = 0; side < 2; side++)
     {
-      double run = painter->look->treads[side];
-      double first = -length + 0.03 + run - LINK * floor (run / LINK);
+      double first = -length + 0.03 + LINK * part->count / N_TREAD_STEPS;
 
       for (int i = 0; first + i * LINK < length - 0.1; i++)
         cairo_rectangle (cr, first + i * LINK,
                          (2 * side - 1) * build->gauge - build->tread_width / 2 + 0.035, LINK / 2,
                          build->tread_width - 0.07);
     }
-  sk_paint_fill (cr, painter->tank->health > 0 ? 0x666b76 : 0x35322f, 1);
+  sk_paint_fill (cr, part->is_wreck ? 0x35322f : 0x666b76, 1);
 }
 
 /* Seat 0 has one stripe along its nose, and seat 1 two chevrons across it. */
 static void
-draw_livery (cairo_t *cr, const Painter *painter)
+draw_livery (cairo_t *cr, const Part *part)
 {
-  if (painter->look->seat == 0)
+  if (part->seat == 0)
     for (int side = -1; side <= 1; side += 2)
       cairo_rectangle (cr, -0.45, side * 0.15 - 0.04, 1.02, 0.08);
-  for (int i = 0; painter->look->seat == 1 && i < 2; i++)
+  for (int i = 0; part->seat == 1 && i < 2; i++)
     {
       double x = 0.66 - i * 0.17;
       const SkVector chevron[] = { { x, 0 },        { x - 0.2, 0.27 },   { x - 0.29, 0.27 },
@@ -123,20 +140,21 @@ draw_livery (cairo_t *cr, const Painter *painter)
 
       sk_path_polygon (cr, chevron, G_N_ELEMENTS (chevron));
     }
-  sk_paint_fill (cr, painter->look->seat == 0 ? 0xffffff : SK_TANK_INK, 0.85);
+  sk_paint_fill (cr, part->seat == 0 ? 0xffffff : SK_TANK_INK, 0.85);
 }
 
 static void
-draw_hull (cairo_t *cr, const Painter *painter)
+paint_hull (cairo_t *cr, gconstpointer details)
 {
-  const Build *build = painter->build;
-  gboolean is_heavy = painter->tank->kind == SK_TANK_HEAVY;
+  const Part *part = details;
+  const Build *build = &builds[part->kind];
+  gboolean is_heavy = part->kind == SK_TANK_HEAVY;
   double tail = build->deck.points[build->deck.n_points - 1].x;
 
-  draw_treads (cr, painter);
-  draw_plate (cr, painter, &build->hull, -0.22);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  draw_plate (cr, part, &build->hull, -0.22);
   path_profile (cr, &build->deck, 1, sk_vector (0, 0));
-  sk_paint_fill (cr, sk_tank_shade (painter->color, -0.06), 1);
+  sk_paint_fill (cr, sk_tank_shade (part->color, -0.06), 1);
 
   for (int i = 0; i < 3; i++)
     cairo_rectangle (cr, tail + 0.03 + i * 0.08, -0.22, 0.045, 0.44);
@@ -145,10 +163,14 @@ draw_hull (cairo_t *cr, const Painter *painter)
   for (int side = -1; side <= 1; side += 2)
     cairo_rectangle (cr, tail - 0.2, side * 0.27 - 0.06, 0.16, 0.12);
   sk_paint_fill (cr, SK_TANK_INK, 0.8);
-  if (painter->tank->health == 0)
-    return;
+  if (part->is_wreck)
+    {
+      sk_path_circle (cr, sk_vector (0, 0), 0.3);
+      sk_paint_fill (cr, 0xff6a1a, 1);
+      return;
+    }
 
-  draw_livery (cr, painter);
+  draw_livery (cr, part);
   for (int side = -1; side <= 1; side += 2)
     sk_path_circle (cr, is_heavy ? sk_vector (0.76, side * 0.33) : sk_vector (0.58, side * 0.25),
                     0.055);
@@ -156,147 +178,248 @@ draw_hull (cairo_t *cr, const Painter *painter)
 }
 
 static void
-draw_barrel (cairo_t *cr, const Painter *painter, double recoil)
+paint_barrel (cairo_t *cr, gconstpointer details)
 {
-  const SkTank *tank = painter->tank;
-  double end = painter->build->barrel_length - recoil * 0.3;
-  double bore = painter->build->bore;
+  const Part *part = details;
+  SkVector shadow = sk_vector_scale (get_light (part), -0.13);
+  double end = builds[part->kind].barrel_length;
+  double bore = builds[part->kind].bore;
 
+  cairo_rectangle (cr, 0.3 + shadow.x, shadow.y * 1.6 - bore, end - 0.3, 2 * bore);
+  sk_paint_fill (cr, SK_TANK_INK, 0.3);
   cairo_rectangle (cr, 0, -bore - 0.025, end, 2 * bore + 0.05);
   cairo_rectangle (cr, end - 0.2, -bore - 0.065, 0.2, 2 * bore + 0.13);
   sk_paint_fill (cr, SK_TANK_INK, 1);
   cairo_rectangle (cr, 0, -bore, end - 0.2, 2 * bore);
   cairo_rectangle (cr, end - 0.17, -bore - 0.035, 0.14, 2 * bore + 0.07);
-  sk_paint_fill (cr, sk_color_mix (painter->color, 0x6d727c, tank->health > 0 ? 0.75 : 0), 1);
-  cairo_rectangle (cr, 0, bore * (painter->light.y * 0.5 - 0.3), end - 0.04, bore * 0.6);
-  sk_paint_fill (cr, 0xffffff, tank->health > 0 ? 0.5 : 0.1);
+  sk_paint_fill (cr, sk_color_mix (part->color, 0x6d727c, part->is_wreck ? 0 : 0.75), 1);
+  cairo_rectangle (cr, 0, bore * (get_light (part).y * 0.5 - 0.3), end - 0.04, bore * 0.6);
+  sk_paint_fill (cr, 0xffffff, part->is_wreck ? 0.1 : 0.5);
 
   /* The lance's coils light up one by one as it recharges. */
-  for (int i = 0; tank->kind == SK_TANK_HEAVY && tank->health > 0 && i < 3; i++)
+  for (int i = 0; part->kind == SK_TANK_HEAVY && !part->is_wreck && i < N_COILS; i++)
     sk_paint_box (cr, end - 0.72 + i * 0.16, -bore - 0.05, 0.08, 2 * bore + 0.1,
-                  tank->charge > 0 || tank->recharge * 3 <= (2 - i) * SK_TANK_ULTRA_TICKS
-                      ? SK_TANK_PLASMA
-                      : 0x2a3340);
+                  i < part->count ? SK_TANK_PLASMA : 0x2a3340);
 }
 
 /* The scout's rocket pods, whose tips show as they are loaded. */
 static void
-draw_pods (cairo_t *cr, const Painter *painter)
+draw_pods (cairo_t *cr, const Part *part)
 {
-  int n_loaded = 6 - (painter->tank->recharge * 6 + SK_TANK_ULTRA_TICKS - 1) / SK_TANK_ULTRA_TICKS;
-
-  for (int i = 0; i < n_loaded; i++)
+  for (int i = 0; i < part->count; i++)
     sk_path_ellipse (cr, sk_vector (0.13, (i % 2 * 2 - 1) * (0.3 + (i >> 1) * 0.085)), 0.11, 0.04);
   sk_paint_fill (cr, SK_TANK_GOLD, 1);
   for (int side = -1; side <= 1; side += 2)
     cairo_rectangle (cr, -0.3, side * 0.385 - 0.135, 0.42, 0.27);
-  sk_paint_color (cr, sk_color_mix (painter->color, 0xdfe3ea, 0.7), 1);
+  sk_paint_color (cr, sk_color_mix (part->color, 0xdfe3ea, 0.7), 1);
   cairo_fill_preserve (cr);
   sk_paint_stroke (cr, SK_TANK_INK, 1, 0.045);
 }
 
 static void
-draw_muzzle_flash (cairo_t *cr, const Painter *painter, double strength)
+paint_turret (cairo_t *cr, gconstpointer details)
+{
+  const Part *part = details;
+  const Profile *turret = &builds[part->kind].turret;
+  gboolean is_heavy = part->kind == SK_TANK_HEAVY;
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  path_profile (cr, turret, 1.05, sk_vector_scale (get_light (part), -0.13));
+  sk_paint_fill (cr, SK_TANK_INK, 0.4);
+  if (!is_heavy && !part->is_wreck)
+    draw_pods (cr, part);
+  draw_plate (cr, part, turret, 0.06);
+  sk_tank_path_emblem (cr, part->seat, sk_vector (-0.03, 0), is_heavy ? 0.24 : 0.18);
+  sk_paint_fill (cr, 0xffffff, part->is_wreck ? 0.15 : 1);
+}
+
+static void
+paint_silhouette (cairo_t *cr, gconstpointer details)
+{
+  const SkTankKind *kind = details;
+
+  path_profile (cr, &builds[*kind].hull, 1, sk_vector (0, 0));
+  sk_paint_fill (cr, 0x000000, 1);
+}
+
+static void
+paint_flame (cairo_t *cr, gconstpointer details)
 {
   static const Profile flame = {
     5, { { 1.25, 0 }, { 0.5, 0.17 }, { 0.52, 0.48 }, { 0.16, 0.2 }, { 0, 0.06 } }
   };
-  SkVector muzzle = sk_vector (painter->build->barrel_length - 0.2, 0);
-  double size = (0.55 + painter->build->bore * 6) * (0.4 + 0.6 * strength);
 
-  sk_paint_glow (cr, sk_vector (muzzle.x + 0.3, 0), size * 1.4, 0xffc860, 0.7 * strength);
-  path_profile (cr, &flame, size, muzzle);
+  path_profile (cr, &flame, 1, sk_vector (0, 0));
   sk_paint_fill (cr, 0xff9a22, 0.95);
-  path_profile (cr, &flame, size * 0.62, muzzle);
+  path_profile (cr, &flame, 0.62, sk_vector (0, 0));
   sk_paint_fill (cr, 0xfffbe0, 1);
 }
 
 static void
-draw_turret (cairo_t *cr, const Painter *painter, double recoil)
+draw_muzzle_flash (SkDrawing *drawing, const Build *build, double strength)
 {
-  const SkTank *tank = painter->tank;
-  gboolean is_heavy = tank->kind == SK_TANK_HEAVY;
-  SkVector shadow = sk_vector_scale (painter->light, -0.13);
+  SkSprite flame = { paint_flame, sk_rect (0, -0.5, 1.25, 1), .flags = SK_SPRITE_SIMPLE };
+  double size = (0.55 + build->bore * 6) * (0.4 + 0.6 * strength);
 
-  path_profile (cr, &painter->build->turret, 1.05, shadow);
-  sk_paint_fill (cr, SK_TANK_INK, 0.4);
-  cairo_rectangle (cr, 0.3 + shadow.x, shadow.y * 1.6 - painter->build->bore,
-                   painter->build->barrel_length - 0.3, 2 * painter->build->bore);
-  sk_paint_fill (cr, SK_TANK_INK, 0.3);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (build->barrel_length - 0.2, 0));
+  sk_draw_glow (drawing, sk_vector (0.3, 0), size * 1.4, 0xffc860, 0.7 * strength);
+  sk_draw_stretch (drawing, size, size);
+  sk_draw_sprite (drawing, &flame, sk_vector (0, 0), 0);
+  sk_draw_restore (drawing);
+}
 
-  draw_barrel (cr, painter, recoil);
-  if (!is_heavy && tank->health > 0)
-    draw_pods (cr, painter);
-  draw_plate (cr, painter, &painter->build->turret, 0.06);
-  sk_tank_path_emblem (cr, painter->look->seat, sk_vector (-0.03, 0), is_heavy ? 0.24 : 0.18);
-  sk_paint_fill (cr, 0xffffff, tank->health > 0 ? 1 : 0.15);
+static int
+wrap (double value, int count)
+{
+  return (int) (round (value) - count * floor (round (value) / count));
+}
+
+/* A part of @tank that is turned by @angle. */
+static Part
+describe_part (const SkTankFigure *tank, double angle, int count)
+{
+  return (Part){
+    .kind = tank->kind,
+    .seat = tank->look.seat,
+    .color = tank->is_wreck ? WRECK_COLOR : tank->look.color,
+    .is_wreck = tank->is_wreck,
+    .light = wrap ((-0.375 - angle / SK_TURN) * N_LIGHTS, N_LIGHTS),
+    .count = tank->is_wreck ? 0 : count,
+  };
 }
 
 static void
-turn (cairo_t *cr, Painter *painter, double angle)
+draw_hull (SkDrawing *drawing, const SkTankFigure *tank)
 {
-  cairo_rotate (cr, angle);
-  painter->light = sk_vector_polar (sk_vector_angle (painter->light) - angle, 1);
+  const Build *build = &builds[tank->kind];
+  Part body = describe_part (tank, tank->heading, 0);
+  Part links = { tank->kind, .is_wreck = tank->is_wreck,
+                 .count = wrap (tank->look.run / LINK * N_TREAD_STEPS, N_TREAD_STEPS) };
+  double width = build->gauge + build->tread_width / 2;
+  double length = build->tread_length + 0.04;
+  SkRect footprint = { -length, -width, 2 * length, 2 * width };
+  SkSprite treads = { paint_treads, footprint, SK_DETAILS (links),
+                      .flags = SK_SPRITE_SMOOTH | SK_SPRITE_SIMPLE };
+  SkSprite hull = { paint_hull, sk_rect (-1, 0.08 - width, 1.9, 2 * width - 0.16),
+                    SK_DETAILS (body), .flags = SK_SPRITE_SMOOTH };
+
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (0.12, 0.16));
+  sk_draw_rotate (drawing, tank->heading);
+  sk_draw_box (drawing, footprint, 0.25, SK_TANK_INK, 0.33);
+  sk_draw_restore (drawing);
+  sk_draw_sprite (drawing, &treads, sk_vector (0, 0), tank->heading);
+  sk_draw_sprite (drawing, &hull, sk_vector (0, 0), tank->heading);
+}
+
+static void
+draw_gun (SkDrawing *drawing, const SkTankFigure *tank, double aim, double recoil)
+{
+  const Build *build = &builds[tank->kind];
+  gboolean is_heavy = tank->kind == SK_TANK_HEAVY;
+  Part gun = describe_part (tank, aim, is_heavy ? (int) (tank->ultra * N_COILS) : 0);
+  Part top = describe_part (tank, aim, is_heavy ? 0 : (int) (tank->ultra * N_ROCKETS));
+  SkSprite barrel = { paint_barrel, sk_rect (0, -0.32, build->barrel_length + 0.14, 0.64),
+                      SK_DETAILS (gun), .flags = SK_SPRITE_SMOOTH };
+  SkSprite turret = { paint_turret,
+                      is_heavy ? sk_rect (-0.75, -0.63, 1.44, 1.26)
+                               : sk_rect (-0.52, -0.56, 1.04, 1.12),
+                      SK_DETAILS (top), .flags = SK_SPRITE_SMOOTH };
+
+  sk_draw_sprite (drawing, &barrel, sk_vector_polar (aim, -recoil * 0.3), aim);
+  sk_draw_sprite (drawing, &turret, sk_vector (0, 0), aim);
+}
+
+static void
+draw_hit_flash (SkDrawing *drawing, const SkTankFigure *tank)
+{
+  SkSprite silhouette = { paint_silhouette, sk_rect (-0.9, -0.7, 1.8, 1.4), SK_DETAILS (tank->kind),
+                          .flags = SK_SPRITE_STENCIL | SK_SPRITE_SMOOTH, .color = 0xffffff };
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, tank->look.flash * 0.8);
+  sk_draw_sprite (drawing, &silhouette, sk_vector (0, 0), tank->heading);
+  sk_draw_restore (drawing);
 }
 
 void
-sk_tank_draw (cairo_t *cr, const SkTank *tank, const SkTankLook *look)
+sk_tank_draw (SkDrawing *drawing, const SkTankFigure *tank)
 {
-  Painter painter = { tank, look, &builds[tank->kind], 0x47423e, { -0.6, -0.8 } };
-  int since_shot = sk_tank_get_model (tank->kind)->reload_ticks - tank->reload;
-  gboolean has_fired = tank->health > 0 && tank->reload > 0 && since_shot >= 0;
-  double recoil = has_fired ? pow (MAX (1 - (double) since_shot / RECOIL_TICKS, 0), 2) : 0;
-  SkVector kick = sk_vector_polar (sk_tank_get_aim (tank), -recoil * painter.build->bore * 1.3);
-  double width = painter.build->gauge + painter.build->tread_width / 2;
-  double length = painter.build->tread_length + 0.04;
+  const Build *build = &builds[tank->kind];
+  gboolean has_fired = !tank->is_wreck && tank->since_shot >= 0;
+  double recoil = has_fired ? pow (MAX (1 - (double) tank->since_shot / RECOIL_TICKS, 0), 2) : 0;
 
-  if (tank->health > 0)
-    painter.color = sk_tank_shade (sk_tank_theme_get_team (look->seat), look->flash * 0.85);
-
-  cairo_save (cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_translate (cr, tank->position.x + kick.x, tank->position.y + kick.y);
-  turn (cr, &painter, tank->heading);
-  sk_path_rounded (cr, -length - painter.light.x * 0.2, -width - painter.light.y * 0.2, 2 * length,
-                   2 * width, 0.25);
-  sk_paint_fill (cr, SK_TANK_INK, 0.33);
-  draw_hull (cr, &painter);
-
-  if (tank->health == 0)
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, tank->position);
+  sk_draw_translate (drawing, sk_vector_polar (tank->aim, -recoil * build->bore * 1.3));
+  draw_hull (drawing, tank);
+  if (tank->is_wreck)
     {
-      sk_path_circle (cr, sk_vector (0, 0), 0.3);
-      sk_paint_fill (cr, 0xff6a1a, 1);
-      cairo_translate (cr, -0.35, 0.4);
+      sk_draw_translate (drawing, sk_vector_rotate (sk_vector (-0.35, 0.4), tank->heading));
+      draw_gun (drawing, tank, tank->heading + 2.2, 0);
     }
-  turn (cr, &painter, tank->health > 0 ? tank->turret : 2.2);
-  draw_turret (cr, &painter, recoil);
-  if (has_fired && since_shot < FLASH_TICKS)
-    draw_muzzle_flash (cr, &painter, 1 - (double) since_shot / FLASH_TICKS);
-  cairo_restore (cr);
+  else
+    {
+      draw_gun (drawing, tank, tank->aim, recoil);
+      draw_hit_flash (drawing, tank);
+    }
+
+  sk_draw_rotate (drawing, tank->aim);
+  if (has_fired && tank->since_shot < FLASH_TICKS)
+    draw_muzzle_flash (drawing, build, 1 - (double) tank->since_shot / FLASH_TICKS);
+  sk_draw_restore (drawing);
+}
+
+SkTankFigure
+sk_tank_figure_new (const SkTank *tank, const SkTankLook *look)
+{
+  return (SkTankFigure){
+    .kind = tank->kind,
+    .look = *look,
+    .position = tank->position,
+    .heading = tank->heading,
+    .aim = sk_tank_get_aim (tank),
+    .is_wreck = tank->health == 0,
+    .since_shot =
+        tank->reload > 0 ? sk_tank_get_model (tank->kind)->reload_ticks - tank->reload : -1,
+    .ultra = tank->charge > 0 ? 1 : 1 - MIN ((double) tank->recharge / SK_TANK_ULTRA_TICKS, 1),
+  };
 }
 
 SkVector
-sk_tank_get_muzzle (const SkTank *tank)
+sk_tank_get_muzzle (SkTankKind kind, SkVector position, double aim)
 {
-  return sk_vector_add (tank->position,
-                        sk_vector_polar (sk_tank_get_aim (tank), builds[tank->kind].barrel_length));
+  return sk_vector_add (position, sk_vector_polar (aim, builds[kind].barrel_length));
+}
+
+static void
+paint_print (cairo_t *cr, gconstpointer details)
+{
+  const Part *part = details;
+  double width = builds[part->kind].tread_width;
+
+  cairo_rectangle (cr, -0.06, -width / 2, 0.13, width);
+  sk_paint_fill (cr, part->color, 0.26);
 }
 
 void
-sk_tank_draw_tread_marks (cairo_t *cr, SkTankKind kind, SkColor color)
+sk_tank_leave_print (SkSheet *marks, const SkTankFigure *tank, SkColor color)
 {
-  const Build *build = &builds[kind];
+  Part part = { .kind = tank->kind, .color = color };
+  SkSprite print = { paint_print, sk_rect (-0.07, -0.18, 0.14, 0.36), SK_DETAILS (part) };
 
   for (int side = -1; side <= 1; side += 2)
-    cairo_rectangle (cr, -0.06, side * build->gauge - build->tread_width / 2, 0.13,
-                     build->tread_width);
-  sk_paint_fill (cr, color, 0.26);
+    sk_sheet_add (marks, &print,
+                  sk_vector_add (tank->position, sk_vector_polar (tank->heading + G_PI_2,
+                                                                  side * builds[tank->kind].gauge)),
+                  tank->heading);
 }
 
-void
-sk_tank_draw_scrap (cairo_t *cr, SkTankKind kind)
+static void
+paint_scrap (cairo_t *cr, gconstpointer details)
 {
-  const Build *build = &builds[kind];
+  const Build *build = &builds[*(const SkTankKind *) details];
 
   path_profile (cr, &build->deck, 0.8, sk_vector (0, 0));
   sk_paint_fill (cr, 0x3a3532, 0.7);
@@ -306,4 +429,12 @@ sk_tank_draw_scrap (cairo_t *cr, SkTankKind kind)
                      (i % 2 * 2 - 1) * (build->gauge + sin (i * 0.9) * 0.09) - 0.1, LINK * 0.8,
                      build->tread_width * 0.8);
   sk_paint_fill (cr, SK_TANK_INK, 0.65);
+}
+
+void
+sk_tank_leave_scrap (SkSheet *marks, const SkTankFigure *tank)
+{
+  SkSprite scrap = { paint_scrap, sk_rect (-0.75, -0.95, 1.5, 1.9), SK_DETAILS (tank->kind) };
+
+  sk_sheet_add (marks, &scrap, tank->position, tank->heading);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/tank-wars/arena.h"
 #include "playfield/paint/paint.h"
 
 /* The colours of Tank Wars. All its art is drawn in cells, and lit from the upper left. */
@@ -11,6 +10,17 @@
 #define SK_TANK_INK 0x14161c
 #define SK_TANK_GOLD 0xffd54a
 #define SK_TANK_PLASMA 0x8ef4ff
+#define SK_TANK_DRUM_RED 0xd8352a
+
+/* What an arena looks like. */
+typedef enum
+{
+  SK_LANDSCAPE_DESERT,
+  SK_LANDSCAPE_MEADOW,
+  SK_LANDSCAPE_GLACIER,
+  SK_LANDSCAPE_FOUNDRY,
+  SK_N_LANDSCAPES,
+} SkLandscape;
 
 typedef struct
 {
@@ -27,8 +37,8 @@ typedef struct
   SkColor deeps;
 } SkTankTheme;
 
-/* The colours of an arena. */
-const SkTankTheme *sk_tank_theme_get (SkArenaKind kind);
+/* The colours of a @landscape. */
+const SkTankTheme *sk_tank_theme_get (SkLandscape landscape);
 
 /* The colour of the player in @seat. */
 SkColor sk_tank_theme_get_team (int seat);

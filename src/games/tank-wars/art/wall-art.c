@@ -5,9 +5,22 @@
 /* How much of a cell is the wall's front, where that can be seen. */
 #define FRONT 0.3
 
+/* Walls are baked in squares of this many cells, so that a hit changes little. */
+#define PATCH 4
+
+/* The details of one such square. Nothing reaches more than one cell beyond its own, so it needs
+ * only its own cells and the ring around them. */
 typedef struct
 {
-  const SkArena *arena;
+  SkLandscape landscape;
+  int left;
+  int top;
+  guint8 cells[PATCH + 2][PATCH + 2];
+} Patch;
+
+typedef struct
+{
+  const Patch *patch;
   const SkTankTheme *theme;
   SkRandom random;
   SkCell cell;
@@ -18,11 +31,10 @@ typedef struct
 static gboolean
 has_neighbor (const Block *block, int right, int down, SkCells cells)
 {
-  int x = block->x + right;
-  int y = block->y + down;
+  const Patch *patch = block->patch;
 
-  return x >= 0 && y >= 0 && x < SK_ARENA_WIDTH && y < SK_ARENA_HEIGHT
-         && sk_cell_is (sk_arena_get (block->arena, x, y), cells);
+  return sk_cell_is (
+      patch->cells[block->y + down - patch->top + 1][block->x + right - patch->left + 1], cells);
 }
 
 static double
@@ -97,7 +109,7 @@ draw_cracks (cairo_t *cr, Block *block, double height, int count)
 static void
 draw_rims (cairo_t *cr, const Block *block, double height, SkCells kin)
 {
-  gboolean is_snowy = block->arena->kind == SK_ARENA_GLACIER;
+  gboolean is_snowy = block->patch->landscape == SK_LANDSCAPE_GLACIER;
 
   if (!has_neighbor (block, 0, -1, kin))
     cairo_rectangle (cr, block->x, block->y, 1, is_snowy ? 0.12 : 0.06);
@@ -198,13 +210,14 @@ draw_drum (cairo_t *cr, const Block *block)
                             { lid.x - 0.2, lid.y + 0.13 } };
 
   sk_path_rounded (cr, block->x + 0.08, block->y + 0.02, 0.84, 0.96, 0.38);
-  sk_paint_gradient (cr, sk_vector (block->x, 0), sk_vector (block->x + 1, 0), 0xd8352a, 0x5e0e0e);
+  sk_paint_gradient (cr, sk_vector (block->x, 0), sk_vector (block->x + 1, 0), SK_TANK_DRUM_RED,
+                     0x5e0e0e);
   cairo_fill_preserve (cr);
   sk_paint_stroke (cr, SK_TANK_INK, 0.8, 0.04);
   cairo_arc (cr, lid.x, lid.y + 0.03, 0.46, 0.5, G_PI - 0.5);
   sk_paint_stroke (cr, 0xf5e6d0, 0.85, 0.07);
   sk_path_ellipse (cr, lid, 0.38, 0.32);
-  sk_paint_color (cr, 0xd8352a, 1);
+  sk_paint_color (cr, SK_TANK_DRUM_RED, 1);
   cairo_fill_preserve (cr);
   sk_paint_stroke (cr, 0xff9282, 1, 0.05);
   sk_path_polygon (cr, sign, G_N_ELEMENTS (sign));
@@ -230,32 +243,58 @@ path_shadow (cairo_t *cr, const Block *block, double reach)
     sk_path_polygon (cr, outline, G_N_ELEMENTS (outline));
 }
 
-/* Fills @blocks with the cells near the clip of @cr that have something on them. */
+/* Fills @blocks with the cells of @patch that have something on them. */
 static int
-find_blocks (cairo_t *cr, const SkArena *arena, Block *blocks)
+find_blocks (const Patch *patch, Block *blocks)
 {
-  double left;
-  double top;
-  double right;
-  double bottom;
   int count = 0;
 
-  cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (int y = (int) MAX (top - 1, 0); y < MIN (bottom + 1, SK_ARENA_HEIGHT); y++)
-    for (int x = (int) MAX (left - 1, 0); x < MIN (right + 1, SK_ARENA_WIDTH); x++)
-      if (arena->cells[y][x] != SK_CELL_GROUND)
-        blocks[count++] = (Block){
-          arena, sk_tank_theme_get (arena->kind), sk_tank_cell_random (x, y), arena->cells[y][x], x,
-          y
-        };
+  for (int row = 0; row < PATCH + 2; row++)
+    for (int column = 0; column < PATCH + 2; column++)
+      {
+        int x = patch->left + column - 1;
+        int y = patch->top + row - 1;
+
+        if (patch->cells[row][column] != SK_CELL_GROUND)
+          blocks[count++] = (Block){ patch,
+                                     sk_tank_theme_get (patch->landscape),
+                                     sk_tank_cell_random (x, y),
+                                     patch->cells[row][column],
+                                     x,
+                                     y };
+      }
   return count;
 }
 
-void
-sk_tank_draw_walls (cairo_t *cr, const SkArena *arena)
+static gboolean
+is_within (const Patch *patch, int x, int y)
 {
-  Block blocks[SK_ARENA_WIDTH * SK_ARENA_HEIGHT];
-  const Block *end = blocks + find_blocks (cr, arena, blocks);
+  return x >= patch->left && y >= patch->top && x < patch->left + PATCH && y < patch->top + PATCH;
+}
+
+static void
+draw_block (cairo_t *cr, Block *block)
+{
+  if (sk_cell_is (block->cell, SK_CELLS_BRICK))
+    draw_brick (cr, block);
+  else if (block->cell == SK_CELL_STEEL)
+    draw_steel (cr, block);
+  else if (block->cell == SK_CELL_DRUM)
+    draw_drum (cr, block);
+}
+
+static void
+paint_patch (cairo_t *cr, gconstpointer details)
+{
+  const Patch *patch = details;
+  Block blocks[(PATCH + 2) * (PATCH + 2)];
+  const Block *end = blocks + find_blocks (patch, blocks);
+
+  /* A hard edge, so that each pixel belongs to one patch and no seam shows. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, patch->left, patch->top, PATCH, PATCH);
+  cairo_clip (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 
   for (Block *block = blocks; block < end; block++)
     if (block->cell == SK_CELL_RUBBLE || block->cell == SK_CELL_BROKEN_BRICK)
@@ -266,57 +305,101 @@ sk_tank_draw_walls (cairo_t *cr, const SkArena *arena)
     {
       for (const Block *block = blocks; block < end; block++)
         path_shadow (cr, block, 0.44 - pass * pass * 0.075);
-      sk_paint_fill (cr, sk_tank_theme_get (arena->kind)->shadow, 0.16);
+      sk_paint_fill (cr, sk_tank_theme_get (patch->landscape)->shadow, 0.16);
     }
 
   for (Block *block = blocks; block < end; block++)
-    if (sk_cell_is (block->cell, SK_CELLS_BRICK))
-      draw_brick (cr, block);
-    else if (block->cell == SK_CELL_STEEL)
-      draw_steel (cr, block);
-    else if (block->cell == SK_CELL_DRUM)
-      draw_drum (cr, block);
+    if (is_within (patch, block->x, block->y))
+      draw_block (cr, block);
+}
+
+/* Leaves out what makes no difference to @patch, so that it is baked again less often. */
+static SkCell
+read_cell (const Patch *patch, const SkTankMap *map, int x, int y)
+{
+  int cell = sk_tank_map_get (map, x, y);
+
+  if (cell == SK_CELL_WATER || cell == SK_CELL_BRIDGE)
+    return SK_CELL_GROUND;
+  return cell == SK_CELL_CRACKED_BRICK && !is_within (patch, x, y) ? SK_CELL_BRICK : cell;
+}
+
+static void
+draw_patch (SkDrawing *drawing, const SkTankMap *map, int left, int top)
+{
+  Patch patch = { .landscape = map->landscape, .left = left, .top = top };
+  SkVector first = { G_MAXINT, G_MAXINT };
+  SkVector last = { G_MININT, G_MININT };
+  SkSprite sprite = { paint_patch, SK_DETAILS (patch), .flags = SK_SPRITE_URGENT };
+
+  for (int y = top - 1; y <= top + PATCH; y++)
+    for (int x = left - 1; x <= left + PATCH; x++)
+      {
+        SkCell cell = read_cell (&patch, map, x, y);
+        double spill = cell == SK_CELL_RUBBLE || cell == SK_CELL_BROKEN_BRICK ? 0.5 : 0;
+
+        patch.cells[y - top + 1][x - left + 1] = cell;
+        if (cell == SK_CELL_GROUND)
+          continue;
+        first = sk_vector (MIN (first.x, x - spill), MIN (first.y, y - spill));
+        last = sk_vector (MAX (last.x, x + 1.5), MAX (last.y, y + 1.5));
+      }
+
+  sprite.bounds = sk_rect_intersect (sk_rect (first.x, first.y, last.x - first.x, last.y - first.y),
+                                     sk_rect (left, top, PATCH, PATCH));
+  sk_draw_sprite (drawing, &sprite, sk_vector (0, 0), 0);
+}
+
+void
+sk_tank_draw_walls (SkDrawing *drawing, const SkTankMap *map)
+{
+  sk_draw_save (drawing);
+  sk_draw_clip (drawing, sk_rect (0, 0, map->width, map->height));
+  for (int top = 0; top < map->height; top += PATCH)
+    for (int left = 0; left < map->width; left += PATCH)
+      draw_patch (drawing, map, left, top);
+  sk_draw_restore (drawing);
 }
 
 /* Adds the frame between the arena grown by @inner and by @outer to the path. */
 static void
-path_frame (cairo_t *cr, double inner, double outer)
+path_frame (cairo_t *cr, const SkTankMap *map, double inner, double outer)
 {
-  cairo_rectangle (cr, -outer, -outer, SK_ARENA_WIDTH + 2 * outer, SK_ARENA_HEIGHT + 2 * outer);
-  cairo_rectangle (cr, SK_ARENA_WIDTH + inner, -inner, -SK_ARENA_WIDTH - 2 * inner,
-                   SK_ARENA_HEIGHT + 2 * inner);
+  cairo_rectangle (cr, -outer, -outer, map->width + 2 * outer, map->height + 2 * outer);
+  cairo_rectangle (cr, map->width + inner, -inner, -map->width - 2 * inner,
+                   map->height + 2 * inner);
 }
 
 void
-sk_tank_draw_rampart (cairo_t *cr, const SkArena *arena)
+sk_tank_paint_rampart (cairo_t *cr, const SkTankMap *map)
 {
-  const SkTankTheme *theme = sk_tank_theme_get (arena->kind);
+  const SkTankTheme *theme = sk_tank_theme_get (map->landscape);
 
-  path_frame (cr, 0, 300);
+  path_frame (cr, map, 0, 300);
   sk_paint_fill (cr, sk_tank_shade (theme->shadow, -0.4), 0.55);
   for (int i = 1; i <= 3; i++)
     {
-      path_frame (cr, 0, SK_TANK_RAMPART + i * 0.1);
-      cairo_rectangle (cr, 0, 0, SK_ARENA_WIDTH, i * 0.11);
-      cairo_rectangle (cr, 0, 0, i * 0.13, SK_ARENA_HEIGHT);
+      path_frame (cr, map, 0, SK_TANK_RAMPART + i * 0.1);
+      cairo_rectangle (cr, 0, 0, map->width, i * 0.11);
+      cairo_rectangle (cr, 0, 0, i * 0.13, map->height);
       sk_paint_fill (cr, theme->shadow, 0.15);
     }
 
-  path_frame (cr, 0, SK_TANK_RAMPART);
+  path_frame (cr, map, 0, SK_TANK_RAMPART);
   sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.55), 1);
-  path_frame (cr, 0.09, SK_TANK_RAMPART - 0.04);
+  path_frame (cr, map, 0.09, SK_TANK_RAMPART - 0.04);
   sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.1), 1);
-  path_frame (cr, SK_TANK_RAMPART - 0.1, SK_TANK_RAMPART - 0.04);
+  path_frame (cr, map, SK_TANK_RAMPART - 0.1, SK_TANK_RAMPART - 0.04);
   sk_paint_fill (cr, sk_tank_shade (theme->steel, 0.3), 1);
 
   for (int side = 0; side < 2; side++)
     {
-      for (int x = 0; x <= SK_ARENA_WIDTH; x += 2)
-        cairo_rectangle (cr, x - 0.04, side == 0 ? -SK_TANK_RAMPART : SK_ARENA_HEIGHT, 0.08,
+      for (int x = 0; x <= map->width; x += 2)
+        cairo_rectangle (cr, x - 0.04, side == 0 ? -SK_TANK_RAMPART : map->height, 0.08,
                          SK_TANK_RAMPART);
-      for (int y = 0; y <= SK_ARENA_HEIGHT; y += 2)
-        cairo_rectangle (cr, side == 0 ? -SK_TANK_RAMPART : SK_ARENA_WIDTH, y - 0.04,
-                         SK_TANK_RAMPART, 0.08);
+      for (int y = 0; y <= map->height; y += 2)
+        cairo_rectangle (cr, side == 0 ? -SK_TANK_RAMPART : map->width, y - 0.04, SK_TANK_RAMPART,
+                         0.08);
     }
   sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.5), 1);
 }

@@ -2,9 +2,10 @@
 
 #include "games/tank-wars/widget/chooser.h"
 
-#include "games/tank-wars/art/tank-art.h"
+#include "games/tank-wars/art/portrait.h"
 #include "games/tank-wars/widget/ui.h"
 #include "playfield/action/key-guide.h"
+#include "playfield/canvas/canvas.h"
 #include "playfield/compat.h"
 #include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
@@ -18,7 +19,7 @@ struct _SkTankChooser
   GtkLabel *title;
   GtkLabel *hint;
   GtkWidget *cards[SK_N_TANK_KINDS];
-  GtkDrawingArea *pictures[SK_N_TANK_KINDS];
+  SkCanvas *pictures[SK_N_TANK_KINDS];
   GtkWidget *handicap_row;
   GtkToggleButton *handicaps[SK_TANK_N_HANDICAPS];
   AdwBin *keys;
@@ -35,38 +36,24 @@ G_DEFINE_FINAL_TYPE (SkTankChooser, sk_tank_chooser, ADW_TYPE_BIN)
 static guint picked_signal;
 
 static void
-draw_tick (cairo_t *cr, SkVector center)
+draw_picture (SkTankChooser *self, SkDrawing *drawing, SkTankKind kind)
 {
-  sk_path_circle (cr, center, 13);
-  sk_paint_fill (cr, 0x26a269, 1);
-  cairo_move_to (cr, center.x - 6, center.y);
-  cairo_rel_line_to (cr, 4, 5);
-  cairo_rel_line_to (cr, 8, -10);
-  sk_paint_stroke (cr, 0xffffff, 1, 3);
+  SkTankLook look = { .seat = self->seat, .color = sk_tank_theme_get_team (self->seat) };
+
+  sk_tank_draw_portrait (drawing, kind, &look, kind == self->cursor,
+                         self->tank.has_picked && self->tank.kind == kind);
 }
 
 static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_scout (SkDrawing *drawing, gpointer user_data)
 {
-  SkTankChooser *self = user_data;
-  SkTank tank = { .kind = area == self->pictures[SK_TANK_HEAVY], .health = 1, .heading = -0.6 };
-  gboolean has_cursor = tank.kind == self->cursor;
-  SkColor team = sk_tank_theme_get_team (self->seat);
-  SkVector middle = sk_vector (width / 2.0, height / 2.0);
-  double size = MAX (MIN (width, height), 1);
+  draw_picture (user_data, drawing, SK_TANK_SCOUT);
+}
 
-  sk_path_rounded (cr, 2, 2, width - 4, height - 4, 10);
-  sk_paint_gradient (cr, sk_vector (0, 0), sk_vector (0, height), has_cursor ? 0x7d8697 : 0x3f4552,
-                     has_cursor ? 0x454c5c : 0x2a2e39);
-  cairo_fill_preserve (cr);
-  sk_paint_stroke (cr, sk_tank_shade (team, 0.3), has_cursor ? 1 : 0, 4);
-  sk_paint_glow (cr, middle, size * 0.48, 0xffffff, has_cursor ? 0.55 : 0.15);
-  if (self->tank.has_picked && self->tank.kind == tank.kind)
-    draw_tick (cr, sk_vector (22, 22));
-
-  cairo_translate (cr, middle.x - size * 0.03, middle.y);
-  cairo_scale (cr, size / 2.9, size / 2.9);
-  sk_tank_draw (cr, &tank, &(SkTankLook){ .seat = self->seat });
+static void
+draw_heavy (SkDrawing *drawing, gpointer user_data)
+{
+  draw_picture (user_data, drawing, SK_TANK_HEAVY);
 }
 
 static void
@@ -184,6 +171,7 @@ sk_tank_chooser_class_init (SkTankChooserClass *klass)
   picked_signal = g_signal_new ("picked", SK_TYPE_TANK_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
 
+  g_type_ensure (SK_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/tank-wars/chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SkTankChooser, title);
@@ -201,8 +189,8 @@ static void
 sk_tank_chooser_init (SkTankChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int kind = 0; kind < SK_N_TANK_KINDS; kind++)
-    gtk_drawing_area_set_draw_func (self->pictures[kind], draw_picture, self, NULL);
+  sk_canvas_set_draw_func (self->pictures[SK_TANK_SCOUT], draw_scout, self);
+  sk_canvas_set_draw_func (self->pictures[SK_TANK_HEAVY], draw_heavy, self);
 
   /* The left key must mean the tank on the left in every language. */
   gtk_widget_set_direction (gtk_widget_get_parent (self->cards[0]), GTK_TEXT_DIR_LTR);

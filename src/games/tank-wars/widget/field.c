@@ -2,7 +2,7 @@
 
 #include "games/tank-wars/widget/field.h"
 
-#include "games/tank-wars/art/effects.h"
+#include "games/tank-wars/art/duel-effects.h"
 #include "games/tank-wars/art/scoreboard.h"
 #include "games/tank-wars/art/weapon-art.h"
 #include "games/tank-wars/game.h"
@@ -26,7 +26,7 @@ struct _SkTankField
   SkActionField parent_instance;
 
   SkTankChooserPage *chooser_page;
-  SkTankEffects tank_effects;
+  SkDuelEffects duel;
   SkTankScoreboard scoreboard;
   /* The latest prediction, for what a pose does not hold: the turret, the gun and its shells. */
   SkBattle predicted;
@@ -155,7 +155,7 @@ announce_news (SkTankField *self, const SkBattle *previous, const SkBattle *batt
 
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     if (battle->tanks[seat].score > previous->tanks[seat].score)
-      sk_effects_float_text (self->tank_effects.effects, battle->tanks[seat].position, "+1", 1.2,
+      sk_effects_float_text (self->duel.effects.particles, battle->tanks[seat].position, "+1", 1.2,
                              SK_TANK_GOLD);
 }
 
@@ -167,15 +167,15 @@ sk_tank_field_enter_view (SkActionField *field, const SkDecodedView *previous,
   const SkBattle *battle = get_battle (view);
 
   if (previous == NULL || previous->phase == SK_PHASE_PLACING)
-    sk_tank_effects_reset (&self->tank_effects, battle);
+    sk_duel_effects_reset (&self->duel, battle);
   else
     {
-      sk_tank_effects_show_changes (&self->tank_effects, get_battle (previous), battle);
+      sk_duel_effects_show_changes (&self->duel, get_battle (previous), battle);
       announce_news (self, get_battle (previous), battle);
     }
 
   if (previous == NULL || get_battle (previous)->round != battle->round)
-    sk_tank_terrain_reset (self->tank_effects.terrain);
+    sk_sheet_clear (self->duel.effects.marks);
   if (view->phase == SK_PHASE_PLACING)
     sk_tank_chooser_page_show (self->chooser_page, battle);
   show_status (self, battle);
@@ -188,13 +188,13 @@ sk_tank_field_advance (SkActionField *field, const SkActionFrame *frame, double 
   SkBattle shown;
 
   compose (self, frame, &shown);
-  sk_tank_effects_advance (&self->tank_effects, &shown, seconds);
+  sk_duel_effects_advance (&self->duel, &shown, seconds);
   sk_tank_scoreboard_advance (&self->scoreboard, &shown, seconds);
 }
 
 /* In the countdown, each tank says whose it is. */
 static void
-draw_name_tags (SkTankField *self, cairo_t *cr, const SkBattle *battle, double cell_size)
+draw_name_tags (SkTankField *self, SkDrawing *drawing, const SkBattle *battle, double cell_size)
 {
   const SkSeating *seating = get_seating (self);
   double size = sk_paint_enlarge (MAX (0.7, 12 / cell_size), 1.4);
@@ -207,83 +207,75 @@ draw_name_tags (SkTankField *self, cairo_t *cr, const SkBattle *battle, double c
       int side = at.x > SK_ARENA_WIDTH / 2.0;
 
       at = sk_vector (at.x + (side == 0 ? -0.85 : 0.85), at.y + (at.y < 4 ? 2.4 : -2.4));
-      for (int pass = 0; name != NULL && pass < 5; pass++)
-        {
-          SkVector edge = sk_vector_polar (pass * G_PI_2 + G_PI_4, pass < 4 ? size * 0.1 : 0);
-
-          sk_paint_color (cr, pass < 4 ? SK_TANK_INK : 0xffffff, 1);
-          sk_paint_text (cr, name, sk_vector_add (at, edge), size, side);
-        }
+      if (name != NULL)
+        sk_draw_text (drawing, name, at,
+                      &(SkTextStyle){ size, 0xffffff, .align = side, .outline = 0.1,
+                                      .outline_color = SK_TANK_INK });
     }
 }
 
 static void
-draw_fight (SkTankField *self, cairo_t *cr, const SkActionFrame *frame, const SkBattle *shown)
+draw_fight (SkTankField *self, SkDrawing *drawing, const SkActionFrame *frame,
+            const SkBattle *shown)
 {
-  const SkTankEffects *tank_effects = &self->tank_effects;
+  const SkDuelEffects *duel = &self->duel;
   /* A tank may drive over a wreck. */
   int first = shown->tanks[1].health == 0;
 
   for (const SkShell *shell = shown->shells; shell < shown->shells + shown->n_shells; shell++)
-    sk_tank_draw_shell (cr, shell,
+    sk_tank_draw_shell (drawing, shell,
                         shell->seat == frame->predicted_seat
                             ? CLAMP (self->predicted.tick - frame->predicted_tick, 0, 1)
                             : shown->tick - frame->tick);
 
   for (int i = 0; i < SK_BATTLE_SEATS; i++)
-    sk_tank_draw (cr, &shown->tanks[i ^ first], &tank_effects->looks[i ^ first]);
+    {
+      SkTankFigure figure = sk_tank_figure_new (&shown->tanks[i ^ first], &duel->looks[i ^ first]);
+
+      sk_tank_draw (drawing, &figure);
+    }
 
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
-      sk_tank_draw_charge (cr, &shown->tanks[seat], &shown->arena);
-      sk_tank_draw_lance (cr, &tank_effects->lances[seat], tank_effects->lance_ages[seat]);
-      sk_tank_draw_gauges (cr, &shown->tanks[seat], seat);
+      sk_tank_draw_charge (drawing, &shown->tanks[seat], &shown->arena);
+      sk_tank_draw_lance (drawing, &duel->lances[seat], duel->lance_ages[seat]);
+      sk_tank_draw_gauges (drawing, &shown->tanks[seat], seat);
     }
-  sk_effects_paint (tank_effects->effects, cr);
-}
-
-/* Whole pixels, so that the terrain is copied and not filtered. */
-static double
-shake_in_pixels (double cells, const SkTankLayout *layout)
-{
-  return CLAMP (round (cells * layout->cell_size), -SK_TANK_TERRAIN_BLEED, SK_TANK_TERRAIN_BLEED);
+  sk_effects_draw (duel->effects.particles, drawing);
 }
 
 static void
-sk_tank_field_draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+sk_tank_field_draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
 {
   SkTankField *self = SK_TANK_FIELD (field);
-  SkTankLayout layout = sk_tank_layout_new (frame->width, frame->height, frame->scale_factor);
-  SkVector shake = sk_effects_get_shake (self->tank_effects.effects);
+  SkTankLayout layout = sk_tank_scoreboard_lay_out (frame->width, frame->height, frame->scale);
   gboolean is_placing = frame->after->phase == SK_PHASE_PLACING;
   SkBattle shown;
+  SkTankMap map;
 
   compose (self, frame, &shown);
-  cairo_save (cr);
-  cairo_translate (cr, shake_in_pixels (shake.x, &layout), shake_in_pixels (shake.y, &layout));
-  sk_tank_terrain_draw (self->tank_effects.terrain, cr, &layout, &shown.arena,
-                        sk_decoded_view_is_running (frame->after));
-  sk_tank_layout_apply (&layout, cr);
+  sk_tank_map_init (&map, &shown.arena);
+  sk_draw_save (drawing);
+  sk_tank_layout_apply (&layout, drawing, sk_effects_get_shake (self->duel.effects.particles));
+  sk_tank_draw_terrain (drawing, &layout, &map, self->duel.effects.marks);
   if (!is_placing)
-    draw_fight (self, cr, frame, &shown);
+    draw_fight (self, drawing, frame, &shown);
   if (!is_placing && frame->after->countdown > 0)
-    draw_name_tags (self, cr, &shown, layout.cell_size);
-  cairo_restore (cr);
+    draw_name_tags (self, drawing, &shown, layout.cell_size);
+  sk_draw_restore (drawing);
 
   if (is_placing)
-    {
-      sk_paint_color (cr, SK_TANK_INK, 0.55);
-      cairo_paint (cr);
-    }
+    sk_draw_fill (drawing, SK_TANK_INK, 0.55);
   else
-    sk_tank_scoreboard_draw (&self->scoreboard, cr, &layout, &shown, get_seating (self)->names);
+    sk_tank_scoreboard_draw (&self->scoreboard, drawing, &layout, &shown,
+                             get_seating (self)->names);
 }
 
 static SkButtons
 sk_tank_field_steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
 {
-  SkTankLayout layout = sk_tank_layout_new (frame->width, frame->height, frame->scale_factor);
-  SkVector goal = sk_vector_scale (sk_vector_subtract (point, layout.origin), 1 / layout.cell_size);
+  SkTankLayout layout = sk_tank_scoreboard_lay_out (frame->width, frame->height, frame->scale);
+  SkVector goal = sk_tank_layout_locate (&layout, point);
   SkTank tank = blend_tank (SK_TANK_FIELD (field), frame, seat);
   SkVector line = sk_vector_subtract (goal, tank.position);
 
@@ -337,8 +329,7 @@ sk_tank_field_finalize (GObject *object)
 {
   SkTankField *self = SK_TANK_FIELD (object);
 
-  sk_tank_terrain_free (self->tank_effects.terrain);
-  sk_tank_scoreboard_clear (&self->scoreboard);
+  sk_sheet_free (self->duel.effects.marks);
   G_OBJECT_CLASS (sk_tank_field_parent_class)->finalize (object);
 }
 
@@ -357,7 +348,7 @@ sk_tank_field_class_init (SkTankFieldClass *klass)
   action_class->decode_view = sk_tank_field_decode_view;
   action_class->enter_view = sk_tank_field_enter_view;
   action_class->advance = sk_tank_field_advance;
-  action_class->paint = sk_tank_field_draw;
+  action_class->draw = sk_tank_field_draw;
   action_class->predict = sk_tank_field_predict;
   action_class->steer = sk_tank_field_steer;
   action_class->choose = sk_tank_field_choose;
@@ -366,8 +357,8 @@ sk_tank_field_class_init (SkTankFieldClass *klass)
 static void
 sk_tank_field_init (SkTankField *self)
 {
-  self->tank_effects.effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
-  self->tank_effects.terrain = sk_tank_terrain_new ();
+  self->duel.effects.particles = sk_action_field_get_effects (SK_ACTION_FIELD (self));
+  self->duel.effects.marks = sk_sheet_new ();
   self->chooser_page = sk_tank_chooser_page_new (SK_PLAYFIELD (self));
   sk_action_field_set_placing_page (SK_ACTION_FIELD (self), GTK_WIDGET (self->chooser_page));
 }
