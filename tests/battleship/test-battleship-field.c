@@ -3,6 +3,7 @@
 #include "games/battleship/view.h"
 #include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/ui.h"
+#include "support/frames.h"
 #include "support/stage.h"
 
 static GtkWidget *
@@ -532,9 +533,31 @@ test_large_text (void)
   g_assert_cmpfloat (enlarged.origin.x + 10 * enlarged.pitch, <=, 600);
 }
 
+static void
+test_gpu_frames (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 900, 560);
+  SkCanvas *target = SK_CANVAS (get_map (stage, SK_SIDE_TARGET));
+
+  for (int cell = 0; cell < 45; cell++)
+    {
+      activate (stage, SK_SIDE_TARGET, cell);
+      stage_deliver (stage);
+    }
+  stage_await_frame (stage);
+  frames_assert_alike (SK_CANVAS (get_map (stage, SK_SIDE_OWN)), 1, "battleship-own");
+  frames_assert_alike (target, 1.25, "battleship-target");
+
+  /* Only the lit letter and number are new to a GPU when the cursor has moved. */
+  frames_count_uploads (target, 1.25);
+  sk_map_set_cursor (SK_MAP (target), 11);
+  g_assert_cmpfloat (frames_count_uploads (target, 1.25), <, 0.005);
+}
+
 int
 main (int argc, char **argv)
 {
+  frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/battleship/field/whole-game", test_whole_game);
   g_test_add_func ("/battleship/field/placing", test_placing);
@@ -549,5 +572,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/field/no-focus-trap", test_no_focus_trap);
   g_test_add_func ("/battleship/field/comes-to-rest", test_comes_to_rest);
   g_test_add_func ("/battleship/field/large-text", test_large_text);
+  g_test_add_func ("/battleship/field/gpu-frames", test_gpu_frames);
   return g_test_run ();
 }

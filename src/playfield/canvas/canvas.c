@@ -5,6 +5,9 @@
 #include "playfield/canvas/recording.h"
 #include "playfield/compat.h"
 
+/* After a longer gap between frames, an animation goes on from where it was. */
+#define LONGEST_FRAME 0.1
+
 typedef struct
 {
   SkDrawFunc draw_func;
@@ -12,6 +15,8 @@ typedef struct
   /* Only while it is realized, so that the bitmaps go with the last playfield. */
   SkSpriteCache *cache;
   gboolean is_incomplete;
+  gboolean is_animating;
+  gint64 frame_time;
 } SkCanvasPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SkCanvas, sk_canvas, GTK_TYPE_DRAWING_AREA)
@@ -167,6 +172,33 @@ sk_canvas_set_draw_func (SkCanvas *self, SkDrawFunc func, gpointer user_data)
   get_private (self)->draw_func = func;
   get_private (self)->draw_data = user_data;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+advance_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  SkCanvas *self = SK_CANVAS (widget);
+  SkCanvasPrivate *priv = get_private (self);
+  gint64 now = MAX (gdk_frame_clock_get_frame_time (clock), priv->frame_time);
+  double seconds = (double) (now - priv->frame_time) / G_USEC_PER_SEC;
+
+  priv->frame_time = now;
+  priv->is_animating = SK_CANVAS_GET_CLASS (self)->advance (self, MIN (seconds, LONGEST_FRAME));
+  gtk_widget_queue_draw (widget);
+  return priv->is_animating;
+}
+
+void
+sk_canvas_animate (SkCanvas *self)
+{
+  SkCanvasPrivate *priv = get_private (self);
+
+  if (priv->is_animating)
+    return;
+
+  priv->is_animating = TRUE;
+  priv->frame_time = g_get_monotonic_time ();
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), advance_on_tick, NULL, NULL);
 }
 
 double

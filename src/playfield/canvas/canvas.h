@@ -15,7 +15,12 @@ struct _SkCanvasClass
 
   /* Draws a frame, and changes nothing. By default, it calls the draw function. */
   void (*draw) (SkCanvas *self, SkDrawing *drawing);
+  /* Lets @seconds pass, and returns whether anything still moves. For sk_canvas_animate(). */
+  gboolean (*advance) (SkCanvas *self, double seconds);
 };
+
+/* Advances and draws @self in each frame from now on, until nothing moves any more. */
+void sk_canvas_animate (SkCanvas *self);
 
 /* For a canvas that is not subclassed: has @func draw its frames. */
 void sk_canvas_set_draw_func (SkCanvas *self, SkDrawFunc func, gpointer user_data);

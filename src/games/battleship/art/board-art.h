@@ -3,9 +3,13 @@
 #pragma once
 
 #include "games/battleship/board.h"
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
 /* Whole pictures, made of sea and ships. The unit is the pixel. */
+
+/* The colours of what the player aims, and of lettering. */
+#define SK_AMBER 0xffd257
+#define SK_PALE 0xcfe6f5
 
 /* Where the cells of a map lie. */
 typedef struct
@@ -26,23 +30,28 @@ SkVector sk_grid_get_middle (const SkGrid *self, int cell);
 /* The pixel at @place, which is in cells from the grid's origin. */
 SkVector sk_grid_to_pixels (const SkGrid *self, SkVector place);
 
+/* Saves the state of @drawing, and makes it draw in cells from the grid's origin, within the grid.
+ */
+void sk_grid_enter (const SkGrid *self, SkDrawing *drawing);
+
 /* Draws the empty sea with its lettered and numbered edges. */
-void sk_board_draw_sea (cairo_t *cr, const SkGrid *grid, gboolean is_hostile);
+void sk_board_draw_sea (SkDrawing *drawing, const SkGrid *grid, gboolean is_hostile);
 
 /* Draws the ships and marks of @board, apart from the ship with the index @omitted. */
-void sk_board_draw (cairo_t *cr, const SkGrid *grid, const SkBoard *board, int omitted);
+void sk_board_draw (SkDrawing *drawing, const SkGrid *grid, const SkBoard *board, int omitted);
 
 /* Draws @ship on its way down, at a @depth from 0 to 1. */
-void sk_board_draw_sinking (cairo_t *cr, const SkGrid *grid, const SkShip *ship, double depth);
+void sk_board_draw_sinking (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship,
+                            double depth);
 
 /* Draws @ship held above the water, over cells that show whether it @fits there. */
-void sk_board_draw_held (cairo_t *cr, const SkGrid *grid, const SkShip *ship, gboolean fits);
+void sk_board_draw_held (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship, gboolean fits);
+
+/* Draws a frame around the sea. */
+void sk_board_draw_frame (SkDrawing *drawing, const SkGrid *grid, double thickness, SkColor color);
 
 /* Draws the cursor on @cell: a gun sight if it @is_aiming, else a frame. */
-void sk_board_draw_cursor (cairo_t *cr, const SkGrid *grid, int cell, gboolean is_aiming);
+void sk_board_draw_cursor (SkDrawing *drawing, const SkGrid *grid, int cell, gboolean is_aiming);
 
 /* Draws the ships of @board in rows, named if there is room, with those that are sunk marked. */
-void sk_board_draw_roster (cairo_t *cr, const SkBoard *board, double width, double height);
-
-/* Draws the game's cover picture. */
-void sk_battleship_draw_cover (cairo_t *cr, double width, double height);
+void sk_board_draw_roster (SkDrawing *drawing, const SkBoard *board, double width, double height);

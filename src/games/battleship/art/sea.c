@@ -8,6 +8,14 @@
 #define TILE 512
 #define CELLS_PER_TILE 9.0
 #define N_WAVES 56
+#define N_FIRES 7
+
+typedef struct
+{
+  SkVector corner;
+  float line_width;
+  gboolean is_hostile;
+} Sea;
 
 /* Adds the slope of one wave. Whole numbers of crests each way make the tile repeat seamlessly. */
 static void
@@ -53,7 +61,7 @@ fill_tile (guint32 *pixels)
     pixels[i] = shade (slopes[i]);
 }
 
-/* Covers are drawn on other threads, which may share the pixels but not a surface. */
+/* Seas are painted on several threads, which may share the pixels but not a surface. */
 static cairo_surface_t *
 create_tile (void)
 {
@@ -70,7 +78,7 @@ create_tile (void)
 }
 
 static void
-draw_waves (cairo_t *cr, gboolean is_hostile)
+paint_waves (cairo_t *cr, gboolean is_hostile)
 {
   g_autoptr (cairo_surface_t) tile = create_tile ();
 
@@ -84,50 +92,74 @@ draw_waves (cairo_t *cr, gboolean is_hostile)
   cairo_restore (cr);
 }
 
-void
-sk_sea_draw (cairo_t *cr, SkVector corner, gboolean is_hostile)
-{
-  double reach = MAX (corner.x, corner.y);
-
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, corner.x, corner.y);
-  cairo_clip (cr);
-  sk_paint_gradient (cr, sk_vector (corner.x * 0.2, 0), sk_vector (corner.x * 0.7, corner.y),
-                     is_hostile ? 0x17699f : 0x1a93b8, is_hostile ? 0x0b3566 : 0x0d5590);
-  cairo_paint (cr);
-  sk_paint_glow (cr, sk_vector (corner.x * 0.15, corner.y * 0.1), reach * 0.55, 0x63e6dc,
-                 is_hostile ? 0.18 : 0.3);
-  sk_paint_glow (cr, sk_vector (corner.x * 0.8, corner.y * 0.8), reach * 0.45, 0x041c44, 0.35);
-  draw_waves (cr, is_hostile);
-  cairo_restore (cr);
-}
-
-void
-sk_sea_draw_grid (cairo_t *cr, SkVector corner, double line_width)
+static void
+paint_grid (cairo_t *cr, SkVector corner, double line_width)
 {
   for (int x = 1; x < corner.x; x++)
     cairo_rectangle (cr, x, 0, line_width, corner.y);
   for (int y = 1; y < corner.y; y++)
     cairo_rectangle (cr, 0, y, corner.x, line_width);
   sk_paint_fill (cr, 0xd7f3ff, 0.3);
+
+  for (int i = 1; i <= 4; i++)
+    {
+      cairo_rectangle (cr, 0, 0, corner.x, corner.y);
+      sk_paint_stroke (cr, 0x02101f, 0.1, i * 0.09);
+    }
 }
 
 static void
-draw_ring (cairo_t *cr, SkVector at, double radius, double width)
+paint_sea (cairo_t *cr, gconstpointer details)
+{
+  const Sea *sea = details;
+  SkVector corner = sea->corner;
+  double reach = MAX (corner.x, corner.y);
+
+  sk_paint_gradient (cr, sk_vector (corner.x * 0.2, 0), sk_vector (corner.x * 0.7, corner.y),
+                     sea->is_hostile ? 0x17699f : 0x1a93b8, sea->is_hostile ? 0x0b3566 : 0x0d5590);
+  cairo_paint (cr);
+  sk_paint_glow (cr, sk_vector (corner.x * 0.15, corner.y * 0.1), reach * 0.55, 0x63e6dc,
+                 sea->is_hostile ? 0.18 : 0.3);
+  sk_paint_glow (cr, sk_vector (corner.x * 0.8, corner.y * 0.8), reach * 0.45, 0x041c44, 0.35);
+  paint_waves (cr, sea->is_hostile);
+  paint_grid (cr, corner, sea->line_width);
+}
+
+void
+sk_sea_draw (SkDrawing *drawing, SkVector corner, double line_width, gboolean is_hostile)
+{
+  Sea sea = { corner, line_width, is_hostile };
+  SkSprite sprite = {
+    paint_sea,
+    sk_rect (0, 0, corner.x, corner.y),
+    SK_DETAILS (sea),
+    .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
+    .color = is_hostile ? 0x114f82 : 0x1474a4,
+    /* A sea of other cells would put its lines in the wrong places. */
+    .series = 2 * (guint) ceil (corner.x) + is_hostile,
+  };
+
+  sk_draw_sprite (drawing, &sprite, sk_vector (0, 0), 0);
+}
+
+static void
+paint_ring (cairo_t *cr, SkVector at, double radius, double width)
 {
   sk_path_circle (cr, at, radius);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }
 
-void
-sk_sea_draw_miss (cairo_t *cr, SkVector at)
+static void
+paint_miss (cairo_t *cr, gconstpointer details)
 {
+  SkVector at = { 0, 0 };
+
   sk_paint_glow (cr, at, 0.5, 0xc9f3ff, 0.4);
   sk_paint_color (cr, 0xffffff, 0.22);
-  draw_ring (cr, at, 0.34, 0.025);
+  paint_ring (cr, at, 0.34, 0.025);
   sk_paint_color (cr, 0xffffff, 0.55);
-  draw_ring (cr, at, 0.23, 0.04);
+  paint_ring (cr, at, 0.23, 0.04);
   sk_path_circle (cr, sk_vector (at.x + 0.02, at.y + 0.03), 0.125);
   sk_paint_fill (cr, 0x06294a, 0.5);
   sk_path_circle (cr, at, 0.115);
@@ -136,8 +168,14 @@ sk_sea_draw_miss (cairo_t *cr, SkVector at)
   cairo_fill (cr);
 }
 
+void
+sk_sea_draw_miss (SkDrawing *drawing, SkVector at)
+{
+  sk_draw_sprite (drawing, &(SkSprite){ paint_miss, .bounds = { -0.5, -0.5, 1, 1 } }, at, 0);
+}
+
 static void
-draw_flame (cairo_t *cr, SkVector foot, double size, double lean)
+paint_flame (cairo_t *cr, SkVector foot, double size, double lean)
 {
   cairo_save (cr);
   cairo_translate (cr, foot.x, foot.y);
@@ -153,10 +191,11 @@ draw_flame (cairo_t *cr, SkVector foot, double size, double lean)
   cairo_fill (cr);
 }
 
-void
-sk_sea_draw_fire (cairo_t *cr, SkVector at, int seed)
+static void
+paint_fire (cairo_t *cr, gconstpointer details)
 {
-  SkRandom random = sk_random_new (seed);
+  SkRandom random = sk_random_new (*(const int *) details);
+  SkVector at = { 0, 0 };
   SkVector foot = { at.x, at.y + 0.28 };
   double lean = sk_random_between (&random, -0.04, 0.2);
 
@@ -171,45 +210,93 @@ sk_sea_draw_fire (cairo_t *cr, SkVector at, int seed)
     }
   sk_paint_glow (cr, at, 0.62, 0xff6a1a, 0.75);
   sk_paint_gradient (cr, foot, sk_vector (at.x, at.y - 0.4), 0xff7b1c, 0xe02d14);
-  draw_flame (cr, foot, 0.66, lean);
+  paint_flame (cr, foot, 0.66, lean);
   sk_paint_color (cr, 0xffb82e, 1);
-  draw_flame (cr, foot, 0.46, lean / 2);
+  paint_flame (cr, foot, 0.46, lean / 2);
   sk_paint_color (cr, 0xfff6c8, 1);
-  draw_flame (cr, foot, 0.25, 0);
+  paint_flame (cr, foot, 0.25, 0);
 }
 
 void
-sk_sea_draw_cross (cairo_t *cr, SkVector at)
+sk_sea_draw_fire (SkDrawing *drawing, SkVector at, int seed)
 {
-  cairo_save (cr);
+  int shape = seed % N_FIRES;
+  SkSprite fire = { paint_fire, sk_rect (-0.62, -1.05, 1.62, 1.67), SK_DETAILS (shape) };
+
+  sk_draw_sprite (drawing, &fire, at, 0);
+}
+
+static void
+paint_cross (cairo_t *cr, gconstpointer details)
+{
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (int slant = -1; slant <= 1; slant += 2)
     {
-      cairo_move_to (cr, at.x - 0.11, at.y - 0.11 * slant);
+      cairo_move_to (cr, -0.11, -0.11 * slant);
       cairo_rel_line_to (cr, 0.22, 0.22 * slant);
     }
   sk_paint_color (cr, 0x1c0605, 0.7);
   cairo_set_line_width (cr, 0.13);
   cairo_stroke_preserve (cr);
   sk_paint_stroke (cr, 0xff8a70, 1, 0.07);
-  cairo_restore (cr);
 }
 
 void
-sk_sea_draw_sight (cairo_t *cr, SkVector at, SkColor color)
+sk_sea_draw_cross (SkDrawing *drawing, SkVector at, double size)
 {
-  sk_path_circle (cr, at, 0.33);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, at);
+  sk_draw_scale (drawing, size);
+  sk_draw_sprite (drawing, &(SkSprite){ paint_cross, .bounds = { -0.2, -0.2, 0.4, 0.4 } },
+                  sk_vector (0, 0), 0);
+  sk_draw_restore (drawing);
+}
+
+static void
+paint_sight (cairo_t *cr, gconstpointer details)
+{
+  sk_path_circle (cr, sk_vector (0, 0), 0.33);
   for (int i = 0; i < 4; i++)
     {
       SkVector arm = sk_vector_polar (i * G_PI_2, 0.16);
 
-      cairo_move_to (cr, at.x + arm.x, at.y + arm.y);
+      cairo_move_to (cr, arm.x, arm.y);
       cairo_rel_line_to (cr, arm.x * 2, arm.y * 2);
     }
   sk_paint_color (cr, 0x031525, 0.55);
   cairo_set_line_width (cr, 0.12);
   cairo_stroke_preserve (cr);
-  sk_paint_stroke (cr, color, 1, 0.06);
+  sk_paint_stroke (cr, *(const SkColor *) details, 1, 0.06);
+}
+
+void
+sk_sea_draw_sight (SkDrawing *drawing, SkVector at, SkColor color)
+{
+  SkSprite sight = { paint_sight, sk_rect (-0.5, -0.5, 1, 1), SK_DETAILS (color) };
+
+  sk_draw_sprite (drawing, &sight, at, 0);
+}
+
+static void
+paint_brackets (cairo_t *cr, gconstpointer details)
+{
+  for (int corner = 0; corner < 4; corner++)
+    {
+      cairo_move_to (cr, 0.29, 0.45);
+      cairo_line_to (cr, 0.45, 0.45);
+      cairo_line_to (cr, 0.45, 0.29);
+      cairo_rotate (cr, G_PI_2);
+    }
+  sk_paint_stroke (cr, 0x000000, 0.9, *(const double *) details);
+}
+
+void
+sk_sea_draw_brackets (SkDrawing *drawing, SkVector at, double thickness, SkColor color)
+{
+  SkSprite brackets = { paint_brackets, sk_rect_around (sk_vector (0, 0), 0.45 + thickness),
+                        SK_DETAILS (thickness), .flags = SK_SPRITE_STENCIL, .color = color };
+
+  sk_draw_sprite (drawing, &brackets, at, 0);
 }
 
 static SkVector
@@ -222,30 +309,24 @@ find_on_arc (SkVector from, SkVector to, double progress)
 }
 
 void
-sk_sea_draw_shell (cairo_t *cr, SkVector from, SkVector to, double progress)
+sk_sea_draw_shell (SkDrawing *drawing, SkVector from, SkVector to, double progress, SkColor color)
 {
   SkVector at = find_on_arc (from, to, progress);
+  SkVector way = sk_vector_subtract (find_on_arc (from, to, progress + 0.01), at);
   SkVector front = at;
   double size = 0.11 + 0.3 * progress * (1 - progress);
+  SkVector nose = sk_vector_polar (sk_vector_angle (way), size * 0.8);
 
-  cairo_save (cr);
-  sk_paint_glow (cr, sk_vector_mix (from, to, progress), size * 1.8, 0x02101f, 0.6);
+  sk_draw_glow (drawing, sk_vector_mix (from, to, progress), size * 1.8, 0x02101f, 0.6);
   for (int i = 1; i <= 16; i++)
     {
       SkVector back = find_on_arc (from, to, MAX (progress - i * 0.025, 0));
 
-      sk_paint_color (cr, sk_color_mix (0xffc14d, 0xffffff, i / 7.0), 0.85 - i * 0.05);
-      cairo_set_line_width (cr, size * (1 - i * 0.045));
-      cairo_move_to (cr, front.x, front.y);
-      cairo_line_to (cr, back.x, back.y);
-      cairo_stroke (cr);
+      sk_draw_line (drawing, front, back, size * (1 - i * 0.045),
+                    sk_color_mix (color, 0xffffff, MAX (i - 4, 0) / 12.0), 0.85 - i * 0.05);
       front = back;
     }
-  sk_paint_glow (cr, at, size * 3.5, 0xffa62e, 0.9);
-  cairo_translate (cr, at.x, at.y);
-  cairo_rotate (cr,
-                sk_vector_angle (sk_vector_subtract (find_on_arc (from, to, progress + 0.01), at)));
-  sk_path_ellipse (cr, sk_vector (0, 0), size * 1.4, size * 0.6);
-  sk_paint_fill (cr, 0xfff8dc, 1);
-  cairo_restore (cr);
+  sk_draw_glow (drawing, at, size * 3.5, color, 0.9);
+  sk_draw_round_line (drawing, sk_vector_subtract (at, nose), sk_vector_add (at, nose), size * 1.1,
+                      0xfff8dc, 1);
 }

@@ -2,27 +2,31 @@
 
 #pragma once
 
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
 /* The sea, and what shots leave on it. The unit is one cell. */
 
-/* Covers the rectangle from the origin to @corner with water. The enemy's is darker. */
-void sk_sea_draw (cairo_t *cr, SkVector corner, gboolean is_hostile);
+#define SK_SHELL_COLOR 0xffb63d
 
-/* Draws the lines between the cells from the origin to @corner. */
-void sk_sea_draw_grid (cairo_t *cr, SkVector corner, double line_width);
+/* Covers the rectangle from the origin to @corner with water, and with lines of @line_width between
+ * its cells. The enemy's is darker. */
+void sk_sea_draw (SkDrawing *drawing, SkVector corner, double line_width, gboolean is_hostile);
 
 /* Draws the rings that a miss leaves. */
-void sk_sea_draw_miss (cairo_t *cr, SkVector at);
+void sk_sea_draw_miss (SkDrawing *drawing, SkVector at);
 
-/* Draws the fire and smoke of a hit. Each @seed gives them another shape. */
-void sk_sea_draw_fire (cairo_t *cr, SkVector at, int seed);
+/* Draws the fire and smoke of a hit, in one of a few shapes that @seed picks. */
+void sk_sea_draw_fire (SkDrawing *drawing, SkVector at, int seed);
 
-/* Draws the cross that marks a part of a sunk ship. */
-void sk_sea_draw_cross (cairo_t *cr, SkVector at);
+/* Draws the cross that marks a part of a sunk ship, at @size times its usual one. */
+void sk_sea_draw_cross (SkDrawing *drawing, SkVector at, double size);
 
 /* Draws a gun sight. */
-void sk_sea_draw_sight (cairo_t *cr, SkVector at, SkColor color);
+void sk_sea_draw_sight (SkDrawing *drawing, SkVector at, SkColor color);
 
-/* Draws a shell, its trail and its shadow, a share @progress of the way along its arc. */
-void sk_sea_draw_shell (cairo_t *cr, SkVector from, SkVector to, double progress);
+/* Draws the four corners of the cell around @at, with lines of @thickness. */
+void sk_sea_draw_brackets (SkDrawing *drawing, SkVector at, double thickness, SkColor color);
+
+/* Draws a shell, its trail of @color and its shadow, a share @progress of the way along its arc. */
+void sk_sea_draw_shell (SkDrawing *drawing, SkVector from, SkVector to, double progress,
+                        SkColor color);

@@ -216,18 +216,19 @@ sk_shot_animation_get_shake (const SkShotAnimation *self)
 }
 
 void
-sk_shot_animation_draw (const SkShotAnimation *self, cairo_t *cr, const SkGrid *grid)
+sk_shot_animation_draw (const SkShotAnimation *self, SkDrawing *drawing, const SkGrid *grid)
 {
   if (self->sinking != SK_NO_SHIP)
-    sk_board_draw_sinking (cr, grid, &self->sinking_ship, self->depth * self->depth);
-  sk_effects_paint (self->effects, cr);
+    sk_board_draw_sinking (drawing, grid, &self->sinking_ship, self->depth * self->depth);
+  sk_effects_draw (self->effects, drawing);
   if (self->flight_time > 0)
     {
-      cairo_save (cr);
-      cairo_translate (cr, grid->origin.x, grid->origin.y);
-      cairo_scale (cr, grid->pitch, grid->pitch);
-      sk_sea_draw_sight (cr, self->shell_to, 0xff8a70);
-      sk_sea_draw_shell (cr, self->shell_from, self->shell_to, self->shell_age / self->flight_time);
-      cairo_restore (cr);
+      sk_draw_save (drawing);
+      sk_draw_translate (drawing, grid->origin);
+      sk_draw_scale (drawing, grid->pitch);
+      sk_sea_draw_sight (drawing, self->shell_to, 0xff8a70);
+      sk_sea_draw_shell (drawing, self->shell_from, self->shell_to,
+                         self->shell_age / self->flight_time, SK_SHELL_COLOR);
+      sk_draw_restore (drawing);
     }
 }

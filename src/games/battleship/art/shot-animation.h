@@ -42,4 +42,4 @@ int sk_shot_animation_get_sinking (const SkShotAnimation *self);
 SkVector sk_shot_animation_get_shake (const SkShotAnimation *self);
 
 /* Draws all that moves. */
-void sk_shot_animation_draw (const SkShotAnimation *self, cairo_t *cr, const SkGrid *grid);
+void sk_shot_animation_draw (const SkShotAnimation *self, SkDrawing *drawing, const SkGrid *grid);

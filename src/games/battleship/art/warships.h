@@ -3,22 +3,30 @@
 #pragma once
 
 #include "games/battleship/fleet.h"
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
-/* Ships seen from above. The unit is one cell, the ship's middle is at the origin, and its bow
- * points along x. However @cr is rotated, the light comes from the top left of the screen. */
+/* Ships seen from above. The unit is one cell. A ship has its middle at @at, and its bow points
+ * along @angle. The light comes from the top left of the screen. */
 
-/* Draws the foam around @ship, and a wake that trails @trail cells behind it. */
-void sk_warship_draw_wake (cairo_t *cr, const SkShip *ship, double trail);
+typedef enum
+{
+  /* With a shadow, and a short or a long wake. */
+  SK_WARSHIP_AFLOAT,
+  SK_WARSHIP_CRUISING,
+  /* In a list of ships: plain, or dark because it is sunk. */
+  SK_WARSHIP_LISTED,
+  SK_WARSHIP_LOST,
+  /* High above the water: plain, or red because it cannot be put down. */
+  SK_WARSHIP_HELD,
+  SK_WARSHIP_BLOCKED,
+  /* Broken, under water. */
+  SK_WARSHIP_WRECKED,
+} SkWarshipLook;
 
-/* Draws the shadow of @ship, as if it were @height above the water. */
-void sk_warship_draw_shadow (cairo_t *cr, const SkShip *ship, double height);
+/* Draws @ship. Each @angle is a sprite of its own. */
+void sk_warship_draw (SkDrawing *drawing, const SkShip *ship, SkWarshipLook look, SkVector at,
+                      double angle);
 
-/* Draws @ship. */
-void sk_warship_draw (cairo_t *cr, const SkShip *ship);
-
-/* Draws @ship with a share @strength of its colours replaced by @tint. */
-void sk_warship_draw_tinted (cairo_t *cr, const SkShip *ship, SkColor tint, double strength);
-
-/* Draws @ship going down: afloat at a @depth of 0, a broken wreck under water at 1. */
-void sk_warship_draw_wreck (cairo_t *cr, const SkShip *ship, double depth);
+/* Draws @ship going down: afloat at a @depth of 0, and wrecked at 1. */
+void sk_warship_draw_sinking (SkDrawing *drawing, const SkShip *ship, double depth, SkVector at,
+                              double angle);

@@ -4,7 +4,6 @@
 
 #include "games/battleship/art/board-art.h"
 #include "games/battleship/widget/commentary.h"
-#include "playfield/paint/layer.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +22,6 @@ typedef struct
   GtkLabel *tally;
   SkMap *map;
   GtkWidget *roster;
-  SkLayer roster_picture;
   SkBoard board;
 } Side;
 
@@ -208,15 +206,13 @@ sk_boards_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-draw_roster (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_roster (SkDrawing *drawing, gpointer user_data)
 {
-  Side *side = data;
-  g_autoptr (cairo_t) picture = sk_layer_prepare (&side->roster_picture, width, height,
-                                                  gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  const SkBoard *board = user_data;
 
-  if (picture != NULL && side->board.fleet.n_ships > 0)
-    sk_board_draw_roster (picture, &side->board, width, height);
-  sk_layer_paint (&side->roster_picture, cr, 0, 0);
+  if (board->fleet.n_ships > 0)
+    sk_board_draw_roster (drawing, board, sk_drawing_get_width (drawing),
+                          sk_drawing_get_height (drawing));
 }
 
 static void
@@ -246,9 +242,8 @@ build_side (SkBoardsView *self, Side *side)
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_map_focused), self);
   gtk_widget_add_controller (GTK_WIDGET (side->map), focus);
 
-  side->roster =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (side->roster), draw_roster, side, NULL);
+  side->roster = g_object_new (SK_TYPE_CANVAS, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  sk_canvas_set_draw_func (SK_CANVAS (side->roster), draw_roster, &side->board);
 
   gtk_widget_set_parent (side->caption, GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (side->map), GTK_WIDGET (self));
@@ -263,8 +258,6 @@ sk_boards_view_dispose (GObject *object)
 
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
-  for (SkSide side = 0; side < SK_N_SIDES; side++)
-    sk_layer_clear (&self->sides[side].roster_picture);
   G_OBJECT_CLASS (sk_boards_view_parent_class)->dispose (object);
 }
 
@@ -310,7 +303,6 @@ set_roster (Side *side, const SkBoard *board)
     return;
 
   side->board = *board;
-  sk_layer_clear (&side->roster_picture);
   gtk_widget_queue_draw (side->roster);
   gtk_accessible_update_property (GTK_ACCESSIBLE (side->roster), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   ships, -1);

@@ -4,11 +4,10 @@
 
 #include "games/battleship/art/shot-animation.h"
 #include "games/battleship/widget/map-input.h"
-#include "playfield/paint/layer.h"
 
 struct _SkMap
 {
-  GtkDrawingArea parent_instance;
+  SkCanvas parent_instance;
 
   SkBoard board;
   SkMapStyle style;
@@ -19,12 +18,7 @@ struct _SkMap
   int cursor;
   SkMapInput input;
 
-  /* The empty sea, and the sea with all that stands still on it. */
-  SkLayer sea;
-  SkLayer still;
   SkShotAnimation *animation;
-  guint tick;
-  gint64 frame_time;
 };
 
 enum
@@ -37,7 +31,7 @@ enum
 
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE (SkMap, sk_map, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (SkMap, sk_map, SK_TYPE_CANVAS)
 
 SkGrid
 sk_map_get_grid (SkMap *self)
@@ -53,45 +47,18 @@ redraw (SkMap *self)
 }
 
 static void
-redraw_still (SkMap *self)
+draw_frame (SkMap *self, SkDrawing *drawing, const SkGrid *grid)
 {
-  sk_layer_clear (&self->still);
-  redraw (self);
-}
-
-static void
-prepare_layers (SkMap *self, const SkGrid *grid, int width, int height)
-{
-  int scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  g_autoptr (cairo_t) sea = sk_layer_prepare (&self->sea, width, height, scale_factor);
-  g_autoptr (cairo_t) still = sk_layer_prepare (&self->still, width, height, scale_factor);
-
-  if (sea != NULL)
-    sk_board_draw_sea (sea, grid, self->is_hostile);
-  if (still != NULL)
-    {
-      sk_layer_paint (&self->sea, still, 0, 0);
-      sk_board_draw (still, grid, &self->board, sk_shot_animation_get_sinking (self->animation));
-    }
-}
-
-static void
-draw_frame (SkMap *self, cairo_t *cr, const SkGrid *grid)
-{
-  double size = grid->pitch * grid->side;
-  gboolean is_lit = self->style == SK_MAP_AIMING || self->style == SK_MAP_THREATENED;
-
-  sk_path_rounded (cr, grid->origin.x, grid->origin.y, size, size, 2);
   if (self->style == SK_MAP_DIMMED)
     {
-      sk_paint_color (cr, 0x061423, 0.55);
-      cairo_fill_preserve (cr);
+      sk_grid_enter (grid, drawing);
+      sk_draw_fill (drawing, 0x061423, 0.55);
+      sk_draw_restore (drawing);
     }
-  sk_paint_stroke (cr,
-                   self->style == SK_MAP_AIMING ? 0xffd257
-                   : is_lit                     ? 0xff8a70
-                                                : 0x4d7796,
-                   1, is_lit ? 3 : 1.5);
+  if (self->style == SK_MAP_AIMING || self->style == SK_MAP_THREATENED)
+    sk_board_draw_frame (drawing, grid, 3, self->style == SK_MAP_AIMING ? SK_AMBER : 0xff8a70);
+  else
+    sk_board_draw_frame (drawing, grid, 1.5, 0x4d7796);
 }
 
 static gboolean
@@ -103,68 +70,41 @@ shows_cursor (SkMap *self)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+sk_map_draw (SkCanvas *canvas, SkDrawing *drawing)
 {
-  SkMap *self = SK_MAP (area);
+  SkMap *self = SK_MAP (canvas);
   SkGrid grid = sk_map_get_grid (self);
-  SkVector shake = sk_shot_animation_get_shake (self->animation);
 
-  prepare_layers (self, &grid, width, height);
-  cairo_translate (cr, round (shake.x), round (shake.y));
-  sk_layer_paint (&self->still, cr, 0, 0);
-  draw_frame (self, cr, &grid);
+  sk_draw_translate (drawing, sk_shot_animation_get_shake (self->animation));
+  sk_board_draw_sea (drawing, &grid, self->is_hostile);
+  sk_board_draw (drawing, &grid, &self->board, sk_shot_animation_get_sinking (self->animation));
+  draw_frame (self, drawing, &grid);
   if (self->held.is_placed)
-    sk_board_draw_held (cr, &grid, &self->held, self->held_fits);
+    sk_board_draw_held (drawing, &grid, &self->held, self->held_fits);
   if (shows_cursor (self))
-    sk_board_draw_cursor (cr, &grid, self->cursor,
+    sk_board_draw_cursor (drawing, &grid, self->cursor,
                           self->style == SK_MAP_AIMING
                               && !sk_board_is_shot (&self->board, self->cursor));
-  sk_shot_animation_draw (self->animation, cr, &grid);
+  sk_shot_animation_draw (self->animation, drawing, &grid);
 }
 
 static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+sk_map_advance (SkCanvas *canvas, double seconds)
 {
-  SkMap *self = SK_MAP (widget);
-  gint64 now = MAX (gdk_frame_clock_get_frame_time (clock), self->frame_time);
-  int sinking = sk_shot_animation_get_sinking (self->animation);
-
-  if (!sk_shot_animation_advance (self->animation,
-                                  (now - self->frame_time) / (double) G_USEC_PER_SEC))
-    self->tick = 0;
-  self->frame_time = now;
-  if (sinking != sk_shot_animation_get_sinking (self->animation))
-    redraw_still (self);
-  redraw (self);
-  return self->tick != 0;
+  return sk_shot_animation_advance (SK_MAP (canvas)->animation, seconds);
 }
 
 static void
 animate (SkMap *self)
 {
-  if (self->tick != 0 || !sk_paint_wants_motion ())
-    return;
-
-  self->frame_time = g_get_monotonic_time ();
-  self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-}
-
-static void
-on_text_size_changed (SkMap *self)
-{
-  sk_layer_clear (&self->sea);
-  sk_layer_clear (&self->still);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (sk_paint_wants_motion ())
+    sk_canvas_animate (SK_CANVAS (self));
 }
 
 static void
 sk_map_finalize (GObject *object)
 {
-  SkMap *self = SK_MAP (object);
-
-  sk_layer_clear (&self->sea);
-  sk_layer_clear (&self->still);
-  sk_shot_animation_free (self->animation);
+  sk_shot_animation_free (SK_MAP (object)->animation);
   G_OBJECT_CLASS (sk_map_parent_class)->finalize (object);
 }
 
@@ -174,6 +114,8 @@ sk_map_class_init (SkMapClass *klass)
   GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sk_map_finalize;
+  SK_CANVAS_CLASS (klass)->draw = sk_map_draw;
+  SK_CANVAS_CLASS (klass)->advance = sk_map_advance;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[SIGNAL_CURSOR_MOVED] =
@@ -190,10 +132,7 @@ sk_map_init (SkMap *self)
   self->animation = sk_shot_animation_new ();
   sk_map_reset (self);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   sk_map_input_attach (&self->input, self);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
-                           G_CALLBACK (on_text_size_changed), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -211,23 +150,20 @@ sk_map_reset (SkMap *self)
   self->held.is_placed = FALSE;
   self->cursor = 0;
   sk_shot_animation_reset (self->animation);
-  redraw_still (self);
+  redraw (self);
 }
 
 void
 sk_map_set_board (SkMap *self, const SkBoard *board)
 {
   if (board->fleet.side != self->board.fleet.side)
-    {
-      sk_map_reset (self);
-      sk_layer_clear (&self->sea);
-    }
+    sk_map_reset (self);
   if (sk_board_look_alike (board, &self->board))
     return;
 
   self->board = *board;
   sk_shot_animation_settle (self->animation);
-  redraw_still (self);
+  redraw (self);
 }
 
 const SkBoard *
@@ -304,6 +240,6 @@ sk_map_strike (SkMap *self)
     return;
 
   sk_shot_animation_strike (self->animation, &grid, &self->board, self->is_hostile);
-  redraw_still (self);
+  redraw (self);
   animate (self);
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "games/battleship/art/board-art.h"
-
-#include <gtk/gtk.h>
+#include "playfield/canvas/canvas.h"
 
 /* One player's board on the screen, with a cursor that follows the keys and the pointer. It
  * knows no rules.
@@ -15,7 +14,7 @@
  *   "activated" (int cell)  Enter, Space, a click or the end of a drag; SK_NO_CELL off the board
  */
 #define SK_TYPE_MAP (sk_map_get_type ())
-G_DECLARE_FINAL_TYPE (SkMap, sk_map, SK, MAP, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE (SkMap, sk_map, SK, MAP, SkCanvas)
 
 /* How long a shell is in the air, in milliseconds. */
 #define SK_SHELL_FLIGHT 380

@@ -2,7 +2,7 @@
 
 #include "games/battleship/widget/pass-device-page.h"
 
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/canvas.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ struct _SkPassDevicePage
 {
   AdwBin parent_instance;
 
-  GtkDrawingArea *radar;
+  SkCanvas *radar;
   GtkLabel *title;
   GtkLabel *text;
   GtkWidget *button;
@@ -24,9 +24,9 @@ static guint ready_signal;
 G_DEFINE_FINAL_TYPE (SkPassDevicePage, sk_pass_device_page, ADW_TYPE_BIN)
 
 static void
-draw_radar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+paint_radar (cairo_t *cr, gconstpointer details)
 {
-  SkVector middle = { width / 2.0, height / 2.0 };
+  SkVector middle = sk_vector_scale (*(const SkVector *) details, 0.5);
   double reach = sk_vector_length (middle);
 
   sk_paint_color (cr, RADAR_COLOR, 0.016);
@@ -45,6 +45,15 @@ draw_radar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
       cairo_rel_line_to (cr, 2 * spoke.x, 2 * spoke.y);
     }
   sk_paint_stroke (cr, RADAR_COLOR, 0.2, 1);
+}
+
+static void
+draw_radar (SkDrawing *drawing, gpointer user_data)
+{
+  SkVector size = { sk_drawing_get_width (drawing), sk_drawing_get_height (drawing) };
+  SkSprite radar = { paint_radar, sk_rect (0, 0, size.x, size.y), SK_DETAILS (size), .series = 1 };
+
+  sk_draw_sprite (drawing, &radar, sk_vector (0, 0), 0);
 }
 
 static void
@@ -76,6 +85,7 @@ sk_pass_device_page_class_init (SkPassDevicePageClass *klass)
   ready_signal = g_signal_new ("ready", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SK_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/battleship/pass-device-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, radar);
@@ -89,7 +99,7 @@ static void
 sk_pass_device_page_init (SkPassDevicePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->radar, draw_radar, NULL, NULL);
+  sk_canvas_set_draw_func (self->radar, draw_radar, NULL);
 }
 
 void
