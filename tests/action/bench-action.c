@@ -271,8 +271,8 @@ get_shown_pose (Rig *rig)
   SkPose before = { 0 };
   SkPose after = { 0 };
 
-  if (frame->predicted_seat == 0)
-    return frame->pose;
+  if (frame->is_predicted[0])
+    return frame->poses[0];
 
   game->predict (rig->field, frame->before, 0, NULL, 0, &before);
   game->predict (rig->field, frame->after, 0, NULL, 0, &after);

@@ -89,6 +89,23 @@ test_two_players_have_a_set_each (void)
 }
 
 static void
+test_every_seat_here_is_predicted (void)
+{
+  for (gboolean is_local = FALSE; is_local <= TRUE; is_local++)
+    {
+      g_autoptr (Stage) stage = start (2, is_local);
+      const SkActionFrame *frame;
+
+      check_play (stage, SK_COUNTDOWN_TICKS + 2);
+      frame = sk_action_field_get_frame (get_field (stage));
+      g_assert_true (frame->is_predicted[0]);
+      g_assert_cmpint (frame->is_predicted[1], ==, is_local);
+      if (is_local)
+        g_assert_cmpfloat (frame->poses[0].position.x, !=, frame->poses[1].position.x);
+    }
+}
+
+static void
 test_auto_repeat_does_nothing (void)
 {
   g_autoptr (Stage) stage = start (1, TRUE);
@@ -367,6 +384,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/interruption", test_interruption_pauses_only_a_local_match);
   g_test_add_func ("/field/pause-on-the-lan", test_pause_on_the_lan);
   g_test_add_func ("/field/countdown-after-pause", test_countdown_after_pause);
+  g_test_add_func ("/field/every-seat-here-is-predicted", test_every_seat_here_is_predicted);
   g_test_add_func ("/field/round-trip", test_round_trip);
   g_test_add_func ("/field/no-frames-when-idle", test_no_frames_when_idle);
   timing_add_tests ();

@@ -136,9 +136,9 @@ on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
 
   priv->interpolator.frame.held[seat] = buttons;
   json_object_set_int_member (move, "buttons", buttons);
-  if (priv->interpolator.predicts)
+  if (priv->interpolator.predicts[seat])
     {
-      int tick = sk_prediction_note_buttons (&priv->interpolator.prediction, buttons,
+      int tick = sk_prediction_note_buttons (&priv->interpolator.predictions[seat], buttons,
                                              g_get_monotonic_time ());
 
       /* A local host takes it at its next step, and a date could only hold it up. */
@@ -522,7 +522,8 @@ sk_action_field_set_still (SkActionField *self, gboolean is_still)
 void
 sk_action_field_set_wrap (SkActionField *self, SkVector size)
 {
-  get_private (self)->interpolator.prediction.wrap = size;
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    get_private (self)->interpolator.predictions[seat].wrap = size;
 }
 
 const SkDecodedView *
@@ -542,7 +543,10 @@ sk_action_field_get_frame (SkActionField *self)
 double
 sk_action_field_get_correction (SkActionField *self)
 {
-  return get_private (self)->interpolator.prediction.last_correction;
+  int seat = sk_seating_get_own_seat (get_seating (self));
+
+  return seat != SK_NO_SEAT ? get_private (self)->interpolator.predictions[seat].last_correction
+                            : 0;
 }
 
 void

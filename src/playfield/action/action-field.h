@@ -18,11 +18,11 @@ typedef struct
   double tick;
   /* Seconds of animation since the match began. They run in a countdown, but not in a pause. */
   double time;
-  /* If this is not SK_NO_SEAT, draw the craft of this seat at @pose, which is ahead of @after: it
-   * is at @predicted_tick. That is for a player alone at a window, by a round trip on the LAN and
-   * by about a tick in a local match. */
-  int predicted_seat;
-  SkPose pose;
+  /* Draw the craft of each seat that is predicted at its pose, which is ahead of @after: it is at
+   * @predicted_tick. That is for the players at this window, by a round trip on the LAN and by
+   * about a tick in a local match. With no such seat, @predicted_tick is @tick. */
+  gboolean is_predicted[SK_MAX_SEATS];
+  SkPose poses[SK_MAX_SEATS];
   double predicted_tick;
   /* What the seats at this window hold right now, for a flame that answers at once. */
   SkButtons held[SK_MAX_SEATS];
@@ -120,7 +120,7 @@ const SkDecodedView *sk_action_field_get_newest_view (SkActionField *self);
 /* What is on screen, or NULL before the first view. It lasts until the next view or frame. */
 const SkActionFrame *sk_action_field_get_frame (SkActionField *self);
 
-/* How far the last view moved the predicted craft, before smoothing. For measurements. */
+/* How far the last view moved the first predicted craft, before smoothing. For measurements. */
 double sk_action_field_get_correction (SkActionField *self);
 
 /* Says that views come at @speed times the usual 60 ticks a second, as in a replay. */

@@ -21,14 +21,15 @@ sk_interpolator_begin (SkInterpolator *self, const SkSeating *seating)
 {
   sk_timeline_clear (&self->timeline);
   self->timeline = sk_timeline_new (seating->is_local);
-  self->frame = (SkActionFrame){ .predicted_seat = SK_NO_SEAT };
-  self->predicts = sk_seating_count_here (seating) == 1
-                   && SK_ACTION_FIELD_GET_CLASS (self->field)->predict != NULL;
-  self->prediction = (SkPrediction){
-    .field = self->field,
-    .seat = sk_seating_get_own_seat (seating),
-    .wrap = self->prediction.wrap,
-  };
+  self->frame = (SkActionFrame){ 0 };
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    {
+      self->predicts[seat] =
+          seating->is_here[seat] && SK_ACTION_FIELD_GET_CLASS (self->field)->predict != NULL;
+      self->predictions[seat] = (SkPrediction){ .field = self->field,
+                                                .seat = seat,
+                                                .wrap = self->predictions[seat].wrap };
+    }
 }
 
 const SkActionFrame *
@@ -62,21 +63,30 @@ enter_views (SkInterpolator *self)
 }
 
 static void
-update_pose (SkInterpolator *self)
+update_poses (SkInterpolator *self)
 {
   const SkDecodedView *newest = sk_timeline_get_newest (&self->timeline);
-  gboolean has_pose =
-      self->predicts && sk_prediction_get_pose (&self->prediction, newest, &self->frame.pose);
+  SkActionFrame *frame = &self->frame;
 
-  self->frame.predicted_seat = has_pose ? self->prediction.seat : SK_NO_SEAT;
-  self->frame.predicted_tick = has_pose ? self->prediction.tick : self->frame.tick;
+  frame->predicted_tick = frame->tick;
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    {
+      frame->is_predicted[seat] =
+          self->predicts[seat]
+          && sk_prediction_get_pose (&self->predictions[seat], newest, &frame->poses[seat]);
+      /* All predictions keep the same time. */
+      if (frame->is_predicted[seat])
+        frame->predicted_tick = self->predictions[seat].tick;
+    }
 }
 
 gboolean
 sk_interpolator_push (SkInterpolator *self, SkDecodedView *view, gint64 now)
 {
-  if (self->predicts)
-    sk_prediction_rebase (&self->prediction, sk_timeline_get_newest (&self->timeline), view);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (self->predicts[seat])
+      sk_prediction_rebase (&self->predictions[seat], sk_timeline_get_newest (&self->timeline),
+                            view);
   return sk_timeline_push (&self->timeline, view, now);
 }
 
@@ -84,14 +94,15 @@ void
 sk_interpolator_update (SkInterpolator *self)
 {
   enter_views (self);
-  update_pose (self);
+  update_poses (self);
 }
 
 void
 sk_interpolator_catch_up (SkInterpolator *self)
 {
   sk_timeline_catch_up (&self->timeline);
-  sk_prediction_fall_back (&self->prediction, sk_timeline_get_newest (&self->timeline));
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    sk_prediction_fall_back (&self->predictions[seat], sk_timeline_get_newest (&self->timeline));
   sk_interpolator_update (self);
 }
 
@@ -103,7 +114,8 @@ sk_interpolator_advance (SkInterpolator *self, gint64 now, double seconds)
   self->frame.time += seconds;
   sk_timeline_set_time (&self->timeline, now);
   enter_views (self);
-  if (self->predicts)
-    sk_prediction_set_time (&self->prediction, &self->timeline, round_trip, now);
-  update_pose (self);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (self->predicts[seat])
+      sk_prediction_set_time (&self->predictions[seat], &self->timeline, round_trip, now);
+  update_poses (self);
 }

@@ -5,7 +5,7 @@
 #include "playfield/action/prediction.h"
 
 /* Turns the views of a match into the frames that a game draws: the world from the timeline, a
- * little in the past, and the player's own craft from the prediction, a little in the future. It
+ * little in the past, and the players' own craft from predictions, a little in the future. It
  * calls the game's enter_view() on the way. Times are monotonic microseconds. */
 typedef struct
 {
@@ -14,8 +14,8 @@ typedef struct
   GtkWidget *area;
 
   SkTimeline timeline;
-  SkPrediction prediction;
-  gboolean predicts;
+  SkPrediction predictions[SK_MAX_SEATS];
+  gboolean predicts[SK_MAX_SEATS];
   SkActionFrame frame;
 } SkInterpolator;
 

@@ -152,8 +152,8 @@ static SkButtons
 sk_air_field_steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
 {
   const SkAir *newest = get_air (sk_action_field_get_newest_view (field));
-  double gun = seat == frame->predicted_seat ? frame->pose.position.x
-                                             : newest->guns[MIN (seat, SK_AIR_MOST_GUNS - 1)].x;
+  double gun = frame->is_predicted[seat] ? frame->poses[seat].position.x
+                                         : newest->guns[MIN (seat, SK_AIR_MOST_GUNS - 1)].x;
   double offset = point.x * SK_AIR_WIDTH / frame->width - gun;
 
   if (fabs (offset) < STEERING_SLACK)
@@ -168,7 +168,7 @@ static double
 look_ahead (SkActionField *field, const SkActionFrame *frame, SkAir *air)
 {
   const SkDecodedView *start =
-      frame->predicted_seat != SK_NO_SEAT ? sk_action_field_get_newest_view (field) : frame->after;
+      frame->predicted_tick != frame->tick ? sk_action_field_get_newest_view (field) : frame->after;
   int n_ticks = CLAMP (ceil (frame->predicted_tick) - start->tick, 0, SK_TICKS_PER_SECOND);
 
   *air = *get_air (start);
@@ -243,9 +243,9 @@ draw_guns (SkAirField *self, SkDrawing *drawing, const SkAirLayout *layout,
 
   for (int seat = air->n_guns - 1; seat >= 0; seat--)
     {
-      double x = seat == frame->predicted_seat ? frame->pose.position.x
-                                               : sk_mix (get_air (frame->before)->guns[seat].x,
-                                                         air->guns[seat].x, frame->blend);
+      double x = frame->is_predicted[seat] ? frame->poses[seat].position.x
+                                           : sk_mix (get_air (frame->before)->guns[seat].x,
+                                                     air->guns[seat].x, frame->blend);
       SkVector top = sk_air_layout_place (layout, sk_vector (x, SK_AIR_GUN_TOP));
 
       if (!air->guns[seat].is_manned)

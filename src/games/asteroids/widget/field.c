@@ -100,8 +100,9 @@ blend_views (SkAsteroidsField *self, const SkActionFrame *frame, SkSector *blend
   /* Time has stopped, and they would hang in space behind the last explosion. */
   if (frame->after->phase == SK_PHASE_OVER)
     blended->n_shots = 0;
-  if (frame->predicted_seat != SK_NO_SEAT)
-    sk_sector_place_ship (blended, frame->predicted_seat, frame->pose.position, frame->pose.angle);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (frame->is_predicted[seat])
+      sk_sector_place_ship (blended, seat, frame->poses[seat].position, frame->poses[seat].angle);
   for (int seat = 0; seat < blended->n_ships; seat++)
     if (get_seating (self)->is_here[seat] && sk_decoded_view_is_running (frame->after))
       blended->ships[seat].buttons = frame->held[seat];

@@ -28,8 +28,8 @@ struct _SkTankField
   SkTankChooserPage *chooser_page;
   SkDuelEffects duel;
   SkTankScoreboard scoreboard;
-  /* The latest prediction, for what a pose does not hold: the turret, the gun and its shells. */
-  SkBattle predicted;
+  /* Each seat's latest prediction, for what a pose does not hold: the gun and its shells. */
+  SkBattle predicted[SK_BATTLE_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (SkTankField, sk_tank_field, SK_TYPE_ACTION_FIELD)
@@ -56,7 +56,7 @@ static gboolean
 sk_tank_field_predict (SkActionField *field, const SkDecodedView *view, int seat,
                        const SkInput *inputs, int n_inputs, SkPose *pose)
 {
-  SkBattle *battle = &SK_TANK_FIELD (field)->predicted;
+  SkBattle *battle = &SK_TANK_FIELD (field)->predicted[seat];
 
   *battle = *get_battle (view);
   for (int i = 0; i < n_inputs; i++)
@@ -71,13 +71,13 @@ blend_tank (SkTankField *self, const SkActionFrame *frame, int seat)
   const SkTank *before = &get_battle (frame->before)->tanks[seat];
   SkTank tank = get_battle (frame->after)->tanks[seat];
 
-  if (seat == frame->predicted_seat)
+  if (frame->is_predicted[seat])
     {
       int health = tank.health;
 
-      tank = self->predicted.tanks[seat];
-      tank.position = frame->pose.position;
-      tank.heading = frame->pose.angle;
+      tank = self->predicted[seat].tanks[seat];
+      tank.position = frame->poses[seat].position;
+      tank.heading = frame->poses[seat].angle;
       tank.health = health > 0 ? health : tank.health;
     }
   else if (before->health > 0)
@@ -108,7 +108,7 @@ compose (SkTankField *self, const SkActionFrame *frame, SkBattle *shown)
   shown->n_shells = 0;
   for (int seat = 0; after->state.phase == SK_PHASE_PLAYING && seat < SK_BATTLE_SEATS; seat++)
     {
-      const SkBattle *source = seat == frame->predicted_seat ? &self->predicted : after;
+      const SkBattle *source = frame->is_predicted[seat] ? &self->predicted[seat] : after;
 
       for (int i = 0; i < source->n_shells && shown->n_shells < SK_BATTLE_MOST_SHELLS; i++)
         if (source->shells[i].seat == seat)
@@ -224,9 +224,9 @@ draw_fight (SkTankField *self, SkDrawing *drawing, const SkActionFrame *frame,
 
   for (const SkShell *shell = shown->shells; shell < shown->shells + shown->n_shells; shell++)
     sk_tank_draw_shell (drawing, shell,
-                        shell->seat == frame->predicted_seat
-                            ? CLAMP (self->predicted.tick - frame->predicted_tick, 0, 1)
-                            : shown->tick - frame->tick);
+                        frame->is_predicted[shell->seat] ? CLAMP (
+                            self->predicted[shell->seat].tick - frame->predicted_tick, 0, 1)
+                                                         : shown->tick - frame->tick);
 
   for (int i = 0; i < SK_BATTLE_SEATS; i++)
     {
