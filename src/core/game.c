@@ -54,15 +54,49 @@ sk_game_is_real_time (const SkGame *self)
   return self->step != NULL;
 }
 
+gboolean
+sk_game_has_computer (const SkGame *self)
+{
+  return self->think != NULL || self->steer != NULL;
+}
+
+int
+sk_mode_get_max_teams (const SkMode *self)
+{
+  if (self->teams == SK_TEAMS_NONE)
+    return 0;
+  return self->teams == SK_TEAMS_TWO ? 2 : SK_MAX_TEAMS;
+}
+
+guint
+sk_game_state_get_awaited (const SkGameState *self)
+{
+  if (self->phase == SK_PHASE_OVER)
+    return 0;
+  if (self->phase == SK_PHASE_PLAYING && self->turn != SK_NO_SEAT)
+    return 1U << self->turn;
+  return self->waiting;
+}
+
+SkSetup
+sk_setup_new_for_mode (const SkGame *game, const SkMode *mode)
+{
+  SkSetup self = {
+    .game = game,
+    .mode = mode,
+    .n_seats = mode->min_seats,
+    .first_seat = SK_NO_SEAT,
+  };
+  gboolean needs_teams = mode->teams == SK_TEAMS_TWO || mode->teams == SK_TEAMS_SEVERAL;
+
+  sk_setup_deal_teams (&self, needs_teams ? 2 : 0);
+  return self;
+}
+
 SkSetup
 sk_setup_new (const SkGame *game)
 {
-  return (SkSetup){
-    .game = game,
-    .mode = &game->modes[0],
-    .n_seats = game->min_seats,
-    .first_seat = SK_NO_SEAT,
-  };
+  return sk_setup_new_for_mode (game, &game->modes[0]);
 }
 
 gboolean
@@ -93,11 +127,10 @@ sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message, G
   if (game == NULL)
     return sk_refuse (error, SK_REFUSAL_UNKNOWN_GAME, N_ ("There is no such game here."));
 
-  *self = sk_setup_new (game);
-  self->mode = sk_game_find_mode (game, mode);
-  if (self->mode == NULL)
+  if (sk_game_find_mode (game, mode) == NULL)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game has no such mode."));
 
+  *self = sk_setup_new_for_mode (game, sk_game_find_mode (game, mode));
   for (int i = 0; i < self->mode->n_options; i++)
     if (!read_choice (&self->mode->options[i], options, &self->choices[i], error))
       return FALSE;

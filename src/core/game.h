@@ -10,9 +10,12 @@
 /* The contract between a game's rules and whatever runs them. Titles and summaries in these
  * tables are marked with N_() and translated where they are shown. */
 
-#define SK_MAX_SEATS 4
+#define SK_MAX_SEATS 8
+#define SK_MAX_TEAMS 4
+#define SK_MAX_FIGURES 6
 #define SK_MAX_OPTIONS 4
 #define SK_NO_SEAT (-1)
+#define SK_NO_TEAM (-1)
 #define SK_TICKS_PER_SECOND 60
 #define SK_SAVE_SIZE 256
 
@@ -59,6 +62,33 @@ typedef struct
   int n_choices;
 } SkOption;
 
+/* Whether a mode is played in teams. Their numbers are below SK_MAX_TEAMS, and may have gaps. */
+typedef enum
+{
+  SK_TEAMS_NONE,
+  /* Teams 0 and 1. */
+  SK_TEAMS_TWO,
+  /* Two or more. */
+  SK_TEAMS_SEVERAL,
+  /* Two or more, or else everyone plays alone. */
+  SK_TEAMS_OPTIONAL,
+} SkTeams;
+
+typedef enum
+{
+  SK_FIGURE_COUNT,
+  SK_FIGURE_PERCENT,
+  SK_FIGURE_SECONDS,
+} SkFigureKind;
+
+/* A whole number that a result shows for each seat, such as its kills. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  SkFigureKind kind;
+} SkFigure;
+
 /* A way to play a game. Only equal modes pair. */
 typedef struct
 {
@@ -67,6 +97,19 @@ typedef struct
   const char *summary;
   const SkOption *options;
   int n_options;
+  int min_seats;
+  int max_seats;
+  SkTeams teams;
+  /* The first release lacks it, so only a client that says it can play it is seated. Its last view
+   * has "ranking" and "figures". */
+  gboolean is_new;
+  /* A person may take a seat while it runs. */
+  gboolean admits_latecomers;
+  /* All seats and the spectators get the same view, so that is built once. */
+  gboolean shares_view;
+  /* At most SK_MAX_FIGURES, the one that decides the ranking first. */
+  const SkFigure *figures;
+  int n_figures;
 } SkMode;
 
 /* Everything that decides a match, apart from the players' moves. */
@@ -78,6 +121,8 @@ typedef struct
   int choices[SK_MAX_OPTIONS];
   int n_seats;
   SkLevel levels[SK_MAX_SEATS];
+  /* Read these with sk_setup_get_team(). */
+  int teams[SK_MAX_SEATS];
   /* Who starts, or SK_NO_SEAT to leave that to the rules. */
   int first_seat;
   guint64 seed;
@@ -93,6 +138,10 @@ typedef struct
   int turn;
   /* SK_NO_SEAT until the end, and after a draw or a game played for points alone. */
   int winner;
+  /* Where all move at once, so that it is nobody's turn: a bit for each seat that is yet to. */
+  guint waiting;
+  /* Each seat's place, from 1; equal results share one. All 0 until the end. */
+  int ranking[SK_MAX_SEATS];
 } SkGameState;
 
 /* The first member of a computer player's memory, the rest of which starts as zeroes. */
@@ -114,8 +163,6 @@ struct SkGame
   int n_modes;
   /* How many more follow those: modes that can be asked for by id, but that no page offers. */
   int n_unlisted_modes;
-  int min_seats;
-  int max_seats;
   /* The seats play together for points, where otherwise one of them wins. Such a game adds
    * "score", "tiebreak" (lower ranks higher among equal scores) and "seconds" to its view. */
   gboolean keeps_scores;
@@ -132,13 +179,31 @@ struct SkGame
   void (*step) (SkGameState *state, const SkInput *inputs);
   /* Adds to @view all that @seat may know. SK_NO_SEAT is a spectator. */
   void (*view) (const SkGameState *state, int seat, JsonObject *view);
-  /* Takes @seat out of a match that goes on without it. If NULL, the other seat wins. */
+  /* Takes @seat out of a match that goes on without it. If NULL, the other seat of two wins, and
+   * among more a computer plays on in the seat. */
   void (*leave) (SkGameState *state, int seat);
+  /* A latecomer has taken @seat: a computer's, one that was left, or a new one, which is then the
+   * last of @setup. Needed by a mode that admits latecomers. */
+  void (*join) (SkGameState *state, const SkSetup *setup, int seat);
+  /* Fills in the ranking as things stand; see core/ranking.h. Called once when a match ends, for
+   * whatever reason. The referee then puts those who left last, and sets the winner. If NULL, the
+   * ranking follows from the winner. */
+  void (*rank) (SkGameState *state);
+  /* The value for @seat of the mode's figure at @index. Needed by a mode that lists figures. */
+  int (*get_figure) (const SkGameState *state, int seat, int index);
 
   /* The size of the struct that begins with SkComputer. */
   gsize computer_size;
-  /* The computer's answer to a view, or NULL to do nothing. NULL if there is no computer. */
+  /* The computer's answer to a view, or NULL to do nothing. A computer may take a seat at any
+   * moment of a match. May be NULL. */
   JsonObject *(*think) (SkComputer *computer, JsonObject *view);
+
+  /* For a real-time game whose modes share their view, these replace think() in the playing phase.
+   * The view is decoded once for all computers, into a struct of @decoded_size bytes that starts as
+   * zeroes and is kept from one call to the next. steer() gives the buttons to hold from now on. */
+  gsize decoded_size;
+  gboolean (*decode) (gpointer decoded, JsonObject *view);
+  SkButtons (*steer) (SkComputer *computer, gconstpointer decoded);
 
   /* Above 0 for rules that are saved, and so are for one player at their own window. Each of their
    * views has "save", a text shorter than SK_SAVE_SIZE that only they understand, and "checkpoint",
@@ -164,8 +229,51 @@ const SkMode *sk_game_find_mode (const SkGame *self, const char *id);
 /* Whether the game runs on a clock. */
 gboolean sk_game_is_real_time (const SkGame *self);
 
-/* The defaults for @game: its first mode, as few people as it takes, and seed 0. */
+/* Whether a computer can play it. */
+gboolean sk_game_has_computer (const SkGame *self);
+
+/* How many teams there are to choose from. */
+int sk_mode_get_max_teams (const SkMode *self);
+
+/* A bit for each seat whose move the match waits for: the one in turn, or those in @waiting. */
+guint sk_game_state_get_awaited (const SkGameState *self);
+
+/* The defaults for @mode of @game: as few people as it takes, and seed 0. If it needs teams, all
+ * SK_MAX_SEATS seats are dealt to two. */
+SkSetup sk_setup_new_for_mode (const SkGame *game, const SkMode *mode);
+
+/* The same for the first mode of @game. */
 SkSetup sk_setup_new (const SkGame *game);
+
+/* Whether this match is played in teams. If so, every seat has one. */
+gboolean sk_setup_has_teams (const SkSetup *self);
+
+/* The team of @seat, or SK_NO_TEAM. */
+int sk_setup_get_team (const SkSetup *self, int seat);
+
+/* Whether seats @a and @b are the same or of one team. */
+gboolean sk_setup_are_allies (const SkSetup *self, int a, int b);
+
+/* How many seats @team has. */
+int sk_setup_count_members (const SkSetup *self, int team);
+
+/* Deals all SK_MAX_SEATS seats in turn to @n_teams teams; with 0, everyone plays alone. */
+void sk_setup_deal_teams (SkSetup *self, int n_teams);
+
+/* The team for one more seat: the smallest in play, or an empty one while fewer than two are.
+ * SK_NO_TEAM in a match without teams. */
+int sk_setup_choose_team (const SkSetup *self);
+
+/* Refuses a @team that the mode does not have. */
+gboolean sk_setup_check_team (const SkSetup *self, int team, GError **error);
+
+/* Refuses to start with too few or too many seats, a computer that the game lacks, no such team,
+ * or an empty team. */
+gboolean sk_setup_check (const SkSetup *self, GError **error);
+
+/* Gives a latecomer a computer's seat, or else a new one, and returns it. Returns SK_NO_SEAT and
+ * changes nothing if the mode admits nobody, or people have all of its seats. */
+int sk_setup_seat_latecomer (SkSetup *self);
 
 /* Whether a match of @self is saved, to be continued another time. */
 gboolean sk_setup_is_saved (const SkSetup *self);

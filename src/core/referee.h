@@ -20,6 +20,9 @@ void sk_referee_free (SkReferee *self);
 /* The game's state, which @self owns. */
 SkGameState *sk_referee_get_state (SkReferee *self);
 
+/* The set-up as it is now, with latecomers, and with the computers that took leavers' seats. */
+const SkSetup *sk_referee_get_setup (SkReferee *self);
+
 /* The whole "view" message for @seat, or for a spectator if that is SK_NO_SEAT. */
 JsonObject *sk_referee_view (SkReferee *self, int seat);
 
@@ -32,6 +35,10 @@ gboolean sk_referee_move (SkReferee *self, int seat, JsonObject *move, GError **
 /* Lets one computer player make one move other than buttons. Returns whether one did: call it
  * until none does, at the start and after every move, and send views after each. */
 gboolean sk_referee_play_computer (SkReferee *self);
+
+/* Lets a computer make one move for @seat, which is too slow. Returns whether it had one to make.
+ */
+gboolean sk_referee_move_for (SkReferee *self, int seat);
 
 /* Whether time passes: the game is real-time, playing, and neither paused nor held. */
 gboolean sk_referee_is_ticking (SkReferee *self);
@@ -52,7 +59,20 @@ void sk_referee_ask_pause (SkReferee *self, int seat, gboolean wanted);
 /* Stops time while a player's link is down. Play goes on after a countdown. */
 void sk_referee_hold (SkReferee *self, gboolean held);
 
-/* Takes @seat out of the match. If that ends it, views give @reason, a static string. */
+/* Has a computer play for the person in @seat, or hands the seat back. Does nothing to a computer's
+ * own seat, or in a game that has no computer. */
+void sk_referee_stand_in (SkReferee *self, int seat, gboolean stands_in);
+
+/* Seats a latecomer in @seat, which is a computer's, one that was left, or the next new one. Only a
+ * new one goes into @team. See sk_setup_seat_latecomer(). */
+gboolean sk_referee_join (SkReferee *self, int seat, int team, GError **error);
+
+/* Takes @seat out of the match, or gives it to a computer if the rules cannot. The match ends when
+ * no rival remains, and a new mode also when no person does. Views then give @reason, a static
+ * string. */
 void sk_referee_leave (SkReferee *self, int seat, const char *reason);
+
+/* The same for each seat whose bit is set in @seats, at once: none of them wins by that. */
+void sk_referee_leave_together (SkReferee *self, guint seats, const char *reason);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReferee, sk_referee_free)

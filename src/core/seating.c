@@ -2,6 +2,12 @@
 
 #include "core/seating.h"
 
+gboolean
+sk_device_equal (SkDevice a, SkDevice b)
+{
+  return a.kind == b.kind && a.index == b.index;
+}
+
 void
 sk_seating_assign (SkSeating *self, const SkSeating *other)
 {

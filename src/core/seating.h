@@ -4,14 +4,33 @@
 
 #include "core/game.h"
 
+typedef enum
+{
+  /* Whatever is there: every key and gamepad for one seat, and half of them each for two. */
+  SK_DEVICE_ANY,
+  SK_DEVICE_KEYS,
+  SK_DEVICE_GAMEPAD,
+} SkDeviceKind;
+
+/* What a person plays with. */
+typedef struct
+{
+  SkDeviceKind kind;
+  /* Which set of keys or which gamepad, from 0. */
+  int index;
+} SkDevice;
+
 /* Who sits where in a match, as one window sees it. */
 typedef struct
 {
   /* The seed and the first seat are the host's secret, and are not filled in. */
   SkSetup setup;
   char *names[SK_MAX_SEATS];
-  /* The seats played at this window: one as a rule, two at one keyboard, none for a spectator. */
+  /* The seats played at this window, and with what. A spectator has none. */
   gboolean is_here[SK_MAX_SEATS];
+  SkDevice devices[SK_MAX_SEATS];
+  /* The seats whose person has lost the link or has left. A computer may be standing in. */
+  gboolean is_away[SK_MAX_SEATS];
   /* The match is this window's alone, so it may pause when the window loses focus. */
   gboolean is_local;
   /* Its clock runs slower than usual, at the player's wish. */
@@ -21,6 +40,9 @@ typedef struct
   /* It was played before, and counts for nothing now. */
   gboolean is_replay;
 } SkSeating;
+
+/* Whether @a and @b are the same device. */
+gboolean sk_device_equal (SkDevice a, SkDevice b);
 
 /* Makes @self a copy of @other, and frees what it held. */
 void sk_seating_assign (SkSeating *self, const SkSeating *other);

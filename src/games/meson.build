@@ -8,9 +8,16 @@ widget_sources = files('game-uis.c')
 # Not a game: what Asteroids and the voyage share.
 subdir('space')
 
-entries = []
+# A folder whose further modes have rules of their own adds a NAME to this, and defines
+# sk_NAME_game and sk_NAME_ui with the id of its first game.
+further_games = []
+
 foreach game : games
   subdir(game)
+endforeach
+
+entries = []
+foreach game : games + further_games
   entries += 'ENTRY (@0@)'.format(game.underscorify())
 endforeach
 

@@ -21,6 +21,8 @@ typedef struct
    * lobby's card (about 300 by 170) and the start page's backdrop (the whole window, with a panel
    * over the lower middle). The same size gives the same picture. */
   void (*draw_cover) (cairo_t *cr, double width, double height);
+  /* Paints the picture by which @mode is chosen, in the same way. If NULL, that is the cover. */
+  void (*draw_mode) (cairo_t *cr, const SkMode *mode, double width, double height);
   /* How to play: plain text, with an empty line between paragraphs. */
   const char *help;
   const SkControl *controls;

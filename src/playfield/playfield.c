@@ -66,6 +66,16 @@ sk_playfield_begin (SkPlayfield *self, const SkSeating *seating)
 }
 
 void
+sk_playfield_reseat (SkPlayfield *self, const SkSeating *seating)
+{
+  SkPlayfieldPrivate *priv = sk_playfield_get_instance_private (self);
+
+  sk_seating_assign (&priv->seating, seating);
+  if (SK_PLAYFIELD_GET_CLASS (self)->reseat != NULL)
+    SK_PLAYFIELD_GET_CLASS (self)->reseat (self);
+}
+
+void
 sk_playfield_show_view (SkPlayfield *self, int seat, JsonObject *view)
 {
   SK_PLAYFIELD_GET_CLASS (self)->show_view (self, seat, view);

@@ -25,6 +25,9 @@ struct _SkPlayfieldClass
 
   /* A match begins, and the seating is set: forget the last one. */
   void (*begin) (SkPlayfield *self);
+  /* The seating has changed in mid-match: a name, a level, who is away, or one more seat. Optional.
+   */
+  void (*reseat) (SkPlayfield *self);
   /* A view has come for @seat. It is not to be trusted. With two seats here, each gets its own;
    * after a dropped link, views may have been missed. */
   void (*show_view) (SkPlayfield *self, int seat, JsonObject *view);
@@ -38,6 +41,7 @@ struct _SkPlayfieldClass
 
 /* For the window: each calls the virtual function of the same name. */
 void sk_playfield_begin (SkPlayfield *self, const SkSeating *seating);
+void sk_playfield_reseat (SkPlayfield *self, const SkSeating *seating);
 void sk_playfield_show_view (SkPlayfield *self, int seat, JsonObject *view);
 void sk_playfield_refused (SkPlayfield *self, int seat);
 char *sk_playfield_describe_result (SkPlayfield *self);

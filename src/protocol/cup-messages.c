@@ -28,8 +28,8 @@ static gboolean
 suits_cup (const SkGame *game)
 {
   if (game->keeps_scores)
-    return game->think != NULL && game->min_seats == 1 && sk_game_is_real_time (game);
-  return game->think != NULL && game->min_seats <= 2 && game->max_seats >= 2;
+    return game->think != NULL && game->modes[0].min_seats == 1 && sk_game_is_real_time (game);
+  return game->think != NULL && game->modes[0].min_seats <= 2 && game->modes[0].max_seats >= 2;
 }
 
 static gboolean

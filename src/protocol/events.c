@@ -127,9 +127,9 @@ sk_event_read_match (JsonObject *message, const SkGame *const *games)
     .is_in_cup = sk_json_get_int (message, "cup", 0) != 0,
     .speed = sk_json_get_int (message, "speed", 100),
   };
-  const SkGame *game = event.setup.game;
+  const SkMode *mode = event.setup.mode;
 
-  if (game == NULL || n_seats < game->min_seats || n_seats > game->max_seats)
+  if (event.setup.game == NULL || n_seats < mode->min_seats || n_seats > mode->max_seats)
     return (SkMatchEvent){ .id = event.id, .seat = SK_NO_SEAT };
 
   event.setup.n_seats = n_seats;

@@ -120,7 +120,7 @@ rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigWay wa
 
   join (self, 0, way == RIG_RELAYED);
   join (self, 1, FALSE);
-  if (game->max_seats > 2)
+  if (game->modes[0].max_seats > 2)
     sk_client_say (self->clients[0], "start");
   while (view == NULL || !sk_decoded_view_is_running (view))
     {

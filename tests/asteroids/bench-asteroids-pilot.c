@@ -133,6 +133,6 @@ main (void)
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
     measure_duel (sk_level_to_string (level), level, SK_BUTTON_NONE);
   measure_views (1);
-  measure_views (SK_MAX_SEATS);
+  measure_views (SK_CLASSIC_MAX_SEATS);
   return 0;
 }

@@ -205,7 +205,7 @@ test_rocks_arrive_far_away (void)
     {
       SkClassic classic;
 
-      sk_classic_init (&classic, 1 + seed % SK_MAX_SEATS, seed);
+      sk_classic_init (&classic, 1 + seed % SK_CLASSIC_MAX_SEATS, seed);
       for (const SkStarship *ship = classic.sector.ships;
            ship < classic.sector.ships + classic.sector.n_ships; ship++)
         g_assert_cmpfloat (sk_sector_measure_clearance (&classic.sector, ship->body.position), >,

@@ -247,7 +247,7 @@ test_status_and_result (void)
 static void
 test_colors (void)
 {
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+  for (int seat = 0; seat < SK_CLASSIC_MAX_SEATS; seat++)
     {
       check_colors_differ (sk_starship_color (seat), SK_ENEMY_COLOR);
       for (int other = 0; other < seat; other++)

@@ -24,7 +24,7 @@ create_full_game (void)
   SkClassic *classic;
   SkSector *sector;
 
-  setup.n_seats = SK_MAX_SEATS;
+  setup.n_seats = SK_CLASSIC_MAX_SEATS;
   referee = sk_referee_new (&setup);
   classic = (SkClassic *) sk_referee_get_state (referee);
   sector = &classic->sector;
@@ -37,7 +37,7 @@ create_full_game (void)
       sk_sector_add_rock (sector, i % SK_N_ROCK_SIZES, place, sk_vector_polar (i, 7 * i));
       sk_sector_add_enemy (sector, i % SK_N_ENEMY_KINDS, place);
       sk_sector_add_pickup (sector, i % SK_N_PICKUP_KINDS, place);
-      sk_sector_fire_laser (sector, i % SK_MAX_SEATS, i);
+      sk_sector_fire_laser (sector, i % SK_CLASSIC_MAX_SEATS, i);
       sk_sector_fire_enemy_shot (sector, &sector->enemies[0], i, 350);
       sk_sector_report (sector, SK_SPACE_EVENT_ROCK_BROKEN, place, 3, SK_ROCK_LARGE);
     }

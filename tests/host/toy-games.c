@@ -16,10 +16,14 @@ typedef struct
 
 static const SkChoice colours[] = { { "red", "Red" }, { "blue", "Blue" } };
 static const SkOption colour = { "colour", "Colour", colours, G_N_ELEMENTS (colours) };
-static const SkMode duel_modes[] = { { "plain", "Plain", "", NULL, 0 },
-                                     { "fancy", "Fancy", "", &colour, 1 } };
-static const SkMode drift_modes[] = { { "light", "Light", "", NULL, 0 },
-                                      { "heavy", "Heavy", "", NULL, 0 } };
+static const SkMode duel_modes[] = {
+  { "plain", "Plain", "", .min_seats = 2, .max_seats = 2 },
+  { "fancy", "Fancy", "", &colour, 1, .min_seats = 2, .max_seats = 2 },
+};
+static const SkMode drift_modes[] = {
+  { "light", "Light", "", .min_seats = 1, .max_seats = 4 },
+  { "heavy", "Heavy", "", .min_seats = 1, .max_seats = 4 },
+};
 
 static SkGameState *
 create (const SkSetup *setup)
@@ -27,7 +31,7 @@ create (const SkSetup *setup)
   Toy *toy = g_new0 (Toy, 1);
   int turn = sk_game_is_real_time (setup->game) ? SK_NO_SEAT : MAX (setup->first_seat, 0);
 
-  toy->state = (SkGameState){ SK_PHASE_PLAYING, turn, SK_NO_SEAT };
+  toy->state = (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = turn, .winner = SK_NO_SEAT };
   toy->setup = *setup;
   return &toy->state;
 }
@@ -44,7 +48,7 @@ play (SkGameState *state, int seat, JsonObject *move, GError **error)
   int x = sk_json_get_int (move, "x", -1);
 
   if (x == 1)
-    *state = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, seat };
+    *state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
   else if (x != 0)
     return sk_refuse (error, SK_REFUSAL_OFF_BOARD, "That is neither 0 nor 1.");
   else if (state->turn != SK_NO_SEAT)
@@ -93,8 +97,6 @@ static const SkGame duel = {
   .title = "Duel",
   .modes = duel_modes,
   .n_modes = G_N_ELEMENTS (duel_modes),
-  .min_seats = 2,
-  .max_seats = 2,
   .rematch = SK_REMATCH_WINNER_STARTS,
   .create = create,
   .destroy = destroy,
@@ -108,8 +110,6 @@ static const SkGame drift = {
   .title = "Drift",
   .modes = drift_modes,
   .n_modes = G_N_ELEMENTS (drift_modes),
-  .min_seats = 1,
-  .max_seats = 4,
   .create = create,
   .destroy = destroy,
   .move = play,

@@ -3,6 +3,7 @@
 /* The size of five minutes of Asteroids, and how long it takes to open it and to seek in it.
  * Given a folder, it writes a short replay of every game there instead. */
 
+#include "games/asteroids/classic.h"
 #include "games/game-uis.h"
 #include "replay/recording.h"
 #include "support/stage.h"
@@ -22,7 +23,7 @@ write_samples (const char *folder)
       if (game->think == NULL)
         continue;
 
-      bytes = record_computers (game, game->min_seats, 6);
+      bytes = record_computers (game, game->modes[0].min_seats, 6);
       g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
                            &error);
       g_assert_no_error (error);
@@ -38,7 +39,7 @@ measure_slowest_seek (const SkGameUi *ui, const SkReplay *replay)
   SkRandom random = sk_random_new (1);
   gint64 slowest = 0;
 
-  setup.n_seats = SK_MAX_SEATS;
+  setup.n_seats = SK_CLASSIC_MAX_SEATS;
   stage = stage_new (ui, &setup, 1280, 720);
   memset (stage->seating.is_here, 0, sizeof stage->seating.is_here);
   stage_begin (stage);
@@ -73,7 +74,7 @@ main (int argc, char **argv)
     }
 
   adw_init ();
-  bytes = record_computers (ui->game, SK_MAX_SEATS, 300);
+  bytes = record_computers (ui->game, SK_CLASSIC_MAX_SEATS, 300);
   start = g_get_monotonic_time ();
   replay = read_replay (bytes, NULL);
   g_print ("%d s with four ships: %.2f MB, opened in %.0f ms\n",

@@ -7,7 +7,8 @@
 static JsonObject *
 describe_match (const SkSetup *setup)
 {
-  static const char *const names[SK_MAX_SEATS] = { "Ada", "Bo", "Cy", "Di" };
+  static const char *const names[SK_MAX_SEATS] = { "Ada", "Bo",  "Cy",  "Di",
+                                                   "Ed",  "Flo", "Gus", "Hal" };
   JsonObject *match = sk_json_new_message ("match");
   JsonArray *players = sk_json_add_array (match, "players");
 

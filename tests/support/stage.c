@@ -45,7 +45,8 @@ on_finished (Stage *self)
 Stage *
 stage_new (const SkGameUi *ui, const SkSetup *setup, int width, int height)
 {
-  static const char *const names[SK_MAX_SEATS] = { "Ada", "Bo", "Cy", "Di" };
+  static const char *const names[SK_MAX_SEATS] = { "Ada", "Bo",  "Cy",  "Di",
+                                                   "Ed",  "Flo", "Gus", "Hal" };
   Stage *self = g_new0 (Stage, 1);
 
   self->seating = (SkSeating){ .setup = *setup, .is_local = TRUE };

@@ -444,7 +444,8 @@ test_any_color_stands_out (void)
 static void
 test_animation_comes_to_rest (void)
 {
-  const SkTicTacToePosition won = { { SK_PHASE_OVER, SK_NO_SEAT, 0 }, { 0007, 0030 } };
+  const SkTicTacToePosition won = { { .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = 0 },
+                                    { 0007, 0030 } };
 
   for (int wants_motion = TRUE; wants_motion >= FALSE; wants_motion--)
     {

@@ -140,7 +140,9 @@ count_games (const SkTicTacToePosition *position, const SkLevel levels[2], int c
       }
 }
 
-static const SkTicTacToePosition start = { .state = { SK_PHASE_PLAYING, 0, SK_NO_SEAT } };
+static const SkTicTacToePosition start = {
+  .state = { .phase = SK_PHASE_PLAYING, .turn = 0, .winner = SK_NO_SEAT }
+};
 
 /* These totals are well known, and any wrong line or ending would change them. */
 static void

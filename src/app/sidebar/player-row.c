@@ -52,7 +52,7 @@ create_menu (GtkMenuButton *button, gpointer party)
   g_autoptr (GMenu) rest = g_menu_new ();
 
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    if ((*ui)->game->max_seats > 1)
+    if ((*ui)->game->modes[0].max_seats > 1)
       append_item (games, _ ((*ui)->game->title), "win.challenge",
                    g_variant_new ("(ss)", (*ui)->game->id, name));
   append_item (rest, sk_party_is_muted (party, name) ? _ ("_Unmute") : _ ("_Mute"),

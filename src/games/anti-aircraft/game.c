@@ -19,10 +19,16 @@ typedef struct
 static const SkMode modes[] = {
   { .id = "classic",
     .title = N_ ("Classic"),
-    .summary = N_ ("Twenty planes, thirty bullets. Make each one count.") },
+    .summary = N_ ("Twenty planes, thirty bullets. Make each one count."),
+    .min_seats = 1,
+    .max_seats = SK_AIR_MOST_GUNS,
+    .shares_view = TRUE },
   { .id = "raid",
     .title = N_ ("Raid"),
-    .summary = N_ ("Hold out from dawn to night, against ever trickier aircraft.") },
+    .summary = N_ ("Hold out from dawn to night, against ever trickier aircraft."),
+    .min_seats = 1,
+    .max_seats = SK_AIR_MOST_GUNS,
+    .shares_view = TRUE },
 };
 
 static SkGameState *
@@ -77,8 +83,6 @@ const SkGame sk_anti_aircraft_game = {
   .summary = N_ ("Lead your target and guard the valley"),
   .modes = modes,
   .n_modes = G_N_ELEMENTS (modes),
-  .min_seats = 1,
-  .max_seats = SK_AIR_MOST_GUNS,
   .keeps_scores = TRUE,
   .create = create,
   .destroy = destroy,

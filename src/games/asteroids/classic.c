@@ -90,7 +90,7 @@ sk_classic_init (SkClassic *self, int n_ships, guint64 seed)
   double middle = SK_CLASSIC_SPACE_SIZE / 2;
 
   *self = (SkClassic){
-    .state = { SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT },
+    .state = { .phase = SK_PHASE_PLAYING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT },
     .sector = { .size = SK_CLASSIC_SPACE_SIZE, .random = sk_random_new (seed), .n_ships = n_ships },
     .tally = { .lives = FIRST_LIVES + 2 * (n_ships - 1), .multiplier = 1 },
     .hits_to_pickup = 8,

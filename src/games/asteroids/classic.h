@@ -7,6 +7,7 @@
 /* The classic mode: waves, lives and points. All ships share the lives and the score, so that
  * nobody has to sit and watch. */
 
+#define SK_CLASSIC_MAX_SEATS 4
 #define SK_CLASSIC_SPACE_SIZE 1680.0
 #define SK_CLASSIC_RETURN_TICKS 100
 #define SK_CLASSIC_SHIELD_TICKS (3 * SK_TICKS_PER_SECOND)
@@ -41,7 +42,7 @@ typedef struct
   int n_wave_enemies;
   int ticks_to_enemy;
   int hits_to_pickup;
-  int ticks_to_return[SK_MAX_SEATS];
+  int ticks_to_return[SK_CLASSIC_MAX_SEATS];
 } SkClassic;
 
 /* Sets up the first wave. */

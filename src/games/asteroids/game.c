@@ -39,6 +39,9 @@ static const SkMode modes[] = {
       .id = "classic",
       .title = N_ ("Classic"),
       .summary = N_ ("Clear wave after wave of rocks, while enemy ships hunt you."),
+      .min_seats = 1,
+      .max_seats = SK_CLASSIC_MAX_SEATS,
+      .shares_view = TRUE,
   },
 };
 
@@ -48,8 +51,6 @@ const SkGame sk_asteroids_game = {
   .summary = N_ ("Blast rocks and outfly raiders, alone or with up to three friends"),
   .modes = modes,
   .n_modes = G_N_ELEMENTS (modes),
-  .min_seats = 1,
-  .max_seats = SK_MAX_SEATS,
   .keeps_scores = TRUE,
   .rematch = SK_REMATCH_SAME,
   .create = create,

@@ -288,7 +288,7 @@ unpack_sector (SkUnpacker *bytes, SkSector *sector)
   sector->n_rocks = sk_unpack_below (bytes, SK_MOST_ROCKS + 1);
   for (int i = 0; i < sector->n_rocks; i++)
     unpack_rock (bytes, sector, &sector->rocks[i]);
-  sector->n_ships = sk_unpack_below (bytes, SK_MAX_SEATS + 1);
+  sector->n_ships = sk_unpack_below (bytes, SK_CLASSIC_MAX_SEATS + 1);
   for (int i = 0; i < sector->n_ships; i++)
     unpack_ship (bytes, sector, &sector->ships[i]);
   sector->n_pickups = sk_unpack_below (bytes, SK_MOST_PICKUPS + 1);

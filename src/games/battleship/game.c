@@ -26,14 +26,28 @@ static const SkOption reporting_option = { "fleet", N_ ("Fleet"), sk_reporting_f
                                            SK_N_REPORTING_FLEETS };
 
 static const SkMode modes[] = {
-  { .id = "10x10", .title = N_ ("10 × 10"), .summary = N_ ("The classic board") },
-  { .id = "12x12", .title = N_ ("12 × 12"), .summary = N_ ("More sea to hide in") },
-  { .id = "15x15", .title = N_ ("15 × 15"), .summary = N_ ("A long hunt on the open ocean") },
+  { .id = "10x10",
+    .title = N_ ("10 × 10"),
+    .summary = N_ ("The classic board"),
+    .min_seats = 2,
+    .max_seats = 2 },
+  { .id = "12x12",
+    .title = N_ ("12 × 12"),
+    .summary = N_ ("More sea to hide in"),
+    .min_seats = 2,
+    .max_seats = 2 },
+  { .id = "15x15",
+    .title = N_ ("15 × 15"),
+    .summary = N_ ("A long hunt on the open ocean"),
+    .min_seats = 2,
+    .max_seats = 2 },
   { .id = SK_REPORTING_MODE,
     .title = N_ ("On Trust"),
     .summary = N_ ("One side keeps its fleet to itself, and reports the hits"),
     .options = &reporting_option,
-    .n_options = 1 },
+    .n_options = 1,
+    .min_seats = 2,
+    .max_seats = 2 },
 };
 
 static const int mode_sides[] = { 10, 12, 15 };
@@ -173,8 +187,6 @@ const SkGame sk_battleship_game = {
   .modes = modes,
   .n_modes = G_N_ELEMENTS (mode_sides),
   .n_unlisted_modes = G_N_ELEMENTS (modes) - G_N_ELEMENTS (mode_sides),
-  .min_seats = 2,
-  .max_seats = 2,
   .rematch = SK_REMATCH_WINNER_STARTS,
   .create = create,
   .move = apply_move,

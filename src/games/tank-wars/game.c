@@ -34,10 +34,26 @@ static const SkOption options[] = {
 };
 
 static const SkMode modes[] = {
-  { "competitive", N_ ("Competitive"), N_ ("One life each. The first to destroy the other wins."),
-    options, 1 },
-  { "deathmatch", N_ ("Deathmatch"),
-    N_ ("A point for each kill. The higher score wins when time runs out."), options, 2 },
+  {
+      .id = "competitive",
+      .title = N_ ("Competitive"),
+      .summary = N_ ("One life each. The first to destroy the other wins."),
+      .options = options,
+      .n_options = 1,
+      .min_seats = SK_BATTLE_SEATS,
+      .max_seats = SK_BATTLE_SEATS,
+      .shares_view = TRUE,
+  },
+  {
+      .id = "deathmatch",
+      .title = N_ ("Deathmatch"),
+      .summary = N_ ("A point for each kill. The higher score wins when time runs out."),
+      .options = options,
+      .n_options = 2,
+      .min_seats = SK_BATTLE_SEATS,
+      .max_seats = SK_BATTLE_SEATS,
+      .shares_view = TRUE,
+  },
 };
 
 const char *
@@ -129,8 +145,6 @@ const SkGame sk_tank_wars_game = {
   .summary = N_ ("Pick a tank, blast through the walls and win the duel"),
   .modes = modes,
   .n_modes = G_N_ELEMENTS (modes),
-  .min_seats = SK_BATTLE_SEATS,
-  .max_seats = SK_BATTLE_SEATS,
   .rematch = SK_REMATCH_SAME,
   .create = create,
   .move = pick,

@@ -50,7 +50,13 @@ apply_move (SkGameState *state, int seat, JsonObject *move, GError **error)
 }
 
 static const SkMode modes[] = {
-  { .id = "classic", .title = N_ ("Classic"), .summary = N_ ("Three by three, and X starts") },
+  {
+      .id = "classic",
+      .title = N_ ("Classic"),
+      .summary = N_ ("Three by three, and X starts"),
+      .min_seats = 2,
+      .max_seats = 2,
+  },
 };
 
 const SkGame sk_tic_tac_toe_game = {
@@ -59,8 +65,6 @@ const SkGame sk_tic_tac_toe_game = {
   .summary = N_ ("Be the first to get three in a row"),
   .modes = modes,
   .n_modes = G_N_ELEMENTS (modes),
-  .min_seats = 2,
-  .max_seats = 2,
   .rematch = SK_REMATCH_SWAP_SEATS,
   .create = create,
   .move = apply_move,

@@ -44,7 +44,8 @@ create (const SkSetup *setup)
       set_out (self);
     }
   sk_star_system_init (&state->system, self->log.seed);
-  self->state = (SkGameState){ SK_PHASE_PLAYING, SK_NO_SEAT, SK_NO_SEAT };
+  self->state =
+      (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->system = &state->system;
   self->job = sk_voyage_look_up_job (self);
   self->waypoint = SK_NOWHERE;
@@ -130,7 +131,7 @@ celebrate (SkVoyage *self)
   if (self->flight_ticks % 30 == 0 && sector->n_enemies > 0)
     sk_pirates_hurt (self, 0, self->pirates[0].hull);
   if (self->flight_ticks >= TRIUMPH_TICKS)
-    self->state = (SkGameState){ SK_PHASE_OVER, SK_NO_SEAT, 0 };
+    self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = 0 };
 }
 
 static void
@@ -226,6 +227,8 @@ static const SkMode modes[] = {
       .title = N_ ("Voyage"),
       .summary = N_ ("Cross a star system as a courier: land on its worlds, improve your ship, and "
                      "track the pirates to their base."),
+      .min_seats = 1,
+      .max_seats = 1,
   },
 };
 
@@ -236,8 +239,6 @@ const SkGame sk_voyage_game = {
   .summary = N_ ("A courier’s story in twelve quests, for one player"),
   .modes = modes,
   .n_modes = G_N_ELEMENTS (modes),
-  .min_seats = 1,
-  .max_seats = 1,
   .create = create,
   .move = move,
   .step = step,

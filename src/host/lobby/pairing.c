@@ -53,7 +53,7 @@ list_table (SkPairing *self, const Table *table)
   for (int seat = 0; seat < table->n_players; seat++)
     json_array_add_string_element (players, table->plan.players[seat]->name);
   json_object_set_int_member (entry, "id", table->id);
-  json_object_set_int_member (entry, "seats", table->plan.setup.game->max_seats);
+  json_object_set_int_member (entry, "seats", table->plan.setup.mode->max_seats);
   json_object_set_object_member (entry, "options", json_object_new ());
   sk_setup_write (&table->plan.setup, entry);
   sk_listing_set (self->lobby->listing, SK_LIST_TABLES, table->id,
@@ -148,7 +148,7 @@ sit_down (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particula
 
   plan.players[table->n_players] = player;
   plan.setup.n_seats = table->n_players + 1;
-  if (plan.setup.n_seats == plan.setup.game->max_seats)
+  if (plan.setup.n_seats == plan.setup.mode->max_seats)
     return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
 
   set_request (self, player,
@@ -238,7 +238,7 @@ sk_pairing_start (SkPairing *self, SkPlayer *player, GError **error)
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only a table’s opener can start it."));
   plan = request->table->plan;
   plan.setup.n_seats = request->table->n_players;
-  if (plan.setup.n_seats < MAX (plan.setup.game->min_seats, 2))
+  if (plan.setup.n_seats < MAX (plan.setup.mode->min_seats, 2))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("The table needs more players."));
   return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
 }

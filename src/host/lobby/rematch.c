@@ -85,7 +85,7 @@ start_next (const Rematch *self, const Votes *votes, GError **error)
 
   if (votes->n_ready == votes->n_people)
     plan = plan_with_everyone (self);
-  else if (votes->n_ready >= MAX (plan.setup.game->min_seats, 2))
+  else if (votes->n_ready >= MAX (plan.setup.mode->min_seats, 2))
     memcpy (plan.players, votes->ready, sizeof plan.players);
   else
     return TRUE;

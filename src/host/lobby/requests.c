@@ -135,7 +135,7 @@ read_plan (SkLobby *lobby, const SkPlayer *player, JsonObject *message, SkMatchP
 static gboolean
 play_alone (SkLobby *lobby, SkPlayer *player, SkMatchPlan *plan, GError **error)
 {
-  if (plan->setup.game->min_seats > 1)
+  if (plan->setup.mode->min_seats > 1)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game cannot be played alone."));
   plan->players[0] = player;
   return sk_lobby_start_match (lobby, plan, error) != NULL;
@@ -186,7 +186,7 @@ handle_queue (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
 
   if (is_alone)
     return play_alone (lobby, player, &plan, error);
-  if (plan.setup.game->max_seats < 2)
+  if (plan.setup.mode->max_seats < 2)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game is for one player."));
   if (has (message, "computer"))
     return play_computer (lobby, player, &plan, sk_json_get_string (message, "computer"), error);

@@ -254,11 +254,7 @@ handle_leave (gpointer owner, gpointer data)
 
   if (is_over (self))
     return;
-  for (int seat = 0; seat < self->setup.n_seats; seat++)
-    if (command->seats & (1U << seat))
-      sk_referee_leave (self->referee, seat, command->reason);
-  if (command->seats == (1U << self->setup.n_seats) - 1)
-    sk_referee_get_state (self->referee)->winner = SK_NO_SEAT;
+  sk_referee_leave_together (self->referee, command->seats, command->reason);
   report_change (self);
 }
 

@@ -136,7 +136,8 @@ static void
 sk_match_init (SkMatch *self)
 {
   self->participants = g_ptr_array_new ();
-  self->state = (SkGameState){ SK_PHASE_PLACING, SK_NO_SEAT, SK_NO_SEAT };
+  self->state =
+      (SkGameState){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
 }
 
 SkMatch *

@@ -6,6 +6,7 @@ playfield_sources += files(
   'effects.c',
   'node-backend.c',
   'operation.c',
+  'player-marks.c',
   'shapes.c',
   'sheet.c',
   'sprite-cache.c',

@@ -103,14 +103,14 @@ sk_game_card_new (const SkGameUi *ui, SkStore *store)
   sk_cover_set_ui (self->cover, ui);
   gtk_label_set_text (self->title, _ (self->game->title));
   sk_widget_set_name (self->button, _ (self->game->title));
-  if (self->game->max_seats == 1)
+  if (self->game->modes[0].max_seats == 1)
     g_object_set (self->button, "action-target",
                   g_variant_new ("(ss)", self->game->id, self->game->modes->id), "action-name",
                   "win.choose-mode", NULL);
   else
     g_object_set (self->button, "action-target", g_variant_new ("(ss)", self->game->id, ""),
                   "action-name", "win.choose-game", NULL);
-  for (SkWay way = 0; way < (self->game->max_seats > 1 ? SK_N_WAYS : 0); way++)
+  for (SkWay way = 0; way < (self->game->modes[0].max_seats > 1 ? SK_N_WAYS : 0); way++)
     add_way (self, way);
 
   g_signal_connect_object (store, "changed", G_CALLBACK (update_record), self, G_CONNECT_SWAPPED);

@@ -59,11 +59,12 @@ sk_outcome_read (const SkSeating *seating, JsonObject *view)
 const char *
 sk_outcome_get_variant (const SkSeating *seating)
 {
-  static const char *const variants[SK_MAX_SEATS] = { "", "2-seats", "3-seats", "4-seats" };
+  int n_seats = seating->setup.n_seats;
+  g_autofree char *variant = g_strdup_printf ("%d-seats", n_seats);
 
   if (seating->is_slow)
     return "slow";
-  return seating->setup.game->keeps_scores ? variants[seating->setup.n_seats - 1] : "";
+  return seating->setup.game->keeps_scores && n_seats > 1 ? g_intern_string (variant) : "";
 }
 
 char *

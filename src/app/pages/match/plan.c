@@ -23,7 +23,7 @@ sk_plan_to_message (const SkPlan *self)
   if (self->is_slow)
     json_object_set_int_member (message, "speed", SK_SLOW_SPEED);
 
-  if (self->way == SK_WAY_SOLO && self->setup.game->min_seats == 1)
+  if (self->way == SK_WAY_SOLO && self->setup.mode->min_seats == 1)
     json_object_set_boolean_member (message, "alone", TRUE);
   else if (self->way == SK_WAY_SOLO)
     json_object_set_string_member (message, "computer", sk_level_to_string (self->level));

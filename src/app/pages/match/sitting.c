@@ -62,7 +62,7 @@ sk_sitting_read_seating (SkSeating *seating, JsonObject *match)
     return FALSE;
 
   setup->n_seats = (int) sk_json_get_length (match, "players");
-  if (setup->n_seats < setup->game->min_seats || setup->n_seats > setup->game->max_seats)
+  if (setup->n_seats < setup->mode->min_seats || setup->n_seats > setup->mode->max_seats)
     return FALSE;
 
   for (int seat = 0; seat < setup->n_seats; seat++)

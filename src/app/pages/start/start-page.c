@@ -91,7 +91,7 @@ get_mode (SkStartPage *self)
 static SkWay
 get_way (SkStartPage *self)
 {
-  return self->ui->game->max_seats == 1 ? SK_WAY_SOLO : sk_chooser_get_index (self->way);
+  return self->ui->game->modes[0].max_seats == 1 ? SK_WAY_SOLO : sk_chooser_get_index (self->way);
 }
 
 static SkSetup
@@ -154,11 +154,11 @@ update (SkStartPage *self)
   GtkWidget *guide = adw_bin_get_child (self->keys);
   g_autofree char *hint = describe_way (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->level), way == SK_WAY_SOLO && setup.game->min_seats > 1
+  gtk_widget_set_visible (GTK_WIDGET (self->level), way == SK_WAY_SOLO && setup.mode->min_seats > 1
                                                         && !self->ui->has_own_form);
   gtk_widget_set_visible (GTK_WIDGET (self->speed), offers_speeds (self));
   gtk_widget_set_visible (GTK_WIDGET (self->way),
-                          self->opponent == NULL && setup.game->max_seats > 1);
+                          self->opponent == NULL && setup.mode->max_seats > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->scores), setup.game->keeps_scores);
   gtk_widget_set_visible (self->afresh_button, sk_save_note_get_save (self->save_note) != NULL);
   gtk_widget_set_visible (self->names, way == SK_WAY_TOGETHER);

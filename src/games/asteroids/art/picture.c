@@ -16,7 +16,7 @@ struct SkClassicPicture
   SkSectorArt *art;
   /* For odd and for even waves, so that one can fade into the other. */
   SkSpaceSky skies[2];
-  SkLayer icons[SK_MAX_SEATS];
+  SkLayer icons[SK_CLASSIC_MAX_SEATS];
 };
 
 SkClassicPicture *
@@ -34,7 +34,7 @@ sk_classic_picture_free (SkClassicPicture *self)
   sk_sector_art_free (self->art);
   sk_space_sky_clear (&self->skies[0]);
   sk_space_sky_clear (&self->skies[1]);
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+  for (int seat = 0; seat < SK_CLASSIC_MAX_SEATS; seat++)
     sk_layer_clear (&self->icons[seat]);
   g_free (self);
 }

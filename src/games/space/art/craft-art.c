@@ -24,7 +24,7 @@ typedef struct
 } Design;
 
 /* An arrow, a fork, a crescent and a cross. */
-static const Design ship_designs[SK_MAX_SEATS] = {
+static const Design ship_designs[] = {
   {
       { 6, { { 12, 0 }, { -1, 9 }, { -13, 19 }, { -19, 19 }, { -13, 8 }, { -13, 0 } } },
       { 6, { { 25, 0 }, { 15, 3.8 }, { -4, 6.5 }, { -14, 6 }, { -16, 4 }, { -16, 0 } } },
@@ -104,9 +104,9 @@ static const Design gunship_design = {
 SkColor
 sk_starship_color (int seat)
 {
-  static const SkColor colors[SK_MAX_SEATS] = { 0x38b0ff, 0xffd83d, 0xf0f4f8, 0x7a4dff };
+  static const SkColor colors[] = { 0x38b0ff, 0xffd83d, 0xf0f4f8, 0x7a4dff };
 
-  return colors[seat];
+  return colors[seat % G_N_ELEMENTS (colors)];
 }
 
 SkColor
@@ -224,7 +224,8 @@ sk_starship_draw (const SkStarship *self, cairo_t *cr, int seat, double time)
     draw_flame (cr, sk_vector (-15, 0), 9 * flicker, 4, 0x4aa8ff);
   for (int side = -1; self->buttons & SK_BUTTON_DOWN && side <= 1; side += 2)
     draw_flame (cr, sk_vector (2, 9 * side), -20 * flicker, 3, 0x4aa8ff);
-  draw_design (cr, &ship_designs[seat], self->angle, sk_starship_color (seat), 0xdde5f0, 0x1c4f8f);
+  draw_design (cr, &ship_designs[seat % G_N_ELEMENTS (ship_designs)], self->angle,
+               sk_starship_color (seat), 0xdde5f0, 0x1c4f8f);
   cairo_restore (cr);
 
   if (self->shield_ticks > 0)
