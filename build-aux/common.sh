@@ -20,7 +20,8 @@ test_packages=(
   fonts-cantarell iproute2 nftables appstream man-db git
   knavalbattle avahi-daemon avahi-utils locales
 )
-lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy git jq)
+lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy git)
+strict_packages=(ccache mold)
 sanitizer_packages=(dpkg-dev jq)
 flatpak_packages=(flatpak flatpak-builder ostree bubblewrap elfutils)
 
