@@ -62,6 +62,21 @@ class Gamepad:
             focus = self.move(button)
         raise AssertionError(f"{name} is out of reach")
 
+    def steer_to(self, name):
+        """Moves the focus towards the control with this name, wherever the layout has put it."""
+        focus = self.window.focused()
+        for _ in range(20):
+            if focus.name == name:
+                return
+            here, there = self.window.refresh(focus).box, self.window.find(name).box
+            if there.y >= here.y + here.height:
+                focus = self.move(DOWN)
+            elif here.y >= there.y + there.height:
+                focus = self.move(UP)
+            else:
+                focus = self.move(RIGHT if there.x > here.x else LEFT)
+        raise AssertionError(f"{name} is out of reach")
+
     @contextmanager
     def pushed(self, axis, value=FULL):
         self.send("axis", axis, value)
@@ -151,7 +166,7 @@ def play_battleship(window, pad):
 
 
 def play_anti_aircraft(window, pad):
-    pad.reach("Anti-Aircraft", RIGHT)
+    pad.steer_to("Anti-Aircraft")
     pad.reach("Start", A)
     window.find("◀")
     pad.press(A)
@@ -179,7 +194,7 @@ def read_ship(sector):
 
 def play_asteroids(window, pad):
     """A whole game would take minutes."""
-    pad.reach("Asteroids", RIGHT, RIGHT)
+    pad.steer_to("Asteroids")
     pad.reach("Start", A)
     pad.press(A)
     score = window.find("Score: 0")
@@ -191,7 +206,7 @@ def play_asteroids(window, pad):
 
 
 def play_tic_tac_toe(window, pad):
-    pad.seek("^Tic-Tac-Toe$", DOWN)
+    pad.steer_to("Tic-Tac-Toe")
     pad.reach(re.compile("Start Game"), A)
     pad.seek("Username|Suggest", UP)
     pad.seek("Suggest", RIGHT)
@@ -214,8 +229,7 @@ def play_tic_tac_toe(window, pad):
 
 def play_tank_wars(window, pad):
     """The computer wins, and soon, against a heavy on half its armour."""
-    pad.seek("^Tic-Tac-Toe$", DOWN)
-    pad.reach("Tank Wars", RIGHT)
+    pad.steer_to("Tank Wars")
     pad.reach("Start", A)
     pad.press(A)
     window.find(re.compile("Scout"))
@@ -375,9 +389,9 @@ def test_the_screen_stays_awake_and_another_app_keeps_the_gamepad():
 
             window.focus()
             window.find("Skirmish", state="active")
-            pad.press(RIGHT)
+            pad.press(DOWN)
             assert window.wait_until(hear_calls, "the screen to be kept awake") == [IDLE]
-            window.find("Anti-Aircraft", state="focused")
+            window.find(re.compile("^Battleship: "), state="focused")
 
 
 main()

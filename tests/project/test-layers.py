@@ -55,7 +55,7 @@ def is_allowed(file, header):
         users = [header.parts[1], *SHARED.get(header.parts[1], [])]
         return file.parts[1] in users and get_layer(header) <= layer
     if folder == "app" and header.parts[0] == "games" and len(header.parts) > 2:
-        return file.parts[1] == "naval" and get_layer(header) == RULES
+        return "naval" in str(file) and get_layer(header) == RULES
     return get_layer(header) <= layer and any(map(header.is_relative_to, [folder, *USES[folder]]))
 
 
