@@ -76,36 +76,55 @@ foreach entry : programs + benchmarks
   endif
 endforeach
 
-# These play for minutes, mostly against a clock. The CI runs them in its plain build alone.
+# These play against a clock, the longest first. They start before all others, and each of their
+# functions runs as a test of its own. The CI runs them in its plain build alone.
 long_scripts = [
-  'test-air-window',
-  'test-asteroids-window',
-  'test-dropped-link',
-  'test-gamepads',
-  'test-lan',
-  'test-naval-battle',
+  'test-release-play',
   'test-outage',
-  'test-pages',
-  'test-preferences',
   'test-tank-windows',
+  'test-asteroids-window',
+  'test-gamepads',
+  'test-dropped-link',
   'test-voyage-window',
+  'test-pages',
+  'test-naval-battle',
+  'test-air-window',
+  'test-lan',
+  'test-preferences',
 ]
+priorities = {}
+foreach name : long_scripts
+  priorities += {name: 1 + long_scripts.length() - priorities.keys().length()}
+endforeach
 
-# Scripts wait more than they compute, so they start first.
 foreach entry : scripts
-  name = entry.get('name', fs.stem(entry['source']))
-  is_long = name in long_scripts
-  test(
-    name,
-    python,
-    args: entry['source'],
-    env: test_environment + entry.get('environment', {}),
-    depends: [compiled_schema] + entry.get('depends', []),
-    priority: is_long ? 2 : 1,
-    protocol: 'tap',
-    suite: ['scripts'] + (is_long ? ['long'] : []) + entry.get('suites', []),
-    timeout: 600,
-  )
+  stem = fs.stem(entry['source'])
+  suites = ['scripts'] + entry.get('suites', [])
+  runs = [{'functions': [], 'suites': suites}]
+  if stem in long_scripts
+    runs = []
+    foreach definition : fs.read(entry['source']).split('\ndef ')
+      function = definition.split('(')[0]
+      if function.startswith('test_')
+        runs += {'functions': [function], 'suites': suites + ['long', function.substring(5)]}
+      endif
+    endforeach
+  endif
+
+  foreach run : runs
+    test(
+      entry.get('name', stem),
+      python,
+      args: [entry['source'], run['functions']],
+      env: test_environment + entry.get('environment', {}),
+      depends: [compiled_schema] + entry.get('depends', []),
+      # Scripts wait more than they compute, so even the short ones start before the programs.
+      priority: priorities.get(stem, 1),
+      protocol: 'tap',
+      suite: run['suites'],
+      timeout: 600,
+    )
+  endforeach
 endforeach
 
 add_test_setup('default', exclude_suites: ['install', 'flatpak', 'release'], is_default: true)

@@ -183,7 +183,8 @@ def test_as_its_guest():
     with Network() as network, Desktop() as desktop:
         there, here = network.add_machine("192.0.2.1/24"), network.add_machine("192.0.2.2/24")
         kde = Kde(desktop, there, settings="SeveralShips=true\nAdjacentShips=false\n")
-        kde.press("^Naval Battle$", "alt+g", "h")
+        # In the toolbar, as the menu's accelerators come some time after the window.
+        kde.click(285, 36, kde.press("^Naval Battle$", "shift"))
         kde.accept_network_parameters()
         wait_for(lambda: ":54321" in there.run("ss", "-Hltn"), "its port")
 

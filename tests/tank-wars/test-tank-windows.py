@@ -7,8 +7,6 @@ turns to face the other, clears the way with its lance and keeps firing. So noth
 a key arrives, and the duel ends only if both players' keys work."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 from harness import Network, main
 from harness.desktop import Desktop
@@ -114,27 +112,20 @@ def play_over_a_socket(mode):
         fight(ada, bo)
 
 
-@cache
-def start(play):
-    """Both modes at once, since each spends most of its time waiting for the clock."""
-    pool = ThreadPoolExecutor()
-    return {mode: pool.submit(play, mode) for mode in ("competitive", "deathmatch")}
-
-
 def test_competitive_at_one_keyboard():
-    start(play_at_one_keyboard)["competitive"].result()
+    play_at_one_keyboard("competitive")
 
 
 def test_deathmatch_at_one_keyboard():
-    start(play_at_one_keyboard)["deathmatch"].result()
+    play_at_one_keyboard("deathmatch")
 
 
 def test_competitive_over_a_socket():
-    start(play_over_a_socket)["competitive"].result()
+    play_over_a_socket("competitive")
 
 
 def test_deathmatch_over_a_socket():
-    start(play_over_a_socket)["deathmatch"].result()
+    play_over_a_socket("deathmatch")
 
 
 def test_a_duel_waits_for_a_dropped_link():

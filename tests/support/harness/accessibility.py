@@ -119,7 +119,7 @@ class Bus:
             except GLib.Error:
                 results[index] = None
 
-        # A context of its own lets a test drive several desktops from threads.
+        # In a context of its own, so that no callback of the test runs meanwhile.
         context = GLib.MainContext()
         context.push_thread_default()
         for index, call in enumerate(calls):

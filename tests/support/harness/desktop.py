@@ -72,7 +72,7 @@ class Desktop(Display):
             super().__exit__(*failure)
 
     def _keep_evidence(self) -> None:
-        stem = BUILD / "tests/failures" / Path(sys.argv[0]).stem
+        stem = BUILD / "tests/failures" / "-".join([Path(sys.argv[0]).stem, *sys.argv[1:2]])
         stem.parent.mkdir(parents=True, exist_ok=True)
         self.run("import", "-silent", "-window", "root", "-trim", f"{stem}.png")
         trees = [each.dump() for each in self.windows if each.running]

@@ -61,14 +61,18 @@ def _run(number: int, test: Callable[[], None]) -> bool:
     return True
 
 
+def _is_chosen(name: str, words: list[str]) -> bool:
+    return any(name == word if word.startswith("test_") else word in name for word in words)
+
+
 def main() -> NoReturn:
-    """Runs the script's tests, or those whose names contain one of its arguments."""
+    """Runs the script's tests, or those that its arguments name, in full or by a part."""
     # Unwinding stops the processes that a test has started.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     tests = [
         test
         for name, test in vars(sys.modules["__main__"]).items()
-        if name.startswith("test_") and any(word in name for word in sys.argv[1:] or [""])
+        if name.startswith("test_") and _is_chosen(name, sys.argv[1:] or [""])
     ]
     if not tests:
         sys.exit("There is no such test.")
