@@ -51,6 +51,17 @@ check_key (Stage *stage, const SkKey *key, gboolean down)
 }
 
 void
+check_tap_escape (Stage *stage)
+{
+  const guint code = 9;
+
+  g_assert_true (check_press (stage, code, GDK_KEY_Escape, 0));
+  g_signal_emit_by_name (find_key_controller (GTK_WIDGET (stage->playfield)), "key-released",
+                         GDK_KEY_Escape, code, 0);
+  stage_deliver (stage);
+}
+
+void
 check_play (Stage *stage, int n_ticks)
 {
   stage_tick (stage, n_ticks);
@@ -64,19 +75,26 @@ check_pass_frame (Stage *stage)
   sk_action_field_animate (SK_ACTION_FIELD (stage->playfield), 1.0 / SK_TICKS_PER_SECOND);
 }
 
+GtkWidget *
+check_find_text (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_visible (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget))
+    return strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = check_find_text (child, text);
+  return found;
+}
+
 gboolean
 check_shows_text (GtkWidget *widget, const char *text)
 {
-  if (!gtk_widget_get_visible (widget))
-    return FALSE;
-  if (GTK_IS_LABEL (widget))
-    return strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (check_shows_text (child, text))
-      return TRUE;
-  return FALSE;
+  return check_find_text (widget, text) != NULL;
 }
 
 static int

@@ -41,8 +41,14 @@ void check_text_grows (Stage *stage, GdkRectangle area);
  */
 void check_gpu_frames (Stage *stage, const char *name);
 
+/* Presses and releases Escape, and hands the referee what that sent. */
+void check_tap_escape (Stage *stage);
+
 /* Presses the key with this hardware @code. Returns whether the playfield took it. */
 gboolean check_press (Stage *stage, guint code, guint keyval, GdkModifierType state);
+
+/* The first visible label in @widget that contains @text, or NULL. */
+GtkWidget *check_find_text (GtkWidget *widget, const char *text);
 
 /* Whether a visible label in @widget contains @text. */
 gboolean check_shows_text (GtkWidget *widget, const char *text);

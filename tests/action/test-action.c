@@ -6,6 +6,7 @@
 #include "playfield/action/controls.h"
 #include "playfield/action/key-guide.h"
 #include "playfield/action/touch-controls.h"
+#include "playfield/keyboard.h"
 
 enum
 {
@@ -369,6 +370,127 @@ test_no_frames_when_idle (void)
   g_assert_false (check_press (stage, CODE_SPACE, GDK_KEY_space, 0));
 }
 
+static void
+test_keys_by_place (void)
+{
+  static const struct
+  {
+    guint keyval;
+    guint code;
+    char expected;
+  } presses[] = {
+    { GDK_KEY_P, 33, 'p' },
+    { GDK_KEY_j, CODE_J, '\0' },
+    { GDK_KEY_Shift_L, 50, '\0' },
+    /* Russian, which has its full stop beside the American one. */
+    { GDK_KEY_Cyrillic_ze, 33, 'p' },
+    { GDK_KEY_Cyrillic_yu, 60, '.' },
+    { GDK_KEY_period, 61, '.' },
+    /* French: the digits take Shift, and the full stop lies in the comma's place. */
+    { GDK_KEY_ampersand, 10, '1' },
+    { GDK_KEY_ccedilla, 18, '9' },
+    { GDK_KEY_period, 59, '.' },
+    { GDK_KEY_semicolon, 59, ',' },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (presses); i++)
+    g_assert_cmpint (sk_keyboard_match (presses[i].keyval, presses[i].code, "p,.19"), ==,
+                     presses[i].expected);
+}
+
+static double
+locate_text (GtkWidget *guide, const char *text)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (check_find_text (guide, text), guide, &bounds));
+  return bounds.origin.x;
+}
+
+/* The first player has the arrows, and the gun, ship or tank on the right. */
+static void
+test_guide_sides (void)
+{
+  for (GtkTextDirection direction = GTK_TEXT_DIR_RTL; direction >= GTK_TEXT_DIR_LTR; direction--)
+    {
+      g_autoptr (Stage) stage = NULL;
+      GtkWidget *guide;
+
+      gtk_widget_set_default_direction (direction);
+      stage = start (2, TRUE);
+      guide = sk_key_guide_new (&sk_anti_aircraft_ui, 2);
+      sk_action_field_add_overlay (get_field (stage), guide);
+      stage_await_frame (stage);
+      g_assert_cmpfloat (locate_text (guide, "Player 1"), >, locate_text (guide, "Player 2"));
+      g_assert_cmpfloat (locate_text (guide, "Enter"), >, locate_text (guide, "Space"));
+    }
+}
+
+static void
+test_escape_pauses (void)
+{
+  g_autoptr (Stage) stage = start (1, TRUE);
+
+  check_tap_escape (stage);
+  g_assert_true (shows (stage, "Paused"));
+  check_tap_escape (stage);
+  g_assert_false (shows (stage, "Paused"));
+}
+
+static void
+click_button (Stage *stage, const char *label)
+{
+  GtkWidget *text = check_find_text (GTK_WIDGET (stage->playfield), label);
+  GtkWidget *button = gtk_widget_get_ancestor (text, GTK_TYPE_BUTTON);
+
+  g_assert_true (gtk_widget_grab_focus (button));
+  g_signal_emit_by_name (button, "clicked");
+  stage_deliver (stage);
+}
+
+static void
+count_activation (GSimpleAction *action, GVariant *parameter, int *count)
+{
+  (*count)++;
+}
+
+static void
+test_pause_card (void)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) restart = g_simple_action_new ("restart", NULL);
+  g_autoptr (GSimpleAction) leave = g_simple_action_new ("leave", NULL);
+  g_autoptr (Stage) stage = start (1, TRUE);
+  GtkWidget *area;
+  int n_restarts = 0;
+  int n_leavings = 0;
+
+  gtk_widget_grab_focus (GTK_WIDGET (stage->playfield));
+  area = gtk_window_get_focus (stage->window);
+  tap_pause (stage);
+  g_assert_true (gtk_window_get_focus (stage->window) == area);
+  g_assert_false (shows (stage, "Restart") || shows (stage, "Leave"));
+
+  g_signal_connect (restart, "activate", G_CALLBACK (count_activation), &n_restarts);
+  g_signal_connect (leave, "activate", G_CALLBACK (count_activation), &n_leavings);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (restart));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (leave));
+  gtk_widget_insert_action_group (GTK_WIDGET (stage->window), "match", G_ACTION_GROUP (actions));
+  click_button (stage, "Restart");
+  g_assert_true (n_restarts == 1 && n_leavings == 0);
+  click_button (stage, "Leave");
+  g_assert_true (n_restarts == 1 && n_leavings == 1);
+
+  g_simple_action_set_enabled (restart, FALSE);
+  g_assert_true (!shows (stage, "Restart") && shows (stage, "Leave"));
+
+  tap_pause (stage);
+  g_assert_true (gtk_window_get_focus (stage->window) == area);
+  tap_pause (stage);
+  click_button (stage, "Resume");
+  g_assert_false (shows (stage, "Paused"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -378,8 +500,8 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/auto-repeat", test_auto_repeat_does_nothing);
   g_test_add_func ("/keys/shortcuts", test_shortcuts_reach_the_window);
   g_test_add_func ("/keys/rebinding", test_rebinding);
-  g_test_add_func ("/pads/read", test_touch_controls);
-  g_test_add_func ("/pads/two-thumbs", test_two_thumbs);
+  g_test_add_func ("/touch-controls/read", test_touch_controls);
+  g_test_add_func ("/touch-controls/two-thumbs", test_two_thumbs);
   g_test_add_func ("/field/countdown-and-pause", test_countdown_and_pause);
   g_test_add_func ("/field/interruption", test_interruption_pauses_only_a_local_match);
   g_test_add_func ("/field/pause-on-the-lan", test_pause_on_the_lan);
@@ -388,5 +510,9 @@ main (int argc, char **argv)
   g_test_add_func ("/field/round-trip", test_round_trip);
   g_test_add_func ("/field/no-frames-when-idle", test_no_frames_when_idle);
   timing_add_tests ();
+  g_test_add_func ("/keys/by-place", test_keys_by_place);
+  g_test_add_func ("/keys/guide-sides", test_guide_sides);
+  g_test_add_func ("/field/escape", test_escape_pauses);
+  g_test_add_func ("/field/pause-card", test_pause_card);
   return g_test_run ();
 }

@@ -50,4 +50,15 @@ def test_from_form_errors_to_game_over():
         assert labels[labels.index("Losses") - 1] == "1"
 
 
+def test_digits_go_by_place():
+    with Desktop() as desktop:
+        desktop.set_layout("fr")
+        window = desktop.launch("--play", "tic-tac-toe", size=(320, 480))
+        window.click("Suggest")
+        window.click("Start Game")
+        window.find(re.compile("^Your turn"))
+        window.press("eacute")
+        window.find(re.compile("^Top (centre|middle): X"))
+
+
 main()

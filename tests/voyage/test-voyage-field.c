@@ -100,6 +100,21 @@ test_large_text (void)
   check_text_grows (stage, (GdkRectangle){ 0, 0, 450, 330 });
 }
 
+static void
+test_escape_closes_the_map (void)
+{
+  g_autoptr (Stage) stage = start ();
+  GtkWidget *field = GTK_WIDGET (stage->playfield);
+
+  get_voyage (stage)->screen = SK_SCREEN_MAP;
+  check_play (stage, 1);
+  check_tap_escape (stage);
+  g_assert_cmpint (get_voyage (stage)->screen, ==, SK_SCREEN_SPACE);
+  g_assert_false (check_shows_text (field, "Paused"));
+  check_tap_escape (stage);
+  g_assert_true (check_shows_text (field, "Paused"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +124,6 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/field/pointer", test_pointer);
   g_test_add_func ("/voyage/field/ending", test_ending);
   g_test_add_func ("/voyage/field/large-text", test_large_text);
+  g_test_add_func ("/voyage/field/escape", test_escape_closes_the_map);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "playfield/action/controls.h"
 #include "playfield/action/interpolator.h"
 #include "playfield/action/notices.h"
+#include "playfield/action/pause-card.h"
 #include "playfield/action/status-bar.h"
 #include "playfield/canvas/canvas.h"
 #include "playfield/compat.h"
@@ -20,6 +21,7 @@ typedef struct
 {
   GtkWidget *area;
   SkNotices *notices;
+  SkPauseCard *pause_card;
   AdwBin *placing_page;
   SkStatusBar *status_bar;
 
@@ -97,6 +99,17 @@ void
 sk_action_field_toggle_pause (SkActionField *self)
 {
   ask_pause (self, !wants_pause (self));
+}
+
+static void
+on_escape (SkActionField *self)
+{
+  const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
+  const SkDecodedView *newest = sk_action_field_get_newest_view (self);
+  gboolean is_running = newest != NULL && sk_decoded_view_is_running (newest);
+
+  if (!is_running || game->dismiss == NULL || !game->dismiss (self))
+    sk_action_field_toggle_pause (self);
 }
 
 static void
@@ -323,6 +336,7 @@ show_state (SkActionField *self, const SkDecodedView *view)
   gboolean is_over = view->phase == SK_PHASE_OVER;
 
   sk_notices_show_view (priv->notices, view, get_seating (self));
+  sk_pause_card_show_view (priv->pause_card, view, get_seating (self));
   sk_status_bar_set_pause (priv->status_bar,
                            view->phase == SK_PHASE_PLAYING
                                && sk_seating_count_here (get_seating (self)) > 0,
@@ -381,6 +395,7 @@ sk_action_field_begin (SkPlayfield *playfield)
   sk_interpolator_begin (&priv->interpolator, seating);
   sk_effects_reset (priv->effects);
   sk_notices_reset (priv->notices);
+  sk_pause_card_hide (priv->pause_card);
   sk_status_bar_set_link (priv->status_bar, 0, 0);
   sk_controls_set_n_players (priv->controls, sk_seating_count_here (seating));
   sk_sound_prepare ();
@@ -445,12 +460,14 @@ sk_action_field_class_init (SkActionFieldClass *klass)
 
   g_type_ensure (SK_TYPE_CANVAS);
   g_type_ensure (SK_TYPE_NOTICES);
+  g_type_ensure (SK_TYPE_PAUSE_CARD);
   g_type_ensure (SK_TYPE_STATUS_BAR);
   gtk_widget_class_install_action (widget_class, "field.pause", NULL, activate_pause);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/action/action-field.ui");
   gtk_widget_class_bind_template_child_private (widget_class, SkActionField, area);
   gtk_widget_class_bind_template_child_private (widget_class, SkActionField, notices);
+  gtk_widget_class_bind_template_child_private (widget_class, SkActionField, pause_card);
   gtk_widget_class_bind_template_child_private (widget_class, SkActionField, placing_page);
   gtk_widget_class_bind_template_child_private (widget_class, SkActionField, status_bar);
 }
@@ -463,12 +480,15 @@ sk_action_field_init (SkActionField *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sk_canvas_set_draw_func (SK_CANVAS (priv->area), draw, self);
   sk_notices_set_speaker (priv->notices, priv->area);
+  sk_pause_card_set_area (priv->pause_card, priv->area);
   priv->effects = sk_effects_new ();
   priv->interpolator = sk_interpolator_new (self, priv->area);
 
   priv->controls = sk_controls_new (self, priv->area);
   g_signal_connect_swapped (priv->controls, "changed", G_CALLBACK (on_buttons_changed), self);
   g_signal_connect_swapped (priv->controls, "clicked", G_CALLBACK (on_clicked), self);
+  g_signal_connect_swapped (priv->pause_card, "clicked", G_CALLBACK (on_clicked), self);
+  g_signal_connect_swapped (priv->controls, "escape", G_CALLBACK (on_escape), self);
   g_signal_connect_swapped (priv->controls, "pause", G_CALLBACK (sk_action_field_toggle_pause),
                             self);
 }

@@ -86,6 +86,9 @@ struct _SkActionFieldClass
   /* In the placing phase, the player at @seat pressed @button. With this, the keyboard stays with
    * the field, so that two players can choose at once; Tab still reaches the page. Optional. */
   void (*choose) (SkActionField *self, int seat, SkButtons button);
+  /* Escape was pressed in play: close what is open, such as a map. If this returns FALSE because
+   * nothing is, the game pauses. Optional. */
+  gboolean (*dismiss) (SkActionField *self);
 };
 
 /* For a game: its effects. They are advanced and reset for it; it draws them. */

@@ -4,6 +4,7 @@
     <file>action-field.ui</file>
     <file>action.css</file>
     <file>notices.ui</file>
+    <file>pause-card.ui</file>
     <file>status-bar.ui</file>
   </gresource>
 </gresources>

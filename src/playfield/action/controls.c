@@ -50,6 +50,7 @@ enum
 {
   SIGNAL_CHANGED,
   SIGNAL_PAUSE,
+  SIGNAL_ESCAPE,
   SIGNAL_CLICKED,
   N_SIGNALS,
 };
@@ -151,7 +152,7 @@ on_key_pressed (SkControls *self, guint keyval, guint code, GdkModifierType stat
 
   g_array_append_val (self->presses, press);
   if (press.key == sk_key_get_pause ())
-    g_signal_emit (self, signals[SIGNAL_PAUSE], 0);
+    g_signal_emit (self, signals[keyval == GDK_KEY_Escape ? SIGNAL_ESCAPE : SIGNAL_PAUSE], 0);
   /* Someone who steers by the mouse may well fire with a key, or have a partner at the keys. */
   else if ((press.key->button & SK_BUTTON_DIRECTIONS)
            && (self->n_players == 1 || press.key->set == 0))
@@ -297,6 +298,8 @@ sk_controls_class_init (SkControlsClass *klass)
                                           G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_UINT);
   signals[SIGNAL_PAUSE] =
       g_signal_new ("pause", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_ESCAPE] =
+      g_signal_new ("escape", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CLICKED] =
       g_signal_new ("clicked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

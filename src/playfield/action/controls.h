@@ -10,6 +10,7 @@
  * Signals:
  *   "changed" (int player, SkButtons buttons)   what that player now holds
  *   "pause" ()                                  the pause key went down
+ *   "escape" ()                                 Escape went down
  *   "clicked" ()                                the area was clicked or touched
  */
 #define SK_TYPE_CONTROLS (sk_controls_get_type ())

@@ -70,6 +70,14 @@ create_caps (int set, SkButtons buttons)
   return caps;
 }
 
+/* The sets stand as they do on the keyboard and in the game, the first on the right, whichever way
+ * the text runs. */
+static int
+get_column (int set)
+{
+  return (set == 0) == (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL) ? 1 : 3;
+}
+
 static void
 add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
 {
@@ -83,11 +91,11 @@ add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
       return;
     }
 
-  gtk_grid_attach (grid, create_caps (0, control->buttons), 1, row, 1, 1);
+  gtk_grid_attach (grid, create_caps (0, control->buttons), get_column (0), row, 1, 1);
   if (self->n_players == 1)
     /* Translators: between two keys that do the same. */
     gtk_grid_attach (grid, create_text (_ ("or"), 0.5, "dim-label"), 2, row, 1, 1);
-  gtk_grid_attach (grid, create_caps (1, control->buttons), 3, row, 1, 1);
+  gtk_grid_attach (grid, create_caps (1, control->buttons), get_column (1), row, 1, 1);
 }
 
 static void
@@ -102,8 +110,10 @@ rebuild (SkKeyGuide *self)
 
   if (has_both_sets && self->n_players > 1)
     {
-      gtk_grid_attach (grid, create_text (_ ("Player 1"), 0.5, "caption-heading"), 1, 0, 1, 1);
-      gtk_grid_attach (grid, create_text (_ ("Player 2"), 0.5, "caption-heading"), 3, 0, 1, 1);
+      gtk_grid_attach (grid, create_text (_ ("Player 1"), 0.5, "caption-heading"), get_column (0),
+                       0, 1, 1);
+      gtk_grid_attach (grid, create_text (_ ("Player 2"), 0.5, "caption-heading"), get_column (1),
+                       0, 1, 1);
     }
 
   for (int i = 0; i < self->ui->n_controls; i++)

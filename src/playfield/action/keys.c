@@ -121,7 +121,7 @@ sk_key_for_press (guint code, guint keyval)
   /* On a layout that has its P elsewhere, people look for the letter. */
   if (gdk_keyval_to_lower (keyval) == GDK_KEY_p && sk_key_get_code (pause) == CODE_P)
     return pause;
-  return keyval == GDK_KEY_Pause ? pause : NULL;
+  return keyval == GDK_KEY_Pause || keyval == GDK_KEY_Escape ? pause : NULL;
 }
 
 /* A key that is the same in every layout is listed under the first alone. */

@@ -6,6 +6,7 @@ playfield_sources += files(
   'key-guide.c',
   'keys.c',
   'notices.c',
+  'pause-card.c',
   'prediction.c',
   'status-bar.c',
   'timeline.c',

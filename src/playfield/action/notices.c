@@ -2,6 +2,7 @@
 
 #include "playfield/action/notices.h"
 
+#include "core/text.h"
 #include "playfield/action/keys.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
@@ -20,8 +21,6 @@ struct _SkNotices
   GtkLabel *banner_title;
   GtkLabel *banner_detail;
   GtkLabel *count;
-  GtkWidget *pause;
-  GtkLabel *pause_detail;
   GtkLabel *request;
 
   GtkWidget *speaker;
@@ -89,21 +88,6 @@ find_asker (const SkDecodedView *view)
 }
 
 static char *
-describe_pause (const SkDecodedView *view, const SkSeating *seating)
-{
-  int own_seat = sk_seating_get_own_seat (seating);
-  g_autofree char *key = sk_key_get_prompt (sk_key_get_pause ());
-
-  if (view->held)
-    return g_strdup (_ ("Waiting for a player to come back."));
-  if (own_seat == SK_NO_SEAT)
-    return NULL;
-
-  /* Translators: %s is a key. */
-  return g_strdup_printf (_ ("Press %s or click to go on."), key);
-}
-
-static char *
 describe_request (const SkDecodedView *view, const SkSeating *seating)
 {
   int own_seat = sk_seating_get_own_seat (seating);
@@ -117,8 +101,7 @@ describe_request (const SkDecodedView *view, const SkSeating *seating)
 
   key = sk_key_get_prompt (sk_key_get_pause ());
   /* Translators: a player's name, then a key. */
-  return g_strdup_printf (_ ("%s asks for a pause. Press %s to agree."), seating->names[asker],
-                          key);
+  return sk_text_format (_ ("%s asks for a pause. Press %s to agree."), seating->names[asker], key);
 }
 
 void
@@ -126,18 +109,13 @@ sk_notices_show_view (SkNotices *self, const SkDecodedView *view, const SkSeatin
 {
   gboolean is_playing = view->phase == SK_PHASE_PLAYING;
   gboolean is_paused = is_playing && view->paused;
-  g_autofree char *detail = is_paused ? describe_pause (view, seating) : NULL;
   g_autofree char *request = is_playing && !is_paused ? describe_request (view, seating) : NULL;
 
-  if (is_paused && !gtk_widget_get_visible (self->pause))
-    speak (self, _ ("Paused"), detail);
   if (request != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->request)))
     speak (self, request, NULL);
 
   show_countdown (self, view);
-  set_text (self->pause_detail, detail);
   set_text (self->request, request);
-  gtk_widget_set_visible (self->pause, is_paused);
   gtk_widget_set_visible (self->banner, !is_paused && self->banner_seconds > 0);
 }
 
@@ -179,7 +157,6 @@ sk_notices_reset (SkNotices *self)
   set_text (self->count, NULL);
   set_text (self->request, NULL);
   gtk_widget_set_visible (self->banner, FALSE);
-  gtk_widget_set_visible (self->pause, FALSE);
 }
 
 static void
@@ -192,8 +169,6 @@ sk_notices_class_init (SkNoticesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNotices, banner_title);
   gtk_widget_class_bind_template_child (widget_class, SkNotices, banner_detail);
   gtk_widget_class_bind_template_child (widget_class, SkNotices, count);
-  gtk_widget_class_bind_template_child (widget_class, SkNotices, pause);
-  gtk_widget_class_bind_template_child (widget_class, SkNotices, pause_detail);
   gtk_widget_class_bind_template_child (widget_class, SkNotices, request);
 }
 

@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-/* The words that stand over a real-time game: the countdown, the pause, who asks for one, and the
+/* The words that stand over a real-time game: the countdown, who asks for a pause, and the
  * game's own announcements. Clicks go through it. */
 #define SK_TYPE_NOTICES (sk_notices_get_type ())
 G_DECLARE_FINAL_TYPE (SkNotices, sk_notices, SK, NOTICES, AdwBin)

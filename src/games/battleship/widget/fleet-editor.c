@@ -5,13 +5,10 @@
 #include "games/battleship/widget/commentary.h"
 #include "playfield/compat.h"
 #include "playfield/gamepad/gamepads.h"
+#include "playfield/keyboard.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
-
-/* The keys at R and S of a Latin keyboard, for layouts that have no such letters. */
-#define KEYCODE_R 27
-#define KEYCODE_S 39
 
 struct _SkFleetEditor
 {
@@ -278,24 +275,16 @@ on_secondary_click (SkFleetEditor *self)
 }
 
 static gboolean
-is_letter (guint keyval, guint keycode, guint letter, guint latin_keycode)
-{
-  gunichar character = gdk_keyval_to_unicode (keyval);
-
-  if (g_unichar_isalpha (character) && g_unichar_get_script (character) != G_UNICODE_SCRIPT_LATIN)
-    return keycode == latin_keycode;
-  return gdk_keyval_to_lower (keyval) == letter;
-}
-
-static gboolean
 on_key_pressed (SkFleetEditor *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  char letter = sk_keyboard_match (keyval, keycode, "rs");
+
   if (!sk_fleet_editor_is_open (self) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
 
-  if (is_letter (keyval, keycode, GDK_KEY_r, KEYCODE_R))
+  if (letter == 'r')
     rotate (self);
-  else if (is_letter (keyval, keycode, GDK_KEY_s, KEYCODE_S))
+  else if (letter == 's')
     shuffle (self);
   else if (keyval == GDK_KEY_Escape && self->is_holding)
     let_go (self);

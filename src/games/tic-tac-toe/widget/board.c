@@ -3,6 +3,7 @@
 #include "games/tic-tac-toe/widget/board.h"
 
 #include "playfield/compat.h"
+#include "playfield/keyboard.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -156,6 +157,7 @@ static gboolean
 on_key_pressed (SkTicTacToeBoard *self, guint key, guint code, GdkModifierType modifiers)
 {
   static const int keypad_cells[] = { 6, 7, 8, 3, 4, 5, 0, 1, 2 };
+  char digit = sk_keyboard_match (key, code, "123456789");
   int right = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
               - (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
   int down =
@@ -166,10 +168,10 @@ on_key_pressed (SkTicTacToeBoard *self, guint key, guint code, GdkModifierType m
 
   if (right != 0 || down != 0)
     move_cursor (self, right, down);
-  else if (key >= GDK_KEY_1 && key <= GDK_KEY_9)
-    pick (self, key - GDK_KEY_1);
   else if (key >= GDK_KEY_KP_1 && key <= GDK_KEY_KP_9)
     pick (self, keypad_cells[key - GDK_KEY_KP_1]);
+  else if (digit != '\0')
+    pick (self, digit - '1');
   else if (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     pick (self, self->cursor);
   else

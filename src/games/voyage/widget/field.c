@@ -258,6 +258,16 @@ on_map_closed (SkVoyageField *self)
   send_move (self, "screen", SK_SCREEN_SPACE);
 }
 
+static gboolean
+dismiss (SkActionField *field)
+{
+  if (get_voyage (sk_action_field_get_newest_view (field))->screen != SK_SCREEN_MAP)
+    return FALSE;
+
+  on_map_closed (SK_VOYAGE_FIELD (field));
+  return TRUE;
+}
+
 static void
 on_map_clicked (SkVoyageField *self, int n_presses, double x, double y)
 {
@@ -332,6 +342,7 @@ sk_voyage_field_class_init (SkVoyageFieldClass *klass)
   action_class->advance = advance;
   action_class->paint = draw;
   action_class->steer = steer;
+  action_class->dismiss = dismiss;
 }
 
 /* It takes the clicks that would otherwise go to the on-screen controls. */
