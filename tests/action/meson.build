@@ -11,7 +11,7 @@ action_checks_dep = declare_dependency(
 programs += [
   {
     'source': files('test-action.c')[0],
-    'extra_sources': files('timing.c'),
+    'extra_sources': files('standings.c', 'timing.c'),
     'dependencies': [action_checks_dep],
     'suites': ['display'],
   },

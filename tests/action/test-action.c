@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
+#include "action/standings.h"
 #include "action/timing.h"
 #include "games/anti-aircraft/widget/ui.h"
 #include "playfield/action/controls.h"
@@ -509,6 +510,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/every-seat-here-is-predicted", test_every_seat_here_is_predicted);
   g_test_add_func ("/field/round-trip", test_round_trip);
   g_test_add_func ("/field/no-frames-when-idle", test_no_frames_when_idle);
+  standings_add_tests ();
   timing_add_tests ();
   g_test_add_func ("/keys/by-place", test_keys_by_place);
   g_test_add_func ("/keys/guide-sides", test_guide_sides);

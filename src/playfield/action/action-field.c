@@ -28,6 +28,7 @@ typedef struct
   SkControls *controls;
   SkEffects *effects;
   SkInterpolator interpolator;
+  char *description;
 
   guint ticker;
   guint finisher;
@@ -439,6 +440,7 @@ sk_action_field_finalize (GObject *object)
 
   sk_interpolator_clear (&priv->interpolator);
   sk_effects_free (priv->effects);
+  g_free (priv->description);
   G_OBJECT_CLASS (sk_action_field_parent_class)->finalize (object);
 }
 
@@ -503,6 +505,20 @@ void
 sk_action_field_set_status (SkActionField *self, SkStatus which, const char *text)
 {
   sk_status_bar_set_text (get_private (self)->status_bar, which, text);
+}
+
+void
+sk_action_field_set_description (SkActionField *self, const char *text)
+{
+  SkActionFieldPrivate *priv = get_private (self);
+
+  if (g_strcmp0 (priv->description, text) == 0)
+    return;
+
+  g_free (priv->description);
+  priv->description = g_strdup (text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
 }
 
 void

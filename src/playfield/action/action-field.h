@@ -98,6 +98,10 @@ SkEffects *sk_action_field_get_effects (SkActionField *self);
  * nothing if the text is the same. At 320 pixels there is room for about 30 letters in all. */
 void sk_action_field_set_status (SkActionField *self, SkStatus which, const char *text);
 
+/* For a game: sets what a screen reader says of the picture, such as the scores. Likewise, this
+ * costs nothing if @text is the same. */
+void sk_action_field_set_description (SkActionField *self, const char *text);
+
 /* For a game: shows @page over the picture in the placing phase. */
 void sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page);
 
