@@ -328,6 +328,34 @@ test_text (Fixture *fixture, gconstpointer draw_func)
   gtk_settings_reset_property (settings, "gtk-xft-dpi");
 }
 
+static GskRenderNode *
+draw_dot (SkBands *bands, SkColor color)
+{
+  g_autoptr (SkSpriteCache) cache = sk_sprite_cache_ref_shared ();
+  g_autoptr (SkDrawing) drawing =
+      sk_drawing_new (cache, &(SkDrawingTarget){ SK_BACKEND_CAIRO, WIDTH, HEIGHT, 1, TRUE, bands });
+
+  sk_draw_sprite (drawing, &sky, origin, 0);
+  sk_draw_sprite (drawing, &arrow, sk_vector (50, HEIGHT - 30), 1);
+  sk_draw_disc (drawing, sk_vector (50, 20), 10, color, 1);
+  return sk_drawing_finish (drawing);
+}
+
+/* GTK repaints only where the nodes differ. */
+static void
+test_unchanged_bands_are_kept (Fixture *fixture, gconstpointer draw_func)
+{
+  g_autoptr (SkBands) bands = sk_bands_new ();
+  g_autoptr (GskRenderNode) first = draw_dot (bands, RED);
+  g_autoptr (GskRenderNode) second = draw_dot (bands, GREEN);
+
+  g_assert_cmpuint (gsk_container_node_get_n_children (first), >, 1);
+  for (guint i = 0; i < gsk_container_node_get_n_children (first); i++)
+    g_assert_cmpint (gsk_container_node_get_child (first, i)
+                         == gsk_container_node_get_child (second, i),
+                     ==, i > 0);
+}
+
 static void
 add_test (const char *path, void (*draw) (SkDrawing *, Fixture *),
           void (*test) (Fixture *, gconstpointer))
@@ -347,6 +375,7 @@ main (int argc, char **argv)
   add_test ("/canvas/steady/sprites", draw_sprites, test_steady);
   add_test ("/canvas/sheet", draw_sheet, test_sheet);
   add_test ("/canvas/completes-itself", draw_sheet, test_completes_itself);
+  add_test ("/canvas/bands", draw_sheet, test_unchanged_bands_are_kept);
   add_test ("/canvas/nonsense", draw_nonsense, test_nonsense);
   add_test ("/canvas/sharp", draw_stripes, test_sharp);
   add_test ("/canvas/text", draw_sheet, test_text);

@@ -64,8 +64,8 @@ paint_sprite (const SkOperation *operation, cairo_t *cr)
     }
 }
 
-static void
-paint (const SkOperation *operation, cairo_t *cr)
+void
+sk_cairo_backend_paint (const SkOperation *operation, cairo_t *cr)
 {
   cairo_save (cr);
   add_rect (cr, sk_operation_get_extents (operation));
@@ -79,22 +79,4 @@ paint (const SkOperation *operation, cairo_t *cr)
   else
     sk_operation_paint_shape (operation, cr);
   cairo_restore (cr);
-}
-
-void
-sk_cairo_backend_paint (const GArray *operations, cairo_t *cr)
-{
-  for (guint i = 0; i < operations->len; i++)
-    paint (&g_array_index (operations, SkOperation, i), cr);
-}
-
-GskRenderNode *
-sk_cairo_backend_render (const GArray *operations, SkRect area)
-{
-  GskRenderNode *node =
-      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
-  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
-
-  sk_cairo_backend_paint (operations, cr);
-  return node;
 }

@@ -14,6 +14,7 @@ typedef struct
   gpointer draw_data;
   /* Only while it is realized, so that the bitmaps go with the last playfield. */
   SkSpriteCache *cache;
+  SkBands *bands;
   gboolean is_incomplete;
   gboolean is_animating;
   gint64 frame_time;
@@ -53,6 +54,7 @@ get_target (SkCanvas *self)
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
     .scale = sk_canvas_get_scale (self),
+    .bands = get_private (self)->bands,
   };
 }
 
@@ -123,6 +125,7 @@ sk_canvas_realize (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (sk_canvas_parent_class)->realize (widget);
   priv->cache = sk_sprite_cache_ref_shared ();
+  priv->bands = sk_bands_new ();
   g_signal_connect_swapped (priv->cache, "baked", G_CALLBACK (complete), widget);
   /* By itself, GTK draws again only when the scale, rounded up, has changed. */
   g_signal_connect_swapped (get_surface (widget), "notify::scale",
@@ -137,6 +140,7 @@ sk_canvas_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (get_surface (widget), gtk_widget_queue_draw, widget);
   g_signal_handlers_disconnect_by_func (priv->cache, complete, widget);
   g_clear_object (&priv->cache);
+  g_clear_pointer (&priv->bands, sk_bands_free);
   GTK_WIDGET_CLASS (sk_canvas_parent_class)->unrealize (widget);
 }
 

@@ -64,12 +64,21 @@ sk_drawing_new (SkSpriteCache *cache, const SkDrawingTarget *target)
   return self;
 }
 
+static GskRenderNode *
+render_with_cairo (SkDrawing *self)
+{
+  g_autoptr (SkBands) own = self->target.bands == NULL ? sk_bands_new () : NULL;
+
+  return sk_bands_render (own != NULL ? own : self->target.bands, self->operations,
+                          get_area (self));
+}
+
 GskRenderNode *
 sk_drawing_finish (SkDrawing *self)
 {
   GskRenderNode *node = self->target.backend == SK_BACKEND_NODES
                             ? sk_node_backend_render (self->operations, self->cache)
-                            : sk_cairo_backend_render (self->operations, get_area (self));
+                            : render_with_cairo (self);
 
   g_warn_if_fail (self->n_saved == 0);
   sk_sprite_cache_end_frame (self->cache);
@@ -101,7 +110,8 @@ sk_paint_drawing (cairo_t *cr, int width, int height, SkDrawFunc func, gpointer 
 
   cairo_save (cr);
   cairo_scale (cr, 1 / target.scale, 1 / target.scale);
-  sk_cairo_backend_paint (self->operations, cr);
+  for (guint i = 0; i < self->operations->len; i++)
+    sk_cairo_backend_paint (&g_array_index (self->operations, SkOperation, i), cr);
   cairo_restore (cr);
 }
 

@@ -1,4 +1,5 @@
 playfield_sources += files(
+  'bands.c',
   'bitmap.c',
   'cairo-backend.c',
   'canvas.c',

@@ -35,6 +35,35 @@ sk_operation_is_aligned (const SkOperation *self)
          && matrix->x0 == round (matrix->x0) && matrix->y0 == round (matrix->y0);
 }
 
+gboolean
+sk_operation_is_opaque (const SkOperation *self)
+{
+  gboolean is_solid =
+      self->kind == SK_OPERATION_BITMAP
+          ? self->bitmap->is_opaque
+          : self->kind == SK_OPERATION_BOX && self->radius == 0 && self->thickness == 0;
+
+  return is_solid && self->alpha == 1 && sk_operation_is_aligned (self)
+         && sk_rect_equal (self->rect, sk_rect_round (self->rect));
+}
+
+static gboolean
+are_matrices_equal (const cairo_matrix_t *a, const cairo_matrix_t *b)
+{
+  return a->xx == b->xx && a->yx == b->yx && a->xy == b->xy && a->yy == b->yy && a->x0 == b->x0
+         && a->y0 == b->y0;
+}
+
+gboolean
+sk_operation_equal (const SkOperation *a, const SkOperation *b)
+{
+  return a->kind == b->kind && a->bitmap == b->bitmap && sk_rect_equal (a->rect, b->rect)
+         && are_matrices_equal (&a->matrix, &b->matrix) && sk_rect_equal (a->clip, b->clip)
+         && a->color == b->color && a->alpha == b->alpha && a->radius == b->radius
+         && a->thickness == b->thickness && a->sweep == b->sweep
+         && (a->kind != SK_OPERATION_SPRITE || sk_sprite_equal (a->sprite, b->sprite));
+}
+
 static void
 add_box (cairo_t *cr, SkRect rect, double radius)
 {

@@ -51,5 +51,11 @@ gboolean sk_operation_is_upright (const SkOperation *self);
 /* Whether each unit of @self falls exactly on one device pixel. */
 gboolean sk_operation_is_aligned (const SkOperation *self);
 
+/* Whether nothing shows through @self, anywhere in its extents. */
+gboolean sk_operation_is_opaque (const SkOperation *self);
+
+/* Whether @a and @b give the same pixels. */
+gboolean sk_operation_equal (const SkOperation *a, const SkOperation *b);
+
 /* Paints a box, a triangle or an arc with the source of @cr, leaving its matrix aside. */
 void sk_operation_paint_shape (const SkOperation *self, cairo_t *cr);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "playfield/canvas/bands.h"
 #include "playfield/canvas/drawing.h"
 #include "playfield/canvas/operation.h"
 #include "playfield/canvas/sprite-cache.h"
@@ -24,6 +25,8 @@ typedef struct
   double scale;
   /* Nothing is baked in another thread, so the first frame lacks nothing. */
   gboolean is_still;
+  /* For cairo: the frame before, whose unchanged parts are used again. Optional. */
+  SkBands *bands;
 } SkDrawingTarget;
 
 /* Begins a frame. */

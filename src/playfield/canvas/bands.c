@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "playfield/canvas/bands.h"
+
+#include "playfield/canvas/backends.h"
+
+/* Measured: a grid of tiles is slower, since GTK then paints through a ragged clip. */
+#define BAND_HEIGHT 128
+
+typedef struct
+{
+  SkRect area;
+  /* The operations that show in it, which belong to the frame. */
+  GPtrArray *operations;
+  GskRenderNode *node;
+} Band;
+
+struct SkBands
+{
+  /* Of the last frame. */
+  GArray *operations;
+  GArray *bands;
+};
+
+static void
+clear_band (gpointer data)
+{
+  Band *band = data;
+
+  g_ptr_array_unref (band->operations);
+  gsk_render_node_unref (band->node);
+}
+
+static GArray *
+create_band_array (void)
+{
+  GArray *bands = g_array_new (FALSE, FALSE, sizeof (Band));
+
+  g_array_set_clear_func (bands, clear_band);
+  return bands;
+}
+
+SkBands *
+sk_bands_new (void)
+{
+  SkBands *self = g_new0 (SkBands, 1);
+
+  self->bands = create_band_array ();
+  return self;
+}
+
+void
+sk_bands_free (SkBands *self)
+{
+  g_array_unref (self->bands);
+  g_clear_pointer (&self->operations, g_array_unref);
+  g_free (self);
+}
+
+static GPtrArray *
+list_visible (const GArray *operations, const SkRect *extents, SkRect area)
+{
+  GPtrArray *visible = g_ptr_array_new ();
+
+  for (guint i = 0; i < operations->len; i++)
+    {
+      SkOperation *operation = &g_array_index (operations, SkOperation, i);
+      SkRect part = sk_rect_intersect (extents[i], area);
+
+      if (sk_rect_is_empty (part))
+        continue;
+      if (sk_rect_equal (part, area) && sk_operation_is_opaque (operation))
+        g_ptr_array_set_size (visible, 0);
+      g_ptr_array_add (visible, operation);
+    }
+  return visible;
+}
+
+static gboolean
+look_alike (const Band *a, const Band *b)
+{
+  if (!sk_rect_equal (a->area, b->area) || a->operations->len != b->operations->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->operations->len; i++)
+    if (!sk_operation_equal (a->operations->pdata[i], b->operations->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static GskRenderNode *
+create_node (const Band *band)
+{
+  SkRect area = band->area;
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
+  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
+
+  for (guint i = 0; i < band->operations->len; i++)
+    sk_cairo_backend_paint (band->operations->pdata[i], cr);
+  return node;
+}
+
+/* The node that the band at @index had in the last frame, or a new one if it has changed. */
+static GskRenderNode *
+find_node (const SkBands *self, const Band *band, guint index)
+{
+  const Band *old = index < self->bands->len ? &g_array_index (self->bands, Band, index) : NULL;
+
+  return old != NULL && look_alike (old, band) ? gsk_render_node_ref (old->node)
+                                               : create_node (band);
+}
+
+GskRenderNode *
+sk_bands_render (SkBands *self, GArray *operations, SkRect area)
+{
+  g_autofree SkRect *extents = g_new (SkRect, operations->len);
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  GArray *bands = create_band_array ();
+
+  for (guint i = 0; i < operations->len; i++)
+    extents[i] = sk_operation_get_extents (&g_array_index (operations, SkOperation, i));
+
+  for (int y = 0; y < area.height; y += BAND_HEIGHT)
+    {
+      Band band = { .area = sk_rect_intersect (sk_rect (0, y, area.width, BAND_HEIGHT), area) };
+
+      band.operations = list_visible (operations, extents, band.area);
+      band.node = find_node (self, &band, bands->len);
+      g_array_append_val (bands, band);
+      g_ptr_array_add (nodes, band.node);
+    }
+
+  g_array_unref (self->bands);
+  g_clear_pointer (&self->operations, g_array_unref);
+  *self = (SkBands){ g_array_ref (operations), bands };
+  return gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len);
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "playfield/canvas/operation.h"
+
+/* The frames of a canvas without a GPU, as a cairo node for each band across it. A band that shows
+ * what it did in the frame before keeps its node, so GTK leaves that part of the window alone. The
+ * others are small enough to be painted within the processor's cache. */
+typedef struct SkBands SkBands;
+
+/* No frame yet. */
+SkBands *sk_bands_new (void);
+
+/* Frees @self. */
+void sk_bands_free (SkBands *self);
+
+/* A node that shows @operations within @area, in device pixels. @self keeps a reference to them. */
+GskRenderNode *sk_bands_render (SkBands *self, GArray *operations, SkRect area);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkBands, sk_bands_free)
