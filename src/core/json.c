@@ -73,7 +73,21 @@ sk_json_new_message (const char *type)
 gboolean
 sk_json_is_type (JsonObject *object, const char *type)
 {
-  return g_strcmp0 (sk_json_get_string (object, "type"), type) == 0;
+  return sk_json_has_string (object, "type", type);
+}
+
+gboolean
+sk_json_has (JsonObject *object, const char *name)
+{
+  JsonNode *node = get_member (object, name);
+
+  return node != NULL && !JSON_NODE_HOLDS_NULL (node);
+}
+
+gboolean
+sk_json_has_string (JsonObject *object, const char *name, const char *value)
+{
+  return g_strcmp0 (sk_json_get_string (object, name), value) == 0;
 }
 
 const char *

@@ -13,6 +13,12 @@ JsonObject *sk_json_new_message (const char *type);
 /* Whether the member "type" is @type. */
 gboolean sk_json_is_type (JsonObject *object, const char *type);
 
+/* Whether there is a member @name. One that is null counts as left out. */
+gboolean sk_json_has (JsonObject *object, const char *name);
+
+/* Whether the member @name is the string @value. */
+gboolean sk_json_has_string (JsonObject *object, const char *name, const char *value);
+
 /* The string @name, or NULL. */
 const char *sk_json_get_string (JsonObject *object, const char *name);
 

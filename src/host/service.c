@@ -13,8 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#define LONGEST_HOST_NAME 64
-
 /* In milliseconds. Events go in batches, so that relaying a line wakes no other thread. */
 #define EVENT_INTERVAL 20
 
@@ -303,11 +301,11 @@ run (gpointer data)
 static void
 copy_options (SkService *self, const SkHostOptions *options)
 {
-  self->name = sk_text_clean (options->name, LONGEST_HOST_NAME);
+  self->name = sk_text_clean (options->name, SK_LONGEST_HOST_NAME);
   if (*self->name == '\0')
     {
       g_free (self->name);
-      self->name = sk_text_clean (g_get_host_name (), LONGEST_HOST_NAME);
+      self->name = sk_text_clean (g_get_host_name (), SK_LONGEST_HOST_NAME);
     }
   self->password = sk_password_clean (options->password);
   self->options = *options;

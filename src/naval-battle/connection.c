@@ -7,6 +7,8 @@
 #include "naval-battle/proxy.h"
 #include "net/client/address.h"
 #include "net/client/dial.h"
+#include "protocol/pairing.h"
+#include "protocol/sign-on.h"
 
 #include <glib/gi18n.h>
 
@@ -152,7 +154,7 @@ on_connected (GObject *client, GAsyncResult *result, gpointer user_data)
 
   self->stream =
       sk_naval_stream_new (connection, G_INET_SOCKET_ADDRESS (peer),
-                           sk_json_get_string (self->hello, "name"), SK_NAVAL_UNKNOWN_FLEET);
+                           sk_request_read_hello (self->hello).name, SK_NAVAL_UNKNOWN_FLEET);
   g_signal_connect_swapped (self->stream, "greeted", G_CALLBACK (on_greeted), self);
   g_signal_connect_swapped (self->stream, "closed", G_CALLBACK (on_stream_closed), self);
   g_socket_set_timeout (g_socket_connection_get_socket (connection), 0);
@@ -177,8 +179,7 @@ sk_naval_connection_send (SkConnection *connection, JsonObject *message)
 
   if (self->hello == NULL && sk_json_is_type (message, "hello"))
     dial (self, message);
-  else if (self->pipe != NULL && sk_json_is_type (message, "queue")
-           && g_strcmp0 (sk_json_get_string (message, "game"), sk_battleship_game.id) == 0)
+  else if (self->pipe != NULL && sk_request_is_queue_for (message, &sk_battleship_game))
     sit_down (self);
   else if (self->pipe != NULL)
     sk_connection_send (self->pipe, message);

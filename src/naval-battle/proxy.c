@@ -5,10 +5,15 @@
 #include "games/battleship/game.h"
 #include "games/battleship/view.h"
 #include "net/client/client.h"
+#include "protocol/chat.h"
+#include "protocol/match.h"
+#include "protocol/pairing.h"
+#include "protocol/sign-on.h"
 
 #include <glib/gi18n.h>
 
 #define NO_MATCH 0
+#define N_SEATS 2
 
 /* An honest player is at most a result, a shot, the end and a new fleet ahead of the host. */
 #define MOST_HELD_MOVES 8
@@ -43,11 +48,13 @@ struct _SkNavalProxy
   /* The host's side. */
   gint64 match;
   int seat;
-  SkBattleshipView chart;
+  SkBattleshipView view;
   gboolean has_opponent;
   gboolean has_sent_fleet;
   gboolean awaits_view;
 };
+
+static const SkGame *const games[] = { &sk_battleship_game, NULL };
 
 G_DEFINE_FINAL_TYPE (SkNavalProxy, sk_naval_proxy, G_TYPE_OBJECT)
 
@@ -61,18 +68,14 @@ send_to_host (SkNavalProxy *self, JsonObject *message)
 static void
 say_at_host (SkNavalProxy *self, const char *text)
 {
-  JsonObject *chat = sk_json_new_message ("chat");
-
-  json_object_set_string_member (chat, "to", self->has_opponent ? "match" : "lobby");
-  json_object_set_string_member (chat, "text", text);
-  send_to_host (self, chat);
+  send_to_host (self, sk_request_chat (text, self->has_opponent));
 }
 
 static void
 ask_for_match (SkNavalProxy *self)
 {
-  send_to_host (self, self->match != NO_MATCH ? sk_json_new_message ("again")
-                                              : sk_naval_proxy_new_request (self));
+  send_to_host (self,
+                self->match != NO_MATCH ? sk_request_again () : sk_naval_proxy_new_request (self));
 }
 
 static void
@@ -97,7 +100,7 @@ seek_opponent (SkNavalProxy *self)
 static void
 leave_and_seek (SkNavalProxy *self)
 {
-  sk_client_say (self->client, "leave");
+  send_to_host (self, sk_request_leave ());
   self->match = NO_MATCH;
   self->has_opponent = FALSE;
   seek_opponent (self);
@@ -136,19 +139,15 @@ end_for_broken_rule (SkNavalProxy *self)
 static void
 make_move (SkNavalProxy *self, JsonObject *move)
 {
-  json_object_set_int_member (move, "match", self->match);
+  sk_request_set_match (move, self->match);
   send_to_host (self, move);
 }
 
 static void
 send_fleet (SkNavalProxy *self)
 {
-  JsonObject *move = sk_json_new_message ("move");
-
-  json_object_set_string_member (move, "fleet", "secret");
-  json_object_set_boolean_member (move, "starts", self->shoots_next);
   self->has_sent_fleet = TRUE;
-  make_move (self, move);
+  make_move (self, sk_reporting_place_fleet (self->shoots_next));
 }
 
 /* It never says that it has restarted: a new fleet is the only sign, even in mid-game. */
@@ -168,19 +167,18 @@ take_game_over (SkNavalProxy *self)
 {
   if (self->stage == STAGE_PLAYING)
     end_for_broken_rule (self);
-  else if (self->stage == STAGE_BETWEEN_GAMES && self->chart.winner == self->seat)
+  else if (self->stage == STAGE_BETWEEN_GAMES && self->view.winner == self->seat)
     self->shoots_next = TRUE;
 }
 
 static void
 take_shot_or_result (SkNavalProxy *self, const SkNavalMessage *message)
 {
-  JsonObject *move = sk_shot_report_to_move (&message->shot);
-
-  if (message->type == SK_NAVAL_SHOT)
-    json_object_remove_member (move, "report");
   self->awaits_view = TRUE;
-  make_move (self, move);
+  if (message->type == SK_NAVAL_SHOT)
+    make_move (self, sk_reporting_aim (message->shot.x, message->shot.y));
+  else
+    make_move (self, sk_shot_report_to_move (&message->shot));
 }
 
 /* It may fire as soon as its own ships are placed, whether or not there is anyone to fire at. */
@@ -238,23 +236,20 @@ send_result (SkNavalProxy *self, const SkBoard *board)
 }
 
 static void
-pass_on_shots (SkNavalProxy *self, const SkBattleshipView *before, JsonObject *incoming)
+pass_on_shots (SkNavalProxy *self, const SkBattleshipView *before, JsonObject *view)
 {
-  const SkBoard *target = &self->chart.boards[1 - self->seat];
+  SkNavalMessage incoming = { .type = SK_NAVAL_SHOT };
+  const SkBoard *target = &self->view.boards[1 - self->seat];
 
-  if (self->chart.boards[self->seat].last_shot != before->boards[self->seat].last_shot)
+  if (self->view.boards[self->seat].last_shot != before->boards[self->seat].last_shot)
     self->shoots_next = TRUE;
   if (target->last_shot != before->boards[1 - self->seat].last_shot)
     {
       self->shoots_next = FALSE;
       send_result (self, target);
     }
-  if (incoming != NULL && self->chart.phase == SK_PHASE_PLAYING)
-    sk_naval_stream_send (self->stream, &(SkNavalMessage){
-                                            .type = SK_NAVAL_SHOT,
-                                            .shot.x = sk_json_get_int (incoming, "x", 0),
-                                            .shot.y = sk_json_get_int (incoming, "y", 0),
-                                        });
+  if (sk_reporting_read_incoming (view, &incoming.shot) && self->view.phase == SK_PHASE_PLAYING)
+    sk_naval_stream_send (self->stream, &incoming);
 }
 
 static void
@@ -262,12 +257,12 @@ finish_game (SkNavalProxy *self)
 {
   self->stage = STAGE_BETWEEN_GAMES;
   self->has_placed = self->shoots_next = FALSE;
-  if (self->chart.winner == self->seat)
+  if (self->view.winner == self->seat)
     sk_naval_stream_say (self->stream, NULL, _ ("You have won. Restart the game to play another."));
   else
     sk_naval_stream_send (self->stream, &(SkNavalMessage){
                                             .type = SK_NAVAL_GAME_OVER,
-                                            .ships = &self->chart.boards[1 - self->seat].fleet,
+                                            .ships = &self->view.boards[1 - self->seat].fleet,
                                         });
 }
 
@@ -279,7 +274,7 @@ break_off_game (SkNavalProxy *self, const char *reason)
     end (self,
          _ ("The hits and misses that KDE Naval Battle reported contradict each other, so the game "
             "is over."));
-  else if (self->chart.winner != self->seat)
+  else if (self->view.winner != self->seat)
     end (self, _ ("The time for a move has run out, so the game is over."));
   else if (self->stage == STAGE_PLAYING)
     end (self, _ ("The Skirmish player has left the game, and so KDE Naval Battle wins."));
@@ -290,24 +285,24 @@ break_off_game (SkNavalProxy *self, const char *reason)
 static void
 take_view (SkNavalProxy *self, JsonObject *view)
 {
-  const char *reason = sk_json_get_string (view, "reason");
-  SkBattleshipView before = self->chart;
+  const char *reason = sk_event_read_view (view, N_SEATS).reason;
+  SkBattleshipView before = self->view;
 
-  if (!sk_battleship_view_read (&self->chart, self->seat, view))
+  if (!sk_battleship_view_read (&self->view, self->seat, view))
     return;
 
   self->awaits_view = FALSE;
   if (self->stage == STAGE_PLAYING)
-    pass_on_shots (self, &before, sk_json_get_object (view, "incoming"));
-  else if (self->chart.phase == SK_PHASE_PLAYING)
+    pass_on_shots (self, &before, view);
+  else if (self->view.phase == SK_PHASE_PLAYING)
     {
       self->stage = STAGE_PLAYING;
       sk_naval_stream_send (self->stream, &(SkNavalMessage){ .type = SK_NAVAL_PLACED });
     }
 
-  if (self->chart.phase == SK_PHASE_OVER && reason == NULL)
+  if (self->view.phase == SK_PHASE_OVER && reason == NULL)
     finish_game (self);
-  else if (self->chart.phase == SK_PHASE_OVER)
+  else if (self->view.phase == SK_PHASE_OVER)
     break_off_game (self, reason);
 }
 
@@ -340,52 +335,50 @@ get_setup (SkNavalProxy *self)
 }
 
 static gboolean
-is_playable (SkNavalProxy *self, JsonObject *match)
+is_playable (SkNavalProxy *self, const SkSetup *setup)
 {
-  const SkGame *const games[] = { &sk_battleship_game, NULL };
   SkSetup wanted = get_setup (self);
-  SkSetup setup;
 
-  return sk_setup_read (&setup, games, match, NULL) && setup.mode == wanted.mode
-         && setup.choices[0] == wanted.choices[0];
+  return setup->mode == wanted.mode && setup->choices[0] == wanted.choices[0];
 }
 
 static void
-take_match (SkNavalProxy *self, JsonObject *match)
+take_match (SkNavalProxy *self, JsonObject *message)
 {
-  int seat = sk_view_get_seat (match, "seat", 2);
+  SkMatchEvent match = sk_event_read_match (message, games);
   g_autofree char *text = NULL;
 
   leave_queue (self);
-  if (seat == SK_NO_SEAT || !is_playable (self, match))
+  if (match.seat == SK_NO_SEAT || !is_playable (self, &match.setup))
     {
       leave_and_seek (self);
       return;
     }
 
   self->stage = STAGE_SEATED;
-  self->match = sk_json_get_int64 (match, "id", NO_MATCH);
-  self->seat = seat;
+  self->match = match.id;
+  self->seat = match.seat;
   self->has_opponent = TRUE;
   self->has_sent_fleet = self->awaits_view = self->was_invited = FALSE;
-  text = g_strdup_printf (_ ("You are playing against %s."),
-                          sk_json_get_string_at (match, "players", 1 - seat));
+  text = g_strdup_printf (_ ("You are playing against %s."), match.names[1 - match.seat]);
   sk_naval_stream_say (self->stream, NULL, text);
 }
 
 static void
-take_seat (SkNavalProxy *self, const char *state)
+take_seat (SkNavalProxy *self, JsonObject *message)
 {
-  if (g_strcmp0 (state, "again") == 0)
+  SkSeatState state = sk_event_read_seat (message, N_SEATS).state;
+
+  if (state == SK_SEAT_AGAIN)
     sk_naval_proxy_invite (self);
-  else if (g_strcmp0 (state, "left") == 0)
+  else if (state == SK_SEAT_LEFT)
     self->has_opponent = FALSE;
 }
 
 static void
 take_refusal (SkNavalProxy *self, JsonObject *refusal)
 {
-  const char *request = sk_json_get_string (refusal, "request");
+  const char *request = sk_event_read_error (refusal).request;
   g_autofree char *explanation = sk_client_explain_refusal (refusal);
 
   if (g_strcmp0 (request, "chat") == 0)
@@ -398,21 +391,28 @@ take_refusal (SkNavalProxy *self, JsonObject *refusal)
 
 /* KDE Naval Battle has one game, and cannot change its fleet. */
 static void
-decline (SkNavalProxy *self, const char *challenger)
+take_challenge (SkNavalProxy *self, JsonObject *message)
 {
-  JsonObject *message = sk_json_new_message ("decline");
+  SkChallengeEvent event = sk_event_read_challenge (message, games);
 
-  json_object_set_string_member (message, "opponent", challenger);
-  send_to_host (self, message);
+  send_to_host (self, sk_request_decline (event.from));
+}
+
+static void
+take_chat (SkNavalProxy *self, JsonObject *message)
+{
+  SkChatEvent event = sk_event_read_chat (message);
+
+  if (!g_str_equal (event.from, sk_client_get_name (self->client)))
+    sk_naval_stream_say (self->stream, event.from, event.text);
 }
 
 static void
 on_host_message (SkNavalProxy *self, JsonObject *message)
 {
   g_autoptr (SkNavalProxy) held = g_object_ref (self);
-  const char *from = sk_json_get_string (message, "from");
 
-  if (sk_json_get_int64 (message, "match", self->match) != self->match)
+  if (!sk_event_is_for_match (message, self->match))
     return;
 
   if (sk_json_is_type (message, "match"))
@@ -420,14 +420,13 @@ on_host_message (SkNavalProxy *self, JsonObject *message)
   else if (sk_json_is_type (message, "view"))
     take_view (self, message);
   else if (sk_json_is_type (message, "seat"))
-    take_seat (self, sk_json_get_string (message, "state"));
+    take_seat (self, message);
   else if (sk_json_is_type (message, "error"))
     take_refusal (self, message);
   else if (sk_json_is_type (message, "challenge"))
-    decline (self, from);
-  else if (sk_json_is_type (message, "chat")
-           && g_strcmp0 (from, sk_client_get_name (self->client)) != 0)
-    sk_naval_stream_say (self->stream, from, sk_json_get_string (message, "text"));
+    take_challenge (self, message);
+  else if (sk_json_is_type (message, "chat"))
+    take_chat (self, message);
   pass_on_held_moves (held);
 }
 
@@ -489,11 +488,7 @@ sk_naval_proxy_new (SkNavalStream *stream, SkHost *host, GQueue *queue)
 JsonObject *
 sk_naval_proxy_new_request (SkNavalProxy *self)
 {
-  JsonObject *request = sk_json_new_message ("queue");
-  SkSetup setup = get_setup (self);
-
-  sk_setup_write (&setup, request);
-  return request;
+  return sk_request_queue (&(SkQueueRequest){ .setup = get_setup (self) });
 }
 
 void

@@ -165,7 +165,7 @@ void sk_cup_sort (const SkCup *self, int order[SK_CUP_MOST_ENTRANTS]);
 gboolean sk_cup_read_rules (SkCup *self, const SkGame *const *games, JsonObject *message,
                             GError **error);
 
-/* The "cup" message. */
+/* The "cup" message, without what sk_event_cup() adds for one receiver. */
 JsonObject *sk_cup_write (const SkCup *self);
 
 /* Reads a "cup" message, however wrong: every index in @self is in range afterwards. One that

@@ -2,6 +2,10 @@
 
 #include "protocol/listing.h"
 
+#include "protocol/fields.h"
+
+#include <glib/gi18n.h>
+
 static const char *const list_names[SK_N_LISTS] = {
   [SK_LIST_PLAYERS] = "players",
   [SK_LIST_TABLES] = "tables",
@@ -15,15 +19,130 @@ static const char *const activity_names[] = {
   [SK_ACTIVITY_AWAY] = "away",
 };
 
+JsonObject *
+sk_request_list (void)
+{
+  return sk_json_new_message ("list");
+}
+
+JsonObject *
+sk_request_solo (const SkGame *game)
+{
+  JsonObject *message = sk_json_new_message ("solo");
+
+  json_object_set_string_member (message, "game", game != NULL ? game->id : NULL);
+  return message;
+}
+
+gboolean
+sk_request_read_solo (JsonObject *message, const SkGame *const *games, const SkGame **game,
+                      GError **error)
+{
+  *game = sk_game_find (games, sk_json_get_string (message, "game"), NULL);
+  return *game != NULL || !sk_json_has (message, "game")
+         || sk_refuse (error, SK_REFUSAL_UNKNOWN_GAME, N_ ("There is no such game here."));
+}
+
+static void
+write_player (JsonObject *object, gint64 id, const SkPlayerEntry *player)
+{
+  json_object_set_int_member (object, "id", id);
+  json_object_set_string_member (object, "name", player->name);
+  json_object_set_string_member (object, "doing", activity_names[player->activity]);
+  if (player->game != NULL)
+    json_object_set_string_member (object, "game", player->game->id);
+}
+
+static void
+write_players_and_id (JsonObject *object, gint64 id, const SkMatchEntry *match)
+{
+  JsonArray *players = sk_json_add_array (object, "players");
+
+  for (int i = 0; i < match->n_players; i++)
+    json_array_add_string_element (players, match->players[i]);
+  json_object_set_int_member (object, "id", id);
+}
+
+static void
+write_table (JsonObject *object, gint64 id, const SkMatchEntry *table)
+{
+  write_players_and_id (object, id, table);
+  json_object_set_int_member (object, "seats", table->n_seats);
+  /* A table has this member even if its mode has no options. */
+  json_object_set_object_member (object, "options", json_object_new ());
+  sk_setup_write (&table->setup, object);
+}
+
+static void
+write_match (JsonObject *object, gint64 id, const SkMatchEntry *match)
+{
+  JsonArray *watchers;
+
+  write_players_and_id (object, id, match);
+  sk_setup_write (&match->setup, object);
+  json_object_set_string_member (object, "phase", sk_phase_to_string (match->phase));
+  json_object_set_int_member (object, "spectators", match->n_spectators);
+  if (match->n_watchers == 0)
+    return;
+  watchers = sk_json_add_array (object, "watchers");
+  for (int i = 0; i < match->n_watchers; i++)
+    json_array_add_int_element (watchers, match->watchers[i]);
+}
+
+char *
+sk_event_write_entry (SkList list, const SkListEntry *entry)
+{
+  g_autoptr (JsonObject) object = NULL;
+
+  if (entry->is_gone)
+    return g_strdup_printf ("{\"id\":%" G_GINT64_FORMAT ",\"gone\":true}", entry->id);
+
+  object = json_object_new ();
+  if (list == SK_LIST_PLAYERS)
+    write_player (object, entry->id, &entry->player);
+  else if (list == SK_LIST_TABLES)
+    write_table (object, entry->id, &entry->match);
+  else
+    write_match (object, entry->id, &entry->match);
+  return sk_json_to_string (object);
+}
+
+static gboolean
+append_entry (gpointer id, gpointer entry, gpointer user_data)
+{
+  GString *line = user_data;
+
+  if (line->str[line->len - 1] != '[')
+    g_string_append_c (line, ',');
+  g_string_append (line, entry);
+  return FALSE;
+}
+
+GBytes *
+sk_event_listing (GTree *const lists[SK_N_LISTS], gboolean is_whole)
+{
+  GString *line = g_string_new ("{\"type\":\"listing\"");
+
+  for (SkList list = 0; list < SK_N_LISTS; list++)
+    {
+      if (!is_whole && g_tree_nnodes (lists[list]) == 0)
+        continue;
+      g_string_append_printf (line, ",\"%s\":[", list_names[list]);
+      g_tree_foreach (lists[list], append_entry, line);
+      g_string_append_c (line, ']');
+    }
+  g_string_append (line, is_whole ? ",\"whole\":true}\n" : "}\n");
+  return g_string_free_to_bytes (line);
+}
+
 static SkPlayerEntry
 read_player (JsonObject *object, const SkGame *const *games)
 {
   SkPlayerEntry entry = { .game = sk_game_find (games, sk_json_get_string (object, "game"), NULL) };
 
   sk_event_copy_name (entry.name, sk_json_get_string (object, "name"));
-  for (SkActivity activity = 0; activity < G_N_ELEMENTS (activity_names); activity++)
-    if (g_strcmp0 (sk_json_get_string (object, "doing"), activity_names[activity]) == 0)
-      entry.activity = activity;
+  entry.activity =
+      sk_event_read_word (object, "doing", activity_names, G_N_ELEMENTS (activity_names));
   return entry;
 }
 
@@ -35,6 +154,7 @@ read_match (JsonObject *object, const SkGame *const *games)
     .setup = sk_event_read_setup (object, games),
     .n_players = (int) MIN (sk_json_get_length (object, "players"), SK_MAX_SEATS),
     .n_seats = CLAMP (n_seats, 1, SK_MAX_SEATS),
+    .phase = sk_view_get_phase (object),
     .n_spectators = sk_json_get_int (object, "spectators", 0),
     .n_watchers = (int) MIN (sk_json_get_length (object, "watchers"), SK_MOST_WATCHERS),
   };

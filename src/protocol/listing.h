@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "protocol/events.h"
+#include "protocol/protocol.h"
 
-/* The "listing" message: who is at a host, and what goes on there. It is read as in events.h. */
+/* The "listing" message: who is at a host, and what goes on there. */
 
 #define SK_MOST_WATCHERS 64
 
@@ -45,6 +45,7 @@ typedef struct
   /* Of a table. */
   int n_seats;
   /* Of a match. Not all of a crowd are named. */
+  SkPhase phase;
   int n_spectators;
   int watchers[SK_MOST_WATCHERS];
   int n_watchers;
@@ -63,6 +64,20 @@ typedef struct
     SkMatchEntry match;
   };
 } SkListEntry;
+
+JsonObject *sk_request_list (void);
+
+/* The @game that the sender plays by themselves, or NULL once they are free again. */
+JsonObject *sk_request_solo (const SkGame *game);
+gboolean sk_request_read_solo (JsonObject *message, const SkGame *const *games, const SkGame **game,
+                               GError **error);
+
+/* @entry of @list as JSON. A host keeps these, so that a listing takes no more than joining them.
+ */
+char *sk_event_write_entry (SkList list, const SkListEntry *entry);
+
+/* The message, as the line that travels. The values of each tree are such entries. */
+GBytes *sk_event_listing (GTree *const lists[SK_N_LISTS], gboolean is_whole);
 
 /* Whether @message has all that there is, where otherwise it has only changes. */
 gboolean sk_event_is_whole_listing (JsonObject *message);

@@ -4,6 +4,12 @@
 
 #include "core/text.h"
 
+const char *
+sk_protocol_read_type (JsonObject *message)
+{
+  return sk_json_get_string (message, "type");
+}
+
 char *
 sk_password_clean (const char *typed)
 {

@@ -3,6 +3,7 @@
 #include "store/recorder.h"
 
 #include "core/message.h"
+#include "protocol/match.h"
 
 #define TICKS_PER_VIEW 3
 #define MILLISECONDS_PER_MOVE 1200
@@ -51,29 +52,30 @@ sk_recorder_free (SkRecorder *self)
 }
 
 static gboolean
-is_wanted (const SkRecorder *self, JsonObject *view, int tick)
+is_wanted (const SkRecorder *self, JsonObject *view, const SkViewTime *clock)
 {
   if (sk_view_get_phase (view) == SK_PHASE_OVER)
     return self->n_views > 0;
   if (sk_view_get_phase (view) == SK_PHASE_PLACING || self->size >= FULL)
     return FALSE;
-  if (tick < 0)
+  if (clock->tick < 0)
     return TRUE;
 
   /* By the slot and not the gap, so that 30 views a second become 20 and not 15. */
-  return !sk_json_get_boolean (view, "paused", FALSE) && sk_json_get_int (view, "countdown", 0) == 0
-         && (self->n_views == 0 || tick / TICKS_PER_VIEW > self->last_tick / TICKS_PER_VIEW);
+  return !clock->is_paused && clock->countdown == 0
+         && (self->n_views == 0 || clock->tick / TICKS_PER_VIEW > self->last_tick / TICKS_PER_VIEW);
 }
 
 void
 sk_recorder_add (SkRecorder *self, JsonObject *view)
 {
-  int tick = sk_json_get_int (view, "tick", -1);
+  SkViewTime clock = sk_event_read_view_time (view, 0);
+  int tick = clock.tick;
   gint64 time = tick >= 0 ? (gint64) tick * 1000 / SK_TICKS_PER_SECOND
                           : (gint64) self->n_views * MILLISECONDS_PER_MOVE;
   g_autofree char *prefix = NULL;
 
-  if (!is_wanted (self, view, tick))
+  if (!is_wanted (self, view, &clock))
     return;
 
   prefix = g_strdup_printf ("%" G_GINT64_FORMAT " ", time);

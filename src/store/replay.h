@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "protocol/events.h"
+#include "protocol/match.h"
 
 #include <gio/gio.h>
 

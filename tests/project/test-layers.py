@@ -27,6 +27,7 @@ USES = {
     "server": ["core", "protocol", "net", "host", "games", "naval-battle"],
     "app": ["core", "protocol", "net", "host", "store", "playfield", "games", "naval-battle"],
 }
+WITHOUT_JSON = ("host/", "naval-battle/", "net/", "playfield/", "server/", "store/")
 RULES, ART, WIDGET = range(3)
 TOOLKITS = re.compile(r"gtk/|gdk/|adwaita|cairo|pango|SDL")
 
@@ -105,6 +106,15 @@ def test_no_case_rules_follow_the_locale():
     """In a Turkish locale, these take the dot off an "I". Casefolding and g_ascii_*() do not."""
     calls = r"g_utf8_str(down|up)|strn?casecmp|strcasestr|tow?(lower|upper)|g_str_to_ascii"
     assert find_files_with(rf"\b({calls}) \(") == []
+
+
+def test_only_the_protocol_builds_and_reads_messages():
+    """The others may hold a message and ask for its type. Moves and views are the games' own."""
+    members = r"\b(json_(object|array|builder)_(new|set|get|add|has)|sk_json_(new|set|get|add|has))"
+    found = find_files_with(rf'{members}|\\"type\\"')
+    assert "protocol/match.c" in found and "protocol/listing.c" in found
+    wrong = {file for file in found if file.startswith(WITHOUT_JSON)}
+    assert wrong - {"net/client/client.c", "net/client/roster.c"} == set()
 
 
 def test_every_game_has_the_same_layout():

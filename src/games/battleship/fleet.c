@@ -69,6 +69,16 @@ sk_ship_write (const SkShip *self, JsonObject *object)
   json_object_set_boolean_member (object, "vertical", self->vertical);
 }
 
+gboolean
+sk_ship_read_place (SkShip *self, int side, JsonObject *object)
+{
+  self->x = sk_json_get_int (object, "x", -1);
+  self->y = sk_json_get_int (object, "y", -1);
+  self->vertical = sk_json_get_boolean (object, "vertical", FALSE);
+  self->is_placed = sk_ship_is_on_board (self, side);
+  return self->is_placed;
+}
+
 SkFleet
 sk_fleet_new_standard (int side)
 {

@@ -61,6 +61,10 @@ gboolean sk_ship_is_on_board (const SkShip *self, int side);
 /* Adds the name of @self and, if it is placed, its place to @object. */
 void sk_ship_write (const SkShip *self, JsonObject *object);
 
+/* Reads the place that sk_ship_write() wrote. Returns whether @self is placed now, which it is only
+ * on a board of this @side. */
+gboolean sk_ship_read_place (SkShip *self, int side, JsonObject *object);
+
 /* The five ships of the standard game, none of them placed. */
 SkFleet sk_fleet_new_standard (int side);
 

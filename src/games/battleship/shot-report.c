@@ -51,6 +51,36 @@ sk_reporting_new_fleet (int choice)
 }
 
 JsonObject *
+sk_reporting_place_fleet (gboolean starts)
+{
+  JsonObject *move = sk_json_new_message ("move");
+
+  json_object_set_string_member (move, "fleet", "secret");
+  json_object_set_boolean_member (move, "starts", starts);
+  return move;
+}
+
+JsonObject *
+sk_reporting_aim (int x, int y)
+{
+  JsonObject *move = sk_json_new_message ("move");
+
+  json_object_set_int_member (move, "x", x);
+  json_object_set_int_member (move, "y", y);
+  return move;
+}
+
+gboolean
+sk_reporting_read_incoming (JsonObject *view, SkShotReport *shot)
+{
+  JsonObject *incoming = sk_json_get_object (view, "incoming");
+
+  shot->x = sk_json_get_int (incoming, "x", 0);
+  shot->y = sk_json_get_int (incoming, "y", 0);
+  return incoming != NULL;
+}
+
+JsonObject *
 sk_shot_report_to_move (const SkShotReport *self)
 {
   JsonObject *move = sk_json_new_message ("move");

@@ -26,6 +26,15 @@ typedef struct
 /* The ships of sk_reporting_fleets[@choice], the longest first, and none of them placed. */
 SkFleet sk_reporting_new_fleet (int choice);
 
+/* The move that places a secret fleet. It says whether its owner @starts. */
+JsonObject *sk_reporting_place_fleet (gboolean starts);
+
+/* The shot at @x and @y, which may be anything. */
+JsonObject *sk_reporting_aim (int x, int y);
+
+/* Whether @view has a shot that awaits a report. If so, @shot gets its column and row. */
+gboolean sk_reporting_read_incoming (JsonObject *view, SkShotReport *shot);
+
 /* The move that says @self. */
 JsonObject *sk_shot_report_to_move (const SkShotReport *self);
 

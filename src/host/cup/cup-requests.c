@@ -2,6 +2,8 @@
 
 #include "host/cup/cup-runner.h"
 
+#include "protocol/cup-messages.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -57,18 +59,16 @@ static gboolean
 set_computers (SkCup *cup, JsonObject *message, GError **error)
 {
   static const SkLevel mix[] = { SK_LEVEL_NORMAL, SK_LEVEL_EASY, SK_LEVEL_HARD };
-  const char *name = sk_json_get_string (message, "level");
-  SkLevel level = sk_level_from_string (name);
   int count = sk_cup_count_computers (cup);
-  int wanted = sk_json_get_int (message, "computers", count);
+  int wanted = count;
+  SkLevel level;
 
-  if (name != NULL && level == SK_LEVEL_HUMAN)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
-                      N_ ("The computer plays at easy, normal or hard."));
+  if (!sk_request_read_cup_fill (message, &wanted, &level, error))
+    return FALSE;
   if (wanted < 0 || wanted > SK_CUP_MOST_ENTRANTS - (cup->n_entrants - count))
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("A cup takes from 2 to 64 players."));
   for (; count < wanted; count++)
-    sk_cup_add_computer (cup, name != NULL ? level : mix[count % G_N_ELEMENTS (mix)]);
+    sk_cup_add_computer (cup, level != SK_LEVEL_HUMAN ? level : mix[count % G_N_ELEMENTS (mix)]);
   for (; count > wanted; count--)
     remove_last_computer (cup);
   return TRUE;
@@ -86,18 +86,20 @@ handle_open (const Request *request, GError **error)
 {
   const SkPlayer *player = request->player;
   g_autofree SkCup *cup = g_new0 (SkCup, 1);
+  gboolean plays;
 
   if (request->lobby->options.reserves_cups && !sk_player_is_local (player))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only the host can open a cup here."));
   if (is_running (request->cup))
     return sk_refuse (error, SK_REFUSAL_BUSY, N_ ("There is a cup here already."));
 
+  if (!sk_request_read_cup_open (request->message, request->lobby->games, cup, &plays, error))
+    return FALSE;
   cup->stage = SK_CUP_GATHERING;
   cup->organiser = player->id;
-  if (sk_json_get_boolean (request->message, "plays", TRUE))
+  if (plays)
     sk_cup_add_person (cup, player->name, player->id);
-  if (!sk_cup_read_rules (cup, request->lobby->games, request->message, error)
-      || !set_computers (cup, request->message, error))
+  if (!set_computers (cup, request->message, error))
     return FALSE;
   sk_cup_runner_open (request->runner, cup);
   return handle_follow (request, error);
@@ -155,7 +157,7 @@ handle_ready (const Request *request, GError **error)
     return FALSE;
   if (fixture == NULL || fixture->state != SK_FIXTURE_WAITING)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("No match of the cup waits for you."));
-  cup->entrants[index].is_ready = sk_json_get_boolean (request->message, "ready", TRUE);
+  cup->entrants[index].is_ready = sk_request_read_cup_ready (request->message);
   return TRUE;
 }
 
@@ -184,7 +186,7 @@ sk_cup_handle_request (SkLobby *lobby, SkPlayer *player, JsonObject *message, GE
                             player, message };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_strcmp0 (actions[i].name, sk_json_get_string (message, "do")) == 0)
+    if (g_strcmp0 (actions[i].name, sk_request_read_cup (message)) == 0)
       {
         if (actions[i].handle != handle_follow)
           sk_cup_runner_review (lobby->cup_runner);

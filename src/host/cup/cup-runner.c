@@ -4,6 +4,8 @@
 
 #include "core/message.h"
 #include "host/cup/fixture-runner.h"
+#include "protocol/cup-messages.h"
+#include "protocol/pairing.h"
 
 #include <glib/gi18n.h>
 
@@ -34,20 +36,21 @@ struct SkCupRunner
   GBytes *last_sent;
 };
 
+/* @player is the id of the one receiver, or 0 if it is for all. */
 static JsonObject *
-describe (const SkCupRunner *self)
+describe (const SkCupRunner *self, int player)
 {
-  JsonObject *message = sk_cup_write (&self->cup);
+  SkCupEvent event = { .player = player, .seconds = -1 };
 
   if (self->is_counting_down && sk_alarm_is_set (&self->deadline))
-    json_object_set_int_member (message, "seconds", sk_alarm_get_seconds_left (&self->deadline));
-  return message;
+    event.seconds = sk_alarm_get_seconds_left (&self->deadline);
+  return sk_event_cup (&self->cup, &event);
 }
 
 static void
 send_to_followers (SkCupRunner *self, gboolean includes_busy)
 {
-  g_autoptr (JsonObject) message = describe (self);
+  g_autoptr (JsonObject) message = describe (self, 0);
   g_autoptr (GBytes) line = sk_message_to_bytes (message);
   g_autoptr (GList) followers = g_hash_table_get_keys (self->followers);
 
@@ -304,10 +307,7 @@ sk_cup_runner_review (SkCupRunner *self)
 void
 sk_cup_runner_add_follower (SkCupRunner *self, SkPlayer *player)
 {
-  g_autoptr (JsonObject) message = describe (self);
-
-  json_object_set_int_member (message, "you", player->id);
-  sk_player_send (player, message);
+  sk_player_send (player, describe (self, player->id));
   g_clear_pointer (&self->last_sent, g_bytes_unref);
   if (!g_hash_table_add (self->followers, player))
     return;
@@ -366,7 +366,7 @@ sk_cup_runner_withdraw (SkCupRunner *self, SkPlayer *player)
   if (sk_match_is_played_by (player) && player->match->cup == self->cup.id)
     {
       sk_match_release (player, "left");
-      sk_player_tell (player, "left", NULL, NULL);
+      sk_player_send (player, sk_event_left ());
     }
 }
 

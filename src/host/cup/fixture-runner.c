@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "host/match/turn-clock.h"
+#include "protocol/cup-messages.h"
 
 /* In milliseconds. */
 #define TURN_TIME 30000
@@ -64,12 +65,14 @@ read_view (SkFixtureRunner *self, int side)
   Part *part = &self->parts[side];
   GBytes *line = part->match->views[0];
   g_autoptr (JsonObject) view = NULL;
+  SkViewSummary summary;
 
   if (line == NULL)
     return;
   view = sk_message_parse (g_bytes_get_data (line, NULL), g_bytes_get_size (line), NULL);
-  part->tick = sk_json_get_int (view, "tick", 0);
-  self->fixture->scores[side] = sk_json_get_int (view, "score", 0);
+  summary = sk_event_read_view (view, 1);
+  part->tick = summary.tick;
+  self->fixture->scores[side] = summary.score;
 }
 
 /* A computer has played its part in advance, and its score is let out as the person plays. */
@@ -95,17 +98,18 @@ static void
 send_duel (SkFixtureRunner *self, int side)
 {
   Part *part = &self->parts[side];
-  g_autoptr (JsonObject) message = sk_json_new_message ("duel");
-  g_autofree char *text = NULL;
   int ticks_left = is_running (part) ? MAX (self->most_ticks - part->tick, 0) : 0;
+  SkDuelEvent event = {
+    .match = part->match->id,
+    .scores = { self->fixture->scores[side], self->fixture->scores[1 - side] },
+    .seconds = (ticks_left + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND,
+    .is_rival_done = has_final_score (self, 1 - side),
+  };
+  g_autoptr (JsonObject) message = NULL;
+  g_autofree char *text = NULL;
 
-  json_object_set_int_member (message, "match", part->match->id);
-  json_object_set_int_member (message, "score", self->fixture->scores[side]);
-  json_object_set_int_member (message, "seconds",
-                              (ticks_left + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND);
-  json_object_set_string_member (message, "rival", get_entrant (self, 1 - side)->name);
-  json_object_set_int_member (message, "rival_score", self->fixture->scores[1 - side]);
-  json_object_set_boolean_member (message, "rival_done", has_final_score (self, 1 - side));
+  g_strlcpy (event.rival, get_entrant (self, 1 - side)->name, sizeof event.rival);
+  message = sk_event_duel (&event);
   text = sk_json_to_string (message);
   if (g_strcmp0 (text, part->last_sent) != 0)
     sk_match_broadcast (part->match, message);

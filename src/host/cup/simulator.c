@@ -3,6 +3,7 @@
 #include "host/cup/simulator.h"
 
 #include "core/referee.h"
+#include "protocol/match.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +45,7 @@ static void
 note_score (Job *job, SkReferee *referee)
 {
   g_autoptr (JsonObject) view = sk_referee_view (referee, SK_NO_SEAT);
-  int score = sk_json_get_int (view, "score", 0);
+  int score = sk_event_read_view (view, job->setup.n_seats).score;
 
   g_array_append_val (job->simulation.scores, score);
 }

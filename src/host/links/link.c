@@ -66,19 +66,16 @@ sk_link_send (SkLink *self, JsonObject *message)
 {
   g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
+  json_object_unref (message);
   sk_link_send_line (self, line, SK_DELIVERY_CERTAIN);
 }
 
 void
 sk_link_send_error (SkLink *self, const char *request, const GError *error)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("error");
+  SkErrorEvent event = { .code = error->code, .sentence = error->message, .request = request };
 
-  json_object_set_string_member (message, "code", sk_refusal_to_string (error->code));
-  json_object_set_string_member (message, "message", error->message);
-  if (request != NULL)
-    json_object_set_string_member (message, "request", request);
-  sk_link_send (self, message);
+  sk_link_send (self, sk_event_error (&event));
 }
 
 void
@@ -101,12 +98,9 @@ sk_link_refuse (SkLink *self, const char *request, const GError *error)
 }
 
 void
-sk_link_say_bye (SkLink *self, const char *reason)
+sk_link_say_bye (SkLink *self, SkByeReason reason)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("bye");
-
-  json_object_set_string_member (message, "reason", reason);
-  sk_link_send (self, message);
+  sk_link_send (self, sk_event_bye (reason));
   sk_link_close (self);
 }
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/json.h"
 #include "host/links/peer-address.h"
+#include "protocol/sign-on.h"
 
 /* The host's end of a connection, on the lobby's thread. It never emits from inside a call.
  *
@@ -39,7 +39,7 @@ struct _SkLinkClass
 /* Queues @line, which ends in its line break. Does nothing once @self is closed. */
 void sk_link_send_line (SkLink *self, GBytes *line, SkDelivery delivery);
 
-/* Queues @message. */
+/* Queues @message, and frees it. */
 void sk_link_send (SkLink *self, JsonObject *message);
 
 /* Sends the SK_REFUSAL @error as the answer to a message of the type @request, which may be NULL.
@@ -53,7 +53,7 @@ void sk_link_close (SkLink *self);
 void sk_link_refuse (SkLink *self, const char *request, const GError *error);
 
 /* Says "bye" with @reason, and closes. */
-void sk_link_say_bye (SkLink *self, const char *reason);
+void sk_link_say_bye (SkLink *self, SkByeReason reason);
 
 /* Whether sk_link_close() has been called, or the link has ended. */
 gboolean sk_link_is_closed (SkLink *self);

@@ -3,8 +3,8 @@
 #include "host/lobby/chat.h"
 
 #include "core/message.h"
-#include "core/text.h"
 #include "host/lobby/listing.h"
+#include "protocol/chat.h"
 
 #include <glib/gi18n.h>
 
@@ -146,17 +146,11 @@ sk_chat_free (SkChat *self)
 }
 
 static void
-relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
+relay (SkChat *self, SkPlayer *player, const SkChatEvent *event)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("chat");
-  g_autoptr (GBytes) line = NULL;
-
-  json_object_set_string_member (message, "to", match != NULL ? "match" : "lobby");
-  json_object_set_string_member (message, "from", player->name);
-  json_object_set_string_member (message, "text", text);
-  json_object_set_int_member (message, "number", ++self->last_number);
-  json_object_set_int_member (message, "time", g_get_real_time () / G_TIME_SPAN_SECOND);
-  line = sk_message_to_bytes (message);
+  SkMatch *match = event->is_for_match ? player->match : NULL;
+  g_autoptr (JsonObject) message = sk_event_chat (event);
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
   if (match == NULL)
     {
@@ -173,48 +167,40 @@ relay (SkChat *self, SkPlayer *player, SkMatch *match, const char *text)
       sk_player_send_line (player, line, SK_DELIVERY_CERTAIN);
     }
   keep (self, line, match);
-  g_signal_emit_by_name (self->lobby, "chat", player, match, text);
+  g_signal_emit_by_name (self->lobby, "chat", player, match, event->text);
 }
 
 gboolean
 sk_chat_say (SkChat *self, SkPlayer *player, JsonObject *message, GError **error)
 {
-  const char *to = sk_json_get_string (message, "to");
-  const char *said = sk_json_get_string (message, "text");
-  gboolean is_for_match = g_strcmp0 (to, "match") == 0;
-  g_autofree char *text = NULL;
+  SkChatEvent event;
 
   if (!self->is_allowed)
     return sk_refuse (error, SK_REFUSAL_CHAT_OFF, N_ ("The host has turned chat off."));
-  if (!is_for_match && g_strcmp0 (to, "lobby") != 0)
-    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("Chat goes to the lobby or the match."));
-  if (said != NULL && g_utf8_strlen (said, -1) > SK_LONGEST_CHAT)
-    return sk_refuse (error, SK_REFUSAL_TOO_LONG,
-                      N_ ("A chat line may have at most 1,000 characters."));
-  text = sk_text_clean (said, SK_LONGEST_CHAT);
-  if (*text == '\0')
-    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The chat line has no text."));
-  if (is_for_match && player->match == NULL)
+  if (!sk_request_read_chat (message, &event, error))
+    return FALSE;
+  if (event.is_for_match && player->match == NULL)
     return sk_refuse (error, SK_REFUSAL_NO_MATCH, N_ ("You are not in a match."));
   if (!sk_lobby_allows (self->lobby, player, &player->chat_limiter, LINES_PER_SECOND,
                         LINES_IN_A_BURST))
     return sk_refuse (error, SK_REFUSAL_TOO_FAST, N_ ("You are chatting too fast. Wait a moment."));
 
-  relay (self, player, is_for_match ? player->match : NULL, text);
+  g_strlcpy (event.from, player->name, sizeof event.from);
+  event.number = ++self->last_number;
+  event.time = g_get_real_time () / G_TIME_SPAN_SECOND;
+  relay (self, player, &event);
   return TRUE;
 }
 
 void
 sk_chat_set_allowed (SkChat *self, gboolean allowed)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("chatting");
-  g_autoptr (GBytes) line = NULL;
+  g_autoptr (JsonObject) message = sk_event_chatting (allowed);
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
   if (self->is_allowed == allowed)
     return;
   self->is_allowed = allowed;
-  json_object_set_boolean_member (message, "allowed", allowed);
-  line = sk_message_to_bytes (message);
   sk_lobby_broadcast (self->lobby, line);
   sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s",
                 allowed ? _ ("Chat is turned on") : _ ("Chat is turned off"));

@@ -4,15 +4,14 @@
 
 #include "core/text.h"
 #include "host/lobby/chat.h"
+#include "protocol/pairing.h"
 
 #include <glib/gi18n.h>
 #include <gnutls/gnutls.h>
 
 static SkPlayer *
-find_token (SkLobby *lobby, JsonObject *hello)
+find_token (SkLobby *lobby, const char *token)
 {
-  const char *token = sk_json_get_string (hello, "token");
-
   return token != NULL ? g_hash_table_lookup (lobby->tokens, token) : NULL;
 }
 
@@ -25,28 +24,12 @@ needs_password (SkLobby *lobby, SkLink *link)
 gint64
 sk_hello_get_earliest_answer (SkLobby *lobby, SkLink *link, JsonObject *hello)
 {
-  if (!needs_password (lobby, link) || sk_json_get_string (hello, "password") == NULL
-      || find_token (lobby, hello) != NULL)
+  SkHelloRequest request = sk_request_read_hello (hello);
+
+  if (!needs_password (lobby, link) || request.password == NULL
+      || find_token (lobby, request.token) != NULL)
     return 0;
   return sk_link_get_peer (link)->next_guess;
-}
-
-static gboolean
-check_protocol (JsonObject *hello, GError **error)
-{
-  gint64 version = sk_json_get_int64 (hello, "protocol", -1);
-
-  if (!sk_json_is_type (hello, "hello"))
-    return sk_refuse (error, SK_REFUSAL_HELLO_FIRST, N_ ("The first message must be a hello."));
-  if (version < 0)
-    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("The hello must name its protocol."));
-  if (version < SK_PROTOCOL_VERSION)
-    return sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
-                      N_ ("The host has a newer version of Skirmish. Update yours to join."));
-  if (version > SK_PROTOCOL_VERSION)
-    return sk_refuse (error, SK_REFUSAL_HOST_TOO_OLD,
-                      N_ ("The host has an older version of Skirmish, and must update it."));
-  return TRUE;
 }
 
 /* Keyboards differ in whether an accented letter is one character or two. */
@@ -84,7 +67,7 @@ check_password (SkLobby *lobby, SkPeerAddress *peer, const char *given, GError *
 
 /* Players who are away count too, or one client could fill the host by coming and going. */
 static gboolean
-check_newcomer (SkLobby *lobby, SkLink *link, JsonObject *hello, GError **error)
+check_newcomer (SkLobby *lobby, SkLink *link, const char *password, GError **error)
 {
   SkPeerAddress *peer = sk_link_get_peer (link);
   const SkLimits *limits = &lobby->options.limits;
@@ -93,8 +76,7 @@ check_newcomer (SkLobby *lobby, SkLink *link, JsonObject *hello, GError **error)
     return TRUE;
   if (peer->is_banned)
     return sk_refuse (error, SK_REFUSAL_BANNED, N_ ("The host has banned you."));
-  if (needs_password (lobby, link)
-      && !check_password (lobby, peer, sk_json_get_string (hello, "password"), error))
+  if (needs_password (lobby, link) && !check_password (lobby, peer, password, error))
     return FALSE;
   if (peer->n_players >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
@@ -106,35 +88,33 @@ check_newcomer (SkLobby *lobby, SkLink *link, JsonObject *hello, GError **error)
 static void
 send_welcome (SkLobby *lobby, SkPlayer *player, const char *identity, gboolean is_resumed)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("welcome");
-  JsonArray *games = sk_json_add_array (message, "games");
+  SkWelcomeEvent event = {
+    .id = player->id,
+    .token = player->token,
+    .identity = identity,
+    .is_resumed = is_resumed,
+    .serial = player->serial,
+    .allows_chat = sk_chat_is_allowed (lobby->chat),
+  };
 
-  for (const SkGame *const *game = lobby->games; *game != NULL; game++)
-    if (sk_game_owns_id (*game, lobby->games))
-      json_array_add_string_element (games, (*game)->id);
-  json_object_set_string_member (message, "name", player->name);
-  json_object_set_string_member (message, "token", player->token);
-  json_object_set_int_member (message, "id", player->id);
-  json_object_set_string_member (message, "host", lobby->options.name);
-  if (identity != NULL)
-    json_object_set_string_member (message, "identity", identity);
-  json_object_set_boolean_member (message, "resumed", is_resumed);
-  json_object_set_int_member (message, "serial", player->serial);
-  json_object_set_boolean_member (message, "chatting", sk_chat_is_allowed (lobby->chat));
-  sk_player_send (player, message);
+  g_strlcpy (event.name, player->name, sizeof event.name);
+  g_strlcpy (event.host_name, lobby->options.name, sizeof event.host_name);
+  sk_player_send (player, sk_event_welcome (&event, lobby->games));
 }
 
 static void
-resume (SkLobby *lobby, SkPlayer *player, SkLink *link, JsonObject *hello, const char *identity)
+resume (SkLobby *lobby, SkPlayer *player, SkLink *link, const SkHelloRequest *request,
+        const char *identity)
 {
   if (player->link != NULL)
-    sk_link_say_bye (player->link, "replaced");
+    sk_link_say_bye (player->link, SK_BYE_REPLACED);
   sk_alarm_cancel (&player->away);
   sk_player_set_link (player, link);
-  player->chat_heard = sk_json_get_int64 (hello, "chat", player->chat_heard);
+  if (request->has_last_chat)
+    player->chat_heard = request->last_chat;
   send_welcome (lobby, player, identity, TRUE);
   if (player->match == NULL && player->awaited == NULL)
-    sk_player_tell (player, "left", NULL, NULL);
+    sk_player_send (player, sk_event_left ());
   g_signal_emit_by_name (player, "resumed");
   sk_player_changed (player);
 }
@@ -143,20 +123,21 @@ SkPlayer *
 sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *identity,
                  GError **error)
 {
-  SkPlayer *player = find_token (lobby, hello);
+  SkHelloRequest request = sk_request_read_hello (hello);
+  SkPlayer *player = find_token (lobby, request.token);
   g_autofree char *name = NULL;
 
-  if (!check_protocol (hello, error))
+  if (!sk_request_check_hello (hello, error))
     return NULL;
   if (player != NULL)
     {
-      resume (lobby, player, link, hello, identity);
+      resume (lobby, player, link, &request, identity);
       return player;
     }
 
-  if (!check_newcomer (lobby, link, hello, error))
+  if (!check_newcomer (lobby, link, request.password, error))
     return NULL;
-  name = sk_name_clean (sk_json_get_string (hello, "name"), error);
+  name = sk_name_clean (request.name, error);
   if (name == NULL)
     return NULL;
   player = sk_lobby_add_player (lobby, name, link);

@@ -75,7 +75,7 @@ check_silence (Client *client)
     client->first_ping = now;
   if (now < client->first_ping + answer_time)
     {
-      sk_player_tell (client->player, "ping", NULL, NULL);
+      sk_player_send (client->player, sk_event_ping ());
       sk_alarm_set_at (&client->alarm, MIN (now + ping_time, client->first_ping + answer_time));
     }
   else if (sk_link_has_unread_input (client->link))
@@ -97,7 +97,7 @@ answer_hello (Client *client, JsonObject *hello)
 
   if (player == NULL)
     {
-      sk_link_refuse (client->link, sk_json_get_string (hello, "type"), error);
+      sk_link_refuse (client->link, sk_protocol_read_type (hello), error);
       return;
     }
   client->player = g_object_ref (player);
@@ -264,7 +264,7 @@ sk_link_supervisor_add (SkLinkSupervisor *self, SkLink *link)
 static void
 say_bye (gpointer key, gpointer value, gpointer user_data)
 {
-  sk_link_say_bye (((Client *) key)->link, "stopped");
+  sk_link_say_bye (((Client *) key)->link, SK_BYE_STOPPED);
 }
 
 void

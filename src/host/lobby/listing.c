@@ -6,13 +6,10 @@
 #define SHORTEST_INTERVAL 10
 #define SUBSCRIBERS_PER_MILLISECOND 2
 
-/* The rest of a match's spectators are only counted. */
-#define MOST_WATCHERS 64
-
 struct SkListing
 {
   SkLobby *lobby;
-  /* From id to JSON, so that a message takes no more than joining them. */
+  /* From id to JSON. */
   GTree *entries[SK_N_LISTS];
   GTree *changes[SK_N_LISTS];
   GHashTable *subscribers;
@@ -27,35 +24,6 @@ compare_ids (gconstpointer a, gconstpointer b, gpointer user_data)
   return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
 }
 
-static gboolean
-append_entry (gpointer id, gpointer entry, gpointer user_data)
-{
-  GString *line = user_data;
-
-  if (line->str[line->len - 1] != '[')
-    g_string_append_c (line, ',');
-  g_string_append (line, entry);
-  return FALSE;
-}
-
-static GBytes *
-make_line (GTree *const *lists, gboolean is_whole)
-{
-  static const char *const names[SK_N_LISTS] = { "players", "tables", "matches" };
-  GString *line = g_string_new ("{\"type\":\"listing\"");
-
-  for (SkList list = 0; list < SK_N_LISTS; list++)
-    {
-      if (!is_whole && g_tree_nnodes (lists[list]) == 0)
-        continue;
-      g_string_append_printf (line, ",\"%s\":[", names[list]);
-      g_tree_foreach (lists[list], append_entry, line);
-      g_string_append_c (line, ']');
-    }
-  g_string_append (line, is_whole ? ",\"whole\":true}\n" : "}\n");
-  return g_string_free_to_bytes (line);
-}
-
 static void
 send_line (gpointer player, gpointer value, gpointer line)
 {
@@ -66,7 +34,7 @@ static void
 send_batch (gpointer user_data)
 {
   SkListing *self = user_data;
-  g_autoptr (GBytes) line = make_line (self->changes, FALSE);
+  g_autoptr (GBytes) line = sk_event_listing (self->changes, FALSE);
 
   sk_alarm_cancel (&self->batch);
   self->last_announced_id = self->lobby->last_player_id;
@@ -77,37 +45,35 @@ send_batch (gpointer user_data)
 }
 
 void
-sk_listing_set (SkListing *self, SkList list, int id, JsonObject *entry)
+sk_listing_set (SkListing *self, SkList list, const SkListEntry *entry)
 {
-  gpointer key = GINT_TO_POINTER (id);
-  g_autofree char *json = entry != NULL ? sk_json_to_string (entry) : NULL;
+  gpointer key = GINT_TO_POINTER (entry->id);
+  g_autofree char *json = sk_event_write_entry (list, entry);
   int n_subscribers = (int) g_hash_table_size (self->subscribers);
 
-  if (g_strcmp0 (json, g_tree_lookup (self->entries[list], key)) == 0)
+  if (g_strcmp0 (entry->is_gone ? NULL : json, g_tree_lookup (self->entries[list], key)) == 0)
     return;
-  if (json != NULL)
-    g_tree_insert (self->entries[list], key, g_strdup (json));
-  else
+  if (entry->is_gone)
     g_tree_remove (self->entries[list], key);
-  g_tree_insert (self->changes[list], key,
-                 json != NULL ? g_strdup (json)
-                              : g_strdup_printf ("{\"id\":%d,\"gone\":true}", id));
+  else
+    g_tree_insert (self->entries[list], key, g_strdup (json));
+  g_tree_insert (self->changes[list], key, g_steal_pointer (&json));
   if (!sk_alarm_is_set (&self->batch))
     sk_alarm_set (&self->batch, SHORTEST_INTERVAL + n_subscribers / SUBSCRIBERS_PER_MILLISECOND);
 }
 
-static const char *
-get_doing (const SkPlayer *player)
+static SkActivity
+get_activity (const SkPlayer *player)
 {
   if (sk_player_is_away (player))
-    return "away";
+    return SK_ACTIVITY_AWAY;
   if (sk_match_is_played_by (player))
-    return "playing";
+    return SK_ACTIVITY_PLAYING;
   if (player->awaited != NULL)
-    return "waiting";
+    return SK_ACTIVITY_WAITING;
   if (player->match != NULL)
-    return player->seat != SK_NO_SEAT ? "finished" : "watching";
-  return player->solo != NULL ? "solo" : "idle";
+    return player->seat != SK_NO_SEAT ? SK_ACTIVITY_FINISHED : SK_ACTIVITY_WATCHING;
+  return player->solo != NULL ? SK_ACTIVITY_SOLO : SK_ACTIVITY_IDLE;
 }
 
 static const SkGame *
@@ -121,14 +87,13 @@ get_game (const SkPlayer *player)
 static void
 on_player_changed (SkPlayer *player, SkListing *self)
 {
-  g_autoptr (JsonObject) entry = json_object_new ();
+  SkListEntry entry = {
+    .id = player->id,
+    .player = { .activity = get_activity (player), .game = get_game (player) },
+  };
 
-  json_object_set_int_member (entry, "id", player->id);
-  json_object_set_string_member (entry, "name", player->name);
-  json_object_set_string_member (entry, "doing", get_doing (player));
-  if (get_game (player) != NULL)
-    json_object_set_string_member (entry, "game", get_game (player)->id);
-  sk_listing_set (self, SK_LIST_PLAYERS, player->id, entry);
+  g_strlcpy (entry.player.name, player->name, SK_NAME_SIZE);
+  sk_listing_set (self, SK_LIST_PLAYERS, &entry);
 }
 
 static void
@@ -142,7 +107,7 @@ on_player_left (SkPlayer *player, SkDeparture departure, SkListing *self)
 {
   g_signal_handlers_disconnect_by_data (player, self);
   g_hash_table_remove (self->subscribers, player);
-  sk_listing_set (self, SK_LIST_PLAYERS, player->id, NULL);
+  sk_listing_set (self, SK_LIST_PLAYERS, &(SkListEntry){ .id = player->id, .is_gone = TRUE });
 }
 
 static void
@@ -154,37 +119,41 @@ on_player_joined (SkLobby *lobby, SkPlayer *player, SkListing *self)
   on_player_changed (player, self);
 }
 
+/* Those beyond the limit are only counted. */
 static void
-list_watchers (const SkMatch *match, JsonArray *ids)
+list_watchers (const SkMatch *match, SkMatchEntry *entry)
 {
-  for (guint i = 0; i < match->participants->len && json_array_get_length (ids) < MOST_WATCHERS;
-       i++)
+  for (guint i = 0; i < match->participants->len && entry->n_watchers < SK_MOST_WATCHERS; i++)
     {
       const SkPlayer *player = g_ptr_array_index (match->participants, i);
 
       if (player->seat == SK_NO_SEAT)
-        json_array_add_int_element (ids, player->id);
+        entry->watchers[entry->n_watchers++] = player->id;
     }
 }
 
 static void
 on_match_changed (SkMatch *match, SkListing *self)
 {
-  g_autoptr (JsonObject) entry = json_object_new ();
+  SkListEntry entry = {
+    .id = match->id,
+    .match.setup = match->setup,
+    .match.n_players = match->setup.n_seats,
+    .match.phase = match->state.phase,
+    .match.n_spectators = (int) sk_match_count_spectators (match),
+  };
 
-  sk_match_describe (match, entry);
-  json_object_set_string_member (entry, "phase", sk_phase_to_string (match->state.phase));
-  json_object_set_int_member (entry, "spectators", sk_match_count_spectators (match));
-  if (sk_match_count_spectators (match) > 0)
-    list_watchers (match, sk_json_add_array (entry, "watchers"));
-  sk_listing_set (self, SK_LIST_MATCHES, match->id, entry);
+  for (int seat = 0; seat < match->setup.n_seats; seat++)
+    g_strlcpy (entry.match.players[seat], match->seats[seat].name, SK_NAME_SIZE);
+  list_watchers (match, &entry.match);
+  sk_listing_set (self, SK_LIST_MATCHES, &entry);
 }
 
 static void
 on_match_ended (SkMatch *match, SkListing *self)
 {
   g_signal_handlers_disconnect_by_data (match, self);
-  sk_listing_set (self, SK_LIST_MATCHES, match->id, NULL);
+  sk_listing_set (self, SK_LIST_MATCHES, &(SkListEntry){ .id = match->id, .is_gone = TRUE });
 }
 
 static void
@@ -228,7 +197,7 @@ sk_listing_free (SkListing *self)
 GBytes *
 sk_listing_dup_whole (SkListing *self)
 {
-  return make_line (self->entries, TRUE);
+  return sk_event_listing (self->entries, TRUE);
 }
 
 void
@@ -251,7 +220,7 @@ sk_listing_send_newcomer (SkListing *self, const SkPlayer *player, SkPlayer *rec
     send_batch (self);
   else if (g_hash_table_contains (self->subscribers, recipient))
     {
-      line = make_line (self->changes, FALSE);
+      line = sk_event_listing (self->changes, FALSE);
       sk_player_send_line (recipient, line, SK_DELIVERY_CERTAIN);
     }
 }

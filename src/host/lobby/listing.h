@@ -12,8 +12,8 @@ SkListing *sk_listing_new (SkLobby *lobby);
 /* Frees @self. */
 void sk_listing_free (SkListing *self);
 
-/* Makes @entry the one with @id in @list. NULL removes it. */
-void sk_listing_set (SkListing *self, SkList list, int id, JsonObject *entry);
+/* Puts @entry in the place of the one with its id in @list, or removes that if @entry is gone. */
+void sk_listing_set (SkListing *self, SkList list, const SkListEntry *entry);
 
 /* The whole listing, as a line to send. */
 GBytes *sk_listing_dup_whole (SkListing *self);

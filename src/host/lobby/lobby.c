@@ -9,6 +9,7 @@
 #include "host/lobby/pairing.h"
 #include "host/lobby/rematch.h"
 #include "host/match/turn-clock.h"
+#include "protocol/chat.h"
 
 #include <glib/gi18n.h>
 
@@ -116,19 +117,24 @@ sk_lobby_drop_player (SkLobby *self, SkPlayer *player, const char *cause)
   sk_player_changed (player);
 }
 
+static void
+close_link (SkLink *link, SkDeparture departure)
+{
+  if (departure == SK_DEPARTURE_REMOVED)
+    sk_link_say_bye (link, SK_BYE_REMOVED);
+  else if (departure == SK_DEPARTURE_BANNED)
+    sk_link_say_bye (link, SK_BYE_BANNED);
+  else if (departure == SK_DEPARTURE_HOST_STOPPED)
+    sk_link_say_bye (link, SK_BYE_STOPPED);
+  else
+    sk_link_close (link);
+}
+
 void
 sk_lobby_remove_player (SkLobby *self, SkPlayer *player, SkDeparture departure)
 {
-  static const char *const reasons[] = {
-    [SK_DEPARTURE_REMOVED] = "removed",
-    [SK_DEPARTURE_BANNED] = "banned",
-    [SK_DEPARTURE_HOST_STOPPED] = "stopped",
-  };
-
-  if (player->link != NULL && reasons[departure] != NULL)
-    sk_link_say_bye (player->link, reasons[departure]);
-  else if (player->link != NULL)
-    sk_link_close (player->link);
+  if (player->link != NULL)
+    close_link (player->link, departure);
   sk_player_set_link (player, NULL);
   sk_alarm_cancel (&player->away);
   sk_names_release (self->names, player->name);
@@ -142,16 +148,18 @@ void
 sk_lobby_rename_player (SkLobby *self, SkPlayer *player, const char *name)
 {
   g_autofree char *before = player->name;
-  g_autoptr (JsonObject) message = sk_json_new_message ("renamed");
+  g_autoptr (JsonObject) message = NULL;
   g_autoptr (GBytes) line = NULL;
+  SkRenamedEvent event;
 
   sk_names_release (self->names, before);
   player->name = sk_names_claim (self->names, name, player);
   if (g_str_equal (before, player->name))
     return;
 
-  json_object_set_string_member (message, "from", before);
-  json_object_set_string_member (message, "to", player->name);
+  g_strlcpy (event.from, before, sizeof event.from);
+  g_strlcpy (event.to, player->name, sizeof event.to);
+  message = sk_event_renamed (&event);
   line = sk_message_to_bytes (message);
   sk_lobby_broadcast (self, line);
   g_signal_emit_by_name (player, "renamed", before);
@@ -268,7 +276,7 @@ sk_lobby_close (SkLobby *self)
   /* All hear it before anyone goes, so that nobody sees an opponent give up. */
   for (const GList *item = players; item != NULL; item = item->next)
     if (!sk_player_is_away (item->data))
-      sk_link_say_bye (SK_PLAYER (item->data)->link, "stopped");
+      sk_link_say_bye (SK_PLAYER (item->data)->link, SK_BYE_STOPPED);
   g_hash_table_foreach (self->matches, stop_match, NULL);
   for (const GList *item = players; item != NULL; item = item->next)
     sk_lobby_remove_player (self, item->data, SK_DEPARTURE_HOST_STOPPED);

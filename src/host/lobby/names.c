@@ -4,7 +4,7 @@
 
 #include "core/refusal.h"
 #include "core/text.h"
-#include "net/connection.h"
+#include "protocol/protocol.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,7 @@
 #include "host/lobby/pairing.h"
 
 #include "host/lobby/listing.h"
+#include "protocol/pairing.h"
 
 #include <glib/gi18n.h>
 
@@ -47,17 +48,17 @@ get_request (SkPairing *self, SkPlayer *player)
 static void
 list_table (SkPairing *self, const Table *table)
 {
-  g_autoptr (JsonObject) entry = json_object_new ();
-  JsonArray *players = sk_json_add_array (entry, "players");
+  SkListEntry entry = {
+    .id = table->id,
+    .is_gone = table->n_players == 0,
+    .match.setup = table->plan.setup,
+    .match.n_players = table->n_players,
+    .match.n_seats = table->plan.setup.mode->max_seats,
+  };
 
   for (int seat = 0; seat < table->n_players; seat++)
-    json_array_add_string_element (players, table->plan.players[seat]->name);
-  json_object_set_int_member (entry, "id", table->id);
-  json_object_set_int_member (entry, "seats", table->plan.setup.mode->max_seats);
-  json_object_set_object_member (entry, "options", json_object_new ());
-  sk_setup_write (&table->plan.setup, entry);
-  sk_listing_set (self->lobby->listing, SK_LIST_TABLES, table->id,
-                  table->n_players > 0 ? entry : NULL);
+    g_strlcpy (entry.match.players[seat], table->plan.players[seat]->name, SK_NAME_SIZE);
+  sk_listing_set (self->lobby->listing, SK_LIST_TABLES, &entry);
 }
 
 static void
@@ -99,31 +100,30 @@ sk_pairing_cancel (SkPairing *self, SkPlayer *player)
   const Request *request = get_request (self, player);
 
   if (request != NULL && request->opponent != NULL)
-    sk_player_tell (request->opponent, "withdrawn", "from", player->name);
+    sk_player_send (request->opponent, sk_event_withdrawn (player->name));
   forget_request (self, player);
 }
 
 static void
 send_queued (SkPlayer *player, const Request *request)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("queued");
+  SkQueuedEvent event = {
+    .setup = request->plan.setup,
+    .table = request->table != NULL ? request->table->id : -1,
+  };
 
-  sk_setup_write (&request->plan.setup, message);
-  if (request->table != NULL)
-    json_object_set_int_member (message, "table", request->table->id);
   if (request->opponent != NULL)
-    json_object_set_string_member (message, "opponent", request->opponent->name);
-  sk_player_send (player, message);
+    g_strlcpy (event.opponent, request->opponent->name, sizeof event.opponent);
+  sk_player_send (player, sk_event_queued (&event));
 }
 
 static void
 send_challenge (const SkPlayer *challenger, const Request *request)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("challenge");
+  SkChallengeEvent event = { .setup = request->plan.setup };
 
-  json_object_set_string_member (message, "from", challenger->name);
-  sk_setup_write (&request->plan.setup, message);
-  sk_player_send (request->opponent, message);
+  g_strlcpy (event.from, challenger->name, sizeof event.from);
+  sk_player_send (request->opponent, sk_event_challenge (&event));
 }
 
 /* Someone who has played stays on for the match's chat, but is no longer up for a rematch. */
@@ -134,7 +134,7 @@ set_request (SkPairing *self, SkPlayer *player, Request request)
   g_hash_table_insert (self->requests, player, g_memdup2 (&request, sizeof request));
   player->awaited = request.plan.setup.game;
   if (player->seat != SK_NO_SEAT)
-    sk_match_set_stance (player->match, player->seat, SK_STANCE_LEFT);
+    sk_match_set_seat_state (player->match, player->seat, SK_SEAT_LEFT);
   else
     sk_match_release (player, NULL);
   send_queued (player, &request);
@@ -281,15 +281,12 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
   return sk_lobby_start_match (self->lobby, &agreed, error) != NULL;
 }
 
+/* @event has the reason, if any. */
 static void
-decline (SkPairing *self, SkPlayer *challenger, const char *reason)
+decline (SkPairing *self, SkPlayer *challenger, SkDeclinedEvent event)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("declined");
-
-  json_object_set_string_member (message, "by", get_request (self, challenger)->opponent->name);
-  if (reason != NULL)
-    json_object_set_string_member (message, "reason", reason);
-  sk_player_send (challenger, message);
+  g_strlcpy (event.by, get_request (self, challenger)->opponent->name, sizeof event.by);
+  sk_player_send (challenger, sk_event_declined (&event));
   forget_request (self, challenger);
 }
 
@@ -300,7 +297,7 @@ sk_pairing_decline (SkPairing *self, SkPlayer *player, SkPlayer *challenger, GEr
 
   if (request == NULL || request->opponent != player)
     return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That challenge no longer stands."));
-  decline (self, challenger, NULL);
+  decline (self, challenger, (SkDeclinedEvent){ 0 });
   return TRUE;
 }
 
@@ -320,12 +317,13 @@ list_challengers (SkPairing *self, const SkPlayer *player)
 }
 
 static void
-decline_all (SkPairing *self, const SkPlayer *player, const char *reason)
+decline_all (SkPairing *self, const SkPlayer *player, gboolean has_logged_off)
 {
   g_autoptr (GSList) challengers = list_challengers (self, player);
 
   for (const GSList *item = challengers; item != NULL; item = item->next)
-    decline (self, item->data, reason);
+    decline (self, item->data,
+             (SkDeclinedEvent){ .is_unavailable = TRUE, .has_logged_off = has_logged_off });
 }
 
 static void
@@ -342,7 +340,7 @@ on_match_started (SkLobby *lobby, SkMatch *match, SkPairing *self)
         sk_pairing_cancel (self, player);
     }
   for (guint i = 0; i < match->participants->len; i++)
-    decline_all (self, g_ptr_array_index (match->participants, i), "busy");
+    decline_all (self, g_ptr_array_index (match->participants, i), FALSE);
 }
 
 static void
@@ -392,7 +390,7 @@ static void
 on_player_left (SkPlayer *player, SkDeparture departure, SkPairing *self)
 {
   sk_pairing_cancel (self, player);
-  decline_all (self, player, "gone");
+  decline_all (self, player, TRUE);
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "host/lobby/player.h"
 
-#include "core/message.h"
-
 #include <sys/random.h>
 
 G_DEFINE_FINAL_TYPE (SkPlayer, sk_player, G_TYPE_OBJECT)
@@ -114,16 +112,8 @@ sk_player_send (SkPlayer *self, JsonObject *message)
 {
   if (self->link != NULL)
     sk_link_send (self->link, message);
-}
-
-void
-sk_player_tell (SkPlayer *self, const char *type, const char *name, const char *value)
-{
-  g_autoptr (JsonObject) message = sk_json_new_message (type);
-
-  if (name != NULL)
-    json_object_set_string_member (message, name, value);
-  sk_player_send (self, message);
+  else
+    json_object_unref (message);
 }
 
 void

@@ -80,12 +80,9 @@ gboolean sk_player_is_away (const SkPlayer *self);
 /* Whether the player is in this process. */
 gboolean sk_player_is_local (const SkPlayer *self);
 
-/* Send something, unless the player is away. */
+/* Send something, unless the player is away. The second frees @message. */
 void sk_player_send_line (SkPlayer *self, GBytes *line, SkDelivery delivery);
 void sk_player_send (SkPlayer *self, JsonObject *message);
-
-/* Sends a message of @type that has at most one other member, the string @name. */
-void sk_player_tell (SkPlayer *self, const char *type, const char *name, const char *value);
 
 /* Answers a message of the type @request, which may be NULL, with the SK_REFUSAL @error. */
 void sk_player_refuse (SkPlayer *self, const char *request, const GError *error);

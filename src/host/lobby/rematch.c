@@ -35,10 +35,10 @@ count_votes (const SkMatch *match)
       if (match->setup.levels[index] != SK_LEVEL_HUMAN)
         continue;
       votes.n_people++;
-      votes.n_asking += seat->stance == SK_STANCE_AGAIN;
-      if (seat->stance == SK_STANCE_AGAIN && !sk_player_is_away (seat->player))
+      votes.n_asking += seat->state == SK_SEAT_AGAIN;
+      if (seat->state == SK_SEAT_AGAIN && !sk_player_is_away (seat->player))
         votes.ready[votes.n_ready++] = seat->player;
-      else if (seat->stance != SK_STANCE_LEFT)
+      else if (seat->state != SK_SEAT_LEFT)
         votes.n_undecided++;
     }
   return votes;
@@ -101,7 +101,7 @@ queue_or_refuse (const Rematch *self, int seat, const GError *failure)
 
   if (failure == NULL && sk_pairing_queue (self->lobby->pairing, player, &plan, FALSE, &error))
     return;
-  sk_match_set_stance (self->match, seat, SK_STANCE_SEATED);
+  sk_match_set_seat_state (self->match, seat, SK_SEAT_PRESENT);
   sk_player_refuse (player, "again", failure != NULL ? failure : error);
 }
 
@@ -129,7 +129,7 @@ review (gpointer user_data)
     return;
   start_next (self, &votes, &error);
   for (int seat = 0; seat < match->setup.n_seats; seat++)
-    if (match->seats[seat].stance == SK_STANCE_AGAIN)
+    if (match->seats[seat].state == SK_SEAT_AGAIN)
       queue_or_refuse (self, seat, error);
 }
 

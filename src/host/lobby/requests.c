@@ -6,17 +6,11 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
+#include "protocol/pairing.h"
 
 #include <glib/gi18n.h>
 
 typedef gboolean (*Handler) (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error);
-
-/* A member that is null counts as left out. */
-static gboolean
-has (JsonObject *message, const char *name)
-{
-  return json_object_has_member (message, name) && !json_object_get_null_member (message, name);
-}
 
 static gboolean
 check_not_playing (const SkPlayer *player, GError **error)
@@ -30,7 +24,7 @@ check_seated (const SkPlayer *player, JsonObject *message, GError **error)
 {
   if (player->match == NULL)
     return sk_refuse (error, SK_REFUSAL_NO_MATCH, N_ ("You are not in a match."));
-  if (has (message, "match") && sk_json_get_int (message, "match", 0) != player->match->id)
+  if (!sk_request_is_for_match (message, player->match->id))
     return sk_refuse (error, SK_REFUSAL_STALE_MOVE, N_ ("That was meant for another match."));
   if (player->seat == SK_NO_SEAT)
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Spectators can only watch."));
@@ -53,12 +47,9 @@ handle_quit (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
 static gboolean
 handle_ping (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  g_autoptr (JsonObject) pong = sk_json_new_message ("pong");
+  SkPongEvent pong = { .ping = sk_request_read_ping (message), .serial = player->serial };
 
-  if (has (message, "echo"))
-    json_object_set_int_member (pong, "echo", sk_json_get_int64 (message, "echo", 0));
-  json_object_set_int_member (pong, "serial", player->serial);
-  sk_player_send (player, pong);
+  sk_player_send (player, sk_event_pong (&pong));
   return TRUE;
 }
 
@@ -84,77 +75,39 @@ handle_list (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
 static gboolean
 handle_solo (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  const SkGame *game = sk_game_find (lobby->games, sk_json_get_string (message, "game"), NULL);
+  const SkGame *game;
 
-  if (game == NULL && has (message, "game"))
-    return sk_refuse (error, SK_REFUSAL_UNKNOWN_GAME, N_ ("There is no such game here."));
+  if (!sk_request_read_solo (message, lobby->games, &game, error))
+    return FALSE;
   player->solo = game;
   sk_player_changed (player);
   return TRUE;
 }
 
-static gboolean
-read_save (const SkPlayer *player, JsonObject *message, SkSetup *setup, GError **error)
+static SkMatchPlan
+plan_match (SkLobby *lobby, const SkQueueRequest *request)
 {
-  const char *save = sk_json_get_string (message, "save");
+  SkMatchPlan plan = sk_lobby_plan_match (lobby, &request->setup);
 
-  if (!sk_player_is_local (player))
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
-                      N_ ("That mode is played alone, at your own window."));
-  if (save != NULL
-      && (g_strlcpy (setup->save, save, SK_SAVE_SIZE) >= SK_SAVE_SIZE
-          || !setup->game->check_save (save)))
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That saved game is damaged."));
-  return TRUE;
+  g_strlcpy (plan.setup.save, request->setup.save, sizeof plan.setup.save);
+  if (request->speed != 0)
+    plan.speed = request->speed;
+  plan.is_seeded = request->has_seed;
+  if (request->has_seed)
+    plan.setup.seed = request->setup.seed;
+  return plan;
 }
 
+/* With SK_LEVEL_HUMAN for the @computer, the player is alone. */
 static gboolean
-read_plan (SkLobby *lobby, const SkPlayer *player, JsonObject *message, SkMatchPlan *plan,
-           GError **error)
+start_own_match (SkLobby *lobby, SkPlayer *player, SkMatchPlan *plan, SkLevel computer,
+                 GError **error)
 {
-  SkSetup setup;
-
-  if (!sk_setup_read (&setup, lobby->games, message, error))
-    return FALSE;
-  *plan = sk_lobby_plan_match (lobby, &setup);
-  if (sk_setup_is_saved (&setup) && !read_save (player, message, &plan->setup, error))
-    return FALSE;
-  /* Whoever chooses the seed knows where the computer's ships are. */
-  if (!sk_player_is_local (player))
-    return TRUE;
-  plan->speed = sk_json_get_int (message, "speed", SK_FULL_SPEED);
-  if (plan->speed < SK_LOWEST_SPEED || plan->speed > SK_FULL_SPEED)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
-                      N_ ("The speed must be from 25 to 100 per cent."));
-  plan->is_seeded = has (message, "seed");
-  if (plan->is_seeded)
-    plan->setup.seed = (guint64) sk_json_get_int64 (message, "seed", 0);
-  return TRUE;
-}
-
-static gboolean
-play_alone (SkLobby *lobby, SkPlayer *player, SkMatchPlan *plan, GError **error)
-{
-  if (plan->setup.mode->min_seats > 1)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game cannot be played alone."));
   plan->players[0] = player;
-  return sk_lobby_start_match (lobby, plan, error) != NULL;
-}
-
-static gboolean
-play_computer (SkLobby *lobby, SkPlayer *player, SkMatchPlan *plan, const char *level,
-               GError **error)
-{
-  if (plan->setup.game->think == NULL)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game has no computer player."));
-  if (sk_level_from_string (level) == SK_LEVEL_HUMAN)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
-                      N_ ("The computer plays at easy, normal or hard."));
-
-  plan->players[0] = player;
-  plan->setup.n_seats = MAX (plan->setup.n_seats, 2);
+  if (computer != SK_LEVEL_HUMAN)
+    plan->setup.n_seats = MAX (plan->setup.n_seats, 2);
   for (int seat = 1; seat < plan->setup.n_seats; seat++)
-    plan->setup.levels[seat] = sk_level_from_string (level);
+    plan->setup.levels[seat] = computer;
   return sk_lobby_start_match (lobby, plan, error) != NULL;
 }
 
@@ -172,33 +125,28 @@ challenge (SkLobby *lobby, SkPlayer *player, const SkMatchPlan *plan, const char
 static gboolean
 handle_queue (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  gboolean is_alone = sk_json_get_boolean (message, "alone", FALSE);
+  SkQueueRequest request;
   SkMatchPlan plan;
 
-  if (!check_not_playing (player, error))
+  if (!check_not_playing (player, error)
+      || !sk_request_read_queue (message, lobby->games, sk_player_is_local (player), &request,
+                                 error))
     return FALSE;
-  if (is_alone + has (message, "table") + has (message, "computer") + has (message, "opponent") > 1)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("Ask for one kind of opponent at a time."));
-  if (has (message, "table"))
-    return sk_pairing_join (lobby->pairing, player, sk_json_get_int (message, "table", 0), error);
-  if (!read_plan (lobby, player, message, &plan, error))
-    return FALSE;
+  if (request.has_table)
+    return sk_pairing_join (lobby->pairing, player, request.table, error);
 
-  if (is_alone)
-    return play_alone (lobby, player, &plan, error);
-  if (plan.setup.mode->max_seats < 2)
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game is for one player."));
-  if (has (message, "computer"))
-    return play_computer (lobby, player, &plan, sk_json_get_string (message, "computer"), error);
-  if (has (message, "opponent"))
-    return challenge (lobby, player, &plan, sk_json_get_string (message, "opponent"), error);
-  return sk_pairing_queue (lobby->pairing, player, &plan, has (message, "options"), error);
+  plan = plan_match (lobby, &request);
+  if (request.is_alone || request.computer != SK_LEVEL_HUMAN)
+    return start_own_match (lobby, player, &plan, request.computer, error);
+  if (request.opponent != NULL)
+    return challenge (lobby, player, &plan, request.opponent, error);
+  return sk_pairing_queue (lobby->pairing, player, &plan, request.has_options, error);
 }
 
 static gboolean
 handle_decline (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  SkPlayer *challenger = sk_names_find (lobby->names, sk_json_get_string (message, "opponent"));
+  SkPlayer *challenger = sk_names_find (lobby->names, sk_request_read_decline (message));
 
   return sk_pairing_decline (lobby->pairing, player, challenger, error);
 }
@@ -214,14 +162,14 @@ handle_leave (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
 {
   sk_pairing_cancel (lobby->pairing, player);
   sk_match_release (player, "left");
-  sk_player_tell (player, "left", NULL, NULL);
+  sk_player_send (player, sk_event_left ());
   return TRUE;
 }
 
 static gboolean
 handle_watch (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  SkMatch *match = sk_lobby_find_match (lobby, sk_json_get_int (message, "id", 0));
+  SkMatch *match = sk_lobby_find_match (lobby, sk_request_read_watch (message));
 
   if (!check_not_playing (player, error))
     return FALSE;
@@ -238,7 +186,7 @@ handle_again (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
   if (!check_not_playing (player, error) || !check_seated (player, message, error))
     return FALSE;
   sk_pairing_cancel (lobby->pairing, player);
-  sk_match_set_stance (player->match, player->seat, SK_STANCE_AGAIN);
+  sk_match_set_seat_state (player->match, player->seat, SK_SEAT_AGAIN);
   return TRUE;
 }
 
@@ -256,7 +204,7 @@ handle_move (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
   if (is_in_play (player))
     sk_match_runner_move (player->match->runner, player->seat, message);
   /* Buttons are always on their way when a game ends, and that is nobody's mistake. */
-  else if (!sk_game_is_real_time (player->match->setup.game) || !has (message, "buttons"))
+  else if (!sk_game_is_real_time (player->match->setup.game) || !sk_request_has_buttons (message))
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("The game is over."));
   return TRUE;
 }
@@ -268,11 +216,11 @@ handle_pause (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
     return FALSE;
   if (!sk_game_is_real_time (player->match->setup.game))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only a real-time game can be paused."));
-  if (player->match->forbids_pause && sk_json_get_boolean (message, "paused", TRUE))
+  if (player->match->forbids_pause && sk_request_read_pause (message))
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("A match of the cup cannot be paused."));
   if (is_in_play (player))
     sk_match_runner_ask_pause (player->match->runner, player->seat,
-                               sk_json_get_boolean (message, "paused", TRUE));
+                               sk_request_read_pause (message));
   return TRUE;
 }
 
@@ -292,7 +240,7 @@ static const struct
 static gboolean
 is_repeat (SkPlayer *player, JsonObject *message)
 {
-  gint64 serial = sk_json_get_int64 (message, "serial", 0);
+  gint64 serial = sk_request_read_serial (message);
 
   if (serial > 0 && serial <= player->serial)
     return TRUE;
@@ -303,7 +251,7 @@ is_repeat (SkPlayer *player, JsonObject *message)
 void
 sk_requests_handle (SkLobby *lobby, SkPlayer *player, JsonObject *message)
 {
-  const char *type = sk_json_get_string (message, "type");
+  const char *type = sk_protocol_read_type (message);
   g_autoptr (GError) error = NULL;
 
   if (is_repeat (player, message))

@@ -5,6 +5,7 @@
 #include "core/message.h"
 #include "core/referee.h"
 #include "host/quota.h"
+#include "protocol/match.h"
 
 #include <glib/gi18n.h>
 
@@ -98,7 +99,7 @@ make_view (SkMatchRunner *self, int seat)
 {
   g_autoptr (JsonObject) view = sk_referee_view (self->referee, seat);
 
-  json_object_set_int_member (view, "match", self->id);
+  sk_event_set_match (view, self->id);
   return sk_message_to_bytes (view);
 }
 
@@ -200,7 +201,7 @@ handle_move (gpointer owner, gpointer data)
 {
   SkMatchRunner *self = owner;
   const Command *command = data;
-  SkReport report = { .kind = SK_REPORT_MOVE, .seat = command->seat };
+  SkReport report = { .kind = SK_REPORT_MOVE, .seat = command->seat, .x = -1, .y = -1 };
   gboolean is_public = get_state (self)->phase == SK_PHASE_PLAYING;
   JsonObject *move = command->move;
 
@@ -211,8 +212,8 @@ handle_move (gpointer owner, gpointer data)
     }
   else if (!sk_referee_is_buttons (self->referee, move))
     {
-      report.x = is_public ? sk_json_get_int (move, "x", -1) : -1;
-      report.y = is_public ? sk_json_get_int (move, "y", -1) : -1;
+      if (is_public)
+        sk_request_read_cell (move, &report.x, &report.y);
       report_and_continue (self, report);
     }
 }

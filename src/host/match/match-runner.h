@@ -9,10 +9,6 @@
  * game. It shares nothing: commands go in and reports come out through mailboxes. */
 typedef struct SkMatchRunner SkMatchRunner;
 
-/* In per cent. */
-#define SK_FULL_SPEED 100
-#define SK_LOWEST_SPEED 25
-
 /* The index of the spectators' view, after those of the seats. */
 #define SK_SPECTATORS SK_MAX_SEATS
 

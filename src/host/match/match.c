@@ -182,17 +182,6 @@ sk_match_forfeit (SkMatch *self, guint seats, const char *reason)
 }
 
 void
-sk_match_describe (SkMatch *self, JsonObject *message)
-{
-  JsonArray *players = sk_json_add_array (message, "players");
-
-  for (int seat = 0; seat < self->setup.n_seats; seat++)
-    json_array_add_string_element (players, self->seats[seat].name);
-  json_object_set_int_member (message, "id", self->id);
-  sk_setup_write (&self->setup, message);
-}
-
-void
 sk_match_stop (SkMatch *self)
 {
   if (self->has_ended)

@@ -4,6 +4,7 @@
 
 #include "host/lobby/player.h"
 #include "host/match/match-runner.h"
+#include "protocol/match.h"
 
 /* A match as the lobby's thread sees it: who sits and watches, and the newest views. It is the
  * players' chat room for as long as one of them stays, which is after its thread has ended. Its
@@ -38,20 +39,13 @@ typedef struct
   int speed;
 } SkMatchPlan;
 
-/* What the person in a seat is doing about the match. */
-typedef enum
-{
-  SK_STANCE_SEATED,
-  SK_STANCE_AGAIN,
-  SK_STANCE_LEFT,
-} SkStance;
-
 typedef struct
 {
   /* NULL for a computer, and once the player has gone elsewhere. */
   SkPlayer *player;
   char *name;
-  SkStance stance;
+  /* Never SK_SEAT_AWAY, which follows from the player. */
+  SkSeatState state;
   gboolean has_forfeited;
 } SkSeat;
 
@@ -111,13 +105,10 @@ void sk_match_release (SkPlayer *player, const char *reason);
 void sk_match_forfeit (SkMatch *self, guint seats, const char *reason);
 
 /* Records what @seat does after the match, and tells the others. */
-void sk_match_set_stance (SkMatch *self, int seat, SkStance stance);
+void sk_match_set_seat_state (SkMatch *self, int seat, SkSeatState state);
 
 /* Sends @message to the participants. */
 void sk_match_broadcast (SkMatch *self, JsonObject *message);
-
-/* Adds the game, mode, options and players' names to @message. */
-void sk_match_describe (SkMatch *self, JsonObject *message);
 
 /* Ends a match that is still running, with no result and no word to the players. */
 void sk_match_stop (SkMatch *self);

@@ -19,52 +19,43 @@ is_seat_away (const SkSeat *seat)
 static JsonObject *
 describe_seat (SkMatch *self, int index)
 {
-  static const char *const stances[] = {
-    [SK_STANCE_SEATED] = "back",
-    [SK_STANCE_AGAIN] = "again",
-    [SK_STANCE_LEFT] = "left",
-  };
   const SkSeat *seat = &self->seats[index];
-  gboolean is_away = is_seat_away (seat) && seat->stance != SK_STANCE_LEFT;
-  JsonObject *message = sk_json_new_message ("seat");
+  SkSeatEvent event = { .match = self->id, .seat = index, .state = seat->state };
 
-  json_object_set_int_member (message, "match", self->id);
-  json_object_set_int_member (message, "seat", index);
-  json_object_set_string_member (message, "state", is_away ? "away" : stances[seat->stance]);
-  if (is_away)
-    json_object_set_int_member (message, "seconds",
-                                sk_alarm_get_seconds_left (&seat->player->away));
-  return message;
+  if (is_seat_away (seat) && seat->state != SK_SEAT_LEFT)
+    {
+      event.state = SK_SEAT_AWAY;
+      event.seconds = sk_alarm_get_seconds_left (&seat->player->away);
+    }
+  return sk_event_seat (&event);
 }
 
 static void
 announce_seat (SkMatch *self, int seat)
 {
   g_autoptr (JsonObject) message = describe_seat (self, seat);
+  g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
   for (guint i = 0; self->has_started && i < self->participants->len; i++)
     if (get_participant (self, i)->seat != seat)
-      sk_player_send (get_participant (self, i), message);
+      sk_player_send_line (get_participant (self, i), line, SK_DELIVERY_CERTAIN);
 }
 
 static void
 send_match (SkMatch *self, SkPlayer *player)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message ("match");
-  JsonArray *computers = sk_json_add_array (message, "computers");
+  SkMatchEvent event = {
+    .id = self->id,
+    .setup = self->setup,
+    .seat = player->seat,
+    .cup = self->cup,
+    .speed = self->speed,
+    .elapsed = (int) ((g_get_monotonic_time () - self->started_at) / G_TIME_SPAN_MILLISECOND),
+  };
 
   for (int seat = 0; seat < self->setup.n_seats; seat++)
-    json_array_add_string_element (computers, sk_level_to_string (self->setup.levels[seat]));
-  sk_match_describe (self, message);
-  sk_json_set_seat (message, "seat", player->seat);
-  if (self->cup != 0)
-    json_object_set_int_member (message, "cup", self->cup);
-  if (self->speed != SK_FULL_SPEED)
-    json_object_set_int_member (message, "speed", self->speed);
-  if (player->seat == SK_NO_SEAT)
-    json_object_set_int_member (message, "elapsed",
-                                (g_get_monotonic_time () - self->started_at) / 1000);
-  sk_player_send (player, message);
+    g_strlcpy (event.names[seat], self->seats[seat].name, SK_NAME_SIZE);
+  sk_player_send (player, sk_event_match (&event));
 }
 
 void
@@ -79,12 +70,8 @@ sk_match_send_state (SkMatch *self, SkPlayer *player)
     sk_player_send_line (player, view, SK_DELIVERY_CERTAIN);
   for (int seat = 0; seat < self->setup.n_seats; seat++)
     if (seat != player->seat
-        && (self->seats[seat].stance != SK_STANCE_SEATED || is_seat_away (&self->seats[seat])))
-      {
-        g_autoptr (JsonObject) message = describe_seat (self, seat);
-
-        sk_player_send (player, message);
-      }
+        && (self->seats[seat].state != SK_SEAT_PRESENT || is_seat_away (&self->seats[seat])))
+      sk_player_send (player, describe_seat (self, seat));
   g_signal_emit_by_name (self, "state-sent", player);
 }
 
@@ -113,7 +100,7 @@ sk_match_update_presence (SkMatch *self)
 static void
 on_player_dropped (SkPlayer *player, const char *cause, SkMatch *self)
 {
-  if (player->seat != SK_NO_SEAT && self->seats[player->seat].stance != SK_STANCE_LEFT)
+  if (player->seat != SK_NO_SEAT && self->seats[player->seat].state != SK_SEAT_LEFT)
     announce_seat (self, player->seat);
   sk_match_update_presence (self);
 }
@@ -122,7 +109,7 @@ static void
 on_player_resumed (SkPlayer *player, SkMatch *self)
 {
   sk_match_send_state (self, player);
-  if (player->seat != SK_NO_SEAT && self->seats[player->seat].stance != SK_STANCE_LEFT)
+  if (player->seat != SK_NO_SEAT && self->seats[player->seat].state != SK_SEAT_LEFT)
     announce_seat (self, player->seat);
   sk_match_update_presence (self);
 }
@@ -185,7 +172,7 @@ announce_departure (FormerSeat former, const char *reason)
   if (former.seat != SK_NO_SEAT)
     {
       sk_match_forfeit (former.match, 1U << former.seat, reason);
-      sk_match_set_stance (former.match, former.seat, SK_STANCE_LEFT);
+      sk_match_set_seat_state (former.match, former.seat, SK_SEAT_LEFT);
     }
   sk_match_update_presence (former.match);
   g_object_unref (former.match);
@@ -247,11 +234,11 @@ sk_match_release (SkPlayer *player, const char *reason)
 }
 
 void
-sk_match_set_stance (SkMatch *self, int seat, SkStance stance)
+sk_match_set_seat_state (SkMatch *self, int seat, SkSeatState state)
 {
-  if (self->seats[seat].stance == stance)
+  if (self->seats[seat].state == state)
     return;
-  self->seats[seat].stance = stance;
+  self->seats[seat].state = state;
   announce_seat (self, seat);
   sk_match_update_presence (self);
 }

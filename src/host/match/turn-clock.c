@@ -24,16 +24,12 @@ typedef struct
 static JsonObject *
 describe (const TurnClock *self)
 {
-  JsonObject *message = sk_json_new_message ("clock");
-  JsonArray *seats = sk_json_add_array (message, "seats");
+  SkClockEvent event = { .match = self->match->id,
+                         .seconds = sk_alarm_get_seconds_left (&self->alarm) };
 
   for (int seat = 0; seat < self->match->setup.n_seats; seat++)
-    if (sk_alarm_is_set (&self->alarm) && (self->awaited & (1U << seat)))
-      json_array_add_int_element (seats, seat);
-  json_object_set_int_member (message, "match", self->match->id);
-  sk_json_set_seat (message, "seconds",
-                    sk_alarm_is_set (&self->alarm) ? sk_alarm_get_seconds_left (&self->alarm) : -1);
-  return message;
+    event.is_due[seat] = sk_alarm_is_set (&self->alarm) && (self->awaited & (1U << seat));
+  return sk_event_clock (&event);
 }
 
 static gboolean
@@ -111,10 +107,8 @@ on_changed (SkMatch *match, TurnClock *self)
 static void
 on_state_sent (SkMatch *match, SkPlayer *player, TurnClock *self)
 {
-  g_autoptr (JsonObject) message = describe (self);
-
   if (sk_alarm_is_set (&self->alarm))
-    sk_player_send (player, message);
+    sk_player_send (player, describe (self));
 }
 
 static void

@@ -6,6 +6,8 @@
 #include "core/text.h"
 #include "net/client/link-meter.h"
 #include "net/client/outbox.h"
+#include "protocol/chat.h"
+#include "protocol/sign-on.h"
 
 #include <glib/gi18n.h>
 
@@ -67,13 +69,13 @@ set_state (SkClient *self, SkClientState state)
   g_signal_emit (self, signals[SIGNAL_STATE_CHANGED], 0);
 }
 
+/* Frees @message. */
 static void
-send_unnumbered (SkClient *self, const char *type)
+send_unnumbered (SkClient *self, JsonObject *message)
 {
-  g_autoptr (JsonObject) message = sk_json_new_message (type);
-
   if (self->connection != NULL)
     sk_connection_send (self->connection, message);
+  json_object_unref (message);
 }
 
 static void
@@ -117,21 +119,23 @@ lose_link (SkClient *self)
 }
 
 static void
-take_name (char **name, JsonObject *message, const char *member)
+replace_text (char **text, const char *replacement)
 {
-  g_free (*name);
-  *name = sk_text_clean (sk_json_get_string (message, member), 2 * SK_LONGEST_NAME);
+  g_free (*text);
+  *text = g_strdup (replacement);
 }
 
 static void
-take_welcome (SkClient *self, JsonObject *welcome)
+take_welcome (SkClient *self, JsonObject *message)
 {
-  take_name (&self->name, welcome, "name");
-  take_name (&self->host_name, welcome, "host");
-  take_name (&self->token, welcome, "token");
+  SkWelcomeEvent welcome = sk_event_read_welcome (message);
 
-  if (sk_json_get_boolean (welcome, "resumed", FALSE))
-    sk_outbox_confirm (&self->outbox, sk_json_get_int64 (welcome, "serial", 0));
+  replace_text (&self->name, welcome.name);
+  replace_text (&self->host_name, welcome.host_name);
+  replace_text (&self->token, welcome.token);
+
+  if (welcome.is_resumed)
+    sk_outbox_confirm (&self->outbox, welcome.serial);
   else if (self->state == SK_CLIENT_RECONNECTING)
     sk_outbox_clear (&self->outbox);
 
@@ -154,7 +158,7 @@ retry_with_typed_password (SkClient *self)
 static void
 take_refusal_of_hello (SkClient *self, JsonObject *refusal)
 {
-  SkRefusal code = sk_refusal_from_string (sk_json_get_string (refusal, "code"));
+  SkRefusal code = sk_event_read_error (refusal).code;
   g_autofree char *explanation = sk_client_explain_refusal (refusal);
 
   if (code == SK_REFUSAL_BAD_PASSWORD && self->typed_password != NULL)
@@ -164,24 +168,25 @@ take_refusal_of_hello (SkClient *self, JsonObject *refusal)
 }
 
 static const char *
-explain_bye (const char *reason)
+explain_bye (SkByeReason reason)
 {
-  if (g_strcmp0 (reason, "replaced") == 0)
+  if (reason == SK_BYE_REPLACED)
     return _ ("Your seat was taken over from another connection.");
-  if (g_strcmp0 (reason, "removed") == 0)
+  if (reason == SK_BYE_REMOVED)
     return _ ("The host has removed you.");
-  if (g_strcmp0 (reason, "banned") == 0)
+  if (reason == SK_BYE_BANNED)
     return _ ("The host has banned you.");
   return _ ("The host has stopped.");
 }
 
 static void
-take_pong (SkClient *self, JsonObject *pong)
+take_pong (SkClient *self, JsonObject *message)
 {
+  SkPongEvent pong = sk_event_read_pong (message);
   gint64 now = g_get_monotonic_time ();
-  gint64 sent = sk_json_get_int64 (pong, "echo", 0);
+  gint64 sent = pong.ping.echo;
 
-  sk_outbox_confirm (&self->outbox, sk_json_get_int64 (pong, "serial", 0));
+  sk_outbox_confirm (&self->outbox, pong.serial);
   if (sent <= now - SECONDS_OF_SILENCE * G_USEC_PER_SEC || sent > now)
     return;
   self->round_trip = MAX (now - sent, 1);
@@ -191,8 +196,10 @@ take_pong (SkClient *self, JsonObject *pong)
 static void
 take_renaming (SkClient *self, JsonObject *message)
 {
-  if (g_strcmp0 (sk_json_get_string (message, "from"), self->name) == 0)
-    take_name (&self->name, message, "to");
+  SkRenamedEvent event = sk_event_read_renamed (message);
+
+  if (g_strcmp0 (event.from, self->name) == 0)
+    replace_text (&self->name, event.to);
 }
 
 static void
@@ -200,20 +207,20 @@ on_message (SkClient *self, JsonObject *message)
 {
   /* A handler may drop the last reference. */
   g_autoptr (SkClient) held = g_object_ref (self);
-  const char *type = sk_json_get_string (message, "type");
+  const char *type = sk_protocol_read_type (message);
 
   held->silent_beats = 0;
   if (sk_json_is_type (message, "ping"))
-    send_unnumbered (self, "pong");
+    send_unnumbered (self, sk_request_pong ());
   else if (sk_json_is_type (message, "pong"))
     take_pong (self, message);
   else if (sk_json_is_type (message, "chat"))
-    self->last_chat = sk_json_get_int64 (message, "number", self->last_chat);
+    self->last_chat = sk_event_read_chat_number (message, self->last_chat);
   else if (sk_json_is_type (message, "renamed"))
     take_renaming (self, message);
   else if (sk_json_is_type (message, "bye"))
     close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED,
-                explain_bye (sk_json_get_string (message, "reason")));
+                explain_bye (sk_event_read_bye (message)));
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "welcome"))
     take_welcome (self, message);
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "error"))
@@ -238,7 +245,13 @@ on_closed (SkClient *self, const GError *error)
 static void
 say_hello (SkClient *self, SkConnection *connection)
 {
-  g_autoptr (JsonObject) hello = sk_json_new_message ("hello");
+  const SkHelloRequest hello = {
+    .name = self->name,
+    .password = self->password,
+    .token = self->token,
+    .has_last_chat = self->token != NULL,
+    .last_chat = self->last_chat,
+  };
 
   self->connection = g_object_ref (connection);
   self->silent_beats = 0;
@@ -246,16 +259,7 @@ say_hello (SkClient *self, SkConnection *connection)
   g_signal_connect_swapped (connection, "message", G_CALLBACK (on_message), self);
   g_signal_connect_swapped (connection, "closed", G_CALLBACK (on_closed), self);
 
-  json_object_set_int_member (hello, "protocol", SK_PROTOCOL_VERSION);
-  json_object_set_string_member (hello, "name", self->name);
-  if (self->password != NULL)
-    json_object_set_string_member (hello, "password", self->password);
-  if (self->token != NULL)
-    {
-      json_object_set_string_member (hello, "token", self->token);
-      json_object_set_int_member (hello, "chat", self->last_chat);
-    }
-  sk_connection_send (connection, hello);
+  send_unnumbered (self, sk_request_hello (&hello));
 }
 
 static gboolean
@@ -318,11 +322,10 @@ dial (SkClient *self, guint seconds)
 static void
 send_ping (SkClient *self)
 {
-  g_autoptr (JsonObject) ping = sk_json_new_message ("ping");
+  const SkPingRequest ping = { .has_echo = TRUE, .echo = g_get_monotonic_time () };
 
   sk_link_meter_add_counts (&self->meter, sk_connection_count_packets (self->connection));
-  json_object_set_int_member (ping, "echo", g_get_monotonic_time ());
-  sk_connection_send (self->connection, ping);
+  send_unnumbered (self, sk_request_ping (&ping));
 }
 
 static gboolean
@@ -344,7 +347,7 @@ on_heartbeat (gpointer user_data)
 static void
 log_off (SkClient *self)
 {
-  send_unnumbered (self, "quit");
+  send_unnumbered (self, sk_request_quit ());
   g_clear_handle_id (&self->heartbeat, g_source_remove);
   hang_up (self);
 }
@@ -509,7 +512,7 @@ sk_client_has_poor_link (SkClient *self)
 char *
 sk_client_explain_refusal (JsonObject *refusal)
 {
-  g_autofree char *sentence = sk_text_clean (sk_json_get_string (refusal, "message"), 300);
+  g_autofree char *sentence = sk_text_clean (sk_event_read_error (refusal).sentence, 300);
 
   return g_strdup (*sentence != '\0' ? _ (sentence) : _ ("The host refused that."));
 }

@@ -3,6 +3,8 @@
 #include "net/client/outbox.h"
 
 #include "core/message.h"
+#include "protocol/match.h"
+#include "protocol/sign-on.h"
 
 #define MOST_UNCONFIRMED 256
 
@@ -11,7 +13,7 @@ sk_outbox_keep (SkOutbox *self, JsonObject *message)
 {
   JsonObject *numbered;
 
-  if (json_object_has_member (message, "buttons"))
+  if (sk_request_has_buttons (message))
     {
       g_clear_pointer (&self->last_buttons, json_object_unref);
       self->last_buttons = json_object_ref (message);
@@ -19,7 +21,7 @@ sk_outbox_keep (SkOutbox *self, JsonObject *message)
     }
 
   numbered = sk_message_copy (message);
-  json_object_set_int_member (numbered, "serial", ++self->last_serial);
+  sk_request_set_serial (numbered, ++self->last_serial);
   g_queue_push_tail (&self->unconfirmed, numbered);
   if (self->unconfirmed.length > MOST_UNCONFIRMED)
     json_object_unref (g_queue_pop_head (&self->unconfirmed));
@@ -30,7 +32,7 @@ void
 sk_outbox_confirm (SkOutbox *self, gint64 serial)
 {
   while (!g_queue_is_empty (&self->unconfirmed)
-         && sk_json_get_int64 (g_queue_peek_head (&self->unconfirmed), "serial", 0) <= serial)
+         && sk_request_read_serial (g_queue_peek_head (&self->unconfirmed)) <= serial)
     json_object_unref (g_queue_pop_head (&self->unconfirmed));
 }
 

@@ -10,6 +10,7 @@
 #include "playfield/canvas/canvas.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
+#include "protocol/match.h"
 
 /* Long enough to see the last explosion, and to stop hammering the key that is also Play Again. */
 #define FINISH_MILLISECONDS 1400
@@ -89,9 +90,8 @@ ask_pause (SkActionField *self, gboolean wanted)
   for (int seat = 0; seat < SK_MAX_SEATS && is_in_phase (self, SK_PHASE_PLAYING); seat++)
     if (get_seating (self)->is_here[seat])
       {
-        g_autoptr (JsonObject) message = sk_json_new_message ("pause");
+        g_autoptr (JsonObject) message = sk_request_pause (wanted);
 
-        json_object_set_boolean_member (message, "paused", wanted);
         sk_playfield_send (SK_PLAYFIELD (self), seat, message);
       }
 }
@@ -146,19 +146,15 @@ on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
   int seat = get_seat_of_player (self, player);
   SkButtons pressed = buttons & ~priv->interpolator.frame.held[seat];
-  g_autoptr (JsonObject) move = sk_json_new_message ("move");
+  g_autoptr (JsonObject) move = NULL;
+  int tick = 0;
 
   priv->interpolator.frame.held[seat] = buttons;
-  json_object_set_int_member (move, "buttons", buttons);
   if (priv->interpolator.predicts[seat])
-    {
-      int tick = sk_prediction_note_buttons (&priv->interpolator.predictions[seat], buttons,
-                                             g_get_monotonic_time ());
-
-      /* A local host takes it at its next step, and a date could only hold it up. */
-      if (!get_seating (self)->is_local)
-        json_object_set_int_member (move, "tick", tick);
-    }
+    tick = sk_prediction_note_buttons (&priv->interpolator.predictions[seat], buttons,
+                                       g_get_monotonic_time ());
+  /* A local host takes it at its next step, and a date could only hold it up. */
+  move = sk_request_buttons (buttons, get_seating (self)->is_local ? 0 : tick);
   sk_playfield_send (SK_PLAYFIELD (self), seat, move);
 
   if (game->choose != NULL && is_in_phase (self, SK_PHASE_PLACING))

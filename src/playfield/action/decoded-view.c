@@ -2,30 +2,25 @@
 
 #include "playfield/action/decoded-view.h"
 
+#include "protocol/match.h"
+
 /* Over half a year of play, and small enough that no sum of ticks overflows. */
 #define LAST_TICK (G_MAXINT / 2)
 
 SkDecodedView
 sk_decoded_view_read (JsonObject *json, int n_seats)
 {
-  int tick = sk_json_get_int (json, "tick", 0);
-  int countdown = sk_json_get_int (json, "countdown", 0);
+  SkViewTime time = sk_event_read_view_time (json, n_seats);
   SkDecodedView view = {
     .phase = sk_view_get_phase (json),
-    .tick = CLAMP (tick, 0, LAST_TICK),
-    .countdown = CLAMP (countdown, 0, 9 * SK_TICKS_PER_SECOND),
-    .paused = sk_json_get_boolean (json, "paused", FALSE),
-    .held = sk_json_get_boolean (json, "held", FALSE),
+    .tick = CLAMP (time.tick, 0, LAST_TICK),
+    .countdown = CLAMP (time.countdown, 0, 9 * SK_TICKS_PER_SECOND),
+    .paused = time.is_paused,
+    .held = time.is_held,
     .winner = sk_view_get_seat (json, "winner", n_seats),
   };
 
-  for (int i = 0; i < n_seats; i++)
-    {
-      int seat = sk_json_get_int_at (json, "pausing", i, SK_NO_SEAT);
-
-      if (seat >= 0 && seat < n_seats)
-        view.wants_pause[seat] = TRUE;
-    }
+  memcpy (view.wants_pause, time.wants_pause, sizeof view.wants_pause);
   return view;
 }
 

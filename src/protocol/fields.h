@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "protocol/protocol.h"
+
+/* Readers of the fields that several messages have. They are for this folder alone. */
+
+/* Makes @text, which may be NULL, fit to show as a @name. */
+void sk_event_copy_name (char name[SK_NAME_SIZE], const char *text);
+
+/* The setup that @message names, whose game is NULL unless all of it is known. */
+SkSetup sk_event_read_setup (JsonObject *message, const SkGame *const *games);
+
+/* The "seconds" of @message, or -1 if there are none. */
+int sk_event_read_seconds (JsonObject *message);
+
+/* The index of the member @name among the @n_words, or 0 if it is none of them. */
+int sk_event_read_word (JsonObject *message, const char *name, const char *const *words,
+                        int n_words);

@@ -1,0 +1,1 @@
+programs += {'source': files('test-protocol.c')[0], 'dependencies': [games_dep, protocol_dep]}
