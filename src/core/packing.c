@@ -134,6 +134,14 @@ sk_unpack_float (SkUnpacker *self)
   return isfinite (number) ? number : fail (self);
 }
 
+double
+sk_unpack_float_between (SkUnpacker *self, double low, double high)
+{
+  double number = sk_unpack_float (self);
+
+  return number >= low && number <= high ? number : fail (self);
+}
+
 int
 sk_unpack_below (SkUnpacker *self, int limit)
 {

@@ -44,6 +44,9 @@ int sk_unpack_int16 (SkUnpacker *self);
 int sk_unpack_int32 (SkUnpacker *self);
 double sk_unpack_float (SkUnpacker *self);
 
+/* Reads a float that must be from @low to @high. */
+double sk_unpack_float_between (SkUnpacker *self, double low, double high);
+
 /* Reads a uint8 that must be below @limit: a count, an index or an enum. */
 int sk_unpack_below (SkUnpacker *self, int limit);
 

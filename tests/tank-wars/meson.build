@@ -13,6 +13,7 @@ programs += [
 
 benchmarks += [
   {'source': files('bench-tank-computer.c')[0], 'dependencies': [games_dep]},
+  {'source': files('bench-tank-melee.c')[0], 'dependencies': [games_dep]},
 ]
 
 scripts += [{'source': files('test-tank-windows.py')[0]}]

@@ -5,9 +5,8 @@
 /* Left between a disc and what it was pushed out of, so that rounding cannot put it back in. */
 #define CLEARANCE 0.001
 
-/* The upper half of each arena. The lower is the same turned half round, which makes it fair. */
 /* clang-format off */
-static const char layouts[SK_N_ARENAS][SK_ARENA_HEIGHT / 2][SK_ARENA_WIDTH + 1] = {
+static const SkArenaHalf layouts[SK_N_ARENAS] = {
   [SK_ARENA_OUTPOST] = {
     "...............BB...............",
     "...............BB...............",
@@ -76,13 +75,29 @@ read_cell (char letter)
 void
 sk_arena_init (SkArena *self, SkArenaKind kind)
 {
+  sk_arena_init_from_half (self, kind, layouts[kind]);
+}
+
+void
+sk_arena_init_from_half (SkArena *self, SkArenaKind kind, const SkArenaHalf half)
+{
   self->kind = kind;
   for (int y = 0; y < SK_ARENA_HEIGHT / 2; y++)
     for (int x = 0; x < SK_ARENA_WIDTH; x++)
       {
-        self->cells[y][x] = read_cell (layouts[kind][y][x]);
+        self->cells[y][x] = read_cell (half[y][x]);
         self->cells[SK_ARENA_HEIGHT - 1 - y][SK_ARENA_WIDTH - 1 - x] = self->cells[y][x];
       }
+}
+
+void
+sk_arena_crumble (SkArena *self, SkVector center, double radius, int stages)
+{
+  for (int y = (int) floor (center.y - radius); y < center.y + radius; y++)
+    for (int x = (int) floor (center.x - radius); x < center.x + radius; x++)
+      if (sk_cell_is (sk_arena_get (self, x, y), SK_CELLS_BRICK)
+          && sk_vector_distance (center, sk_cell_nearest (x, y, center)) < radius)
+        self->cells[y][x] = MAX (self->cells[y][x] - stages, SK_CELL_RUBBLE);
 }
 
 SkVector
@@ -167,7 +182,8 @@ sk_arena_trace (const SkArena *self, SkVector start, SkVector direction, double 
         return trace;
 
       trace.distance = MIN (across, down);
-      if (across < down)
+      trace.is_side = across < down;
+      if (trace.is_side)
         trace.x += direction.x > 0 ? 1 : -1;
       else
         trace.y += direction.y > 0 ? 1 : -1;

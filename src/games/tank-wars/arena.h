@@ -50,6 +50,10 @@ typedef struct
   guint8 cells[SK_ARENA_HEIGHT][SK_ARENA_WIDTH];
 } SkArena;
 
+/* The upper half of an arena as text: B is brick, # steel, ~ water, o a drum, and all else ground.
+ * The lower half is the same turned half round, which makes the arena fair. */
+typedef char SkArenaHalf[SK_ARENA_HEIGHT / 2][SK_ARENA_WIDTH + 1];
+
 /* Where a straight line ends. */
 typedef struct
 {
@@ -58,6 +62,8 @@ typedef struct
   SkCell cell;
   int x;
   int y;
+  /* Whether it met the left or right side of that cell, and not the top or bottom. */
+  gboolean is_side;
 } SkTrace;
 
 /* Whether @cell is one of @cells. */
@@ -92,6 +98,12 @@ sk_cell_nearest (int x, int y, SkVector point)
 
 /* Makes @self the untouched arena of this @kind. */
 void sk_arena_init (SkArena *self, SkArenaKind kind);
+
+/* Makes @self the arena that @half describes, with the look of @kind. */
+void sk_arena_init_from_half (SkArena *self, SkArenaKind kind, const SkArenaHalf half);
+
+/* Takes @stages off all brick within @radius of @center. */
+void sk_arena_crumble (SkArena *self, SkVector center, double radius, int stages);
 
 /* A spot where tanks enter, in any arena. Pad 0 is where seat 0 starts: on the right, like its
  * keys on a shared keyboard. Pad 1 is where seat 1 starts. */

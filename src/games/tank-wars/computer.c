@@ -156,32 +156,16 @@ look_along (const Look *look, double angle, double reach, SkCells cells)
                          cells);
 }
 
-/* Sets @digs if brick is in the way, and then takes a course that points the gun at it. */
 static int
 travel (SkTankComputer *self, const Look *look, gboolean *digs)
 {
-  SkVector position = look->own->position;
-  SkVector next;
-
   if (look->battle->tick >= self->plan_at)
     {
       sk_route_plan (&self->route, look->arena, look->enemy->position);
       self->plan_at = look->battle->tick + PLAN_TICKS;
     }
 
-  next = sk_route_get_next (&self->route, look->arena, position, self->leaning);
-  for (int i = 0; i < 4; i++)
-    {
-      int x = (int) next.x - (i ^ self->leaning) % 2;
-      int y = (int) next.y - (i ^ self->leaning) / 2;
-
-      if (sk_cell_is (sk_arena_get (look->arena, x, y), SK_CELLS_BRICK))
-        {
-          *digs = TRUE;
-          return sk_tank_course_along (sk_vector_subtract (sk_cell_center (x, y), position));
-        }
-    }
-  return sk_tank_course_along (sk_vector_subtract (next, position));
+  return sk_route_get_course (&self->route, look->arena, look->own->position, self->leaning, digs);
 }
 
 static int

@@ -20,8 +20,7 @@ static const SkChoice arenas[1 + SK_N_ARENAS] = {
   { "foundry", N_ ("Night Foundry") },
 };
 
-/* Each is named by its seconds. */
-static const SkChoice times[] = {
+const SkChoice sk_tank_wars_times[SK_TANK_WARS_N_TIMES] = {
   { "120", N_ ("2 Minutes") },
   { "180", N_ ("3 Minutes") },
   { "300", N_ ("5 Minutes") },
@@ -30,7 +29,7 @@ static const SkChoice times[] = {
 
 static const SkOption options[] = {
   [OPTION_ARENA] = { "arena", N_ ("Arena"), arenas, G_N_ELEMENTS (arenas) },
-  [OPTION_TIME] = { "time", N_ ("Time"), times, G_N_ELEMENTS (times) },
+  [OPTION_TIME] = { "time", N_ ("Time"), sk_tank_wars_times, SK_TANK_WARS_N_TIMES },
 };
 
 static const SkMode modes[] = {
@@ -62,6 +61,12 @@ sk_tank_wars_get_arena_title (SkArenaKind kind)
   return _ (arenas[1 + kind].title);
 }
 
+int
+sk_tank_wars_get_seconds (int choice)
+{
+  return (int) g_ascii_strtoll (sk_tank_wars_times[choice].id, NULL, 10);
+}
+
 JsonObject *
 sk_tank_wars_new_pick (SkTankKind kind, int handicap)
 {
@@ -81,26 +86,31 @@ create (const SkSetup *setup)
   int seconds = 0;
 
   if (setup->mode->n_options > OPTION_TIME)
-    seconds = (int) g_ascii_strtoll (times[setup->choices[OPTION_TIME]].id, NULL, 10);
+    seconds = sk_tank_wars_get_seconds (setup->choices[OPTION_TIME]);
   sk_battle_init (battle, arena > 0 ? arena - 1 : sk_random_below (&random, SK_N_ARENAS), seconds);
   return &battle->state;
+}
+
+gboolean
+sk_tank_wars_read_pick (JsonObject *move, SkTankKind *kind, GError **error)
+{
+  for (*kind = 0; *kind < SK_N_TANK_KINDS; (*kind)++)
+    if (g_strcmp0 (sk_json_get_string (move, "tank"), sk_tank_get_model (*kind)->id) == 0)
+      return TRUE;
+  return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The tank must be “scout” or “heavy”."));
 }
 
 static gboolean
 pick (SkGameState *state, int seat, JsonObject *move, GError **error)
 {
-  const char *name = sk_json_get_string (move, "tank");
   int handicap =
       json_object_has_member (move, "handicap") ? sk_json_get_int (move, "handicap", -1) : 0;
-  int kind = 0;
-
-  while (kind < SK_N_TANK_KINDS && g_strcmp0 (name, sk_tank_get_model (kind)->id) != 0)
-    kind++;
+  SkTankKind kind;
 
   if (state->phase != SK_PHASE_PLACING)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("The tanks have already been picked."));
-  if (kind == SK_N_TANK_KINDS)
-    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The tank must be “scout” or “heavy”."));
+  if (!sk_tank_wars_read_pick (move, &kind, error))
+    return FALSE;
   if (handicap < 0 || handicap >= SK_TANK_N_HANDICAPS)
     return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("The handicap must be 0, 1 or 2."));
 

@@ -116,3 +116,23 @@ sk_route_get_next (const SkRoute *self, const SkArena *arena, SkVector position,
     }
   return best;
 }
+
+int
+sk_route_get_course (const SkRoute *self, const SkArena *arena, SkVector position, int leaning,
+                     gboolean *digs)
+{
+  SkVector next = sk_route_get_next (self, arena, position, leaning);
+
+  for (int i = 0; i < 4; i++)
+    {
+      int x = (int) next.x - (i ^ leaning) % 2;
+      int y = (int) next.y - (i ^ leaning) / 2;
+
+      if (sk_cell_is (sk_arena_get (arena, x, y), SK_CELLS_BRICK))
+        {
+          *digs = TRUE;
+          return sk_tank_course_along (sk_vector_subtract (sk_cell_center (x, y), position));
+        }
+    }
+  return sk_tank_course_along (sk_vector_subtract (next, position));
+}

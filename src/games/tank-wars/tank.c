@@ -81,6 +81,12 @@ sk_tank_course_to_buttons (int course)
   return course == SK_TANK_NO_COURSE ? SK_BUTTON_NONE : course_buttons[course];
 }
 
+SkVector
+sk_tank_course_to_vector (int course)
+{
+  return course_directions[course];
+}
+
 int
 sk_tank_course_along (SkVector vector)
 {
@@ -104,16 +110,23 @@ sk_tank_enter (SkTank *self, SkVector position)
   self->course = position.x < SK_ARENA_WIDTH / 2.0 ? 0 : SK_TANK_N_COURSES / 2;
   self->heading = sk_round_to_float (self->course * COURSE_ANGLE);
   self->turret = 0;
-  self->wavering = self->reload = self->trigger = self->charge = self->respawn = 0;
+  self->wavering = self->windup = self->reload = self->trigger = self->charge = self->respawn = 0;
 }
 
-static void
-steer (SkTank *self, int course)
+void
+sk_tank_steer (SkTank *self, const SkTankModel *model, int course)
 {
-  double rate = models[self->kind].turn_rate;
+  gboolean is_turning = model->windup_ticks == 0 || self->windup > 0;
+  double rate = model->turn_rate;
   double turn;
 
-  if (course != SK_TANK_NO_COURSE && course != self->course
+  if (model->windup_ticks > 0)
+    {
+      self->windup = course == SK_TANK_NO_COURSE ? 0 : MIN (self->windup + 1, model->windup_ticks);
+      rate *= (double) self->windup / model->windup_ticks;
+    }
+
+  if (is_turning && course != SK_TANK_NO_COURSE && course != self->course
       && (course_buttons[course] & ~course_buttons[self->course]) == 0)
     self->wavering++;
   else
@@ -128,9 +141,8 @@ steer (SkTank *self, int course)
 }
 
 static void
-accelerate (SkTank *self, int course)
+accelerate (SkTank *self, const SkTankModel *model, int course)
 {
-  const SkTankModel *model = &models[self->kind];
   SkVector wanted = { 0 };
   SkVector change;
   double length;
@@ -148,41 +160,51 @@ accelerate (SkTank *self, int course)
   self->velocity = round_for_view (sk_vector_add (self->velocity, change));
 }
 
-static double
-get_gap (const SkTank *self, const SkTank *enemy)
+static gboolean
+overlaps_obstacle (SkVector position, const SkDriving *driving)
 {
-  return enemy->health > 0 ? models[self->kind].radius + models[enemy->kind].radius : 0;
+  for (int i = 0; i < driving->n_obstacles; i++)
+    if (sk_vector_distance (position, driving->obstacles[i].position)
+        < driving->model->radius + driving->obstacles[i].radius)
+      return TRUE;
+  return FALSE;
 }
 
 /* Where @self gets to if it moves by @travel and slides along what is in the way. */
 static SkVector
-slide (const SkTank *self, SkVector travel, const SkArena *arena, const SkTank *enemy)
+slide (const SkTank *self, SkVector travel, const SkDriving *driving)
 {
-  double radius = models[self->kind].radius;
-  double gap = get_gap (self, enemy);
+  const SkArena *arena = driving->arena;
+  double radius = driving->model->radius;
   SkVector position = sk_vector_add (self->position, travel);
-  SkVector away = sk_vector_subtract (position, enemy->position);
-  double distance = sk_vector_length (away);
 
-  if (distance < gap && distance > 0)
-    position = sk_vector_add (enemy->position, sk_vector_scale (away, (gap + 0.001) / distance));
+  for (int i = 0; i < driving->n_obstacles; i++)
+    {
+      const SkObstacle *other = &driving->obstacles[i];
+      SkVector away = sk_vector_subtract (position, other->position);
+      double distance = sk_vector_length (away);
+      double gap = radius + other->radius;
+
+      if (distance < gap && distance > 0)
+        position =
+            sk_vector_add (other->position, sk_vector_scale (away, (gap + 0.001) / distance));
+    }
 
   /* Twice, for the two walls of an inner corner. */
   if (!sk_arena_fits (arena, position, radius))
     position = sk_arena_push_out (arena, sk_arena_push_out (arena, position, radius), radius);
 
   position = round_for_view (position);
-  if (!sk_arena_fits (arena, position, radius)
-      || sk_vector_distance (position, enemy->position) < gap)
+  if (!sk_arena_fits (arena, position, radius) || overlaps_obstacle (position, driving))
     return self->position;
   return position;
 }
 
 /* The unit vector that leads round the corner ahead, or zero if there is none in reach. */
 static SkVector
-find_way_round (const SkTank *self, SkVector ahead, const SkArena *arena)
+find_way_round (const SkTank *self, SkVector ahead, const SkDriving *driving)
 {
-  double radius = models[self->kind].radius;
+  double radius = driving->model->radius;
   SkVector probe = sk_vector_add (self->position, sk_vector_scale (ahead, radius));
 
   for (int step = 0; step <= N_SIDESTEPS; step++)
@@ -191,7 +213,7 @@ find_way_round (const SkTank *self, SkVector ahead, const SkArena *arena)
         SkVector side = sk_vector (-ahead.y * sign, ahead.x * sign);
         SkVector shifted = sk_vector_add (probe, sk_vector_scale (side, step * SIDESTEP));
 
-        if (sk_arena_fits (arena, shifted, radius - SIDESTEP / 4))
+        if (sk_arena_fits (driving->arena, shifted, radius - SIDESTEP / 4))
           return sk_vector_scale (side, step > 0);
       }
   return sk_vector (0, 0);
@@ -199,11 +221,11 @@ find_way_round (const SkTank *self, SkVector ahead, const SkArena *arena)
 
 /* The same speed along a wall as in the open feels wrong, but so does a crawl. */
 static SkVector
-help_along (const SkTank *self, int course, SkVector moved, const SkArena *arena)
+help_along (const SkTank *self, int course, SkVector moved, const SkDriving *driving)
 {
   double speed = sk_vector_length (self->velocity);
-  SkVector side =
-      course % 2 == 0 ? find_way_round (self, course_directions[course], arena) : sk_vector (0, 0);
+  SkVector side = course % 2 == 0 ? find_way_round (self, course_directions[course], driving)
+                                  : sk_vector (0, 0);
 
   if (side.x != 0 || side.y != 0)
     return sk_vector_scale (sk_vector_add (self->velocity, sk_vector_scale (side, speed)),
@@ -212,23 +234,31 @@ help_along (const SkTank *self, int course, SkVector moved, const SkArena *arena
 }
 
 void
-sk_tank_drive (SkTank *self, SkButtons held, const SkArena *arena, const SkTank *enemy)
+sk_tank_move (SkTank *self, SkButtons held, const SkDriving *driving)
 {
   int course = choose_course (held);
   SkVector reached;
   SkVector moved;
 
-  steer (self, course);
-  accelerate (self, course);
+  sk_tank_steer (self, driving->model, course);
+  accelerate (self, driving->model, course);
   if (self->velocity.x == 0 && self->velocity.y == 0)
     return;
 
-  reached = slide (self, self->velocity, arena, enemy);
+  reached = slide (self, self->velocity, driving);
   moved = sk_vector_subtract (reached, self->position);
   if (course != SK_TANK_NO_COURSE
       && sk_vector_length (moved) < 0.8 * sk_vector_length (self->velocity))
-    reached = slide (self, help_along (self, course, moved, arena), arena, enemy);
+    reached = slide (self, help_along (self, course, moved, driving), driving);
   self->position = reached;
+}
+
+void
+sk_tank_drive (SkTank *self, SkButtons held, const SkArena *arena, const SkTank *enemy)
+{
+  SkObstacle other = { enemy->position, models[enemy->kind].radius };
+
+  sk_tank_move (self, held, &(SkDriving){ &models[self->kind], arena, &other, enemy->health > 0 });
 }
 
 /* The turret follows an enemy that is ahead and in sight. The lance sees through brick. */
@@ -246,26 +276,19 @@ aim (SkTank *self, const SkArena *arena, const SkTank *enemy)
       sk_round_to_float (self->turret + CLAMP (wanted - self->turret, -TURRET_RATE, TURRET_RATE));
 }
 
-static void
-count_down (int *timer)
-{
-  if (*timer > 0)
-    (*timer)--;
-}
-
-static SkTankActions
-work_gun (SkTank *self, SkInput input)
+gboolean
+sk_tank_pull_trigger (SkTank *self, SkInput input, int reload_ticks)
 {
   if (input.pressed & SK_BUTTON_FIRE)
     self->trigger = TRIGGER_TICKS;
   if (self->reload > 0 || self->charge > 0
       || (self->trigger == 0 && !(input.held & SK_BUTTON_FIRE)))
-    return SK_TANK_DID_NOTHING;
+    return FALSE;
 
-  self->reload = models[self->kind].reload_ticks;
+  self->reload = reload_ticks;
   self->trigger = 0;
   self->n_shots++;
-  return SK_TANK_FIRED;
+  return TRUE;
 }
 
 static SkTankActions
@@ -288,10 +311,10 @@ sk_tank_step (SkTank *self, SkInput input, const SkArena *arena, const SkTank *e
 {
   SkTankActions actions;
 
-  count_down (&self->reload);
-  count_down (&self->trigger);
-  count_down (&self->recharge);
-  count_down (&self->shield);
+  sk_count_down (&self->reload);
+  sk_count_down (&self->trigger);
+  sk_count_down (&self->recharge);
+  sk_count_down (&self->shield);
   if (self->health == 0)
     return SK_TANK_DID_NOTHING;
 
@@ -304,7 +327,8 @@ sk_tank_step (SkTank *self, SkInput input, const SkArena *arena, const SkTank *e
     }
 
   actions = work_ultra (self, input);
-  actions |= work_gun (self, input);
+  if (sk_tank_pull_trigger (self, input, models[self->kind].reload_ticks))
+    actions |= SK_TANK_FIRED;
   /* Nobody gets to shoot from behind a shield. */
   if (actions != SK_TANK_DID_NOTHING)
     self->shield = 0;

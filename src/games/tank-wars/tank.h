@@ -40,7 +40,26 @@ typedef struct
   double acceleration;
   double turn_rate;
   int reload_ticks;
+  /* If this is 0, the hull finishes every turn. Otherwise it turns only while a key is down, and
+   * takes this long to reach its full rate, so that a tap aims it between two courses. */
+  int windup_ticks;
 } SkTankModel;
+
+/* Another tank, as something to drive round. */
+typedef struct
+{
+  SkVector position;
+  double radius;
+} SkObstacle;
+
+/* All that decides where a tank's keys take it. */
+typedef struct
+{
+  const SkTankModel *model;
+  const SkArena *arena;
+  const SkObstacle *obstacles;
+  int n_obstacles;
+} SkDriving;
 
 /* What a tank set off in one tick. */
 typedef enum
@@ -69,6 +88,8 @@ typedef struct
   /* The course that the hull turns to, and for how long half of it has been let go. */
   int course;
   int wavering;
+  /* For how long it has been driven, up to its model's windup_ticks. */
+  int windup;
 
   /* Each counts down to 0. */
   int reload;
@@ -91,13 +112,32 @@ double sk_tank_get_aim (const SkTank *self);
 /* The buttons that ask for @course, which may be SK_TANK_NO_COURSE. */
 SkButtons sk_tank_course_to_buttons (int course);
 
+/* The unit vector of @course. */
+SkVector sk_tank_course_to_vector (int course);
+
 /* The course that is nearest to the direction of @vector. */
 int sk_tank_course_along (SkVector vector);
 
 /* Stands @self on @position, whole and facing the middle. Its ultra recharges as before. */
 void sk_tank_enter (SkTank *self, SkVector position);
 
-/* One tick of driving alone. @self never ends up in a wall or in @enemy. */
+/* Turns the hull for one tick of asking for @course, which may be SK_TANK_NO_COURSE. */
+void sk_tank_steer (SkTank *self, const SkTankModel *model, int course);
+
+/* One tick of driving alone. @self never ends up in a wall or in an obstacle. */
+void sk_tank_move (SkTank *self, SkButtons held, const SkDriving *driving);
+
+/* Whether @input fires the gun in this tick, which then takes @reload_ticks to load. */
+gboolean sk_tank_pull_trigger (SkTank *self, SkInput input, int reload_ticks);
+
+/* Takes one tick off @timer, which stops at 0. Returns whether it ran out just now. */
+static inline gboolean
+sk_count_down (int *timer)
+{
+  return *timer > 0 && --*timer == 0;
+}
+
+/* sk_tank_move() in a duel. */
 void sk_tank_drive (SkTank *self, SkButtons held, const SkArena *arena, const SkTank *enemy);
 
 /* One whole tick: timers, driving, aiming and triggers. */

@@ -31,15 +31,6 @@ unpack_place (SkUnpacker *bytes, SkVector *position, double *angle)
   *angle = sk_unpack_int16 (bytes) / STEPS_PER_RADIAN;
 }
 
-static double
-unpack_between (SkUnpacker *bytes, double low, double high)
-{
-  double number = sk_unpack_float (bytes);
-
-  bytes->failed |= number < low || number > high;
-  return number;
-}
-
 static void
 pack_arena (GByteArray *bytes, const SkArena *arena)
 {
@@ -109,12 +100,12 @@ unpack_tank (SkUnpacker *bytes, SkTank *tank)
   tank->score = sk_unpack_uint16 (bytes);
   tank->n_shots = sk_unpack_uint16 (bytes);
   tank->n_hits = sk_unpack_uint16 (bytes);
-  tank->position.x = unpack_between (bytes, 0, SK_ARENA_WIDTH);
-  tank->position.y = unpack_between (bytes, 0, SK_ARENA_HEIGHT);
-  tank->velocity.x = unpack_between (bytes, -1, 1);
-  tank->velocity.y = unpack_between (bytes, -1, 1);
-  tank->heading = unpack_between (bytes, -SK_TURN, SK_TURN);
-  tank->turret = unpack_between (bytes, -SK_TURN, SK_TURN);
+  tank->position.x = sk_unpack_float_between (bytes, 0, SK_ARENA_WIDTH);
+  tank->position.y = sk_unpack_float_between (bytes, 0, SK_ARENA_HEIGHT);
+  tank->velocity.x = sk_unpack_float_between (bytes, -1, 1);
+  tank->velocity.y = sk_unpack_float_between (bytes, -1, 1);
+  tank->heading = sk_unpack_float_between (bytes, -SK_TURN, SK_TURN);
+  tank->turret = sk_unpack_float_between (bytes, -SK_TURN, SK_TURN);
 }
 
 static void

@@ -42,16 +42,6 @@ hurt (SkBattle *battle, int seat, int damage, SkVector position, double angle)
   return tank->shield == 0;
 }
 
-static void
-crumble (SkArena *arena, SkVector center, double radius, int stages)
-{
-  for (int y = (int) floor (center.y - radius); y < center.y + radius; y++)
-    for (int x = (int) floor (center.x - radius); x < center.x + radius; x++)
-      if (sk_cell_is (sk_arena_get (arena, x, y), SK_CELLS_BRICK)
-          && sk_vector_distance (center, sk_cell_nearest (x, y, center)) < radius)
-        arena->cells[y][x] = MAX (arena->cells[y][x] - stages, SK_CELL_RUBBLE);
-}
-
 /* Bursts the drum in this cell, if there is one, and those next to it. */
 static void
 burst_drum (SkBattle *battle, int x, int y)
@@ -63,7 +53,7 @@ burst_drum (SkBattle *battle, int x, int y)
 
   battle->arena.cells[y][x] = SK_CELL_GROUND;
   sk_battle_report (battle, (SkGameEvent){ .kind = SK_BATTLE_DRUM_BURST, .position = center });
-  crumble (&battle->arena, center, SK_DRUM_REACH - 0.6, SK_CELL_BRICK);
+  sk_arena_crumble (&battle->arena, center, SK_DRUM_REACH - 0.6, SK_CELL_BRICK);
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
       const SkTank *tank = &battle->tanks[seat];
@@ -115,7 +105,7 @@ fire_lance (SkBattle *battle, int seat)
       SkVector point = sk_vector_add (tank->position, sk_vector_polar (angle, step / 4.0));
 
       burst_drum (battle, (int) point.x, (int) point.y);
-      crumble (&battle->arena, point, SK_LANCE_RADIUS, SK_CELL_BRICK);
+      sk_arena_crumble (&battle->arena, point, SK_LANCE_RADIUS, SK_CELL_BRICK);
     }
 
   if (sk_sweep_circle (sk_vector_subtract (tank->position, enemy->position),
@@ -164,7 +154,7 @@ hit_wall (SkBattle *battle, const SkShell *shell, const SkTrace *wall)
     }
 
   if (is_brick)
-    crumble (&battle->arena, shell->position, model->splash, model->stages);
+    sk_arena_crumble (&battle->arena, shell->position, model->splash, model->stages);
   sk_battle_report (battle, (SkGameEvent){
                                 .kind = is_brick ? SK_BATTLE_HIT_BRICK : SK_BATTLE_HIT_STEEL,
                                 .seat = shell->seat,

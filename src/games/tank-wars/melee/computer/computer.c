@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tank-wars/melee/computer/computer.h"
+
+#include "games/tank-wars/melee/computer/evasion.h"
+#include "games/tank-wars/melee/computer/goal.h"
+#include "games/tank-wars/melee/computer/gunnery.h"
+#include "games/tank-wars/melee/fighter.h"
+
+#define MOOD_TICKS 40
+#define CHECK_TICKS 50
+
+/* It plans its way again when the goal has moved far for its distance, or after this long. */
+#define PLAN_TICKS 150
+
+/* It begins to turn its gun this long before it can fire, and gives a bank shot this long. */
+#define AIMING_TICKS 12
+#define BANK_TICKS 24
+
+static const SkSkill skills[] = {
+  [SK_LEVEL_EASY] = { .reaction_ticks = 22,
+                      .alertness = 0.3,
+                      .care = 0.85,
+                      .cunning = 0.05,
+                      .greed = 0.3,
+                      .aim_error = 0.2,
+                      .lead = 0,
+                      .dither_ticks = 70 },
+  [SK_LEVEL_NORMAL] = { .reaction_ticks = 16,
+                        .alertness = 0.6,
+                        .care = 0.96,
+                        .cunning = 0.3,
+                        .greed = 0.6,
+                        .aim_error = 0.11,
+                        .lead = 0.3,
+                        .dither_ticks = 32 },
+  [SK_LEVEL_HARD] = { .reaction_ticks = 11,
+                      .alertness = 0.92,
+                      .care = 1,
+                      .cunning = 0.7,
+                      .greed = 0.9,
+                      .aim_error = 0.04,
+                      .lead = 0.6,
+                      .dither_ticks = 8 },
+};
+
+static void
+change_mood (SkMeleeComputer *self, const SkLook *look)
+{
+  SkRandom *random = &self->computer.random;
+  const SkSkill *skill = look->skill;
+  gboolean is_first = self->mood_until == 0;
+
+  if (look->melee->tick < self->mood_until)
+    return;
+
+  self->mood_until = look->melee->tick + MOOD_TICKS / 2 + sk_random_below (random, MOOD_TICKS);
+  self->is_alert = sk_random_chance (random, skill->alertness);
+  self->is_careful = sk_random_chance (random, skill->care);
+  self->is_cunning = sk_random_chance (random, skill->cunning);
+  self->aim_error = sk_random_between (random, -skill->aim_error, skill->aim_error);
+  self->clockwise ^= sk_random_chance (random, is_first ? 0.5 : 0.3);
+  if (is_first || sk_random_chance (random, 0.2))
+    {
+      self->leaning = sk_random_below (random, 4);
+      self->is_greedy = sk_random_chance (random, skill->greed);
+    }
+}
+
+/* Sets @digs if it must shoot its way through brick. */
+static int
+travel (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gboolean *digs)
+{
+  const SkMelee *melee = look->melee;
+  SkVector position = look->own->position;
+  double distance = sk_vector_distance (position, goal->position);
+
+  if (distance < MAX (goal->reach, 1.5)
+      && sk_arena_is_clear (&melee->arena, position, goal->position, SK_CELLS_STOP_TANKS))
+    return distance < goal->reach
+               ? SK_TANK_NO_COURSE
+               : sk_tank_course_along (sk_vector_subtract (goal->position, position));
+  if (melee->tick < self->detour_until)
+    return self->detour_course;
+
+  if (self->planned_at == 0 || melee->tick > self->planned_at + PLAN_TICKS
+      || sk_vector_distance (self->route_goal, goal->position) > 0.4 * distance)
+    {
+      sk_route_plan (&self->route, &melee->arena, goal->position);
+      self->route_goal = goal->position;
+      self->planned_at = melee->tick + 1;
+    }
+  return sk_route_get_course (&self->route, &melee->arena, position, self->leaning, digs);
+}
+
+/* Tanks can push at each other for ever. A detour ends that. */
+static void
+check_progress (SkMeleeComputer *self, const SkLook *look, gboolean is_travelling)
+{
+  SkRandom *random = &self->computer.random;
+  int tick = look->melee->tick;
+
+  if (is_travelling && tick < self->check_at)
+    return;
+
+  if (is_travelling && sk_vector_distance (self->checked_position, look->own->position) < 1.2)
+    {
+      self->detour_course = sk_random_below (random, SK_TANK_N_COURSES);
+      self->detour_until = tick + 10 + sk_random_below (random, 20);
+      self->planned_at = 0;
+    }
+  self->checked_position = look->own->position;
+  self->check_at = tick + CHECK_TICKS;
+}
+
+/* Round @target, nearer if it is far and away if it is close. */
+static int
+circle (SkMeleeComputer *self, const SkLook *look, int target)
+{
+  SkVector line =
+      sk_vector_subtract (look->melee->fighters[target].tank.position, look->own->position);
+  double distance = sk_vector_length (line);
+  int turn = distance > 6 ? 1 : 2 + (distance < 3);
+  int course = (sk_tank_course_along (line) + (self->clockwise ? turn : SK_TANK_N_COURSES - turn))
+               % SK_TANK_N_COURSES;
+
+  if (sk_arena_trace (&look->melee->arena, look->own->position, sk_tank_course_to_vector (course),
+                      1, SK_CELLS_STOP_TANKS)
+          .cell
+      != SK_CELL_GROUND)
+    self->clockwise = !self->clockwise;
+  return course;
+}
+
+/* The ticks until it would fire. */
+static int
+get_wait (const SkMeleeComputer *self, const SkLook *look)
+{
+  if (!sk_melee_has_ammunition (look->melee, look->seat))
+    return G_MAXINT;
+  return MAX (look->own->reload, self->fire_at - look->melee->tick);
+}
+
+static gboolean
+has_bank_shot (SkMeleeComputer *self, const SkLook *look)
+{
+  int tick = look->melee->tick;
+
+  /* With a rest after one that came to nothing, or it would never get anywhere. */
+  if (self->is_cunning && tick > self->bank_until + BANK_TICKS
+      && sk_gunnery_find_bank_shot (look, &self->computer.random, &self->bank_angle))
+    self->bank_until = tick + BANK_TICKS;
+  return tick < self->bank_until;
+}
+
+static int
+choose_course (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gboolean *digs)
+{
+  int target = sk_gunnery_choose_target (look, goal->fighting_range);
+  gboolean aims = get_wait (self, look) <= AIMING_TICKS;
+  int course;
+
+  if (aims && target != SK_NO_SEAT)
+    course = sk_gunnery_turn_to (look, sk_gunnery_lead (look, target) - self->aim_error);
+  else if (aims && goal->fighting_range > 8 && has_bank_shot (self, look))
+    course = sk_gunnery_turn_to (look, self->bank_angle - self->aim_error);
+  else if (target != SK_NO_SEAT && (goal->kind == SK_GOAL_HUNT || goal->kind == SK_GOAL_DEFEND))
+    course = circle (self, look, target);
+  else
+    {
+      course = travel (self, look, goal, digs);
+      check_progress (self, look, course != SK_TANK_NO_COURSE && !(*digs && look->own->reload > 0));
+      return course;
+    }
+
+  check_progress (self, look, FALSE);
+  return course;
+}
+
+static gboolean
+wants_to_fire (SkMeleeComputer *self, const SkLook *look, int course, gboolean digs)
+{
+  double heading;
+  SkForecast forecast;
+
+  if (look->own->reload > 1 || (!digs && get_wait (self, look) > 1))
+    return FALSE;
+
+  heading = sk_gunnery_foresee_heading (look, course, 1);
+  if (digs && sk_gunnery_forecast (look, heading).digs)
+    return TRUE;
+  forecast = sk_gunnery_forecast (look, heading + self->aim_error);
+  if (!forecast.hits_enemy || get_wait (self, look) > 1
+      || (self->is_careful && sk_gunnery_forecast (look, heading).hits_self))
+    return FALSE;
+
+  self->bank_until = 0;
+  self->fire_at = look->melee->tick + sk_fighter_get_model (look->own->kind)->reload_ticks
+                  + sk_random_below (&self->computer.random, look->skill->dither_ticks);
+  return TRUE;
+}
+
+/* In the way of an enemy that is close behind, round a flag that it guards, or now and then. */
+static gboolean
+wants_mine (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal)
+{
+  const SkMelee *melee = look->melee;
+  double chance = goal->kind == SK_GOAL_DEFEND || goal->kind == SK_GOAL_BRING_FLAG ? 0.08 : 0.01;
+
+  if (look->fighter->mines == 0)
+    return FALSE;
+  for (int i = 0; i < melee->n_mines; i++)
+    if (sk_vector_distance (melee->mines[i].position, look->own->position) < 2.5)
+      return FALSE;
+
+  for (int seat = 0; seat < melee->n_seats; seat++)
+    if (sk_look_is_enemy (look, seat) && sk_look_get_distance (look, seat) < 5
+        && sk_vector_dot (
+               look->own->velocity,
+               sk_vector_subtract (melee->fighters[seat].tank.position, look->own->position))
+               < 0)
+      chance = look->skill->cunning;
+  return sk_random_chance (&self->computer.random, chance);
+}
+
+SkButtons
+sk_melee_computer_decide (SkMeleeComputer *self, const SkMelee *melee)
+{
+  const SkFighter *fighter = &melee->fighters[self->computer.seat];
+  SkLook look = { melee, &skills[self->computer.level], self->computer.seat, fighter,
+                  &fighter->tank };
+  gboolean digs = FALSE;
+  SkGoal goal;
+  int course;
+
+  if (fighter->tank.health == 0 || melee->warmup > 0 || melee->interval > 0)
+    {
+      self->planned_at = 0;
+      check_progress (self, &look, FALSE);
+      return SK_BUTTON_NONE;
+    }
+
+  change_mood (self, &look);
+  goal = sk_goal_choose (&look, self->is_greedy);
+  course = choose_course (self, &look, &goal, &digs);
+  if (self->is_alert && fighter->tank.shield == 0)
+    course = sk_evasion_choose_course (&look, course, self->clockwise);
+
+  return sk_tank_course_to_buttons (course)
+         | (wants_to_fire (self, &look, course, digs) ? SK_BUTTON_FIRE : 0)
+         | (wants_mine (self, &look, &goal) ? SK_BUTTON_SPECIAL : 0);
+}

@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tank-wars/melee/game.h"
+
+#include "core/ranking.h"
+#include "games/tank-wars/game.h"
+#include "games/tank-wars/melee/computer/computer.h"
+#include "games/tank-wars/melee/melee.h"
+#include "games/tank-wars/melee/view.h"
+
+#include <glib/gi18n.h>
+
+/* More than a seat can die in one match. */
+#define KILL_WORTH 1000
+
+enum
+{
+  OPTION_ARENA,
+  OPTION_TIME,
+};
+
+enum
+{
+  /* Captures, or rounds won. The other two modes go by kills, and begin with the next. */
+  FIGURE_GOAL,
+  FIGURE_KILLS,
+  FIGURE_DEATHS,
+  FIGURE_ACCURACY,
+  FIGURE_STREAK,
+  N_FIGURES,
+};
+
+/* After the first, in the order of SkLayout. */
+static const SkChoice arenas[1 + SK_LAYOUT_MAZE] = {
+  { "random", N_ ("Random Arena") },   { "courtyard", N_ ("Courtyard") },
+  { "bridges", N_ ("Three Bridges") }, { "pinball", N_ ("Pinball") },
+  { "depot", N_ ("Fuel Depot") },      { "old-town", N_ ("Old Town") },
+  { "lagoon", N_ ("Lagoon") },         { "forts", N_ ("Twin Forts") },
+};
+
+static const SkOption options[] = {
+  [OPTION_ARENA] = { "arena", N_ ("Arena"), arenas, G_N_ELEMENTS (arenas) },
+  [OPTION_TIME] = { "time", N_ ("Time"), sk_tank_wars_times, SK_TANK_WARS_N_TIMES },
+};
+
+/* clang-format off */
+#define FIGHTING_FIGURES \
+  { "kills", N_ ("Kills"), SK_FIGURE_COUNT }, \
+  { "deaths", N_ ("Deaths"), SK_FIGURE_COUNT }, \
+  { "accuracy", N_ ("Accuracy"), SK_FIGURE_PERCENT }, \
+  { "streak", N_ ("Best Streak"), SK_FIGURE_COUNT }
+
+#define ANY_MODE .min_seats = 2, .max_seats = SK_MAX_SEATS, .is_new = TRUE, .shares_view = TRUE
+#define TIMED_MODE \
+  ANY_MODE, .options = options, .n_options = G_N_ELEMENTS (options), .admits_latecomers = TRUE
+/* clang-format on */
+
+static const SkFigure kill_figures[N_FIGURES - 1] = { FIGHTING_FIGURES };
+static const SkFigure flag_figures[N_FIGURES] = {
+  { "captures", N_ ("Captures"), SK_FIGURE_COUNT },
+  FIGHTING_FIGURES,
+};
+static const SkFigure round_figures[N_FIGURES] = {
+  { "rounds", N_ ("Rounds Won"), SK_FIGURE_COUNT },
+  FIGHTING_FIGURES,
+};
+
+static const SkMode modes[SK_N_MELEE_MODES] = {
+  [SK_MELEE_FREE_FOR_ALL] = { .id = "free-for-all",
+                              .title = N_ ("Free-for-All"),
+                              .summary = N_ ("Every tank for itself: the most kills win."),
+                              .figures = kill_figures,
+                              .n_figures = G_N_ELEMENTS (kill_figures),
+                              TIMED_MODE },
+  [SK_MELEE_TEAM_BATTLE] = { .id = "teams",
+                             .title = N_ ("Team Battle"),
+                             .summary = N_ ("Two teams, and the one with more kills wins."),
+                             .teams = SK_TEAMS_TWO,
+                             .figures = kill_figures,
+                             .n_figures = G_N_ELEMENTS (kill_figures),
+                             TIMED_MODE },
+  [SK_MELEE_FLAG] = { .id = "flag",
+                      .title = N_ ("Capture the Flag"),
+                      .summary = N_ ("Bring the other team’s flag home, and guard your own."),
+                      .teams = SK_TEAMS_TWO,
+                      .figures = flag_figures,
+                      .n_figures = G_N_ELEMENTS (flag_figures),
+                      TIMED_MODE },
+  [SK_MELEE_LAST_TANK] = { .id = "last-tank",
+                           .title = N_ ("Last Tank"),
+                           .summary = N_ ("One hit kills in a closing maze: survive five rounds."),
+                           .figures = round_figures,
+                           .n_figures = G_N_ELEMENTS (round_figures),
+                           ANY_MODE },
+};
+
+const char *
+sk_tank_melee_get_layout_title (SkLayout layout)
+{
+  return layout == SK_LAYOUT_MAZE ? _ ("Maze") : _ (arenas[1 + layout].title);
+}
+
+static SkGameState *
+create (const SkSetup *setup)
+{
+  SkMelee *melee = g_new (SkMelee, 1);
+  SkRandom random = sk_random_new (setup->seed);
+  int arena = setup->choices[OPTION_ARENA];
+
+  sk_melee_init (melee, setup, setup->mode - modes,
+                 arena > 0 ? arena - 1 : sk_random_below (&random, SK_LAYOUT_MAZE),
+                 sk_tank_wars_get_seconds (setup->choices[OPTION_TIME]));
+  return &melee->state;
+}
+
+static gboolean
+pick (SkGameState *state, int seat, JsonObject *move, GError **error)
+{
+  SkTankKind kind;
+
+  if (!sk_tank_wars_read_pick (move, &kind, error))
+    return FALSE;
+  if (json_object_has_member (move, "handicap") && sk_json_get_int (move, "handicap", -1) != 0)
+    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("This mode has no handicaps."));
+
+  sk_melee_pick ((SkMelee *) state, seat, kind);
+  return TRUE;
+}
+
+static void
+step (SkGameState *state, const SkInput *inputs)
+{
+  sk_melee_step ((SkMelee *) state, inputs);
+}
+
+static void
+write_view (const SkGameState *state, int seat, JsonObject *view)
+{
+  sk_melee_write ((const SkMelee *) state, view);
+}
+
+static void
+join (SkGameState *state, const SkSetup *setup, int seat)
+{
+  sk_melee_join ((SkMelee *) state, setup, seat);
+}
+
+static void
+rank (SkGameState *state)
+{
+  const SkMelee *melee = (const SkMelee *) state;
+  const int team_scores[SK_MAX_TEAMS] = { melee->team_scores[0], melee->team_scores[1] };
+  int scores[SK_MAX_SEATS];
+
+  for (int seat = 0; seat < melee->n_seats; seat++)
+    {
+      const SkFighter *fighter = &melee->fighters[seat];
+
+      if (melee->mode == SK_MELEE_FREE_FOR_ALL)
+        scores[seat] = fighter->kills * KILL_WORTH - fighter->deaths;
+      else
+        scores[seat] = fighter->tank.score;
+    }
+
+  if (sk_melee_has_teams (melee))
+    sk_rank_by_team_scores (state->ranking, &melee->setup, team_scores);
+  else
+    sk_rank_by_scores (state->ranking, scores, melee->n_seats);
+}
+
+static int
+get_figure (const SkGameState *state, int seat, int index)
+{
+  const SkMelee *melee = (const SkMelee *) state;
+  const SkFighter *fighter = &melee->fighters[seat];
+  const SkTank *tank = &fighter->tank;
+  const int figures[N_FIGURES] = {
+    [FIGURE_GOAL] = melee->mode == SK_MELEE_FLAG ? fighter->captures : tank->score,
+    [FIGURE_KILLS] = fighter->kills,
+    [FIGURE_DEATHS] = fighter->deaths,
+    /* A latecomer's seat may hit with a shell that it did not fire. */
+    [FIGURE_ACCURACY] = 100 * MIN (tank->n_hits, tank->n_shots) / MAX (tank->n_shots, 1),
+    [FIGURE_STREAK] = fighter->best_streak,
+  };
+
+  return figures[index + N_FIGURES - modes[melee->mode].n_figures];
+}
+
+static JsonObject *
+think (SkComputer *computer, JsonObject *view)
+{
+  g_autofree SkMelee *melee = g_new0 (SkMelee, 1);
+
+  if (!sk_melee_read (melee, view) || melee->fighters[computer->seat].tank.has_picked)
+    return NULL;
+  return sk_tank_wars_new_pick (sk_random_below (&computer->random, SK_N_TANK_KINDS), 0);
+}
+
+static gboolean
+decode (gpointer decoded, JsonObject *view)
+{
+  return sk_melee_read (decoded, view);
+}
+
+static SkButtons
+steer (SkComputer *computer, gconstpointer decoded)
+{
+  return sk_melee_computer_decide ((SkMeleeComputer *) computer, decoded);
+}
+
+const SkGame sk_tank_melee_game = {
+  .id = "tank-wars",
+  .title = N_ ("Tank Wars"),
+  .summary = N_ ("Up to eight tanks in one arena, with shells that bounce"),
+  .modes = modes,
+  .n_modes = G_N_ELEMENTS (modes),
+  .rematch = SK_REMATCH_SAME,
+  .create = create,
+  .move = pick,
+  .step = step,
+  .view = write_view,
+  .join = join,
+  .rank = rank,
+  .get_figure = get_figure,
+  .computer_size = sizeof (SkMeleeComputer),
+  .think = think,
+  .decoded_size = sizeof (SkMelee),
+  .decode = decode,
+  .steer = steer,
+};
