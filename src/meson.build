@@ -16,6 +16,7 @@ foreach folder : [
   'playfield',
   'games',
   'naval-battle',
+  'client',
   'server',
   'app',
 ]

@@ -4,6 +4,7 @@
 
 #include "app/desktop/preferences.h"
 #include "app/desktop/shortcuts.h"
+#include "app/launch.h"
 #include "app/renderer.h"
 #include "app/window.h"
 #include "config.h"
@@ -23,6 +24,8 @@ struct _SkApplication
 
   SkLaunch launch;
   SkStore *store;
+  SkSessionManager *sessions;
+  guint inhibit_cookie;
 };
 
 G_DEFINE_FINAL_TYPE (SkApplication, sk_application, ADW_TYPE_APPLICATION)
@@ -68,17 +71,72 @@ on_terminate (gpointer application)
 static void
 sk_application_startup (GApplication *application)
 {
-  SK_APPLICATION (application)->store = sk_store_new (NULL);
+  SkApplication *self = SK_APPLICATION (application);
+
+  self->store = sk_store_new (NULL);
   G_APPLICATION_CLASS (sk_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Skirmish"));
   gtk_window_set_default_icon_name (APPLICATION_ID);
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/style.css");
+  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/cup/cup.css");
   sk_renderer_choose (gdk_display_get_default ());
   sk_shortcuts_install (GTK_APPLICATION (application));
   sk_preferences_follow_style ();
   g_unix_signal_add (SIGTERM, on_terminate, application);
   g_unix_signal_add (SIGINT, on_terminate, application);
+}
+
+/* A machine that went to sleep would take the party with it. */
+static void
+on_server_running (SkApplication *self, GParamSpec *property, SkEmbeddedServer *server)
+{
+  GtkApplication *application = GTK_APPLICATION (self);
+
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (application, self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+  if (sk_embedded_server_is_running (server))
+    self->inhibit_cookie =
+        gtk_application_inhibit (application, gtk_application_get_active_window (application),
+                                 GTK_APPLICATION_INHIBIT_SUSPEND, _ ("Hosting games"));
+}
+
+static void
+follow_launch (const SkLaunch *launch, SkNavigator *navigator)
+{
+  gboolean is_on_network = launch->host || launch->join != NULL;
+  const SkStartChoices choices = {
+    .play_mode = sk_play_modes[is_on_network ? SK_PLAY_NETWORK : SK_PLAY_SOLO].id,
+    .mode = launch->mode != NULL ? launch->mode->id : NULL,
+  };
+
+  if (launch->host)
+    sk_session_manager_host (sk_navigator_get_sessions (navigator));
+  if (launch->join != NULL)
+    {
+      sk_navigator_start_after_join (navigator, launch->ui, &choices);
+      sk_navigator_show_join (navigator, launch->join);
+    }
+  else if (launch->replay != NULL)
+    sk_navigator_show_replay (navigator, launch->replay);
+  else if (launch->ui != NULL)
+    sk_navigator_show_start (navigator, launch->ui, &choices);
+}
+
+static GtkWindow *
+open_window (SkApplication *self)
+{
+  SkWindow *window;
+
+  self->sessions = sk_session_manager_new (self->store, &self->launch.session);
+  g_signal_connect_object (sk_session_manager_get_server (self->sessions), "notify::running",
+                           G_CALLBACK (on_server_running), self, G_CONNECT_SWAPPED);
+  window = sk_window_new (GTK_APPLICATION (self), self->sessions);
+  if (self->launch.fullscreen)
+    gtk_window_fullscreen (GTK_WINDOW (window));
+  follow_launch (&self->launch, sk_window_get_navigator (window));
+  return GTK_WINDOW (window);
 }
 
 static void
@@ -88,7 +146,7 @@ sk_application_activate (GApplication *application)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
   if (window == NULL)
-    window = GTK_WINDOW (sk_window_new (GTK_APPLICATION (self), &self->launch, self->store));
+    window = open_window (self);
   gtk_window_present (window);
   sk_gamepads_start ();
 }
@@ -96,6 +154,7 @@ sk_application_activate (GApplication *application)
 static void
 sk_application_shutdown (GApplication *application)
 {
+  g_clear_object (&SK_APPLICATION (application)->sessions);
   g_clear_object (&SK_APPLICATION (application)->store);
   sk_saves_flush ();
   sk_gamepads_stop ();

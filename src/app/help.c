@@ -24,6 +24,27 @@ sk_help_show_game (GtkWindow *parent, const SkGameUi *ui, int n_players)
 }
 
 void
+sk_help_show_app (GtkWindow *parent)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 20);
+
+  sk_dialog_add_section (
+      box, _ ("At This Computer"),
+      sk_label_new (_ ("Pick a game in the lobby. Play it alone, or with friends "
+                       "on the keyboard and gamepads."),
+                    NULL));
+  sk_dialog_add_section (box, _ ("On This Network"),
+                         sk_label_new (_ ("One person presses Host, and the others press Join in "
+                                          "their lobby. Then open a table, challenge someone in "
+                                          "the sidebar, or start a Party Cup."),
+                                       NULL));
+  sk_dialog_add_section (
+      box, _ ("Rules and Keys"),
+      sk_label_new (_ ("Press F1 on a game’s page, or while you play it."), NULL));
+  sk_dialog_present (parent, _ ("How to Play"), box);
+}
+
+void
 sk_help_show_network (GtkWindow *parent)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);

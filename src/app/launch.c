@@ -108,13 +108,14 @@ read_network (SkLaunch *self, GVariantDict *options, GError **error)
   gint64 port = SK_DEFAULT_PORT;
 
   self->host = g_variant_dict_contains (options, "host");
-  self->no_discovery = g_variant_dict_contains (options, "no-discovery");
+  self->session.no_discovery = g_variant_dict_contains (options, "no-discovery");
   g_variant_dict_lookup (options, "join", "s", &self->join);
   g_variant_dict_lookup (options, "listen", "s", &self->listen);
+  self->session.listen_address = self->listen;
 
   if (!look_up_number (options, "port", 0, G_MAXUINT16, &port))
     return refuse (error, _ ("--port takes a number from 0 to 65535"));
-  self->port = port;
+  self->session.port = port;
   return TRUE;
 }
 
@@ -141,15 +142,18 @@ gboolean
 sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
 {
   const char *name;
+  gint64 seed = 0;
 
   /* As bytes, so that a name in any script also works where the locale is plain "C". */
   if (g_variant_dict_lookup (options, "name", "^&ay", &name))
     self->name = sk_text_clean (name, SK_LONGEST_NAME);
-  self->has_seed = g_variant_dict_contains (options, "seed");
+  self->session.name = self->name;
+  self->session.has_seed = g_variant_dict_contains (options, "seed");
   self->fullscreen = g_variant_dict_contains (options, "fullscreen");
 
-  if (!look_up_number (options, "seed", G_MININT64, G_MAXINT64, &self->seed))
+  if (!look_up_number (options, "seed", G_MININT64, G_MAXINT64, &seed))
     return refuse (error, _ ("--seed takes a whole number"));
+  self->session.seed = seed;
   if (!read_game (self, options, error) || !read_mode (self, options, error)
       || !read_network (self, options, error) || !read_argument (self, options, error))
     return FALSE;

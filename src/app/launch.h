@@ -2,23 +2,22 @@
 
 #pragma once
 
+#include "client/session-manager.h"
 #include "playfield/game-ui.h"
 
 /* What the command line asks for. */
 typedef struct
 {
+  /* Its strings are @name and @listen. */
+  SkSessionOptions session;
   char *name;
+  char *listen;
   /* The game whose start page opens, or NULL. */
   const SkGameUi *ui;
   const SkMode *mode;
-  gboolean has_seed;
-  gint64 seed;
   gboolean host;
   char *join;
   GFile *replay;
-  char *listen;
-  guint16 port;
-  gboolean no_discovery;
   gboolean fullscreen;
 } SkLaunch;
 

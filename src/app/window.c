@@ -1,137 +1,196 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/window-private.h"
+#include "app/window.h"
 
+#include "app/actions.h"
+#include "app/alerts/cup-alerts.h"
+#include "app/alerts/match-alerts.h"
+#include "app/alerts/notifier.h"
+#include "app/alerts/party-alerts.h"
+#include "app/desktop/gamepad-navigator.h"
+#include "app/desktop/header-view.h"
+#include "app/desktop/preferences.h"
+#include "app/desktop/prompt-bar.h"
+#include "app/desktop/shortcuts.h"
 #include "app/help.h"
-#include "app/notifier.h"
-#include "app/pages/cup/entries.h"
-#include "app/pages/history/history-page.h"
-#include "app/pages/lobby/lobby-page.h"
-#include "app/pages/lobby/network-panel.h"
-#include "app/profile.h"
+#include "app/navigation/leave-question.h"
+#include "app/pages/match/match-page.h"
+#include "app/sidebar/sidebar-view.h"
 #include "app/widgets/parts.h"
+#include "core/object.h"
 #include "core/settings.h"
-#include "net/discovery/discovery.h"
-#include "playfield/compat.h"
+#include "playfield/gamepad/gamepads.h"
 
 #include <glib/gi18n.h>
 
+struct _SkWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  SkHeaderView *header_view;
+  GtkWidget *back_button;
+  GtkWidget *help_button;
+  GtkMenuButton *menu_button;
+  GtkWidget *sidebar_button;
+  GtkLabel *unread_label;
+  SkBanners *banners;
+  AdwBin *body;
+  AdwToastOverlay *toasts;
+  SkPageStack *stack;
+  SkPromptBar *prompt_bar;
+  SkSidebarView *sidebar_view;
+
+  SkSessionManager *sessions;
+  SkAlerts *alerts;
+  SkNavigator *navigator;
+  SkCupAlerts *cup_alerts;
+  SkGamepadNavigator *gamepad_navigator;
+  gboolean closes_anyway;
+};
+
 G_DEFINE_FINAL_TYPE (SkWindow, sk_window, ADW_TYPE_APPLICATION_WINDOW)
 
-void
-sk_window_update (SkWindow *self)
+static SkPage *
+get_page (SkWindow *self)
 {
-  SkSitting *sitting = sk_window_get_sitting (self);
-  gboolean is_busy = self->page != self->lobby && self->ui != NULL;
-
-  sk_window_update_sidebar (self);
-  sk_window_update_cup (self);
-  sk_window_update_watchers (self);
-
-  sk_window_enable (self, "help", self->ui != NULL);
-  sk_window_enable (self, "history", !is_busy);
-  sk_window_enable (self, "open-replay", !is_busy);
-  sk_window_enable (self, "join", !is_busy);
-  sk_window_enable (self, "monitor", !is_busy);
-  sk_window_enable (self, "play-again", sitting != NULL && sk_sitting_has_match (sitting));
-  sk_window_enable (self, "challenge", sitting == NULL || !sk_sitting_is_running (sitting));
-  sk_window_enable (self, "join-own", sk_party_get_client (self->party) == NULL);
+  return sk_page_stack_get_visible_page (self->stack);
 }
 
-void
-sk_window_focus_page (SkWindow *self)
+static gboolean
+shows_lobby (SkWindow *self)
 {
-  if (gtk_widget_grab_focus (self->page))
-    return;
-
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
+  return sk_page_stack_get_depth (self->stack) == 1;
 }
 
-void
-sk_window_show_page (SkWindow *self, GtkWidget *page, const char *title, const char *subtitle,
-                     const SkGameUi *ui)
+static gboolean
+shows_real_time_match (SkWindow *self)
 {
-  GtkWidget *before = self->page;
-  gboolean is_chatting = sk_sidebar_is_composing (self->sidebar);
-
-  g_cancellable_cancel (self->page_work);
-  g_clear_object (&self->page_work);
-  self->page_work = g_cancellable_new ();
-  self->page = page;
-  self->ui = ui;
-  adw_window_title_set_title (self->window_title, title);
-  adw_window_title_set_subtitle (self->window_title, subtitle != NULL ? subtitle : "");
-
-  if (gtk_widget_get_parent (page) == NULL)
-    gtk_stack_add_child (self->stack, page);
-  gtk_stack_set_visible_child (self->stack, page);
-  if (before != page && before != self->lobby)
-    gtk_stack_remove (self->stack, before);
-
-  if (sk_compat_split_view_is_folded (self->split_view) && !is_chatting)
-    sk_compat_split_view_show_sidebar (self->split_view, FALSE);
-  sk_window_update (self);
-  if (!is_chatting)
-    sk_window_focus_page (self);
+  return SK_IS_MATCH_PAGE (get_page (self))
+         && sk_game_is_real_time (sk_page_get_game (get_page (self))->game);
 }
 
-void
-sk_window_show_lobby (SkWindow *self)
+/* What surrounds the page */
+
+/* With nobody to talk to and nothing to read, a game gets the whole window. */
+static gboolean
+has_use_for_sidebar (SkWindow *self)
 {
-  sk_window_show_page (self, self->lobby, _ ("Skirmish"), NULL, NULL);
-}
+  SkSession *party = sk_session_manager_get_party (self->sessions);
+  GListModel *chat = sk_chat_model_get_lines (sk_session_get_chat (party));
 
-void
-sk_window_dismiss_toast (SkWindow *self)
-{
-  AdwToast *toast = self->toast;
-
-  g_clear_weak_pointer (&self->toast);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-void
-sk_window_toast (SkWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  /* The newest takes the place of one that is showing, so that a refusal is never late. */
-  sk_window_dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_set_timeout (toast, 4);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-void
-sk_window_enable (SkWindow *self, const char *name, gboolean enabled)
-{
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), name);
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+  if (shows_lobby (self) || sk_session_is_connected (party))
+    return TRUE;
+  return g_list_model_get_n_items (chat) > 0 && !sk_page_stack_is_busy (self->stack);
 }
 
 static void
-on_store_problem (SkWindow *self, const char *message)
+update_unread (SkWindow *self)
 {
-  sk_banners_show (self->banners, "store", message);
-  sk_banners_add_close_button (self->banners);
+  guint count = sk_sidebar_view_count_unread (self->sidebar_view);
+  g_autofree char *number = count > 99 ? g_strdup ("99+") : g_strdup_printf ("%u", count);
+  g_autofree char *name = g_strdup_printf (
+      ngettext ("Chat, %u unread message", "Chat, %u unread messages", count), count);
+
+  sk_label_show (self->unread_label, count > 0 ? number : NULL);
+  sk_widget_set_name (self->sidebar_button, count > 0 ? name : _ ("Chat"));
 }
+
+/* A narrow header bar has room for two buttons. */
+static void
+update_header_bar (SkWindow *self)
+{
+  gboolean is_narrow = sk_sidebar_view_is_folded (self->sidebar_view);
+  gboolean has_chat = has_use_for_sidebar (self);
+  const char *back =
+      sk_page_stack_get_depth (self->stack) > 2 ? _ ("Back") : _ ("Back to the Lobby");
+
+  gtk_widget_set_visible (self->back_button, !shows_lobby (self));
+  gtk_widget_set_tooltip_text (self->back_button, back);
+  sk_widget_set_name (self->back_button, back);
+  gtk_widget_set_visible (self->sidebar_button, has_chat);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button),
+                          shows_lobby (self) || !is_narrow || !has_chat);
+  gtk_widget_set_visible (self->help_button,
+                          sk_page_get_game (get_page (self)) != NULL && !is_narrow);
+  sk_header_view_set_floating (self->header_view, gtk_window_is_fullscreen (GTK_WINDOW (self))
+                                                      && SK_IS_MATCH_PAGE (get_page (self)));
+  update_unread (self);
+}
+
+static SkPrompts
+choose_prompts (SkWindow *self)
+{
+  SkPrompts prompts = shows_lobby (self) ? 0 : SK_PROMPT_BACK;
+
+  if (shows_real_time_match (self))
+    return SK_PROMPT_HIDDEN;
+  if (SK_IS_MATCH_PAGE (get_page (self)))
+    prompts |= SK_PROMPT_NEXT;
+  if (sk_sidebar_view_is_folded (self->sidebar_view) && prompts != 0)
+    return prompts;
+  return prompts | SK_PROMPT_MENU
+         | (sk_page_get_game (get_page (self)) != NULL ? SK_PROMPT_HELP : 0);
+}
+
+static void
+update (SkWindow *self)
+{
+  sk_sidebar_view_set_available (self->sidebar_view, has_use_for_sidebar (self));
+  update_header_bar (self);
+  sk_prompt_bar_set_prompts (self->prompt_bar, choose_prompts (self));
+}
+
+/* A board can wait for the end of a sentence in the chat. A real-time game cannot. */
+static void
+on_page_changed (SkWindow *self)
+{
+  gboolean keeps_chatting =
+      sk_sidebar_is_composing (sk_sidebar_view_get_sidebar (self->sidebar_view))
+      && !shows_real_time_match (self);
+
+  if (!keeps_chatting)
+    sk_sidebar_view_uncover (self->sidebar_view);
+  update (self);
+  if (!keeps_chatting)
+    sk_page_stack_focus (self->stack);
+}
+
+static void
+on_sidebar_changed (SkWindow *self)
+{
+  update (self);
+  /* A sidebar that lay over the page, if only while it folded, has taken the keyboard from it. */
+  if (!sk_sidebar_view_is_shown (self->sidebar_view)
+      && gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) == NULL)
+    sk_page_stack_focus (self->stack);
+}
+
+static void
+on_menu_toggled (SkWindow *self, GParamSpec *property, GtkWidget *menu)
+{
+  if (gtk_widget_get_visible (menu))
+    sk_page_interrupt (get_page (self));
+}
+
+static void
+on_gamepad_changed (SkWindow *self, int player)
+{
+  gboolean is_plugged = sk_gamepads_read (player).kind != SK_GAMEPAD_UNPLUGGED;
+  g_autofree char *text = is_plugged ? g_strdup_printf (_ ("Gamepad %d connected"), player + 1)
+                                     : g_strdup_printf (_ ("Gamepad %d disconnected"), player + 1);
+
+  if (!is_plugged)
+    sk_page_interrupt (get_page (self));
+  sk_alerts_toast (self->alerts, text);
+}
+
+/* The actions that concern the window itself */
 
 static void
 on_copy (GSimpleAction *action, GVariant *text, gpointer self)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self), g_variant_get_string (text, NULL));
-  sk_window_toast (self, _ ("Copied"));
-}
-
-static void
-on_history (GSimpleAction *action, GVariant *target, gpointer self)
-{
-  sk_window_show_page (self, sk_history_page_new (SK_WINDOW (self)->store), _ ("History"), NULL,
-                       NULL);
+  sk_alerts_toast (SK_WINDOW (self)->alerts, _ ("Copied"));
 }
 
 static void
@@ -147,19 +206,85 @@ on_about (GSimpleAction *action, GVariant *target, gpointer self)
 }
 
 static void
+on_preferences (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  sk_preferences_show (self, SK_WINDOW (self)->sessions);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  sk_shortcuts_show (self);
+}
+
+/* A narrow header bar may have no room for the menu. */
+static void
+on_main_menu (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (SK_WINDOW (self)->menu_button)))
+    gtk_menu_button_popup (SK_WINDOW (self)->menu_button);
+  else
+    on_preferences (action, target, self);
+}
+
+static void
+on_toggle_sidebar (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  SkSidebarView *view = SK_WINDOW (self)->sidebar_view;
+
+  sk_sidebar_view_set_shown (view, !sk_sidebar_view_is_shown (view));
+}
+
+static void
+on_chat (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  SkSidebarView *view = SK_WINDOW (self)->sidebar_view;
+
+  sk_sidebar_view_set_shown (view, TRUE);
+  if (sk_sidebar_view_is_shown (view))
+    gtk_widget_grab_focus (GTK_WIDGET (sk_sidebar_view_get_sidebar (view)));
+}
+
+static void
+on_leave_chat (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  sk_sidebar_view_uncover (SK_WINDOW (self)->sidebar_view);
+  sk_page_stack_focus (SK_WINDOW (self)->stack);
+}
+
+static void
+on_gamepad_back (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  GtkWidget *focus = gtk_root_get_focus (self);
+
+  if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (SK_WINDOW (self)->stack)))
+    g_action_group_activate_action (self, "back", NULL);
+  else
+    on_leave_chat (action, target, self);
+}
+
+static void
 on_close_anyway (GSimpleAction *action, GVariant *target, gpointer self)
 {
-  sk_hosting_stop (SK_WINDOW (self)->hosting);
+  SK_WINDOW (self)->closes_anyway = TRUE;
   gtk_window_close (self);
 }
 
 static const GActionEntry actions[] = {
   { .name = "copy", .activate = on_copy, .parameter_type = "s" },
-  { .name = "history", .activate = on_history },
   { .name = "fullscreen", .activate = on_fullscreen },
   { .name = "about", .activate = on_about },
+  { .name = "preferences", .activate = on_preferences },
+  { .name = "shortcuts", .activate = on_shortcuts },
+  { .name = "main-menu", .activate = on_main_menu },
+  { .name = "toggle-sidebar", .activate = on_toggle_sidebar },
+  { .name = "chat", .activate = on_chat },
+  { .name = "leave-chat", .activate = on_leave_chat },
+  { .name = "gamepad-back", .activate = on_gamepad_back },
   { .name = "close-anyway", .activate = on_close_anyway },
 };
+
+/* Opening and closing */
 
 static void
 restore_size (GtkWindow *window)
@@ -188,21 +313,13 @@ static gboolean
 sk_window_close_request (GtkWindow *window)
 {
   SkWindow *self = SK_WINDOW (window);
-  guint n_guests = sk_window_count_guests (self);
 
-  if (n_guests > 0)
-    {
-      g_autofree char *body = sk_window_describe_stopping (n_guests);
-
-      sk_compat_confirm (GTK_WIDGET (self), _ ("Close and Stop Hosting?"), body, _ ("C_lose"),
-                         "win.close-anyway");
-      return GDK_EVENT_STOP;
-    }
+  if (!self->closes_anyway
+      && sk_leave_question_ask (self->navigator, SK_LEAVES_APP, "win.close-anyway"))
+    return GDK_EVENT_STOP;
 
   save_size (window);
-  sk_window_leave_play (self);
-  sk_party_log_off (self->party);
-  sk_hosting_stop (self->hosting);
+  sk_session_manager_shut_down (self->sessions);
   sk_notifier_withdraw (window);
   return GTK_WINDOW_CLASS (sk_window_parent_class)->close_request (window);
 }
@@ -212,7 +329,7 @@ static void
 sk_window_show (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sk_window_parent_class)->show (widget);
-  sk_window_focus_page (SK_WINDOW (widget));
+  sk_page_stack_focus (SK_WINDOW (widget)->stack);
 }
 
 static void
@@ -220,20 +337,17 @@ sk_window_dispose (GObject *object)
 {
   SkWindow *self = SK_WINDOW (object);
 
-  g_cancellable_cancel (self->page_work);
-  g_clear_object (&self->page_work);
-  g_clear_handle_id (&self->split_view_idle, g_source_remove);
-  g_clear_weak_pointer (&self->toast);
-  g_clear_object (&self->pilot);
-  g_clear_object (&self->party_sitting_signals);
-  g_clear_object (&self->local_sitting);
-  g_clear_object (&self->party_cup);
-  g_clear_object (&self->private_cup);
-  g_clear_object (&self->party);
-  g_clear_object (&self->hosting);
-  g_clear_object (&self->found_hosts);
-  g_clear_object (&self->store);
-  g_clear_pointer (&self->first_request, json_object_unref);
+  /* A dialog or a file that is being copied may hold on to these, and they must fall silent now. */
+  if (self->navigator != NULL)
+    g_object_run_dispose (G_OBJECT (self->navigator));
+  if (self->alerts != NULL)
+    g_object_run_dispose (G_OBJECT (self->alerts));
+
+  g_clear_object (&self->gamepad_navigator);
+  g_clear_object (&self->cup_alerts);
+  g_clear_object (&self->navigator);
+  g_clear_object (&self->alerts);
+  g_clear_object (&self->sessions);
   G_OBJECT_CLASS (sk_window_parent_class)->dispose (object);
 }
 
@@ -247,12 +361,12 @@ sk_window_class_init (SkWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = sk_window_close_request;
 
   g_type_ensure (SK_TYPE_BANNERS);
+  g_type_ensure (SK_TYPE_HEADER_VIEW);
+  g_type_ensure (SK_TYPE_PAGE);
+  g_type_ensure (SK_TYPE_PAGE_STACK);
+  g_type_ensure (SK_TYPE_PROMPT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/skirmish/Skirmish/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkWindow, overlay);
-  gtk_widget_class_bind_template_child (widget_class, SkWindow, header_bar);
-  gtk_widget_class_bind_template_child (widget_class, SkWindow, menu);
-  gtk_widget_class_bind_template_child (widget_class, SkWindow, prompt_bar);
-  gtk_widget_class_bind_template_child (widget_class, SkWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, header_view);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, help_button);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, menu_button);
@@ -260,78 +374,56 @@ sk_window_class_init (SkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkWindow, unread_label);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, SkWindow, body);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SkWindow, prompt_bar);
 }
 
 static void
 sk_window_init (SkWindow *self)
 {
+  g_autoptr (GAction) mute = g_settings_create_action (sk_settings_get (), "muted");
+
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), mute);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (sk_notifier_withdraw), NULL);
   restore_size (GTK_WINDOW (self));
 }
 
-static void
-create_models (SkWindow *self)
-{
-  const SkLaunch *launch = self->launch;
-
-  self->party = sk_party_new ();
-  self->hosting = sk_hosting_new (launch->listen, launch->no_discovery);
-  self->found_hosts = launch->no_discovery ? G_LIST_MODEL (g_list_store_new (SK_TYPE_FOUND_HOST))
-                                           : G_LIST_MODEL (sk_browser_new ());
-  g_signal_connect_object (sk_party_get_roster (self->party), "changed",
-                           G_CALLBACK (sk_window_update_watchers), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->store, "problem", G_CALLBACK (on_store_problem), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-create_body (SkWindow *self)
-{
-  self->page = self->lobby = sk_lobby_page_new (
-      self->store, sk_cup_card_new (self->party_cup, self->private_cup, self->store),
-      sk_network_panel_new (self->party, self->hosting, self->found_hosts));
-  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
-  sk_window_set_up_sidebar (self);
-}
-
-static void
-follow_launch (SkWindow *self, const SkLaunch *launch)
-{
-  if (launch->fullscreen)
-    gtk_window_fullscreen (GTK_WINDOW (self));
-  if (launch->host)
-    sk_window_host (self, NULL);
-
-  if (launch->join != NULL)
-    sk_window_join (self, launch->join);
-  else if (launch->replay != NULL)
-    sk_window_open_replay (self, launch->replay);
-  else if (launch->ui != NULL)
-    sk_window_follow_play_option (self);
-}
-
 SkWindow *
-sk_window_new (GtkApplication *application, const SkLaunch *launch, SkStore *store)
+sk_window_new (GtkApplication *application, SkSessionManager *sessions)
 {
   SkWindow *self = g_object_new (SK_TYPE_WINDOW, "application", application, NULL);
+  SkSession *party = sk_session_manager_get_party (sessions);
 
-  self->launch = launch;
-  self->store = g_object_ref (store);
-  if (launch->name != NULL)
-    sk_profile_override_name (launch->name);
+  self->sessions = g_object_ref (sessions);
+  self->sidebar_view = sk_sidebar_view_new (GTK_WIDGET (self->toasts), sessions);
+  adw_bin_set_child (self->body, GTK_WIDGET (self->sidebar_view));
 
-  create_models (self);
-  sk_window_set_up_play (self);
-  sk_window_set_up_party (self);
-  sk_window_set_up_hosting (self);
-  sk_window_set_up_cup (self);
-  sk_window_set_up_replays (self);
-  create_body (self);
-  sk_window_set_up_desktop (self);
-  sk_window_show_lobby (self);
-  follow_launch (self, launch);
+  self->alerts = sk_alerts_new (self->banners, self->toasts);
+  self->navigator = sk_navigator_new (self->stack, sessions, self->alerts);
+  self->gamepad_navigator = sk_gamepad_navigator_new (GTK_WINDOW (self));
+  sk_actions_install (GTK_APPLICATION_WINDOW (self), self->navigator);
+
+  self->cup_alerts = sk_cup_alerts_new (self->navigator);
+  sk_party_alerts_connect (self->alerts, sessions);
+  sk_match_alerts_connect (self->alerts, party);
+  sk_match_alerts_connect (self->alerts, sk_session_manager_get_local (sessions));
+
+  sk_signal_follow (self, "notify::fullscreened", update, self);
+  sk_signal_follow (party, "notify::connected", update, self);
+  sk_signal_follow (self->stack, "notify::visible-page", on_page_changed, self);
+  sk_signal_follow (self->sidebar_view, "changed", on_sidebar_changed, self);
+  sk_signal_follow (gtk_menu_button_get_popover (self->menu_button), "notify::visible",
+                    on_menu_toggled, self);
+  sk_signal_follow (sk_gamepads_get (), "changed", on_gamepad_changed, self);
+  update (self);
   return self;
+}
+
+SkNavigator *
+sk_window_get_navigator (SkWindow *self)
+{
+  return self->navigator;
 }

@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "app/launch.h"
-#include "store/store.h"
+#include "app/navigation/navigator.h"
 
-/* The one window: a header bar, one page at a time, and the sidebar. Its pages ask for things
- * through the "win." actions, which docs/architecture.md lists. */
+/* The one window: a header bar, banners, a stack of pages and the sidebar. It knows no page by
+ * name, apart from the match's, which may fill the screen. */
 #define SK_TYPE_WINDOW (sk_window_get_type ())
 G_DECLARE_FINAL_TYPE (SkWindow, sk_window, SK, WINDOW, AdwApplicationWindow)
 
-/* A window that does what @launch asks. @launch must outlive it. */
-SkWindow *sk_window_new (GtkApplication *application, const SkLaunch *launch, SkStore *store);
+/* A window on the lobby. Closing it shuts @sessions down. */
+SkWindow *sk_window_new (GtkApplication *application, SkSessionManager *sessions);
+
+SkNavigator *sk_window_get_navigator (SkWindow *self);

@@ -39,6 +39,8 @@ typedef struct
   gboolean is_in_cup;
   /* It was played before, and counts for nothing now. */
   gboolean is_replay;
+  /* In milliseconds: how long it had run when this window came to it, if the host tells. */
+  int elapsed;
 } SkSeating;
 
 /* Whether @a and @b are the same device. */

@@ -121,13 +121,23 @@ sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown)
   adw_flap_set_reveal_flap (ADW_FLAP (view), shown);
 }
 
+void
+sk_compat_activate_detailed (GtkWidget *widget, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (g_action_parse_detailed_name (action, &name, &target, NULL))
+    gtk_widget_activate_action_variant (widget, name, target);
+}
+
 static void
 on_confirmed (AdwMessageDialog *dialog, const char *response, GtkWidget *parent)
 {
   /* The action may close the parent, and the dialog lives a little longer. */
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (!g_str_equal (response, "close"))
-    gtk_widget_activate_action (parent, response, NULL);
+    sk_compat_activate_detailed (parent, response);
 }
 
 /* With a body of its own that could wrap narrower than the heading, libadwaita 1.7 warns. */
@@ -160,8 +170,8 @@ sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, con
 
 typedef struct
 {
-  char *name;
   SkFileChosenFunc on_chosen;
+  GObject *object;
 } FileQuestion;
 
 static void
@@ -171,22 +181,22 @@ on_file_answer (GtkNativeDialog *dialog, int response, FileQuestion *question)
   g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
 
   if (response == GTK_RESPONSE_ACCEPT && file != NULL && parent != NULL)
-    question->on_chosen (parent, file, question->name);
+    question->on_chosen (parent, file, question->object);
   g_object_unref (dialog);
-  g_free (question->name);
+  g_object_unref (question->object);
   g_free (question);
 }
 
 void
 sk_compat_choose_file (GtkWindow *parent, const char *title, const char *name,
-                       SkFileChosenFunc on_chosen)
+                       SkFileChosenFunc on_chosen, GObject *object)
 {
   GtkFileChooserAction action =
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
   FileQuestion *question = g_new (FileQuestion, 1);
 
-  *question = (FileQuestion){ g_strdup (name), on_chosen };
+  *question = (FileQuestion){ on_chosen, g_object_ref (object) };
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   g_signal_connect (dialog, "response", G_CALLBACK (on_file_answer), question);

@@ -37,14 +37,18 @@ gboolean sk_compat_split_view_shows_sidebar (GtkWidget *view);
 /* Shows or hides its sidebar. */
 void sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown);
 
+/* Activates @action on @widget. It may have a target, as in "win.watch(int64 7)". */
+void sk_compat_activate_detailed (GtkWidget *widget, const char *action);
+
 /* Asks before something that cannot be undone. If the user picks @label and not Cancel, the
- * action called @action is activated on @parent. The texts are plain. */
+ * detailed @action is activated on @parent. The texts are plain. */
 void sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
                         const char *action);
 
-/* What is called with the @file that the user chose, and the @name that was suggested. */
-typedef void (*SkFileChosenFunc) (GtkWindow *parent, GFile *file, const char *name);
+/* What is called with the @file that the user chose, and the @object that the question was about.
+ */
+typedef void (*SkFileChosenFunc) (GtkWindow *parent, GFile *file, GObject *object);
 
 /* Asks for a file to open; or, given a @name to suggest, for one to save. */
 void sk_compat_choose_file (GtkWindow *parent, const char *title, const char *name,
-                            SkFileChosenFunc on_chosen);
+                            SkFileChosenFunc on_chosen, GObject *object);

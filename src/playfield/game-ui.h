@@ -29,9 +29,10 @@ typedef struct
   int n_controls;
   /* For a game that keeps scores: what stands beside one in the list, such as "24 bullets". */
   char *(*describe_score) (int tiebreak, int seconds);
-  /* Against the computer, the playfield is its own start page and result: it is shown before any
-   * match, and emits "start" and "abandon". */
-  gboolean has_own_form;
+  /* The game's subclass of SkStartForm, if it has its own start page for playing the computer. In
+   * a local match from there, the playfield shows the result itself and never emits "finished". It
+   * activates "match.restart" to play again, and "match.set-up" to go back to the form. */
+  GType (*get_start_form_type) (void);
   /* For rules that are saved: how far @save has come, for the start page. */
   char *(*describe_save) (const char *save);
 } SkGameUi;

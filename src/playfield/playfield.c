@@ -6,6 +6,7 @@ typedef struct
 {
   SkSeating seating;
   gint64 round_trip;
+  gboolean has_poor_link;
   gboolean finished;
 } SkPlayfieldPrivate;
 
@@ -13,8 +14,6 @@ enum
 {
   SIGNAL_SEND,
   SIGNAL_FINISHED,
-  SIGNAL_START,
-  SIGNAL_ABANDON,
   N_SIGNALS,
 };
 
@@ -42,10 +41,6 @@ sk_playfield_class_init (SkPlayfieldClass *klass)
                                        G_TYPE_NONE, 2, G_TYPE_INT, JSON_TYPE_OBJECT);
   signals[SIGNAL_FINISHED] =
       g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_START] = g_signal_new ("start", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                        G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
-  signals[SIGNAL_ABANDON] =
-      g_signal_new ("abandon", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -108,11 +103,12 @@ sk_playfield_interrupt (SkPlayfield *self)
 }
 
 void
-sk_playfield_set_round_trip (SkPlayfield *self, gint64 round_trip)
+sk_playfield_set_link (SkPlayfield *self, gint64 round_trip, gboolean is_poor)
 {
   SkPlayfieldPrivate *priv = sk_playfield_get_instance_private (self);
 
   priv->round_trip = round_trip;
+  priv->has_poor_link = is_poor;
 }
 
 gint64
@@ -121,6 +117,14 @@ sk_playfield_get_round_trip (SkPlayfield *self)
   const SkPlayfieldPrivate *priv = sk_playfield_get_instance_private (self);
 
   return priv->round_trip;
+}
+
+gboolean
+sk_playfield_has_poor_link (SkPlayfield *self)
+{
+  const SkPlayfieldPrivate *priv = sk_playfield_get_instance_private (self);
+
+  return priv->has_poor_link;
 }
 
 const SkSeating *
@@ -147,16 +151,4 @@ sk_playfield_finish (SkPlayfield *self)
 
   priv->finished = TRUE;
   g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
-}
-
-void
-sk_playfield_start (SkPlayfield *self, const char *name, SkLevel level)
-{
-  g_signal_emit (self, signals[SIGNAL_START], 0, name, level);
-}
-
-void
-sk_playfield_abandon (SkPlayfield *self)
-{
-  g_signal_emit (self, signals[SIGNAL_ABANDON], 0);
 }

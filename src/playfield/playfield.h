@@ -11,10 +11,8 @@
  * gtk_widget_grab_focus() on it at the start of a match, and on Escape in the chat.
  *
  * Signals, all for the window:
- *   "send" (int seat, JsonObject *message)     pass this to the host, as that seat
- *   "finished" ()                              the end has been shown: offer to play again
- *   "start" (const char *name, SkLevel level)  the game's own form asks for a solo match
- *   "abandon" ()                               the game's own form is back: leave the match
+ *   "send" (int seat, JsonObject *message)   pass this to the host, as that seat
+ *   "finished" ()                            the end has been shown: offer to play again
  */
 #define SK_TYPE_PLAYFIELD (sk_playfield_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SkPlayfield, sk_playfield, SK, PLAYFIELD, AdwBin)
@@ -47,11 +45,14 @@ void sk_playfield_refused (SkPlayfield *self, int seat);
 char *sk_playfield_describe_result (SkPlayfield *self);
 void sk_playfield_interrupt (SkPlayfield *self);
 
-/* Sets the latest round trip to the host, in microseconds. It stays 0 in a local match. */
-void sk_playfield_set_round_trip (SkPlayfield *self, gint64 round_trip);
+/* Sets the latest round trip to the host, in microseconds, and whether the link has lately been
+ * poor. In a local match they stay 0. */
+void sk_playfield_set_link (SkPlayfield *self, gint64 round_trip, gboolean is_poor);
 
 /* The latest round trip to the host, in microseconds. */
 gint64 sk_playfield_get_round_trip (SkPlayfield *self);
+
+gboolean sk_playfield_has_poor_link (SkPlayfield *self);
 
 /* Who sits where. All zeroes before the first match. */
 const SkSeating *sk_playfield_get_seating (SkPlayfield *self);
@@ -61,9 +62,3 @@ void sk_playfield_send (SkPlayfield *self, int seat, JsonObject *message);
 
 /* For a game: emits "finished", at most once a match, when its last animation is over. */
 void sk_playfield_finish (SkPlayfield *self);
-
-/* For a game with its own form: emits "start". */
-void sk_playfield_start (SkPlayfield *self, const char *name, SkLevel level);
-
-/* For a game with its own form: emits "abandon". */
-void sk_playfield_abandon (SkPlayfield *self);

@@ -46,7 +46,8 @@ on_message (Rig *self, JsonObject *message, SkClient *client)
   if (sk_view_get_phase (message) == SK_PHASE_PLACING)
     place_as_a_computer_would (self, seat, message);
   if (seat == 0)
-    sk_playfield_set_round_trip (self->stage->playfield, sk_client_get_round_trip (client));
+    sk_playfield_set_link (self->stage->playfield, sk_client_get_round_trip (client),
+                           sk_client_has_poor_link (client));
   if (self->stage->seating.is_here[seat])
     sk_playfield_show_view (self->stage->playfield, seat, message);
 }

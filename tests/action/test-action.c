@@ -330,10 +330,18 @@ test_round_trip (void)
     {
       g_autofree char *text = g_strdup_printf ("%d ms", milliseconds);
 
-      sk_playfield_set_round_trip (stage->playfield, milliseconds * G_TIME_SPAN_MILLISECOND);
+      sk_playfield_set_link (stage->playfield, milliseconds * G_TIME_SPAN_MILLISECOND, FALSE);
       stage_await_frame (stage);
       g_assert_true (shows (stage, text));
       g_assert_cmpint (shows_warning (GTK_WIDGET (stage->playfield)), ==, milliseconds > 150);
+    }
+
+  /* A link that loses packets can be quick whenever one gets through. */
+  for (gboolean is_poor = FALSE; is_poor <= TRUE; is_poor++)
+    {
+      sk_playfield_set_link (stage->playfield, G_TIME_SPAN_MILLISECOND, is_poor);
+      stage_await_frame (stage);
+      g_assert_cmpint (shows_warning (GTK_WIDGET (stage->playfield)), ==, is_poor);
     }
 }
 

@@ -1,7 +1,7 @@
 programs += [
   {
     'source': files('test-client.c')[0],
-    'dependencies': [games_dep, host_dep, net_dep],
+    'dependencies': [client_dep],
     'suites': ['threads'],
   },
 ]

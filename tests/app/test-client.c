@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "client/roster.h"
 #include "games/games.h"
 #include "host/host.h"
 #include "net/client/address.h"
 #include "net/client/client.h"
-#include "net/client/roster.h"
 
 #define AWAIT(condition)                                                                           \
   while (!(condition))                                                                             \
@@ -90,13 +90,12 @@ static void
 test_roster (void)
 {
   g_autoptr (SkRoster) roster = sk_roster_new ();
-  GListModel *players = sk_roster_get_list (roster, SK_ROSTER_PLAYERS);
+  GListModel *players = sk_roster_get_list (roster, SK_LIST_PLAYERS);
 
   update (roster, "{\"players\":[{\"id\":5,\"name\":\"Bo\"},{\"id\":2},7,null,{\"id\":\"x\"}]}");
   update (roster, "{\"players\":[{\"id\":5,\"name\":\"Cy\"},{\"id\":2,\"gone\":true}]}");
   g_assert_cmpuint (g_list_model_get_n_items (players), ==, 1);
-  g_assert_cmpstr (sk_json_get_string (sk_roster_find (roster, SK_ROSTER_PLAYERS, 5), "name"), ==,
-                   "Cy");
+  g_assert_cmpstr (sk_roster_find (roster, SK_LIST_PLAYERS, 5)->player.name, ==, "Cy");
 
   for (int id = 0; id < 5000; id++)
     {

@@ -23,8 +23,10 @@ def test_duel_against_a_computer():
         window.find("Rivet", role="label")
 
         # Leaving keeps the score as it stands, which is next to nothing.
-        window.click("Back to the Lobby")
+        window.click("Back")
         window.click("Leave")
+        window.find("You took place 2 of 2.")
+        window.click("Back to the Lobby")
         window.find("You have won 0 of 1 cup")
         window.click("Party Cup")
         window.find("Start", state="focused")

@@ -306,7 +306,7 @@ def test_menu_and_preferences():
         pad.press(START)
         window.find(role="menu item", state="focused")
         # Current GTK does not name the items, so they are counted from the end.
-        pad.press(*[DOWN] * 20, UP, UP)
+        pad.press(*[DOWN] * 20, UP, UP, UP)
         pad.reach("Your Name", A)
         pad.seek("Volume", DOWN)
         pad.press(LEFT, LEFT, DOWN, A, B)

@@ -1,5 +1,5 @@
 fuzz_sources = files('fuzz/client.c', 'fuzz/lobby.c', 'fuzz/targets.c')
-hosting = [games_dep, host_dep, naval_battle_dep, store_dep]
+hosting = [client_dep]
 
 programs += {
   'source': files('test-host.c')[0],

@@ -25,9 +25,10 @@ USES = {
     "games": ["core"],
     "naval-battle": ["core", "protocol", "net", "host", "games/battleship"],
     "server": ["core", "protocol", "net", "host", "games", "naval-battle"],
-    "app": ["core", "protocol", "net", "host", "store", "playfield", "games", "naval-battle"],
+    "client": ["core", "protocol", "net", "host", "store", "games", "naval-battle"],
 }
-WITHOUT_JSON = ("host/", "naval-battle/", "net/", "playfield/", "server/", "store/")
+WITHOUT_JSON = ("client/", "host/", "naval-battle/", "net/", "playfield/", "server/", "store/")
+USES["app"] = [*USES["client"], "client", "playfield"]
 RULES, ART, WIDGET = range(3)
 TOOLKITS = re.compile(r"gtk/|gdk/|adwaita|cairo|pango|SDL")
 
@@ -55,8 +56,8 @@ def is_allowed(file, header):
     if folder == "games" == header.parts[0] and len(file.parts) + len(header.parts) > 4:
         users = [header.parts[1], *SHARED.get(header.parts[1], [])]
         return file.parts[1] in users and get_layer(header) <= layer
-    if folder == "app" and header.parts[0] == "games" and len(header.parts) > 2:
-        return "naval" in str(file) and get_layer(header) == RULES
+    if folder in ("app", "client") and header.parts[0] == "games" and len(header.parts) > 2:
+        return file.parts[1].startswith("naval") and get_layer(header) == RULES
     return get_layer(header) <= layer and any(map(header.is_relative_to, [folder, *USES[folder]]))
 
 
@@ -72,6 +73,9 @@ def test_wrong_includes_are_caught():
         ("core/game.c", "net/connection.h"),
         ("core/game.c", "../net/connection.h"),
         ("store/store.c", "gtk/gtk.h"),
+        ("client/session.c", "adwaita.h"),
+        ("client/session.c", "playfield/playfield.h"),
+        ("client/session.c", "app/window.h"),
         ("playfield/game-ui.h", "games/games.h"),
         ("server/main.c", "games/game-uis.h"),
         ("app/window.c", "games/asteroids/game.h"),
@@ -102,6 +106,12 @@ def find_files_with(pattern):
     return [str(path.relative_to(SRC)) for path in paths if re.search(pattern, path.read_text())]
 
 
+def test_the_window_handles_no_json():
+    users = find_files_with(r"(?i)json")
+    assert "client/match-client.c" in users
+    assert [path for path in users if path.startswith("app/")] == []
+
+
 def test_no_case_rules_follow_the_locale():
     """In a Turkish locale, these take the dot off an "I". Casefolding and g_ascii_*() do not."""
     calls = r"g_utf8_str(down|up)|strn?casecmp|strcasestr|tow?(lower|upper)|g_str_to_ascii"
@@ -114,7 +124,7 @@ def test_only_the_protocol_builds_and_reads_messages():
     found = find_files_with(rf'{members}|\\"type\\"')
     assert "protocol/match.c" in found and "protocol/listing.c" in found
     wrong = {file for file in found if file.startswith(WITHOUT_JSON)}
-    assert wrong - {"net/client/client.c", "net/client/roster.c"} == set()
+    assert wrong - {"net/client/client.c"} == set()
 
 
 def test_every_game_has_the_same_layout():

@@ -4,6 +4,7 @@
 #include "games/tic-tac-toe/art/picture.h"
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/widget/ui.h"
+#include "playfield/start-form.h"
 #include "support/quoting.h"
 #include "support/stage.h"
 
@@ -25,7 +26,7 @@ find_below (GtkWidget *widget, const char *id)
 static GtkWidget *
 find (Stage *stage, const char *id)
 {
-  GtkWidget *widget = find_below (GTK_WIDGET (stage->playfield), id);
+  GtkWidget *widget = find_below (GTK_WIDGET (stage->window), id);
 
   g_assert_nonnull (widget);
   return widget;
@@ -91,32 +92,91 @@ show_json (Stage *stage, int seat, const char *json)
   sk_playfield_show_view (stage->playfield, seat, view);
 }
 
-static void
-on_start (Stage *stage, const char *name, SkLevel level)
+/* The stage's window holds what the app has as two pages: the playfield, and the latest form. */
+static GtkStack *
+get_pages (Stage *stage)
 {
-  g_free (stage->seating.names[0]);
-  stage->seating.names[0] = g_strdup (name);
+  return GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (stage->playfield)));
+}
+
+static GtkWidget *
+get_page (Stage *stage)
+{
+  return gtk_stack_get_visible_child (get_pages (stage));
+}
+
+static void
+on_start (Stage *stage, int level)
+{
   stage->seating.setup.levels[1] = level;
+  gtk_stack_set_visible_child (get_pages (stage), GTK_WIDGET (stage->playfield));
   stage_begin (stage);
 }
 
 static void
-on_abandon (Stage *stage)
+show_form (Stage *stage)
 {
+  GtkStack *pages = get_pages (stage);
+  GtkWidget *last = gtk_stack_get_child_by_name (pages, "form");
+  GtkWidget *form = g_object_new (sk_tic_tac_toe_ui.get_start_form_type (), NULL);
+
+  g_assert_true (SK_IS_START_FORM (form));
+  if (last != NULL)
+    gtk_stack_remove (pages, last);
+  g_signal_connect_swapped (form, "start", G_CALLBACK (on_start), stage);
+  gtk_stack_add_named (pages, form, "form");
+  gtk_stack_set_visible_child (pages, form);
+  gtk_widget_grab_focus (form);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer stage)
+{
+  stage_begin (stage);
+}
+
+static void
+on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Stage *stage = data;
+
   sk_referee_leave (stage->referee, 0, "left");
   stage_show_views (stage);
+  show_form (stage);
 }
 
 static Stage *
 open_stage (SkLevel opponent)
 {
+  static const GActionEntry entries[] = {
+    { .name = "restart", .activate = on_restart },
+    { .name = "set-up", .activate = on_set_up },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   SkSetup setup = sk_setup_new (&sk_tic_tac_toe_game);
+  GtkWidget *pages = gtk_stack_new ();
+  g_autoptr (GtkWidget) playfield = NULL;
   Stage *stage;
 
   setup.levels[1] = opponent;
   stage = stage_new (&sk_tic_tac_toe_ui, &setup, 320, 430);
-  g_signal_connect_swapped (stage->playfield, "start", G_CALLBACK (on_start), stage);
-  g_signal_connect_swapped (stage->playfield, "abandon", G_CALLBACK (on_abandon), stage);
+  playfield = g_object_ref (GTK_WIDGET (stage->playfield));
+  adw_window_set_content (ADW_WINDOW (stage->window), pages);
+  gtk_stack_add_child (GTK_STACK (pages), playfield);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), stage);
+  gtk_widget_insert_action_group (pages, "match", G_ACTION_GROUP (actions));
+  stage_await_frame (stage);
+  return stage;
+}
+
+static Stage *
+open_form (void)
+{
+  Stage *stage = open_stage (SK_LEVEL_EASY);
+
+  show_form (stage);
+  stage_await_frame (stage);
   return stage;
 }
 
@@ -146,8 +206,7 @@ assert_fits (Stage *stage)
 {
   int width;
 
-  gtk_widget_measure (GTK_WIDGET (stage->playfield), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
-                      NULL, NULL);
+  gtk_widget_measure (get_page (stage), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, 310);
 }
 
@@ -182,8 +241,10 @@ get_warmth (SkColor color)
 static void
 test_form_errors (void)
 {
-  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) stage = open_form ();
 
+  g_assert_true (gtk_window_get_focus (stage->window) == find (stage, "start_button"));
+  g_assert_nonnull (strstr (read_label (stage, "name_hint"), "puzzle"));
   type_name (stage, "Abbc");
   choose_color (stage, "black");
   g_assert_false (is_shown (stage, "name_error") || is_shown (stage, "color_error"));
@@ -212,14 +273,14 @@ test_form_errors (void)
 static void
 test_remembers_choices (void)
 {
-  g_autoptr (Stage) first = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) first = open_form ();
   g_autoptr (Stage) second = NULL;
 
   type_name (first, " abcd ");
   choose_color (first, "#0000c0");
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (find_child (first, "level_box", 2)), TRUE);
   click (first, "start_button");
-  g_assert_cmpstr (first->seating.names[0], ==, "Abcd");
+  g_assert_cmpstr (read_label (first, "title_label"), ==, "Your turn, Abcd");
   g_assert_false (is_shown (first, "name_entry")
                   || gtk_widget_is_sensitive (find (first, "name_entry")));
   g_assert_true (is_shown (first, "help_button"));
@@ -228,7 +289,7 @@ test_remembers_choices (void)
   type_name (first, "Abc1");
   click (first, "start_button");
 
-  second = open_stage (SK_LEVEL_EASY);
+  second = open_form ();
   g_assert_cmpstr (read_name (second), ==, "Abcd");
   click (second, "start_button");
   g_assert_cmpint (second->seating.setup.levels[1], ==, SK_LEVEL_HARD);
@@ -244,7 +305,7 @@ count_stops (Stage *stage, GtkDirectionType direction)
 
   gtk_window_set_focus (stage->window, NULL);
   stage_await_frame (stage);
-  while (gtk_widget_child_focus (GTK_WIDGET (stage->playfield), direction))
+  while (gtk_widget_child_focus (get_page (stage), direction))
     g_assert_cmpint (++n_stops, <, 20);
   return n_stops;
 }
@@ -252,7 +313,7 @@ count_stops (Stage *stage, GtkDirectionType direction)
 static void
 test_tab_passes_through (void)
 {
-  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) stage = open_form ();
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   /* Help is the window's, and the button takes no focus without it. */
@@ -269,7 +330,7 @@ test_tab_passes_through (void)
 static void
 test_paces_the_computer (void)
 {
-  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) stage = open_form ();
 
   type_name (stage, "Abcd");
   click (stage, "start_button");
@@ -300,7 +361,7 @@ test_results (void)
     { "{'phase':'over','winner':1,'board':'XXO.O.O.X'}", "Defeat, Abcd", "won", "losses_label" },
     { "{'phase':'over','board':'XOXXOOOXX'}", "A draw, Abcd", "failed to win", "draws_label" },
   };
-  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+  g_autoptr (Stage) stage = open_form ();
   g_autoptr (Stage) later = NULL;
   int count = 0;
 
@@ -311,7 +372,9 @@ test_results (void)
       count = read_count (stage, cases[i][3]) + 1;
       g_assert_false (is_shown (stage, "again_button"));
       show_json (stage, 0, cases[i][0]);
-      stage_await_finish (stage);
+      while (!is_shown (stage, "again_button"))
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_false (stage->finished);
       g_assert_cmpstr (read_label (stage, "title_label"), ==, cases[i][1]);
       g_assert_nonnull (strstr (read_label (stage, "detail_label"), cases[i][2]));
       g_assert_cmpint (read_count (stage, cases[i][3]), ==, count);
@@ -326,9 +389,54 @@ test_results (void)
                  && gtk_widget_is_sensitive (find (stage, "name_entry")));
   g_assert_false (is_shown (stage, "board"));
 
-  later = open_stage (SK_LEVEL_EASY);
+  later = open_form ();
   click (later, "start_button");
   g_assert_cmpint (read_count (later, "draws_label"), ==, count);
+}
+
+static void
+test_before_the_first_match (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_EASY);
+
+  g_assert_true (gtk_widget_grab_focus (GTK_WIDGET (stage->playfield)));
+  g_assert_true (gtk_window_get_focus (stage->window) == find_child (stage, "board", 4));
+  g_assert_cmpstr (read_label (stage, "title_label"), ==, "Stand by");
+  g_assert_cmpstr (read_label (stage, "detail_label"), ==, "");
+  click_cell (stage, 4);
+  g_assert_cmpuint (stage->outbox.length, ==, 0);
+}
+
+/* A computer may also be met at a host, in a cup or in a replay, and the form has no say there. */
+static void
+test_other_computers (void)
+{
+  g_autoptr (Stage) stage = open_form ();
+
+  type_name (stage, "Abcd");
+  click (stage, "start_button");
+  for (int i = 0; i < 3; i++)
+    {
+      stage->seating.is_local = i != 0;
+      stage->seating.is_in_cup = i == 1;
+      stage->seating.is_replay = i == 2;
+      stage_begin (stage);
+      show_json (stage, 0, "{'phase':'over','winner':0,'board':'XXXOO....'}");
+      stage_await_finish (stage);
+      g_assert_nonnull (strstr (read_label (stage, "title_label"), "Ada"));
+      g_assert_false (is_shown (stage, "again_button") || is_shown (stage, "reset_button"));
+    }
+}
+
+static void
+test_spectators_clock (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_HUMAN);
+
+  stage->seating.is_here[0] = stage->seating.is_here[1] = FALSE;
+  stage->seating.elapsed = 83000;
+  stage_begin (stage);
+  g_assert_cmpstr (read_label (stage, "clock_label"), ==, "1:23");
 }
 
 static void
@@ -340,7 +448,8 @@ test_two_at_one_window (void)
   stage->seating.names[1] = g_strdup ("Jo <3 & <b>co</b> %s%n 李雷 at length");
 
   stage_begin (stage);
-  g_assert_false (is_shown (stage, "start_button") || is_shown (stage, "reset_button"));
+  g_assert_null (find_below (GTK_WIDGET (stage->playfield), "start_button"));
+  g_assert_false (is_shown (stage, "reset_button"));
 
   play (stage, "0");
   g_assert_true (g_str_has_prefix (read_label (stage, "title_label"), stage->seating.names[1]));
@@ -472,6 +581,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tic-tac-toe/field/tab-passes-through", test_tab_passes_through);
   g_test_add_func ("/tic-tac-toe/field/paces-the-computer", test_paces_the_computer);
   g_test_add_func ("/tic-tac-toe/field/results", test_results);
+  g_test_add_func ("/tic-tac-toe/field/before-the-first-match", test_before_the_first_match);
+  g_test_add_func ("/tic-tac-toe/field/other-computers", test_other_computers);
+  g_test_add_func ("/tic-tac-toe/field/spectators-clock", test_spectators_clock);
   g_test_add_func ("/tic-tac-toe/field/two-at-one-window", test_two_at_one_window);
   g_test_add_func ("/tic-tac-toe/field/waits-for-others", test_waits_for_others);
   g_test_add_func ("/tic-tac-toe/field/wrong-views", test_wrong_views);

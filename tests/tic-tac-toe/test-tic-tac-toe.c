@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/referee.h"
+#include "games/tic-tac-toe/choices.h"
 #include "games/tic-tac-toe/computer.h"
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/model.h"
@@ -274,33 +275,33 @@ test_suggestions (void)
 static void
 test_form_states (void)
 {
-  g_auto (SkTicTacToeModel) model = sk_tic_tac_toe_model_new (NULL);
+  g_auto (SkTicTacToeChoices) choices = sk_tic_tac_toe_choices_new ();
 
-  sk_tic_tac_toe_model_set_name (&model, "adcb");
-  sk_tic_tac_toe_model_set_color (&model, 0x000000);
-  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_INITIAL);
-  g_assert_false (model.has_name_error || model.has_color_error);
+  sk_tic_tac_toe_choices_set_name (&choices, "adcb");
+  sk_tic_tac_toe_choices_set_color (&choices, 0x000000);
+  g_assert_cmpint (choices.state, ==, SK_TIC_TAC_TOE_CHOICES_INITIAL);
+  g_assert_false (choices.has_name_error || choices.has_color_error);
 
-  g_assert_false (sk_tic_tac_toe_model_submit (&model));
-  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_INPUT_ERROR);
-  g_assert_true (model.has_name_error && model.has_color_error);
+  g_assert_false (sk_tic_tac_toe_choices_submit (&choices));
+  g_assert_cmpint (choices.state, ==, SK_TIC_TAC_TOE_CHOICES_WRONG);
+  g_assert_true (choices.has_name_error && choices.has_color_error);
 
-  sk_tic_tac_toe_model_set_name (&model, "abcd");
-  g_assert_false (model.has_name_error);
-  g_assert_false (sk_tic_tac_toe_model_submit (&model));
-  sk_tic_tac_toe_model_set_color (&model, 0x000080);
-  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_INITIAL);
+  sk_tic_tac_toe_choices_set_name (&choices, "abcd");
+  g_assert_false (choices.has_name_error);
+  g_assert_false (sk_tic_tac_toe_choices_submit (&choices));
+  sk_tic_tac_toe_choices_set_color (&choices, 0x000080);
+  g_assert_cmpint (choices.state, ==, SK_TIC_TAC_TOE_CHOICES_INITIAL);
 
-  g_assert_true (sk_tic_tac_toe_model_submit (&model));
-  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_READY);
-  g_assert_false (sk_tic_tac_toe_model_submit (&model));
+  g_assert_true (sk_tic_tac_toe_choices_submit (&choices));
+  g_assert_cmpint (choices.state, ==, SK_TIC_TAC_TOE_CHOICES_LOCKED);
+  g_assert_false (sk_tic_tac_toe_choices_submit (&choices));
 
-  sk_tic_tac_toe_model_set_name (&model, "Wxyz");
-  sk_tic_tac_toe_model_set_color (&model, 0xff0000);
-  sk_tic_tac_toe_model_set_level (&model, SK_LEVEL_HARD);
-  g_assert_cmpstr (model.name, ==, "Abcd");
-  g_assert_cmphex (model.color, ==, 0x000080);
-  g_assert_cmpint (model.level, ==, SK_LEVEL_NORMAL);
+  sk_tic_tac_toe_choices_set_name (&choices, "Wxyz");
+  sk_tic_tac_toe_choices_set_color (&choices, 0xff0000);
+  sk_tic_tac_toe_choices_set_level (&choices, SK_LEVEL_HARD);
+  g_assert_cmpstr (choices.name, ==, "Abcd");
+  g_assert_cmphex (choices.color, ==, 0x000080);
+  g_assert_cmpint (choices.level, ==, SK_LEVEL_NORMAL);
 }
 
 static gboolean
@@ -312,28 +313,17 @@ advance (SkTicTacToeModel *model, const char *cells, gint64 now)
       model, (const SkTicTacToePosition *) sk_referee_get_state (referee), now);
 }
 
-static SkTicTacToeModel
-new_ready_model (SkTicTacToeTally *tally)
-{
-  SkTicTacToeModel model = sk_tic_tac_toe_model_new (tally);
-
-  sk_tic_tac_toe_model_set_name (&model, "Abcd");
-  sk_tic_tac_toe_model_set_color (&model, 0xffffff);
-  g_assert_true (sk_tic_tac_toe_model_submit (&model));
-  return model;
-}
-
 static void
 test_clock_and_tally (void)
 {
   static const char *const games[] = { "03142",     "021486",    "021486",
                                        "012435768", "012435768", "012435768" };
   SkTicTacToeTally tally = { 0 };
-  g_auto (SkTicTacToeModel) model = new_ready_model (&tally);
+  SkTicTacToeModel model = sk_tic_tac_toe_model_new (&tally);
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
-      sk_tic_tac_toe_model_begin (&model, TRUE, 0);
+      sk_tic_tac_toe_model_begin (&model, 0, 0);
       g_assert_cmpint (sk_tic_tac_toe_model_get_time (&model, 50), ==, 0);
       g_assert_true (advance (&model, "", 100));
       g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_PLAYING);
@@ -343,11 +333,11 @@ test_clock_and_tally (void)
       g_assert_false (advance (&model, games[i], 180));
       g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_GAME_OVER);
       g_assert_cmpint (sk_tic_tac_toe_model_get_time (&model, 900), ==, 70);
-      g_assert_true (sk_tic_tac_toe_model_submit (&model));
+      sk_tic_tac_toe_model_reset (&model);
     }
 
   /* A spectator's game counts for nothing. */
-  sk_tic_tac_toe_model_begin (&model, FALSE, SK_NO_SEAT);
+  sk_tic_tac_toe_model_begin (&model, SK_NO_SEAT, 0);
   g_assert_true (advance (&model, games[0], 0));
   g_assert_cmpint (tally.wins, ==, 1);
   g_assert_cmpint (tally.losses, ==, 2);
@@ -358,16 +348,29 @@ static void
 test_reset_ignores_the_old_match (void)
 {
   SkTicTacToeTally tally = { 0 };
-  g_auto (SkTicTacToeModel) model = new_ready_model (&tally);
+  SkTicTacToeModel model = sk_tic_tac_toe_model_new (&tally);
+
+  g_assert_false (advance (&model, "", 0));
+  sk_tic_tac_toe_model_begin (&model, 0, 0);
+  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_READY);
 
   sk_tic_tac_toe_model_reset (&model);
-  sk_tic_tac_toe_model_begin (&model, TRUE, 0);
   g_assert_false (advance (&model, "", 0));
-  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_INITIAL);
-
-  g_assert_true (sk_tic_tac_toe_model_submit (&model));
+  g_assert_cmpint (model.state, ==, SK_TIC_TAC_TOE_IDLE);
   g_assert_false (advance (&model, "021486", 0));
   g_assert_cmpint (tally.losses, ==, 0);
+}
+
+static void
+test_clock_of_a_latecomer (void)
+{
+  SkTicTacToeModel model = sk_tic_tac_toe_model_new (NULL);
+
+  sk_tic_tac_toe_model_begin (&model, SK_NO_SEAT, 5000);
+  g_assert_true (advance (&model, "03", 100));
+  g_assert_cmpint (sk_tic_tac_toe_model_get_time (&model, 130), ==, 5030);
+  g_assert_true (advance (&model, "03142", 170));
+  g_assert_cmpint (sk_tic_tac_toe_model_get_time (&model, 900), ==, 5070);
 }
 
 int
@@ -382,8 +385,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tic-tac-toe/computer/levels-differ", test_levels_differ);
   g_test_add_func ("/tic-tac-toe/username/rule", test_usernames);
   g_test_add_func ("/tic-tac-toe/username/suggestions", test_suggestions);
-  g_test_add_func ("/tic-tac-toe/model/form-states", test_form_states);
+  g_test_add_func ("/tic-tac-toe/choices/states", test_form_states);
   g_test_add_func ("/tic-tac-toe/model/clock-and-tally", test_clock_and_tally);
   g_test_add_func ("/tic-tac-toe/model/reset", test_reset_ignores_the_old_match);
+  g_test_add_func ("/tic-tac-toe/model/clock-of-a-latecomer", test_clock_of_a_latecomer);
   return g_test_run ();
 }

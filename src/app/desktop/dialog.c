@@ -26,7 +26,7 @@ void
 sk_dialog_present (GtkWindow *parent, const char *title, GtkWidget *content)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *page = sk_page_new (content, WIDTH);
+  GtkWidget *page = sk_scrolled_column_new (content, WIDTH);
   int width = CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), LEAST_WIDTH, WIDTH);
   int height = MAX (gtk_widget_get_height (GTK_WIDGET (parent)) - SPARE_HEIGHT, LEAST_HEIGHT);
   GtkWidget *window =

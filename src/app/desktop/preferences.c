@@ -4,8 +4,8 @@
 
 #include "app/desktop/dialog.h"
 #include "app/desktop/key-table.h"
-#include "app/profile.h"
 #include "app/widgets/chooser.h"
+#include "app/widgets/name-entry.h"
 #include "core/settings.h"
 #include "playfield/action/keys.h"
 #include "playfield/sound/sound.h"
@@ -115,14 +115,16 @@ static void
 sk_preferences_init (SkPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sk_profile_bind_name (self->name_entry);
   add_style_chooser (self);
   bind_sound (self);
   gtk_box_prepend (self->keys, sk_key_table_new (TRUE));
 }
 
 void
-sk_preferences_show (GtkWindow *parent)
+sk_preferences_show (GtkWindow *parent, SkSessionManager *sessions)
 {
-  sk_dialog_present (parent, _ ("Preferences"), g_object_new (SK_TYPE_PREFERENCES, NULL));
+  SkPreferences *self = g_object_new (SK_TYPE_PREFERENCES, NULL);
+
+  sk_name_entry_bind (self->name_entry, sessions);
+  sk_dialog_present (parent, _ ("Preferences"), GTK_WIDGET (self));
 }

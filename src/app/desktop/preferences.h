@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "client/session-manager.h"
+
 #include <adwaita.h>
 
 /* The name, the style, the sound and the keys. Each change is kept and takes effect at once. */
@@ -9,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (SkPreferences, sk_preferences, SK, PREFERENCES, GtkBox)
 
 /* Opens them in a window over @parent. */
-void sk_preferences_show (GtkWindow *parent);
+void sk_preferences_show (GtkWindow *parent, SkSessionManager *sessions);
 
 /* Gives the app the style that is chosen, now and whenever that changes. */
 void sk_preferences_follow_style (void);

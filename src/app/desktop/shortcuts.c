@@ -21,7 +21,7 @@ typedef struct
 
 static const Shortcut window_shortcuts[] = {
   { N_ ("How to play"), "win.help", { "F1" } },
-  { N_ ("Back to the lobby"), "win.back", { "<Alt>Left" } },
+  { N_ ("Back"), "win.back", { "<Alt>Left" } },
   { N_ ("Write in the chat"), "win.chat", { "<Control>t" } },
   { N_ ("Leave the chat"), NULL, { "Escape" } },
   { N_ ("Show or hide the sidebar"), "win.toggle-sidebar", { "F9" } },

@@ -3,8 +3,8 @@
 #include "app/naval/naval-notices.h"
 
 #include "app/widgets/parts.h"
+#include "core/text.h"
 #include "games/battleship/shot-report.h"
-#include "naval-battle/connection.h"
 #include "net/discovery/discovery.h"
 
 #include <glib/gi18n.h>
@@ -35,17 +35,10 @@ sk_naval_game_row_new (SkNavalGame *game)
   return row;
 }
 
-gboolean
-sk_naval_is_host_of (SkClient *client)
-{
-  return client != NULL && SK_IS_NAVAL_CONNECTION (sk_client_get_connection (client));
-}
-
 GtkWidget *
 sk_naval_connection_row_new (SkClient *client)
 {
-  g_autofree char *title =
-      g_strdup_printf (_ ("Connected to %s"), sk_client_get_host_name (client));
+  g_autofree char *title = sk_text_format (_ ("Connected to %s"), sk_client_get_host_name (client));
   GtkWidget *row =
       sk_row_new ("skirmish-network-symbolic", title, _ ("KDE Naval Battle · Not encrypted"));
 
@@ -54,21 +47,10 @@ sk_naval_connection_row_new (SkClient *client)
   return row;
 }
 
-/* The window hides the bars about seats when the match ends, or is left. */
-static void
-on_match (SkBanners *banners, JsonObject *match)
+const char *
+sk_naval_get_match_warning (const SkSetup *setup)
 {
-  if (g_strcmp0 (sk_json_get_string (match, "mode"), SK_REPORTING_MODE) != 0)
-    return;
-
-  sk_banners_show (banners, "seat:trust",
-                   _ ("Not encrypted. KDE Naval Battle is trusted to report its own hits."));
-  sk_banners_add_close_button (banners);
-}
-
-void
-sk_naval_warn_in_matches (SkParty *party, SkBanners *banners)
-{
-  g_signal_connect_object (party, "message::match", G_CALLBACK (on_match), banners,
-                           G_CONNECT_SWAPPED);
+  if (!g_str_equal (setup->mode->id, SK_REPORTING_MODE))
+    return NULL;
+  return _ ("Not encrypted. KDE Naval Battle is trusted to report its own hits.");
 }

@@ -2,9 +2,11 @@
 
 #pragma once
 
-#include "app/party/party.h"
-#include "app/widgets/banners.h"
+#include "core/game.h"
 #include "naval-battle/avahi.h"
+#include "net/client/client.h"
+
+#include <gtk/gtk.h>
 
 /* What the lobby and a match show of KDE Naval Battle. */
 
@@ -14,11 +16,8 @@ GListModel *sk_naval_list_with_games (GListModel *found_hosts);
 /* The lobby's row for one of those. */
 GtkWidget *sk_naval_game_row_new (SkNavalGame *game);
 
-/* Whether @client is a guest of KDE Naval Battle. */
-gboolean sk_naval_is_host_of (SkClient *client);
-
-/* The lobby's row for such a visit. */
+/* The lobby's row for a @client that is its guest. */
 GtkWidget *sk_naval_connection_row_new (SkClient *client);
 
-/* Says on @banners, in each of @party's matches against it, what such a match lacks. */
-void sk_naval_warn_in_matches (SkParty *party, SkBanners *banners);
+/* What a match of @setup lacks if it is against that program; otherwise NULL. */
+const char *sk_naval_get_match_warning (const SkSetup *setup);

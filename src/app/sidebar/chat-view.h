@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/party/party.h"
+#include "client/chat-model.h"
+
+#include <adwaita.h>
 
 /* The chat so far, as selectable text that keeps its newest line in view. The oldest lines go when
  * there are very many. */

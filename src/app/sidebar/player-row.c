@@ -4,34 +4,10 @@
 
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "core/text.h"
 #include "games/game-uis.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-is_doing (JsonObject *entry, const char *doing)
-{
-  return g_strcmp0 (sk_json_get_string (entry, "doing"), doing) == 0;
-}
-
-char *
-sk_player_describe (JsonObject *entry)
-{
-  const SkGameUi *ui = sk_game_ui_find (sk_json_get_string (entry, "game"), NULL);
-  const char *game = ui != NULL ? _ (ui->game->title) : _ ("a game");
-
-  if (is_doing (entry, "waiting"))
-    return g_strdup_printf (_ ("Waiting to play %s"), game);
-  if (is_doing (entry, "playing"))
-    return g_strdup_printf (_ ("Playing %s"), game);
-  if (is_doing (entry, "solo"))
-    return g_strdup_printf (_ ("Playing %s solo"), game);
-  if (is_doing (entry, "finished"))
-    return g_strdup_printf (_ ("Just finished %s"), game);
-  if (is_doing (entry, "watching"))
-    return g_strdup_printf (_ ("Watching %s"), game);
-  return g_strdup (is_doing (entry, "away") ? _ ("Reconnecting…") : _ ("Free to play"));
-}
 
 static void
 append_item (GMenu *menu, const char *label, const char *action, GVariant *target)
@@ -55,7 +31,9 @@ create_menu (GtkMenuButton *button, gpointer party)
     if ((*ui)->game->modes[0].max_seats > 1)
       append_item (games, _ ((*ui)->game->title), "win.challenge",
                    g_variant_new ("(ss)", (*ui)->game->id, name));
-  append_item (rest, sk_party_is_muted (party, name) ? _ ("_Unmute") : _ ("_Mute"),
+  append_item (rest,
+               sk_chat_model_is_muted (sk_session_get_chat (party), name) ? _ ("_Unmute")
+                                                                          : _ ("_Mute"),
                "win.toggle-mute", g_variant_new_string (name));
 
   g_menu_append_section (menu, _ ("Challenge To"), G_MENU_MODEL (games));
@@ -64,9 +42,9 @@ create_menu (GtkMenuButton *button, gpointer party)
 }
 
 static GtkWidget *
-create_menu_button (SkParty *party, const char *name)
+create_menu_button (SkSession *party, const char *name)
 {
-  g_autofree char *label = g_strdup_printf (_ ("Challenge %s"), name);
+  g_autofree char *label = sk_text_format (_ ("Challenge %s"), name);
   GtkWidget *button =
       sk_menu_button_new ("skirmish-swords-symbolic", label, create_menu, party, NULL);
 
@@ -75,12 +53,13 @@ create_menu_button (SkParty *party, const char *name)
 }
 
 static GtkWidget *
-create_texts (const char *name, JsonObject *entry)
+create_texts (const SkPlayerEntry *player)
 {
   GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *doing = sk_player_describe (entry);
-  GtkWidget *labels[] = { sk_label_new (name, "heading"), sk_label_new (doing, "small-print") };
+  g_autofree char *doing = sk_wording_describe_player (player);
+  GtkWidget *labels[] = { sk_label_new (player->name, "heading"),
+                          sk_label_new (doing, "small-print") };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     {
@@ -93,13 +72,13 @@ create_texts (const char *name, JsonObject *entry)
 GtkWidget *
 sk_player_row_new (gpointer item, gpointer party)
 {
-  JsonObject *entry = sk_roster_item_get_entry (item);
-  g_autofree char *name = sk_wording_read_name (entry, "name");
+  const SkPlayerEntry *player = &sk_roster_item_get_entry (item)->player;
+  const char *name = player->name;
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
 
   gtk_box_append (box, adw_avatar_new (32, name, TRUE));
-  gtk_box_append (box, create_texts (name, entry));
-  if (sk_party_is_own_name (party, name))
+  gtk_box_append (box, create_texts (player));
+  if (sk_session_is_own_name (party, name))
     gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ ("You"), "css-classes",
                                        (const char *[]){ "dim-label", "you", NULL }, NULL));
   else

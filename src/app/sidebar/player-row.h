@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include "app/party/party.h"
+#include "client/session.h"
+
+#include <gtk/gtk.h>
 
 /* A row of the sidebar for the player of a roster's @item: who they are, what they are doing, and
- * how to play them. It has the form that GtkListBox asks for, with the SkParty as @party. */
+ * how to play them. It has the form that GtkListBox asks for, with the SkSession as @party. */
 GtkWidget *sk_player_row_new (gpointer item, gpointer party);
-
-/* What the player of a roster's @entry is doing, such as "Playing Battleship". */
-char *sk_player_describe (JsonObject *entry);

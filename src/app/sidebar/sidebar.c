@@ -2,10 +2,12 @@
 
 #include "app/sidebar/sidebar.h"
 
-#include "app/profile.h"
 #include "app/sidebar/chat-view.h"
 #include "app/sidebar/player-row.h"
+#include "app/widgets/name-entry.h"
 #include "app/widgets/parts.h"
+#include "core/object.h"
+#include "core/text.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
@@ -28,8 +30,7 @@ struct _SkSidebar
   GtkToggleButton *lobby_toggle;
   GtkEntry *entry;
 
-  SkParty *party;
-  gboolean has_chat;
+  SkSession *party;
 };
 
 G_DEFINE_FINAL_TYPE (SkSidebar, sk_sidebar, ADW_TYPE_BIN)
@@ -37,10 +38,10 @@ G_DEFINE_FINAL_TYPE (SkSidebar, sk_sidebar, ADW_TYPE_BIN)
 static void
 update_placeholder (SkSidebar *self)
 {
-  const char *text = sk_party_get_client (self->party) == NULL ? _ ("Host or join to chat")
-                                                               : _ ("The chat is off");
+  const char *text =
+      !sk_session_is_connected (self->party) ? _ ("Host or join to chat") : _ ("The chat is off");
 
-  if (sk_party_can_chat (self->party))
+  if (sk_session_can_chat (self->party))
     text = gtk_toggle_button_get_active (self->match_toggle) ? _ ("Message to this match")
                                                              : _ ("Message to everyone");
   gtk_entry_set_placeholder_text (self->entry, text);
@@ -49,12 +50,13 @@ update_placeholder (SkSidebar *self)
 static void
 on_party_changed (SkSidebar *self)
 {
-  SkSitting *sitting = sk_party_get_sitting (self->party);
-  gboolean has_match = sitting != NULL && sk_sitting_has_match (sitting);
+  gboolean is_connected = sk_session_is_connected (self->party);
+  gboolean has_match =
+      sk_match_client_get_state (sk_session_get_match (self->party)) >= SK_MATCH_RUNNING;
 
-  gtk_widget_set_visible (self->welcome, sitting == NULL);
-  gtk_widget_set_visible (self->people, sitting != NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), sk_party_can_chat (self->party));
+  gtk_widget_set_visible (self->welcome, !is_connected);
+  gtk_widget_set_visible (self->people, is_connected);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), sk_session_can_chat (self->party));
 
   if (has_match != gtk_widget_get_visible (self->audience))
     gtk_toggle_button_set_active (has_match ? self->match_toggle : self->lobby_toggle, TRUE);
@@ -65,7 +67,7 @@ on_party_changed (SkSidebar *self)
 static void
 on_roster_changed (SkSidebar *self, SkRoster *roster)
 {
-  guint count = g_list_model_get_n_items (sk_roster_get_list (roster, SK_ROSTER_PLAYERS));
+  guint count = sk_roster_count (roster, SK_LIST_PLAYERS);
   g_autofree char *title =
       g_strdup_printf (ngettext ("%u Player Here", "%u Players Here", count), count);
 
@@ -78,14 +80,13 @@ on_line (SkSidebar *self, const SkChatLine *line)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  self->has_chat = TRUE;
   gtk_widget_set_visible (self->chat_placeholder, FALSE);
   sk_chat_view_append (self->chat_view, line);
 
   if (focus != NULL && line->from != NULL && !line->is_own)
     {
       /* Translators: what a screen reader speaks for a chat line: a name, then the text. */
-      g_autofree char *spoken = g_strdup_printf (_ ("%s says: %s"), line->from, line->text);
+      g_autofree char *spoken = sk_text_format (_ ("%s says: %s"), line->from, line->text);
 
       sk_compat_announce (focus, spoken);
     }
@@ -94,8 +95,8 @@ on_line (SkSidebar *self, const SkChatLine *line)
 static void
 on_entry_activated (SkSidebar *self)
 {
-  sk_party_chat (self->party, gtk_editable_get_text (GTK_EDITABLE (self->entry)),
-                 gtk_toggle_button_get_active (self->match_toggle));
+  sk_session_say (self->party, gtk_editable_get_text (GTK_EDITABLE (self->entry)),
+                  gtk_toggle_button_get_active (self->match_toggle));
   gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
 }
 
@@ -104,7 +105,7 @@ sk_sidebar_grab_focus (GtkWidget *widget)
 {
   SkSidebar *self = SK_SIDEBAR (widget);
 
-  if (sk_party_get_client (self->party) == NULL)
+  if (!sk_session_is_connected (self->party))
     return gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
   return gtk_entry_grab_focus_without_selecting (self->entry);
 }
@@ -148,30 +149,25 @@ static void
 sk_sidebar_init (SkSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sk_profile_bind_name (self->name_entry);
 }
 
 SkSidebar *
-sk_sidebar_new (SkParty *party)
+sk_sidebar_new (SkSessionManager *sessions)
 {
   SkSidebar *self = g_object_new (SK_TYPE_SIDEBAR, NULL);
-  SkRoster *roster = sk_party_get_roster (party);
+  SkSession *party = sk_session_manager_get_party (sessions);
+  SkRoster *roster = sk_session_get_roster (party);
 
   self->party = g_object_ref (party);
-  sk_list_bind (self->players, sk_roster_get_list (roster, SK_ROSTER_PLAYERS), MOST_PLAYERS_SHOWN,
+  sk_name_entry_bind (self->name_entry, sessions);
+  sk_list_bind (self->players, sk_roster_get_list (roster, SK_LIST_PLAYERS), MOST_PLAYERS_SHOWN,
                 sk_player_row_new, party);
-  g_object_connect (party, "swapped-object-signal::changed", on_party_changed, self,
-                    "swapped-object-signal::line", on_line, self, NULL);
-  g_signal_connect_object (roster, "changed", G_CALLBACK (on_roster_changed), self,
-                           G_CONNECT_SWAPPED);
+  sk_signal_follow (party, "notify", on_party_changed, self);
+  sk_signal_follow (sk_session_get_match (party), "notify::state", on_party_changed, self);
+  sk_signal_follow (sk_session_get_chat (party), "added", on_line, self);
+  sk_signal_follow (roster, "changed", on_roster_changed, self);
   on_party_changed (self);
   return self;
-}
-
-gboolean
-sk_sidebar_has_chat (SkSidebar *self)
-{
-  return self->has_chat;
 }
 
 gboolean

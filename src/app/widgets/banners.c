@@ -4,6 +4,7 @@
 
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
+#include "core/text.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
@@ -121,7 +122,7 @@ update_countdown (gpointer user_data)
 {
   const Countdown *countdown = user_data;
   int left = MAX (0, (countdown->end - g_get_monotonic_time ()) / G_USEC_PER_SEC);
-  g_autofree char *text = g_strdup_printf ("%d:%02d", left / 60, left % 60);
+  g_autofree char *text = sk_text_format_time (left);
 
   gtk_label_set_text (countdown->label, text);
   return G_SOURCE_CONTINUE;
@@ -149,30 +150,34 @@ sk_banners_add_countdown (SkBanners *self, int seconds)
   add_beside_text (self, label);
 }
 
-static void
-hide_matching (SkBanners *self, const char *text, gboolean is_prefix)
-{
-  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self));
-
-  while (next != NULL)
-    {
-      GtkWidget *bar = next;
-      const char *id = gtk_widget_get_name (bar);
-
-      next = gtk_widget_get_next_sibling (bar);
-      if (is_prefix ? g_str_has_prefix (id, text) : g_str_equal (id, text))
-        gtk_box_remove (GTK_BOX (self), bar);
-    }
-}
-
 void
 sk_banners_hide (SkBanners *self, const char *id)
 {
-  hide_matching (self, id, FALSE);
+  GtkWidget *bar = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  while (bar != NULL && !g_str_equal (gtk_widget_get_name (bar), id))
+    bar = gtk_widget_get_next_sibling (bar);
+  if (bar != NULL)
+    gtk_box_remove (GTK_BOX (self), bar);
 }
 
 void
 sk_banners_hide_all (SkBanners *self, const char *prefix)
 {
-  hide_matching (self, prefix, TRUE);
+  g_auto (GStrv) ids = sk_banners_list (self, prefix);
+
+  for (GStrv id = ids; *id != NULL; id++)
+    sk_banners_hide (self, *id);
+}
+
+GStrv
+sk_banners_list (SkBanners *self, const char *prefix)
+{
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  for (GtkWidget *bar = gtk_widget_get_first_child (GTK_WIDGET (self)); bar != NULL;
+       bar = gtk_widget_get_next_sibling (bar))
+    if (g_str_has_prefix (gtk_widget_get_name (bar), prefix))
+      g_strv_builder_add (ids, gtk_widget_get_name (bar));
+  return g_strv_builder_end (ids);
 }

@@ -31,3 +31,6 @@ void sk_banners_hide (SkBanners *self, const char *id);
 
 /* Hides every bar whose id begins with @prefix. */
 void sk_banners_hide_all (SkBanners *self, const char *prefix);
+
+/* The ids that begin with @prefix. */
+GStrv sk_banners_list (SkBanners *self, const char *prefix);

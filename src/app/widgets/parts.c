@@ -130,7 +130,7 @@ sk_widget_hide_while_empty (GtkWidget *widget, GListModel *model)
 }
 
 GtkWidget *
-sk_page_new (GtkWidget *content, int width)
+sk_scrolled_column_new (GtkWidget *content, int width)
 {
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", content, "maximum-size", width,
                                    "tightening-threshold", width, NULL);

@@ -38,8 +38,8 @@ void sk_list_bind (GtkListBox *list, GListModel *model, guint most_rows,
 /* Shows @widget only while there is something in @model. */
 void sk_widget_hide_while_empty (GtkWidget *widget, GListModel *model);
 
-/* A page that scrolls, with @content in its middle, at most @width wide. */
-GtkWidget *sk_page_new (GtkWidget *content, int width);
+/* A view that scrolls, with @content in its middle, at most @width wide. */
+GtkWidget *sk_scrolled_column_new (GtkWidget *content, int width);
 
 /* A flat button with an icon, whose popup @create_popup makes each time it opens. */
 GtkWidget *sk_menu_button_new (const char *icon_name, const char *name,

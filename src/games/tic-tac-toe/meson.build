@@ -1,4 +1,12 @@
-rules_sources += files('computer.c', 'game.c', 'model.c', 'position.c', 'username.c', 'view.c')
+rules_sources += files(
+  'choices.c',
+  'computer.c',
+  'game.c',
+  'model.c',
+  'position.c',
+  'username.c',
+  'view.c',
+)
 
 widget_sources += files(
   'art/board-art.c',
@@ -10,6 +18,7 @@ widget_sources += files(
   'widget/field.c',
   'widget/form.c',
   'widget/prompt.c',
+  'widget/table.c',
   'widget/ui.c',
 )
 widget_sources += gnome.compile_resources(

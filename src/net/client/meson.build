@@ -4,6 +4,5 @@ net_sources += files(
   'dial.c',
   'link-meter.c',
   'outbox.c',
-  'roster.c',
   'stream-connection.c',
 )

@@ -192,7 +192,8 @@ show_link (SkActionField *self, gint64 now)
   gboolean expects_views = sk_decoded_view_is_running (priv->interpolator.frame.after);
 
   sk_status_bar_set_link (priv->status_bar, sk_playfield_get_round_trip (SK_PLAYFIELD (self)),
-                          expects_views ? now - priv->last_view_time : 0);
+                          expects_views ? now - priv->last_view_time : 0,
+                          sk_playfield_has_poor_link (SK_PLAYFIELD (self)));
 }
 
 /* Returns whether there is more to animate. */
@@ -393,7 +394,7 @@ sk_action_field_begin (SkPlayfield *playfield)
   sk_effects_reset (priv->effects);
   sk_notices_reset (priv->notices);
   sk_pause_card_hide (priv->pause_card);
-  sk_status_bar_set_link (priv->status_bar, 0, 0);
+  sk_status_bar_set_link (priv->status_bar, 0, 0, FALSE);
   sk_controls_set_n_players (priv->controls, sk_seating_count_here (seating));
   sk_sound_prepare ();
   update_ticker (self);

@@ -40,9 +40,9 @@ sk_status_bar_set_text (SkStatusBar *self, SkStatus which, const char *text)
 }
 
 void
-sk_status_bar_set_link (SkStatusBar *self, gint64 round_trip, gint64 silence)
+sk_status_bar_set_link (SkStatusBar *self, gint64 round_trip, gint64 silence, gboolean was_poor)
 {
-  gboolean is_poor = round_trip > POOR_ROUND_TRIP || silence > POOR_SILENCE;
+  gboolean is_poor = was_poor || round_trip > POOR_ROUND_TRIP || silence > POOR_SILENCE;
   int milliseconds = CLAMP (round_trip / G_TIME_SPAN_MILLISECOND, 1, 9999);
   /* Translators: milliseconds. */
   g_autofree char *text = g_strdup_printf (_ ("%d ms"), milliseconds);

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "net/client/client.h"
+#include "client/roster.h"
 #include "core/message.h"
 #include "games/games.h"
 #include "host/fuzz/targets.h"
 #include "host/links/framing.h"
-#include "net/client/roster.h"
 #include "protocol/cup.h"
 
 #define SK_TYPE_FUZZ_CONNECTION (sk_fuzz_connection_get_type ())

@@ -4,10 +4,12 @@
 
 #include "app/pages/cup/art.h"
 #include "app/pages/cup/boards.h"
+#include "app/pages/cup/questions.h"
 #include "app/pages/cup/wording.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
+#include "core/object.h"
 #include "games/game-uis.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
@@ -19,7 +21,7 @@
 
 struct _SkCupPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
   GtkScrolledWindow *scroller;
   GtkWidget *column;
@@ -40,7 +42,7 @@ struct _SkCupPage
   GtkWidget *withdraw_button;
   GtkWidget *cancel_button;
 
-  SkCupVisit *visit;
+  SkCupModel *model;
   /* Detailed. It is not set on the button, which would lose the keyboard at each change. */
   const char *main_action;
   int width;
@@ -49,7 +51,7 @@ struct _SkCupPage
   gboolean has_celebrated;
 };
 
-G_DEFINE_FINAL_TYPE (SkCupPage, sk_cup_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkCupPage, sk_cup_page, SK_TYPE_PAGE)
 
 static GtkWidget *
 get_focus (SkCupPage *self)
@@ -101,44 +103,40 @@ offer (SkCupPage *self, const char *label, const char *action)
 static void
 on_main_clicked (SkCupPage *self)
 {
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-
-  if (g_action_parse_detailed_name (self->main_action, &name, &target, NULL))
-    gtk_widget_activate_action_variant (GTK_WIDGET (self), name, target);
+  sk_compat_activate_detailed (GTK_WIDGET (self), self->main_action);
 }
 
 static void
 update_main_button (SkCupPage *self, const SkCup *cup, int own)
 {
-  const SkFixture *fixture = sk_cup_visit_get_own_fixture (self->visit);
+  const SkFixture *fixture = sk_cup_model_get_own_fixture (self->model);
   gboolean is_up = fixture != NULL && fixture->state == SK_FIXTURE_WAITING;
 
-  if (!sk_cup_visit_is_running (self->visit))
+  if (!sk_cup_model_is_running (self->model))
     offer (self, _ ("_New Cup"), "win.new-cup");
   else if (cup->stage == SK_CUP_GATHERING && own == SK_NOBODY
-           && !sk_cup_visit_is_organiser (self->visit))
-    offer (self, _ ("_Join the Cup"), "win.cup-ask::join");
-  else if (cup->stage == SK_CUP_GATHERING && sk_cup_visit_is_in_charge (self->visit))
-    offer (self, _ ("_Start the Cup"), "win.cup-ask::start");
+           && !sk_cup_model_is_organiser (self->model))
+    offer (self, _ ("_Join the Cup"), "cup.ask::join");
+  else if (cup->stage == SK_CUP_GATHERING && sk_cup_model_is_in_charge (self->model))
+    offer (self, _ ("_Start the Cup"), "cup.ask::start");
   else if (is_up && cup->entrants[own].is_ready)
-    offer (self, _ ("Not _Ready"), "win.cup-ready(false)");
+    offer (self, _ ("Not _Ready"), "cup.ready(false)");
   else
-    offer (self, is_up ? _ ("_Ready") : NULL, "win.cup-ready(true)");
+    offer (self, is_up ? _ ("_Ready") : NULL, "cup.ready(true)");
 }
 
 static void
 update_footer (SkCupPage *self, const SkCup *cup, int own)
 {
-  gboolean is_in_charge = sk_cup_visit_is_in_charge (self->visit);
+  gboolean is_in_charge = sk_cup_model_is_in_charge (self->model);
   gboolean is_filling = is_in_charge && cup->stage == SK_CUP_GATHERING;
 
-  gtk_widget_set_visible (self->join_button, is_filling && own == SK_NOBODY
-                                                 && sk_cup_visit_is_organiser (self->visit));
+  gtk_widget_set_visible (self->join_button, cup->stage == SK_CUP_GATHERING && own == SK_NOBODY
+                                                 && sk_cup_model_is_organiser (self->model));
   gtk_widget_set_visible (self->more_button, is_filling);
   gtk_widget_set_sensitive (self->more_button, cup->n_entrants < SK_CUP_MOST_ENTRANTS);
   gtk_widget_set_visible (self->fewer_button, is_filling && sk_cup_count_computers (cup) > 0);
-  gtk_widget_set_visible (self->withdraw_button, sk_cup_visit_is_running (self->visit)
+  gtk_widget_set_visible (self->withdraw_button, sk_cup_model_is_running (self->model)
                                                      && own != SK_NOBODY
                                                      && !cup->entrants[own].has_left);
   gtk_widget_set_visible (self->cancel_button, is_in_charge);
@@ -148,7 +146,7 @@ static gboolean
 update_countdown (gpointer user_data)
 {
   SkCupPage *self = user_data;
-  int seconds = sk_cup_visit_get_seconds_left (self->visit);
+  int seconds = sk_cup_model_get_seconds_left (self->model);
   g_autofree char *text = g_strdup_printf (_ ("%d:%02d to get ready"), seconds / 60, seconds % 60);
 
   sk_label_show (self->countdown, seconds >= 0 ? text : NULL);
@@ -160,10 +158,10 @@ update_countdown (gpointer user_data)
 static void
 update_headline (SkCupPage *self, const SkCup *cup)
 {
-  const SkGame *game = sk_cup_words_get_game (self->visit);
-  g_autofree char *kicker = sk_cup_words_describe_stage (self->visit);
-  g_autofree char *title = sk_cup_words_get_title (self->visit);
-  g_autofree char *status = sk_cup_words_advise (self->visit);
+  const SkGame *game = sk_cup_wording_get_game (self->model);
+  g_autofree char *kicker = sk_cup_wording_describe_stage (self->model);
+  g_autofree char *title = sk_cup_wording_get_title (self->model);
+  g_autofree char *status = sk_cup_wording_advise (self->model);
   gboolean is_narrow = self->width < NARROW_WIDTH;
 
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
@@ -217,9 +215,9 @@ celebrate (SkCupPage *self)
 static void
 update (SkCupPage *self)
 {
-  const SkCup *cup = sk_cup_visit_get_cup (self->visit);
+  const SkCup *cup = sk_cup_model_get_cup (self->model);
   double scale = choose_scale (self, cup);
-  const SkCupLook look = { cup, sk_cup_visit_get_own (self->visit), (int) (self->width / scale) };
+  const SkCupLook look = { cup, sk_cup_model_get_own (self->model), (int) (self->width / scale) };
 
   update_headline (self, cup);
   update_main_button (self, cup, look.own);
@@ -248,7 +246,7 @@ update_once (gpointer user_data)
 static void
 queue_update (SkCupPage *self)
 {
-  if (self->update_idle == 0)
+  if (self->update_idle == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->update_idle = g_idle_add_once (update_once, self);
 }
 
@@ -257,9 +255,47 @@ on_resized (SkCupPage *self, GtkAdjustment *adjustment)
 {
   int width = MAX ((int) gtk_adjustment_get_page_size (adjustment) - PAGE_PADDING, 0);
 
-  if (width != self->width && self->visit != NULL)
+  if (width != self->width && self->model != NULL)
     queue_update (self);
   self->width = width;
+}
+
+static void
+on_ask (GtkWidget *widget, const char *action, GVariant *command)
+{
+  sk_cup_model_ask (SK_CUP_PAGE (widget)->model, g_variant_get_string (command, NULL));
+}
+
+static void
+on_ready (GtkWidget *widget, const char *action, GVariant *is_ready)
+{
+  sk_cup_model_set_ready (SK_CUP_PAGE (widget)->model, g_variant_get_boolean (is_ready));
+}
+
+static void
+on_add_computers (GtkWidget *widget, const char *action, GVariant *count)
+{
+  sk_cup_model_add_computers (SK_CUP_PAGE (widget)->model, g_variant_get_int32 (count));
+}
+
+static void
+on_withdraw (GtkWidget *widget, const char *action, GVariant *target)
+{
+  sk_cup_ask_to_withdraw (SK_CUP_PAGE (widget)->model, widget, "cup.ask::withdraw");
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *action, GVariant *target)
+{
+  sk_cup_ask_to_cancel (widget, "cup.ask::cancel");
+}
+
+/* Under a match the page rests, so that it neither speaks nor celebrates unseen. */
+static void
+sk_cup_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sk_cup_page_parent_class)->map (widget);
+  update (SK_CUP_PAGE (widget));
 }
 
 static gboolean
@@ -278,7 +314,7 @@ sk_cup_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->update_idle, g_source_remove);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->visit);
+  g_clear_object (&self->model);
   G_OBJECT_CLASS (sk_cup_page_parent_class)->dispose (object);
 }
 
@@ -288,8 +324,14 @@ sk_cup_page_class_init (SkCupPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_cup_page_dispose;
-  widget_class->focus = sk_compat_focus_child;
+  widget_class->map = sk_cup_page_map;
   widget_class->grab_focus = sk_cup_page_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "cup.ask", "s", on_ask);
+  gtk_widget_class_install_action (widget_class, "cup.ready", "b", on_ready);
+  gtk_widget_class_install_action (widget_class, "cup.add-computers", "i", on_add_computers);
+  gtk_widget_class_install_action (widget_class, "cup.withdraw", NULL, on_withdraw);
+  gtk_widget_class_install_action (widget_class, "cup.cancel", NULL, on_cancel);
   g_type_ensure (SK_TYPE_COVER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/pages/cup/cup-page.ui");
@@ -325,13 +367,12 @@ sk_cup_page_init (SkCupPage *self)
   g_signal_connect_swapped (self->main_button, "clicked", G_CALLBACK (on_main_clicked), self);
 }
 
-GtkWidget *
-sk_cup_page_new (SkCupVisit *visit)
+SkPage *
+sk_cup_page_new (SkCupModel *model)
 {
   SkCupPage *self = g_object_new (SK_TYPE_CUP_PAGE, NULL);
 
-  self->visit = g_object_ref (visit);
-  g_signal_connect_object (visit, "changed", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-  update (self);
-  return GTK_WIDGET (self);
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+  return SK_PAGE (self);
 }

@@ -2,14 +2,12 @@
 
 #pragma once
 
-#include "app/pages/cup/visit.h"
+#include "app/navigation/page.h"
+#include "client/cup-model.h"
 
-#include <adwaita.h>
-
-/* A cup from its gathering to its podium, in text that grows with the window. Its buttons fire
- * the window's actions "cup-ask", "cup-ready", "cup-fill" and the like. */
+/* A cup from its gathering to its podium, in text that grows with the window. */
 #define SK_TYPE_CUP_PAGE (sk_cup_page_get_type ())
-G_DECLARE_FINAL_TYPE (SkCupPage, sk_cup_page, SK, CUP_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (SkCupPage, sk_cup_page, SK, CUP_PAGE, SkPage)
 
-/* A page that follows @visit. */
-GtkWidget *sk_cup_page_new (SkCupVisit *visit);
+/* A page that follows @model. */
+SkPage *sk_cup_page_new (SkCupModel *model);

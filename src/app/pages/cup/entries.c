@@ -6,21 +6,22 @@
 #include "app/pages/cup/wording.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "core/text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  SkCupVisit *visits[2];
+  SkCupModel *models[2];
   SkStore *store;
   GtkLabel *status;
 } Card;
 
 static char *
-describe_running (SkCupVisit *visit)
+describe_running (SkCupModel *model)
 {
-  const SkCup *cup = sk_cup_visit_get_cup (visit);
-  g_autofree char *stage = sk_cup_words_describe_stage (visit);
+  const SkCup *cup = sk_cup_model_get_cup (model);
+  g_autofree char *stage = sk_cup_wording_describe_stage (model);
 
   if (cup->stage == SK_CUP_PLAYING)
     return g_strdup_printf (_ ("Under way: %s"), stage);
@@ -34,9 +35,9 @@ describe (const Card *card)
 {
   SkRecord record = sk_store_get_record (card->store, SK_CUP_RESULT);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (card->visits); i++)
-    if (sk_cup_visit_is_running (card->visits[i]))
-      return describe_running (card->visits[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (card->models); i++)
+    if (sk_cup_model_is_running (card->models[i]))
+      return describe_running (card->models[i]);
   if (record.played == 0)
     return g_strdup (_ ("Five games, one champion. Take on friends, computers or both."));
   return g_strdup_printf (
@@ -60,8 +61,8 @@ card_free (gpointer data)
 {
   Card *card = data;
 
-  g_object_unref (card->visits[0]);
-  g_object_unref (card->visits[1]);
+  g_object_unref (card->models[0]);
+  g_object_unref (card->models[1]);
   g_object_unref (card->store);
   g_free (card);
 }
@@ -91,16 +92,16 @@ create_lettering (GtkWidget *status)
 }
 
 GtkWidget *
-sk_cup_card_new (SkCupVisit *party_cup, SkCupVisit *private_cup, SkStore *store)
+sk_cup_card_new (SkCupModel *party_cup, SkCupModel *local_cup, SkStore *store)
 {
   GtkWidget *status = sk_label_new (NULL, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", put_on_stage (create_lettering (status)), "overflow",
                     GTK_OVERFLOW_HIDDEN, "vexpand", FALSE, "action-name", "win.cup", NULL);
   Card *card = g_new (Card, 1);
-  GObject *const sources[] = { G_OBJECT (party_cup), G_OBJECT (private_cup), G_OBJECT (store) };
+  GObject *const sources[] = { G_OBJECT (party_cup), G_OBJECT (local_cup), G_OBJECT (store) };
 
-  *card = (Card){ { g_object_ref (party_cup), g_object_ref (private_cup) },
+  *card = (Card){ { g_object_ref (party_cup), g_object_ref (local_cup) },
                   g_object_ref (store),
                   GTK_LABEL (status) };
   g_object_set_data_full (G_OBJECT (button), "card", card, card_free);
@@ -118,14 +119,16 @@ create_result_texts (const SkResult *result, const char *time)
 {
   g_autofree char *place = g_strdup_printf (_ ("Place %d of %d"), result->score, result->tiebreak);
   g_autoptr (GString) title = g_string_new (_ ("Party Cup"));
+  g_autofree char *winner = result->winner != SK_NO_SEAT
+                                ? sk_text_format (_ ("Won by %s"), result->names[result->winner])
+                                : NULL;
   g_autoptr (GString) subtitle = g_string_new (NULL);
   GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (SkCupFormat format = 0; format < SK_N_CUP_FORMATS; format++)
     if (g_str_equal (result->mode, sk_cup_formats[format].id))
       sk_wording_append (title, _ (sk_cup_formats[format].title));
-  if (result->winner != SK_NO_SEAT)
-    g_string_printf (subtitle, _ ("Won by %s"), result->names[result->winner]);
+  sk_wording_append (subtitle, winner);
   sk_wording_append (subtitle, time);
 
   gtk_box_append (GTK_BOX (texts), sk_label_new (place, "heading"));

@@ -10,7 +10,6 @@
 #include "app/widgets/sheet.h"
 #include "app/widgets/wrap-layout.h"
 #include "games/game-uis.h"
-#include "playfield/compat.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +17,7 @@
 
 struct _SkCupSetupPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
   SkSheet *sheet;
   GtkBox *heading;
@@ -30,51 +29,47 @@ struct _SkCupSetupPage
   GtkCheckButton *plays;
   GtkButton *start_button;
 
-  SkChooser *way;
+  SkChooser *rivals_chooser;
   SkChooser *format;
   SkChooser *level;
-  gboolean is_online;
+  SkSessionManager *sessions;
 };
 
-G_DEFINE_FINAL_TYPE (SkCupSetupPage, sk_cup_setup_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkCupSetupPage, sk_cup_setup_page, SK_TYPE_PAGE)
 
-static const SkChoice ways[] = { { "solo", N_ ("Computers") }, { "network", N_ ("Network") } };
+static const SkChoice rival_kinds[] = { { "solo", N_ ("Computers") },
+                                        { "network", N_ ("Network") } };
 
 static gboolean
 is_on_network (SkCupSetupPage *self)
 {
-  return sk_chooser_get_index (self->way) == 1;
+  return sk_chooser_get_index (self->rivals_chooser) == 1;
 }
 
-static JsonObject *
-create_request (SkCupSetupPage *self)
+static SkCupRequest
+read_request (SkCupSetupPage *self)
 {
-  JsonObject *request = sk_cup_request_new ("open");
-  JsonArray *games = sk_json_add_array (request, "games");
+  SkCupRequest request = {
+    .format = sk_chooser_get_index (self->format),
+    .n_computers = gtk_spin_button_get_value_as_int (self->computers),
+    .level = sk_level_from_string (sk_chooser_get_id (self->level)),
+    .plays = !is_on_network (self) || gtk_check_button_get_active (self->plays),
+  };
 
   for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->games)); tile != NULL;
        tile = gtk_widget_get_next_sibling (tile))
     if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tile)))
-      json_array_add_string_element (games, gtk_widget_get_name (tile));
-  json_object_set_string_member (request, "format", sk_chooser_get_id (self->format));
-  json_object_set_int_member (request, "computers",
-                              gtk_spin_button_get_value_as_int (self->computers));
-  json_object_set_string_member (
-      request, "level",
-      sk_level_to_string (sk_level_from_string (sk_chooser_get_id (self->level))));
-  json_object_set_boolean_member (
-      request, "plays", !is_on_network (self) || gtk_check_button_get_active (self->plays));
+      request.games[request.n_games++] = sk_game_ui_find (gtk_widget_get_name (tile), NULL)->game;
   return request;
 }
 
 static void
 update (SkCupSetupPage *self)
 {
-  g_autoptr (JsonObject) request = create_request (self);
-  int n_games = (int) sk_json_get_length (request, "games");
+  int n_games = read_request (self).n_games;
   int n_entrants = MAX (gtk_spin_button_get_value_as_int (self->computers) + 1, 2);
-  g_autofree char *summary =
-      sk_cup_words_explain ((SkCupFormat) sk_chooser_get_index (self->format), n_entrants, n_games);
+  g_autofree char *summary = sk_cup_wording_explain (
+      (SkCupFormat) sk_chooser_get_index (self->format), n_entrants, n_games);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->start_button), n_games > 0);
   if (n_games == 0)
@@ -86,9 +81,10 @@ update (SkCupSetupPage *self)
 }
 
 static void
-on_way_changed (SkCupSetupPage *self)
+on_rivals_changed (SkCupSetupPage *self)
 {
-  const char *invite = self->is_online ? _ ("_Invite Everyone") : _ ("_Host and Invite");
+  const char *invite = sk_session_manager_is_online (self->sessions) ? _ ("_Invite Everyone")
+                                                                     : _ ("_Host and Invite");
   gboolean is_open = is_on_network (self);
 
   gtk_spin_button_set_range (self->computers, is_open ? 0 : 1, SK_CUP_MOST_ENTRANTS - 1);
@@ -101,11 +97,11 @@ on_way_changed (SkCupSetupPage *self)
 static void
 start (SkCupSetupPage *self)
 {
-  g_autoptr (JsonObject) request = NULL;
+  SkCupRequest request;
 
   gtk_spin_button_update (self->computers);
-  request = create_request (self);
-  g_signal_emit_by_name (self, "open", request, is_on_network (self));
+  request = read_request (self);
+  sk_session_manager_open_cup (self->sessions, &request, is_on_network (self));
 }
 
 static void
@@ -142,10 +138,7 @@ sk_cup_setup_page_class_init (SkCupSetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_cup_setup_page_grab_focus;
-  g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, JSON_TYPE_OBJECT, G_TYPE_BOOLEAN);
   g_type_ensure (SK_TYPE_SHEET);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/pages/cup/setup-page.ui");
@@ -184,22 +177,24 @@ add_chooser (SkCupSetupPage *self, GtkBox *box, SkChooser *chooser, GCallback on
   return chooser;
 }
 
-GtkWidget *
-sk_cup_setup_page_new (gboolean is_online)
+SkPage *
+sk_cup_setup_page_new (SkSessionManager *sessions)
 {
   SkCupSetupPage *self = g_object_new (SK_TYPE_CUP_SETUP_PAGE, NULL);
+  gboolean is_online = sk_session_manager_is_online (sessions);
   const SkChoice levels[] = { { "mixed", N_ ("Mixed") }, sk_levels[0], sk_levels[1], sk_levels[2] };
 
-  self->is_online = is_online;
-  self->way = add_chooser (self, self->choices,
-                           sk_chooser_new (_ ("Against"), ways, 2, ways[is_online ? 1 : 0].id),
-                           G_CALLBACK (on_way_changed));
+  self->sessions = sessions;
+  self->rivals_chooser = add_chooser (
+      self, self->choices,
+      sk_chooser_new (_ ("Against"), rival_kinds, 2, rival_kinds[is_online ? 1 : 0].id),
+      G_CALLBACK (on_rivals_changed));
   self->format = add_chooser (self, self->choices,
                               sk_chooser_new (_ ("Format"), sk_cup_formats, SK_N_CUP_FORMATS, NULL),
                               G_CALLBACK (update));
   self->level = add_chooser (self, self->rivals,
                              sk_chooser_new (_ ("Difficulty"), levels, G_N_ELEMENTS (levels), NULL),
                              G_CALLBACK (update));
-  on_way_changed (self);
-  return GTK_WIDGET (self);
+  on_rivals_changed (self);
+  return SK_PAGE (self);
 }

@@ -4,14 +4,15 @@
 
 #include "app/pages/cup/boards.h"
 #include "app/wording.h"
+#include "core/text.h"
 
 #include <glib/gi18n.h>
 
 const SkGame *
-sk_cup_words_get_game (SkCupVisit *visit)
+sk_cup_wording_get_game (SkCupModel *model)
 {
-  const SkCup *cup = sk_cup_visit_get_cup (visit);
-  const SkFixture *fixture = sk_cup_visit_get_own_fixture (visit);
+  const SkCup *cup = sk_cup_model_get_cup (model);
+  const SkFixture *fixture = sk_cup_model_get_own_fixture (model);
 
   if (cup->stage != SK_CUP_PLAYING)
     return NULL;
@@ -19,9 +20,9 @@ sk_cup_words_get_game (SkCupVisit *visit)
 }
 
 char *
-sk_cup_words_describe_stage (SkCupVisit *visit)
+sk_cup_wording_describe_stage (SkCupModel *model)
 {
-  const SkCup *cup = sk_cup_visit_get_cup (visit);
+  const SkCup *cup = sk_cup_model_get_cup (model);
   g_autofree char *round = sk_cup_name_round (cup, cup->round);
   GString *line = g_string_new (NULL);
 
@@ -44,32 +45,32 @@ name_champion (const SkCup *cup)
     if (cup->entrants[i].place == 1 && count++ == 0)
       champion = &cup->entrants[i];
   if (count == 1)
-    return g_strdup_printf (_ ("%s Wins the Cup!"), champion->name);
+    return sk_text_format (_ ("%s Wins the Cup!"), champion->name);
   return g_strdup (_ ("The Cup Is Shared!"));
 }
 
 char *
-sk_cup_words_get_title (SkCupVisit *visit)
+sk_cup_wording_get_title (SkCupModel *model)
 {
-  switch (sk_cup_visit_get_cup (visit)->stage)
+  switch (sk_cup_model_get_cup (model)->stage)
     {
     case SK_CUP_GATHERING:
       return g_strdup (_ ("Who Is In?"));
     case SK_CUP_PLAYING:
-      return g_strdup (_ (sk_cup_words_get_game (visit)->title));
+      return g_strdup (_ (sk_cup_wording_get_game (model)->title));
     case SK_CUP_OVER:
-      return name_champion (sk_cup_visit_get_cup (visit));
+      return name_champion (sk_cup_model_get_cup (model));
     default:
       return g_strdup (_ ("Party Cup"));
     }
 }
 
 static const char *
-advise_gathering (SkCupVisit *visit)
+advise_gathering (SkCupModel *model)
 {
-  if (sk_cup_visit_is_in_charge (visit))
+  if (sk_cup_model_is_in_charge (model))
     return _ ("Everyone at this host is invited. Start when all have joined.");
-  if (sk_cup_visit_get_own (visit) == SK_NOBODY)
+  if (sk_cup_model_get_own (model) == SK_NOBODY)
     return _ ("Join now to play, or stay and watch.");
   return _ ("You are in. Waiting for the start…");
 }
@@ -80,12 +81,12 @@ advise_before_match (const SkCup *cup, const SkFixture *fixture, int own)
   const char *rival = cup->entrants[sk_fixture_get_rival (fixture, own)].name;
 
   if (cup->entrants[own].is_ready)
-    return g_strdup_printf (_ ("Waiting for %s to get ready…"), rival);
+    return sk_text_format (_ ("Waiting for %s to get ready…"), rival);
   if (fixture->n_replays > 0)
-    return g_strdup_printf (_ ("That was a draw, so you play %s again."), rival);
+    return sk_text_format (_ ("That was a draw, so you play %s again."), rival);
   if (cup->games[fixture->game].game->keeps_scores)
-    return g_strdup_printf (_ ("Outscore %s before the time runs out."), rival);
-  return g_strdup_printf (_ ("You play %s next."), rival);
+    return sk_text_format (_ ("Outscore %s before the time runs out."), rival);
+  return sk_text_format (_ ("You play %s next."), rival);
 }
 
 static const char *
@@ -105,14 +106,14 @@ advise_after_match (const SkCup *cup, const SkFixture *fixture, int own)
 }
 
 char *
-sk_cup_words_advise (SkCupVisit *visit)
+sk_cup_wording_advise (SkCupModel *model)
 {
-  const SkCup *cup = sk_cup_visit_get_cup (visit);
-  const SkFixture *fixture = sk_cup_visit_get_own_fixture (visit);
-  int own = sk_cup_visit_get_own (visit);
+  const SkCup *cup = sk_cup_model_get_cup (model);
+  const SkFixture *fixture = sk_cup_model_get_own_fixture (model);
+  int own = sk_cup_model_get_own (model);
 
   if (cup->stage == SK_CUP_GATHERING)
-    return g_strdup (advise_gathering (visit));
+    return g_strdup (advise_gathering (model));
   if (fixture != NULL && fixture->state == SK_FIXTURE_WAITING)
     return advise_before_match (cup, fixture, own);
   if (cup->stage == SK_CUP_PLAYING)
@@ -126,7 +127,7 @@ sk_cup_words_advise (SkCupVisit *visit)
 }
 
 char *
-sk_cup_words_explain (SkCupFormat format, int n_entrants, int n_games)
+sk_cup_wording_explain (SkCupFormat format, int n_entrants, int n_games)
 {
   int n_rounds = sk_cup_count_rounds (format, n_entrants, n_games);
 

@@ -8,6 +8,7 @@
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "core/text.h"
 #include "games/game-uis.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,7 @@
 
 struct _SkHistoryPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
   GtkStack *stack;
   GtkListBox *list;
@@ -27,7 +28,7 @@ struct _SkHistoryPage
   gint64 newest_id;
 };
 
-G_DEFINE_FINAL_TYPE (SkHistoryPage, sk_history_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkHistoryPage, sk_history_page, SK_TYPE_PAGE)
 
 static char *
 describe_game (const SkResult *result, const SkGameUi *ui)
@@ -57,7 +58,7 @@ describe_match (const SkResult *result)
   GString *line = g_string_new (NULL);
 
   for (int seat = 0; seat < result->n_seats; seat++)
-    g_string_append_printf (line, "%s%s", seat > 0 ? ", " : "", result->names[seat]);
+    sk_text_append (line, ", ", result->names[seat]);
   sk_wording_append (line, reason);
   sk_wording_append (line, time);
   return g_string_free (line, FALSE);
@@ -78,7 +79,7 @@ create_outcome (const SkResult *result)
 }
 
 static GtkWidget *
-create_match_row (SkReplayStore *shelf, const SkResult *result)
+create_match_row (SkReplayStore *replays, const SkResult *result)
 {
   const SkGameUi *ui = sk_game_ui_find (result->game, result->mode);
   g_autofree char *title = describe_game (result, ui);
@@ -97,19 +98,19 @@ create_match_row (SkReplayStore *shelf, const SkResult *result)
   gtk_box_append (texts, sk_label_new (subtitle, "small-print"));
   gtk_box_append (row, cover);
   gtk_box_append (row, GTK_WIDGET (texts));
-  gtk_box_append (row, sk_replay_button_new (shelf, result));
+  gtk_box_append (row, sk_replay_button_new (replays, result));
   gtk_widget_add_css_class (GTK_WIDGET (row), "history-row");
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
 }
 
 static GtkWidget *
-create_row (SkReplayStore *shelf, const SkResult *result)
+create_row (SkReplayStore *replays, const SkResult *result)
 {
   g_autofree char *time = describe_time (result);
 
   if (g_str_equal (result->game, SK_CUP_RESULT))
     return sk_cup_result_row_new (result, time);
-  return create_match_row (shelf, result);
+  return create_match_row (replays, result);
 }
 
 static gint64
@@ -179,7 +180,7 @@ sk_history_page_init (SkHistoryPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
+SkPage *
 sk_history_page_new (SkStore *store)
 {
   SkHistoryPage *self = g_object_new (SK_TYPE_HISTORY_PAGE, NULL);
@@ -190,5 +191,5 @@ sk_history_page_new (SkStore *store)
                            G_CONNECT_SWAPPED);
   show_more (self);
   sk_replay_store_refresh (sk_store_get_replays (store));
-  return GTK_WIDGET (self);
+  return SK_PAGE (self);
 }

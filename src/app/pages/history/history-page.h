@@ -2,13 +2,12 @@
 
 #pragma once
 
+#include "app/navigation/page.h"
 #include "store/store.h"
-
-#include <adwaita.h>
 
 /* The matches played so far, the newest first. */
 #define SK_TYPE_HISTORY_PAGE (sk_history_page_get_type ())
-G_DECLARE_FINAL_TYPE (SkHistoryPage, sk_history_page, SK, HISTORY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (SkHistoryPage, sk_history_page, SK, HISTORY_PAGE, SkPage)
 
 /* A page that follows @store. */
-GtkWidget *sk_history_page_new (SkStore *store);
+SkPage *sk_history_page_new (SkStore *store);

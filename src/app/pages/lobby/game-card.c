@@ -2,9 +2,11 @@
 
 #include "app/pages/lobby/game-card.h"
 
-#include "app/pages/match/plan.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
+#include "client/match-request.h"
+#include "core/object.h"
+#include "store/saves.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +18,9 @@ struct _SkGameCard
   SkCover *cover;
   GtkLabel *title;
   GtkLabel *record;
-  GtkBox *ways;
+  GtkBox *play_modes;
 
+  const SkGameUi *ui;
   const SkGame *game;
 };
 
@@ -47,30 +50,56 @@ describe_record (const SkGame *game, SkRecord record)
 }
 
 static void
-update_record (SkGameCard *self, SkStore *store)
+show_record (SkGameCard *self, const char *text)
 {
-  g_autofree char *text = describe_record (self->game, sk_store_get_record (store, self->game->id));
-
   gtk_label_set_text (self->record, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 static void
-add_way (SkGameCard *self, SkWay way)
+update_record (SkGameCard *self, SkStore *store)
 {
-  GtkWidget *button = sk_button_new (_ (sk_ways[way].title), "win.choose-game",
-                                     g_variant_new ("(ss)", self->game->id, sk_ways[way].id));
+  g_autofree char *text = describe_record (self->game, sk_store_get_record (store, self->game->id));
+
+  show_record (self, text);
+}
+
+/* What is wrong with a save is for the start page to say. */
+static void
+on_save_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SkGameCard) self = user_data;
+  g_autofree char *save = sk_saves_load_finish (result, NULL);
+  g_autofree char *text = save != NULL ? self->ui->describe_save (save) : NULL;
+
+  show_record (self, text != NULL ? text : _ ("Not played yet"));
+}
+
+static void
+look_for_save (SkGameCard *self)
+{
+  SkSetup setup = sk_setup_new (self->game);
+
+  sk_saves_load_async (&setup, on_save_loaded, g_object_ref (self));
+}
+
+static void
+add_play_mode (SkGameCard *self, SkPlayMode play_mode)
+{
+  GtkWidget *button =
+      sk_button_new (_ (sk_play_modes[play_mode].title), "win.choose-game",
+                     g_variant_new ("(ss)", self->game->id, sk_play_modes[play_mode].id));
   /* Translators: a game, then a way to play it. */
   g_autofree char *name =
-      g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ (sk_ways[way].title));
+      g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ (sk_play_modes[play_mode].title));
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_hexpand (button, TRUE);
   sk_widget_set_name (button, name);
-  gtk_box_append (self->ways, button);
+  gtk_box_append (self->play_modes, button);
 }
 
 static void
@@ -85,7 +114,7 @@ sk_game_card_class_init (SkGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, cover);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, record);
-  gtk_widget_class_bind_template_child (widget_class, SkGameCard, ways);
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, play_modes);
 }
 
 static void
@@ -99,6 +128,7 @@ sk_game_card_new (const SkGameUi *ui, SkStore *store)
 {
   SkGameCard *self = g_object_new (SK_TYPE_GAME_CARD, NULL);
 
+  self->ui = ui;
   self->game = ui->game;
   sk_cover_set_ui (self->cover, ui);
   gtk_label_set_text (self->title, _ (self->game->title));
@@ -110,10 +140,16 @@ sk_game_card_new (const SkGameUi *ui, SkStore *store)
   else
     g_object_set (self->button, "action-target", g_variant_new ("(ss)", self->game->id, ""),
                   "action-name", "win.choose-game", NULL);
-  for (SkWay way = 0; way < (self->game->modes[0].max_seats > 1 ? SK_N_WAYS : 0); way++)
-    add_way (self, way);
+  for (SkPlayMode play_mode = 0;
+       play_mode < (self->game->modes[0].max_seats > 1 ? SK_N_PLAY_MODES : 0); play_mode++)
+    add_play_mode (self, play_mode);
 
-  g_signal_connect_object (store, "changed", G_CALLBACK (update_record), self, G_CONNECT_SWAPPED);
-  update_record (self, store);
+  if (self->game->save_format > 0)
+    g_signal_connect (self, "map", G_CALLBACK (look_for_save), NULL);
+  else
+    {
+      sk_signal_follow (store, "changed", update_record, self);
+      update_record (self, store);
+    }
   return GTK_WIDGET (self);
 }

@@ -2,16 +2,27 @@
 
 #include "app/pages/lobby/lobby-page.h"
 
+#include "app/pages/cup/entries.h"
 #include "app/pages/lobby/game-card.h"
+#include "app/pages/lobby/network-panel.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
 #include "games/game-uis.h"
+
+#include <glib/gi18n.h>
 
 #define CARD_WIDTH 220
 #define CARD_SPACING 16
 #define CARDS_ACROSS 3
 #define FULL_ROW_WIDTH (CARDS_ACROSS * (CARD_WIDTH + CARD_SPACING) - CARD_SPACING)
 #define PANEL_SPACING 20
+
+struct _SkLobbyPage
+{
+  SkPage parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SkLobbyPage, sk_lobby_page, SK_TYPE_PAGE)
 
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *column)
@@ -63,26 +74,45 @@ allocate (GtkWidget *column, int width, int height, int baseline)
     place (network_panel, width, place (cards, width, 0));
 }
 
-GtkWidget *
-sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel)
+static GtkWidget *
+create_cards (SkSessionManager *sessions)
 {
   GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *page;
+  SkStore *store = sk_session_manager_get_store (sessions);
 
   gtk_widget_set_layout_manager (cards,
                                  sk_wrap_layout_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING));
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
     gtk_box_append (GTK_BOX (cards), sk_game_card_new (*ui, store));
-  gtk_box_append (GTK_BOX (cards), cup_card);
+  gtk_box_append (GTK_BOX (cards),
+                  sk_cup_card_new (sk_session_get_cup (sk_session_manager_get_party (sessions)),
+                                   sk_session_get_cup (sk_session_manager_get_local (sessions)),
+                                   store));
+  return cards;
+}
+
+static void
+sk_lobby_page_class_init (SkLobbyPageClass *klass)
+{
+}
+
+static void
+sk_lobby_page_init (SkLobbyPage *self)
+{
+}
+
+SkPage *
+sk_lobby_page_new (SkSessionManager *sessions)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *view = sk_scrolled_column_new (column, 1400);
 
   gtk_widget_set_layout_manager (column,
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
-  gtk_box_append (GTK_BOX (column), cards);
-  gtk_box_append (GTK_BOX (column), network_panel);
+  gtk_box_append (GTK_BOX (column), create_cards (sessions));
+  gtk_box_append (GTK_BOX (column), sk_network_panel_new (sessions));
 
   /* So that the keyboard starts on the first card. */
-  page = sk_page_new (column, 1400);
-  gtk_widget_set_focusable (page, FALSE);
-  return page;
+  gtk_widget_set_focusable (view, FALSE);
+  return g_object_new (SK_TYPE_LOBBY_PAGE, "title", _ ("Skirmish"), "child", view, NULL);
 }

@@ -2,9 +2,11 @@
 
 #pragma once
 
-#include "store/store.h"
+#include "app/navigation/page.h"
+#include "client/session-manager.h"
 
-#include <adwaita.h>
+/* The first page: a card for every game and for the cup, and what goes on in the network. */
+#define SK_TYPE_LOBBY_PAGE (sk_lobby_page_get_type ())
+G_DECLARE_FINAL_TYPE (SkLobbyPage, sk_lobby_page, SK, LOBBY_PAGE, SkPage)
 
-/* The first page: a card for every game and @cup_card, above @network_panel. */
-GtkWidget *sk_lobby_page_new (SkStore *store, GtkWidget *cup_card, GtkWidget *network_panel);
+SkPage *sk_lobby_page_new (SkSessionManager *sessions);

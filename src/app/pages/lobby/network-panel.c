@@ -3,8 +3,11 @@
 #include "app/pages/lobby/network-panel.h"
 
 #include "app/naval/naval-notices.h"
+#include "app/pages/lobby/hosting-row.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "core/object.h"
+#include "core/text.h"
 #include "net/certificate.h"
 #include "net/discovery/discovery.h"
 
@@ -23,8 +26,8 @@ struct _SkNetworkPanel
   GtkListBox *tables;
   GtkListBox *matches;
 
-  SkParty *party;
-  SkHosting *hosting;
+  SkSession *party;
+  SkEmbeddedServer *server;
   GListModel *found_hosts;
   GListModel *joinable;
 };
@@ -72,18 +75,17 @@ create_joinable_row (gpointer item, gpointer user_data)
 static GtkWidget *
 create_table_row (gpointer item, gpointer user_data)
 {
-  JsonObject *entry = sk_roster_item_get_entry (item);
-  g_autofree char *game = sk_wording_describe_entry (entry);
-  g_autofree char *players = sk_wording_list_players (entry);
-  int n_seats = sk_json_get_int (entry, "seats", 2);
-  g_autofree char *subtitle = g_strdup_printf (
+  const SkListEntry *entry = sk_roster_item_get_entry (item);
+  g_autofree char *game = sk_wording_describe_setup (&entry->match.setup);
+  g_autofree char *players = sk_wording_list_players (&entry->match);
+  int n_seats = entry->match.n_seats;
+  g_autofree char *subtitle = sk_text_format (
       /* Translators: the names of those who wait, then how many seats they fill of how many. */
       ngettext ("%s · %u of %d seat taken", "%s · %u of %d seats taken", n_seats), players,
-      sk_json_get_length (entry, "players"), n_seats);
+      (guint) entry->match.n_players, n_seats);
   GtkWidget *row = sk_row_new ("skirmish-swords-symbolic", game, subtitle);
 
-  sk_row_add_button (row, _ ("Play"), "win.join-table",
-                     g_variant_new_int64 (sk_json_get_int64 (entry, "id", 0)));
+  sk_row_add_button (row, _ ("Play"), "win.join-table", g_variant_new_int64 (entry->id));
   gtk_widget_add_css_class (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)),
                             "suggested-action");
   return row;
@@ -92,50 +94,26 @@ create_table_row (gpointer item, gpointer user_data)
 static GtkWidget *
 create_match_row (gpointer item, gpointer user_data)
 {
-  JsonObject *entry = sk_roster_item_get_entry (item);
-  g_autofree char *game = sk_wording_describe_entry (entry);
-  g_autofree char *players = sk_wording_list_players (entry);
+  const SkListEntry *entry = sk_roster_item_get_entry (item);
+  g_autofree char *game = sk_wording_describe_setup (&entry->match.setup);
+  g_autofree char *players = sk_wording_list_players (&entry->match);
   GtkWidget *row = sk_row_new ("view-reveal-symbolic", game, players);
 
-  sk_row_add_button (row, _ ("Watch"), "win.watch",
-                     g_variant_new_int64 (sk_json_get_int64 (entry, "id", 0)));
-  return row;
-}
-
-static void
-add_suffix (GtkWidget *row, GtkWidget *button)
-{
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
-}
-
-static GtkWidget *
-create_hosting_row (SkNetworkPanel *self)
-{
-  g_autofree char *address = sk_hosting_dup_address (self->hosting);
-  g_autofree char *title = address != NULL ? g_strdup_printf (_ ("Hosting at %s"), address)
-                                           : g_strdup (_ ("Hosting, but on no network"));
-  GtkWidget *row = sk_row_new (NULL, title,
-                               address != NULL ? _ ("Friends can join from their lobby")
-                                               : _ ("Windows on this computer can join localhost"));
-
-  if (address != NULL)
-    add_suffix (row, sk_icon_button_new ("edit-copy-symbolic", _ ("Copy Address"), "win.copy",
-                                         g_variant_new_string (address)));
-  add_suffix (row, sk_button_new (_ ("_Monitor"), "win.monitor", NULL));
+  sk_row_add_button (row, _ ("Watch"), "win.watch", g_variant_new_int64 (entry->id));
   return row;
 }
 
 static GtkWidget *
-create_visit_row (SkClient *client)
+create_connection_row (SkClient *client)
 {
-  g_autofree char *title =
-      g_strdup_printf (_ ("Connected to %s"), sk_client_get_host_name (client));
+  g_autofree char *title = sk_text_format (_ ("Connected to %s"), sk_client_get_host_name (client));
   g_autofree char *fingerprint =
       sk_certificate_dup_fingerprint (sk_client_get_certificate (client));
   g_autofree char *subtitle = g_strdup_printf (_ ("Fingerprint: %s"), fingerprint);
   GtkWidget *row = sk_row_new (NULL, title, subtitle);
 
-  add_suffix (row, sk_button_new (_ ("Log _Off"), "win.log-off", NULL));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             sk_button_new (_ ("Log _Off"), "win.log-off", NULL));
   return row;
 }
 
@@ -170,8 +148,8 @@ is_empty (GListModel *list)
 static void
 fill (SkNetworkPanel *self)
 {
-  SkClient *client = sk_party_get_client (self->party);
-  gboolean is_hosting = sk_hosting_get_host (self->hosting) != NULL;
+  SkClient *client = sk_session_get_client (self->party);
+  gboolean is_hosting = sk_embedded_server_is_running (self->server);
   gboolean is_offline = client == NULL && !is_hosting;
 
   gtk_widget_set_visible (self->offline_buttons, is_offline);
@@ -179,10 +157,10 @@ fill (SkNetworkPanel *self)
 
   sk_widget_empty (GTK_WIDGET (self->status));
   if (is_hosting)
-    gtk_list_box_append (self->status, create_hosting_row (self));
-  if (client != NULL && sk_client_get_certificate (client) != NULL)
-    gtk_list_box_append (self->status, create_visit_row (client));
-  if (sk_naval_is_host_of (client))
+    gtk_list_box_append (self->status, sk_hosting_row_new (self->server));
+  if (sk_session_get_host_kind (self->party) == SK_HOST_KIND_REMOTE)
+    gtk_list_box_append (self->status, create_connection_row (client));
+  if (sk_session_get_host_kind (self->party) == SK_HOST_KIND_NAVAL_BATTLE)
     gtk_list_box_append (self->status, sk_naval_connection_row_new (client));
   if (is_offline && is_empty (self->joinable))
     gtk_list_box_append (self->status, create_no_hosts_row (self));
@@ -215,7 +193,7 @@ sk_network_panel_dispose (GObject *object)
   SkNetworkPanel *self = SK_NETWORK_PANEL (object);
 
   g_clear_object (&self->party);
-  g_clear_object (&self->hosting);
+  g_clear_object (&self->server);
   g_clear_object (&self->found_hosts);
   g_clear_object (&self->joinable);
   G_OBJECT_CLASS (sk_network_panel_parent_class)->dispose (object);
@@ -251,24 +229,25 @@ bind_list (GtkListBox *list, GListModel *model, GtkListBoxCreateWidgetFunc creat
 }
 
 GtkWidget *
-sk_network_panel_new (SkParty *party, SkHosting *hosting, GListModel *found_hosts)
+sk_network_panel_new (SkSessionManager *sessions)
 {
   SkNetworkPanel *self = g_object_new (SK_TYPE_NETWORK_PANEL, NULL);
-  SkRoster *roster = sk_party_get_roster (party);
+  SkRoster *roster = sk_session_get_roster (sk_session_manager_get_party (sessions));
 
-  self->party = g_object_ref (party);
-  self->hosting = g_object_ref (hosting);
-  self->found_hosts = g_object_ref (found_hosts);
-  self->joinable = sk_naval_list_with_games (found_hosts);
+  self->party = g_object_ref (sk_session_manager_get_party (sessions));
+  self->server = g_object_ref (sk_session_manager_get_server (sessions));
+  self->found_hosts = g_object_ref (sk_session_manager_get_found_hosts (sessions));
+  self->joinable = sk_naval_list_with_games (self->found_hosts);
 
   bind_list (self->hosts, self->joinable, create_joinable_row);
-  bind_list (self->tables, sk_roster_get_list (roster, SK_ROSTER_TABLES), create_table_row);
-  bind_list (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), create_match_row);
+  bind_list (self->tables, sk_roster_get_list (roster, SK_LIST_TABLES), create_table_row);
+  bind_list (self->matches, sk_roster_get_list (roster, SK_LIST_MATCHES), create_match_row);
 
-  g_signal_connect_object (party, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_object_connect (self->joinable, "swapped-object-signal::items-changed", update, self, NULL);
-  g_object_connect (found_hosts, "swapped-object-signal::notify::has-network", update, self, NULL);
+  sk_signal_follow (self->party, "notify::connected", update, self);
+  sk_signal_follow (self->server, "notify::running", update, self);
+  sk_signal_follow (self->server, "addresses-changed", update, self);
+  sk_signal_follow (self->joinable, "items-changed", update, self);
+  sk_signal_follow (self->found_hosts, "notify::has-network", update, self);
   update (self);
   return GTK_WIDGET (self);
 }

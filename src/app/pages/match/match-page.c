@@ -2,102 +2,97 @@
 
 #include "app/pages/match/match-page.h"
 
-#include "app/pages/match/outcome.h"
+#include "app/help.h"
+#include "app/navigation/leave-question.h"
+#include "app/pages/match/duel-bar.h"
 #include "app/pages/match/result-panel.h"
+#include "app/wording.h"
+#include "core/object.h"
+#include "core/text.h"
+#include "games/game-uis.h"
 #include "playfield/action/action-field.h"
-#include "playfield/compat.h"
 #include "playfield/sound/sound.h"
-#include "store/recorder.h"
-#include "store/replay-store.h"
+
+#include <glib/gi18n.h>
 
 struct _SkMatchPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
+  SkDuelBar *duel_bar;
   GtkOverlay *overlay;
   GtkScrolledWindow *veil;
   AdwBin *bar;
 
-  const SkGameUi *ui;
-  SkStore *store;
+  SkSessionManager *sessions;
+  SkSession *session;
+  SkMatchClient *match;
   SkPlayfield *playfield;
-  SkSitting *sitting;
-  GSignalGroup *sitting_signals;
-  gboolean has_own_form;
-
-  SkRecorder *recorder;
-  SkResult result;
-  gboolean has_result;
   GtkWidget *result_panel;
   guint last_key_down;
 };
 
-enum
+G_DEFINE_FINAL_TYPE (SkMatchPage, sk_match_page, SK_TYPE_PAGE)
+
+static const SkSeating *
+get_seating (SkMatchPage *self)
 {
-  SIGNAL_START,
-  SIGNAL_ABANDON,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-G_DEFINE_FINAL_TYPE (SkMatchPage, sk_match_page, ADW_TYPE_BIN)
-
-static void
-on_view (SkMatchPage *self, int seat, JsonObject *view)
-{
-  if (self->recorder != NULL
-      && seat == sk_seating_get_own_seat (sk_sitting_get_seating (self->sitting)))
-    sk_recorder_add (self->recorder, view);
-  sk_playfield_set_round_trip (self->playfield, sk_sitting_get_round_trip (self->sitting));
-  sk_playfield_show_view (self->playfield, seat, view);
+  return sk_match_client_get_seating (self->match);
 }
 
-static void
-on_refused (SkMatchPage *self, int seat)
+/* Around the playfield */
+
+static char *
+describe_watchers (SkRoster *roster, gint64 id)
 {
-  if (seat != SK_NO_SEAT)
-    sk_playfield_refused (self->playfield, seat);
+  const SkListEntry *entry = sk_roster_find (roster, SK_LIST_MATCHES, id);
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = entry != NULL ? entry->match.n_spectators : 0;
+
+  if (count <= 0)
+    return NULL;
+
+  for (int i = 0; i < entry->match.n_watchers; i++)
+    {
+      const SkListEntry *watcher =
+          sk_roster_find (roster, SK_LIST_PLAYERS, entry->match.watchers[i]);
+
+      sk_text_append (names, ", ", watcher != NULL ? watcher->player.name : NULL);
+    }
+  /* Translators: a number of spectators, and then their names. */
+  return sk_text_format (ngettext ("%d watching: %s", "%d watching: %s", count), count, names->str);
 }
 
+/* The spectators are named there because it moves nothing in the middle of a game. */
 static void
-store_match (SkMatchPage *self, JsonObject *last_view)
+update_subtitle (SkMatchPage *self)
 {
-  g_autoptr (SkRecorder) recorder = g_steal_pointer (&self->recorder);
-  g_autoptr (GBytes) replay = NULL;
+  g_autofree char *watchers = NULL;
+  g_autofree char *mode = NULL;
+  g_autoptr (GString) subtitle = NULL;
 
-  sk_recorder_add (recorder, last_view);
-  replay = sk_recorder_finish (recorder);
-  sk_store_add_with_replay (self->store, &self->result, replay);
-}
-
-static void
-on_ended (SkMatchPage *self, JsonObject *view)
-{
-  const SkResult *result = &self->result;
-  const SkSetup *setup = &sk_playfield_get_seating (self->playfield)->setup;
-
-  self->result = sk_outcome_read (sk_playfield_get_seating (self->playfield), view);
-  self->has_result = TRUE;
-
-  /* A game for points that was left before the first point was never really played. */
-  if (result->outcome == SK_OUTCOME_SCORED && result->score == 0 && result->reason != NULL)
+  if (sk_match_client_get_state (self->match) < SK_MATCH_RUNNING)
     return;
-  /* A game with its own form may be reset at any time, and that is no loss. */
-  if (self->has_own_form && result->reason != NULL)
-    return;
-  if (self->recorder != NULL)
-    store_match (self, view);
-  else if (result->outcome == SK_OUTCOME_WON && sk_setup_is_saved (setup))
-    sk_store_add (self->store, result);
+
+  watchers = describe_watchers (sk_session_get_roster (self->session),
+                                sk_match_client_get_id (self->match));
+  mode = sk_wording_describe_mode (&get_seating (self)->setup);
+  subtitle = g_string_new (watchers);
+  sk_wording_append (subtitle, mode);
+  g_object_set (self, "subtitle", subtitle->str, "details", watchers, NULL);
 }
 
 static void
-on_send (SkMatchPage *self, int seat, JsonObject *message)
+update_duel_bar (SkMatchPage *self)
 {
-  if (self->sitting != NULL)
-    sk_sitting_send (self->sitting, seat, message);
+  const SkSeating *seating = get_seating (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->duel_bar),
+                          seating->is_in_cup && seating->setup.game->keeps_scores);
+  sk_duel_bar_show (self->duel_bar, seating->names[0], sk_match_client_get_duel (self->match));
 }
+
+/* The result */
 
 static gboolean
 is_typing (SkMatchPage *self)
@@ -108,17 +103,18 @@ is_typing (SkMatchPage *self)
 }
 
 static void
-on_finished (SkMatchPage *self)
+show_result (SkMatchPage *self)
 {
+  SkOutcome outcome = sk_match_client_get_result (self->match)->outcome;
   g_autofree char *detail = NULL;
-  SkOutcome outcome = self->result.outcome;
 
-  if (self->has_own_form || !self->has_result)
+  if (sk_match_client_get_state (self->match) != SK_MATCH_OVER)
     return;
 
   detail = sk_playfield_describe_result (self->playfield);
-  self->result_panel = sk_result_panel_new (self->sitting, self->store, &self->result, detail);
-  if (sk_game_is_real_time (self->ui->game))
+  self->result_panel =
+      sk_result_panel_new (self->match, sk_session_manager_get_store (self->sessions), detail);
+  if (sk_game_is_real_time (get_seating (self)->setup.game))
     {
       gtk_scrolled_window_set_child (self->veil, self->result_panel);
       gtk_widget_set_visible (GTK_WIDGET (self->veil), TRUE);
@@ -134,18 +130,174 @@ on_finished (SkMatchPage *self)
 }
 
 static void
-on_start (SkMatchPage *self, const char *name, SkLevel level)
+hide_result (SkMatchPage *self)
 {
-  self->has_own_form = TRUE;
-  g_signal_emit (self, signals[SIGNAL_START], 0, name, level);
+  self->result_panel = NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->veil), FALSE);
+  gtk_scrolled_window_set_child (self->veil, NULL);
+  adw_bin_set_child (self->bar, NULL);
+}
+
+/* The playfield */
+
+static void
+drop_playfield (SkMatchPage *self)
+{
+  if (self->playfield == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->match, self->playfield);
+  g_signal_handlers_disconnect_by_data (self->playfield, self->match);
+  self->playfield = NULL;
 }
 
 static void
-on_abandon (SkMatchPage *self)
+use_playfield_of (SkMatchPage *self, const SkGame *game)
 {
-  g_signal_group_set_target (self->sitting_signals, NULL);
-  g_clear_object (&self->sitting);
-  g_signal_emit (self, signals[SIGNAL_ABANDON], 0);
+  const SkGameUi *ui = sk_game_ui_for_game (game);
+
+  if (ui == sk_page_get_game (SK_PAGE (self)))
+    return;
+
+  drop_playfield (self);
+  sk_page_set_game (SK_PAGE (self), ui);
+  self->playfield = g_object_new (ui->get_playfield_type (), NULL);
+  sk_signal_follow (self->match, "view", sk_playfield_show_view, self->playfield);
+  sk_signal_follow (self->playfield, "send", sk_match_client_send, self->match);
+  sk_signal_follow (self->playfield, "finished", show_result, self);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->playfield));
+}
+
+static gboolean
+can_restart (SkMatchPage *self)
+{
+  return sk_match_client_get_request (self->match) != NULL
+         && !sk_setup_is_saved (&get_seating (self)->setup);
+}
+
+static void
+on_began (SkMatchPage *self)
+{
+  const SkSeating *seating = get_seating (self);
+
+  hide_result (self);
+  use_playfield_of (self, seating->setup.game);
+  update_subtitle (self);
+  update_duel_bar (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.restart", can_restart (self));
+
+  sk_playfield_begin (self->playfield, seating);
+  if (SK_IS_ACTION_FIELD (self->playfield))
+    sk_action_field_set_speed (SK_ACTION_FIELD (self->playfield),
+                               seating->is_slow ? SK_SLOW_SPEED / 100.0 : 1);
+}
+
+static void
+update_link (SkMatchPage *self)
+{
+  SkClient *client = sk_match_client_get_client (self->match);
+
+  sk_playfield_set_link (self->playfield, sk_client_get_round_trip (client),
+                         sk_client_has_poor_link (client));
+}
+
+static void
+on_refused (SkMatchPage *self, int seat)
+{
+  if (seat != SK_NO_SEAT)
+    sk_playfield_refused (self->playfield, seat);
+}
+
+static void
+on_state_changed (SkMatchPage *self)
+{
+  g_object_notify (G_OBJECT (self), "can-leave");
+}
+
+/* Actions */
+
+static void
+on_set_up (GtkWidget *widget, const char *action, GVariant *target)
+{
+  const SkSetup *setup = &get_seating (SK_MATCH_PAGE (widget))->setup;
+
+  gtk_widget_activate_action (widget, "win.choose-mode", "(ss)", setup->game->id, setup->mode->id);
+}
+
+static void
+on_play_again (GtkWidget *widget, const char *action, GVariant *target)
+{
+  SkMatchPage *self = SK_MATCH_PAGE (widget);
+
+  if (sk_match_client_get_state (self->match) != SK_MATCH_OVER)
+    return;
+
+  /* A new match would replace the save. The start page offers to go on with it, and asks first. */
+  if (sk_setup_is_saved (&get_seating (self)->setup))
+    on_set_up (widget, action, target);
+  else
+    sk_match_client_play_again (self->match);
+}
+
+static void
+on_restart_anyway (GtkWidget *widget, const char *action, GVariant *target)
+{
+  SkMatchPage *self = SK_MATCH_PAGE (widget);
+
+  if (can_restart (self))
+    sk_session_manager_play (self->sessions, sk_match_client_get_request (self->match));
+}
+
+static void
+on_restart (GtkWidget *widget, const char *action, GVariant *target)
+{
+  if (!sk_leave_question_ask_page (SK_PAGE (widget), "match.restart-anyway"))
+    on_restart_anyway (widget, action, target);
+}
+
+static void
+on_leave (GtkWidget *widget, const char *action, GVariant *target)
+{
+  gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+/* As a page */
+
+static const char *
+sk_match_page_get_leave_warning (SkPage *page)
+{
+  SkMatchPage *self = SK_MATCH_PAGE (page);
+  const SkMatchRequest *request = sk_match_client_get_request (self->match);
+  const SkSeating *seating = get_seating (self);
+
+  if (!sk_match_client_is_playing (self->match) || sk_setup_is_saved (&seating->setup)
+      || (request != NULL && request->is_free_to_leave))
+    return NULL;
+  if (seating->setup.game->keeps_scores)
+    return _ ("The game ends for you, with the score as it stands.");
+  if (!seating->is_in_cup
+      && !sk_match_client_has_played (self->match, sk_seating_get_own_seat (seating)))
+    return _ ("Play has not begun, so it counts as nothing.");
+  return _ ("Leaving a game gives it up.");
+}
+
+static void
+sk_match_page_leave (SkPage *page)
+{
+  sk_match_client_leave (SK_MATCH_PAGE (page)->match);
+}
+
+static void
+sk_match_page_interrupt (SkPage *page)
+{
+  sk_playfield_interrupt (SK_MATCH_PAGE (page)->playfield);
+}
+
+static void
+sk_match_page_show_help (SkPage *page)
+{
+  sk_help_show_game (sk_page_get_window (page), sk_page_get_game (page),
+                     MAX (sk_seating_count_here (get_seating (SK_MATCH_PAGE (page))), 1));
 }
 
 /* Fire is often still held when the game ends, and its repeats must not press Play Again. */
@@ -180,34 +332,40 @@ sk_match_page_grab_focus (GtkWidget *widget)
                                                            : GTK_WIDGET (self->playfield));
 }
 
+/* A dialog may keep the page alive, and the next match must not reach it. */
 static void
-sk_match_page_dispose (GObject *object)
+sk_match_page_unroot (GtkWidget *widget)
 {
-  SkMatchPage *self = SK_MATCH_PAGE (object);
+  SkMatchPage *self = SK_MATCH_PAGE (widget);
 
-  g_clear_object (&self->sitting_signals);
-  g_clear_object (&self->sitting);
-  g_clear_object (&self->store);
-  g_clear_pointer (&self->recorder, sk_recorder_free);
-  G_OBJECT_CLASS (sk_match_page_parent_class)->dispose (object);
+  g_signal_handlers_disconnect_by_data (self->match, self);
+  g_signal_handlers_disconnect_by_data (self->match, self->playfield);
+  GTK_WIDGET_CLASS (sk_match_page_parent_class)->unroot (widget);
 }
 
 static void
 sk_match_page_class_init (SkMatchPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SkPageClass *page_class = SK_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sk_match_page_dispose;
-  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_match_page_grab_focus;
+  widget_class->unroot = sk_match_page_unroot;
+  page_class->get_leave_warning = sk_match_page_get_leave_warning;
+  page_class->leave = sk_match_page_leave;
+  page_class->interrupt = sk_match_page_interrupt;
+  page_class->show_help = sk_match_page_show_help;
 
-  signals[SIGNAL_START] = g_signal_new ("start", SK_TYPE_MATCH_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
-  signals[SIGNAL_ABANDON] = g_signal_new ("abandon", SK_TYPE_MATCH_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "match.play-again", NULL, on_play_again);
+  gtk_widget_class_install_action (widget_class, "match.restart", NULL, on_restart);
+  gtk_widget_class_install_action (widget_class, "match.restart-anyway", NULL, on_restart_anyway);
+  gtk_widget_class_install_action (widget_class, "match.set-up", NULL, on_set_up);
+  gtk_widget_class_install_action (widget_class, "match.leave", NULL, on_leave);
 
+  g_type_ensure (SK_TYPE_DUEL_BAR);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/match/match-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkMatchPage, duel_bar);
   gtk_widget_class_bind_template_child (widget_class, SkMatchPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, SkMatchPage, veil);
   gtk_widget_class_bind_template_child (widget_class, SkMatchPage, bar);
@@ -220,69 +378,27 @@ static void
 sk_match_page_init (SkMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->sitting_signals = g_signal_group_new (SK_TYPE_SITTING);
-  g_signal_group_connect_swapped (self->sitting_signals, "view", G_CALLBACK (on_view), self);
-  g_signal_group_connect_swapped (self->sitting_signals, "refused", G_CALLBACK (on_refused), self);
-  g_signal_group_connect_swapped (self->sitting_signals, "ended", G_CALLBACK (on_ended), self);
+  sk_sound_prepare ();
 }
 
-SkMatchPage *
-sk_match_page_new (const SkGameUi *ui, SkStore *store)
+SkPage *
+sk_match_page_new (SkSessionManager *sessions, SkSession *session)
 {
   SkMatchPage *self = g_object_new (SK_TYPE_MATCH_PAGE, NULL);
 
-  self->ui = ui;
-  self->store = g_object_ref (store);
-  self->playfield = g_object_new (ui->get_playfield_type (), NULL);
-  g_object_connect (self->playfield, "swapped-object-signal::send", on_send, self,
-                    "swapped-object-signal::finished", on_finished, self,
-                    "swapped-object-signal::start", on_start, self,
-                    "swapped-object-signal::abandon", on_abandon, self, NULL);
-  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->playfield));
-  sk_sound_prepare ();
-  return self;
-}
+  self->sessions = sessions;
+  self->session = session;
+  self->match = sk_session_get_match (session);
+  sk_signal_follow (self->match, "began", on_began, self);
+  sk_signal_follow (self->match, "view", update_link, self);
+  sk_signal_follow (self->match, "refused", on_refused, self);
+  sk_signal_follow (self->match, "duel-changed", update_duel_bar, self);
+  sk_signal_follow (self->match, "notify::state", on_state_changed, self);
+  sk_signal_follow (sk_session_get_roster (session), "changed", update_subtitle, self);
 
-gboolean
-sk_match_page_is_remote (SkMatchPage *self)
-{
-  return self->sitting != NULL && !sk_sitting_get_seating (self->sitting)->is_local;
-}
-
-void
-sk_match_page_begin (SkMatchPage *self, SkSitting *sitting)
-{
-  const SkSeating *seating = sk_sitting_get_seating (sitting);
-
-  g_signal_group_set_target (self->sitting_signals, sitting);
-  g_set_object (&self->sitting, sitting);
-
-  g_clear_pointer (&self->recorder, sk_recorder_free);
-  /* A saved game is spread over many sittings, and no one of them is its story. */
-  if (sk_seating_count_here (seating) > 0 && !sk_setup_is_saved (&seating->setup))
-    self->recorder = sk_recorder_new (sk_sitting_get_match (sitting));
-
-  self->has_result = FALSE;
-  self->result_panel = NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->veil), FALSE);
-  gtk_scrolled_window_set_child (self->veil, NULL);
-  adw_bin_set_child (self->bar, NULL);
-
-  sk_playfield_begin (self->playfield, seating);
-  if (SK_IS_ACTION_FIELD (self->playfield))
-    sk_action_field_set_speed (SK_ACTION_FIELD (self->playfield),
-                               seating->is_slow ? SK_SLOW_SPEED / 100.0 : 1);
-}
-
-gboolean
-sk_match_page_has_own_form (SkMatchPage *self)
-{
-  return self->has_own_form;
-}
-
-void
-sk_match_page_interrupt (SkMatchPage *self)
-{
-  sk_playfield_interrupt (self->playfield);
+  /* At once, so that keys pressed straight after Start reach the game. */
+  use_playfield_of (self, sk_match_client_get_game (self->match));
+  if (sk_match_client_get_state (self->match) == SK_MATCH_RUNNING)
+    on_began (self);
+  return SK_PAGE (self);
 }

@@ -6,6 +6,8 @@
 #include "app/pages/match/score-list.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
+#include "core/object.h"
+#include "core/text.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
@@ -29,37 +31,37 @@ struct _SkResultPanel
 G_DEFINE_FINAL_TYPE (SkResultPanel, sk_result_panel, ADW_TYPE_BIN)
 
 static int
-find_other_seat (SkSitting *sitting, SkSeatState state)
+find_other_seat (SkMatchClient *match, SkSeatState state)
 {
-  const SkSeating *seating = sk_sitting_get_seating (sitting);
+  const SkSeating *seating = sk_match_client_get_seating (match);
 
   for (int seat = 0; seat < seating->setup.n_seats; seat++)
     if (!seating->is_here[seat] && seating->setup.levels[seat] == SK_LEVEL_HUMAN
-        && sk_sitting_get_seat_state (sitting, seat) == state)
+        && sk_match_client_get_seat_state (match, seat) == state)
       return seat;
   return SK_NO_SEAT;
 }
 
 static char *
-describe_seats (SkSitting *sitting, gboolean wants_again)
+describe_seats (SkMatchClient *match, gboolean wants_again)
 {
-  char *const *names = sk_sitting_get_seating (sitting)->names;
-  int undecided = find_other_seat (sitting, SK_SEAT_PRESENT);
-  int eager = find_other_seat (sitting, SK_SEAT_AGAIN);
+  char *const *names = sk_match_client_get_seating (match)->names;
+  int undecided = find_other_seat (match, SK_SEAT_PRESENT);
+  int eager = find_other_seat (match, SK_SEAT_AGAIN);
 
   if (wants_again && undecided != SK_NO_SEAT)
-    return g_strdup_printf (_ ("Waiting for %s to choose…"), names[undecided]);
+    return sk_text_format (_ ("Waiting for %s to choose…"), names[undecided]);
   if (eager != SK_NO_SEAT)
-    return g_strdup_printf (_ ("%s wants to play again"), names[eager]);
-  if (find_other_seat (sitting, SK_SEAT_LEFT) != SK_NO_SEAT && undecided == SK_NO_SEAT)
+    return sk_text_format (_ ("%s wants to play again"), names[eager]);
+  if (find_other_seat (match, SK_SEAT_LEFT) != SK_NO_SEAT && undecided == SK_NO_SEAT)
     return g_strdup (_ ("Play Again finds you the next free player"));
   return NULL;
 }
 
 static void
-update_seats (SkResultPanel *self, SkSitting *sitting)
+update_seats (SkResultPanel *self, int changed_seat, SkMatchClient *match)
 {
-  int own_seat = sk_seating_get_own_seat (sk_sitting_get_seating (sitting));
+  int own_seat = sk_seating_get_own_seat (sk_match_client_get_seating (match));
   gboolean wants_again;
   g_autofree char *status = NULL;
 
@@ -67,8 +69,8 @@ update_seats (SkResultPanel *self, SkSitting *sitting)
   if (own_seat == SK_NO_SEAT)
     return;
 
-  wants_again = sk_sitting_get_seat_state (sitting, own_seat) == SK_SEAT_AGAIN;
-  status = describe_seats (sitting, wants_again);
+  wants_again = sk_match_client_get_seat_state (match, own_seat) == SK_SEAT_AGAIN;
+  status = describe_seats (match, wants_again);
   sk_label_show (self->status, status);
   if (wants_again)
     gtk_widget_remove_css_class (self->again_button, "suggested-action");
@@ -148,10 +150,11 @@ show_score (SkResultPanel *self, SkStore *store, const SkSeating *seating, int s
 }
 
 GtkWidget *
-sk_result_panel_new (SkSitting *sitting, SkStore *store, const SkResult *result, const char *detail)
+sk_result_panel_new (SkMatchClient *match, SkStore *store, const char *detail)
 {
+  const SkResult *result = sk_match_client_get_result (match);
   SkResultPanel *self = g_object_new (SK_TYPE_RESULT_PANEL, NULL);
-  const SkSeating *seating = sk_sitting_get_seating (sitting);
+  const SkSeating *seating = sk_match_client_get_seating (match);
   g_autofree char *title = sk_outcome_get_title (result);
   g_autofree char *reason = sk_outcome_explain (result);
 
@@ -167,14 +170,13 @@ sk_result_panel_new (SkSitting *sitting, SkStore *store, const SkResult *result,
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (GTK_WIDGET (self->title), "success");
 
-  if (sk_json_get_int (sk_sitting_get_match (sitting), "cup", 0) != 0)
+  if (seating->is_in_cup)
     {
       g_object_set (self->again_button, "label", _ ("_Continue"), "action-name", "win.cup-continue",
                     NULL);
       return GTK_WIDGET (self);
     }
-  g_signal_connect_object (sitting, "seats-changed", G_CALLBACK (update_seats), self,
-                           G_CONNECT_SWAPPED);
-  update_seats (self, sitting);
+  sk_signal_follow (match, "seat-changed", update_seats, self);
+  update_seats (self, SK_NO_SEAT, match);
   return GTK_WIDGET (self);
 }

@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "app/pages/match/sitting.h"
-#include "store/store.h"
+#include "client/match-client.h"
+
+#include <adwaita.h>
 
 /* How a match ended, with Play Again, Lobby and Quit: a card to lay over a real-time game, or a
  * bar to put under a board that should stay in view. */
 #define SK_TYPE_RESULT_PANEL (sk_result_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SkResultPanel, sk_result_panel, SK, RESULT_PANEL, AdwBin)
 
-/* A panel for @result, which follows who in @sitting wants to play again. @detail may be NULL. */
-GtkWidget *sk_result_panel_new (SkSitting *sitting, SkStore *store, const SkResult *result,
-                                const char *detail);
+/* A panel for the result of @match, which follows who wants to play again. @detail may be NULL. */
+GtkWidget *sk_result_panel_new (SkMatchClient *match, SkStore *store, const char *detail);

@@ -2,9 +2,10 @@
 
 #include "app/pages/match/score-list.h"
 
-#include "app/pages/match/outcome.h"
 #include "app/pages/replay/replay-button.h"
 #include "app/widgets/parts.h"
+#include "client/match-result.h"
+#include "core/text.h"
 #include "games/game-uis.h"
 
 #include <glib/gi18n.h>
@@ -42,10 +43,10 @@ create_row (SkStore *store, const SkResult *result, guint rank)
   g_autofree char *number = g_strdup_printf ("%u", rank);
   g_autofree char *score = g_strdup_printf ("%d", result->score);
   g_autofree char *detail = ui->describe_score (result->tiebreak, result->seconds);
-  g_autoptr (GString) names = g_string_new (result->names[0]);
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  for (int seat = 1; seat < result->n_seats; seat++)
-    g_string_append_printf (names, ", %s", result->names[seat]);
+  for (int seat = 0; seat < result->n_seats; seat++)
+    sk_text_append (names, ", ", result->names[seat]);
 
   gtk_widget_add_css_class (row, "score-row");
   add_cell (row, number, "dim-label", 2);
@@ -96,7 +97,7 @@ sk_score_list_new (SkStore *store, const SkSeating *seating, guint n_rows, gbool
   SkScoreList *self = g_object_new (SK_TYPE_SCORE_LIST, NULL);
 
   self->setup = seating->setup;
-  self->variant = sk_outcome_get_variant (seating);
+  self->variant = sk_seating_get_variant (seating);
   self->n_rows = n_rows;
   self->marks_latest = marks_latest;
   g_signal_connect_object (store, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

@@ -2,14 +2,15 @@
 
 #include "app/pages/monitor/guest-row.h"
 
-#include "app/sidebar/player-row.h"
 #include "app/widgets/parts.h"
+#include "app/wording.h"
+#include "core/text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  SkHosting *hosting;
+  SkEmbeddedServer *server;
   int id;
   char *name;
   GtkPopover *popover;
@@ -31,7 +32,7 @@ on_rename (const Guest *guest)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sk_host_rename_player (sk_hosting_get_host (guest->hosting), guest->id,
+  if (sk_host_rename_player (sk_embedded_server_get_host (guest->server), guest->id,
                              gtk_editable_get_text (guest->entry), &error))
     gtk_popover_popdown (guest->popover);
   else
@@ -42,14 +43,14 @@ static void
 on_remove (const Guest *guest)
 {
   gtk_popover_popdown (guest->popover);
-  sk_host_remove_player (sk_hosting_get_host (guest->hosting), guest->id);
+  sk_host_remove_player (sk_embedded_server_get_host (guest->server), guest->id);
 }
 
 static void
 on_ban (const Guest *guest)
 {
   gtk_popover_popdown (guest->popover);
-  sk_hosting_ban (guest->hosting, guest->id);
+  sk_embedded_server_ban (guest->server, guest->id);
 }
 
 static GtkWidget *
@@ -90,18 +91,18 @@ create_popover (GtkMenuButton *button, gpointer user_data)
 }
 
 GtkWidget *
-sk_guest_row_new (gpointer item, gpointer hosting)
+sk_guest_row_new (gpointer item, gpointer server)
 {
-  JsonObject *entry = sk_roster_item_get_entry (item);
+  const SkListEntry *entry = sk_roster_item_get_entry (item);
   Guest *guest = g_new0 (Guest, 1);
-  g_autofree char *doing = sk_player_describe (entry);
+  g_autofree char *doing = sk_wording_describe_player (&entry->player);
   g_autofree char *label = NULL;
   GtkWidget *row;
 
-  guest->hosting = hosting;
-  guest->id = sk_json_get_int (entry, "id", 0);
-  guest->name = g_strdup (sk_json_get_string (entry, "name"));
-  label = g_strdup_printf (_ ("Manage %s"), guest->name);
+  guest->server = server;
+  guest->id = (int) entry->id;
+  guest->name = g_strdup (entry->player.name);
+  label = sk_text_format (_ ("Manage %s"), guest->name);
 
   row = sk_row_new (NULL, guest->name, doing);
   adw_action_row_add_suffix (

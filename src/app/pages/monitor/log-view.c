@@ -2,8 +2,8 @@
 
 #include "app/pages/monitor/log-view.h"
 
-#include "app/pages/monitor/log.h"
 #include "app/widgets/parts.h"
+#include "client/server-log.h"
 
 #include <glib/gi18n.h>
 

@@ -2,13 +2,14 @@
 
 #include "app/pages/monitor/monitor-page.h"
 
+#include "app/naval/naval-switch.h"
 #include "app/pages/monitor/guest-row.h"
 #include "app/pages/monitor/log-view.h"
-#include "app/pages/monitor/naval-switch.h"
-#include "app/profile.h"
+#include "app/widgets/name-entry.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/wrap-layout.h"
 #include "app/wording.h"
+#include "core/object.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@
 
 struct _SkMonitorPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
   GtkStack *stack;
   GtkWidget *stopped;
@@ -30,9 +31,6 @@ struct _SkMonitorPage
   GtkWidget *copy_button;
   GtkWidget *summary;
   GtkBox *rules;
-  GtkSwitch *chat_switch;
-  GtkSwitch *clock_switch;
-  GtkSwitch *cup_switch;
   GtkWidget *lift_button;
   GtkWidget *lists;
   GtkLabel *players_title;
@@ -41,18 +39,18 @@ struct _SkMonitorPage
   GtkListBox *matches;
   SkLogView *log_view;
 
-  SkHosting *hosting;
-  guint16 port;
+  SkSessionManager *sessions;
+  SkEmbeddedServer *server;
 };
 
-G_DEFINE_FINAL_TYPE (SkMonitorPage, sk_monitor_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkMonitorPage, sk_monitor_page, SK_TYPE_PAGE)
 
 static GtkWidget *
 create_match_row (gpointer item, gpointer user_data)
 {
-  JsonObject *entry = sk_roster_item_get_entry (item);
+  const SkMatchEntry *entry = &sk_roster_item_get_entry (item)->match;
   g_autofree char *players = sk_wording_list_players (entry);
-  g_autofree char *game = sk_wording_describe_entry (entry);
+  g_autofree char *game = sk_wording_describe_setup (&entry->setup);
 
   return sk_row_new (NULL, players, game);
 }
@@ -60,8 +58,8 @@ create_match_row (gpointer item, gpointer user_data)
 static void
 on_roster_changed (SkMonitorPage *self, SkRoster *roster)
 {
-  guint n_players = g_list_model_get_n_items (sk_roster_get_list (roster, SK_ROSTER_PLAYERS));
-  guint n_matches = g_list_model_get_n_items (sk_roster_get_list (roster, SK_ROSTER_MATCHES));
+  guint n_players = sk_roster_count (roster, SK_LIST_PLAYERS);
+  guint n_matches = sk_roster_count (roster, SK_LIST_MATCHES);
   g_autofree char *players =
       g_strdup_printf (ngettext ("%u Player", "%u Players", n_players), n_players);
   g_autofree char *matches =
@@ -74,7 +72,8 @@ on_roster_changed (SkMonitorPage *self, SkRoster *roster)
 static void
 show_address (SkMonitorPage *self, SkHost *host)
 {
-  g_autofree char *address = sk_hosting_dup_address (self->hosting);
+  const char *address =
+      sk_host_addresses_get_addresses (sk_embedded_server_get_addresses (self->server))[0];
   g_autofree char *fingerprint =
       g_strdup_printf (_ ("Fingerprint: %s"), sk_host_get_fingerprint (host));
 
@@ -86,41 +85,13 @@ show_address (SkMonitorPage *self, SkHost *host)
 }
 
 static void
-show_rules (SkMonitorPage *self)
-{
-  SkHouseRules rules = sk_hosting_get_rules (self->hosting);
-
-  gtk_switch_set_active (self->chat_switch, !rules.is_chat_off);
-  gtk_switch_set_active (self->clock_switch, rules.has_turn_clock);
-  gtk_switch_set_active (self->cup_switch, !rules.reserves_cups);
-  gtk_widget_set_visible (self->lift_button, rules.has_bans);
-}
-
-static void
-on_switched (SkMonitorPage *self, GParamSpec *property, GtkSwitch *changed)
-{
-  SkHouseRules rules = sk_hosting_get_rules (self->hosting);
-
-  if (changed == self->chat_switch)
-    rules.is_chat_off = !gtk_switch_get_active (changed);
-  else if (changed == self->cup_switch)
-    rules.reserves_cups = !gtk_switch_get_active (changed);
-  else
-    rules.has_turn_clock = gtk_switch_get_active (changed);
-  sk_hosting_set_rules (self->hosting, rules);
-}
-
-static void
 lift_bans (SkMonitorPage *self)
 {
-  SkHouseRules rules = sk_hosting_get_rules (self->hosting);
-
-  rules.has_bans = FALSE;
-  sk_hosting_set_rules (self->hosting, rules);
+  sk_embedded_server_lift_bans (self->server);
 }
 
-static GtkSwitch *
-add_rule (SkMonitorPage *self, const char *title, const char *explanation)
+static void
+add_rule (SkMonitorPage *self, const char *property, const char *title, const char *explanation)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *texts =
@@ -128,51 +99,37 @@ add_rule (SkMonitorPage *self, const char *title, const char *explanation)
   GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
 
   sk_widget_set_name (toggle, title);
-  g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_switched), self);
+  g_object_bind_property (self->server, property, toggle, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (texts), sk_label_new (title, "heading"));
   gtk_box_append (GTK_BOX (texts), sk_label_new (explanation, "caption"));
   gtk_box_append (GTK_BOX (row), texts);
   gtk_box_append (GTK_BOX (row), toggle);
   gtk_box_prepend (self->rules, row);
-  return GTK_SWITCH (toggle);
 }
 
 static void
-on_hosting_changed (SkMonitorPage *self)
+on_server_changed (SkMonitorPage *self)
 {
-  SkHost *host = sk_hosting_get_host (self->hosting);
+  SkHost *host = sk_embedded_server_get_host (self->server);
 
   gtk_stack_set_visible_child (self->stack, host != NULL ? self->running : self->stopped);
   if (host != NULL)
     show_address (self, host);
-  show_rules (self);
 }
 
 static void
 start (SkMonitorPage *self)
 {
   const char *password = gtk_editable_get_text (self->password_entry);
-  const SkHostOptions options = {
-    .name = sk_profile_get_name (),
-    .password = *password != '\0' ? password : NULL,
-  };
 
-  sk_hosting_start (self->hosting, self->port, &options);
-}
-
-static void
-sk_monitor_page_dispose (GObject *object)
-{
-  g_clear_object (&SK_MONITOR_PAGE (object)->hosting);
-  G_OBJECT_CLASS (sk_monitor_page_parent_class)->dispose (object);
+  sk_session_manager_serve (self->sessions, *password != '\0' ? password : NULL);
 }
 
 static void
 sk_monitor_page_class_init (SkMonitorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = sk_monitor_page_dispose;
 
   g_type_ensure (SK_TYPE_LOG_VIEW);
   gtk_widget_class_set_template_from_resource (
@@ -206,37 +163,36 @@ sk_monitor_page_init (SkMonitorPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->summary, sk_wrap_layout_new (280, 2, 12));
   gtk_widget_set_layout_manager (self->lists, sk_wrap_layout_new (280, 2, 16));
-  self->cup_switch = add_rule (self, _ ("Allow Cups"), _ ("Guests may open a Party Cup"));
-  self->clock_switch =
-      add_rule (self, _ ("Turn Clock"), _ ("In new matches, stalling for a minute loses"));
-  self->chat_switch = add_rule (self, _ ("Allow Chat"), _ ("In the lobby and in matches"));
-  sk_profile_bind_name (self->name_entry);
 }
 
-SkMonitorPage *
-sk_monitor_page_new (SkHosting *hosting, guint16 port)
+SkPage *
+sk_monitor_page_new (SkSessionManager *sessions)
 {
   SkMonitorPage *self = g_object_new (SK_TYPE_MONITOR_PAGE, NULL);
-  SkRoster *roster = sk_hosting_get_roster (hosting);
-  SkNavalHosting *naval = sk_hosting_get_naval (hosting);
+  SkEmbeddedServer *server = sk_session_manager_get_server (sessions);
+  SkRoster *roster = sk_embedded_server_get_roster (server);
+  SkNavalHosting *naval = sk_embedded_server_get_naval (server);
 
-  self->hosting = g_object_ref (hosting);
-  self->port = port;
+  self->sessions = sessions;
+  self->server = server;
+  sk_name_entry_bind (self->name_entry, sessions);
+  add_rule (self, "allows-cups", _ ("Allow Cups"), _ ("Guests may open a Party Cup"));
+  add_rule (self, "has-turn-clock", _ ("Turn Clock"),
+            _ ("In new matches, stalling for a minute loses"));
+  add_rule (self, "allows-chat", _ ("Allow Chat"), _ ("In the lobby and in matches"));
+  g_object_bind_property (server, "has-bans", self->lift_button, "visible", G_BINDING_SYNC_CREATE);
   adw_bin_set_child (self->naval_on_form, sk_naval_switch_new (naval, self->password_entry));
   adw_bin_set_child (self->naval_in_rules, sk_naval_switch_new (naval, NULL));
-  sk_log_view_set_log (self->log_view, sk_hosting_get_log (hosting));
-  sk_list_bind (self->players, sk_roster_get_list (roster, SK_ROSTER_PLAYERS), MOST_ROWS,
-                sk_guest_row_new, hosting);
-  sk_list_bind (self->matches, sk_roster_get_list (roster, SK_ROSTER_MATCHES), MOST_ROWS,
-                create_match_row, self);
 
-  g_signal_connect_object (hosting, "changed", G_CALLBACK (on_hosting_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (roster, "changed", G_CALLBACK (on_roster_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "rules-changed", G_CALLBACK (show_rules), self,
-                           G_CONNECT_SWAPPED);
-  on_hosting_changed (self);
+  sk_log_view_set_log (self->log_view, sk_embedded_server_get_log (server));
+  sk_list_bind (self->players, sk_roster_get_list (roster, SK_LIST_PLAYERS), MOST_ROWS,
+                sk_guest_row_new, server);
+  sk_list_bind (self->matches, sk_roster_get_list (roster, SK_LIST_MATCHES), MOST_ROWS,
+                create_match_row, self);
+  sk_signal_follow (server, "notify::running", on_server_changed, self);
+  sk_signal_follow (server, "addresses-changed", on_server_changed, self);
+  sk_signal_follow (roster, "changed", on_roster_changed, self);
+  on_server_changed (self);
   on_roster_changed (self, roster);
-  return self;
+  return SK_PAGE (self);
 }

@@ -6,5 +6,5 @@
 
 #include <gtk/gtk.h>
 
-/* A button that plays the replay of @result. It is blank while @shelf has none. */
-GtkWidget *sk_replay_button_new (SkReplayStore *shelf, const SkResult *result);
+/* A button that plays the replay of @result. It is blank while @replays has none. */
+GtkWidget *sk_replay_button_new (SkReplayStore *replays, const SkResult *result);

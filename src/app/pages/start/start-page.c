@@ -4,9 +4,9 @@
 
 #include "app/pages/match/score-list.h"
 #include "app/pages/start/save-note.h"
-#include "app/profile.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/cover.h"
+#include "app/widgets/name-entry.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
 #include "app/widgets/wrap-layout.h"
@@ -22,7 +22,7 @@
 
 struct _SkStartPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
   SkCover *cover;
   GtkLabel *title;
@@ -32,7 +32,7 @@ struct _SkStartPage
   GtkWidget *names;
   GtkEditable *name_entry;
   GtkEditable *second_name_entry;
-  GtkLabel *way_hint;
+  GtkLabel *hint;
   AdwBin *keys;
   GtkBox *mode_column;
   GtkLabel *mode_summary;
@@ -43,21 +43,18 @@ struct _SkStartPage
   GtkButton *start_button;
 
   const SkGameUi *ui;
-  SkStore *store;
+  SkSessionManager *sessions;
   char *opponent;
-  gboolean is_online;
   /* Start was pressed before it was known whether there is a game to continue. */
   gboolean awaits_save;
-  SkChooser *way;
+  SkChooser *play_mode;
   SkChooser *level;
   SkChooser *speed;
   SkChooser *mode;
   SkChooser *options[SK_MAX_OPTIONS];
 };
 
-static guint start_signal;
-
-G_DEFINE_FINAL_TYPE (SkStartPage, sk_start_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkStartPage, sk_start_page, SK_TYPE_PAGE)
 
 static void
 remember_choice (SkChooser *chooser)
@@ -88,10 +85,11 @@ get_mode (SkStartPage *self)
   return &self->ui->game->modes[sk_chooser_get_index (self->mode)];
 }
 
-static SkWay
-get_way (SkStartPage *self)
+static SkPlayMode
+get_play_mode (SkStartPage *self)
 {
-  return self->ui->game->modes[0].max_seats == 1 ? SK_WAY_SOLO : sk_chooser_get_index (self->way);
+  return self->ui->game->modes[0].max_seats == 1 ? SK_PLAY_SOLO
+                                                 : sk_chooser_get_index (self->play_mode);
 }
 
 static SkSetup
@@ -102,7 +100,7 @@ get_setup (SkStartPage *self)
   setup.mode = get_mode (self);
   for (int i = 0; i < setup.mode->n_options; i++)
     setup.choices[i] = sk_chooser_get_index (self->options[i]);
-  if (get_way (self) != SK_WAY_SOLO)
+  if (get_play_mode (self) != SK_PLAY_SOLO)
     setup.n_seats = 2;
   return setup;
 }
@@ -110,7 +108,7 @@ get_setup (SkStartPage *self)
 static gboolean
 offers_speeds (SkStartPage *self)
 {
-  return get_way (self) == SK_WAY_SOLO && sk_game_is_real_time (self->ui->game);
+  return get_play_mode (self) == SK_PLAY_SOLO && sk_game_is_real_time (self->ui->game);
 }
 
 static gboolean
@@ -120,13 +118,13 @@ is_slow (SkStartPage *self)
 }
 
 static char *
-describe_way (SkStartPage *self)
+describe_play_mode (SkStartPage *self)
 {
   if (self->opponent != NULL)
-    return g_strdup_printf (_ ("%s can accept your challenge, or decline."), self->opponent);
-  if (get_way (self) != SK_WAY_NETWORK)
+    return sk_text_format (_ ("%s can accept your challenge, or decline."), self->opponent);
+  if (get_play_mode (self) != SK_PLAY_NETWORK)
     return NULL;
-  if (self->is_online)
+  if (sk_session_manager_is_online (self->sessions))
     return g_strdup (_ ("You play the next free player. To pick your opponent, challenge them in "
                         "the sidebar."));
   return g_strdup (_ ("This computer becomes the host, and friends on the network see it in their "
@@ -140,9 +138,9 @@ get_start_label (SkStartPage *self)
     return _ ("_Continue");
   if (self->opponent != NULL)
     return _ ("_Challenge");
-  if (get_way (self) != SK_WAY_NETWORK)
+  if (get_play_mode (self) != SK_PLAY_NETWORK)
     return _ ("_Start");
-  return self->is_online ? _ ("_Find a Match") : _ ("_Host a Match");
+  return sk_session_manager_is_online (self->sessions) ? _ ("_Find a Match") : _ ("_Host a Match");
 }
 
 static void
@@ -150,33 +148,35 @@ update (SkStartPage *self)
 {
   SkSetup setup = get_setup (self);
   const SkSeating seating = { .setup = setup, .is_slow = is_slow (self) };
-  SkWay way = get_way (self);
+  SkPlayMode play_mode = get_play_mode (self);
   GtkWidget *guide = adw_bin_get_child (self->keys);
-  g_autofree char *hint = describe_way (self);
+  g_autofree char *hint = describe_play_mode (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->level), way == SK_WAY_SOLO && setup.mode->min_seats > 1
-                                                        && !self->ui->has_own_form);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), play_mode == SK_PLAY_SOLO
+                                                        && setup.mode->min_seats > 1
+                                                        && self->ui->get_start_form_type == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->speed), offers_speeds (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->way),
-                          self->opponent == NULL && setup.mode->max_seats > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_mode),
+                          self->opponent == NULL && setup.game->modes[0].max_seats > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->scores), setup.game->keeps_scores);
   gtk_widget_set_visible (self->afresh_button, sk_save_note_get_save (self->save_note) != NULL);
-  gtk_widget_set_visible (self->names, way == SK_WAY_TOGETHER);
-  sk_label_show (self->way_hint, hint);
+  gtk_widget_set_visible (self->names, play_mode == SK_PLAY_TOGETHER);
+  sk_label_show (self->hint, hint);
   gtk_button_set_label (self->start_button, get_start_label (self));
 
   if (guide != NULL)
-    sk_key_guide_set_n_players (SK_KEY_GUIDE (guide), way == SK_WAY_TOGETHER ? 2 : 1);
+    sk_key_guide_set_n_players (SK_KEY_GUIDE (guide), play_mode == SK_PLAY_TOGETHER ? 2 : 1);
   if (setup.game->keeps_scores)
     adw_bin_set_child (self->scores,
-                       sk_score_list_new (self->store, &seating, SCORES_SHOWN, FALSE));
+                       sk_score_list_new (sk_session_manager_get_store (self->sessions), &seating,
+                                          SCORES_SHOWN, FALSE));
 }
 
 static void
 on_mode_changed (SkStartPage *self)
 {
   const SkMode *mode = get_mode (self);
-  const SkGameUi *ui = sk_start_page_get_ui (self);
+  const SkGameUi *ui = self->ui;
   SkSetup setup;
 
   sk_cover_set_ui (self->cover, ui);
@@ -195,29 +195,37 @@ on_mode_changed (SkStartPage *self)
   update (self);
 }
 
+static char *
+dup_other_name (SkStartPage *self)
+{
+  g_autofree char *typed = NULL;
+
+  if (get_play_mode (self) != SK_PLAY_TOGETHER)
+    return sk_text_clean (self->opponent, SK_LONGEST_NAME);
+
+  typed = sk_text_clean (gtk_editable_get_text (self->second_name_entry), SK_LONGEST_NAME);
+  g_settings_set_string (sk_settings_get (), "second-name", typed);
+  return g_strdup (*typed != '\0' ? typed : _ ("Guest"));
+}
+
 static void
 start_from (SkStartPage *self, const char *save)
 {
-  g_autofree char *second_name =
-      sk_text_clean (gtk_editable_get_text (self->second_name_entry), SK_LONGEST_NAME);
-  /* The handler replaces this page, so the plan must not borrow from it. */
-  g_autofree char *opponent = g_strdup (self->opponent);
-  SkPlan plan = {
+  g_autofree char *other_name = dup_other_name (self);
+  SkMatchRequest request = {
     .setup = get_setup (self),
-    .way = get_way (self),
+    .play_mode = get_play_mode (self),
     .is_slow = is_slow (self),
     .level = sk_level_from_string (sk_chooser_get_id (self->level)),
-    .name = sk_profile_get_name (),
-    .other_name = opponent,
   };
 
-  g_strlcpy (plan.setup.save, save != NULL ? save : "", SK_SAVE_SIZE);
-  if (plan.way == SK_WAY_TOGETHER)
-    {
-      g_settings_set_string (sk_settings_get (), "second-name", second_name);
-      plan.other_name = *second_name != '\0' ? second_name : _ ("Guest");
-    }
-  g_signal_emit (self, start_signal, 0, &plan);
+  g_strlcpy (request.setup.save, save != NULL ? save : "", SK_SAVE_SIZE);
+  g_strlcpy (request.other_name, other_name, sizeof request.other_name);
+  if (request.play_mode == SK_PLAY_SOLO && self->ui->get_start_form_type != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.choose-game", "(ss)", self->ui->game->id,
+                                sk_play_modes[SK_PLAY_SOLO].id);
+  else
+    sk_session_manager_play (self->sessions, &request);
 }
 
 static void
@@ -256,18 +264,19 @@ add_player_choices (SkStartPage *self, const SkStartChoices *choices)
   static const SkChoice speed_choices[] = { { "usual", N_ ("Full Speed") },
                                             { "slow", N_ ("Slower") } };
   const SkOption speeds = { "speed", N_ ("Speed"), speed_choices, G_N_ELEMENTS (speed_choices) };
-  const SkOption ways = { "way", N_ ("Players"), sk_ways, SK_N_WAYS };
+  const SkOption play_modes = { "way", N_ ("Players"), sk_play_modes, SK_N_PLAY_MODES };
   const SkOption levels = { "level", N_ ("Computer"), sk_levels, G_N_ELEMENTS (sk_levels) };
-  const char *way = choices->opponent != NULL ? sk_ways[SK_WAY_NETWORK].id : choices->way;
+  const char *play_mode =
+      choices->opponent != NULL ? sk_play_modes[SK_PLAY_NETWORK].id : choices->play_mode;
 
-  self->way = create_chooser (self, &ways, way, NULL);
+  self->play_mode = create_chooser (self, &play_modes, play_mode, NULL);
   self->level = create_chooser (self, &levels, NULL, sk_level_to_string (SK_LEVEL_NORMAL));
   self->speed = create_chooser (self, &speeds, NULL, NULL);
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->speed));
   gtk_box_prepend (self->players_column, GTK_WIDGET (self->level));
-  gtk_box_prepend (self->players_column, GTK_WIDGET (self->way));
+  gtk_box_prepend (self->players_column, GTK_WIDGET (self->play_mode));
   g_signal_connect_swapped (self->speed, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->way, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->play_mode, "changed", G_CALLBACK (update), self);
   gtk_widget_set_visible (GTK_WIDGET (self->keys), self->ui->n_controls > 0);
 }
 
@@ -301,7 +310,6 @@ sk_start_page_finalize (GObject *object)
 {
   SkStartPage *self = SK_START_PAGE (object);
 
-  g_object_unref (self->store);
   g_free (self->opponent);
   G_OBJECT_CLASS (sk_start_page_parent_class)->finalize (object);
 }
@@ -312,10 +320,7 @@ sk_start_page_class_init (SkStartPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sk_start_page_finalize;
-  widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_start_page_grab_focus;
-  start_signal = g_signal_new ("start", SK_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "start.afresh", NULL, start_afresh);
   g_type_ensure (SK_TYPE_COVER);
@@ -331,7 +336,7 @@ sk_start_page_class_init (SkStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, names);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, name_entry);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, second_name_entry);
-  gtk_widget_class_bind_template_child (widget_class, SkStartPage, way_hint);
+  gtk_widget_class_bind_template_child (widget_class, SkStartPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, keys);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, mode_column);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, mode_summary);
@@ -353,30 +358,24 @@ sk_start_page_init (SkStartPage *self)
   gtk_widget_set_layout_manager (self->columns, sk_wrap_layout_new (300, 2, 20));
   g_signal_connect_object (self->save_note, "changed", G_CALLBACK (on_save_changed), self,
                            G_CONNECT_SWAPPED);
-  sk_profile_bind_name (self->name_entry);
   gtk_editable_set_text (self->second_name_entry, second_name);
 }
 
-GtkWidget *
-sk_start_page_new (const SkGameUi *ui, SkStore *store, const SkStartChoices *choices)
+SkPage *
+sk_start_page_new (SkSessionManager *sessions, const SkGameUi *ui, const SkStartChoices *choices)
 {
   SkStartPage *self = g_object_new (SK_TYPE_START_PAGE, NULL);
 
   self->ui = ui;
-  self->store = g_object_ref (store);
+  self->sessions = sessions;
   self->opponent = g_strdup (choices->opponent);
-  self->is_online = choices->is_online;
+  sk_page_set_game (SK_PAGE (self), ui);
+  sk_name_entry_bind (self->name_entry, sessions);
 
   gtk_label_set_text (self->title, _ (ui->game->title));
   gtk_label_set_text (self->summary, _ (ui->game->summary));
   add_player_choices (self, choices);
   add_mode_choices (self, choices);
   on_mode_changed (self);
-  return GTK_WIDGET (self);
-}
-
-const SkGameUi *
-sk_start_page_get_ui (SkStartPage *self)
-{
-  return self->ui;
+  return SK_PAGE (self);
 }

@@ -5,6 +5,7 @@
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
 
@@ -12,7 +13,7 @@
 
 struct _SkWaitingPage
 {
-  AdwBin parent_instance;
+  SkPage parent_instance;
 
   SkCover *cover;
   GtkLabel *title;
@@ -21,84 +22,87 @@ struct _SkWaitingPage
   GtkLabel *hint;
   GtkWidget *start_button;
 
-  SkParty *party;
-  gint64 table_id;
-  char *address;
+  SkSession *session;
+  SkEmbeddedServer *server;
 };
 
-G_DEFINE_FINAL_TYPE (SkWaitingPage, sk_waiting_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkWaitingPage, sk_waiting_page, SK_TYPE_PAGE)
 
 static void
-add_seat (SkWaitingPage *self, const char *sent_name)
+add_seat (SkWaitingPage *self, const char *name)
 {
-  g_autofree char *name = sk_text_clean (sent_name, SK_LONGEST_NAME);
   GtkWidget *seat = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
 
-  gtk_box_append (GTK_BOX (seat), adw_avatar_new (48, name, sent_name != NULL));
+  gtk_box_append (GTK_BOX (seat), adw_avatar_new (48, name, name != NULL));
   gtk_box_append (GTK_BOX (seat),
-                  g_object_new (GTK_TYPE_LABEL, "label", sent_name != NULL ? name : _ ("Free"),
+                  g_object_new (GTK_TYPE_LABEL, "label", name != NULL ? name : _ ("Free"),
                                 "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 9, NULL));
-  if (sent_name == NULL)
+  if (name == NULL)
     gtk_widget_add_css_class (seat, "free-seat");
   gtk_box_append (self->seats, seat);
 }
 
 static char *
-give_hint (SkWaitingPage *self, SkRoster *roster, guint n_seated, gboolean is_opener)
+give_hint (SkWaitingPage *self, SkRoster *roster, int n_seated, gboolean is_opener)
 {
-  guint n_here = g_list_model_get_n_items (sk_roster_get_list (roster, SK_ROSTER_PLAYERS));
+  guint n_here = sk_roster_count (roster, SK_LIST_PLAYERS);
+  SkHostAddresses *addresses = sk_embedded_server_get_addresses (self->server);
+  const char *address =
+      addresses != NULL && sk_host_addresses_get_scope (addresses) != SK_LISTEN_LOOPBACK
+          ? sk_host_addresses_get_addresses (addresses)[0]
+          : NULL;
 
   if (n_seated > 1)
     return g_strdup (is_opener ? _ ("Start now, or wait for more players.")
                                : _ ("The first player at the table starts the game."));
   if (n_here > 1)
     return g_strdup (_ ("Everyone here sees your table in their lobby."));
-  if (self->address != NULL)
+  if (address != NULL)
     return g_strdup_printf (_ ("Nobody else is here yet. Friends can join from their lobby, or "
                                "with the address %s."),
-                            self->address);
+                            address);
   return g_strdup (_ ("Nobody else is here yet."));
 }
 
 static void
-update_table (SkWaitingPage *self, SkRoster *roster)
+update_table (SkWaitingPage *self)
 {
-  JsonObject *table = sk_roster_find (roster, SK_ROSTER_TABLES, self->table_id);
-  guint n_seated = sk_json_get_length (table, "players");
-  gboolean is_opener =
-      sk_party_is_own_name (self->party, sk_json_get_string_at (table, "players", 0));
+  SkRoster *roster = sk_session_get_roster (self->session);
+  gint64 id = sk_match_client_get_wait (sk_session_get_match (self->session))->table;
+  const SkListEntry *entry = sk_roster_find (roster, SK_LIST_TABLES, id);
+  const SkMatchEntry *table = entry != NULL ? &entry->match : NULL;
   g_autofree char *hint = NULL;
+  gboolean is_opener;
 
   if (table == NULL)
     return;
 
+  is_opener = sk_session_is_own_name (self->session, table->players[0]);
   sk_widget_empty (GTK_WIDGET (self->seats));
-  for (int seat = 0; seat < MIN (sk_json_get_int (table, "seats", 2), SK_MAX_SEATS); seat++)
-    add_seat (self, sk_json_get_string_at (table, "players", seat));
-
-  hint = give_hint (self, roster, n_seated, is_opener);
+  for (int seat = 0; seat < table->n_seats; seat++)
+    add_seat (self, seat < table->n_players ? table->players[seat] : NULL);
+  hint = give_hint (self, roster, table->n_players, is_opener);
   sk_label_show (self->hint, hint);
-  gtk_widget_set_visible (self->start_button, is_opener && n_seated > 1);
+  gtk_widget_set_visible (self->start_button, is_opener && table->n_players > 1);
 }
 
 static void
 show_challenge (SkWaitingPage *self, const char *opponent)
 {
-  g_autofree char *title = g_strdup_printf (_ ("Waiting for %s to Answer"), opponent);
+  g_autofree char *title = sk_text_format (_ ("Waiting for %s to Answer"), opponent);
 
   gtk_label_set_text (self->title, title);
-  add_seat (self, sk_client_get_name (sk_party_get_client (self->party)));
+  add_seat (self, sk_client_get_name (sk_session_get_client (self->session)));
   add_seat (self, opponent);
 }
 
 static void
-sk_waiting_page_finalize (GObject *object)
+sk_waiting_page_leave (SkPage *page)
 {
-  SkWaitingPage *self = SK_WAITING_PAGE (object);
+  SkMatchClient *match = sk_session_get_match (SK_WAITING_PAGE (page)->session);
 
-  g_object_unref (self->party);
-  g_free (self->address);
-  G_OBJECT_CLASS (sk_waiting_page_parent_class)->finalize (object);
+  if (sk_match_client_get_state (match) == SK_MATCH_WAITING)
+    sk_match_client_leave (match);
 }
 
 static void
@@ -106,7 +110,7 @@ sk_waiting_page_class_init (SkWaitingPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sk_waiting_page_finalize;
+  SK_PAGE_CLASS (klass)->leave = sk_waiting_page_leave;
 
   g_type_ensure (SK_TYPE_COVER);
   gtk_widget_class_set_template_from_resource (
@@ -125,23 +129,24 @@ sk_waiting_page_init (SkWaitingPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-sk_waiting_page_new (SkParty *party, JsonObject *queued, const char *address)
+SkPage *
+sk_waiting_page_new (SkSessionManager *sessions, SkSession *session)
 {
   SkWaitingPage *self = g_object_new (SK_TYPE_WAITING_PAGE, NULL);
-  SkRoster *roster = sk_party_get_roster (party);
-  g_autofree char *game = sk_wording_describe_entry (queued);
-  g_autofree char *opponent = sk_wording_read_name (queued, "opponent");
+  const SkQueuedEvent *wait = sk_match_client_get_wait (sk_session_get_match (session));
+  const SkGameUi *ui = sk_game_ui_for_game (wait->setup.game);
+  g_autofree char *game = sk_wording_describe_setup (&wait->setup);
 
-  self->party = g_object_ref (party);
-  self->table_id = sk_json_get_int64 (queued, "table", -1);
-  self->address = g_strdup (address);
-  sk_cover_set_ui (self->cover, sk_game_ui_find (sk_json_get_string (queued, "game"), NULL));
+  self->session = session;
+  self->server = sk_session_manager_get_server (sessions);
+  sk_page_set_game (SK_PAGE (self), ui);
+  sk_cover_set_ui (self->cover, ui);
   gtk_label_set_text (self->game, game);
+  if (*wait->opponent != '\0')
+    show_challenge (self, wait->opponent);
 
-  if (*opponent != '\0')
-    show_challenge (self, opponent);
-  g_signal_connect_object (roster, "changed", G_CALLBACK (update_table), self, G_CONNECT_SWAPPED);
-  update_table (self, roster);
-  return GTK_WIDGET (self);
+  sk_signal_follow (sk_session_get_roster (session), "changed", update_table, self);
+  sk_signal_follow (self->server, "addresses-changed", update_table, self);
+  update_table (self);
+  return SK_PAGE (self);
 }

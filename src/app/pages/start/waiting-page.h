@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "app/party/party.h"
+#include "app/navigation/page.h"
+#include "client/session-manager.h"
 
 /* What is shown while the host finds a match: who sits at the table, or who was challenged. */
 #define SK_TYPE_WAITING_PAGE (sk_waiting_page_get_type ())
-G_DECLARE_FINAL_TYPE (SkWaitingPage, sk_waiting_page, SK, WAITING_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (SkWaitingPage, sk_waiting_page, SK, WAITING_PAGE, SkPage)
 
-/* A page for the host's "queued" message. @address is where this window hosts, or NULL. */
-GtkWidget *sk_waiting_page_new (SkParty *party, JsonObject *queued, const char *address);
+/* A page for what @session waits for now. */
+SkPage *sk_waiting_page_new (SkSessionManager *sessions, SkSession *session);

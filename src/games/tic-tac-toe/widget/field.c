@@ -7,8 +7,8 @@
 #include "games/tic-tac-toe/widget/board.h"
 #include "games/tic-tac-toe/widget/form.h"
 #include "games/tic-tac-toe/widget/prompt.h"
+#include "games/tic-tac-toe/widget/table.h"
 #include "playfield/compat.h"
-#include "playfield/paint/layer.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -23,10 +23,6 @@ struct _SkTicTacToeField
 {
   SkPlayfield parent_instance;
 
-  GtkDrawingArea *table;
-  GtkStack *pages;
-  SkTicTacToeForm *form;
-  GtkWidget *play_page;
   GtkLabel *title_label;
   GtkLabel *detail_label;
   GtkLabel *clock_label;
@@ -37,9 +33,13 @@ struct _SkTicTacToeField
   GtkLabel *losses_label;
   GtkLabel *draws_label;
   GtkWidget *reset_button;
-  SkLayer felt;
 
   SkTicTacToeModel model;
+  /* The form started the match: one person against the computer, with nobody else waiting. */
+  gboolean is_solo;
+  /* Of X and O, as the board shows them. */
+  char *names[2];
+  SkColor x_color;
   /* A move is on its way to the host, so a second click is not meant as another. */
   gboolean has_moved;
   /* The computer's answer, while it is held back. */
@@ -58,26 +58,6 @@ static const SkSeating *
 get_seating (SkTicTacToeField *self)
 {
   return sk_playfield_get_seating (SK_PLAYFIELD (self));
-}
-
-static void
-draw_table (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  SkLayer *felt = data;
-  g_autoptr (cairo_t) layer =
-      sk_layer_prepare (felt, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
-
-  if (layer != NULL)
-    sk_tic_tac_toe_draw_table (layer, width, height,
-                               adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  sk_layer_paint (felt, cr, 0, 0);
-}
-
-static void
-on_style_changed (SkTicTacToeField *self)
-{
-  sk_layer_clear (&self->felt);
-  gtk_widget_queue_draw (GTK_WIDGET (self->table));
 }
 
 static gboolean
@@ -112,12 +92,17 @@ update_board (SkTicTacToeField *self)
   const SkGameState *state = &model->position.state;
   gboolean is_open = state->turn != SK_NO_SEAT && seating->is_here[state->turn] && !self->has_moved;
 
-  sk_tic_tac_toe_board_set_players (self->board, sk_tic_tac_toe_get_player (model, seating, 0),
-                                    sk_tic_tac_toe_get_player (model, seating, 1),
-                                    model->is_from_form ? model->color
-                                                        : SK_TIC_TAC_TOE_DEFAULT_COLOR);
+  sk_tic_tac_toe_board_set_players (self->board, self->names[0], self->names[1], self->x_color);
   sk_tic_tac_toe_board_show (self->board, &model->position, is_open,
                              model->own_seat == SK_NO_SEAT || model->own_seat == state->winner);
+}
+
+static char *
+write_detail (SkTicTacToeField *self)
+{
+  if (self->is_solo)
+    return sk_tic_tac_toe_write_solo_detail (&self->model, get_seating (self)->setup.levels[1]);
+  return sk_tic_tac_toe_write_detail (&self->model, self->names);
 }
 
 /* Sets every widget from the model. */
@@ -125,12 +110,9 @@ static void
 update (SkTicTacToeField *self)
 {
   const SkTicTacToeModel *model = &self->model;
-  gboolean shows_form = sk_tic_tac_toe_model_shows_form (model);
-  g_autofree char *title = sk_tic_tac_toe_write_title (model, get_seating (self));
-  g_autofree char *detail = sk_tic_tac_toe_write_detail (model, get_seating (self));
+  g_autofree char *title = sk_tic_tac_toe_write_title (model, self->names);
+  g_autofree char *detail = write_detail (self);
 
-  gtk_stack_set_visible_child (self->pages, shows_form ? GTK_WIDGET (self->form) : self->play_page);
-  sk_tic_tac_toe_form_update (self->form);
   gtk_label_set_text (self->title_label, title);
   gtk_label_set_text (self->detail_label, detail);
   update_clock (self);
@@ -141,16 +123,16 @@ update (SkTicTacToeField *self)
   show_count (self->draws_label, model->tally->draws);
   /* Where no result is ours to count, the window's own help is enough. */
   gtk_widget_set_visible (self->bar, model->own_seat != SK_NO_SEAT);
-  gtk_widget_set_visible (self->reset_button, model->is_from_form);
-  gtk_widget_set_visible (self->again_button, model->is_from_form && self->ending_timer == 0
+  gtk_widget_set_visible (self->reset_button, self->is_solo);
+  gtk_widget_set_visible (self->again_button, self->is_solo && self->ending_timer == 0
                                                   && model->state == SK_TIC_TAC_TOE_GAME_OVER);
 }
 
 static char *
 describe_state (SkTicTacToeField *self)
 {
-  g_autofree char *title = sk_tic_tac_toe_write_title (&self->model, get_seating (self));
-  g_autofree char *detail = sk_tic_tac_toe_write_detail (&self->model, get_seating (self));
+  g_autofree char *title = sk_tic_tac_toe_write_title (&self->model, self->names);
+  g_autofree char *detail = write_detail (self);
 
   return g_strjoin ("\n", title, detail, NULL);
 }
@@ -161,25 +143,29 @@ has_focus_within (GtkWidget *widget)
   return gtk_widget_get_focus_child (widget) != NULL;
 }
 
+static void
+offer_to_play_again (SkTicTacToeField *self)
+{
+  g_autofree char *result = describe_state (self);
+
+  sk_sound_play (self->model.position.state.winner == 0 ? SK_SOUND_VICTORY : SK_SOUND_DEFEAT, 0);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+  if (has_focus_within (GTK_WIDGET (self->board)))
+    gtk_widget_grab_focus (self->again_button);
+}
+
 static gboolean
 on_ending_shown (gpointer data)
 {
   SkTicTacToeField *self = data;
-  g_autofree char *result = describe_state (self);
 
   self->ending_timer = 0;
   update (self);
-  /* After any other match the window plays these, and offers another. */
-  if (self->model.is_from_form)
-    {
-      sk_sound_play (self->model.position.state.winner == 0 ? SK_SOUND_VICTORY : SK_SOUND_DEFEAT,
-                     0);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
-      if (has_focus_within (GTK_WIDGET (self->board)))
-        gtk_widget_grab_focus (self->again_button);
-    }
-  sk_playfield_finish (SK_PLAYFIELD (self));
+  if (self->is_solo)
+    offer_to_play_again (self);
+  else
+    sk_playfield_finish (SK_PLAYFIELD (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -199,8 +185,7 @@ report_move (SkTicTacToeField *self, SkCells added)
                      sk_tic_tac_toe_get_center (cell).x / 2);
       /* Translators: a square, the player who marked it, and X or O. */
       g_string_append_printf (text, _ ("%s: %s played %s."), sk_tic_tac_toe_get_cell_title (cell),
-                              sk_tic_tac_toe_get_player (&self->model, get_seating (self), seat),
-                              seat == 0 ? "X" : "O");
+                              self->names[seat], seat == 0 ? "X" : "O");
       g_string_append_c (text, '\n');
     }
   g_string_append (text, state);
@@ -262,30 +247,40 @@ on_picked (SkTicTacToeField *self, int cell)
 }
 
 static void
-start_match (SkTicTacToeField *self)
-{
-  stop_timers (self);
-  update (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  sk_sound_play (SK_SOUND_PLACE, 0);
-  sk_playfield_start (SK_PLAYFIELD (self), self->model.name, self->model.level);
-}
-
-static void
-on_again_clicked (SkTicTacToeField *self)
-{
-  if (sk_tic_tac_toe_model_submit (&self->model))
-    start_match (self);
-}
-
-static void
-on_reset_clicked (SkTicTacToeField *self)
+clear_board (SkTicTacToeField *self)
 {
   stop_timers (self);
   sk_tic_tac_toe_model_reset (&self->model);
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  sk_playfield_abandon (SK_PLAYFIELD (self));
+}
+
+static void
+on_again_clicked (SkTicTacToeField *self)
+{
+  if (self->model.state != SK_TIC_TAC_TOE_GAME_OVER)
+    return;
+
+  clear_board (self);
+  sk_sound_play (SK_SOUND_PLACE, 0);
+  gtk_widget_activate_action (GTK_WIDGET (self), "match.restart", NULL);
+}
+
+static void
+on_reset_clicked (SkTicTacToeField *self)
+{
+  clear_board (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "match.set-up", NULL);
+}
+
+static void
+set_players (SkTicTacToeField *self, const char *x_name, const char *o_name, SkColor x_color)
+{
+  g_free (self->names[0]);
+  g_free (self->names[1]);
+  self->names[0] = g_strdup (x_name);
+  self->names[1] = g_strdup (o_name);
+  self->x_color = x_color;
 }
 
 static void
@@ -293,13 +288,20 @@ sk_tic_tac_toe_field_begin (SkPlayfield *playfield)
 {
   SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (playfield);
   const SkSeating *seating = get_seating (self);
+  const SkTicTacToeChoices *choices = sk_tic_tac_toe_form_get_submitted ();
   int own_seat = sk_seating_count_here (seating) == 1 && !seating->is_replay
                      ? sk_seating_get_own_seat (seating)
                      : SK_NO_SEAT;
 
+  self->is_solo = seating->is_local && !seating->is_in_cup && own_seat == 0
+                  && seating->setup.levels[1] != SK_LEVEL_HUMAN;
+  if (self->is_solo && choices != NULL)
+    set_players (self, choices->name, _ ("Computer"), choices->color);
+  else
+    set_players (self, seating->names[0], seating->names[1], SK_TIC_TAC_TOE_DEFAULT_COLOR);
+
   stop_timers (self);
-  sk_tic_tac_toe_model_begin (
-      &self->model, own_seat == 0 && seating->setup.levels[1] != SK_LEVEL_HUMAN, own_seat);
+  sk_tic_tac_toe_model_begin (&self->model, own_seat, seating->elapsed * G_TIME_SPAN_MILLISECOND);
   sk_sound_prepare ();
   update (self);
 }
@@ -342,11 +344,7 @@ sk_tic_tac_toe_field_refused (SkPlayfield *playfield, int seat)
 static gboolean
 sk_tic_tac_toe_field_grab_focus (GtkWidget *widget)
 {
-  SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (widget);
-
-  return gtk_widget_grab_focus (sk_tic_tac_toe_model_shows_form (&self->model)
-                                    ? GTK_WIDGET (self->form)
-                                    : GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (GTK_WIDGET (SK_TIC_TAC_TOE_FIELD (widget)->board));
 }
 
 static void
@@ -361,8 +359,8 @@ sk_tic_tac_toe_field_finalize (GObject *object)
 {
   SkTicTacToeField *self = SK_TIC_TAC_TOE_FIELD (object);
 
-  sk_tic_tac_toe_model_clear (&self->model);
-  sk_layer_clear (&self->felt);
+  g_free (self->names[0]);
+  g_free (self->names[1]);
   G_OBJECT_CLASS (sk_tic_tac_toe_field_parent_class)->finalize (object);
 }
 
@@ -370,12 +368,8 @@ static void
 bind_template (GtkWidgetClass *klass)
 {
   g_type_ensure (SK_TYPE_TIC_TAC_TOE_BOARD);
-  g_type_ensure (SK_TYPE_TIC_TAC_TOE_FORM);
+  g_type_ensure (SK_TYPE_TIC_TAC_TOE_TABLE);
   gtk_widget_class_set_template_from_resource (klass, "/games/skirmish/tic-tac-toe/field.ui");
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, table);
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, pages);
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, form);
-  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, play_page);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, title_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, detail_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, clock_label);
@@ -386,7 +380,6 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, losses_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, draws_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, reset_button);
-  gtk_widget_class_bind_template_callback (klass, start_match);
   gtk_widget_class_bind_template_callback (klass, on_picked);
   gtk_widget_class_bind_template_callback (klass, on_again_clicked);
   gtk_widget_class_bind_template_callback (klass, on_reset_clicked);
@@ -404,7 +397,6 @@ sk_tic_tac_toe_field_class_init (SkTicTacToeFieldClass *klass)
   SK_PLAYFIELD_CLASS (klass)->refused = sk_tic_tac_toe_field_refused;
 
   bind_template (GTK_WIDGET_CLASS (klass));
-  sk_compat_add_style_sheet ("/games/skirmish/tic-tac-toe/style.css");
 }
 
 static void
@@ -412,8 +404,6 @@ sk_tic_tac_toe_field_init (SkTicTacToeField *self)
 {
   self->model = sk_tic_tac_toe_model_new (&tally);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->table, draw_table, &self->felt, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (on_style_changed), self, G_CONNECT_SWAPPED);
-  sk_tic_tac_toe_form_bind (self->form, &self->model);
+  set_players (self, "", "", SK_TIC_TAC_TOE_DEFAULT_COLOR);
+  update (self);
 }

@@ -4,6 +4,7 @@
 
 #include "core/settings.h"
 #include "games/tic-tac-toe/art/marks.h"
+#include "games/tic-tac-toe/widget/table.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
@@ -30,7 +31,7 @@ static const struct
 
 struct _SkTicTacToeForm
 {
-  AdwBin parent_instance;
+  SkStartForm parent_instance;
 
   GtkDrawingArea *surroundings;
   GtkDrawingArea *preview;
@@ -45,15 +46,15 @@ struct _SkTicTacToeForm
   GtkWidget *color_button;
   GtkWidget *level_buttons[SK_LEVEL_HARD + 1];
 
-  SkTicTacToeModel *model;
+  SkTicTacToeChoices choices;
   SkRandom random;
   /* The widgets' signals are only the echo of what is being set. */
   gboolean is_updating;
 };
 
-static guint submitted_signal;
+static SkTicTacToeChoices submitted;
 
-G_DEFINE_FINAL_TYPE (SkTicTacToeForm, sk_tic_tac_toe_form, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkTicTacToeForm, sk_tic_tac_toe_form, SK_TYPE_START_FORM)
 
 static SkColor
 color_from_rgba (const GdkRGBA *rgba)
@@ -72,7 +73,7 @@ color_to_rgba (SkColor color)
 static SkTicTacToeLook
 get_look (const SkTicTacToeForm *self)
 {
-  return sk_tic_tac_toe_look_new (self->model->color,
+  return sk_tic_tac_toe_look_new (self->choices.color,
                                   adw_style_manager_get_dark (adw_style_manager_get_default ()));
 }
 
@@ -145,34 +146,35 @@ get_color_advice (void)
 static void
 update_errors (SkTicTacToeForm *self)
 {
-  const SkTicTacToeModel *model = self->model;
-  g_autofree char *advice = model->has_name_error ? sk_username_advise (model->name) : NULL;
+  const SkTicTacToeChoices *choices = &self->choices;
+  g_autofree char *advice = choices->has_name_error ? sk_username_advise (choices->name) : NULL;
 
   show_error (self->name_entry, self->name_error, advice);
   gtk_widget_set_visible (self->name_hint, advice == NULL);
   show_error (self->color_button, self->color_error,
-              model->has_color_error ? get_color_advice () : NULL);
+              choices->has_color_error ? get_color_advice () : NULL);
 }
 
-void
-sk_tic_tac_toe_form_update (SkTicTacToeForm *self)
+/* Sets every widget from the choices. */
+static void
+update (SkTicTacToeForm *self)
 {
-  const SkTicTacToeModel *model = self->model;
-  GdkRGBA rgba = color_to_rgba (model->color);
+  const SkTicTacToeChoices *choices = &self->choices;
+  GdkRGBA rgba = color_to_rgba (choices->color);
 
   self->is_updating = TRUE;
   /* Setting the same text would move the caret. */
-  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->name_entry)), model->name))
-    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), model->name);
+  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->name_entry)), choices->name))
+    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), choices->name);
   for (guint i = 0; i < G_N_ELEMENTS (palette); i++)
     gtk_check_button_set_active (GTK_CHECK_BUTTON (self->swatches[i]),
-                                 palette[i].color == model->color);
+                                 palette[i].color == choices->color);
   g_object_set (self->color_button, "rgba", &rgba, NULL);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->level_buttons[model->level]), TRUE);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->level_buttons[choices->level]), TRUE);
   self->is_updating = FALSE;
 
   update_errors (self);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), sk_tic_tac_toe_model_shows_form (model));
+  gtk_widget_set_sensitive (GTK_WIDGET (self), choices->state != SK_TIC_TAC_TOE_CHOICES_LOCKED);
   redraw_marks (self);
 }
 
@@ -181,17 +183,17 @@ on_name_changed (SkTicTacToeForm *self, GtkEditable *entry)
 {
   if (self->is_updating)
     return;
-  sk_tic_tac_toe_model_set_name (self->model, gtk_editable_get_text (entry));
+  sk_tic_tac_toe_choices_set_name (&self->choices, gtk_editable_get_text (entry));
   update_errors (self);
 }
 
 static void
 on_suggest_clicked (SkTicTacToeForm *self, GtkWidget *button)
 {
-  sk_tic_tac_toe_model_set_name (self->model,
-                                 sk_username_suggest (&self->random, self->model->name));
-  sk_tic_tac_toe_form_update (self);
-  sk_compat_announce (button, self->model->name);
+  sk_tic_tac_toe_choices_set_name (&self->choices,
+                                   sk_username_suggest (&self->random, self->choices.name));
+  update (self);
+  sk_compat_announce (button, self->choices.name);
 }
 
 static void
@@ -201,8 +203,8 @@ on_swatch_toggled (SkTicTacToeForm *self, GtkWidget *swatch)
     return;
   for (guint i = 0; i < G_N_ELEMENTS (palette); i++)
     if (self->swatches[i] == swatch)
-      sk_tic_tac_toe_model_set_color (self->model, palette[i].color);
-  sk_tic_tac_toe_form_update (self);
+      sk_tic_tac_toe_choices_set_color (&self->choices, palette[i].color);
+  update (self);
 }
 
 static void
@@ -214,10 +216,10 @@ on_color_chosen (SkTicTacToeForm *self)
   g_object_get (self->color_button, "rgba", &rgba, NULL);
   color = color_from_rgba (rgba);
   gdk_rgba_free (rgba);
-  if (self->is_updating || color == self->model->color)
+  if (self->is_updating || color == self->choices.color)
     return;
-  sk_tic_tac_toe_model_set_color (self->model, color);
-  sk_tic_tac_toe_form_update (self);
+  sk_tic_tac_toe_choices_set_color (&self->choices, color);
+  update (self);
 }
 
 static void
@@ -226,35 +228,17 @@ on_level_toggled (SkTicTacToeForm *self, GtkWidget *button)
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
     if (self->level_buttons[level] == button
         && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-      sk_tic_tac_toe_model_set_level (self->model, level);
+      sk_tic_tac_toe_choices_set_level (&self->choices, level);
 }
 
 static void
-remember_level (GSettings *settings, SkLevel level)
+remember_choices (const SkTicTacToeChoices *choices)
 {
-  g_autoptr (GVariant) choices = g_settings_get_value (settings, "last-choices");
-  GVariantBuilder builder;
-  GVariantIter iterator;
-  const char *key;
-  const char *value;
+  g_autofree char *color = g_strdup_printf ("#%06x", choices->color);
 
-  g_variant_builder_init (&builder, g_variant_get_type (choices));
-  g_variant_iter_init (&iterator, choices);
-  while (g_variant_iter_next (&iterator, "{&s&s}", &key, &value))
-    if (!g_str_equal (key, LEVEL_KEY))
-      g_variant_builder_add (&builder, "{ss}", key, value);
-  g_variant_builder_add (&builder, "{ss}", LEVEL_KEY, sk_level_to_string (level));
-  g_settings_set_value (settings, "last-choices", g_variant_builder_end (&builder));
-}
-
-static void
-remember_choices (const SkTicTacToeModel *model)
-{
-  g_autofree char *color = g_strdup_printf ("#%06x", model->color);
-
-  g_settings_set_string (sk_settings_get (), "tic-tac-toe-name", model->name);
+  g_settings_set_string (sk_settings_get (), "tic-tac-toe-name", choices->name);
   g_settings_set_string (sk_settings_get (), "tic-tac-toe-color", color);
-  remember_level (sk_settings_get (), model->level);
+  sk_settings_set_entry ("last-choices", LEVEL_KEY, sk_level_to_string (choices->level));
 }
 
 /* With no name to recall it offers one, so that the first game too starts at once. */
@@ -263,28 +247,26 @@ recall_choices (SkTicTacToeForm *self)
 {
   g_autofree char *name = g_settings_get_string (sk_settings_get (), "tic-tac-toe-name");
   g_autofree char *color = g_settings_get_string (sk_settings_get (), "tic-tac-toe-color");
-  g_autoptr (GVariant) choices = g_settings_get_value (sk_settings_get (), "last-choices");
+  g_autofree char *level = sk_settings_dup_entry ("last-choices", LEVEL_KEY);
   gboolean has_name = sk_username_check (name) == SK_USERNAME_VALID;
-  const char *level = NULL;
   GdkRGBA rgba;
 
   if (!gdk_rgba_parse (&rgba, color))
     rgba = color_to_rgba (SK_TIC_TAC_TOE_DEFAULT_COLOR);
-  g_variant_lookup (choices, LEVEL_KEY, "&s", &level);
 
-  sk_tic_tac_toe_model_set_name (self->model,
-                                 has_name ? name : sk_username_suggest (&self->random, NULL));
-  sk_tic_tac_toe_model_set_color (self->model, color_from_rgba (&rgba));
-  sk_tic_tac_toe_model_set_level (self->model, sk_level_from_string (level));
+  sk_tic_tac_toe_choices_set_name (&self->choices,
+                                   has_name ? name : sk_username_suggest (&self->random, NULL));
+  sk_tic_tac_toe_choices_set_color (&self->choices, color_from_rgba (&rgba));
+  sk_tic_tac_toe_choices_set_level (&self->choices, sk_level_from_string (level));
 }
 
 static void
 point_at_error (SkTicTacToeForm *self)
 {
-  g_autofree char *advice = sk_username_advise (self->model->name);
+  g_autofree char *advice = sk_username_advise (self->choices.name);
   GtkWidget *field = advice != NULL ? self->name_entry : self->swatches[0];
 
-  sk_tic_tac_toe_form_update (self);
+  update (self);
   sk_sound_play (SK_SOUND_REFUSED, 0);
   gtk_widget_grab_focus (field);
   sk_compat_announce (advice != NULL ? field : self->color_button,
@@ -294,12 +276,17 @@ point_at_error (SkTicTacToeForm *self)
 static void
 submit (SkTicTacToeForm *self)
 {
-  if (sk_tic_tac_toe_model_submit (self->model))
+  if (sk_tic_tac_toe_choices_submit (&self->choices))
     {
-      remember_choices (self->model);
-      g_signal_emit (self, submitted_signal, 0);
+      remember_choices (&self->choices);
+      sk_tic_tac_toe_choices_assign (&submitted, &self->choices);
+      /* An entry that is locked with the focus in it never hears of losing that, and GTK warns. */
+      gtk_widget_grab_focus (self->start_button);
+      update (self);
+      sk_sound_play (SK_SOUND_PLACE, 0);
+      sk_start_form_start (SK_START_FORM (self), self->choices.level);
     }
-  else if (self->model->state == SK_TIC_TAC_TOE_INPUT_ERROR)
+  else if (self->choices.state == SK_TIC_TAC_TOE_CHOICES_WRONG)
     point_at_error (self);
 }
 
@@ -338,15 +325,22 @@ sk_tic_tac_toe_form_grab_focus (GtkWidget *widget)
 }
 
 static void
+sk_tic_tac_toe_form_finalize (GObject *object)
+{
+  sk_tic_tac_toe_choices_clear (&SK_TIC_TAC_TOE_FORM (object)->choices);
+  G_OBJECT_CLASS (sk_tic_tac_toe_form_parent_class)->finalize (object);
+}
+
+static void
 sk_tic_tac_toe_form_class_init (SkTicTacToeFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sk_tic_tac_toe_form_finalize;
   widget_class->grab_focus = sk_tic_tac_toe_form_grab_focus;
   widget_class->focus = sk_compat_focus_child;
-  submitted_signal = g_signal_new ("submitted", SK_TYPE_TIC_TAC_TOE_FORM, G_SIGNAL_RUN_LAST, 0,
-                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SK_TYPE_TIC_TAC_TOE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/skirmish/tic-tac-toe/form.ui");
   gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, surroundings);
   gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, preview);
@@ -410,19 +404,21 @@ static void
 sk_tic_tac_toe_form_init (SkTicTacToeForm *self)
 {
   self->random = sk_random_new (sk_random_fresh_seed ());
+  self->choices = sk_tic_tac_toe_choices_new ();
+  recall_choices (self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   add_palette (self);
   add_levels (self);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (redraw_marks), self, G_CONNECT_SWAPPED);
-}
-
-void
-sk_tic_tac_toe_form_bind (SkTicTacToeForm *self, SkTicTacToeModel *model)
-{
-  self->model = model;
-  recall_choices (self);
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
   gtk_drawing_area_set_draw_func (self->surroundings, draw_surroundings, self, NULL);
-  sk_tic_tac_toe_form_update (self);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (redraw_marks), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+const SkTicTacToeChoices *
+sk_tic_tac_toe_form_get_submitted (void)
+{
+  return submitted.name != NULL ? &submitted : NULL;
 }

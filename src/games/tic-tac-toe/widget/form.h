@@ -2,21 +2,14 @@
 
 #pragma once
 
-#include "games/tic-tac-toe/model.h"
+#include "games/tic-tac-toe/choices.h"
+#include "playfield/start-form.h"
 
-#include <adwaita.h>
-
-/* The form that a game against the computer opens with. It writes the player's choices to a model,
- * and shows that model's errors.
- *
- * Signals:
- *   "submitted" ()   the model has accepted the choices, and they are remembered
- */
+/* The page that a game against the computer opens with: a username, a colour and a level. It
+ * shows the last valid choices at first. */
 #define SK_TYPE_TIC_TAC_TOE_FORM (sk_tic_tac_toe_form_get_type ())
-G_DECLARE_FINAL_TYPE (SkTicTacToeForm, sk_tic_tac_toe_form, SK, TIC_TAC_TOE_FORM, AdwBin)
+G_DECLARE_FINAL_TYPE (SkTicTacToeForm, sk_tic_tac_toe_form, SK, TIC_TAC_TOE_FORM, SkStartForm)
 
-/* Fills in @model, which must outlive @self, with the last valid choices, and shows it. */
-void sk_tic_tac_toe_form_bind (SkTicTacToeForm *self, SkTicTacToeModel *model);
-
-/* Sets the widgets from the model. */
-void sk_tic_tac_toe_form_update (SkTicTacToeForm *self);
+/* The choices with which a form last started a game, or NULL if none has. They are this process's
+ * own, unlike the settings, which another window may change or a full disk may lose. */
+const SkTicTacToeChoices *sk_tic_tac_toe_form_get_submitted (void);

@@ -4,14 +4,6 @@
 
 #include <glib/gi18n.h>
 
-const char *
-sk_tic_tac_toe_get_player (const SkTicTacToeModel *model, const SkSeating *seating, int seat)
-{
-  if (model->is_from_form)
-    return seat == 0 ? model->name : _ ("Computer");
-  return seating->names[seat] != NULL ? seating->names[seat] : "";
-}
-
 static char *
 write_own_title (const SkTicTacToeModel *model, const char *name)
 {
@@ -27,23 +19,21 @@ write_own_title (const SkTicTacToeModel *model, const char *name)
 }
 
 char *
-sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, const SkSeating *seating)
+sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, char *const names[2])
 {
   const SkGameState *state = &model->position.state;
 
   if (model->own_seat != SK_NO_SEAT)
-    return write_own_title (model, sk_tic_tac_toe_get_player (model, seating, model->own_seat));
+    return write_own_title (model, names[model->own_seat]);
   if (state->winner != SK_NO_SEAT)
-    return g_strdup_printf (_ ("%s wins!"),
-                            sk_tic_tac_toe_get_player (model, seating, state->winner));
+    return g_strdup_printf (_ ("%s wins!"), names[state->winner]);
   if (state->turn != SK_NO_SEAT)
-    return g_strdup_printf (_ ("%s to move"),
-                            sk_tic_tac_toe_get_player (model, seating, state->turn));
+    return g_strdup_printf (_ ("%s to move"), names[state->turn]);
   return g_strdup (model->state == SK_TIC_TAC_TOE_GAME_OVER ? _ ("A draw") : _ ("Stand by"));
 }
 
 static const char *
-describe_computer (const SkTicTacToeModel *model)
+describe_computer (const SkTicTacToeModel *model, SkLevel level)
 {
   static const char *const sides[] = {
     [SK_LEVEL_EASY] = N_ ("You are X, on Easy"),
@@ -54,17 +44,34 @@ describe_computer (const SkTicTacToeModel *model)
 
   if (state->winner != SK_NO_SEAT)
     return state->winner == 0 ? _ ("You beat the computer") : _ ("The computer won");
-  return state->turn == 1 ? _ ("The computer is thinking") : _ (sides[model->level]);
+  return state->turn == 1 ? _ ("The computer is thinking") : _ (sides[level]);
+}
+
+static const char *
+describe_own_draw (const SkTicTacToeModel *model)
+{
+  gboolean is_draw =
+      model->state == SK_TIC_TAC_TOE_GAME_OVER && model->position.state.winner == SK_NO_SEAT;
+
+  return is_draw && model->own_seat != SK_NO_SEAT ? _ ("You failed to win this time") : NULL;
 }
 
 char *
-sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, const SkSeating *seating)
+sk_tic_tac_toe_write_solo_detail (const SkTicTacToeModel *model, SkLevel level)
 {
-  if (model->state == SK_TIC_TAC_TOE_GAME_OVER && model->own_seat != SK_NO_SEAT
-      && model->position.state.winner == SK_NO_SEAT)
-    return g_strdup (_ ("You failed to win this time"));
-  if (model->is_from_form)
-    return g_strdup (describe_computer (model));
-  return g_strdup_printf (_ ("%s is X, and %s is O"), sk_tic_tac_toe_get_player (model, seating, 0),
-                          sk_tic_tac_toe_get_player (model, seating, 1));
+  const char *draw = describe_own_draw (model);
+
+  return g_strdup (draw != NULL ? draw : describe_computer (model, level));
+}
+
+char *
+sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, char *const names[2])
+{
+  const char *draw = describe_own_draw (model);
+
+  if (model->state == SK_TIC_TAC_TOE_IDLE)
+    return g_strdup ("");
+  if (draw != NULL)
+    return g_strdup (draw);
+  return g_strdup_printf (_ ("%s is X, and %s is O"), names[0], names[1]);
 }

@@ -2,17 +2,15 @@
 
 #pragma once
 
-#include "core/seating.h"
 #include "games/tic-tac-toe/model.h"
 
 /* The translated words above the board. */
 
-/* The name of the player in @seat. */
-const char *sk_tic_tac_toe_get_player (const SkTicTacToeModel *model, const SkSeating *seating,
-                                       int seat);
+/* Whose move it is, or how the game ended. @names are those of X and O. */
+char *sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, char *const names[2]);
 
-/* Whose move it is, or how the game ended. */
-char *sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, const SkSeating *seating);
+/* The line under the title, in a match that the form started against a computer of @level. */
+char *sk_tic_tac_toe_write_solo_detail (const SkTicTacToeModel *model, SkLevel level);
 
-/* The line under the title. */
-char *sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, const SkSeating *seating);
+/* The line under the title, in any other match. */
+char *sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, char *const names[2]);

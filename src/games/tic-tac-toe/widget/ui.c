@@ -7,6 +7,7 @@
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/position.h"
 #include "games/tic-tac-toe/widget/field.h"
+#include "games/tic-tac-toe/widget/form.h"
 
 #include <glib/gi18n.h>
 
@@ -95,10 +96,10 @@ draw_cover (cairo_t *cr, double width, double height)
 const SkGameUi sk_tic_tac_toe_ui = {
   .game = &sk_tic_tac_toe_game,
   .get_playfield_type = sk_tic_tac_toe_field_get_type,
+  .get_start_form_type = sk_tic_tac_toe_form_get_type,
   .draw_cover = draw_cover,
   .help = N_ ("Take turns to mark a free square. X starts. The first with three marks in a row, a "
               "column or a diagonal wins, and a full board without a line is a draw.\n\n"
               "Click or tap a square, or move with the arrow keys and press Space or Enter. The "
               "keys 1 to 9 mark a square at once: row by row, or as they lie on the keypad."),
-  .has_own_form = TRUE,
 };

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "protocol/events.h"
+
+/* Another player's invitation to a match. */
+#define SK_TYPE_CHALLENGE (sk_challenge_get_type ())
+G_DECLARE_FINAL_TYPE (SkChallenge, sk_challenge, SK, CHALLENGE, GObject)
+
+struct _SkChallenge
+{
+  GObject parent_instance;
+
+  SkChallengeEvent event;
+};
+
+/* An item for a list model, with a copy of @event. */
+SkChallenge *sk_challenge_new (const SkChallengeEvent *event);

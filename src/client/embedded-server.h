@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "client/naval-hosting.h"
+#include "client/roster.h"
+#include "net/client/client.h"
+#include "net/host-addresses.h"
+
+/* A host inside the app, whether it runs or not, and what it has logged. Nothing else in the app
+ * makes a host.
+ *
+ * Properties:
+ *   "running"    it listens for guests
+ *   "allows-chat", "has-turn-clock", "allows-cups"
+ *                what whoever hosts may change while it runs; each start resets them
+ *   "has-bans"
+ *
+ * Signals:
+ *   "failed" (GError *error)   it could not listen
+ *   "addresses-changed" ()
+ */
+#define SK_TYPE_EMBEDDED_SERVER (sk_embedded_server_get_type ())
+G_DECLARE_FINAL_TYPE (SkEmbeddedServer, sk_embedded_server, SK, EMBEDDED_SERVER, GObject)
+
+/* A server that will listen on @address, or on all if that is NULL. */
+SkEmbeddedServer *sk_embedded_server_new (const char *address, gboolean no_discovery);
+
+/* Starts listening on @port, unless it does. @options is copied, except for discovery. */
+void sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOptions *options);
+
+/* Tries the last start again, on any free port. */
+void sk_embedded_server_start_on_free_port (SkEmbeddedServer *self);
+
+/* A new client of @self for a person at this window, called @name. A server that was never
+ * started serves such clients too, and opens no port. */
+SkClient *sk_embedded_server_connect (SkEmbeddedServer *self, const char *name);
+
+/* Stops the server. The application stays alive until everyone has been told. */
+void sk_embedded_server_stop (SkEmbeddedServer *self);
+
+gboolean sk_embedded_server_is_running (SkEmbeddedServer *self);
+
+/* Bans the player that has @id in the roster. */
+void sk_embedded_server_ban (SkEmbeddedServer *self, int id);
+
+/* Admits every address again. */
+void sk_embedded_server_lift_bans (SkEmbeddedServer *self);
+
+/* The host, or NULL unless it is running. */
+SkHost *sk_embedded_server_get_host (SkEmbeddedServer *self);
+
+/* The addresses to pass on to guests, or NULL unless it is running. */
+SkHostAddresses *sk_embedded_server_get_addresses (SkEmbeddedServer *self);
+
+/* Whether it lets KDE Naval Battle in. */
+SkNavalHosting *sk_embedded_server_get_naval (SkEmbeddedServer *self);
+
+/* Its players, tables and matches. */
+SkRoster *sk_embedded_server_get_roster (SkEmbeddedServer *self);
+
+/* Its latest events, as a list of SkLogLine. */
+GListModel *sk_embedded_server_get_log (SkEmbeddedServer *self);

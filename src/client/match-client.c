@@ -1,0 +1,628 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "client/match-client.h"
+
+#include "core/object.h"
+#include "games/games.h"
+
+/* One of the people at this window. */
+typedef struct
+{
+  SkClient *client;
+  int seat;
+} Player;
+
+/* All that belongs to one match, and starts as zeroes. */
+typedef struct
+{
+  gint64 id;
+  JsonObject *message;
+  SkViewSummary summary;
+  gboolean has_view;
+  gboolean has_moved[SK_MAX_SEATS];
+  gboolean has_placed;
+  SkSeatState seat_states[SK_MAX_SEATS];
+  SkSeatEvent links[SK_MAX_SEATS];
+  SkClockEvent clock;
+  SkDuelEvent duel;
+  SkResult result;
+} Match;
+
+struct _SkMatchClient
+{
+  GObject parent_instance;
+
+  gboolean is_local;
+  Player players[SK_MAX_SEATS];
+  guint n_players;
+
+  SkMatchState state;
+  gboolean awaits_resume;
+  SkMatchRequest request;
+  gboolean has_request;
+  SkQueuedEvent wait;
+  SkSeating seating;
+  Match match;
+};
+
+enum
+{
+  PROP_STATE = 1,
+  PROP_OWN_TURN,
+  N_PROPERTIES,
+};
+
+enum
+{
+  SIGNAL_BEGAN,
+  SIGNAL_VIEW,
+  SIGNAL_ENDED,
+  SIGNAL_REFUSED,
+  SIGNAL_SEAT_CHANGED,
+  SIGNAL_CLOCK_CHANGED,
+  SIGNAL_DUEL_CHANGED,
+  SIGNAL_LOST,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_ENUM_TYPE (SkMatchState, sk_match_state, G_DEFINE_ENUM_VALUE (SK_MATCH_NONE, "none"),
+                    G_DEFINE_ENUM_VALUE (SK_MATCH_WAITING, "waiting"),
+                    G_DEFINE_ENUM_VALUE (SK_MATCH_STARTING, "starting"),
+                    G_DEFINE_ENUM_VALUE (SK_MATCH_RUNNING, "running"),
+                    G_DEFINE_ENUM_VALUE (SK_MATCH_OVER, "over"))
+
+G_DEFINE_FINAL_TYPE (SkMatchClient, sk_match_client, G_TYPE_OBJECT)
+
+static void
+set_state (SkMatchClient *self, SkMatchState state)
+{
+  self->state = state;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
+}
+
+static gboolean
+has_match (SkMatchClient *self)
+{
+  return self->state == SK_MATCH_RUNNING || self->state == SK_MATCH_OVER;
+}
+
+static gboolean
+is_current (SkMatchClient *self, JsonObject *message)
+{
+  return has_match (self) && sk_event_is_for_match (message, self->match.id);
+}
+
+gboolean
+sk_match_client_is_own_turn (SkMatchClient *self)
+{
+  int turn = self->match.summary.turn;
+
+  return self->match.has_view && turn != SK_NO_SEAT && self->seating.is_here[turn];
+}
+
+static int
+get_seat_of (SkMatchClient *self, SkClient *client)
+{
+  for (guint i = 0; i < self->n_players; i++)
+    if (self->players[i].client == client)
+      return self->players[i].seat;
+  return SK_NO_SEAT;
+}
+
+/* Takes over @message. */
+static void
+send_once (SkClient *client, JsonObject *message)
+{
+  sk_client_send (client, message);
+  json_object_unref (message);
+}
+
+/* Starting a local match */
+
+static void
+ask_as (SkMatchClient *self, guint player, const char *opponent)
+{
+  send_once (self->players[player].client, sk_match_request_to_message (&self->request, opponent));
+}
+
+/* Not before all are welcome, because the host alters a name that is taken. */
+static void
+ask_when_welcome (SkMatchClient *self)
+{
+  if (self->state != SK_MATCH_STARTING)
+    return;
+  for (guint i = 0; i < self->n_players; i++)
+    if (sk_client_get_state (self->players[i].client) != SK_CLIENT_ONLINE)
+      return;
+
+  ask_as (self, 0, self->n_players > 1 ? sk_client_get_name (self->players[1].client) : "");
+}
+
+static void
+on_challenge (SkMatchClient *self)
+{
+  if (self->state == SK_MATCH_STARTING && self->n_players > 1)
+    ask_as (self, 1, sk_client_get_name (self->players[0].client));
+}
+
+/* What the host says */
+
+static void
+on_queued (SkMatchClient *self, JsonObject *message)
+{
+  if (self->is_local)
+    return;
+
+  self->awaits_resume = FALSE;
+  self->wait = sk_event_read_queued (message, sk_games);
+  set_state (self, SK_MATCH_WAITING);
+  if (self->wait.setup.game == NULL)
+    sk_match_client_leave (self);
+}
+
+static void
+on_declined (SkMatchClient *self)
+{
+  if (self->state == SK_MATCH_WAITING)
+    sk_match_client_forget (self);
+}
+
+/* Of two people here, the first to hear of the match speaks for both. */
+static void
+take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
+{
+  sk_seating_clear (&self->seating);
+  sk_seating_read (&self->seating, event);
+  self->seating.is_local = self->is_local;
+  self->seating.is_slow = self->is_local && event->speed < 100;
+
+  for (guint i = 0; i < self->n_players; i++)
+    {
+      Player *player = &self->players[i];
+
+      player->seat = player->client == client ? event->seat : 1 - event->seat;
+      if (player->seat != SK_NO_SEAT)
+        self->seating.is_here[player->seat] = TRUE;
+    }
+}
+
+static void
+on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
+{
+  SkMatchEvent event = sk_event_read_match (message, sk_games);
+
+  self->awaits_resume = FALSE;
+  if (has_match (self) && event.id == self->match.id)
+    return;
+  if (event.setup.game == NULL)
+    {
+      send_once (client, sk_request_leave ());
+      return;
+    }
+
+  take_seats (self, client, &event);
+  g_clear_pointer (&self->match.message, json_object_unref);
+  self->match = (Match){
+    .id = event.id,
+    .message = sk_event_copy_match_for (message, sk_seating_get_own_seat (&self->seating)),
+    .duel = sk_event_read_duel (NULL),
+  };
+  self->has_request &= !event.is_in_cup;
+  self->state = SK_MATCH_RUNNING;
+  g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
+  set_state (self, self->state);
+}
+
+static void
+take_summary (SkMatchClient *self, const SkViewSummary *summary)
+{
+  Match *match = &self->match;
+  gboolean was_own_turn = sk_match_client_is_own_turn (self);
+  int turn = match->has_view ? match->summary.turn : SK_NO_SEAT;
+
+  if (turn != SK_NO_SEAT && turn != summary->turn && summary->reason == NULL)
+    match->has_moved[turn] = TRUE;
+  if (match->has_view && match->summary.phase == SK_PHASE_PLACING
+      && summary->phase == SK_PHASE_PLAYING)
+    match->has_placed = TRUE;
+  match->summary = *summary;
+  match->has_view = TRUE;
+  if (sk_match_client_is_own_turn (self) != was_own_turn)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OWN_TURN]);
+}
+
+static void
+on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
+{
+  int seat = get_seat_of (self, client);
+  gboolean is_last = FALSE;
+
+  if (!is_current (self, view))
+    return;
+
+  if (self->state == SK_MATCH_RUNNING && seat == sk_seating_get_own_seat (&self->seating))
+    {
+      SkViewSummary summary = sk_event_read_view (view, self->seating.setup.n_seats);
+
+      take_summary (self, &summary);
+      is_last = summary.phase == SK_PHASE_OVER;
+    }
+
+  /* Before the view, so that the result is known if a playfield finishes at once. */
+  if (is_last)
+    {
+      const SkViewSummary *last = &self->match.summary;
+
+      self->match.result = sk_match_result_new (&self->seating, last, last->winner, last->reason);
+      set_state (self, SK_MATCH_OVER);
+    }
+  g_signal_emit (self, signals[SIGNAL_VIEW], 0, seat, view);
+  if (is_last)
+    g_signal_emit (self, signals[SIGNAL_ENDED], 0);
+}
+
+static void
+on_error (SkMatchClient *self, JsonObject *message, SkClient *client)
+{
+  g_autofree char *explanation = sk_client_explain_refusal (message);
+  SkErrorEvent event = sk_event_read_error (message);
+
+  if (event.code == SK_REFUSAL_STALE_MOVE || (event.answers_move && !has_match (self)))
+    return;
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0,
+                 event.answers_move ? get_seat_of (self, client) : SK_NO_SEAT, explanation);
+}
+
+static void
+on_seat (SkMatchClient *self, JsonObject *message)
+{
+  SkSeatEvent event = sk_event_read_seat (message, self->seating.setup.n_seats);
+
+  if (!is_current (self, message) || event.seat == SK_NO_SEAT)
+    return;
+
+  self->match.links[event.seat] = event;
+  if (event.state == SK_SEAT_AGAIN || event.state == SK_SEAT_LEFT)
+    self->match.seat_states[event.seat] = event.state;
+  g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, event.seat);
+}
+
+static void
+on_clock (SkMatchClient *self, JsonObject *message)
+{
+  if (!is_current (self, message))
+    return;
+
+  self->match.clock = sk_event_read_clock (message, self->seating.setup.n_seats);
+  g_signal_emit (self, signals[SIGNAL_CLOCK_CHANGED], 0);
+}
+
+static void
+on_duel (SkMatchClient *self, JsonObject *message)
+{
+  if (!is_current (self, message))
+    return;
+
+  self->match.duel = sk_event_read_duel (message);
+  g_signal_emit (self, signals[SIGNAL_DUEL_CHANGED], 0);
+}
+
+/* After a resume this says that the match or table went while the link was down. Otherwise it
+ * answers our own "leave", which may have crossed a "queued" or a "match". */
+static void
+on_left (SkMatchClient *self)
+{
+  gboolean is_lost = self->awaits_resume;
+
+  self->awaits_resume = FALSE;
+  if (self->state == SK_MATCH_NONE || self->is_local)
+    return;
+
+  sk_match_client_forget (self);
+  if (is_lost)
+    g_signal_emit (self, signals[SIGNAL_LOST], 0);
+}
+
+static void
+on_link_changed (SkMatchClient *self, SkClient *client)
+{
+  if (sk_client_get_state (client) != SK_CLIENT_RECONNECTING)
+    return;
+
+  /* After a resume the host tells again of whatever still stands. */
+  self->awaits_resume = TRUE;
+  memset (self->match.links, 0, sizeof self->match.links);
+}
+
+static void
+drop_players (SkMatchClient *self, guint n_kept)
+{
+  while (self->n_players > n_kept)
+    {
+      Player *player = &self->players[--self->n_players];
+
+      g_signal_handlers_disconnect_by_data (player->client, self);
+      g_clear_object (&player->client);
+    }
+}
+
+static void
+sk_match_client_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  SkMatchClient *self = SK_MATCH_CLIENT (object);
+
+  if (id == PROP_STATE)
+    g_value_set_enum (value, self->state);
+  else
+    g_value_set_boolean (value, sk_match_client_is_own_turn (self));
+}
+
+static void
+sk_match_client_finalize (GObject *object)
+{
+  SkMatchClient *self = SK_MATCH_CLIENT (object);
+
+  drop_players (self, 0);
+  g_clear_pointer (&self->match.message, json_object_unref);
+  sk_seating_clear (&self->seating);
+  G_OBJECT_CLASS (sk_match_client_parent_class)->finalize (object);
+}
+
+static void
+sk_match_client_class_init (SkMatchClientClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GType type = SK_TYPE_MATCH_CLIENT;
+
+  object_class->get_property = sk_match_client_get_property;
+  object_class->finalize = sk_match_client_finalize;
+
+  properties[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, SK_TYPE_MATCH_STATE,
+                                              SK_MATCH_NONE, SK_PARAM_READABLE);
+  properties[PROP_OWN_TURN] =
+      g_param_spec_boolean ("own-turn", NULL, NULL, FALSE, SK_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  signals[SIGNAL_BEGAN] = sk_signal_new ("began", type, 0);
+  signals[SIGNAL_VIEW] = sk_signal_new ("view", type, 2, G_TYPE_INT, JSON_TYPE_OBJECT);
+  signals[SIGNAL_ENDED] = sk_signal_new ("ended", type, 0);
+  signals[SIGNAL_REFUSED] = sk_signal_new ("refused", type, 2, G_TYPE_INT, G_TYPE_STRING);
+  signals[SIGNAL_SEAT_CHANGED] = sk_signal_new ("seat-changed", type, 1, G_TYPE_INT);
+  signals[SIGNAL_CLOCK_CHANGED] = sk_signal_new ("clock-changed", type, 0);
+  signals[SIGNAL_DUEL_CHANGED] = sk_signal_new ("duel-changed", type, 0);
+  signals[SIGNAL_LOST] = sk_signal_new ("lost", type, 0);
+}
+
+static void
+sk_match_client_init (SkMatchClient *self)
+{
+}
+
+SkMatchClient *
+sk_match_client_new (gboolean is_local)
+{
+  SkMatchClient *self = g_object_new (SK_TYPE_MATCH_CLIENT, NULL);
+
+  self->is_local = is_local;
+  return self;
+}
+
+void
+sk_match_client_add_player (SkMatchClient *self, SkClient *client)
+{
+  static const struct
+  {
+    const char *signal;
+    GCallback handler;
+  } handlers[] = {
+    { "state-changed", G_CALLBACK (on_link_changed) },
+    { "message::welcome", G_CALLBACK (ask_when_welcome) },
+    { "message::challenge", G_CALLBACK (on_challenge) },
+    { "message::queued", G_CALLBACK (on_queued) },
+    { "message::declined", G_CALLBACK (on_declined) },
+    { "message::match", G_CALLBACK (on_match) },
+    { "message::view", G_CALLBACK (on_view) },
+    { "message::error", G_CALLBACK (on_error) },
+    { "message::seat", G_CALLBACK (on_seat) },
+    { "message::clock", G_CALLBACK (on_clock) },
+    { "message::duel", G_CALLBACK (on_duel) },
+    { "message::left", G_CALLBACK (on_left) },
+  };
+
+  g_return_if_fail (self->n_players < G_N_ELEMENTS (self->players));
+
+  self->players[self->n_players++] = (Player){ g_object_ref (client), SK_NO_SEAT };
+  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
+    g_signal_connect_swapped (client, handlers[i].signal, handlers[i].handler, self);
+}
+
+void
+sk_match_client_remove_players (SkMatchClient *self, guint n_kept)
+{
+  drop_players (self, n_kept);
+  sk_match_client_forget (self);
+}
+
+void
+sk_match_client_forget (SkMatchClient *self)
+{
+  self->has_request = FALSE;
+  if (self->state != SK_MATCH_NONE)
+    set_state (self, SK_MATCH_NONE);
+}
+
+void
+sk_match_client_request (SkMatchClient *self, const SkMatchRequest *request)
+{
+  g_return_if_fail (self->n_players > 0);
+
+  self->request = *request;
+  if (!self->is_local)
+    {
+      ask_as (self, 0, request->other_name);
+      return;
+    }
+
+  self->has_request = TRUE;
+  set_state (self, SK_MATCH_STARTING);
+  ask_when_welcome (self);
+}
+
+void
+sk_match_client_send (SkMatchClient *self, int seat, JsonObject *message)
+{
+  sk_request_set_match (message, self->match.id);
+  for (guint i = 0; i < self->n_players && has_match (self); i++)
+    if (self->players[i].seat == seat)
+      sk_client_send (self->players[i].client, message);
+}
+
+void
+sk_match_client_play_again (SkMatchClient *self)
+{
+  for (guint i = 0; i < self->n_players && self->state == SK_MATCH_OVER; i++)
+    {
+      const Player *player = &self->players[i];
+
+      if (player->seat == SK_NO_SEAT || self->match.seat_states[player->seat] == SK_SEAT_AGAIN)
+        continue;
+      self->match.seat_states[player->seat] = SK_SEAT_AGAIN;
+      send_once (player->client, sk_request_again ());
+      g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, player->seat);
+    }
+}
+
+/* The host tells nothing more to someone who has left, so the latest view is how it ends here. */
+static void
+give_up (SkMatchClient *self)
+{
+  const SkSeating *seating = &self->seating;
+  gboolean has_rival = !seating->setup.game->keeps_scores && seating->setup.n_seats == 2
+                       && sk_seating_count_here (seating) == 1;
+  int winner = has_rival ? 1 - sk_seating_get_own_seat (seating) : SK_NO_SEAT;
+
+  self->match.result = sk_match_result_new (seating, &self->match.summary, winner, "left");
+  g_signal_emit (self, signals[SIGNAL_ENDED], 0);
+}
+
+void
+sk_match_client_leave (SkMatchClient *self)
+{
+  if (self->state == SK_MATCH_NONE)
+    return;
+
+  if (sk_match_client_is_playing (self) && self->match.has_view)
+    give_up (self);
+  for (guint i = 0; i < self->n_players; i++)
+    send_once (self->players[i].client, sk_request_leave ());
+  sk_match_client_forget (self);
+}
+
+SkMatchState
+sk_match_client_get_state (SkMatchClient *self)
+{
+  return self->state;
+}
+
+const SkQueuedEvent *
+sk_match_client_get_wait (SkMatchClient *self)
+{
+  return &self->wait;
+}
+
+const SkMatchRequest *
+sk_match_client_get_request (SkMatchClient *self)
+{
+  return self->has_request ? &self->request : NULL;
+}
+
+const SkGame *
+sk_match_client_get_game (SkMatchClient *self)
+{
+  if (self->state == SK_MATCH_WAITING)
+    return self->wait.setup.game;
+  if (self->state == SK_MATCH_STARTING)
+    return self->request.setup.game;
+  return has_match (self) ? self->seating.setup.game : NULL;
+}
+
+const SkSeating *
+sk_match_client_get_seating (SkMatchClient *self)
+{
+  return &self->seating;
+}
+
+gint64
+sk_match_client_get_id (SkMatchClient *self)
+{
+  return self->match.id;
+}
+
+JsonObject *
+sk_match_client_get_message (SkMatchClient *self)
+{
+  return self->match.message;
+}
+
+const SkViewSummary *
+sk_match_client_get_summary (SkMatchClient *self)
+{
+  return &self->match.summary;
+}
+
+gboolean
+sk_match_client_is_playing (SkMatchClient *self)
+{
+  return self->state == SK_MATCH_RUNNING && sk_seating_count_here (&self->seating) > 0;
+}
+
+gboolean
+sk_match_client_has_played (SkMatchClient *self, int seat)
+{
+  if (sk_game_is_real_time (self->seating.setup.game))
+    return self->match.summary.tick > 0;
+  return self->match.has_placed || self->match.has_moved[seat];
+}
+
+const SkResult *
+sk_match_client_get_result (SkMatchClient *self)
+{
+  return &self->match.result;
+}
+
+SkSeatState
+sk_match_client_get_seat_state (SkMatchClient *self, int seat)
+{
+  return self->match.seat_states[seat];
+}
+
+int
+sk_match_client_get_seconds_away (SkMatchClient *self, int seat)
+{
+  const SkSeatEvent *link = &self->match.links[seat];
+
+  if (link->state != SK_SEAT_AWAY)
+    return -1;
+  return link->seconds >= 0 ? link->seconds : SK_SECONDS_TO_RESUME;
+}
+
+const SkClockEvent *
+sk_match_client_get_clock (SkMatchClient *self)
+{
+  return &self->match.clock;
+}
+
+const SkDuelEvent *
+sk_match_client_get_duel (SkMatchClient *self)
+{
+  return &self->match.duel;
+}
+
+SkClient *
+sk_match_client_get_client (SkMatchClient *self)
+{
+  return self->players[0].client;
+}

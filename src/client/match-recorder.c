@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "client/match-recorder.h"
+
+#include "core/object.h"
+#include "store/recorder.h"
+#include "store/saves.h"
+
+struct _SkMatchRecorder
+{
+  GObject parent_instance;
+
+  SkStore *store;
+  SkRecorder *replay;
+  int checkpoint;
+};
+
+static guint problem_signal;
+
+G_DEFINE_FINAL_TYPE (SkMatchRecorder, sk_match_recorder, G_TYPE_OBJECT)
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SkMatchRecorder) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (!sk_saves_store_finish (result, &error))
+    g_signal_emit (self, problem_signal, 0, error->message);
+}
+
+static void
+save (SkMatchRecorder *self, SkMatchClient *match)
+{
+  const SkSetup *setup = &sk_match_client_get_seating (match)->setup;
+  const SkViewSummary *summary = sk_match_client_get_summary (match);
+
+  self->checkpoint = summary->checkpoint;
+  if (sk_setup_is_saved (setup) && *summary->save != '\0')
+    sk_saves_store_async (setup, summary->save, on_saved, g_object_ref (self));
+}
+
+static void
+on_began (SkMatchRecorder *self, SkMatchClient *match)
+{
+  const SkSeating *seating = sk_match_client_get_seating (match);
+
+  self->checkpoint = 0;
+  g_clear_pointer (&self->replay, sk_recorder_free);
+  /* A saved game is spread over many matches, and no one of them is its story. */
+  if (sk_seating_count_here (seating) > 0 && !sk_setup_is_saved (&seating->setup))
+    self->replay = sk_recorder_new (sk_match_client_get_message (match));
+}
+
+static void
+on_view (SkMatchRecorder *self, int seat, JsonObject *view, SkMatchClient *match)
+{
+  if (self->replay != NULL && seat == sk_seating_get_own_seat (sk_match_client_get_seating (match)))
+    sk_recorder_add (self->replay, view);
+  if (sk_match_client_get_summary (match)->checkpoint != self->checkpoint)
+    save (self, match);
+}
+
+/* Whether a match that ended early was played enough to count. */
+static gboolean
+counts_unfinished (SkMatchClient *match, const SkResult *result)
+{
+  const SkMatchRequest *request = sk_match_client_get_request (match);
+
+  if (result->outcome == SK_OUTCOME_SCORED)
+    return result->score != 0;
+  if (request != NULL && request->is_free_to_leave)
+    return FALSE;
+  if (!g_str_equal (result->reason, "left"))
+    return TRUE;
+  return result->n_seats == 2 && result->winner != SK_NO_SEAT
+         && sk_match_client_has_played (match, 1 - result->winner);
+}
+
+static void
+on_ended (SkMatchRecorder *self, SkMatchClient *match)
+{
+  const SkResult *result = sk_match_client_get_result (match);
+  g_autoptr (SkRecorder) recorder = g_steal_pointer (&self->replay);
+
+  save (self, match);
+  if (recorder != NULL && (result->reason == NULL || counts_unfinished (match, result)))
+    {
+      g_autoptr (GBytes) replay = sk_recorder_finish (recorder);
+
+      sk_store_add_with_replay (self->store, result, replay);
+    }
+  else if (result->outcome == SK_OUTCOME_WON
+           && sk_setup_is_saved (&sk_match_client_get_seating (match)->setup))
+    sk_store_add (self->store, result);
+}
+
+static void
+sk_match_recorder_finalize (GObject *object)
+{
+  SkMatchRecorder *self = SK_MATCH_RECORDER (object);
+
+  g_clear_pointer (&self->replay, sk_recorder_free);
+  g_object_unref (self->store);
+  G_OBJECT_CLASS (sk_match_recorder_parent_class)->finalize (object);
+}
+
+static void
+sk_match_recorder_class_init (SkMatchRecorderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_match_recorder_finalize;
+  problem_signal = sk_signal_new ("problem", SK_TYPE_MATCH_RECORDER, 1, G_TYPE_STRING);
+}
+
+static void
+sk_match_recorder_init (SkMatchRecorder *self)
+{
+}
+
+SkMatchRecorder *
+sk_match_recorder_new (SkMatchClient *match, SkStore *store)
+{
+  SkMatchRecorder *self = g_object_new (SK_TYPE_MATCH_RECORDER, NULL);
+
+  self->store = g_object_ref (store);
+  g_object_connect (match, "swapped-object-signal::began", on_began, self,
+                    "swapped-object-signal::view", on_view, self, "swapped-object-signal::ended",
+                    on_ended, self, NULL);
+  return self;
+}

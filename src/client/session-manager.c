@@ -1,0 +1,386 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "client/session-manager.h"
+
+#include "core/object.h"
+#include "core/settings.h"
+#include "core/text.h"
+#include "net/discovery/discovery.h"
+
+/* What to ask of the window's own server once it has joined it. */
+typedef enum
+{
+  /* Not to join it at all. */
+  PLAN_NONE,
+  PLAN_JOIN,
+  PLAN_MATCH,
+  PLAN_CUP,
+} HostingPlan;
+
+struct _SkSessionManager
+{
+  GObject parent_instance;
+
+  SkStore *store;
+  char *player_name;
+  guint16 port;
+  gboolean has_seed;
+  guint64 seed;
+
+  SkSession *party;
+  SkEmbeddedServer *server;
+  GListModel *found_hosts;
+  HostingPlan plan;
+  SkMatchRequest planned_match;
+  SkCupRequest planned_cup;
+
+  SkSession *local;
+  /* It never listens. */
+  SkEmbeddedServer *local_server;
+  const SkGame *solo_game;
+};
+
+enum
+{
+  PROP_PLAYER_NAME = 1,
+  N_PROPERTIES,
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (SkSessionManager, sk_session_manager, G_TYPE_OBJECT)
+
+/* The player's name */
+
+static char *
+dup_account_name (void)
+{
+  const char *account = g_get_real_name ();
+  char *first_name;
+
+  /* "Unknown" is GLib's word for an account with no full name. */
+  if (*account == '\0' || g_str_equal (account, "Unknown"))
+    account = g_get_user_name ();
+
+  first_name = sk_text_clean (account, SK_LONGEST_NAME);
+  first_name[strcspn (first_name, " ")] = '\0';
+  first_name[0] = g_ascii_toupper (first_name[0]);
+  return first_name;
+}
+
+static void
+take_name (SkSessionManager *self, const char *text)
+{
+  g_autofree char *clean = sk_text_clean (text, SK_LONGEST_NAME);
+
+  g_free (self->player_name);
+  self->player_name = *clean != '\0' ? g_steal_pointer (&clean) : dup_account_name ();
+}
+
+/* One match at a time */
+
+static gboolean
+has_match (SkSession *session)
+{
+  return sk_match_client_get_state (sk_session_get_match (session)) != SK_MATCH_NONE;
+}
+
+/* People wait for a match at the party, so it comes before one here. A mere table does not. */
+static void
+on_party_match_changed (SkSessionManager *self)
+{
+  SkMatchClient *match = sk_session_get_match (self->party);
+
+  if (!has_match (self->local) || !has_match (self->party))
+    return;
+  if (sk_match_client_get_state (match) == SK_MATCH_WAITING)
+    sk_match_client_leave (match);
+  else
+    sk_match_client_leave (sk_session_get_match (self->local));
+}
+
+static void
+on_local_match_changed (SkSessionManager *self)
+{
+  const SkGame *game = sk_match_client_get_game (sk_session_get_match (self->local));
+
+  if (game == self->solo_game)
+    return;
+
+  self->solo_game = game;
+  if (game != NULL)
+    sk_match_client_leave (sk_session_get_match (self->party));
+  /* So that the others see why this player does not answer at once. */
+  sk_session_set_solo_game (self->party, game);
+}
+
+/* The window's own servers */
+
+static void
+connect_to (SkSessionManager *self, SkSession *session, SkEmbeddedServer *server)
+{
+  g_autoptr (SkClient) client = sk_embedded_server_connect (server, self->player_name);
+
+  sk_session_connect (session, client, SK_HOST_KIND_OWN);
+}
+
+/* With a new host, because the player may have changed their name since the last. */
+static void
+renew_local_session (SkSessionManager *self)
+{
+  sk_session_log_off (self->local);
+  sk_embedded_server_stop (self->local_server);
+  connect_to (self, self->local, self->local_server);
+}
+
+static void
+play_locally (SkSessionManager *self, const SkMatchRequest *request)
+{
+  SkMatchClient *match = sk_session_get_match (self->local);
+  g_autoptr (SkClient) second = NULL;
+
+  /* So that a page that shows the last match stays for this one. */
+  g_object_freeze_notify (G_OBJECT (match));
+  if (!sk_cup_model_is_running (sk_session_get_cup (self->local)))
+    renew_local_session (self);
+  if (request->play_mode == SK_PLAY_TOGETHER)
+    second = sk_embedded_server_connect (self->local_server, request->other_name);
+  sk_session_set_second_player (self->local, second);
+  sk_match_client_request (match, request);
+  g_object_thaw_notify (G_OBJECT (match));
+}
+
+static void
+follow_plan (SkSessionManager *self)
+{
+  HostingPlan plan = self->plan;
+
+  if (plan == PLAN_NONE || !sk_embedded_server_is_running (self->server))
+    return;
+
+  self->plan = PLAN_NONE;
+  /* A second client would find its name taken by the first. */
+  if (sk_session_get_host_kind (self->party) != SK_HOST_KIND_OWN)
+    connect_to (self, self->party, self->server);
+
+  if (plan == PLAN_MATCH)
+    sk_match_client_request (sk_session_get_match (self->party), &self->planned_match);
+  else if (plan == PLAN_CUP)
+    sk_cup_model_open (sk_session_get_cup (self->party), &self->planned_cup);
+}
+
+static void
+start_server (SkSessionManager *self, const char *password, HostingPlan plan)
+{
+  const SkHostOptions options = { .name = self->player_name, .password = password };
+
+  self->plan = plan;
+  sk_embedded_server_start (self->server, self->port, &options);
+  follow_plan (self);
+}
+
+static void
+sk_session_manager_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_string (value, SK_SESSION_MANAGER (object)->player_name);
+}
+
+static void
+sk_session_manager_set_property (GObject *object, guint id, const GValue *value,
+                                 GParamSpec *property)
+{
+  SkSessionManager *self = SK_SESSION_MANAGER (object);
+
+  take_name (self, g_value_get_string (value));
+  g_settings_set_string (sk_settings_get (), "name", self->player_name);
+}
+
+static void
+sk_session_manager_finalize (GObject *object)
+{
+  SkSessionManager *self = SK_SESSION_MANAGER (object);
+
+  g_object_unref (self->local);
+  g_object_unref (self->party);
+  g_object_unref (self->local_server);
+  g_object_unref (self->server);
+  g_object_unref (self->found_hosts);
+  g_object_unref (self->store);
+  g_free (self->player_name);
+  G_OBJECT_CLASS (sk_session_manager_parent_class)->finalize (object);
+}
+
+static void
+sk_session_manager_class_init (SkSessionManagerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sk_session_manager_get_property;
+  object_class->set_property = sk_session_manager_set_property;
+  object_class->finalize = sk_session_manager_finalize;
+
+  properties[PROP_PLAYER_NAME] =
+      g_param_spec_string ("player-name", NULL, NULL, NULL, SK_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+sk_session_manager_init (SkSessionManager *self)
+{
+}
+
+SkSessionManager *
+sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
+{
+  SkSessionManager *self = g_object_new (SK_TYPE_SESSION_MANAGER, NULL);
+  g_autofree char *last_name = g_settings_get_string (sk_settings_get (), "name");
+
+  self->store = g_object_ref (store);
+  take_name (self, options->name != NULL ? options->name : last_name);
+  self->port = options->port;
+  self->has_seed = options->has_seed;
+  self->seed = options->seed;
+
+  self->party = sk_session_new (store, FALSE);
+  self->local = sk_session_new (store, TRUE);
+  self->server = sk_embedded_server_new (options->listen_address, options->no_discovery);
+  self->local_server = sk_embedded_server_new (NULL, TRUE);
+  self->found_hosts = options->no_discovery ? G_LIST_MODEL (g_list_store_new (SK_TYPE_FOUND_HOST))
+                                            : G_LIST_MODEL (sk_browser_new ());
+
+  g_signal_connect_object (sk_session_get_match (self->party), "notify::state",
+                           G_CALLBACK (on_party_match_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_session_get_match (self->local), "notify::state",
+                           G_CALLBACK (on_local_match_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->server, "notify::running", G_CALLBACK (follow_plan), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+sk_session_manager_shut_down (SkSessionManager *self)
+{
+  sk_session_log_off (self->local);
+  sk_embedded_server_stop (self->local_server);
+  sk_session_manager_stop_hosting (self);
+  sk_session_log_off (self->party);
+}
+
+SkStore *
+sk_session_manager_get_store (SkSessionManager *self)
+{
+  return self->store;
+}
+
+SkSession *
+sk_session_manager_get_party (SkSessionManager *self)
+{
+  return self->party;
+}
+
+SkSession *
+sk_session_manager_get_local (SkSessionManager *self)
+{
+  return self->local;
+}
+
+SkEmbeddedServer *
+sk_session_manager_get_server (SkSessionManager *self)
+{
+  return self->server;
+}
+
+GListModel *
+sk_session_manager_get_found_hosts (SkSessionManager *self)
+{
+  return self->found_hosts;
+}
+
+const char *
+sk_session_manager_get_player_name (SkSessionManager *self)
+{
+  return self->player_name;
+}
+
+SkSession *
+sk_session_manager_get_playing (SkSessionManager *self)
+{
+  if (has_match (self->local))
+    return self->local;
+  return has_match (self->party) ? self->party : NULL;
+}
+
+gboolean
+sk_session_manager_is_online (SkSessionManager *self)
+{
+  return sk_session_is_connected (self->party) || self->plan != PLAN_NONE;
+}
+
+void
+sk_session_manager_play (SkSessionManager *self, const SkMatchRequest *request)
+{
+  SkMatchRequest seeded = *request;
+
+  seeded.has_seed = self->has_seed;
+  seeded.setup.seed = self->seed;
+
+  if (seeded.play_mode != SK_PLAY_NETWORK)
+    play_locally (self, &seeded);
+  else if (sk_session_is_connected (self->party))
+    sk_match_client_request (sk_session_get_match (self->party), &seeded);
+  else
+    {
+      self->planned_match = seeded;
+      start_server (self, NULL, PLAN_MATCH);
+    }
+}
+
+void
+sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request,
+                             gboolean is_on_network)
+{
+  if (!is_on_network)
+    {
+      renew_local_session (self);
+      sk_cup_model_open (sk_session_get_cup (self->local), request);
+      sk_cup_model_ask (sk_session_get_cup (self->local), "start");
+    }
+  else if (sk_session_is_connected (self->party))
+    sk_cup_model_open (sk_session_get_cup (self->party), request);
+  else
+    {
+      self->planned_cup = *request;
+      start_server (self, NULL, PLAN_CUP);
+    }
+}
+
+void
+sk_session_manager_host (SkSessionManager *self)
+{
+  start_server (self, NULL, PLAN_JOIN);
+}
+
+void
+sk_session_manager_serve (SkSessionManager *self, const char *password)
+{
+  start_server (self, password, PLAN_NONE);
+}
+
+void
+sk_session_manager_stop_hosting (SkSessionManager *self)
+{
+  self->plan = PLAN_NONE;
+  /* Stopped first, so that an opponent hears that the host has stopped, and is given no win. */
+  sk_embedded_server_stop (self->server);
+  if (sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN)
+    sk_session_log_off (self->party);
+}
+
+guint
+sk_session_manager_count_guests (SkSessionManager *self)
+{
+  guint n_players = sk_roster_count (sk_embedded_server_get_roster (self->server), SK_LIST_PLAYERS);
+  gboolean is_there = sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN;
+
+  return n_players > 0 && is_there ? n_players - 1 : n_players;
+}

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "client/embedded-server.h"
+#include "client/session.h"
+
+/* What the command line can settle. The strings are copied. */
+typedef struct
+{
+  /* The player's name for this run alone, or NULL for the one last used. */
+  const char *name;
+  /* Where to host: an address, or NULL for all; and a port, or 0 for a free one. */
+  const char *listen_address;
+  guint16 port;
+  gboolean no_discovery;
+  /* Makes the games at this window repeatable. */
+  gboolean has_seed;
+  guint64 seed;
+} SkSessionOptions;
+
+/* All that one window knows, apart from its widgets: the player's name, the session at the party,
+ * the session for games and cups at this window alone, and the server. At most one of the two
+ * sessions has a match, or waits for one.
+ *
+ * Its property "player-name" is never empty. Two windows share their settings but not their name,
+ * so it is read from there only once; a name that is set is remembered for the next start. */
+#define SK_TYPE_SESSION_MANAGER (sk_session_manager_get_type ())
+G_DECLARE_FINAL_TYPE (SkSessionManager, sk_session_manager, SK, SESSION_MANAGER, GObject)
+
+SkSessionManager *sk_session_manager_new (SkStore *store, const SkSessionOptions *options);
+
+/* Leaves everything and stops the servers. Guests hear that the host has stopped. */
+void sk_session_manager_shut_down (SkSessionManager *self);
+
+SkStore *sk_session_manager_get_store (SkSessionManager *self);
+SkSession *sk_session_manager_get_party (SkSessionManager *self);
+SkSession *sk_session_manager_get_local (SkSessionManager *self);
+
+/* The server that others can join. */
+SkEmbeddedServer *sk_session_manager_get_server (SkSessionManager *self);
+
+/* The hosts on the network: an SkBrowser, or an empty list if discovery is off. */
+GListModel *sk_session_manager_get_found_hosts (SkSessionManager *self);
+
+const char *sk_session_manager_get_player_name (SkSessionManager *self);
+
+/* The session that has a match or waits for one, or NULL. */
+SkSession *sk_session_manager_get_playing (SkSessionManager *self);
+
+/* Whether the window is at a party, or about to be at its own. */
+gboolean sk_session_manager_is_online (SkSessionManager *self);
+
+/* Starts the match of @request. For one on the network, a window that is at no party first hosts
+ * one. */
+void sk_session_manager_play (SkSessionManager *self, const SkMatchRequest *request);
+
+/* Opens a cup in the same way. One that is not on the network starts at once. */
+void sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request,
+                                  gboolean is_on_network);
+
+/* Starts the server, unless it runs, and joins it. */
+void sk_session_manager_host (SkSessionManager *self);
+
+/* Starts the server without joining it. @password may be NULL. */
+void sk_session_manager_serve (SkSessionManager *self, const char *password);
+
+/* Stops the server, and logs off if the player is there. */
+void sk_session_manager_stop_hosting (SkSessionManager *self);
+
+/* How many players other than this window's are on its server. */
+guint sk_session_manager_count_guests (SkSessionManager *self);

@@ -1,0 +1,540 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "client/session.h"
+
+#include "client/match-recorder.h"
+#include "core/object.h"
+#include "core/text.h"
+#include "games/games.h"
+
+#include <glib/gi18n.h>
+
+/* In a crowd, people coming and going would drown the chat. */
+#define MOST_PLAYERS_TO_GREET 24
+#define MOST_CHALLENGES 64
+
+struct _SkSession
+{
+  GObject parent_instance;
+
+  SkRoster *roster;
+  SkChatModel *chat;
+  GListStore *challenges;
+  SkCupModel *cup;
+  SkMatchClient *match;
+  SkMatchRecorder *recorder;
+
+  SkClient *client;
+  SkClient *second_client;
+  SkHostKind kind;
+  gboolean was_welcomed;
+  gboolean is_chat_off;
+};
+
+enum
+{
+  PROP_CONNECTED = 1,
+  PROP_RECONNECTING,
+  PROP_CAN_CHAT,
+  N_PROPERTIES,
+};
+
+enum
+{
+  SIGNAL_LOST,
+  SIGNAL_NOTICE,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SkSession, sk_session, G_TYPE_OBJECT)
+
+static void
+note (SkSession *self, const char *text)
+{
+  sk_chat_model_take_note (self->chat, g_strdup (text));
+}
+
+/* Takes over @message. */
+static void
+send_once (SkSession *self, JsonObject *message)
+{
+  if (self->client != NULL)
+    sk_client_send (self->client, message);
+  json_object_unref (message);
+}
+
+/* The link */
+
+static void
+notify_all (SkSession *self)
+{
+  for (guint id = PROP_CONNECTED; id < N_PROPERTIES; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
+drop_client (SkSession *self, SkClient **client)
+{
+  if (*client == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (*client, self);
+  sk_client_quit (*client);
+  g_clear_object (client);
+}
+
+static void
+disconnect (SkSession *self)
+{
+  drop_client (self, &self->second_client);
+  drop_client (self, &self->client);
+  self->kind = SK_HOST_KIND_NONE;
+  self->was_welcomed = FALSE;
+  self->is_chat_off = FALSE;
+
+  sk_match_client_remove_players (self->match, 0);
+  sk_cup_model_set_client (self->cup, NULL, FALSE);
+  sk_roster_clear (self->roster);
+  g_list_store_remove_all (self->challenges);
+  notify_all (self);
+}
+
+static void
+lose (SkSession *self, const char *explanation)
+{
+  note (self, explanation);
+  g_signal_emit (self, signals[SIGNAL_LOST], 0, explanation);
+}
+
+static void
+on_state_changed (SkSession *self)
+{
+  const GError *error = sk_client_get_error (self->client);
+  g_autofree char *explanation = error != NULL ? g_strdup (error->message) : NULL;
+
+  if (explanation != NULL)
+    {
+      disconnect (self);
+      lose (self, explanation);
+      return;
+    }
+
+  /* After a resume the host tells again of those that still stand. */
+  if (sk_session_is_reconnecting (self))
+    g_list_store_remove_all (self->challenges);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECONNECTING]);
+}
+
+static void
+on_match_lost (SkSession *self)
+{
+  g_signal_emit (self, signals[SIGNAL_LOST], 0, _ ("The game ended while you were away."));
+}
+
+/* The last save is written as the window closes, when nobody is left to show its failure. */
+static void
+on_save_problem (SkSession *self, const char *message)
+{
+  if (g_signal_has_handler_pending (self, signals[SIGNAL_NOTICE], 0, FALSE))
+    g_signal_emit (self, signals[SIGNAL_NOTICE], 0, message);
+  else
+    g_printerr ("skirmish: %s\n", message);
+}
+
+/* Who is here, and the chat */
+
+static void
+set_chat_allowed (SkSession *self, gboolean is_allowed)
+{
+  if (self->is_chat_off == !is_allowed)
+    return;
+
+  self->is_chat_off = !is_allowed;
+  note (self, is_allowed ? _ ("The host has turned chat on.") : _ ("The host has turned chat off."));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_CHAT]);
+}
+
+static void
+on_welcome (SkSession *self, JsonObject *message)
+{
+  SkWelcomeEvent event = sk_event_read_welcome (message);
+
+  set_chat_allowed (self, event.allows_chat);
+  if (!self->was_welcomed)
+    sk_chat_model_take_note (
+        self->chat, sk_text_format (_ ("You are here as %s."), sk_client_get_name (self->client)));
+  else if (!event.is_resumed)
+    {
+      sk_match_client_forget (self->match);
+      lose (self, _ ("You were away too long, and the host has given up your seat."));
+    }
+
+  self->was_welcomed = TRUE;
+  send_once (self, sk_request_list ());
+}
+
+static void
+greet (SkSession *self, const SkListEntry *entry)
+{
+  const SkListEntry *known = sk_roster_find (self->roster, SK_LIST_PLAYERS, entry->id);
+
+  if (known == NULL && !entry->is_gone && !sk_session_is_own_name (self, entry->player.name))
+    sk_chat_model_take_note (self->chat, sk_text_format (_ ("%s has joined."), entry->player.name));
+  else if (known != NULL && entry->is_gone)
+    sk_chat_model_take_note (self->chat, sk_text_format (_ ("%s has left."), known->player.name));
+}
+
+static void
+on_listing (SkSession *self, JsonObject *message)
+{
+  guint n_changes = sk_event_count_entries (message, SK_LIST_PLAYERS);
+
+  if (!sk_event_is_whole_listing (message)
+      && sk_roster_count (self->roster, SK_LIST_PLAYERS) + n_changes <= MOST_PLAYERS_TO_GREET)
+    for (guint i = 0; i < n_changes; i++)
+      {
+        SkListEntry entry = sk_event_read_entry (message, SK_LIST_PLAYERS, i, sk_games);
+
+        greet (self, &entry);
+      }
+  sk_roster_update (self->roster, message);
+}
+
+static void
+on_chat (SkSession *self, JsonObject *message)
+{
+  SkChatEvent event = sk_event_read_chat (message);
+
+  sk_chat_model_add (self->chat, &event, sk_session_is_own_name (self, event.from));
+}
+
+static void
+on_chatting (SkSession *self, JsonObject *message)
+{
+  set_chat_allowed (self, sk_event_read_chatting (message));
+}
+
+static void
+on_renamed (SkSession *self, JsonObject *message)
+{
+  SkRenamedEvent event = sk_event_read_renamed (message);
+
+  sk_chat_model_rename (self->chat, &event);
+}
+
+/* Challenges */
+
+static void
+remove_challenge (SkSession *self, const char *name)
+{
+  GListModel *challenges = G_LIST_MODEL (self->challenges);
+
+  for (guint i = g_list_model_get_n_items (challenges); i > 0; i--)
+    {
+      g_autoptr (SkChallenge) challenge = g_list_model_get_item (challenges, i - 1);
+
+      if (g_str_equal (challenge->event.from, name))
+        g_list_store_remove (self->challenges, i - 1);
+    }
+}
+
+static void
+on_challenge (SkSession *self, JsonObject *message)
+{
+  SkChallengeEvent event = sk_event_read_challenge (message, sk_games);
+  g_autoptr (SkChallenge) challenge = sk_challenge_new (&event);
+
+  if (*event.game_id == '\0' || *event.mode_id == '\0'
+      || sk_chat_model_is_muted (self->chat, event.from))
+    return;
+
+  remove_challenge (self, event.from);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->challenges)) == MOST_CHALLENGES)
+    g_list_store_remove (self->challenges, 0);
+  g_list_store_append (self->challenges, challenge);
+}
+
+static void
+on_withdrawn (SkSession *self, JsonObject *message)
+{
+  SkChallengeEvent event = sk_event_read_challenge (message, sk_games);
+
+  remove_challenge (self, event.from);
+}
+
+static void
+on_declined (SkSession *self, JsonObject *message)
+{
+  SkDeclinedEvent event = sk_event_read_declined (message);
+  g_autofree char *text = sk_text_format (
+      event.is_unavailable ? _ ("%s is no longer free.") : _ ("%s has declined your challenge."),
+      event.by);
+
+  note (self, text);
+  g_signal_emit (self, signals[SIGNAL_NOTICE], 0, text);
+}
+
+/* Getting a seat ends every challenge. */
+static void
+on_match_began (SkSession *self)
+{
+  if (sk_match_client_is_playing (self->match))
+    g_list_store_remove_all (self->challenges);
+}
+
+static void
+sk_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  SkSession *self = SK_SESSION (object);
+
+  if (id == PROP_CONNECTED)
+    g_value_set_boolean (value, sk_session_is_connected (self));
+  else if (id == PROP_RECONNECTING)
+    g_value_set_boolean (value, sk_session_is_reconnecting (self));
+  else
+    g_value_set_boolean (value, sk_session_can_chat (self));
+}
+
+static void
+sk_session_finalize (GObject *object)
+{
+  SkSession *self = SK_SESSION (object);
+
+  drop_client (self, &self->second_client);
+  drop_client (self, &self->client);
+  g_object_unref (self->recorder);
+  g_object_unref (self->match);
+  g_object_unref (self->cup);
+  g_object_unref (self->challenges);
+  g_object_unref (self->chat);
+  g_object_unref (self->roster);
+  G_OBJECT_CLASS (sk_session_parent_class)->finalize (object);
+}
+
+static void
+sk_session_class_init (SkSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sk_session_get_property;
+  object_class->finalize = sk_session_finalize;
+
+  properties[PROP_CONNECTED] =
+      g_param_spec_boolean ("connected", NULL, NULL, FALSE, SK_PARAM_READABLE);
+  properties[PROP_RECONNECTING] =
+      g_param_spec_boolean ("reconnecting", NULL, NULL, FALSE, SK_PARAM_READABLE);
+  properties[PROP_CAN_CHAT] =
+      g_param_spec_boolean ("can-chat", NULL, NULL, FALSE, SK_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  signals[SIGNAL_LOST] = sk_signal_new ("lost", SK_TYPE_SESSION, 1, G_TYPE_STRING);
+  signals[SIGNAL_NOTICE] = sk_signal_new ("notice", SK_TYPE_SESSION, 1, G_TYPE_STRING);
+}
+
+static void
+sk_session_init (SkSession *self)
+{
+  self->roster = sk_roster_new ();
+  self->chat = g_object_new (SK_TYPE_CHAT_MODEL, NULL);
+  self->challenges = g_list_store_new (SK_TYPE_CHALLENGE);
+}
+
+SkSession *
+sk_session_new (SkStore *store, gboolean is_local)
+{
+  SkSession *self = g_object_new (SK_TYPE_SESSION, NULL);
+
+  self->cup = sk_cup_model_new (store);
+  self->match = sk_match_client_new (is_local);
+  self->recorder = sk_match_recorder_new (self->match, store);
+  g_object_connect (self->match, "swapped-object-signal::began", on_match_began, self,
+                    "swapped-object-signal::lost", on_match_lost, self, NULL);
+  g_signal_connect_object (self->recorder, "problem", G_CALLBACK (on_save_problem), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
+{
+  static const struct
+  {
+    const char *signal;
+    GCallback handler;
+  } handlers[] = {
+    { "state-changed", G_CALLBACK (on_state_changed) },
+    { "message::welcome", G_CALLBACK (on_welcome) },
+    { "message::listing", G_CALLBACK (on_listing) },
+    { "message::chat", G_CALLBACK (on_chat) },
+    { "message::chatting", G_CALLBACK (on_chatting) },
+    { "message::renamed", G_CALLBACK (on_renamed) },
+    { "message::challenge", G_CALLBACK (on_challenge) },
+    { "message::withdrawn", G_CALLBACK (on_withdrawn) },
+    { "message::declined", G_CALLBACK (on_declined) },
+  };
+
+  sk_session_log_off (self);
+  self->client = g_object_ref (client);
+  self->kind = kind;
+
+  sk_match_client_add_player (self->match, client);
+  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
+    g_signal_connect_swapped (client, handlers[i].signal, handlers[i].handler, self);
+  sk_cup_model_set_client (self->cup, client, kind == SK_HOST_KIND_OWN);
+  notify_all (self);
+}
+
+void
+sk_session_set_second_player (SkSession *self, SkClient *client)
+{
+  g_return_if_fail (self->client != NULL);
+
+  sk_match_client_leave (self->match);
+  sk_match_client_remove_players (self->match, 1);
+  drop_client (self, &self->second_client);
+  if (client == NULL)
+    return;
+
+  self->second_client = g_object_ref (client);
+  sk_match_client_add_player (self->match, client);
+}
+
+void
+sk_session_log_off (SkSession *self)
+{
+  if (self->client == NULL)
+    return;
+
+  sk_match_client_leave (self->match);
+  note (self, _ ("You have logged off."));
+  disconnect (self);
+}
+
+gboolean
+sk_session_is_connected (SkSession *self)
+{
+  return self->client != NULL;
+}
+
+gboolean
+sk_session_is_reconnecting (SkSession *self)
+{
+  return self->client != NULL && sk_client_get_state (self->client) == SK_CLIENT_RECONNECTING;
+}
+
+gboolean
+sk_session_can_chat (SkSession *self)
+{
+  return self->client != NULL && !self->is_chat_off;
+}
+
+SkHostKind
+sk_session_get_host_kind (SkSession *self)
+{
+  return self->kind;
+}
+
+SkClient *
+sk_session_get_client (SkSession *self)
+{
+  return self->client;
+}
+
+gboolean
+sk_session_is_own_name (SkSession *self, const char *name)
+{
+  return self->client != NULL && g_strcmp0 (sk_client_get_name (self->client), name) == 0;
+}
+
+SkRoster *
+sk_session_get_roster (SkSession *self)
+{
+  return self->roster;
+}
+
+SkChatModel *
+sk_session_get_chat (SkSession *self)
+{
+  return self->chat;
+}
+
+SkCupModel *
+sk_session_get_cup (SkSession *self)
+{
+  return self->cup;
+}
+
+SkMatchClient *
+sk_session_get_match (SkSession *self)
+{
+  return self->match;
+}
+
+GListModel *
+sk_session_get_challenges (SkSession *self)
+{
+  return G_LIST_MODEL (self->challenges);
+}
+
+void
+sk_session_say (SkSession *self, const char *text, gboolean is_for_match)
+{
+  g_autofree char *clean = sk_text_clean (text, G_MAXLONG);
+  glong length = g_utf8_strlen (clean, -1);
+
+  for (glong start = 0; start < length; start += SK_LONGEST_CHAT)
+    {
+      g_autofree char *part =
+          g_utf8_substring (clean, start, MIN (start + SK_LONGEST_CHAT, length));
+
+      send_once (self, sk_request_chat (part, is_for_match));
+    }
+}
+
+void
+sk_session_set_solo_game (SkSession *self, const SkGame *game)
+{
+  send_once (self, sk_request_solo (game));
+}
+
+void
+sk_session_join_table (SkSession *self, gint64 table)
+{
+  send_once (self, sk_request_table (table));
+}
+
+void
+sk_session_start_table (SkSession *self)
+{
+  send_once (self, sk_request_start ());
+}
+
+void
+sk_session_watch (SkSession *self, gint64 match)
+{
+  send_once (self, sk_request_watch (match));
+}
+
+void
+sk_session_accept (SkSession *self, const char *name, const char *game, const char *mode)
+{
+  send_once (self, sk_request_accept (name, game, mode));
+  remove_challenge (self, name);
+}
+
+void
+sk_session_decline (SkSession *self, const char *name)
+{
+  send_once (self, sk_request_decline (name));
+  remove_challenge (self, name);
+}
+
+void
+sk_session_set_muted (SkSession *self, const char *name, gboolean is_muted)
+{
+  sk_chat_model_set_muted (self->chat, name, is_muted);
+  remove_challenge (self, name);
+}
