@@ -38,6 +38,8 @@ struct _SkMatchClient
 
   SkMatchState state;
   gboolean awaits_resume;
+  /* The host has yet to confirm that @match was left. */
+  gboolean is_leaving;
   SkMatchRequest request;
   gboolean has_request;
   SkQueuedEvent wait;
@@ -170,10 +172,13 @@ on_declined (SkMatchClient *self)
     sk_match_client_forget (self);
 }
 
-/* Of two people here, the first to hear of the match speaks for both. */
+/* Of two people here, the first to hear of the match speaks for both. The second takes no part in
+ * a cup, and does not watch. */
 static void
 take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
 {
+  int other_seat = event->is_in_cup || event->seat == SK_NO_SEAT ? SK_NO_SEAT : 1 - event->seat;
+
   sk_seating_clear (&self->seating);
   sk_seating_read (&self->seating, event);
   self->seating.is_local = self->is_local;
@@ -183,7 +188,7 @@ take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
     {
       Player *player = &self->players[i];
 
-      player->seat = player->client == client ? event->seat : 1 - event->seat;
+      player->seat = player->client == client ? event->seat : other_seat;
       if (player->seat != SK_NO_SEAT)
         self->seating.is_here[player->seat] = TRUE;
     }
@@ -195,7 +200,7 @@ on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
   SkMatchEvent event = sk_event_read_match (message, sk_games);
 
   self->awaits_resume = FALSE;
-  if (has_match (self) && event.id == self->match.id)
+  if ((has_match (self) || self->is_leaving) && event.id == self->match.id)
     return;
   if (event.setup.game == NULL)
     {
@@ -318,6 +323,7 @@ on_left (SkMatchClient *self)
   gboolean is_lost = self->awaits_resume;
 
   self->awaits_resume = FALSE;
+  self->is_leaving = FALSE;
   if (self->state == SK_MATCH_NONE || self->is_local)
     return;
 
@@ -450,6 +456,7 @@ void
 sk_match_client_forget (SkMatchClient *self)
 {
   self->has_request = FALSE;
+  self->is_leaving = FALSE;
   if (self->state != SK_MATCH_NONE)
     set_state (self, SK_MATCH_NONE);
 }
@@ -519,6 +526,7 @@ sk_match_client_leave (SkMatchClient *self)
   for (guint i = 0; i < self->n_players; i++)
     send_once (self->players[i].client, sk_request_leave ());
   sk_match_client_forget (self);
+  self->is_leaving = !self->is_local;
 }
 
 SkMatchState
