@@ -30,7 +30,8 @@ programs = []
 scripts = []
 benchmarks = []
 
-folders = ['support', 'core', 'protocol', 'net', 'discovery', 'host', 'cup', 'store', 'sound', 'canvas', 'action']
+folders = ['support', 'core', 'protocol', 'net', 'discovery', 'host', 'cup', 'store', 'client']
+folders += ['sound', 'canvas', 'action']
 # A new game can be built and tried before it has tests.
 foreach game : games
   folders += fs.is_dir(game) ? [game] : []

@@ -1,10 +1,3 @@
-programs += [
-  {
-    'source': files('test-client.c')[0],
-    'dependencies': [client_dep],
-    'suites': ['threads'],
-  },
-]
 scripts += [
   {'source': files('test-command-line.py')[0]},
   {'source': files('test-lobby.py')[0]},

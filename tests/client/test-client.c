@@ -2,24 +2,14 @@
 
 #include "client/roster.h"
 #include "games/games.h"
-#include "host/host.h"
 #include "net/client/address.h"
 #include "net/client/client.h"
+#include "relayed-host.h"
+#include "support/waiting.h"
 
-#define AWAIT(condition)                                                                           \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
-/* A host behind a relay that can be cut, as a link can. */
 typedef struct
 {
-  SkHost *host;
-  GInetSocketAddress *host_address;
-  gboolean has_stopped;
-  GSocketService *relay;
-  char *relay_address;
-  GCancellable *cut;
-  int n_relayed;
+  RelayedHost *den;
   SkClient *client;
   GString *heard;
 } Fixture;
@@ -110,104 +100,17 @@ test_roster (void)
 }
 
 static void
-on_spliced (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  Fixture *fixture = user_data;
-
-  g_io_stream_splice_finish (result, NULL);
-  fixture->n_relayed--;
-}
-
-static gboolean
-on_incoming (Fixture *fixture, GSocketConnection *guest)
-{
-  g_autoptr (GSocketClient) dialler =
-      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
-  g_autoptr (GSocketConnection) host =
-      g_socket_client_connect (dialler, G_SOCKET_CONNECTABLE (fixture->host_address), NULL, NULL);
-
-  fixture->n_relayed++;
-  g_io_stream_splice_async (G_IO_STREAM (guest), G_IO_STREAM (host), G_IO_STREAM_SPLICE_NONE,
-                            G_PRIORITY_DEFAULT, fixture->cut, on_spliced, fixture);
-  return TRUE;
-}
-
-static void
-cut_link (Fixture *fixture)
-{
-  g_cancellable_cancel (fixture->cut);
-  g_object_unref (fixture->cut);
-  fixture->cut = g_cancellable_new ();
-}
-
-static void
-on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
-{
-  Fixture *fixture = user_data;
-
-  fixture->host_address = sk_host_listen_finish (SK_HOST (host), result, NULL);
-  g_assert_nonnull (fixture->host_address);
-}
-
-static void
-start_relay (Fixture *fixture)
-{
-  g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
-  g_autoptr (GSocketAddress) bound = NULL;
-
-  fixture->relay = g_socket_service_new ();
-  fixture->cut = g_cancellable_new ();
-  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (fixture->relay), wanted,
-                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
-                                                &bound, NULL));
-  fixture->relay_address = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (bound));
-  g_signal_connect_swapped (fixture->relay, "incoming", G_CALLBACK (on_incoming), fixture);
-}
-
-static void
 set_up (Fixture *fixture, gconstpointer password)
 {
-  const SkHostOptions options = { .name = "Den", .password = password, .no_discovery = TRUE };
-
   fixture->heard = g_string_new (NULL);
-  fixture->host = sk_host_new (sk_games, &options);
-  sk_host_listen_async (fixture->host, "127.0.0.1", 0, NULL, on_listening, fixture);
-  AWAIT (fixture->host_address != NULL);
-  start_relay (fixture);
-}
-
-static void
-on_stopped (GObject *host, GAsyncResult *result, gpointer user_data)
-{
-  Fixture *fixture = user_data;
-
-  sk_host_stop_finish (SK_HOST (host), result);
-  fixture->has_stopped = TRUE;
-}
-
-static void
-close_relay (Fixture *fixture)
-{
-  g_socket_service_stop (fixture->relay);
-  g_socket_listener_close (G_SOCKET_LISTENER (fixture->relay));
-  cut_link (fixture);
+  fixture->den = relayed_host_new ((SkHostOptions){ .password = password });
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->client);
-  close_relay (fixture);
-  sk_host_stop_async (fixture->host, on_stopped, fixture);
-  AWAIT (fixture->has_stopped && fixture->n_relayed == 0);
-  while (g_main_context_iteration (NULL, FALSE))
-    ;
-
-  g_object_unref (fixture->host);
-  g_object_unref (fixture->host_address);
-  g_object_unref (fixture->relay);
-  g_object_unref (fixture->cut);
-  g_free (fixture->relay_address);
+  relayed_host_free (fixture->den);
   g_string_free (fixture->heard, TRUE);
 }
 
@@ -220,7 +123,7 @@ on_chat (GString *heard, JsonObject *chat)
 static void
 dial (Fixture *fixture, const char *password)
 {
-  const char *addresses[] = { fixture->relay_address, NULL };
+  const char *addresses[] = { fixture->den->relay_address, NULL };
 
   g_clear_object (&fixture->client);
   fixture->client = sk_client_new_dialing (addresses, "Ada", password);
@@ -230,7 +133,7 @@ dial (Fixture *fixture, const char *password)
 static const GError *
 await_answer (Fixture *fixture)
 {
-  AWAIT (sk_client_get_state (fixture->client) != SK_CLIENT_CONNECTING);
+  sk_wait_until (sk_client_get_state (fixture->client) != SK_CLIENT_CONNECTING);
   return sk_client_get_error (fixture->client);
 }
 
@@ -249,14 +152,15 @@ test_resume_loses_and_doubles_nothing (Fixture *fixture, gconstpointer data)
 {
   dial (fixture, NULL);
   say (fixture->client, "a");
-  AWAIT (fixture->heard->len == 1);
+  sk_wait_until (fixture->heard->len == 1);
 
   /* "a" has arrived unconfirmed, "b" goes into a dead link, and "c" is said with none. */
-  cut_link (fixture);
+  relayed_host_cut (fixture->den);
+  relayed_host_mend (fixture->den);
   say (fixture->client, "b");
-  AWAIT (sk_client_get_state (fixture->client) == SK_CLIENT_RECONNECTING);
+  sk_wait_until (sk_client_get_state (fixture->client) == SK_CLIENT_RECONNECTING);
   say (fixture->client, "c");
-  AWAIT (strchr (fixture->heard->str, 'c') != NULL);
+  sk_wait_until (strchr (fixture->heard->str, 'c') != NULL);
 
   g_assert_cmpstr (fixture->heard->str, ==, "abc");
   g_assert_cmpstr (sk_client_get_name (fixture->client), ==, "Ada");
@@ -269,9 +173,9 @@ test_gives_up_on_a_closed_port (Fixture *fixture, gconstpointer data)
   dial (fixture, NULL);
   g_assert_no_error (await_answer (fixture));
 
-  close_relay (fixture);
+  relayed_host_close (fixture->den);
   sk_client_set_second (fixture->client, 20);
-  AWAIT (sk_client_get_state (fixture->client) == SK_CLIENT_CLOSED);
+  sk_wait_until (sk_client_get_state (fixture->client) == SK_CLIENT_CLOSED);
   g_assert_error (sk_client_get_error (fixture->client), SK_LINK_ERROR, SK_LINK_ERROR_LOST);
 
   dial (fixture, NULL);
@@ -313,8 +217,8 @@ answer_like_a_web_server (GSocketService *service, GSocketConnection *guest)
 static void
 test_another_service (Fixture *fixture, gconstpointer data)
 {
-  g_signal_handlers_disconnect_by_data (fixture->relay, fixture);
-  g_signal_connect (fixture->relay, "incoming", G_CALLBACK (answer_like_a_web_server), NULL);
+  g_signal_handlers_disconnect_by_data (fixture->den->relay, fixture->den);
+  g_signal_connect (fixture->den->relay, "incoming", G_CALLBACK (answer_like_a_web_server), NULL);
   dial (fixture, NULL);
   g_assert_error (await_answer (fixture), SK_LINK_ERROR, SK_LINK_ERROR_NOT_SKIRMISH);
 }

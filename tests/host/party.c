@@ -21,23 +21,6 @@
   }                                                                                                \
   G_STMT_END
 
-static gboolean
-wake (gpointer user_data)
-{
-  return G_SOURCE_CONTINUE;
-}
-
-void
-sk_party_iterate (gint64 deadline, const char *what)
-{
-  guint timer = g_timeout_add (20, wake, NULL);
-
-  if (g_get_monotonic_time () > deadline)
-    g_error ("Waited in vain: %s", what);
-  g_main_context_iteration (NULL, TRUE);
-  g_source_remove (timer);
-}
-
 void
 sk_party_keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -131,7 +114,7 @@ sk_party_await_log (SkParty *self, const char *text)
   gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
 
   while (strstr (self->log->str, text) == NULL)
-    sk_party_iterate (deadline, text);
+    sk_iterate_before (deadline, text);
 }
 
 GSocket *
@@ -293,7 +276,7 @@ take (SkGuest *self, const char *pattern, gboolean may_skip)
   do
     {
       while (self->inbox.length == 0 && !self->is_closed)
-        sk_party_iterate (deadline, pattern);
+        sk_iterate_before (deadline, pattern);
       if (self->inbox.length == 0)
         g_error ("Expected %s, but the host hung up", pattern);
       g_clear_pointer (&self->last, json_object_unref);

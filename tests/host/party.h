@@ -3,6 +3,7 @@
 #pragma once
 
 #include "host/host.h"
+#include "support/waiting.h"
 
 /* A host of the toy games on loopback, and its guests. Messages and patterns are JSON written with
  * single quotes. A message fits a pattern if it has each of the pattern's members. */
@@ -43,14 +44,6 @@ typedef enum
   "{'ship':'cruiser','x':0,'y':2,'vertical':false},"                                               \
   "{'ship':'submarine','x':0,'y':3,'vertical':false},"                                             \
   "{'ship':'destroyer','x':0,'y':4,'vertical':false}]}"
-
-/* Runs the main loop until @condition holds, and fails after a minute. */
-#define sk_wait_until(condition)                                                                   \
-  for (gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE; !(condition);)              \
-  sk_party_iterate (deadline, G_STRLOC ": " #condition)
-
-/* One turn of that loop. */
-void sk_party_iterate (gint64 deadline, const char *what);
 
 /* Keeps the result of an asynchronous call where @user_data points. */
 void sk_party_keep_result (GObject *source, GAsyncResult *result, gpointer user_data);

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/games.h"
+#include "trio.h"
+
+static SkCupRequest
+make_knock_out (int n_computers)
+{
+  return (SkCupRequest){
+    .format = SK_CUP_KNOCK_OUT,
+    .games = { sk_game_find (sk_games, "tic-tac-toe", NULL) },
+    .n_games = 1,
+    .n_computers = n_computers,
+    .level = SK_LEVEL_EASY,
+    .plays = TRUE,
+  };
+}
+
+static void
+await_stage (SkCupModel *model, SkCupStage stage)
+{
+  sk_wait_until (sk_cup_model_get_cup (model)->stage == stage);
+}
+
+/* Ada opens a knock-out, and Bo joins it. */
+static void
+gather (Trio *trio)
+{
+  const SkCupRequest request = make_knock_out (0);
+
+  sk_session_manager_open_cup (trio->ada->sessions, &request, TRUE);
+  await_stage (trio->bo->cup, SK_CUP_GATHERING);
+  g_assert_cmpint (sk_cup_model_get_own (trio->bo->cup), ==, SK_NOBODY);
+  sk_cup_model_ask (trio->bo->cup, "join");
+  sk_wait_until (sk_cup_model_get_cup (trio->ada->cup)->n_entrants == 2);
+}
+
+static void
+start (Trio *trio)
+{
+  gather (trio);
+  sk_cup_model_ask (trio->ada->cup, "start");
+  sk_wait_until (sk_cup_model_awaits_player (trio->ada->cup)
+                 && sk_cup_model_awaits_player (trio->bo->cup));
+}
+
+static void
+start_final (Trio *trio)
+{
+  start (trio);
+  sk_cup_model_set_ready (trio->ada->cup, TRUE);
+  sk_wait_until (!sk_cup_model_awaits_player (trio->ada->cup));
+  g_assert_cmpint (sk_match_client_get_state (trio->ada->match), ==, SK_MATCH_NONE);
+  sk_cup_model_set_ready (trio->bo->cup, TRUE);
+  await_state (trio->ada->match, SK_MATCH_RUNNING);
+  await_state (trio->bo->match, SK_MATCH_RUNNING);
+  g_assert_true (sk_match_client_get_seating (trio->bo->match)->is_in_cup);
+}
+
+static void
+assert_place (Person *self, int place, int n_entrants)
+{
+  g_autoptr (GPtrArray) history = NULL;
+  int n_found = 0;
+
+  sk_wait_until (sk_store_get_record (self->store, SK_CUP_RESULT).played > 0);
+  history = sk_store_list_history (self->store);
+  for (guint i = 0; i < history->len; i++)
+    {
+      const SkResult *result = history->pdata[i];
+
+      if (!g_str_equal (result->game, SK_CUP_RESULT))
+        continue;
+      n_found++;
+      g_assert_cmpint (result->score, ==, place);
+      g_assert_cmpint (result->tiebreak, ==, n_entrants);
+      g_assert_cmpint (result->outcome, ==, place == 1 ? SK_OUTCOME_WON : SK_OUTCOME_LOST);
+    }
+  g_assert_cmpint (n_found, ==, 1);
+}
+
+static void
+test_to_the_podium (Trio *trio)
+{
+  start_final (trio);
+  g_assert_true (sk_cup_model_is_competing (trio->bo->cup));
+  g_assert_false (sk_cup_model_is_competing (trio->cy->cup));
+  win_tic_tac_toe (trio->bo->match, trio->ada->match);
+  await_stage (trio->cy->cup, SK_CUP_OVER);
+  assert_place (trio->bo, 1, 2);
+  assert_place (trio->ada, 2, 2);
+  person_await_results (trio->bo, 2);
+  g_assert_false (sk_cup_model_is_competing (trio->bo->cup));
+}
+
+static void
+test_withdrawing (Trio *trio)
+{
+  start_final (trio);
+  sk_cup_model_ask (trio->bo->cup, "withdraw");
+  await_state (trio->ada->match, SK_MATCH_OVER);
+  assert_place (trio->ada, 1, 2);
+}
+
+static void
+test_who_is_in_charge (Trio *trio)
+{
+  const SkCup *cup = sk_cup_model_get_cup (trio->cy->cup);
+
+  gather (trio);
+  g_assert_true (sk_cup_model_is_in_charge (trio->ada->cup));
+  g_assert_false (sk_cup_model_is_in_charge (trio->bo->cup));
+  sk_cup_model_add_computers (trio->ada->cup, 3);
+  sk_wait_until (sk_cup_count_computers (sk_cup_model_get_cup (trio->ada->cup)) == 3);
+  sk_cup_model_add_computers (trio->ada->cup, -1);
+  sk_wait_until (sk_cup_count_computers (cup) == 2 && cup->n_entrants == 4);
+
+  sk_session_log_off (trio->ada->party);
+  g_assert_false (sk_cup_model_is_running (trio->ada->cup));
+  sk_wait_until (sk_cup_model_is_organiser (trio->bo->cup));
+  sk_cup_model_ask (trio->bo->cup, "cancel");
+  await_stage (trio->cy->cup, SK_CUP_NONE);
+}
+
+static void
+test_never_ready (Trio *trio)
+{
+  start (trio);
+  sk_cup_model_set_ready (trio->ada->cup, TRUE);
+  assert_place (trio->ada, 1, 2);
+  assert_place (trio->bo, 2, 2);
+}
+
+static void
+test_ends_while_the_link_is_down (Trio *trio)
+{
+  start_final (trio);
+  relayed_host_cut (trio->den);
+  sk_match_client_leave (trio->ada->match);
+  await_stage (trio->ada->cup, SK_CUP_OVER);
+  relayed_host_mend (trio->den);
+  assert_place (trio->bo, 1, 2);
+}
+
+static void
+test_opening_one_hosts (void)
+{
+  const SkCupRequest request = make_knock_out (0);
+  g_autoptr (Person) ada = person_new ("Ada");
+
+  sk_session_manager_open_cup (ada->sessions, &request, TRUE);
+  g_assert_true (sk_session_manager_is_online (ada->sessions));
+  await_stage (ada->cup, SK_CUP_GATHERING);
+  g_assert_true (sk_cup_model_is_organiser (ada->cup));
+  g_assert_true (sk_embedded_server_is_running (sk_session_manager_get_server (ada->sessions)));
+}
+
+static void
+test_against_a_computer (void)
+{
+  const SkCupRequest request = make_knock_out (1);
+  g_autoptr (Person) ada = person_new ("Ada");
+
+  sk_session_manager_open_cup (ada->sessions, &request, FALSE);
+  sk_wait_until (sk_cup_model_awaits_player (ada->local_cup));
+  g_assert_cmpint (sk_cup_model_get_seconds_left (ada->local_cup), ==, -1);
+  g_assert_false (sk_session_manager_is_online (ada->sessions));
+
+  /* Another game in between leaves the cup as it is. */
+  person_play (ada, "tic-tac-toe", SK_PLAY_TOGETHER, "Bo");
+  win_tic_tac_toe (ada->local_match, ada->local_match);
+  sk_match_client_leave (ada->local_match);
+  g_assert_true (sk_cup_model_awaits_player (ada->local_cup));
+
+  sk_cup_model_set_ready (ada->local_cup, TRUE);
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  g_assert_cmpint (sk_seating_count_here (sk_match_client_get_seating (ada->local_match)), ==, 1);
+  sk_match_client_leave (ada->local_match);
+  assert_place (ada, 2, 2);
+}
+
+void
+add_cup_tests (void)
+{
+  static const SkLimits hasty = { .ready_time = 1000 };
+
+  add_trio_test ("/cups/to-the-podium", test_to_the_podium, NULL);
+  add_trio_test ("/cups/withdrawing", test_withdrawing, NULL);
+  add_trio_test ("/cups/in-charge", test_who_is_in_charge, NULL);
+  add_trio_test ("/cups/never-ready", test_never_ready, &hasty);
+  add_trio_test ("/cups/link-down", test_ends_while_the_link_is_down, NULL);
+  g_test_add_func ("/cups/opening-hosts", test_opening_one_hosts);
+  g_test_add_func ("/cups/against-a-computer", test_against_a_computer);
+}

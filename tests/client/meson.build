@@ -1,0 +1,21 @@
+programs += {
+  'source': files('test-client.c')[0],
+  'extra_sources': files('relayed-host.c'),
+  'dependencies': [client_dep],
+  'suites': ['threads'],
+}
+programs += {
+  'source': files('test-sessions.c')[0],
+  'extra_sources': files(
+    'challenges.c',
+    'cups.c',
+    'joining.c',
+    'matches.c',
+    'person.c',
+    'relayed-host.c',
+    'resuming.c',
+    'trio.c',
+  ),
+  'dependencies': [client_dep],
+  'suites': ['threads'],
+}
