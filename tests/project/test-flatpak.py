@@ -4,8 +4,11 @@
 
 import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from harness import BUILD, SOURCE, Network, Session, main, run
@@ -32,10 +35,45 @@ os.environ["FLATPAK_USER_DIR"] = os.environ["SKIRMISH_STAND_IN"]
 BUNDLE = BUILD / "stand-in.flatpak"
 
 
-def reinstall():
+def uninstall():
     subprocess.run(["flatpak", "--user", "uninstall", "--noninteractive", ID], capture_output=True)
     assert ID not in run("flatpak", "--user", "list")
+
+
+def reinstall():
+    uninstall()
     run("flatpak", "--user", "install", "--noninteractive", "--no-deps", "--bundle", BUNDLE)
+
+
+def prepare_for_sandbox(desktop):
+    """Starts the services that Flatpak expects, and returns the environment to launch it in."""
+    desktop.start(sys.executable, "-c", TELL_OF_ACCESSIBILITY_BUS).wait_for_line("ready")
+    desktop.start("/usr/libexec/flatpak-portal")
+    return {
+        # The sandbox has its own schema.
+        "GSETTINGS_SCHEMA_DIR": "",
+        # Flatpak's proxy complains if there is no system bus on which to look for Avahi.
+        "DBUS_SYSTEM_BUS_ADDRESS": desktop.environment["DBUS_SESSION_BUS_ADDRESS"],
+    }
+
+
+def test_the_command_in_the_readme():
+    """As it stands there, but for the runtime and where that comes from."""
+    readme = (SOURCE / "README.md").read_text().replace("\\\n", "")
+    (line,) = re.findall("^flatpak-builder .*", readme, re.MULTILINE)
+    command = shlex.split(line)
+    command.remove("--install-deps-from=flathub")
+    uninstall()
+    with tempfile.TemporaryDirectory(prefix="skirmish-", dir="/var/tmp") as folder:
+        ignored = shutil.ignore_patterns("_build*", ".git", ".flatpak-builder")
+        checkout = shutil.copytree(SOURCE, Path(folder, "skirmish"), ignore=ignored)
+        manifest = checkout / command[-1]
+        text = manifest.read_text().replace("org.gnome.", "org.example.StandIn.")
+        manifest.write_text(re.sub(r'("runtime-version": )"\d+"', r'\1"13"', text))
+        run("env", "--chdir", checkout, "nice", *command)
+        with Session() as session:
+            session.start_server(program=[*RUN, "--command=skirmish-server", ID])
+        uninstall()
 
 
 def test_bundle_builds_and_installs():
@@ -56,15 +94,18 @@ def test_server_runs_from_it():
         assert bo.receive("chat", text="hello")["from"] == "Ada"
 
 
+def test_it_speaks_german():
+    with Desktop() as desktop:
+        program = [*RUN, "--env=LC_ALL=de_DE.UTF-8", ID]
+        window = desktop.launch(program=program, environment=prepare_for_sandbox(desktop))
+        window.find("Schiffe versenken")
+        close(window)
+
+
 def test_lan_game_and_scores_after_a_reinstall():
     with Network() as network, Desktop() as desktop:
         den, attic = network.add_machine("192.0.2.1/24"), network.add_machine("192.0.2.2/24")
-        desktop.start(sys.executable, "-c", TELL_OF_ACCESSIBILITY_BUS).wait_for_line("ready")
-        desktop.start("/usr/libexec/flatpak-portal")
-        # The sandbox has its own schema, and its own choice of where settings go.
-        sandbox = {"GSETTINGS_SCHEMA_DIR": ""}
-        # Flatpak's proxy complains if there is no system bus on which to look for Avahi.
-        sandbox["DBUS_SYSTEM_BUS_ADDRESS"] = desktop.environment["DBUS_SESSION_BUS_ADDRESS"]
+        sandbox = prepare_for_sandbox(desktop)
 
         inside = desktop.launch(
             "--name", "Ada", "--host", "--play", "tic-tac-toe",
