@@ -65,8 +65,13 @@ replay (const SkPrediction *self, const SkDecodedView *view, SkPose *pose)
   *pose = (SkPose){ 0 };
   if (!game->predict (self->field, view, self->seat, inputs, whole, pose))
     return FALSE;
-  if (game->predict (self->field, view, self->seat, inputs, whole + 1, &next))
-    *pose = add_to_pose (*pose, subtract_poses (self, next, *pose), ahead - whole);
+  if (!game->predict (self->field, view, self->seat, inputs, whole + 1, &next))
+    return TRUE;
+
+  *pose = add_to_pose (*pose, subtract_poses (self, next, *pose), ahead - whole);
+  /* Even the shortest tap turns the craft for a whole tick, so all of that is shown at once. */
+  if (inputs[whole].pressed & (SK_BUTTON_LEFT | SK_BUTTON_RIGHT))
+    pose->angle = next.angle;
   return TRUE;
 }
 
