@@ -7,6 +7,7 @@
 #include "games/space/art/camera.h"
 #include "games/space/art/craft-art.h"
 #include "games/space/art/radar.h"
+#include "playfield/action/prediction.h"
 
 #define WIDTH 480
 #define HEIGHT 320
@@ -125,7 +126,7 @@ test_camera_shows_part_of_space (void)
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       SkSpaceCamera camera =
-          sk_space_camera_new (still, SK_CLASSIC_SPACE_SIZE, sizes[i][0], sizes[i][1], 1);
+          sk_space_camera_new (still, SK_CLASSIC_SPACE_SIZE, sizes[i][0], sizes[i][1]);
 
       g_assert_true (sk_space_camera_sees (&camera, sk_vector (350, 0), 0));
       g_assert_false (sk_space_camera_sees (&camera, sk_vector (SK_CLASSIC_SPACE_SIZE / 2, 0), 80));
@@ -167,7 +168,7 @@ test_radar_fades (void)
   g_autoptr (Stage) stage = start (1);
   SkSector *sector = &get_classic (stage)->sector;
   SkSpaceCamera camera =
-      sk_space_camera_new (sector->ships[0].body.position, sector->size, WIDTH, HEIGHT, 1);
+      sk_space_camera_new (sector->ships[0].body.position, sector->size, WIDTH, HEIGHT);
   SkVector way = { WIDTH / 2.0 - 52, 52 - HEIGHT / 2.0 };
   SkVector under = sk_vector_add (camera.center, sk_vector_scale (way, 1 / camera.scale));
   SkRock *rock;
@@ -205,6 +206,25 @@ test_prediction (void)
   g_assert_cmpfloat (sk_vector_distance (pose.position, classic->sector.ships[0].body.position), <,
                      0.05);
   g_assert_cmpfloat_with_epsilon (pose.angle, classic->sector.ships[0].angle, 0.001);
+}
+
+/* The frame after a press may come at any point of the tick in which the host will act on it. */
+static void
+test_turn_shows_at_once (void)
+{
+  g_autoptr (Stage) stage = start (1);
+  SkActionField *field = SK_ACTION_FIELD (stage->playfield);
+  const SkDecodedView *view = sk_action_field_get_newest_view (field);
+  SkPrediction prediction = { .field = field };
+  SkStarship ship = get_classic (stage)->sector.ships[0];
+  SkPose pose;
+
+  sk_prediction_rebase (&prediction, NULL, view);
+  prediction.tick += 0.1;
+  sk_prediction_note_buttons (&prediction, SK_BUTTON_RIGHT, 0);
+  sk_starship_turn (&ship, 1, 1);
+  g_assert_true (sk_prediction_get_pose (&prediction, view, &pose));
+  g_assert_cmpfloat_with_epsilon (pose.angle, ship.angle, 0.001);
 }
 
 static void
@@ -283,9 +303,27 @@ test_large_text (void)
   check_text_grows (stage, (GdkRectangle){ 0, 0, 100, 100 });
 }
 
+static void
+test_gpu_frames (void)
+{
+  g_autoptr (Stage) stage = start (2);
+  SkSector *sector = &get_classic (stage)->sector;
+
+  for (int kind = 0; kind < SK_N_ENEMY_KINDS; kind++)
+    sk_sector_add_enemy (sector, kind, sk_vector (700 + 120 * kind, 1080));
+  for (int size = 0; size < SK_N_ROCK_SIZES; size++)
+    sk_sector_add_rock (sector, size, sk_vector (700 + 120 * size, 600), still);
+  sk_sector_add_pickup (sector, SK_PICKUP_NOVA, sk_vector (640, 1000));
+  sector->ships[0].shield_ticks = sector->ships[1].shield_ticks = 10 * SK_TICKS_PER_SECOND;
+  check_key (stage, sk_key_find (1, SK_BUTTON_FIRE), TRUE);
+  check_play (stage, 20);
+  check_gpu_frames (stage, "asteroids");
+}
+
 int
 main (int argc, char **argv)
 {
+  frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/asteroids/field/keys", test_keys);
   g_test_add_func ("/asteroids/field/split-screen", test_split_screen);
@@ -294,11 +332,13 @@ main (int argc, char **argv)
   g_test_add_func ("/asteroids/field/radar-and-pointers", test_radar_and_pointers);
   g_test_add_func ("/asteroids/field/radar-fades", test_radar_fades);
   g_test_add_func ("/asteroids/field/prediction", test_prediction);
+  g_test_add_func ("/asteroids/field/turn-shows-at-once", test_turn_shows_at_once);
   g_test_add_func ("/asteroids/field/pointer-steers", test_pointer_steers);
   g_test_add_func ("/asteroids/field/status-and-result", test_status_and_result);
   g_test_add_func ("/asteroids/field/screens", test_screens);
   g_test_add_func ("/asteroids/field/wrong-views", test_wrong_views);
   g_test_add_func ("/asteroids/field/colors", test_colors);
   g_test_add_func ("/asteroids/field/large-text", test_large_text);
+  g_test_add_func ("/asteroids/field/gpu-frames", test_gpu_frames);
   return g_test_run ();
 }

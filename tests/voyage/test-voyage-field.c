@@ -115,9 +115,21 @@ test_escape_closes_the_map (void)
   g_assert_true (check_shows_text (field, "Paused"));
 }
 
+static void
+test_gpu_frames (void)
+{
+  g_autoptr (Stage) stage = start ();
+
+  check_gpu_frames (stage, "voyage");
+  get_voyage (stage)->screen = SK_SCREEN_MAP;
+  check_play (stage, 1);
+  check_gpu_frames (stage, "voyage-map");
+}
+
 int
 main (int argc, char **argv)
 {
+  frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/voyage/field/screens", test_screens);
   g_test_add_func ("/voyage/field/wrong-views", test_wrong_views);
@@ -125,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/field/ending", test_ending);
   g_test_add_func ("/voyage/field/large-text", test_large_text);
   g_test_add_func ("/voyage/field/escape", test_escape_closes_the_map);
+  g_test_add_func ("/voyage/field/gpu-frames", test_gpu_frames);
   return g_test_run ();
 }

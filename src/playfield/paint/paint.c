@@ -25,6 +25,15 @@ sk_color_mix (SkColor from, SkColor to, double blend)
   return color;
 }
 
+double
+sk_paint_get_scale (cairo_t *cr)
+{
+  SkVector unit = { 1, 0 };
+
+  cairo_user_to_device_distance (cr, &unit.x, &unit.y);
+  return sk_vector_length (unit);
+}
+
 void
 sk_paint_color (cairo_t *cr, SkColor color, double alpha)
 {

@@ -17,6 +17,9 @@ double sk_color_get_channel (SkColor color, int shift);
 /* @from when @blend is 0, @to when it is 1. */
 SkColor sk_color_mix (SkColor from, SkColor to, double blend);
 
+/* How many pixels a unit of @cr is long. */
+double sk_paint_get_scale (cairo_t *cr);
+
 /* Makes @color the source of @cr. */
 void sk_paint_color (cairo_t *cr, SkColor color, double alpha);
 

@@ -6,9 +6,7 @@
 #include "games/space/art/camera.h"
 #include "playfield/canvas/effects.h"
 
-/* The whole picture of the classic mode, from the sky to the gauges. It keeps what is slow to draw,
- * and serves any number of panes. */
-typedef struct SkClassicPicture SkClassicPicture;
+/* The whole picture of the classic mode, from the sky to the gauges. */
 
 /* What one pane shows. */
 typedef struct
@@ -25,11 +23,5 @@ typedef struct
   double time;
 } SkClassicPane;
 
-/* A picture with nothing kept yet. */
-SkClassicPicture *sk_classic_picture_new (void);
-
-/* Frees @self. */
-void sk_classic_picture_free (SkClassicPicture *self);
-
 /* Draws @pane, with its top left corner at the origin. */
-void sk_classic_picture_draw (SkClassicPicture *self, cairo_t *cr, const SkClassicPane *pane);
+void sk_classic_pane_draw (const SkClassicPane *pane, SkDrawing *drawing);

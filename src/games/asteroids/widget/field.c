@@ -37,7 +37,6 @@ struct _SkAsteroidsField
 
   Pane panes[MOST_PANES];
   int n_panes;
-  SkClassicPicture *picture;
 };
 
 G_DEFINE_FINAL_TYPE (SkAsteroidsField, sk_asteroids_field, SK_TYPE_ACTION_FIELD)
@@ -76,7 +75,7 @@ get_camera (SkAsteroidsField *self, const SkActionFrame *frame, int index)
   GdkRectangle area = get_pane_area (self, frame, index);
 
   return sk_space_camera_new (self->panes[index].center, SK_CLASSIC_SPACE_SIZE, area.width,
-                              area.height, frame->scale_factor);
+                              area.height);
 }
 
 /* The pane's own ship; for a spectator, the first that is still in the game. */
@@ -281,25 +280,23 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
 
 /* Wider than the gap, which has a pixel more if the panes cannot share the rest evenly. */
 static void
-draw_divider (cairo_t *cr, const SkActionFrame *frame)
+draw_divider (SkDrawing *drawing, const SkActionFrame *frame)
 {
-  if (frame->width >= frame->height)
-    cairo_rectangle (cr, floor (frame->width / 2.0) - DIVIDER, 0, 2 * DIVIDER, frame->height);
-  else
-    cairo_rectangle (cr, 0, floor (frame->height / 2.0) - DIVIDER, frame->width, 2 * DIVIDER);
-  sk_paint_fill (cr, 0x5a78a8, 1);
+  SkRect upright = { floor (frame->width / 2.0) - DIVIDER, 0, 2 * DIVIDER, frame->height };
+  SkRect level = { 0, floor (frame->height / 2.0) - DIVIDER, frame->width, 2 * DIVIDER };
+
+  sk_draw_box (drawing, frame->width >= frame->height ? upright : level, 0, 0x5a78a8, 1);
 }
 
 static void
-draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
 {
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (field);
   SkSector blended;
 
   blend_views (self, frame, &blended);
-  cairo_set_tolerance (cr, 0.3);
   if (self->n_panes > 1)
-    draw_divider (cr, frame);
+    draw_divider (drawing, frame);
 
   for (int i = 0; i < self->n_panes; i++)
     {
@@ -314,12 +311,11 @@ draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
         .time = sk_paint_wants_motion () ? frame->time : 0,
       };
 
-      cairo_save (cr);
-      gdk_cairo_rectangle (cr, &area);
-      cairo_clip (cr);
-      cairo_translate (cr, area.x, area.y);
-      sk_classic_picture_draw (self->picture, cr, &pane);
-      cairo_restore (cr);
+      sk_draw_save (drawing);
+      sk_draw_translate (drawing, sk_vector (area.x, area.y));
+      sk_draw_clip (drawing, sk_rect (0, 0, area.width, area.height));
+      sk_classic_pane_draw (&pane, drawing);
+      sk_draw_restore (drawing);
     }
 }
 
@@ -365,7 +361,6 @@ finalize (GObject *object)
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (object);
 
   sk_effects_free (self->panes[1].effects);
-  sk_classic_picture_free (self->picture);
   G_OBJECT_CLASS (sk_asteroids_field_parent_class)->finalize (object);
 }
 
@@ -384,7 +379,7 @@ sk_asteroids_field_class_init (SkAsteroidsFieldClass *klass)
   action_class->decode_view = decode_view;
   action_class->enter_view = enter_view;
   action_class->advance = advance;
-  action_class->paint = draw;
+  action_class->draw = draw;
   action_class->predict = predict;
   action_class->steer = steer;
 }
@@ -395,5 +390,4 @@ sk_asteroids_field_init (SkAsteroidsField *self)
   self->n_panes = 1;
   self->panes[0].effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
   self->panes[1].effects = sk_effects_new ();
-  self->picture = sk_classic_picture_new ();
 }

@@ -58,28 +58,31 @@ stage_fight (SkSector *sector)
 }
 
 static void
-draw_cover (cairo_t *cr, double width, double height)
+draw_cover_picture (SkDrawing *drawing, gpointer user_data)
 {
+  int width = sk_drawing_get_width (drawing);
+  int height = sk_drawing_get_height (drawing);
   SkSpaceCamera camera = {
     .center = on_cover (0, 0),
     .space_size = COVER_SPACE,
-    .scale = fmax (sqrt (width * height) / 470, fmax (width, height) / 1200),
-    .width = (int) ceil (width),
-    .height = (int) ceil (height),
+    .scale = fmax (sqrt ((double) width * height) / 470, MAX (width, height) / 1200.0),
+    .width = width,
+    .height = height,
   };
   SkSector sector = { .size = COVER_SPACE, .n_ships = 1 };
-  g_autoptr (SkSectorArt) art = sk_sector_art_new ();
-  SkSpaceSky sky = { 0 };
-  SkVector density;
 
-  cairo_surface_get_device_scale (cairo_get_target (cr), &density.x, &density.y);
-  camera.scale_factor = (int) ceil (density.x);
   stage_fight (&sector);
-  sk_space_sky_draw_clouds (&sky, cr, &camera, 0, 1);
-  sk_space_sky_draw_stars (cr, &camera, 0);
-  sk_sector_art_draw_rocks (art, cr, &camera, &sector, 1, 0);
-  sk_sector_art_draw_craft (art, cr, &camera, &sector, 0);
-  sk_space_sky_clear (&sky);
+  sk_space_sky_draw_clouds ((SkSpaceSky){ 0, TRUE }, drawing, &camera);
+  sk_space_sky_draw_stars (drawing, &camera, 0);
+  sk_sector_draw_rocks (&sector, drawing, &camera, 1, 0);
+  sk_sector_draw_craft (&sector, drawing, &camera, 0);
+}
+
+static void
+draw_cover (cairo_t *cr, double width, double height)
+{
+  sk_paint_drawing (cr, MAX ((int) ceil (width), 1), MAX ((int) ceil (height), 1),
+                    draw_cover_picture, NULL);
 }
 
 static char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/space/space.h"
+#include "playfield/canvas/drawing.h"
 
 /* What one player sees of space, on a pane of its own whose top left corner is (0, 0). */
 typedef struct
@@ -14,18 +15,19 @@ typedef struct
   double scale;
   int width;
   int height;
-  int scale_factor;
+  /* Its scale changes from frame to frame. */
+  gboolean zooms;
 } SkSpaceCamera;
 
 /* A camera that shows about as much of space on a pane of any size and shape, and nothing twice. */
 static inline SkSpaceCamera
-sk_space_camera_new (SkVector center, double space_size, int width, int height, int scale_factor)
+sk_space_camera_new (SkVector center, double space_size, int width, int height)
 {
   double by_area = sqrt ((double) width * height) / 860;
   double by_length = MAX (width, height) / (space_size - 200);
 
   return (SkSpaceCamera){
-    center, space_size, fmax (fmax (by_area, by_length), 0.01), width, height, scale_factor,
+    center, space_size, fmax (fmax (by_area, by_length), 0.01), width, height, FALSE,
   };
 }
 
@@ -53,4 +55,15 @@ sk_space_camera_sees (const SkSpaceCamera *self, SkVector position, double radiu
 
   return (fabs (offset.x) - radius) * self->scale < self->width / 2.0
          && (fabs (offset.y) - radius) * self->scale < self->height / 2.0;
+}
+
+/* Has @drawing draw in the units of space, with its origin at the pixel @at. */
+static inline void
+sk_space_camera_enter (const SkSpaceCamera *self, SkDrawing *drawing, SkVector at)
+{
+  sk_draw_translate (drawing, at);
+  if (self->zooms)
+    sk_draw_zoom (drawing, self->scale);
+  else
+    sk_draw_scale (drawing, self->scale);
 }

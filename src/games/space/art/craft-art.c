@@ -7,7 +7,11 @@
 #define MOST_POINTS 9
 #define SUN_ANGLE (-2.3)
 #define SHADOW 0x0b1024
-#define SHIELD_COLOR 0x8fe6ff
+/* A craft is baked for this many slants of the sun on either side. */
+#define SUN_STEPS 5
+#define FLAME_LENGTH 32.0
+#define FLAME_WIDTH 6.0
+#define LASER_LENGTH 34.0
 
 /* The right half of a part of a craft that points along x. */
 typedef struct
@@ -22,6 +26,18 @@ typedef struct
   Part hull;
   Part canopy;
 } Design;
+
+typedef struct
+{
+  const Design *design;
+  SkColor wings;
+  SkColor hull;
+  SkColor canopy;
+  /* From -SUN_STEPS to SUN_STEPS, as the sun is on its left or its right. */
+  int sunlight;
+} Paintwork;
+
+static const SkVector origin = { 0, 0 };
 
 /* An arrow, a fork, a crescent and a cross. */
 static const Design ship_designs[] = {
@@ -109,25 +125,10 @@ sk_starship_color (int seat)
   return colors[seat % G_N_ELEMENTS (colors)];
 }
 
-SkColor
-sk_pickup_color (SkPickupKind kind)
+SkLivery
+sk_starship_livery (int seat)
 {
-  static const SkColor colors[SK_N_PICKUP_KINDS] = { 0x6dffa8, 0xffe066, SHIELD_COLOR, 0xf0a8ff };
-
-  return colors[kind];
-}
-
-const char *
-sk_pickup_get_title (SkPickupKind kind)
-{
-  static const char *const titles[SK_N_PICKUP_KINDS] = {
-    N_ ("Triple laser"),
-    N_ ("Rapid fire"),
-    N_ ("Shield"),
-    N_ ("Nova"),
-  };
-
-  return _ (titles[kind]);
+  return (SkLivery){ seat, sk_starship_color (seat) };
 }
 
 static void
@@ -143,10 +144,8 @@ add_half (cairo_t *cr, const Part *part, int side)
 
 /* Each half is lit by how it faces the sun, which gives a flat shape a ridge. */
 static void
-draw_part (cairo_t *cr, const Part *part, SkColor color, double angle)
+paint_part (cairo_t *cr, const Part *part, SkColor color, double sunlight)
 {
-  double sunlight = sin (SUN_ANGLE - angle);
-
   add_half (cr, part, 1);
   add_half (cr, part, -1);
   cairo_close_path (cr);
@@ -161,129 +160,231 @@ draw_part (cairo_t *cr, const Part *part, SkColor color, double angle)
 }
 
 static void
-draw_design (cairo_t *cr, const Design *design, double angle, SkColor wings, SkColor hull,
-             SkColor canopy)
+paint_design (cairo_t *cr, gconstpointer details)
 {
+  const Paintwork *work = details;
+  double sunlight = (double) work->sunlight / SUN_STEPS;
+
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  draw_part (cr, &design->wings, wings, angle);
-  draw_part (cr, &design->hull, hull, angle);
-  draw_part (cr, &design->canopy, canopy, angle);
+  paint_part (cr, &work->design->wings, work->wings, sunlight);
+  paint_part (cr, &work->design->hull, work->hull, sunlight);
+  paint_part (cr, &work->design->canopy, work->canopy, sunlight);
+}
+
+/* The drawing has been turned by @angle. */
+static void
+draw_design (SkDrawing *drawing, Paintwork work, double angle)
+{
+  SkSprite sprite = { paint_design,
+                      sk_rect_around (origin, work.design == &gunship_design ? 38 : 27),
+                      SK_DETAILS (work), .flags = SK_SPRITE_SIMPLE | SK_SPRITE_SMOOTH };
+
+  work.sunlight = (int) lround (SUN_STEPS * sin (SUN_ANGLE - angle));
+  sk_draw_sprite (drawing, &sprite, origin, 0);
 }
 
 static void
-draw_flame (cairo_t *cr, SkVector nozzle, double length, double width, SkColor color)
+paint_flame (cairo_t *cr, gconstpointer details)
 {
+  const SkColor *color = details;
+
   for (int i = 0; i < 3; i++)
     {
-      double share = 1 - 0.28 * i;
-      double half = width * share;
+      double length = FLAME_LENGTH * (1 - 0.28 * i);
+      double half = FLAME_WIDTH * (1 - 0.28 * i);
 
-      cairo_move_to (cr, nozzle.x, nozzle.y - 0.7 * half);
-      cairo_rel_curve_to (cr, -0.25 * length * share, -half, -0.6 * length * share, 0.2 * half,
-                          -length * share, 0.7 * half);
-      cairo_rel_curve_to (cr, 0.4 * length * share, 0.5 * half, 0.75 * length * share, 1.7 * half,
-                          length * share, 0.7 * half);
-      sk_paint_fill (cr, sk_color_mix (color, 0xfffbe0, 0.45 * i), 0.55 + 0.22 * i);
-    }
-}
-
-static void
-draw_shield (cairo_t *cr, int ticks_left, double time)
-{
-  /* It flickers in its last second. */
-  double strength = ticks_left < SK_TICKS_PER_SECOND ? 0.55 + 0.45 * cos (ticks_left * 0.3) : 1;
-
-  sk_path_circle (cr, sk_vector (0, 0), SK_STARSHIP_SHIELD_RADIUS + 1);
-  sk_paint_color (cr, SHIELD_COLOR, 0.14 * strength);
-  cairo_fill_preserve (cr);
-  sk_paint_stroke (cr, SHIELD_COLOR, 0.7 * strength, 1.4);
-
-  cairo_set_line_width (cr, 2.6);
-  sk_paint_color (cr, 0xe6fbff, 0.9 * strength);
-  for (int i = 0; i < 3; i++)
-    {
-      double start = 3 * time + i * SK_TURN / 3;
-
-      cairo_arc (cr, 0, 0, SK_STARSHIP_SHIELD_RADIUS + 1, start, start + 0.7);
-      cairo_stroke (cr);
+      cairo_move_to (cr, 0, -0.7 * half);
+      cairo_rel_curve_to (cr, -0.25 * length, -half, -0.6 * length, 0.2 * half, -length,
+                          0.7 * half);
+      cairo_rel_curve_to (cr, 0.4 * length, 0.5 * half, 0.75 * length, 1.7 * half, length,
+                          0.7 * half);
+      sk_paint_fill (cr, sk_color_mix (*color, 0xfffbe0, 0.45 * i), 0.55 + 0.22 * i);
     }
 }
 
 void
-sk_starship_draw (const SkStarship *self, cairo_t *cr, int seat, double time)
+sk_flame_draw (SkDrawing *drawing, SkVector nozzle, double length, double width, SkColor color)
 {
-  double flicker = 1 + 0.14 * sin (53 * time) + 0.1 * sin (31 * time);
-  double bank = 0.16 * ABS (self->turning) / SK_STARSHIP_TURN_TICKS;
+  SkSprite flame = { paint_flame, sk_rect (-FLAME_LENGTH, -8, FLAME_LENGTH, 16), SK_DETAILS (color),
+                     .flags = SK_SPRITE_SIMPLE | SK_SPRITE_SMOOTH };
 
-  cairo_save (cr);
-  cairo_rotate (cr, self->angle);
-  cairo_scale (cr, 1, 1 - bank);
-  if (self->buttons & SK_BUTTON_UP)
-    draw_flame (cr, sk_vector (-15, 0), 40 * flicker, 7, 0xff7a1f);
-  else
-    draw_flame (cr, sk_vector (-15, 0), 9 * flicker, 4, 0x4aa8ff);
-  for (int side = -1; self->buttons & SK_BUTTON_DOWN && side <= 1; side += 2)
-    draw_flame (cr, sk_vector (2, 9 * side), -20 * flicker, 3, 0x4aa8ff);
-  draw_design (cr, &ship_designs[seat % G_N_ELEMENTS (ship_designs)], self->angle,
-               sk_starship_color (seat), 0xdde5f0, 0x1c4f8f);
-  cairo_restore (cr);
-
-  if (self->shield_ticks > 0)
-    draw_shield (cr, self->shield_ticks, time);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, nozzle);
+  sk_draw_stretch (drawing, length / FLAME_LENGTH, width / FLAME_WIDTH);
+  sk_draw_sprite (drawing, &flame, origin, 0);
+  sk_draw_restore (drawing);
 }
 
 static void
-draw_disc (cairo_t *cr, SkVector center, double radius, SkColor color, double alpha)
+paint_bubble (cairo_t *cr, gconstpointer details)
+{
+  const SkColor *color = details;
+
+  sk_path_circle (cr, origin, SK_STARSHIP_SHIELD_RADIUS + 1);
+  sk_paint_color (cr, *color, 0.14);
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, *color, 0.7, 1.4);
+}
+
+void
+sk_shield_draw (SkDrawing *drawing, SkColor color, double strength, double time)
+{
+  SkSprite bubble = { paint_bubble, sk_rect_around (origin, SK_STARSHIP_SHIELD_RADIUS + 2),
+                      SK_DETAILS (color), .flags = SK_SPRITE_SMOOTH | SK_SPRITE_SIMPLE };
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, strength);
+  sk_draw_sprite (drawing, &bubble, origin, 0);
+  for (int i = 0; i < 3; i++)
+    sk_draw_arc (drawing, origin, SK_STARSHIP_SHIELD_RADIUS + 1, 2.6, 3 * time + i * SK_TURN / 3,
+                 0.7, 0xe6fbff, 0.9);
+  sk_draw_restore (drawing);
+}
+
+void
+sk_starship_draw (const SkStarship *self, SkDrawing *drawing, SkLivery livery, double time)
+{
+  double flicker = 1 + 0.14 * sin (53 * time) + 0.1 * sin (31 * time);
+  double bank = 0.16 * ABS (self->turning) / SK_STARSHIP_TURN_TICKS;
+  int shield = self->shield_ticks;
+
+  sk_draw_save (drawing);
+  sk_draw_rotate (drawing, self->angle);
+  sk_draw_stretch (drawing, 1, 1 - bank);
+  if (self->buttons & SK_BUTTON_UP)
+    sk_flame_draw (drawing, sk_vector (-15, 0), 40 * flicker, 7, 0xff7a1f);
+  else
+    sk_flame_draw (drawing, sk_vector (-15, 0), 9 * flicker, 4, 0x4aa8ff);
+  for (int side = -1; self->buttons & SK_BUTTON_DOWN && side <= 1; side += 2)
+    sk_flame_draw (drawing, sk_vector (2, 9 * side), -20 * flicker, 3, 0x4aa8ff);
+  draw_design (drawing,
+               (Paintwork){ &ship_designs[livery.seat], livery.color, 0xdde5f0, 0x1c4f8f, 0 },
+               self->angle);
+  sk_draw_restore (drawing);
+
+  /* It flickers in its last second. */
+  if (shield > 0)
+    sk_shield_draw (drawing, SK_SHIELD_COLOR,
+                    shield < SK_TICKS_PER_SECOND ? 0.55 + 0.45 * cos (shield * 0.3) : 1, time);
+}
+
+/* Enemies */
+
+static void
+paint_disc (cairo_t *cr, SkVector center, double radius, SkColor color, double alpha)
 {
   sk_path_circle (cr, center, radius);
   sk_paint_fill (cr, color, alpha);
 }
 
 static void
-draw_saucer (cairo_t *cr, double time)
+paint_saucer (cairo_t *cr, gconstpointer details)
 {
-  draw_disc (cr, sk_vector (0, 0), 26, SK_ENEMY_COLOR, 1);
-  sk_path_circle (cr, sk_vector (0, 0), 23.5);
+  paint_disc (cr, origin, 26, SK_ENEMY_COLOR, 1);
+  sk_path_circle (cr, origin, 23.5);
   sk_paint_gradient (cr, sk_vector (-16, -18), sk_vector (14, 16), 0x9a93ad, 0x252033);
   cairo_fill (cr);
+  paint_disc (cr, origin, 13, 0x1a1424, 1);
+  paint_disc (cr, origin, 10.5, 0xd62f4b, 1);
+  paint_disc (cr, sk_vector (-3.2, -3.6), 4, 0xffd0d0, 0.85);
+}
+
+static void
+draw_saucer (SkDrawing *drawing, double time)
+{
+  SkSprite saucer = { paint_saucer, sk_rect_around (origin, 26), .flags = SK_SPRITE_SMOOTH };
+
+  sk_draw_sprite (drawing, &saucer, origin, 0);
   for (int i = 0; i < 6; i++)
-    draw_disc (cr, sk_vector_polar (2 * time + i * SK_TURN / 6, 18), 2.4, 0xffd9a0, 1);
-  draw_disc (cr, sk_vector (0, 0), 13, 0x1a1424, 1);
-  draw_disc (cr, sk_vector (0, 0), 10.5, 0xd62f4b, 1);
-  draw_disc (cr, sk_vector (-3.2, -3.6), 4, 0xffd0d0, 0.85);
+    sk_draw_disc (drawing, sk_vector_polar (2 * time + i * SK_TURN / 6, 18), 2.4, 0xffd9a0, 1);
 }
 
 /* A ring closes in on a swelling spark at the muzzle. */
 static void
-draw_charge (cairo_t *cr, SkVector muzzle, double charge)
+draw_charge (SkDrawing *drawing, SkVector muzzle, double charge)
 {
-  draw_disc (cr, muzzle, 3 + 7 * charge, 0xff8a3d, 0.6);
-  draw_disc (cr, muzzle, 1 + 4 * charge, 0xfff3d6, 1);
-  sk_path_circle (cr, muzzle, 30 - 21 * charge);
-  sk_paint_stroke (cr, 0xffb070, charge, 1.8);
+  sk_draw_disc (drawing, muzzle, 3 + 7 * charge, 0xff8a3d, 0.6);
+  sk_draw_disc (drawing, muzzle, 1 + 4 * charge, 0xfff3d6, 1);
+  sk_draw_ring (drawing, muzzle, 30 - 21 * charge, 1.8, 0xffb070, charge);
 }
 
 void
-sk_enemy_draw (const SkEnemy *self, cairo_t *cr, double time)
+sk_enemy_draw (const SkEnemy *self, SkDrawing *drawing, double time)
 {
+  const Design *design = self->kind == SK_ENEMY_HUNTER ? &hunter_design : &gunship_design;
   double radius = sk_enemy_radius (self->kind);
 
   if (self->kind == SK_ENEMY_SAUCER)
-    draw_saucer (cr, time);
+    draw_saucer (drawing, time);
 
-  cairo_save (cr);
-  cairo_rotate (cr, self->angle);
+  sk_draw_save (drawing);
+  sk_draw_rotate (drawing, self->angle);
   if (self->kind != SK_ENEMY_SAUCER)
     {
-      draw_flame (cr, sk_vector (4 - radius, 0), 24 + 4 * sin (47 * time), 5, 0xff3d8b);
-      draw_design (cr, self->kind == SK_ENEMY_HUNTER ? &hunter_design : &gunship_design,
-                   self->angle, SK_ENEMY_COLOR, 0x575069, 0xffd166);
+      sk_flame_draw (drawing, sk_vector (4 - radius, 0), 24 + 4 * sin (47 * time), 5, 0xff3d8b);
+      draw_design (drawing, (Paintwork){ design, SK_ENEMY_COLOR, 0x575069, 0xffd166, 0 },
+                   self->angle);
     }
   if (self->charge_ticks > 0)
-    draw_charge (cr, sk_vector (radius + 3, 0),
+    draw_charge (drawing, sk_vector (radius + 3, 0),
                  (double) self->charge_ticks / SK_ENEMY_CHARGE_TICKS);
-  cairo_restore (cr);
+  sk_draw_restore (drawing);
 }
+
+/* Shots */
+
+static void
+paint_bolt (cairo_t *cr, double length, double width, SkColor color, double alpha)
+{
+  const SkVector points[] = {
+    { 2 * width, 0 }, { -width, width }, { -length, 0 }, { -width, -width }
+  };
+
+  sk_path_polygon (cr, points, G_N_ELEMENTS (points));
+  sk_paint_fill (cr, color, alpha);
+}
+
+static void
+paint_laser (cairo_t *cr, gconstpointer details)
+{
+  const SkColor *color = details;
+
+  paint_bolt (cr, 1.5 * LASER_LENGTH, 4.2, *color, 0.75);
+  paint_bolt (cr, LASER_LENGTH, 2, 0xffffff, 1);
+}
+
+void
+sk_laser_draw (SkDrawing *drawing, SkColor color, double angle, double distance)
+{
+  SkSprite laser = { paint_laser, sk_rect (-1.5 * LASER_LENGTH, -5, 1.5 * LASER_LENGTH + 9, 10),
+                     SK_DETAILS (color), .flags = SK_SPRITE_SIMPLE | SK_SPRITE_SMOOTH };
+
+  sk_draw_glow (drawing, origin, 21, color, 0.85);
+  sk_draw_save (drawing);
+  sk_draw_rotate (drawing, angle);
+  /* Its tail does not reach back through its ship. */
+  sk_draw_stretch (drawing, CLAMP (distance - 16, 8, LASER_LENGTH) / LASER_LENGTH, 1);
+  sk_draw_sprite (drawing, &laser, origin, 0);
+  sk_draw_restore (drawing);
+}
+
+static void
+paint_enemy_shot (cairo_t *cr, gconstpointer details)
+{
+  sk_paint_glow (cr, origin, 21, SK_ENEMY_COLOR, 0.85);
+  paint_disc (cr, origin, 6.5, 0xff6a3d, 1);
+  paint_disc (cr, origin, 3.8, 0xfff3d6, 1);
+}
+
+void
+sk_enemy_shot_draw (SkDrawing *drawing)
+{
+  sk_draw_sprite (drawing,
+                  &(SkSprite){ .paint = paint_enemy_shot, .bounds = sk_rect_around (origin, 21) },
+                  origin, 0);
+}
+
+/* Pickups */
 
 static void
 add_line (cairo_t *cr, SkVector from, SkVector to)
@@ -293,41 +394,87 @@ add_line (cairo_t *cr, SkVector from, SkVector to)
 }
 
 static void
-add_emblem (cairo_t *cr, SkPickupKind kind)
+add_rays (cairo_t *cr)
 {
-  static const SkVector shield[] = {
-    { 0, -8 }, { 7, -5 }, { 6, 3 }, { 0, 9 }, { -6, 3 }, { -7, -5 }
-  };
+  for (int i = -1; i <= 1; i++)
+    add_line (cr, sk_vector (3 * i, 7), sk_vector (8 * i, 2 * ABS (i) - 8));
+}
+
+static void
+add_bolt (cairo_t *cr)
+{
   static const SkVector bolt[] = {
     { 3, -9 }, { -6, 2 }, { -1, 2 }, { -3, 9 }, { 6, -2 }, { 1, -2 }
   };
 
-  if (kind == SK_PICKUP_SHIELD)
-    sk_path_polygon (cr, shield, G_N_ELEMENTS (shield));
-  else if (kind == SK_PICKUP_RAPID)
-    sk_path_polygon (cr, bolt, G_N_ELEMENTS (bolt));
-  else if (kind == SK_PICKUP_TRIPLE)
-    for (int i = -1; i <= 1; i++)
-      add_line (cr, sk_vector (3 * i, 7), sk_vector (8 * i, 2 * ABS (i) - 8));
-  else
-    for (int i = 0; i < 8; i++)
-      add_line (cr, sk_vector_polar (i * G_PI_4, 4.5), sk_vector_polar (i * G_PI_4, 9));
+  sk_path_polygon (cr, bolt, G_N_ELEMENTS (bolt));
 }
 
-void
-sk_pickup_draw (SkPickupKind kind, cairo_t *cr, double time)
+static void
+add_shield (cairo_t *cr)
+{
+  static const SkVector shield[] = {
+    { 0, -8 }, { 7, -5 }, { 6, 3 }, { 0, 9 }, { -6, 3 }, { -7, -5 }
+  };
+
+  sk_path_polygon (cr, shield, G_N_ELEMENTS (shield));
+}
+
+static void
+add_star (cairo_t *cr)
+{
+  for (int i = 0; i < 8; i++)
+    add_line (cr, sk_vector_polar (i * G_PI_4, 4.5), sk_vector_polar (i * G_PI_4, 9));
+}
+
+const SkPickupLook sk_pickup_looks[SK_N_PICKUP_KINDS] = {
+  [SK_PICKUP_TRIPLE] = { N_ ("Triple laser"), 0x6dffa8, add_rays },
+  [SK_PICKUP_RAPID] = { N_ ("Rapid fire"), 0xffe066, add_bolt },
+  [SK_PICKUP_SHIELD] = { N_ ("Shield"), SK_SHIELD_COLOR, add_shield },
+  [SK_PICKUP_NOVA] = { N_ ("Nova"), 0xf0a8ff, add_star },
+};
+
+static void
+stroke_pickup (cairo_t *cr, const SkPickupLook *look)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  sk_paint_stroke (cr, look->color, 1, 2.3);
+}
+
+static void
+paint_hexagon (cairo_t *cr, gconstpointer details)
 {
   SkVector corners[6];
 
   for (int i = 0; i < 6; i++)
-    corners[i] = sk_vector_polar (time + i * SK_TURN / 6, 18 + sin (5 * time));
+    corners[i] = sk_vector_polar (i * SK_TURN / 6, 18);
   sk_path_polygon (cr, corners, G_N_ELEMENTS (corners));
   sk_paint_color (cr, SHADOW, 0.8);
   cairo_fill_preserve (cr);
+  stroke_pickup (cr, *(const SkPickupLook *const *) details);
+}
 
-  add_emblem (cr, kind);
-  sk_paint_color (cr, sk_pickup_color (kind), 1);
-  cairo_set_line_width (cr, 2.3);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
+static void
+paint_emblem (cairo_t *cr, gconstpointer details)
+{
+  const SkPickupLook *look = *(const SkPickupLook *const *) details;
+
+  look->add_emblem (cr);
+  stroke_pickup (cr, look);
+}
+
+void
+sk_pickup_draw (const SkPickupLook *look, SkDrawing *drawing, double time)
+{
+  gconstpointer details = look;
+  SkSprite hexagon = { paint_hexagon, sk_rect_around (origin, 20), SK_DETAILS (details),
+                       .flags = SK_SPRITE_SIMPLE };
+  SkSprite emblem = { paint_emblem, sk_rect_around (origin, 11), SK_DETAILS (details) };
+  double swell = 1 + sin (5 * time) / 18;
+
+  sk_draw_save (drawing);
+  sk_draw_stretch (drawing, swell, swell);
+  sk_draw_sprite (drawing, &hexagon, origin, time);
+  sk_draw_restore (drawing);
+  sk_draw_sprite (drawing, &emblem, origin, 0);
 }

@@ -4,6 +4,8 @@
 
 #include "playfield/sound/sound.h"
 
+#include <glib/gi18n.h>
+
 #define EFFECT_REACH 120.0
 #define LARGEST_TEXT 32.0
 
@@ -108,10 +110,10 @@ sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera, const Sk
       shimmer (effects, at, color);
       break;
     case SK_SPACE_EVENT_PICKUP_TAKEN:
-      color = sk_pickup_color (event->detail);
+      color = sk_pickup_looks[event->detail].color;
       shimmer (effects, at, color);
       sk_effects_float_text (effects, sk_vector (at.x, at.y - 36),
-                             sk_pickup_get_title (event->detail),
+                             _ (sk_pickup_looks[event->detail].title),
                              sk_paint_enlarge (MAX (20, 12 / camera->scale), LARGEST_TEXT), color);
       break;
     default:
@@ -168,14 +170,11 @@ sk_space_effects_trail (SkEffects *effects, const SkSpaceCamera *camera, const S
 }
 
 void
-sk_space_effects_draw (const SkEffects *effects, cairo_t *cr, const SkSpaceCamera *camera)
+sk_space_effects_draw (const SkEffects *effects, SkDrawing *drawing, const SkSpaceCamera *camera)
 {
-  cairo_save (cr);
-  cairo_translate (cr, camera->width / 2.0, camera->height / 2.0);
-  cairo_scale (cr, camera->scale, camera->scale);
-  cairo_translate (cr, -camera->center.x, -camera->center.y);
-  /* Nobody sees the edge of something that moves so fast. */
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  sk_effects_paint (effects, cr);
-  cairo_restore (cr);
+  sk_draw_save (drawing);
+  sk_space_camera_enter (camera, drawing, sk_vector (camera->width / 2.0, camera->height / 2.0));
+  sk_draw_translate (drawing, sk_vector_scale (camera->center, -1));
+  sk_effects_draw (effects, drawing);
+  sk_draw_restore (drawing);
 }

@@ -29,4 +29,5 @@ void sk_space_effects_trail (SkEffects *effects, const SkSpaceCamera *camera,
                              const SkStarship *ship);
 
 /* Draws @effects as @camera sees them. */
-void sk_space_effects_draw (const SkEffects *effects, cairo_t *cr, const SkSpaceCamera *camera);
+void sk_space_effects_draw (const SkEffects *effects, SkDrawing *drawing,
+                            const SkSpaceCamera *camera);

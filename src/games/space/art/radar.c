@@ -5,6 +5,7 @@
 #define MARGIN 10
 #define FRAME_COLOR 0x7fc4ff
 #define ROCK_COLOR 0xd9cbb8
+#define PICKUP_COLOR 0x6dffa8
 #define FEW_ROCKS 5
 /* The radar fades as something comes within this many units of it, down to this opacity. */
 #define FADE_DISTANCE 50.0
@@ -12,64 +13,95 @@
 
 typedef struct
 {
-  cairo_t *cr;
+  SkDrawing *drawing;
   const SkSpaceCamera *camera;
   SkVector middle;
   double side;
   double span;
 } Radar;
 
-/* Adds a regular polygon for what is at @position; a circle if it has no corners. */
+typedef struct
+{
+  /* It is a regular polygon; a circle if it has no corners. */
+  int n_corners;
+  gboolean is_hollow;
+  double size;
+} Mark;
+
 static void
-add_mark (const Radar *radar, SkVector position, double size, int n_corners, double angle)
+paint_mark (cairo_t *cr, gconstpointer details)
+{
+  const Mark *mark = details;
+  SkVector corners[4];
+
+  for (int i = 0; i < mark->n_corners; i++)
+    corners[i] = sk_vector_polar ((mark->is_hollow ? G_PI_4 : 0) + i * SK_TURN / mark->n_corners,
+                                  mark->size * (mark->n_corners == 3 && i == 0 ? 1.5 : 1));
+  if (mark->n_corners == 0)
+    sk_path_circle (cr, sk_vector (0, 0), mark->size);
+  else
+    sk_path_polygon (cr, corners, mark->n_corners);
+
+  if (mark->is_hollow)
+    sk_paint_stroke (cr, 0x000000, 1, 1.5);
+  else
+    cairo_fill (cr);
+}
+
+static void
+draw_mark (const Radar *radar, SkVector position, Mark mark, SkColor color, double angle)
 {
   SkVector offset = sk_space_camera_offset (radar->camera, position);
   SkVector at =
       sk_vector_add (radar->middle, sk_vector_scale (offset, (radar->side - 10) / radar->span));
-  double radius = size * sqrt (radar->side / 150);
-  SkVector corners[4];
+  SkSprite sprite = { paint_mark, SK_DETAILS (mark), .flags = SK_SPRITE_STENCIL, .color = color };
 
-  if (MAX (fabs (offset.x), fabs (offset.y)) > radar->span / 2)
-    return;
+  mark.size *= sqrt (radar->side / 150);
+  sprite.bounds = sk_rect_around (sk_vector (0, 0), 1.5 * mark.size);
+  if (MAX (fabs (offset.x), fabs (offset.y)) <= radar->span / 2)
+    sk_draw_sprite (radar->drawing, &sprite, at, angle);
+}
 
-  for (int i = 0; i < n_corners; i++)
-    corners[i] =
-        sk_vector_add (at, sk_vector_polar (angle + i * SK_TURN / n_corners,
-                                            radius * (n_corners == 3 && i == 0 ? 1.5 : 1)));
-  if (n_corners == 0)
-    sk_path_circle (radar->cr, at, radius);
-  else
-    sk_path_polygon (radar->cr, corners, n_corners);
+static void
+paint_frame (cairo_t *cr, gconstpointer details)
+{
+  double side = *(const double *) details;
+
+  sk_path_rounded (cr, -side / 2, -side / 2, side, side, 10);
+  sk_paint_color (cr, 0x040a1a, 0.72);
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, FRAME_COLOR, 0.5, 1.5);
 }
 
 static void
 draw_frame (const Radar *radar, double opacity)
 {
-  cairo_t *cr = radar->cr;
   double zoom = (radar->side - 10) / radar->span / radar->camera->scale;
   SkVector sight = sk_vector (round (MIN (radar->camera->width * zoom, radar->side) / 2),
                               round (MIN (radar->camera->height * zoom, radar->side) / 2));
+  SkSprite frame = { paint_frame, sk_rect_around (sk_vector (0, 0), radar->side / 2 + 1),
+                     SK_DETAILS (radar->side) };
 
-  sk_path_rounded (cr, radar->middle.x - radar->side / 2, radar->middle.y - radar->side / 2,
-                   radar->side, radar->side, 10);
-  sk_paint_color (cr, 0x040a1a, 0.72 * opacity * opacity);
-  cairo_fill_preserve (cr);
-  sk_paint_stroke (cr, FRAME_COLOR, 0.5 * opacity, 1.5);
-
-  cairo_rectangle (cr, radar->middle.x - sight.x, radar->middle.y - sight.y, 2 * sight.x,
-                   2 * sight.y);
-  sk_paint_fill (cr, FRAME_COLOR, 0.13 * opacity);
+  /* It hides the most, so it fades twice as much as the marks. */
+  sk_draw_save (radar->drawing);
+  sk_draw_fade (radar->drawing, opacity);
+  sk_draw_sprite (radar->drawing, &frame, radar->middle, 0);
+  sk_draw_restore (radar->drawing);
+  sk_draw_box (
+      radar->drawing,
+      sk_rect (radar->middle.x - sight.x, radar->middle.y - sight.y, 2 * sight.x, 2 * sight.y), 0,
+      FRAME_COLOR, 0.13);
 }
 
 static Radar
-lay_out (cairo_t *cr, const SkSpaceCamera *camera, double span)
+lay_out (SkDrawing *drawing, const SkSpaceCamera *camera, double span)
 {
   SkSpaceCamera usual =
-      sk_space_camera_new (camera->center, camera->space_size, camera->width, camera->height, 1);
+      sk_space_camera_new (camera->center, camera->space_size, camera->width, camera->height);
   double side = 2 * round (CLAMP (75 * usual.scale, 42, 170));
 
   return (Radar){
-    cr, camera, sk_vector (camera->width - MARGIN - side / 2, MARGIN + side / 2), side, span,
+    drawing, camera, sk_vector (camera->width - MARGIN - side / 2, MARGIN + side / 2), side, span,
   };
 }
 
@@ -110,75 +142,76 @@ sk_radar_get_opacity (const SkSpaceCamera *camera, const SkSector *sector)
 }
 
 void
-sk_radar_enter (cairo_t *cr, const SkSpaceCamera *camera, double span)
+sk_radar_enter (SkDrawing *drawing, const SkSpaceCamera *camera, double span)
 {
-  Radar radar = lay_out (cr, camera, span);
+  Radar radar = lay_out (drawing, camera, span);
   double inside = radar.side - 10;
 
-  cairo_translate (cr, radar.middle.x, radar.middle.y);
-  cairo_rectangle (cr, -inside / 2, -inside / 2, inside, inside);
-  cairo_clip (cr);
-  cairo_scale (cr, inside / span, inside / span);
+  sk_draw_translate (drawing, radar.middle);
+  sk_draw_clip (drawing, sk_rect_around (sk_vector (0, 0), inside / 2));
+  sk_draw_scale (drawing, inside / span);
 }
 
 void
-sk_radar_draw (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector, double span)
+sk_radar_draw (SkDrawing *drawing, const SkSpaceCamera *camera, const SkSector *sector, double span)
 {
-  Radar radar = lay_out (cr, camera, span);
+  Radar radar = lay_out (drawing, camera, span);
   double opacity = sk_radar_get_opacity (camera, sector);
 
-  cairo_save (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  cairo_set_tolerance (cr, 0.6);
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, opacity);
   draw_frame (&radar, opacity);
-  for (int i = 0; i < sector->n_rocks; i++)
-    add_mark (&radar, sector->rocks[i].body.position, 1.7 + 1.3 * sector->rocks[i].size, 0, 0);
-  sk_paint_fill (cr, ROCK_COLOR, opacity);
-
+  for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
+    draw_mark (&radar, rock->body.position, (Mark){ .size = 1.7 + 1.3 * rock->size }, ROCK_COLOR,
+               0);
   for (int i = 0; i < sector->n_pickups; i++)
-    add_mark (&radar, sector->pickups[i].position, 4, 4, G_PI_4);
-  sk_paint_color (cr, 0x6dffa8, opacity);
-  cairo_stroke (cr);
-
+    draw_mark (&radar, sector->pickups[i].position, (Mark){ 4, TRUE, 4 }, PICKUP_COLOR, 0);
   for (int i = 0; i < sector->n_enemies; i++)
-    add_mark (&radar, sector->enemies[i].body.position, 5.5, 4, 0);
-  for (int i = 0; i < sector->n_shots; i++)
-    if (sector->shots[i].seat == SK_NO_SEAT)
-      add_mark (&radar, sector->shots[i].body.position, 2.2, 4, 0);
-  sk_paint_fill (cr, SK_ENEMY_COLOR, opacity);
-
+    draw_mark (&radar, sector->enemies[i].body.position, (Mark){ 4, FALSE, 5.5 }, SK_ENEMY_COLOR,
+               0);
+  for (const SkSpaceShot *shot = sector->shots; shot < sector->shots + sector->n_shots; shot++)
+    if (shot->seat == SK_NO_SEAT)
+      draw_mark (&radar, shot->body.position, (Mark){ 4, FALSE, 2.2 }, SK_ENEMY_COLOR, 0);
   for (int seat = 0; seat < sector->n_ships; seat++)
-    {
-      if (sector->ships[seat].state == SK_STARSHIP_FLYING)
-        add_mark (&radar, sector->ships[seat].body.position, 4, 3, sector->ships[seat].angle);
-      sk_paint_fill (cr, sk_starship_color (seat), opacity);
-    }
-  cairo_restore (cr);
+    if (sector->ships[seat].state == SK_STARSHIP_FLYING)
+      draw_mark (&radar, sector->ships[seat].body.position, (Mark){ 3, FALSE, 4 },
+                 sk_starship_color (seat), sector->ships[seat].angle);
+  sk_draw_restore (drawing);
 }
 
 /* A rock's is hollow, and an enemy's solid. */
 static void
-draw_pointer (cairo_t *cr, const SkSpaceCamera *camera, SkVector position, gboolean is_enemy)
+paint_pointer (cairo_t *cr, gconstpointer details)
 {
-  SkVector offset = sk_space_camera_offset (camera, position);
-  double size = MAX (camera->scale, 0.7);
-  double beyond = fmax (fabs (offset.x) / MAX (camera->width / 2.0 - 26 * size, 1),
-                        fabs (offset.y) / MAX (camera->height / 2.0 - 26 * size, 1));
-  const SkVector points[] = { { 14, 0 }, { -11, 9 }, { -5, 0 }, { -11, -9 } };
+  static const SkVector points[] = { { 14, 0 }, { -11, 9 }, { -5, 0 }, { -11, -9 } };
+  gboolean is_enemy = *(const gboolean *) details;
 
-  if (sk_space_camera_sees (camera, position, 15))
-    return;
-
-  cairo_save (cr);
-  cairo_translate (cr, camera->width / 2.0 + offset.x / beyond,
-                   camera->height / 2.0 + offset.y / beyond);
-  cairo_rotate (cr, sk_vector_angle (offset));
-  cairo_scale (cr, size, size);
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
   sk_paint_color (cr, is_enemy ? SK_ENEMY_COLOR : ROCK_COLOR, is_enemy ? 0.9 : 0.25);
   cairo_fill_preserve (cr);
   sk_paint_stroke (cr, is_enemy ? 0xffc0b0 : 0xfff1d9, 0.9, 1.8);
-  cairo_restore (cr);
+}
+
+static void
+draw_pointer (SkDrawing *drawing, const SkSpaceCamera *camera, SkVector position, gboolean is_enemy)
+{
+  SkVector offset = sk_space_camera_offset (camera, position);
+  SkSpaceCamera near = *camera;
+  double size = near.scale = MAX (camera->scale, 0.7);
+  double beyond = fmax (fabs (offset.x) / MAX (camera->width / 2.0 - 26 * size, 1),
+                        fabs (offset.y) / MAX (camera->height / 2.0 - 26 * size, 1));
+  SkSprite pointer = { paint_pointer, sk_rect (-14, -12, 32, 24), SK_DETAILS (is_enemy),
+                       .flags = SK_SPRITE_SIMPLE };
+
+  if (sk_space_camera_sees (camera, position, 15))
+    return;
+
+  sk_draw_save (drawing);
+  sk_space_camera_enter (&near, drawing,
+                         sk_vector (camera->width / 2.0 + offset.x / beyond,
+                                    camera->height / 2.0 + offset.y / beyond));
+  sk_draw_sprite (drawing, &pointer, sk_vector (0, 0), sk_vector_angle (offset));
+  sk_draw_restore (drawing);
 }
 
 /* NULL if there is none, or if any rock is in sight. */
@@ -204,13 +237,13 @@ find_rock_to_seek (const SkSpaceCamera *camera, const SkSector *sector)
 }
 
 void
-sk_radar_draw_pointers (cairo_t *cr, const SkSpaceCamera *camera, const SkSector *sector)
+sk_radar_draw_pointers (SkDrawing *drawing, const SkSpaceCamera *camera, const SkSector *sector)
 {
   const SkRock *sought = find_rock_to_seek (camera, sector);
 
   for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
     if (sector->n_rocks <= FEW_ROCKS || rock == sought)
-      draw_pointer (cr, camera, rock->body.position, FALSE);
+      draw_pointer (drawing, camera, rock->body.position, FALSE);
   for (int i = 0; i < sector->n_enemies; i++)
-    draw_pointer (cr, camera, sector->enemies[i].body.position, TRUE);
+    draw_pointer (drawing, camera, sector->enemies[i].body.position, TRUE);
 }

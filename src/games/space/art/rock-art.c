@@ -5,28 +5,30 @@
 #include "core/random.h"
 #include "games/space/noise.h"
 
-/* A map reaches this far from its middle, in radii. */
+/* A picture reaches this far from its middle, in radii. */
 #define REACH 1.16
-#define LARGEST_MAP 384
+#define LARGEST_MAP 512
+#define N_LOOKS 6
+#define N_LIGHTS 8
+/* The share of the way from one light to the next in which both are drawn. */
+#define FADE_SHARE 0.2
 #define N_FACETS 15
 #define MOST_CRATERS 13
-#define N_MINERALS 3
 #define SUN_ANGLE (-2.3)
-#define ONE 65536
 
-/* A texel is four bytes, each in 16 bits, so that one multiplication weighs them all. From the top
- * they are its cover, its brightness when lit from above, and how much that grows with light along
- * x and along y, where 128 is not at all. */
 typedef struct
 {
-  guint64 *texels;
-  int side;
-} Map;
+  SkRockSize size;
+  int look;
+  /* By how many N_LIGHTS-ths of a turn the rock has spun. */
+  int light;
+} Details;
 
-struct SkRockArt
-{
-  Map maps[SK_N_ROCK_SIZES][SK_ROCK_LOOKS];
-  SkColor ramps[N_MINERALS][256];
+/* In shadow, in half light and in full sun. */
+static const SkColor minerals[][3] = {
+  { 0x1b1c30, 0x857a75, 0xfff1d9 },
+  { 0x211a2b, 0x96704f, 0xffe2b0 },
+  { 0x171e33, 0x6c7a8c, 0xecf4ff },
 };
 
 typedef struct
@@ -54,36 +56,10 @@ typedef struct
   double depth;
 } Spot;
 
-SkRockArt *
-sk_rock_art_new (void)
-{
-  static const SkColor minerals[N_MINERALS][3] = {
-    { 0x1b1c30, 0x857a75, 0xfff1d9 },
-    { 0x211a2b, 0x96704f, 0xffe2b0 },
-    { 0x171e33, 0x6c7a8c, 0xecf4ff },
-  };
-  SkRockArt *self = g_new0 (SkRockArt, 1);
-
-  for (int mineral = 0; mineral < N_MINERALS; mineral++)
-    for (int i = 0; i < 256; i++)
-      self->ramps[mineral][i] = sk_color_mix (minerals[mineral][i / 128],
-                                              minerals[mineral][i / 128 + 1], i % 128 / 128.0);
-  return self;
-}
-
-void
-sk_rock_art_free (SkRockArt *self)
-{
-  for (int size = 0; size < SK_N_ROCK_SIZES; size++)
-    for (int look = 0; look < SK_ROCK_LOOKS; look++)
-      g_free (self->maps[size][look].texels);
-  g_free (self);
-}
-
 static Shape
 create_shape (SkRockSize size, int look)
 {
-  SkRandom random = sk_random_new (size * SK_ROCK_LOOKS + look);
+  SkRandom random = sk_random_new (size * N_LOOKS + look);
   Shape shape = {
     .seed = (guint32) sk_random_next (&random),
     .roughness = 0.16 - 0.02 * size,
@@ -141,133 +117,101 @@ survey (const Shape *shape, SkVector at)
   return spot;
 }
 
-static guint64
-to_byte (double value)
+/* The height of the rock at each of @side by @side places that are @pitch radii apart. */
+static Spot *
+survey_all (const Details *details, int side, double pitch)
 {
-  return (guint64) CLAMP (value, 0, 255);
-}
-
-static guint64
-encode_texel (const Spot *spot, int side)
-{
-  double pitch = 2 * REACH / side;
-  SkVector slope = sk_vector ((spot[-1].height - spot[1].height) / (2 * pitch),
-                              (spot[-side].height - spot[side].height) / (2 * pitch));
-  double upness = spot->albedo / sqrt (1 + sk_vector_dot (slope, slope));
-
-  return to_byte (255 * (0.5 + spot->depth / pitch)) << 48 | to_byte (38 + 96 * upness) << 32
-         | to_byte (128 + 127 * slope.x * upness) << 16 | to_byte (128 + 127 * slope.y * upness);
-}
-
-static Map
-create_map (SkRockSize size, int look, int side)
-{
-  Shape shape = create_shape (size, look);
-  g_autofree Spot *spots = g_new0 (Spot, (gsize) side * side);
-  Map map = { g_new0 (guint64, (gsize) side * side), side };
+  Shape shape = create_shape (details->size, details->look);
+  Spot *spots = g_new (Spot, (gsize) side * side);
+  double middle = (side - 1) / 2.0;
 
   for (int y = 0; y < side; y++)
     for (int x = 0; x < side; x++)
-      spots[y * side + x] = survey (&shape, sk_vector (REACH * ((2.0 * x + 1) / side - 1),
-                                                       REACH * ((2.0 * y + 1) / side - 1)));
-  for (int y = 1; y < side - 1; y++)
-    for (int x = 1; x < side - 1; x++)
-      map.texels[y * side + x] = encode_texel (&spots[y * side + x], side);
-  return map;
+      {
+        SkVector at = sk_vector ((x - middle) * pitch, (y - middle) * pitch);
+
+        spots[y * side + x] =
+            sk_vector_length (at) < REACH ? survey (&shape, at) : (Spot){ .depth = -1 };
+      }
+  return spots;
 }
 
-static const Map *
-ensure_map (SkRockArt *self, SkRockSize size, int look, double radius)
+/* A premultiplied pixel. @ramp has the rock's colour for each of 256 brightnesses. */
+static guint32
+light_spot (const Spot *spot, int side, double pitch, SkVector sun, const SkColor *ramp)
 {
-  Map *map = &self->maps[size][look];
-  int side = MIN (((int) (2 * REACH * radius) / 16 + 1) * 16, LARGEST_MAP);
+  SkVector slope = sk_vector ((spot[-1].height - spot[1].height) / (2 * pitch),
+                              (spot[-side].height - spot[side].height) / (2 * pitch));
+  double upness = spot->albedo / sqrt (1 + sk_vector_dot (slope, slope));
+  double brightness = 38 + upness * (96 + 149 * sk_vector_dot (slope, sun));
+  SkColor color = ramp[(int) CLAMP (brightness, 0, 255)];
+  guint32 cover = (guint32) CLAMP (255 * (0.5 + spot->depth / pitch), 0, 255);
 
-  /* A map that is somewhat too fine will do, so a camera that zooms seldom needs a new one. */
-  if (map->side < side || map->side > 5 * side / 2)
-    {
-      g_free (map->texels);
-      *map = create_map (size, look, side);
-    }
-  return map;
+  return cover << 24 | ((color & 0xff00ff) * (cover + 1) >> 8 & 0xff00ff)
+         | ((color & 0xff00) * (cover + 1) >> 8 & 0xff00);
 }
 
-/* @share is out of 256. */
-static inline guint64
-mix_texels (guint64 from, guint64 to, guint64 share)
-{
-  return ((from << 8) + (to - from) * share) >> 8 & 0x00ff00ff00ff00ff;
-}
-
-/* @color as a premultiplied pixel. */
-static inline guint32
-cover_pixel (SkColor color, guint32 cover)
-{
-  if (cover == 0xff)
-    return 0xff000000 | color;
-  return cover << 24 | ((color & 0xff00ff) * cover >> 8 & 0xff00ff)
-         | ((color & 0xff00) * cover >> 8 & 0xff00);
-}
-
-/* All in fixed point: a step of one pixel across the map, and the sun's direction on it. */
-typedef struct
-{
-  const guint64 *texels;
-  int side;
-  const SkColor *ramp;
-  int step_x;
-  int step_y;
-  int sun_x;
-  int sun_y;
-} Lighting;
-
-static inline guint32
-light_pixel (const Lighting *lighting, int x, int y)
-{
-  guint side = lighting->side;
-  guint column = (guint) x / ONE;
-  guint row = (guint) y / ONE;
-  const guint64 *near;
-  guint64 texel;
-  int sunlight;
-
-  if (column >= side - 1 || row >= side - 1)
-    return 0;
-
-  near = &lighting->texels[row * side + column];
-  texel = mix_texels (mix_texels (near[0], near[1], x >> 8 & 0xff),
-                      mix_texels (near[side], near[side + 1], x >> 8 & 0xff), y >> 8 & 0xff);
-  if (texel >> 48 == 0)
-    return 0;
-
-  sunlight =
-      ((guint8) (texel >> 16) - 128) * lighting->sun_x + ((guint8) texel - 128) * lighting->sun_y;
-  return cover_pixel (lighting->ramp[CLAMP ((guint8) (texel >> 32) + (sunlight >> 8), 0, 255)],
-                      (guint32) (texel >> 48));
-}
-
-/* @middle is where the rock's centre lies in the picture. */
 static cairo_surface_t *
-render (const Lighting *lighting, int side, SkVector middle)
+render (const Details *details, int side, double pitch)
 {
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   guint32 *pixels = (void *) cairo_image_surface_get_data (picture);
-  int pitch = cairo_image_surface_get_stride (picture) / 4;
-  double map_middle = (lighting->side - 1) * ONE / 2.0;
+  int stride = cairo_image_surface_get_stride (picture) / 4;
+  g_autofree Spot *spots = survey_all (details, side, pitch);
+  SkVector sun = sk_vector_polar (SUN_ANGLE - details->light * SK_TURN / N_LIGHTS, 1);
+  const SkColor *mineral = minerals[details->look % G_N_ELEMENTS (minerals)];
+  SkColor ramp[256];
 
-  for (int row = 0; pixels != NULL && row < side; row++)
-    {
-      SkVector start = sk_vector (0.5 - middle.x, row + 0.5 - middle.y);
-      int x = (int) (map_middle + start.x * lighting->step_x - start.y * lighting->step_y);
-      int y = (int) (map_middle + start.x * lighting->step_y + start.y * lighting->step_x);
-      double chord = sqrt (MAX (side * side / 4.0 - start.y * start.y, 0));
-      int end = MIN ((int) (middle.x + chord), side);
-
-      for (int column = MAX ((int) (middle.x - chord), 0); column < end; column++)
-        pixels[row * pitch + column] =
-            light_pixel (lighting, x + column * lighting->step_x, y + column * lighting->step_y);
-    }
+  for (int i = 0; i < 256; i++)
+    ramp[i] = sk_color_mix (mineral[i / 128], mineral[i / 128 + 1], i % 128 / 128.0);
+  for (int y = 1; y < side - 1; y++)
+    for (int x = 1; x < side - 1; x++)
+      pixels[y * stride + x] = light_spot (&spots[y * side + x], side, pitch, sun, ramp);
   cairo_surface_mark_dirty (picture);
   return picture;
+}
+
+static void
+paint_rock (cairo_t *cr, gconstpointer data)
+{
+  const Details *details = data;
+  double radius = sk_rock_radius (details->size);
+  double pixels = MIN (radius * sk_paint_get_scale (cr), LARGEST_MAP / (2 * REACH));
+  int half = (int) ceil (REACH * pixels);
+  g_autoptr (cairo_surface_t) picture = render (details, 2 * half, 1 / pixels);
+
+  cairo_scale (cr, radius / pixels, radius / pixels);
+  cairo_set_source_surface (cr, picture, -half, -half);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+}
+
+static SkSprite
+get_sprite (const Details *details)
+{
+  return (SkSprite){
+    paint_rock,
+    sk_rect_around (sk_vector (0, 0), REACH * sk_rock_radius (details->size)),
+    SK_DETAILS (*details),
+    .flags = SK_SPRITE_SLOW | SK_SPRITE_SMOOTH,
+    .series = 1 + details->size * N_LOOKS + details->look,
+  };
+}
+
+void
+sk_rock_prepare_art (SkDrawing *drawing, const SkSpaceCamera *camera)
+{
+  sk_draw_save (drawing);
+  sk_space_camera_enter (camera, drawing, sk_vector (0, 0));
+  for (int size = SK_ROCK_LARGE; size >= SK_ROCK_SMALL; size--)
+    for (int look = 0; look < N_LOOKS; look++)
+      {
+        Details details = { size, look, 0 };
+        SkSprite sprite = get_sprite (&details);
+
+        sk_draw_prepare (drawing, &sprite, 0);
+      }
+  sk_draw_restore (drawing);
 }
 
 static double
@@ -278,26 +222,33 @@ get_spin (const SkRock *rock, double time)
   return rock->id + time * (sk_noise_hash (2, rock->id, 0) < 0.5 ? rate : -rate);
 }
 
-void
-sk_rock_art_draw (SkRockArt *self, cairo_t *cr, const SkRock *rock, SkVector at, double scale,
-                  double growth, double time, int scale_factor)
+static int
+wrap_light (double light)
 {
-  double radius = sk_rock_radius (rock->size) * scale * scale_factor;
-  const Map *map = ensure_map (self, rock->size, rock->id % SK_ROCK_LOOKS, radius);
-  double reach = MAX (REACH * radius * growth, 1);
-  double spin = get_spin (rock, time);
-  SkVector step = sk_vector_polar (-spin, map->side / (2 * reach) * ONE);
-  SkVector sun = sk_vector_polar (SUN_ANGLE - spin, 300);
-  Lighting lighting = {
-    map->texels, map->side,   self->ramps[rock->id % N_MINERALS], (int) step.x, (int) step.y,
-    (int) sun.x, (int) sun.y,
-  };
-  SkVector middle = sk_vector_scale (at, scale_factor);
-  SkVector corner = sk_vector (floor (middle.x - reach), floor (middle.y - reach));
-  g_autoptr (cairo_surface_t) picture =
-      render (&lighting, (int) (2 * reach) + 2, sk_vector_subtract (middle, corner));
+  return (int) (light - N_LIGHTS * floor (light / N_LIGHTS)) % N_LIGHTS;
+}
 
-  cairo_surface_set_device_scale (picture, scale_factor, scale_factor);
-  cairo_set_source_surface (cr, picture, corner.x / scale_factor, corner.y / scale_factor);
-  cairo_paint (cr);
+void
+sk_rock_draw (const SkRock *self, SkDrawing *drawing, double time)
+{
+  double spin = get_spin (self, time);
+  double light = spin / SK_TURN * N_LIGHTS;
+  double fade = CLAMP ((light - floor (light) - 0.5) / FADE_SHARE + 0.5, 0, 1);
+  Details from = { self->size, self->id % N_LOOKS, wrap_light (light) };
+  Details to = { self->size, from.look, wrap_light (light + 1) };
+  SkSprite under = get_sprite (fade < 1 ? &from : &to);
+  SkSprite over = get_sprite (fade < 1 ? &to : &from);
+  gboolean is_ready = sk_draw_prepare (drawing, &under, spin);
+
+  /* A rock must be seen even if nothing has been baked that could stand in for it. */
+  if (!is_ready)
+    sk_draw_disc (drawing, sk_vector (0, 0), 0.8 * sk_rock_radius (self->size), minerals[0][1], 1);
+  sk_draw_sprite (drawing, &under, sk_vector (0, 0), spin);
+  if (!is_ready || !sk_draw_prepare (drawing, &over, spin) || fade == 1)
+    return;
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, fade);
+  sk_draw_sprite (drawing, &over, sk_vector (0, 0), spin);
+  sk_draw_restore (drawing);
 }

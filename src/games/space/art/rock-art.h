@@ -2,26 +2,14 @@
 
 #pragma once
 
+#include "games/space/art/camera.h"
 #include "games/space/rock.h"
-#include "playfield/paint/paint.h"
 
-/* Rocks as relief maps, which are turned and lit afresh for each frame. So the sun stays where it
- * is while a rock spins, and cairo is left with nothing but an upright copy. */
+/* Each kind of rock is baked with the sun on a few of its sides. As it spins, one picture fades
+ * into the next, so the sun seems to stay where it is. */
 
-#define SK_ROCK_LOOKS 6
+/* Has a picture of every kind of rock baked for @camera, before one is needed. */
+void sk_rock_prepare_art (SkDrawing *drawing, const SkSpaceCamera *camera);
 
-/* The maps made so far. */
-typedef struct SkRockArt SkRockArt;
-
-/* No maps yet. */
-SkRockArt *sk_rock_art_new (void);
-
-/* Frees @self. */
-void sk_rock_art_free (SkRockArt *self);
-
-/* Draws @rock, spun as it is at @time, round the pixel @at, with @scale pixels a unit. A @growth
- * below 1 shrinks it. */
-void sk_rock_art_draw (SkRockArt *self, cairo_t *cr, const SkRock *rock, SkVector at, double scale,
-                       double growth, double time, int scale_factor);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRockArt, sk_rock_art_free)
+/* Draws @self round the origin in the units of space, spun as it is at @time. */
+void sk_rock_draw (const SkRock *self, SkDrawing *drawing, double time);

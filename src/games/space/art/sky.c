@@ -19,6 +19,14 @@ typedef struct
   SkColor planet;
 } Palette;
 
+/* Opaque and seamless, so that the only pass over the whole window is a plain copy. */
+typedef struct
+{
+  SkSpaceSky sky;
+  /* In the screen's pixels. */
+  int side;
+} Tile;
+
 static const Palette palettes[] = {
   { 0x050717, 0x12407a, 0x5b2585, 0xd9639b, 0x4f86c9 },
   { 0x030b12, 0x1a2f75, 0x0d6068, 0x62c9a5, 0xc79a62 },
@@ -124,67 +132,90 @@ paint_planet (cairo_t *cr, const Palette *palette, guint32 seed, gboolean has_ri
     paint_rings (cr, palette, 0);
 }
 
-static cairo_surface_t *
-create_tile (int region, int side, gboolean is_empty)
+static const Palette *
+get_palette (SkSpaceSky sky)
 {
-  const Palette *palette = &palettes[(guint) region % G_N_ELEMENTS (palettes)];
-  guint32 seed = 100 * (guint32) region + 41;
-  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
-  g_autoptr (cairo_t) cr = cairo_create (tile);
-  double radius = region % 2 == 0 ? 0.055 : 0.085;
+  return &palettes[(guint) sky.region % G_N_ELEMENTS (palettes)];
+}
 
-  cairo_scale (cr, side, side);
-  paint_clouds (cr, palette, seed, MIN (side / 6, MOST_CLOUD_PIXELS));
-  paint_dust (cr, seed, side);
+static void
+paint_tile (cairo_t *cr, gconstpointer details)
+{
+  const Tile *tile = details;
+  const Palette *palette = get_palette (tile->sky);
+  guint32 seed = 100 * (guint32) tile->sky.region + 41;
+  gboolean has_rings = tile->sky.region % 2 == 0;
+  double radius = has_rings ? 0.055 : 0.085;
+
+  cairo_scale (cr, tile->side, tile->side);
+  paint_clouds (cr, palette, seed, MIN (tile->side / 6, MOST_CLOUD_PIXELS));
+  paint_dust (cr, seed, tile->side);
   cairo_translate (cr, 0.28, 0.42);
   cairo_scale (cr, radius, radius);
-  if (!is_empty)
-    paint_planet (cr, palette, seed, region % 2 == 0);
-  return tile;
+  if (tile->sky.has_planet)
+    paint_planet (cr, palette, seed, has_rings);
 }
 
 /* In steps, so that dragging the window's edge does not make a new tile for every frame. */
-static int
-choose_side (const SkSpaceCamera *camera)
+static Tile
+choose_tile (SkSpaceSky sky, const SkSpaceCamera *camera, double scale)
 {
-  int pixels = MAX (camera->width, camera->height) * camera->scale_factor;
+  int pixels = (int) (MAX (camera->width, camera->height) * scale);
 
-  return MIN ((pixels / 256 + 1) * 256, LARGEST_TILE);
+  return (Tile){ sky, MIN ((pixels / 256 + 1) * 256, LARGEST_TILE) };
 }
 
-/* A device pixel at which a tile begins, along a side of the pane that is @length long. */
+static SkSprite
+get_sprite (const Tile *tile)
+{
+  return (SkSprite){
+    paint_tile,
+    sk_rect (0, 0, tile->side, tile->side),
+    SK_DETAILS (*tile),
+    .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
+    .color = get_palette (tile->sky)->night,
+    .series = 1 + 2 * (guint) tile->sky.region + (tile->sky.has_planet ? 1 : 0),
+  };
+}
+
+/* The screen's pixel at which the first tile begins, along a side of the pane @length long. */
 static double
-find_tile (const SkSpaceCamera *camera, double center, int length, int side)
+find_first_tile (const SkSpaceCamera *camera, double center, int length, double scale, int side)
 {
   double travel = (center - camera->space_size / 2) * camera->scale * CLOUD_PARALLAX;
+  double start = round ((length / 2.0 - travel) * scale - side / 2.0);
 
-  return fmod (round ((length / 2.0 - travel) * camera->scale_factor - side / 2.0), side);
+  return start - side * ceil (start / side);
 }
 
 void
-sk_space_sky_draw_clouds (SkSpaceSky *self, cairo_t *cr, const SkSpaceCamera *camera, int region,
-                          double alpha)
+sk_space_sky_draw_clouds (SkSpaceSky self, SkDrawing *drawing, const SkSpaceCamera *camera)
 {
-  int side = choose_side (camera);
+  double scale = sk_drawing_get_scale (drawing);
+  Tile tile = choose_tile (self, camera, scale);
+  SkSprite sprite = get_sprite (&tile);
+  double left = find_first_tile (camera, camera->center.x, camera->width, scale, tile.side);
+  double top = find_first_tile (camera, camera->center.y, camera->height, scale, tile.side);
 
-  if (self->side != side || self->region != region)
-    {
-      sk_space_sky_clear (self);
-      *self =
-          (SkSpaceSky){ create_tile (region, side, self->is_empty), side, region, self->is_empty };
-    }
+  sk_draw_save (drawing);
+  sk_draw_scale (drawing, 1 / scale);
+  for (int y = (int) top; y < camera->height * scale; y += tile.side)
+    for (int x = (int) left; x < camera->width * scale; x += tile.side)
+      sk_draw_sprite (drawing, &sprite, sk_vector (x, y), 0);
+  sk_draw_restore (drawing);
+}
 
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, camera->width, camera->height);
-  cairo_clip (cr);
-  cairo_scale (cr, 1.0 / camera->scale_factor, 1.0 / camera->scale_factor);
-  cairo_set_source_surface (cr, self->tile,
-                            find_tile (camera, camera->center.x, camera->width, side),
-                            find_tile (camera, camera->center.y, camera->height, side));
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint_with_alpha (cr, alpha);
-  cairo_restore (cr);
+void
+sk_space_sky_prepare (SkSpaceSky self, SkDrawing *drawing, const SkSpaceCamera *camera)
+{
+  double scale = sk_drawing_get_scale (drawing);
+  Tile tile = choose_tile (self, camera, scale);
+  SkSprite sprite = get_sprite (&tile);
+
+  sk_draw_save (drawing);
+  sk_draw_scale (drawing, 1 / scale);
+  sk_draw_prepare (drawing, &sprite, 0);
+  sk_draw_restore (drawing);
 }
 
 typedef struct
@@ -197,48 +228,56 @@ typedef struct
   gboolean sparkles;
 } StarLayer;
 
-static void
-add_sparkle (cairo_t *cr, SkVector at, double size)
+typedef struct
 {
-  SkVector points[] = {
+  const StarLayer *layer;
+  /* In the widget's pixels. */
+  double size;
+} Star;
+
+static void
+paint_star (cairo_t *cr, gconstpointer details)
+{
+  static const SkVector sparkle[] = {
     { 1, 0 },  { 0.16, 0.16 },   { 0, 1 },  { -0.16, 0.16 },
     { -1, 0 }, { -0.16, -0.16 }, { 0, -1 }, { 0.16, -0.16 },
   };
+  const Star *star = details;
 
-  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
-    points[i] = sk_vector_add (at, sk_vector_scale (points[i], size));
-  sk_path_polygon (cr, points, G_N_ELEMENTS (points));
+  cairo_scale (cr, star->size, star->size);
+  if (star->layer->sparkles)
+    sk_path_polygon (cr, sparkle, G_N_ELEMENTS (sparkle));
+  else
+    cairo_rectangle (cr, 0, 0, 1, 1);
+  sk_paint_fill (cr, star->layer->color, star->layer->alpha);
 }
 
 static void
-draw_star_layer (cairo_t *cr, const SkSpaceCamera *camera, const StarLayer *layer, double time)
+draw_star_layer (SkDrawing *drawing, const SkSpaceCamera *camera, const StarLayer *layer,
+                 double time)
 {
   SkSpaceCamera far = *camera;
 
   far.center = sk_vector_scale (camera->center, layer->parallax);
   far.space_size = STAR_PERIOD;
-  sk_paint_color (cr, layer->color, layer->alpha);
   for (guint32 i = 0; i < layer->n_stars; i++)
     {
       SkVector position = sk_vector (sk_noise_hash (layer->color, i, 0) * STAR_PERIOD,
                                      sk_noise_hash (layer->color, i, 1) * STAR_PERIOD);
-      SkVector at = sk_space_camera_project (&far, position);
       double size = layer->size * MAX (camera->scale, 0.6) * (0.7 + sk_noise_hash (1, i, 2) / 2);
+      double twinkle = layer->sparkles ? 1 + 0.25 * sin (2.2 * time + i) : 1;
+      Star star = { layer, round (4 * size * twinkle) / 4 };
+      SkSprite sprite = { .paint = paint_star,
+                          sk_rect_around (sk_vector (0, 0), star.size),
+                          SK_DETAILS (star) };
 
-      if (!sk_space_camera_sees (&far, position, layer->size))
-        continue;
-
-      /* One at a time: a path that spans the window makes cairo visit all of its rows. */
-      if (layer->sparkles)
-        add_sparkle (cr, at, size * (1 + 0.25 * sin (2.2 * time + i)));
-      else
-        cairo_rectangle (cr, at.x, at.y, size, size);
-      cairo_fill (cr);
+      if (sk_space_camera_sees (&far, position, layer->size))
+        sk_draw_sprite (drawing, &sprite, sk_space_camera_project (&far, position), 0);
     }
 }
 
 void
-sk_space_sky_draw_stars (cairo_t *cr, const SkSpaceCamera *camera, double time)
+sk_space_sky_draw_stars (SkDrawing *drawing, const SkSpaceCamera *camera, double time)
 {
   static const StarLayer layers[] = {
     { 130, 0.18, 1.4, 0xa9c1ff, 0.65, FALSE },
@@ -247,12 +286,5 @@ sk_space_sky_draw_stars (cairo_t *cr, const SkSpaceCamera *camera, double time)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
-    draw_star_layer (cr, camera, &layers[i], time);
-}
-
-void
-sk_space_sky_clear (SkSpaceSky *self)
-{
-  g_clear_pointer (&self->tile, cairo_surface_destroy);
-  *self = (SkSpaceSky){ .is_empty = self->is_empty };
+    draw_star_layer (drawing, camera, &layers[i], time);
 }

@@ -3,26 +3,22 @@
 #pragma once
 
 #include "games/space/art/camera.h"
-#include "playfield/paint/paint.h"
 
-/* The backdrop: nebulae and a far planet, behind layers of stars that pass at different speeds.
- * A plain value that starts as all zeroes. */
+/* The backdrop: nebulae and a far planet, behind layers of stars that pass at different speeds. */
+
 typedef struct
 {
-  /* Opaque and seamless, so that the only pass over the whole window is a plain copy. */
-  cairo_surface_t *tile;
-  int side;
+  /* Each has its own colours. */
   int region;
-  /* Set it to leave the planet out, where a player might try to fly there. */
-  gboolean is_empty;
+  /* Leave the planet out where a player might try to fly there. */
+  gboolean has_planet;
 } SkSpaceSky;
 
-/* Paints the clouds of @region, each of which has its own colours, over the whole pane. */
-void sk_space_sky_draw_clouds (SkSpaceSky *self, cairo_t *cr, const SkSpaceCamera *camera,
-                               int region, double alpha);
+/* Draws the clouds over the whole pane. */
+void sk_space_sky_draw_clouds (SkSpaceSky self, SkDrawing *drawing, const SkSpaceCamera *camera);
+
+/* Has them baked for later. */
+void sk_space_sky_prepare (SkSpaceSky self, SkDrawing *drawing, const SkSpaceCamera *camera);
 
 /* Draws the stars, which twinkle with @time. */
-void sk_space_sky_draw_stars (cairo_t *cr, const SkSpaceCamera *camera, double time);
-
-/* Frees what @self holds. */
-void sk_space_sky_clear (SkSpaceSky *self);
+void sk_space_sky_draw_stars (SkDrawing *drawing, const SkSpaceCamera *camera, double time);

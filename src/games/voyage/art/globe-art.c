@@ -4,9 +4,13 @@
 
 #include "games/space/noise.h"
 
+#include <string.h>
+
 #define NIGHT 0x070a24
+#define DARKNESS 0.66
 #define AIR_LAYERS 30
 #define AIR_HEIGHT 620.0
+#define HIGHEST_PEAK 200.0
 #define N_PATCHES 46
 #define PATCH_POINTS 40
 #define N_SHADES 5
@@ -36,6 +40,13 @@ typedef struct
   Scenery scenery;
   SkColor scenery_color;
 } Look;
+
+/* The details of a world's sprites. */
+typedef struct
+{
+  SkWorld world;
+  double sun_bearing;
+} Globe;
 
 static const Look looks[SK_N_WORLDS] = {
   [SK_WORLD_HOME_MOON] = { 0xe3e6f2, 0x9ba1bd, 0x767c9e, 0x565b80, 0, 0x6f86d6, 0.3,
@@ -82,14 +93,33 @@ line_to (cairo_t *cr, SkVector point)
   cairo_line_to (cr, point.x, point.y);
 }
 
+/* Whether anything within @radius of @point may be painted. Close up, little of a world is. */
+static gboolean
+is_in_sight (cairo_t *cr, SkVector point, double radius)
+{
+  SkVector low;
+  SkVector high;
+
+  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  return sk_vector_distance (
+             point, sk_vector (CLAMP (point.x, low.x, high.x), CLAMP (point.y, low.y, high.y)))
+         <= radius;
+}
+
+static double
+get_air_depth (const SkWorld *world)
+{
+  return AIR_HEIGHT * (world->id == SK_WORLD_SUN ? 2.4 : 0.3 + 0.7 * looks[world->id].air_density);
+}
+
 /* Rings that do not overlap, so that each pixel is painted once. */
 static void
-draw_air (cairo_t *cr, const SkViewport *viewport, const SkWorld *world)
+paint_air (cairo_t *cr, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
-  double depth = AIR_HEIGHT * (world->id == SK_WORLD_SUN ? 2.4 : 0.3 + 0.7 * look->air_density);
+  double depth = get_air_depth (world);
   /* From afar, half as many look as smooth. */
-  int n_layers = viewport->camera.scale > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
+  int n_layers = sk_paint_get_scale (cr) > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
@@ -100,7 +130,7 @@ draw_air (cairo_t *cr, const SkViewport *viewport, const SkWorld *world)
       double outer = world->radius + depth * (i + 1) / n_layers;
       double alpha = look->air_density * pow (thickness, 2.6 - 1.3 * look->air_density);
 
-      if (alpha < 0.015 || !sk_viewport_sees (viewport, world->center, outer))
+      if (alpha < 0.015 || !is_in_sight (cr, sk_vector (0, 0), outer))
         continue;
       sk_path_circle (cr, sk_vector (0, 0), outer);
       sk_path_circle (cr, sk_vector (0, 0), world->radius + (i == 0 ? -110 : depth * i / n_layers));
@@ -127,7 +157,7 @@ add_stratum (cairo_t *cr, const SkWorld *world, double depth)
 
 /* Hills in the haze, behind the ground that can be hit. */
 static void
-draw_far_hills (cairo_t *cr, const SkWorld *world)
+paint_far_hills (cairo_t *cr, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
 
@@ -146,7 +176,7 @@ draw_far_hills (cairo_t *cr, const SkWorld *world)
 }
 
 static void
-draw_spire (cairo_t *cr, SkColor color, double x, double height, double lean)
+paint_spire (cairo_t *cr, SkColor color, double x, double height, double lean)
 {
   const SkVector points[] = {
     { x - 4, 6 },
@@ -163,7 +193,7 @@ draw_spire (cairo_t *cr, SkColor color, double x, double height, double lean)
 }
 
 static void
-draw_tree (cairo_t *cr, SkColor color)
+paint_tree (cairo_t *cr, SkColor color)
 {
   cairo_rectangle (cr, -2, -10, 4, 16);
   sk_paint_fill (cr, 0x5c4033, 1);
@@ -182,16 +212,16 @@ draw_tree (cairo_t *cr, SkColor color)
 
 /* Standing on the origin, with up along negative y. */
 static void
-draw_prop (cairo_t *cr, Scenery scenery, SkColor color)
+paint_prop (cairo_t *cr, Scenery scenery, SkColor color)
 {
   static const SkVector boulder[] = { { -11, 5 }, { -8, -6 }, { 1, -11 }, { 9, -5 }, { 12, 5 } };
 
   if (scenery == SCENERY_TREES)
-    draw_tree (cr, color);
+    paint_tree (cr, color);
   else if (scenery == SCENERY_SPIRES)
     {
-      draw_spire (cr, color, -7, 20, -6);
-      draw_spire (cr, color, 2, 36, 3);
+      paint_spire (cr, color, -7, 20, -6);
+      paint_spire (cr, color, 2, 36, 3);
     }
   else if (scenery == SCENERY_CACTI)
     {
@@ -211,7 +241,7 @@ draw_prop (cairo_t *cr, Scenery scenery, SkColor color)
 }
 
 static void
-draw_scenery (cairo_t *cr, const SkViewport *viewport, const SkWorld *world)
+paint_scenery (cairo_t *cr, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
 
@@ -221,14 +251,13 @@ draw_scenery (cairo_t *cr, const SkViewport *viewport, const SkWorld *world)
       gboolean is_pad = fabs (world->terrain[i] - world->radius) < 0.01;
 
       if (is_pad || roll_dice (world, i, 10) > 0.3
-          || !sk_viewport_sees (viewport,
-                                sk_world_get_point (world, get_bearing (i), world->terrain[i]), 50))
+          || !is_in_sight (cr, sk_vector_polar (get_bearing (i), world->terrain[i]), 50))
         continue;
       cairo_save (cr);
       cairo_rotate (cr, get_bearing (i) + G_PI_2);
       cairo_translate (cr, 0, -world->terrain[i]);
       cairo_scale (cr, size, size);
-      draw_prop (cr, look->scenery, sk_color_mix (look->scenery_color, NIGHT, 0.5 - 0.43 * size));
+      paint_prop (cr, look->scenery, sk_color_mix (look->scenery_color, NIGHT, 0.5 - 0.43 * size));
       cairo_restore (cr);
     }
 }
@@ -259,7 +288,7 @@ add_patch (cairo_t *cr, const SkWorld *world, int index, SkVector middle, double
 
 /* Craters with a lit wall, or lands with a shore. */
 static void
-draw_patches (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, double sun_bearing)
+paint_patches (cairo_t *cr, const SkWorld *world, double sun_bearing)
 {
   const Look *look = &looks[world->id];
 
@@ -269,9 +298,8 @@ draw_patches (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, dou
                                          1.32 * sqrt ((i + 0.5) / N_PATCHES));
       double size =
           0.035 + (0.13 + 0.14 * MIN (look->raggedness, 1)) * pow (roll_dice (world, i, 1), 2);
-      SkVector place = sk_vector_add (world->center, wrap_round (middle, world->radius - 95));
 
-      if (!sk_viewport_sees (viewport, place, 2 * size * world->radius))
+      if (!is_in_sight (cr, wrap_round (middle, world->radius - 95), 2 * size * world->radius))
         continue;
       add_patch (cr, world, i, middle, 1.18 * size);
       sk_paint_fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
@@ -283,7 +311,7 @@ draw_patches (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, dou
 
 /* Each band is the part of the globe below a line that sags and ripples. */
 static void
-draw_bands (cairo_t *cr, const SkWorld *world)
+paint_bands (cairo_t *cr, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
   double radius = world->radius - 12;
@@ -312,7 +340,7 @@ draw_bands (cairo_t *cr, const SkWorld *world)
 
 /* The half of a giant's rings from the angle @start on. */
 static void
-draw_rings (cairo_t *cr, const SkWorld *world, double start)
+paint_rings (cairo_t *cr, const SkWorld *world, double start)
 {
   cairo_save (cr);
   cairo_scale (cr, world->radius, 0.17 * world->radius);
@@ -327,8 +355,12 @@ draw_rings (cairo_t *cr, const SkWorld *world, double start)
 
 /* Crescents side by side, ever darker towards midnight. The last one follows the ground. */
 static void
-draw_night (cairo_t *cr, const SkWorld *world, double sun_bearing, double darkness)
+paint_night (cairo_t *cr, gconstpointer details)
 {
+  const SkWorld *world = &((const Globe *) details)->world;
+  double sun_bearing = ((const Globe *) details)->sun_bearing;
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int shade = 0; shade < N_SHADES; shade++)
     {
       for (int i = 0; i <= 257; i++)
@@ -342,12 +374,12 @@ draw_night (cairo_t *cr, const SkWorld *world, double sun_bearing, double darkne
           line_to (cr, sk_vector_add (sk_vector_polar (sun_bearing, reach * bulge * cos (angle)),
                                       sk_vector_polar (sun_bearing + G_PI_2, reach * sin (angle))));
         }
-      sk_paint_fill (cr, NIGHT, darkness * (shade + 1) / N_SHADES);
+      sk_paint_fill (cr, NIGHT, DARKNESS * (shade + 1) / N_SHADES);
     }
 }
 
 static void
-draw_ground (cairo_t *cr, const SkWorld *world)
+paint_ground (cairo_t *cr, const SkWorld *world)
 {
   const Look *look = &looks[world->id];
   const struct
@@ -374,37 +406,95 @@ draw_ground (cairo_t *cr, const SkWorld *world)
     }
 }
 
-void
-sk_globe_draw (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, double sun_bearing)
+static void
+paint_day (cairo_t *cr, gconstpointer details)
 {
-  double height = sk_vector_distance (viewport->camera.center, world->center) - world->radius;
-  /* The night lifts as the ship comes down, so that no landing is in the dark. */
-  double darkness = world->id == SK_WORLD_SUN ? 0 : 0.66 * sk_smooth_step (260, 700, height);
+  const Globe *globe = details;
+  const SkWorld *world = &globe->world;
   gboolean is_solid = world->id < SK_N_SOLID_WORLDS;
 
-  if (!sk_viewport_sees (viewport, world->center, 2 * world->radius + 100))
-    return;
+  cairo_set_tolerance (cr, 0.4);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  paint_air (cr, world);
+  if (world->id == SK_WORLD_GIANT)
+    paint_rings (cr, world, G_PI);
+  if (is_solid)
+    paint_far_hills (cr, world);
+  if (is_solid && sk_paint_get_scale (cr) > SCENERY_SCALE)
+    paint_scenery (cr, world);
+  paint_ground (cr, world);
+  if (world->id == SK_WORLD_GIANT)
+    paint_bands (cr, world);
+  else
+    paint_patches (cr, world, globe->sun_bearing);
+}
+
+static void
+paint_near_rings (cairo_t *cr, gconstpointer details)
+{
+  paint_rings (cr, &((const Globe *) details)->world, 0);
+}
+
+/* Member by member, because the bytes between them are compared too. */
+static void
+init_globe (Globe *globe, const SkWorld *world, double sun_bearing)
+{
+  memset (globe, 0, sizeof *globe);
+  globe->world.id = world->id;
+  globe->world.radius = world->radius;
+  globe->world.seed = world->seed;
+  memcpy (globe->world.terrain, world->terrain, sizeof world->terrain);
+  globe->sun_bearing = sun_bearing;
+}
+
+void
+sk_globe_paint (cairo_t *cr, const SkWorld *world, double sun_bearing)
+{
+  Globe globe = { *world, sun_bearing };
 
   cairo_save (cr);
-  sk_viewport_enter (viewport, cr, world->center);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  draw_air (cr, viewport, world);
-  if (world->id == SK_WORLD_GIANT)
-    draw_rings (cr, world, G_PI);
-  if (is_solid)
-    draw_far_hills (cr, world);
-  if (is_solid && viewport->camera.scale > SCENERY_SCALE)
-    draw_scenery (cr, viewport, world);
-  draw_ground (cr, world);
-  if (world->id == SK_WORLD_GIANT)
-    draw_bands (cr, world);
-  else
-    draw_patches (cr, viewport, world, sun_bearing);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  if (darkness > 0)
-    draw_night (cr, world, sun_bearing, darkness);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  if (world->id == SK_WORLD_GIANT)
-    draw_rings (cr, world, 0);
+  paint_day (cr, &globe);
+  if (world->id != SK_WORLD_SUN)
+    paint_night (cr, &globe);
   cairo_restore (cr);
+  if (world->id == SK_WORLD_GIANT)
+    paint_near_rings (cr, &globe);
+}
+
+static void
+draw_layer (SkDrawing *drawing, SkPaintFunc paint, const Globe *globe, SkRect bounds)
+{
+  SkSprite layer = { paint, bounds, SK_DETAILS (*globe),
+                     .flags = SK_SPRITE_SIMPLE | SK_SPRITE_SLOW | SK_SPRITE_SMOOTH };
+
+  sk_draw_sprite (drawing, &layer, sk_vector (0, 0), 0);
+}
+
+void
+sk_globe_draw (SkDrawing *drawing, const SkViewport *viewport, const SkWorld *world,
+               double sun_bearing)
+{
+  double height = sk_vector_distance (viewport->camera.center, world->center) - world->radius;
+  double radius = world->radius;
+  double reach = world->id == SK_WORLD_GIANT ? 1.85 * radius : radius + get_air_depth (world);
+  Globe globe;
+
+  if (!sk_viewport_sees (viewport, world->center, reach))
+    return;
+
+  init_globe (&globe, world, sun_bearing);
+  sk_draw_save (drawing);
+  sk_viewport_enter (viewport, drawing, world->center);
+  draw_layer (drawing, paint_day, &globe, sk_rect_around (sk_vector (0, 0), reach));
+
+  /* The night lifts as the ship comes down, so that no landing is in the dark. */
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, world->id == SK_WORLD_SUN ? 0 : sk_smooth_step (260, 700, height));
+  draw_layer (drawing, paint_night, &globe,
+              sk_rect_around (sk_vector (0, 0), radius + HIGHEST_PEAK));
+  sk_draw_restore (drawing);
+
+  if (world->id == SK_WORLD_GIANT)
+    draw_layer (drawing, paint_near_rings, &globe, sk_rect (-reach, 0, 2 * reach, 0.17 * reach));
+  sk_draw_restore (drawing);
 }

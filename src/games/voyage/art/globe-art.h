@@ -12,5 +12,8 @@ SkColor sk_world_get_color (const SkWorld *world);
 
 /* Draws @world, with its air and its scenery, if @viewport sees it. Its day side faces
  * @sun_bearing. */
-void sk_globe_draw (cairo_t *cr, const SkViewport *viewport, const SkWorld *world,
+void sk_globe_draw (SkDrawing *drawing, const SkViewport *viewport, const SkWorld *world,
                     double sun_bearing);
+
+/* Paints the same as seen from afar, round the origin of @cr in the units of space. */
+void sk_globe_paint (cairo_t *cr, const SkWorld *world, double sun_bearing);

@@ -12,6 +12,7 @@
 #define SAFE_COLOR 0x6dffa8
 #define DANGER_COLOR 0xff6a55
 #define CALM_COLOR 0x8fd0ff
+#define SHADOW 0x0b1024
 #define DRIFT_STEP 0.05
 /* Enough for a whole orbit. */
 #define DRIFT_STEPS 1400
@@ -32,32 +33,35 @@ get_size (const SkViewport *viewport)
 }
 
 static void
-add_cross (cairo_t *cr, SkVector at, double size)
+draw_cross (SkDrawing *drawing, SkVector at, double size, double thickness, SkColor color,
+            double alpha)
 {
-  cairo_move_to (cr, at.x - size, at.y - size);
-  cairo_line_to (cr, at.x + size, at.y + size);
-  cairo_move_to (cr, at.x + size, at.y - size);
-  cairo_line_to (cr, at.x - size, at.y + size);
+  for (int side = -1; side <= 1; side += 2)
+    sk_draw_line (drawing, sk_vector (at.x - size, at.y - side * size),
+                  sk_vector (at.x + size, at.y + side * size), thickness, color, alpha);
 }
 
 /* A ring on a pad, and a cross anywhere else. */
 static void
-draw_impact (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, SkVector position)
+draw_impact (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
+             SkVector position)
 {
-  gboolean is_on_pad = sk_star_system_find_pad (voyage->system, position) != SK_NOWHERE;
+  SkVector at = sk_viewport_project (viewport, position);
 
-  if (is_on_pad)
-    sk_path_circle (cr, sk_viewport_project (viewport, position), 7);
+  if (sk_star_system_find_pad (voyage->system, position) != SK_NOWHERE)
+    {
+      sk_draw_ring (drawing, at, 7, 5, SHADOW, 0.6);
+      sk_draw_ring (drawing, at, 7, 2.5, SAFE_COLOR, 1);
+    }
   else
-    add_cross (cr, sk_viewport_project (viewport, position), 6);
-  cairo_set_line_width (cr, 5);
-  sk_paint_color (cr, 0x0b1024, 0.6);
-  cairo_stroke_preserve (cr);
-  sk_paint_stroke (cr, is_on_pad ? SAFE_COLOR : DANGER_COLOR, 1, 2.5);
+    {
+      draw_cross (drawing, at, 6, 5, SHADOW, 0.6);
+      draw_cross (drawing, at, 6, 2.5, DANGER_COLOR, 1);
+    }
 }
 
 void
-sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport)
+sk_voyage_draw_drift (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport)
 {
   SkBody body = voyage->sector.ships->body;
   SkVector last = body.position;
@@ -70,7 +74,7 @@ sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vie
       sk_star_system_drift (voyage->system, &body, DRIFT_STEP);
       if (sk_star_system_get_height (voyage->system, body.position) < 0)
         {
-          draw_impact (voyage, cr, viewport, body.position);
+          draw_impact (voyage, drawing, viewport, body.position);
           return;
         }
       if (sk_vector_distance (last, body.position) * viewport->camera.scale < DOT_SPACING)
@@ -80,15 +84,15 @@ sk_voyage_draw_drift (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vie
       if (!sk_viewport_sees (viewport, last, 0))
         continue;
       at = sk_viewport_project (viewport, last);
-      cairo_rectangle (cr, round (at.x) - 1, round (at.y) - 1, 3, 3);
-      sk_paint_fill (cr, 0xdff3ff, 0.85 - 0.6 * i / n_steps);
+      sk_draw_box (drawing, sk_rect (round (at.x) - 1, round (at.y) - 1, 3, 3), 0, 0xdff3ff,
+                   0.85 - 0.6 * i / n_steps);
     }
 }
 
 /* Markers */
 
 static void
-draw_caption (cairo_t *cr, const SkViewport *viewport, const char *text, SkVector at)
+draw_caption (SkDrawing *drawing, const SkViewport *viewport, const char *text, SkVector at)
 {
   double size = 13 * get_size (viewport);
   /* It slides from one side of the point to the other, and so stays in the picture. */
@@ -96,32 +100,38 @@ draw_caption (cairo_t *cr, const SkViewport *viewport, const char *text, SkVecto
 
   if (fabs (align - 0.5) < 0.3)
     align = 0.5;
-  sk_paint_color (cr, 0x0b1024, 0.8);
-  sk_paint_text (cr, text, sk_vector (at.x + 1, at.y + 1), size, align);
-  sk_paint_color (cr, SK_GOAL_COLOR, 1);
-  sk_paint_text (cr, text, at, size, align);
+  sk_draw_text (drawing, text, at,
+                &(SkTextStyle){ size, SK_GOAL_COLOR, .align = align, .shadow = 0.8 });
 }
 
 static void
-draw_arrow (cairo_t *cr, SkVector at, double angle, double size)
+paint_arrow (cairo_t *cr, gconstpointer details)
 {
   static const SkVector points[] = { { 13, 0 },   { -3, 13 }, { -3, 5 },  { -13, 5 },
                                      { -13, -5 }, { -3, -5 }, { -3, -13 } };
 
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_rotate (cr, angle);
-  cairo_scale (cr, size, size);
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
   cairo_set_line_width (cr, 3);
-  sk_paint_color (cr, 0x0b1024, 0.7);
+  sk_paint_color (cr, SHADOW, 0.7);
   cairo_stroke_preserve (cr);
   sk_paint_fill (cr, SK_GOAL_COLOR, 1);
-  cairo_restore (cr);
 }
 
 static void
-draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, double time)
+draw_arrow (SkDrawing *drawing, SkVector at, double angle, double size)
+{
+  SkSprite arrow = { paint_arrow, sk_rect_around (sk_vector (0, 0), 18),
+                     .flags = SK_SPRITE_SIMPLE };
+
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, at);
+  sk_draw_scale (drawing, size);
+  sk_draw_sprite (drawing, &arrow, sk_vector (0, 0), angle);
+  sk_draw_restore (drawing);
+}
+
+static void
+draw_goal (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport, double time)
 {
   SkGoal goal = sk_voyage_get_goal (voyage);
   double size = get_size (viewport);
@@ -139,8 +149,8 @@ draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, doub
   if (sk_viewport_sees (viewport, goal.body.position, 0))
     {
       at.y -= (48 + 4 * sin (4 * time)) * size;
-      draw_arrow (cr, at, G_PI_2, size);
-      draw_caption (cr, viewport, name, sk_vector (at.x, at.y - 26 * size));
+      draw_arrow (drawing, at, G_PI_2, size);
+      draw_caption (drawing, viewport, name, sk_vector (at.x, at.y - 26 * size));
       return;
     }
 
@@ -149,34 +159,35 @@ draw_goal (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, doub
                       sk_vector_scale (way, 0.74 / hypot (way.x / middle.x, way.y / middle.y)));
   /* Translators: a place, and how far away it is. */
   caption = g_strdup_printf (_ ("%s, %.1f km"), name, distance / 1000);
-  draw_arrow (cr, at, sk_vector_angle (way), size);
-  draw_caption (cr, viewport, caption, sk_vector (at.x, at.y + (way.y > 0 ? -28 : 28) * size));
+  draw_arrow (drawing, at, sk_vector_angle (way), size);
+  draw_caption (drawing, viewport, caption, sk_vector (at.x, at.y + (way.y > 0 ? -28 : 28) * size));
 }
 
 static void
-draw_bar (cairo_t *cr, SkVector left, double length, double height, double share, SkColor color)
+draw_bar (SkDrawing *drawing, SkVector left, double length, double height, double share,
+          SkColor color)
 {
-  cairo_rectangle (cr, round (left.x), round (left.y - height / 2), round (length), height);
-  sk_paint_fill (cr, color, 0.22);
-  cairo_rectangle (cr, round (left.x), round (left.y - height / 2),
-                   round (length * CLAMP (share, 0, 1)), height);
-  sk_paint_fill (cr, color, 1);
+  SkRect bar = { round (left.x), round (left.y - height / 2), round (length), height };
+
+  sk_draw_box (drawing, bar, 0, color, 0.22);
+  bar.width = round (length * CLAMP (share, 0, 1));
+  sk_draw_box (drawing, bar, 0, color, 1);
 }
 
 static void
-draw_hull_over (cairo_t *cr, const SkViewport *viewport, SkVector position, double radius,
+draw_hull_over (SkDrawing *drawing, const SkViewport *viewport, SkVector position, double radius,
                 double share)
 {
   SkVector at = sk_viewport_project (viewport, position);
   double reach = radius * viewport->camera.scale;
 
   if (sk_viewport_sees (viewport, position, radius))
-    draw_bar (cr, sk_vector (at.x - reach, at.y - 1.3 * reach - 8), 2 * reach, radius > 100 ? 8 : 4,
-              share, DANGER_COLOR);
+    draw_bar (drawing, sk_vector (at.x - reach, at.y - 1.3 * reach - 8), 2 * reach,
+              radius > 100 ? 8 : 4, share, DANGER_COLOR);
 }
 
 void
-sk_voyage_draw_markers (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+sk_voyage_draw_markers (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                         double time)
 {
   const SkWorld *base = &voyage->system->worlds[SK_WORLD_BASE];
@@ -186,18 +197,18 @@ sk_voyage_draw_markers (const SkVoyage *voyage, cairo_t *cr, const SkViewport *v
       const SkEnemy *enemy = &voyage->sector.enemies[i];
 
       if (voyage->pirates[i].state != SK_PIRATE_PATROLLING)
-        draw_hull_over (cr, viewport, enemy->body.position, sk_enemy_radius (enemy->kind),
+        draw_hull_over (drawing, viewport, enemy->body.position, sk_enemy_radius (enemy->kind),
                         (double) voyage->pirates[i].hull / sk_pirate_get_full_hull (enemy->kind));
     }
   if (voyage->job.kind == SK_JOB_ASSAULT)
-    draw_hull_over (cr, viewport, base->center, base->radius,
+    draw_hull_over (drawing, viewport, base->center, base->radius,
                     1 - (double) voyage->log.progress / SK_BASE_HULL);
   if (voyage->flight <= SK_FLIGHT_LANDED && voyage->screen == SK_SCREEN_SPACE)
-    draw_goal (voyage, cr, viewport, time);
+    draw_goal (voyage, drawing, viewport, time);
 }
 
 void
-sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+sk_voyage_draw_radar (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                       const SkSector *rolled)
 {
   SkSpaceCamera camera = viewport->camera;
@@ -205,10 +216,10 @@ sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vie
   SkVector goal = sk_vector_subtract (sk_voyage_get_goal (voyage).body.position, camera.center);
   double opacity = sk_radar_get_opacity (&camera, rolled);
 
-  sk_radar_draw (cr, &camera, rolled, span);
-  cairo_save (cr);
-  sk_radar_enter (cr, &camera, span);
-  cairo_rotate (cr, viewport->roll);
+  sk_radar_draw (drawing, &camera, rolled, span);
+  sk_draw_save (drawing);
+  sk_radar_enter (drawing, &camera, span);
+  sk_draw_rotate (drawing, viewport->roll);
   for (int i = 0; i < SK_N_WORLDS; i++)
     {
       const SkWorld *world = &voyage->system->worlds[i];
@@ -216,45 +227,45 @@ sk_voyage_draw_radar (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vie
 
       if (sk_vector_length (at) > span + world->radius)
         continue;
-      sk_path_circle (cr, at, MAX (world->radius, span / 45));
-      sk_paint_fill (cr, sk_world_get_color (world), 0.55 * opacity);
+      sk_draw_disc (drawing, at, MAX (world->radius, span / 45), sk_world_get_color (world),
+                    0.55 * opacity);
     }
-  sk_path_circle (cr, sk_velocity_limit (goal, 0.44 * span), span / 30);
-  sk_paint_stroke (cr, SK_GOAL_COLOR, 1, span / 65);
-  cairo_restore (cr);
+  sk_draw_ring (drawing, sk_velocity_limit (goal, 0.44 * span), span / 30, span / 65, SK_GOAL_COLOR,
+                1);
+  sk_draw_restore (drawing);
 }
 
 /* Gauges */
 
 static void
-begin_row (cairo_t *cr, const char *title)
+begin_row (SkDrawing *drawing, const char *title)
 {
-  cairo_translate (cr, 0, ROW);
-  sk_paint_color (cr, 0xdfe9ff, 0.9);
-  sk_paint_text (cr, title, sk_vector (0, 0), 13, 0);
+  sk_draw_translate (drawing, sk_vector (0, ROW));
+  sk_draw_text (drawing, title, sk_vector (0, 0), &(SkTextStyle){ .size = 13, .color = 0xcbd5ea });
 }
 
 /* A tick or a cross says what the colour says. */
 static void
-draw_reading (cairo_t *cr, const char *title, const char *reading, gboolean is_safe)
+draw_reading (SkDrawing *drawing, const char *title, const char *reading, gboolean is_safe)
 {
-  begin_row (cr, title);
-  sk_paint_color (cr, is_safe ? SAFE_COLOR : DANGER_COLOR, 1);
-  sk_paint_text (cr, reading, sk_vector (BAR_LEFT + BAR_LENGTH - 20, 0), 16, 1);
+  double right = BAR_LEFT + BAR_LENGTH;
+  SkColor color = is_safe ? SAFE_COLOR : DANGER_COLOR;
+
+  begin_row (drawing, title);
+  sk_draw_text (drawing, reading, sk_vector (right - 20, 0),
+                &(SkTextStyle){ 16, color, .align = 1 });
   if (is_safe)
     {
-      cairo_move_to (cr, BAR_LEFT + BAR_LENGTH - 12, 0);
-      cairo_rel_line_to (cr, 4, 4);
-      cairo_rel_line_to (cr, 8, -9);
+      sk_draw_round_line (drawing, sk_vector (right - 12, 0), sk_vector (right - 8, 4), 2.4, color,
+                          1);
+      sk_draw_round_line (drawing, sk_vector (right - 8, 4), sk_vector (right, -5), 2.4, color, 1);
     }
   else
-    add_cross (cr, sk_vector (BAR_LEFT + BAR_LENGTH - 6, 0), 4.5);
-  cairo_set_line_width (cr, 2.4);
-  cairo_stroke (cr);
+    draw_cross (drawing, sk_vector (right - 6, 0), 4.5, 2.4, color, 1);
 }
 
 static void
-draw_landing_gauges (const SkVoyage *voyage, cairo_t *cr)
+draw_landing_gauges (const SkVoyage *voyage, SkDrawing *drawing)
 {
   const SkBody *body = &voyage->sector.ships->body;
   double speed = sk_vector_length (body->velocity);
@@ -264,14 +275,14 @@ draw_landing_gauges (const SkVoyage *voyage, cairo_t *cr)
   g_autofree char *speed_text = g_strdup_printf (_ ("%.0f m/s"), speed);
   g_autofree char *tilt_text = g_strdup_printf (_ ("%.0f°"), tilt * 180 / G_PI);
 
-  draw_reading (cr, _ ("Height"), height_text,
+  draw_reading (drawing, _ ("Height"), height_text,
                 sk_star_system_find_pad (voyage->system, body->position) != SK_NOWHERE);
-  draw_reading (cr, _ ("Speed"), speed_text, speed <= SK_SAFE_SPEED);
-  draw_reading (cr, _ ("Tilt"), tilt_text, tilt <= SK_SAFE_TILT);
+  draw_reading (drawing, _ ("Speed"), speed_text, speed <= SK_SAFE_SPEED);
+  draw_reading (drawing, _ ("Tilt"), tilt_text, tilt <= SK_SAFE_TILT);
 }
 
 void
-sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport)
+sk_voyage_draw_gauges (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport)
 {
   const SkLogbook *log = &voyage->log;
   gboolean is_low =
@@ -279,21 +290,21 @@ sk_voyage_draw_gauges (const SkVoyage *voyage, cairo_t *cr, const SkViewport *vi
   int full_hull = sk_logbook_get_full_hull (log);
   double pitch = (BAR_LENGTH + 3) / full_hull;
 
-  cairo_save (cr);
-  cairo_translate (cr, 10, 10);
-  cairo_scale (cr, get_size (viewport), get_size (viewport));
-  sk_path_rounded (cr, 0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * (is_low ? 5 : 2) + 12, 10);
-  sk_paint_fill (cr, 0x040a1a, 0.72);
-  cairo_translate (cr, 12, 6 - ROW / 2);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (10, 10));
+  sk_draw_scale (drawing, get_size (viewport));
+  sk_draw_box (drawing, sk_rect (0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * (is_low ? 5 : 2) + 12), 10,
+               0x040a1a, 0.72);
+  sk_draw_translate (drawing, sk_vector (12, 6 - ROW / 2));
 
-  begin_row (cr, _ ("Fuel"));
-  draw_bar (cr, sk_vector (BAR_LEFT, 0), BAR_LENGTH, 10, log->fuel / sk_logbook_get_tank (log),
+  begin_row (drawing, _ ("Fuel"));
+  draw_bar (drawing, sk_vector (BAR_LEFT, 0), BAR_LENGTH, 10, log->fuel / sk_logbook_get_tank (log),
             log->fuel < 20 ? DANGER_COLOR : SK_GOAL_COLOR);
-  begin_row (cr, _ ("Hull"));
+  begin_row (drawing, _ ("Hull"));
   for (int i = 0; i < full_hull; i++)
-    draw_bar (cr, sk_vector (BAR_LEFT + i * pitch, 0), pitch - 3, 10, i < log->hull,
+    draw_bar (drawing, sk_vector (BAR_LEFT + i * pitch, 0), pitch - 3, 10, i < log->hull,
               log->hull <= 2 ? DANGER_COLOR : CALM_COLOR);
   if (is_low)
-    draw_landing_gauges (voyage, cr);
-  cairo_restore (cr);
+    draw_landing_gauges (voyage, drawing);
+  sk_draw_restore (drawing);
 }

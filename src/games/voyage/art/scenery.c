@@ -12,6 +12,31 @@
 #define BEACON 0x6dffa8
 #define N_STREAKS 46
 
+static const SkVector origin = { 0, 0 };
+
+/* The details of a pad's sprite. */
+typedef struct
+{
+  double radius;
+  double half_width;
+  SkColor color;
+  gboolean is_goal;
+} Pad;
+
+typedef struct
+{
+  SkWorldId id;
+  float radius;
+} Station;
+
+/* Everything here is flat colour, and turns and zooms with the viewport. */
+static void
+draw_shape (SkDrawing *drawing, SkSprite sprite)
+{
+  sprite.flags = SK_SPRITE_SIMPLE | SK_SPRITE_SMOOTH;
+  sk_draw_sprite (drawing, &sprite, origin, 0);
+}
+
 static void
 fill_disc (cairo_t *cr, SkVector center, double radius, SkColor color, double alpha)
 {
@@ -20,28 +45,36 @@ fill_disc (cairo_t *cr, SkVector center, double radius, SkColor color, double al
 }
 
 static void
-draw_lamp (cairo_t *cr, SkVector at, SkColor color, double phase)
+draw_lamp (SkDrawing *drawing, SkVector at, SkColor color, double phase)
 {
-  fill_disc (cr, at, 8 + 3 * sin (phase), color, 0.25);
-  fill_disc (cr, at, 3.2, sk_color_mix (color, 0xffffff, 0.4), 1);
+  sk_draw_disc (drawing, at, 8 + 3 * sin (phase), color, 0.25);
+  sk_draw_disc (drawing, at, 3.2, sk_color_mix (color, 0xffffff, 0.4), 1);
 }
 
 static void
-draw_dashed_ring (cairo_t *cr, double radius, SkColor color, double time)
+paint_dash (cairo_t *cr, gconstpointer details)
 {
-  for (int i = 0; i < 16; i++)
-    {
-      double start = SK_TURN * i / 16 - 0.2 * time;
+  double radius = *(const double *) details;
 
-      cairo_arc (cr, 0, 0, radius, start, start + 0.2);
-      sk_paint_stroke (cr, color, 0.7, 2.5);
-    }
+  cairo_arc (cr, 0, 0, radius, -0.1, 0.1);
+  sk_paint_stroke (cr, 0x000000, 0.7, 2.5);
+}
+
+static void
+draw_dashed_ring (SkDrawing *drawing, double radius, SkColor color, double time)
+{
+  SkSprite dash = { paint_dash,
+                    sk_rect (0.99 * radius - 2, -0.11 * radius, 0.01 * radius + 4, 0.22 * radius),
+                    SK_DETAILS (radius), .flags = SK_SPRITE_STENCIL, .color = color };
+
+  for (int i = 0; i < 16; i++)
+    sk_draw_sprite (drawing, &dash, origin, SK_TURN * i / 16 - 0.2 * time);
 }
 
 /* Pads */
 
 static void
-draw_outpost (cairo_t *cr)
+paint_outpost (cairo_t *cr)
 {
   cairo_arc (cr, 0, 2, 24, G_PI, 0);
   sk_paint_fill (cr, 0xeef3fb, 1);
@@ -54,7 +87,7 @@ draw_outpost (cairo_t *cr)
 }
 
 static void
-draw_tanks (cairo_t *cr)
+paint_tanks (cairo_t *cr)
 {
   for (int i = 0; i < 2; i++)
     {
@@ -66,60 +99,73 @@ draw_tanks (cairo_t *cr)
 
 /* Saves @cr and stands its origin on the ground, @along the pad from its middle. */
 static void
-stand_on_pad (cairo_t *cr, const SkWorld *world, double along)
+stand_on_pad (cairo_t *cr, const Pad *pad, double along)
 {
   cairo_save (cr);
-  cairo_rotate (cr, along / world->radius);
-  cairo_translate (cr, 0, -world->radius);
+  cairo_rotate (cr, along / pad->radius);
+  cairo_translate (cr, 0, -pad->radius);
 }
 
 static void
-add_deck (cairo_t *cr, const SkWorld *world, double from, double to, double depth)
+add_deck (cairo_t *cr, const Pad *pad, double from, double to, double depth)
 {
-  cairo_arc (cr, 0, 0, world->radius - depth, from / world->radius - G_PI_2,
-             to / world->radius - G_PI_2);
+  cairo_arc (cr, 0, 0, pad->radius - depth, from / pad->radius - G_PI_2, to / pad->radius - G_PI_2);
 }
 
 static void
-draw_pad (cairo_t *cr, const SkWorld *world, const SkPort *pad, gboolean is_goal, double time)
+paint_pad (cairo_t *cr, gconstpointer details)
 {
+  const Pad *pad = details;
   double half = pad->half_width;
-  SkColor color = is_goal ? SK_GOAL_COLOR : BEACON;
 
-  cairo_rotate (cr, pad->bearing + G_PI_2);
-  for (int i = 0; is_goal && i < 6; i++)
+  for (int i = 0; pad->is_goal && i < 6; i++)
     {
-      add_deck (cr, world, -half, half, -8 - 16 * i);
+      add_deck (cr, pad, -half, half, -8 - 16 * i);
       sk_paint_stroke (cr, LAMP, 0.26 * (6 - i) * (6 - i) / 36, 16);
     }
   for (int side = -1; side <= 1; side += 2)
     {
-      stand_on_pad (cr, world, side * (half + 32));
+      stand_on_pad (cr, pad, side * (half + 32));
       if (side < 0)
-        draw_outpost (cr);
+        paint_outpost (cr);
       else
-        draw_tanks (cr);
+        paint_tanks (cr);
       cairo_restore (cr);
-      stand_on_pad (cr, world, side * (half - 2));
+      stand_on_pad (cr, pad, side * (half - 2));
       sk_paint_box (cr, -1.5, -20, 3, 22, STEEL);
-      draw_lamp (cr, sk_vector (0, -22), color, 4 * time);
       cairo_restore (cr);
     }
-  add_deck (cr, world, -half, half, 9);
+  add_deck (cr, pad, -half, half, 9);
   sk_paint_stroke (cr, 0x232a42, 1, 18);
-  add_deck (cr, world, -half, half, 1.5);
+  add_deck (cr, pad, -half, half, 1.5);
   sk_paint_stroke (cr, 0xf4f8ff, 1, 4);
   for (int i = 0; i < 9; i++)
     {
-      add_deck (cr, world, half * (2 * i - 8.5) / 9, half * (2 * i - 7.5) / 9, 11);
-      sk_paint_stroke (cr, color, 1, 5);
+      add_deck (cr, pad, half * (2 * i - 8.5) / 9, half * (2 * i - 7.5) / 9, 11);
+      sk_paint_stroke (cr, pad->color, 1, 5);
     }
+}
+
+static void
+draw_pad (SkDrawing *drawing, const SkWorld *world, const SkPort *port, gboolean is_goal,
+          double time)
+{
+  Pad pad = { world->radius, port->half_width, is_goal ? SK_GOAL_COLOR : BEACON, is_goal };
+  double reach = pad.half_width + 70;
+
+  sk_draw_rotate (drawing, port->bearing + G_PI_2);
+  draw_shape (drawing, (SkSprite){ paint_pad, sk_rect (-reach, -pad.radius - 100, 2 * reach, 140),
+                                   SK_DETAILS (pad) });
+  for (int side = -1; side <= 1; side += 2)
+    draw_lamp (drawing,
+               sk_vector_polar (side * (pad.half_width - 2) / pad.radius - G_PI_2, pad.radius + 22),
+               pad.color, 4 * time);
 }
 
 /* Stations and the base */
 
 static void
-draw_solar_wing (cairo_t *cr, double radius)
+paint_solar_wing (cairo_t *cr, double radius)
 {
   sk_paint_box (cr, radius, -3, 150, 6, STEEL);
   for (int i = 0; i < 4; i++)
@@ -130,27 +176,32 @@ draw_solar_wing (cairo_t *cr, double radius)
       }
 }
 
+static int
+count_spokes (SkWorldId station)
+{
+  return 3 + (int) station - SK_WORLD_HOME_STATION;
+}
+
 static void
-draw_station (cairo_t *cr, const SkWorld *station, double time)
+paint_station (cairo_t *cr, gconstpointer details)
 {
   static const SkColor liveries[] = { 0x38b0ff, 0xffa63d, 0xb583ff };
+  const Station *station = details;
   SkColor livery = liveries[station->id - SK_WORLD_HOME_STATION];
-  int n_spokes = 3 + (int) station->id - SK_WORLD_HOME_STATION;
+  int n_spokes = count_spokes (station->id);
   double radius = station->radius;
 
-  fill_disc (cr, sk_vector (0, 0), SK_DOCK_REACH, BEACON, 0.07);
-  draw_dashed_ring (cr, SK_DOCK_REACH - 12, BEACON, time);
-  cairo_rotate (cr, 0.07 * time);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  fill_disc (cr, origin, SK_DOCK_REACH, BEACON, 0.07);
   for (int i = 0; i < n_spokes; i++)
     {
       cairo_rotate (cr, SK_TURN / n_spokes);
       sk_paint_box (cr, 40, -5, radius - 40, 10, DARK_STEEL);
-      draw_solar_wing (cr, radius);
-      draw_lamp (cr, sk_vector (radius + 154, 0), SK_ENEMY_COLOR, 3 * time + i);
+      paint_solar_wing (cr, radius);
     }
-  sk_path_circle (cr, sk_vector (0, 0), radius);
+  sk_path_circle (cr, origin, radius);
   sk_paint_stroke (cr, 0x8792b0, 1, 32);
-  sk_path_circle (cr, sk_vector (0, 0), radius + 4);
+  sk_path_circle (cr, origin, radius + 4);
   sk_paint_stroke (cr, STEEL, 1, 19);
   for (int i = 0; i < 8 * n_spokes; i++)
     {
@@ -159,55 +210,81 @@ draw_station (cairo_t *cr, const SkWorld *station, double time)
       sk_paint_box (cr, radius, -5, 7, 10, i % 3 == 0 ? DARK_STEEL : LAMP);
       cairo_rotate (cr, SK_TURN / (8 * n_spokes));
     }
-  fill_disc (cr, sk_vector (0, 0), 52, STEEL, 1);
-  fill_disc (cr, sk_vector (0, 0), 45, livery, 1);
-  fill_disc (cr, sk_vector (0, 0), 40, 0x161c33, 1);
+  fill_disc (cr, origin, 52, STEEL, 1);
+  fill_disc (cr, origin, 45, livery, 1);
+  fill_disc (cr, origin, 40, 0x161c33, 1);
 }
 
 static void
-draw_base (cairo_t *cr, const SkVoyage *voyage, double time)
+draw_station (SkDrawing *drawing, const SkWorld *world, double time)
+{
+  Station station = { world->id, (float) world->radius };
+  int n_spokes = count_spokes (world->id);
+
+  draw_dashed_ring (drawing, SK_DOCK_REACH - 12, BEACON, time);
+  sk_draw_rotate (drawing, 0.07 * time);
+  draw_shape (drawing,
+              (SkSprite){ paint_station,
+                          sk_rect_around (origin, MAX (world->radius + 160, SK_DOCK_REACH)),
+                          SK_DETAILS (station) });
+  for (int i = 0; i < n_spokes; i++)
+    draw_lamp (drawing, sk_vector_polar (i * SK_TURN / n_spokes, world->radius + 154),
+               SK_ENEMY_COLOR, 3 * time + i);
+}
+
+static void
+paint_tooth (cairo_t *cr, gconstpointer details)
 {
   static const SkVector tooth[] = {
     { 60, -34 }, { 140, -52 }, { 158, -18 }, { 205, 0 }, { 158, 18 }, { 140, 52 }, { 60, 34 },
   };
+  gboolean has_fallen = *(const gboolean *) details;
+
+  sk_path_polygon (cr, tooth, G_N_ELEMENTS (tooth));
+  sk_paint_fill (cr, 0x55506b, 1);
+  sk_path_polygon (cr, tooth + 2, 5);
+  sk_paint_fill (cr, 0x332f47, 1);
+  sk_paint_box (cr, 104, -26, 9, 52, has_fallen ? 0x1c1a2b : 0xd92f3d);
+}
+
+static void
+draw_base (SkDrawing *drawing, const SkVoyage *voyage, double time)
+{
   gboolean has_fallen = voyage->log.chapter == SK_N_CHAPTERS;
   double scatter = voyage->flight == SK_FLIGHT_TRIUMPHANT ? MIN (voyage->flight_ticks, 260) : 260;
 
-  cairo_rotate (cr, -0.12 * time);
+  sk_draw_rotate (drawing, -0.12 * time);
   for (int i = 0; i < 7; i++)
     {
-      cairo_rotate (cr, SK_TURN / 7);
-      cairo_save (cr);
+      sk_draw_rotate (drawing, SK_TURN / 7);
+      sk_draw_save (drawing);
       if (has_fallen)
         {
-          cairo_translate (cr, scatter * (0.2 + 0.1 * (i % 3)), 0);
-          cairo_rotate (cr, scatter * (i % 4 - 1.5) / 900);
+          sk_draw_translate (drawing, sk_vector (scatter * (0.2 + 0.1 * (i % 3)), 0));
+          sk_draw_rotate (drawing, scatter * (i % 4 - 1.5) / 900);
         }
-      sk_path_polygon (cr, tooth, G_N_ELEMENTS (tooth));
-      sk_paint_fill (cr, 0x55506b, 1);
-      sk_path_polygon (cr, tooth + 2, 5);
-      sk_paint_fill (cr, 0x332f47, 1);
-      sk_paint_box (cr, 104, -26, 9, 52, has_fallen ? 0x1c1a2b : 0xd92f3d);
+      draw_shape (drawing,
+                  (SkSprite){ paint_tooth, sk_rect (60, -52, 145, 104), SK_DETAILS (has_fallen) });
       if (!has_fallen)
-        draw_lamp (cr, sk_vector (150, 0), SK_ENEMY_COLOR, 5 * time + i);
-      cairo_restore (cr);
+        draw_lamp (drawing, sk_vector (150, 0), SK_ENEMY_COLOR, 5 * time + i);
+      sk_draw_restore (drawing);
     }
   if (has_fallen)
     return;
 
-  fill_disc (cr, sk_vector (0, 0), 88, 0x6b6685, 1);
-  fill_disc (cr, sk_vector (0, 0), 72, 0x1c1a2b, 1);
+  sk_draw_disc (drawing, origin, 88, 0x6b6685, 1);
+  sk_draw_disc (drawing, origin, 72, 0x1c1a2b, 1);
   for (int i = 0; i < 4; i++)
-    fill_disc (cr, sk_vector (0, 0), (60 - 13 * i) * (1 + 0.06 * sin (4 * time)),
-               sk_color_mix (0xb3172b, 0xffe2b8, i * i / 9.0), 1);
+    sk_draw_disc (drawing, origin, (60 - 13 * i) * (1 + 0.06 * sin (4 * time)),
+                  sk_color_mix (0xb3172b, 0xffe2b8, i * i / 9.0), 1);
   if (voyage->job.kind != SK_JOB_ASSAULT)
-    draw_dashed_ring (cr, 225, SK_ENEMY_COLOR, time);
+    draw_dashed_ring (drawing, 225, SK_ENEMY_COLOR, time);
 }
 
 /* The sites of jobs */
 
 static void
-draw_wreck (cairo_t *cr)
+paint_wreck (cairo_t *cr, gconstpointer details)
 {
   static const SkVector bow[] = {
     { 78, 0 }, { 52, 20 }, { 12, 22 }, { 20, 8 }, { 6, -2 }, { 16, -22 }, { 52, -20 },
@@ -227,7 +304,7 @@ draw_wreck (cairo_t *cr)
 }
 
 static void
-draw_pod (cairo_t *cr)
+paint_pod (cairo_t *cr, gconstpointer details)
 {
   sk_path_rounded (cr, -22, -13, 44, 26, 13);
   sk_paint_fill (cr, 0xf4f8ff, 1);
@@ -236,29 +313,28 @@ draw_pod (cairo_t *cr)
 }
 
 static void
-draw_site (const SkVoyage *voyage, cairo_t *cr, double time)
+draw_site (const SkVoyage *voyage, SkDrawing *drawing, double time)
 {
-  draw_dashed_ring (cr, SK_WINCH_REACH, SK_GOAL_COLOR, time);
-  cairo_arc (cr, 0, 0, SK_WINCH_REACH - 10, 0, SK_TURN * voyage->log.progress / SK_WINCH_TICKS);
-  sk_paint_stroke (cr, BEACON, 0.85, 8);
-  cairo_rotate (cr, 0.3 * time);
-  if (voyage->job.kind == SK_JOB_SALVAGE)
-    draw_wreck (cr);
-  else
-    draw_pod (cr);
-  draw_lamp (cr, sk_vector (-22, -16), SK_GOAL_COLOR, 6 * time);
+  SkSprite wreck = { .paint = paint_wreck, .bounds = sk_rect (-76, -28, 158, 70) };
+  SkSprite pod = { .paint = paint_pod, .bounds = sk_rect (-22, -13, 44, 26) };
+
+  draw_dashed_ring (drawing, SK_WINCH_REACH, SK_GOAL_COLOR, time);
+  sk_draw_arc (drawing, origin, SK_WINCH_REACH - 10, 8, 0,
+               SK_TURN * voyage->log.progress / SK_WINCH_TICKS, BEACON, 0.85);
+  sk_draw_rotate (drawing, 0.3 * time);
+  draw_shape (drawing, voyage->job.kind == SK_JOB_SALVAGE ? wreck : pod);
+  draw_lamp (drawing, sk_vector (-22, -16), SK_GOAL_COLOR, 6 * time);
 }
 
-/* If @viewport sees it, saves @cr and moves its origin to @position. */
+/* If @viewport sees it, saves @drawing and moves its origin to @position. */
 static gboolean
-begin_at (cairo_t *cr, const SkViewport *viewport, SkVector position, double radius)
+begin_at (SkDrawing *drawing, const SkViewport *viewport, SkVector position, double radius)
 {
   if (!sk_viewport_sees (viewport, position, radius))
     return FALSE;
 
-  cairo_save (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  sk_viewport_enter (viewport, cr, position);
+  sk_draw_save (drawing);
+  sk_viewport_enter (viewport, drawing, position);
   return TRUE;
 }
 
@@ -275,107 +351,103 @@ locate_site (const SkVoyage *voyage)
 }
 
 static void
-draw_world (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport, const SkWorld *world,
-            double time)
+draw_world (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
+            const SkWorld *world, double time)
 {
   if (world->gravity > 0)
-    sk_globe_draw (cr, viewport, world,
+    sk_globe_draw (drawing, viewport, world,
                    sk_world_get_bearing (world, voyage->system->worlds[SK_WORLD_SUN].center));
-  else if (begin_at (cr, viewport, world->center, 380))
+  else if (begin_at (drawing, viewport, world->center, 380))
     {
       if (world->id == SK_WORLD_BASE)
-        draw_base (cr, voyage, time);
+        draw_base (drawing, voyage, time);
       else
-        draw_station (cr, world, time);
-      cairo_restore (cr);
+        draw_station (drawing, world, time);
+      sk_draw_restore (drawing);
     }
 }
 
 void
-sk_voyage_draw_scenery (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+sk_voyage_draw_scenery (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                         double time)
 {
   const SkStarSystem *system = voyage->system;
   int goal = sk_voyage_get_goal (voyage).port;
 
   for (int i = 0; i < SK_N_WORLDS; i++)
-    draw_world (voyage, cr, viewport, &system->worlds[i], time);
+    draw_world (voyage, drawing, viewport, &system->worlds[i], time);
   for (int i = 0; i < 2 * SK_N_SOLID_WORLDS; i++)
     {
       const SkWorld *world = &system->worlds[system->ports[i].world];
 
       if (sk_viewport_sees (viewport, system->ports[i].position, 220)
-          && begin_at (cr, viewport, world->center, 2 * world->radius))
+          && begin_at (drawing, viewport, world->center, 2 * world->radius))
         {
-          draw_pad (cr, world, &system->ports[i], i == goal, time);
-          cairo_restore (cr);
+          draw_pad (drawing, world, &system->ports[i], i == goal, time);
+          sk_draw_restore (drawing);
         }
     }
-  if (has_winch_site (voyage) && begin_at (cr, viewport, locate_site (voyage), 200))
+  if (has_winch_site (voyage) && begin_at (drawing, viewport, locate_site (voyage), 200))
     {
-      draw_site (voyage, cr, time);
-      cairo_restore (cr);
+      draw_site (voyage, drawing, time);
+      sk_draw_restore (drawing);
     }
 }
 
 /* The ship */
 
 static void
-draw_beam (cairo_t *cr, SkVector to)
+draw_beam (SkDrawing *drawing, SkVector to)
 {
-  cairo_move_to (cr, 0, 0);
-  cairo_line_to (cr, to.x, to.y);
-  cairo_set_line_width (cr, 10);
-  sk_paint_color (cr, BEACON, 0.22);
-  cairo_stroke_preserve (cr);
-  sk_paint_stroke (cr, BEACON, 0.9, 2);
+  sk_draw_line (drawing, origin, to, 10, BEACON, 0.22);
+  sk_draw_line (drawing, origin, to, 2, BEACON, 0.9);
 }
 
 static void
-draw_tug (cairo_t *cr, const SkVoyage *voyage)
+draw_tug (SkDrawing *drawing, const SkVoyage *voyage)
 {
   SkStarship tug = sk_starship_new (sk_vector (0, 0));
   SkVector at = sk_vector_polar (voyage->sector.ships->angle,
                                  110 + 900 * (1 - sk_smooth_step (0, 80, voyage->flight_ticks)));
 
-  draw_beam (cr, at);
+  draw_beam (drawing, at);
   tug.angle = voyage->sector.ships->angle;
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, 1.6, 1.6);
-  sk_starship_draw (&tug, cr, 1, 0);
-  cairo_restore (cr);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, at);
+  sk_draw_scale (drawing, 1.6);
+  sk_starship_draw (&tug, drawing, sk_starship_livery (1), 0);
+  sk_draw_restore (drawing);
 }
 
 void
-sk_voyage_draw_gear (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport)
+sk_voyage_draw_gear (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport)
 {
   const SkStarship *ship = voyage->sector.ships;
   double reach = 1 - sk_smooth_step (200, 320, sk_voyage_get_height (voyage));
   SkVector to_site = sk_vector_subtract (locate_site (voyage), ship->body.position);
 
-  if (ship->state != SK_STARSHIP_FLYING || !begin_at (cr, viewport, ship->body.position, 50))
+  if (ship->state != SK_STARSHIP_FLYING || !begin_at (drawing, viewport, ship->body.position, 50))
     return;
 
   if (has_winch_site (voyage) && sk_vector_length (to_site) < SK_WINCH_REACH)
-    draw_beam (cr, to_site);
+    draw_beam (drawing, to_site);
   if (voyage->flight == SK_FLIGHT_TOWED)
-    draw_tug (cr, voyage);
-  cairo_rotate (cr, ship->angle);
+    draw_tug (drawing, voyage);
+  sk_draw_rotate (drawing, ship->angle);
   for (int side = -1; side <= 1; side += 2)
     {
+      SkVector knee = sk_vector (-10 - reach * (SK_LEG_HEIGHT - 11), (6 + 9 * reach) * side);
+
       if (sk_voyage_is_laden (voyage))
-        sk_paint_box (cr, -4, side * 10 - 4, 13, 8, 0xffa63d);
-      cairo_move_to (cr, -8, 6 * side);
-      cairo_line_to (cr, -10 - reach * (SK_LEG_HEIGHT - 11), (6 + 9 * reach) * side);
-      cairo_rel_line_to (cr, 0, 6 * reach * side);
-      sk_paint_stroke (cr, STEEL, 1, 2.2);
+        sk_draw_box (drawing, sk_rect (-4, side * 10 - 4, 13, 8), 0, 0xffa63d, 1);
+      sk_draw_round_line (drawing, sk_vector (-8, 6 * side), knee, 2.2, STEEL, 1);
+      sk_draw_line (drawing, knee, sk_vector (knee.x, knee.y + 6 * reach * side), 2.2, STEEL, 1);
     }
-  cairo_restore (cr);
+  sk_draw_restore (drawing);
 }
 
 void
-sk_voyage_draw_streaks (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+sk_voyage_draw_streaks (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                         double time)
 {
   const SkBody *ship = &voyage->sector.ships->body;
@@ -385,23 +457,20 @@ sk_voyage_draw_streaks (const SkVoyage *voyage, cairo_t *cr, const SkViewport *v
   if (voyage->flight != SK_FLIGHT_CRUISING)
     return;
 
-  cairo_save (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  cairo_translate (cr, viewport->camera.width / 2.0, viewport->camera.height / 2.0);
-  cairo_rotate (cr, voyage->sector.ships->angle + viewport->roll);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing,
+                     sk_vector (viewport->camera.width / 2.0, viewport->camera.height / 2.0));
+  sk_draw_rotate (drawing, voyage->sector.ships->angle + viewport->roll);
   for (guint32 i = 0; i < N_STREAKS; i++)
     {
       double depth = 0.35 + sk_noise_hash (5, i, 2);
       double along = 0.5 - fmod (sk_noise_hash (5, i, 0) + time * depth, 1);
       double across = span * (sk_noise_hash (5, i, 1) - 0.5) * 0.9;
-      const SkVector points[] = {
-        { span * along, across - depth },
-        { span * along, across + depth },
-        { span * (along + 0.16 * share * depth), across },
-      };
 
-      sk_path_polygon (cr, points, G_N_ELEMENTS (points));
-      sk_paint_fill (cr, i % 3 == 0 ? 0xffffff : 0x8fd0ff, 0.55 * share * depth);
+      sk_draw_triangle (drawing, sk_vector (span * along, across - depth),
+                        sk_vector (span * along, across + depth),
+                        sk_vector (span * (along + 0.16 * share * depth), across),
+                        i % 3 == 0 ? 0xffffff : 0x8fd0ff, 0.55 * share * depth);
     }
-  cairo_restore (cr);
+  sk_draw_restore (drawing);
 }

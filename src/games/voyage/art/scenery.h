@@ -8,12 +8,12 @@
 
 /* Draws all of @voyage that the classic mode does not have: worlds, pads, stations, the base, and
  * the wreck or pod of a job. */
-void sk_voyage_draw_scenery (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+void sk_voyage_draw_scenery (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                              double time);
 
 /* Draws what goes under the ship: its legs, its load, and the line of a winch or a tow. */
-void sk_voyage_draw_gear (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport);
+void sk_voyage_draw_gear (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport);
 
 /* Draws the stars that streak past under the cruise drive. */
-void sk_voyage_draw_streaks (const SkVoyage *voyage, cairo_t *cr, const SkViewport *viewport,
+void sk_voyage_draw_streaks (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                              double time);

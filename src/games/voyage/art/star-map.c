@@ -15,6 +15,17 @@
 #define NAME_GAP 6
 /* Worlds are drawn larger than life. */
 #define MAGNIFICATION 1.7
+#define DASH 6.0
+
+/* The details of the sprite with all that never moves. */
+typedef struct
+{
+  guint64 seed;
+  SkVector center;
+  double scale;
+  int width;
+  int height;
+} Chart;
 
 static SkViewport
 get_viewport (const SkStarSystem *system, const SkSpaceCamera *camera)
@@ -37,7 +48,7 @@ get_viewport (const SkStarSystem *system, const SkSpaceCamera *camera)
 }
 
 static void
-draw_belts (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport)
+paint_belts (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport)
 {
   for (guint32 i = 0; i < SK_N_BELTS * BELT_DOTS; i++)
     {
@@ -62,7 +73,7 @@ get_radius (const SkViewport *viewport, const SkWorld *world)
 
 /* A station is a ring, and the base a diamond. */
 static void
-draw_world (const SkStarSystem *system, cairo_t *cr, const SkViewport *map, const SkWorld *world)
+paint_world (const SkStarSystem *system, cairo_t *cr, const SkViewport *map, const SkWorld *world)
 {
   SkVector at = sk_viewport_project (map, world->center);
   double radius = get_radius (map, world);
@@ -72,15 +83,16 @@ draw_world (const SkStarSystem *system, cairo_t *cr, const SkViewport *map, cons
     { at.x, at.y + 8 },
     { at.x - 8, at.y },
   };
-  SkViewport viewport = *map;
 
-  viewport.camera.scale = radius / world->radius;
-  viewport.camera.center =
-      sk_vector_mix (world->center, map->camera.center, map->camera.scale / viewport.camera.scale);
   sk_paint_color (cr, sk_world_get_color (world), 1);
   if (world->gravity > 0)
-    sk_globe_draw (cr, &viewport, world,
-                   sk_world_get_bearing (world, system->worlds[SK_WORLD_SUN].center));
+    {
+      cairo_save (cr);
+      cairo_translate (cr, at.x, at.y);
+      cairo_scale (cr, radius / world->radius, radius / world->radius);
+      sk_globe_paint (cr, world, sk_world_get_bearing (world, system->worlds[SK_WORLD_SUN].center));
+      cairo_restore (cr);
+    }
   else if (world->id == SK_WORLD_BASE)
     sk_path_polygon (cr, diamond, G_N_ELEMENTS (diamond));
   else
@@ -98,13 +110,15 @@ box_around (SkVector center, double width, double height)
 
 /* On the first side that is free of what is @taken; failing that, below. */
 static void
-draw_name (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, cairo_region_t *taken)
+draw_name (SkDrawing *drawing, const SkViewport *viewport, const SkWorld *world,
+           cairo_region_t *taken)
 {
   static const SkVector sides[] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0, 1 } };
   const char *name = world->id == SK_WORLD_BASE ? _ ("Pirates’ base") : world->name;
   double size = sk_paint_enlarge (CLAMP (viewport->camera.scale * 1200, 10, 18),
                                   viewport->camera.scale * 2400);
-  double width = sk_paint_measure_text (cr, name, size) + 4;
+  SkTextStyle style = { size, 0xcbd5ea, .align = 0.5 };
+  double width = sk_text_measure (name, &style) + 4;
   double gap = get_radius (viewport, world) + NAME_GAP;
   SkVector center = sk_viewport_project (viewport, world->center);
   SkVector at;
@@ -119,11 +133,11 @@ draw_name (cairo_t *cr, const SkViewport *viewport, const SkWorld *world, cairo_
         break;
     }
   cairo_region_union_rectangle (taken, &box);
-  sk_paint_text (cr, name, at, size, 0.5);
+  sk_draw_text (drawing, name, at, &style);
 }
 
 static void
-draw_names (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport)
+draw_names (const SkStarSystem *system, SkDrawing *drawing, const SkViewport *viewport)
 {
   cairo_region_t *taken = cairo_region_create ();
 
@@ -135,22 +149,19 @@ draw_names (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport)
 
       cairo_region_union_rectangle (taken, &box);
     }
-  sk_paint_color (cr, 0xdfe9ff, 0.9);
   for (int i = SK_N_WORLDS - 1; i >= 0; i--)
-    draw_name (cr, viewport, &system->worlds[i], taken);
+    draw_name (drawing, viewport, &system->worlds[i], taken);
   cairo_region_destroy (taken);
 }
 
 static void
-draw_system (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport)
+paint_system (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport)
 {
   static const SkWorldId planets[] = {
     SK_WORLD_LAVA, SK_WORLD_GARDEN, SK_WORLD_DESERT, SK_WORLD_GIANT, SK_WORLD_ICE,
   };
   SkVector sun = sk_viewport_project (viewport, system->worlds[SK_WORLD_SUN].center);
 
-  sk_paint_color (cr, 0x060a1c, 1);
-  cairo_paint (cr);
   sk_paint_glow (cr, sun, SK_SYSTEM_RADIUS * viewport->camera.scale * 1.3, 0x3a4fb8, 0.7);
   cairo_set_line_width (cr, 1);
   for (guint i = 0; i < G_N_ELEMENTS (planets); i++)
@@ -161,43 +172,60 @@ draw_system (const SkStarSystem *system, cairo_t *cr, const SkViewport *viewport
       sk_paint_color (cr, 0x8fd0ff, 0.2);
       cairo_stroke (cr);
     }
-  draw_belts (system, cr, viewport);
+  paint_belts (system, cr, viewport);
   for (int i = SK_N_WORLDS - 1; i >= 0; i--)
-    draw_world (system, cr, viewport, &system->worlds[i]);
-  draw_names (system, cr, viewport);
+    paint_world (system, cr, viewport, &system->worlds[i]);
+}
+
+static void
+paint_chart (cairo_t *cr, gconstpointer details)
+{
+  const Chart *chart = details;
+  g_autofree SkStarSystem *system = g_new (SkStarSystem, 1);
+  SkViewport viewport = {
+    { chart->center, SK_SYSTEM_SPACE, chart->scale, chart->width, chart->height, FALSE }, 0
+  };
+
+  sk_star_system_init (system, chart->seed);
+  paint_system (system, cr, &viewport);
+}
+
+static void
+draw_route (SkDrawing *drawing, SkVector from, SkVector to)
+{
+  double length = sk_vector_distance (from, to);
+
+  for (int i = 0; 2 * DASH * i < length; i++)
+    sk_draw_line (drawing, sk_vector_mix (from, to, 2 * DASH * i / length),
+                  sk_vector_mix (from, to, MIN ((2 * i + 1) * DASH / length, 1)), 1.5,
+                  SK_GOAL_COLOR, 1);
 }
 
 void
-sk_star_map_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera, SkLayer *layer,
+sk_star_map_draw (const SkVoyage *voyage, SkDrawing *drawing, const SkSpaceCamera *camera,
                   double time)
 {
-  static const double dashes[] = { 6, 6 };
   SkViewport viewport = get_viewport (voyage->system, camera);
-  g_autoptr (cairo_t) blank =
-      sk_layer_prepare (layer, camera->width, camera->height, camera->scale_factor);
+  const SkSpaceCamera *far = &viewport.camera;
+  Chart chart = { voyage->system->seed, far->center, far->scale, far->width, far->height };
+  SkSprite sprite = { paint_chart,        sk_rect (0, 0, camera->width, camera->height),
+                      SK_DETAILS (chart), .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
+                      .color = 0x060a1c,  .series = (guint) chart.seed | 1 };
   SkVector here = sk_viewport_project (&viewport, voyage->sector.ships->body.position);
   SkVector goal = sk_viewport_project (&viewport, sk_voyage_get_goal (voyage).body.position);
   SkStarship ship = sk_starship_new (here);
 
-  if (blank != NULL)
-    draw_system (voyage->system, blank, &viewport);
-  sk_layer_paint (layer, cr, 0, 0);
-
-  sk_paint_color (cr, SK_GOAL_COLOR, 1);
-  cairo_set_line_width (cr, 2.5);
-  sk_path_circle (cr, goal, 11 + 2 * sin (4 * time));
-  cairo_stroke (cr);
-  cairo_set_line_width (cr, 1.5);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_move_to (cr, here.x, here.y);
-  cairo_line_to (cr, goal.x, goal.y);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  sk_draw_sprite (drawing, &sprite, sk_vector (0, 0), 0);
+  draw_names (voyage->system, drawing, &viewport);
+  sk_draw_ring (drawing, goal, 11 + 2 * sin (4 * time), 2.5, SK_GOAL_COLOR, 1);
+  draw_route (drawing, here, goal);
 
   ship.angle = sk_vector_angle (sk_vector_subtract (goal, here));
-  cairo_translate (cr, here.x, here.y);
-  cairo_scale (cr, 0.55, 0.55);
-  sk_starship_draw (&ship, cr, 0, time);
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, here);
+  sk_draw_scale (drawing, 0.55);
+  sk_starship_draw (&ship, drawing, sk_starship_livery (0), time);
+  sk_draw_restore (drawing);
 }
 
 int

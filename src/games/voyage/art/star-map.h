@@ -3,14 +3,12 @@
 #pragma once
 
 #include "games/voyage/art/viewport.h"
-#include "playfield/paint/layer.h"
 
 /* The map of the whole system, which fills an area with the sun in its middle. */
 
-/* Draws the map in the area of @camera. @layer keeps what never moves: clear it for a new system.
- */
-void sk_star_map_draw (const SkVoyage *voyage, cairo_t *cr, const SkSpaceCamera *camera,
-                       SkLayer *layer, double time);
+/* Draws the map in the area of @camera. */
+void sk_star_map_draw (const SkVoyage *voyage, SkDrawing *drawing, const SkSpaceCamera *camera,
+                       double time);
 
 /* The waypoint that a click at @point asks for: a port of the world there, the next one if it is
  * clicked again, or else SK_NOWHERE. */

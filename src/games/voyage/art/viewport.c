@@ -95,12 +95,11 @@ sk_viewport_motion_follow (SkViewportMotion *self, const SkVoyage *voyage, int w
 }
 
 SkViewport
-sk_viewport_new (const SkViewportMotion *motion, const SkVoyage *voyage, int width, int height,
-                 int scale_factor)
+sk_viewport_new (const SkViewportMotion *motion, const SkVoyage *voyage, int width, int height)
 {
   return (SkViewport){
     { sk_vector_add (voyage->sector.ships->body.position, motion->offset), SK_SYSTEM_SPACE,
-      get_usual_scale (width, height) * motion->zoom, width, height, scale_factor },
+      get_usual_scale (width, height) * motion->zoom, width, height, TRUE },
     motion->roll,
   };
 }
@@ -135,13 +134,10 @@ sk_viewport_sees (const SkViewport *self, SkVector position, double radius)
 }
 
 void
-sk_viewport_enter (const SkViewport *self, cairo_t *cr, SkVector position)
+sk_viewport_enter (const SkViewport *self, SkDrawing *drawing, SkVector position)
 {
-  SkVector at = sk_viewport_project (self, position);
-
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, self->camera.scale, self->camera.scale);
-  cairo_rotate (cr, self->roll);
+  sk_space_camera_enter (&self->camera, drawing, sk_viewport_project (self, position));
+  sk_draw_rotate (drawing, self->roll);
 }
 
 static void

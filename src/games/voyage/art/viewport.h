@@ -4,7 +4,6 @@
 
 #include "games/space/art/camera.h"
 #include "games/voyage/state.h"
-#include "playfield/paint/paint.h"
 
 /* A camera that also zooms and rolls, so that near a world the ground is always below. */
 typedef struct
@@ -31,7 +30,7 @@ void sk_viewport_motion_follow (SkViewportMotion *self, const SkVoyage *voyage, 
 
 /* The viewport for one frame. */
 SkViewport sk_viewport_new (const SkViewportMotion *motion, const SkVoyage *voyage, int width,
-                            int height, int scale_factor);
+                            int height);
 
 /* The pixel at which @position appears. */
 SkVector sk_viewport_project (const SkViewport *self, SkVector position);
@@ -39,8 +38,8 @@ SkVector sk_viewport_project (const SkViewport *self, SkVector position);
 /* Whether anything within @radius of @position may be in the picture. */
 gboolean sk_viewport_sees (const SkViewport *self, SkVector position, double radius);
 
-/* Has @cr draw in the units of space, with its origin at @position. */
-void sk_viewport_enter (const SkViewport *self, cairo_t *cr, SkVector position);
+/* Has @drawing draw in the units of space, with its origin at @position. */
+void sk_viewport_enter (const SkViewport *self, SkDrawing *drawing, SkVector position);
 
 /* Rolls all that is in @sector, so that the plain camera shows it in the right place. */
 void sk_viewport_roll_sector (const SkViewport *self, SkSector *sector);

@@ -64,8 +64,7 @@ blend_views (const SkActionFrame *frame, SkVoyage *blended)
 static SkViewport
 get_viewport (SkVoyageField *self, const SkActionFrame *frame, const SkVoyage *voyage)
 {
-  return sk_viewport_new (&self->picture.motion, voyage, frame->width, frame->height,
-                          frame->scale_factor);
+  return sk_viewport_new (&self->picture.motion, voyage, frame->width, frame->height);
 }
 
 /* The effects know nothing of roll, so they get a square that holds the picture at any angle. */
@@ -222,7 +221,7 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
 }
 
 static void
-draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
+draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (field);
   SkVoyage blended;
@@ -230,7 +229,7 @@ draw (SkActionField *field, cairo_t *cr, const SkActionFrame *frame)
 
   blend_views (frame, &blended);
   viewport = get_viewport (self, frame, &blended);
-  sk_voyage_picture_draw (&self->picture, cr, &blended, &viewport,
+  sk_voyage_picture_draw (&self->picture, drawing, &blended, &viewport,
                           sk_paint_wants_motion () ? frame->time : 0);
 }
 
@@ -304,7 +303,7 @@ begin (SkPlayfield *playfield)
 {
   SkVoyageField *self = SK_VOYAGE_FIELD (playfield);
 
-  sk_voyage_picture_reset (&self->picture);
+  sk_effects_reset (self->picture.texts);
   SK_PLAYFIELD_CLASS (sk_voyage_field_parent_class)->begin (playfield);
 }
 
@@ -322,7 +321,7 @@ finalize (GObject *object)
   SkVoyageField *self = SK_VOYAGE_FIELD (object);
 
   g_free (self->system);
-  sk_voyage_picture_clear (&self->picture);
+  sk_effects_free (self->picture.texts);
   G_OBJECT_CLASS (sk_voyage_field_parent_class)->finalize (object);
 }
 
@@ -340,7 +339,7 @@ sk_voyage_field_class_init (SkVoyageFieldClass *klass)
   action_class->decode_view = decode_view;
   action_class->enter_view = enter_view;
   action_class->advance = advance;
-  action_class->paint = draw;
+  action_class->draw = draw;
   action_class->steer = steer;
   action_class->dismiss = dismiss;
 }
@@ -370,7 +369,8 @@ sk_voyage_field_init (SkVoyageField *self)
   SkActionField *field = SK_ACTION_FIELD (self);
 
   self->system = g_new0 (SkStarSystem, 1);
-  self->picture = sk_voyage_picture_new (sk_action_field_get_effects (field));
+  self->picture.effects = sk_action_field_get_effects (field);
+  self->picture.texts = sk_effects_new ();
 
   self->port_panel = g_object_new (SK_TYPE_PORT_PANEL, NULL);
   g_signal_connect_swapped (self->port_panel, "chosen", G_CALLBACK (on_offer_chosen), self);

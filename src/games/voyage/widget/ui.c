@@ -14,7 +14,7 @@
 
 /* Draws @world with its middle at the pixel @at, and @radius pixels large. */
 static void
-draw_globe (cairo_t *cr, const SkSpaceCamera *camera, const SkWorld *world, SkVector at,
+draw_globe (SkDrawing *drawing, const SkSpaceCamera *camera, const SkWorld *world, SkVector at,
             double radius)
 {
   SkViewport viewport = { *camera, 0 };
@@ -23,37 +23,43 @@ draw_globe (cairo_t *cr, const SkSpaceCamera *camera, const SkWorld *world, SkVe
   viewport.camera.scale = radius / world->radius;
   viewport.camera.center = sk_vector_add (
       world->center, sk_vector_scale (sk_vector_subtract (middle, at), 1 / viewport.camera.scale));
-  sk_globe_draw (cr, &viewport, world, -1.2);
+  sk_globe_draw (drawing, &viewport, world, -1.2);
+}
+
+static void
+draw_cover_picture (SkDrawing *drawing, gpointer user_data)
+{
+  int width = sk_drawing_get_width (drawing);
+  int height = sk_drawing_get_height (drawing);
+  g_autofree SkStarSystem *system = g_new (SkStarSystem, 1);
+  SkSpaceCamera camera = sk_space_camera_new (sk_vector (0, 0), SK_SYSTEM_SPACE, width, height);
+  SkStarship ship = sk_starship_new (sk_vector (0, 0));
+  double size = sqrt ((double) width * height);
+
+  sk_star_system_init (system, 7);
+  sk_space_sky_draw_clouds ((SkSpaceSky){ 3, FALSE }, drawing, &camera);
+  sk_space_sky_draw_stars (drawing, &camera, 0);
+  draw_globe (drawing, &camera, &system->worlds[SK_WORLD_GIANT],
+              sk_vector (0.83 * width, 0.2 * height), 0.1 * size);
+  draw_globe (drawing, &camera, &system->worlds[SK_WORLD_CRYSTAL_MOON],
+              sk_vector (0.93 * width, 0.62 * height), 0.04 * size);
+  draw_globe (drawing, &camera, &system->worlds[SK_WORLD_GARDEN],
+              sk_vector (0.06 * width, 0.92 * height), 0.42 * size);
+
+  ship.angle = -0.3;
+  ship.buttons = SK_BUTTON_UP;
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (0.44 * width, 0.16 * height));
+  sk_draw_scale (drawing, size / 420);
+  sk_starship_draw (&ship, drawing, sk_starship_livery (0), 0);
+  sk_draw_restore (drawing);
 }
 
 static void
 draw_cover (cairo_t *cr, double width, double height)
 {
-  g_autofree SkStarSystem *system = g_new (SkStarSystem, 1);
-  SkSpaceCamera camera = sk_space_camera_new (sk_vector (0, 0), SK_SYSTEM_SPACE, (int) ceil (width),
-                                              (int) ceil (height), 1);
-  SkSpaceSky sky = { .is_empty = TRUE };
-  SkStarship ship = sk_starship_new (sk_vector (0, 0));
-  double size = sqrt (width * height);
-
-  sk_star_system_init (system, 7);
-  sk_space_sky_draw_clouds (&sky, cr, &camera, 3, 1);
-  sk_space_sky_draw_stars (cr, &camera, 0);
-  sk_space_sky_clear (&sky);
-  draw_globe (cr, &camera, &system->worlds[SK_WORLD_GIANT], sk_vector (0.83 * width, 0.2 * height),
-              0.1 * size);
-  draw_globe (cr, &camera, &system->worlds[SK_WORLD_CRYSTAL_MOON],
-              sk_vector (0.93 * width, 0.62 * height), 0.04 * size);
-  draw_globe (cr, &camera, &system->worlds[SK_WORLD_GARDEN],
-              sk_vector (0.06 * width, 0.92 * height), 0.42 * size);
-
-  ship.angle = -0.3;
-  ship.buttons = SK_BUTTON_UP;
-  cairo_save (cr);
-  cairo_translate (cr, 0.44 * width, 0.16 * height);
-  cairo_scale (cr, size / 420, size / 420);
-  sk_starship_draw (&ship, cr, 0, 0);
-  cairo_restore (cr);
+  sk_paint_drawing (cr, MAX ((int) ceil (width), 1), MAX ((int) ceil (height), 1),
+                    draw_cover_picture, NULL);
 }
 
 static char *
