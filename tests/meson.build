@@ -95,16 +95,17 @@ long_scripts = [
 ]
 priorities = {}
 foreach name : long_scripts
-  priorities += {name: 1 + long_scripts.length() - priorities.keys().length()}
+  priorities += {name: 2 + long_scripts.length() - priorities.keys().length()}
 endforeach
 
 foreach entry : scripts
   stem = fs.stem(entry['source'])
+  text = fs.read(entry['source'])
   suites = ['scripts'] + entry.get('suites', [])
   runs = [{'functions': [], 'suites': suites}]
   if stem in long_scripts
     runs = []
-    foreach definition : fs.read(entry['source']).split('\ndef ')
+    foreach definition : text.split('\ndef ')
       function = definition.split('(')[0]
       if function.startswith('test_')
         runs += {'functions': [function], 'suites': suites + ['long', function.substring(5)]}
@@ -119,8 +120,9 @@ foreach entry : scripts
       args: [entry['source'], run['functions']],
       env: test_environment + entry.get('environment', {}),
       depends: [compiled_schema] + entry.get('depends', []),
-      # Scripts wait more than they compute, so even the short ones start before the programs.
-      priority: priorities.get(stem, 1),
+      # Scripts wait more than they compute, so even the short ones start before the programs,
+      # and of those, the ones that open windows are the slowest.
+      priority: priorities.get(stem, text.contains('harness.desktop') ? 2 : 1),
       protocol: 'tap',
       suite: run['suites'],
       timeout: 600,

@@ -4,16 +4,10 @@
 
 from harness import main
 from harness.desktop import Desktop
-from players import Gunner, await_chat, containing, hosted_port, join, say, take_turn
+from players import await_chat, containing, hosted_port, join, say, start_battle, take_turn
 
 JO = "Jo <3 & <b>co</b>"
 LEI = "李雷"
-
-
-def start_battle(windows):
-    for window in windows:
-        window.click("Ready")
-    return [Gunner(window) for window in windows]
 
 
 def test_host_join_chat_game_and_rematch():
@@ -34,21 +28,22 @@ def test_host_join_chat_game_and_rematch():
         host.click("Find a Match")
         guest.find(f"{JO} · 1 of 2 seats taken")
         guest.click("Play")
-        gunners = start_battle(windows)
+        winner, loser = guest, host
+        gunners = start_battle(winner, loser)
         say(host, "good luck")
         assert "in the match" in await_chat(guest, "good luck")
 
         while take_turn(gunners):
             pass
-        winner, loser = windows if "You have won" in gunners[0].status() else windows[::-1]
-        assert abs(gunners[0].shots - gunners[1].shots) <= 1 and gunners[0].shots >= 16
+        assert "You have won" in gunners[0].status()
+        assert abs(gunners[0].shots - gunners[1].shots) <= 1 and gunners[0].shots == 17
         winner.find("Victory!")
         loser.find("Defeat")
 
         loser.click("Play Again")
         winner.find(containing("wants to play again"))
         winner.click("Play Again")
-        gunners = start_battle([winner, loser])
+        gunners = start_battle(winner, loser)
         winner.wait_until(gunners[0].has_turn, "the winner to go first")
         assert not gunners[1].has_turn()
 

@@ -6,15 +6,12 @@ import os
 import re
 import shutil
 from contextlib import suppress
-from itertools import product
 
 from harness import Network, main, wait_for
 from harness.desktop import Desktop
 from harness.runner import Skip
-from players import TARGET_MAP, await_chat, containing, join, say
+from players import COLUMNS, SQUARES, TARGET_MAP, await_chat, containing, join, read_squares, say
 
-COLUMNS = "ABCDEFGHIJ"
-SQUARES = list(product(range(10), range(10)))
 WARNING = containing("Not encrypted. KDE Naval Battle is trusted")
 SWITCH = "Let KDE Naval Battle Join"
 
@@ -127,13 +124,7 @@ def read_fleet(window):
     before = list_layouts()
     window.click("Shuffle")
     (text,) = window.wait_until(lambda: list_layouts() - before, "a new layout")
-    return [
-        square
-        for left, top, right, bottom in re.findall(r"from (\w)(\d+) to (\w)(\d+)", text)
-        for square in product(
-            range(COLUMNS.index(left), COLUMNS.index(right) + 1), range(int(top) - 1, int(bottom))
-        )
-    ]
+    return read_squares(text)
 
 
 def play(window, kde, ships, first, winner):

@@ -3,15 +3,14 @@
 """A released window and today's play every game and a cup together, at a host of either version."""
 
 import re
-from itertools import product
 
 from harness import main
 from harness.desktop import Desktop
-from players import TARGET_MAP, await_chat, containing, hosted_port, say
+from players import (
+    COLUMNS, SQUARES, TARGET_MAP, await_chat, containing, hosted_port, place_fleet, say
+)
 
 from versions import TODAY, find_release
-
-COLUMNS = "ABCDEFGHIJ"
 
 
 def find_match(windows, game):
@@ -55,25 +54,12 @@ def play_tic_tac_toe(ada, bo):
     win_tic_tac_toe(bo, ada)
 
 
-def place_fleet(window):
-    """Takes the layout on offer, and returns its squares."""
-    text = window.find("Ready", state="sensitive").description
-    window.click("Ready")
-    return [
-        square
-        for left, top, right, bottom in re.findall(r"from (\w)(\d+) to (\w)(\d+)", text)
-        for square in product(
-            range(COLUMNS.index(left), COLUMNS.index(right) + 1), range(int(top) - 1, int(bottom))
-        )
-    ]
-
-
 def play_battleship(ada, bo):
     """Ada never misses, and Bo never hits."""
     find_match([ada, bo], "battleship")
     fleets = {window: place_fleet(window) for window in (ada, bo)}
     assert len(fleets[ada]) == len(fleets[bo]) == 17
-    water = [square for square in product(range(10), range(10)) if square not in fleets[ada]]
+    water = [square for square in SQUARES if square not in fleets[ada]]
     shots = {ada: fleets[bo], bo: water}
     maps = {window: window.find(TARGET_MAP) for window in (ada, bo)}
 

@@ -3,9 +3,14 @@
 """What a player does in the window, for the tests of the app."""
 
 import re
+from itertools import product
 
 from harness.window import Window
 
+Square = tuple[int, int]
+
+COLUMNS = "ABCDEFGHIJ"
+SQUARES = list(product(range(10), range(10)))
 TARGET_MAP = re.compile("^Enemy waters, ")
 
 
@@ -34,12 +39,31 @@ def await_chat(window: Window, text: str) -> str:
     return window.wait_until(lambda: chat if text in (chat := window.text(view)) else None, text)
 
 
-class Gunner:
-    """Plays Battleship by keyboard, sweeping the map row by row, to and fro."""
+def read_squares(layout: str) -> list[Square]:
+    """Those of all ships in a text such as "Cruiser from B4 to D4"."""
+    return [
+        square
+        for left, top, right, bottom in re.findall(r"from (\w)(\d+) to (\w)(\d+)", layout)
+        for square in product(
+            range(COLUMNS.index(left), COLUMNS.index(right) + 1), range(int(top) - 1, int(bottom))
+        )
+    ]
 
-    def __init__(self, window: Window) -> None:
+
+def place_fleet(window: Window) -> list[Square]:
+    """Takes the layout on offer, and returns its squares."""
+    layout = window.find("Ready", state="sensitive").description
+    window.click("Ready")
+    return read_squares(layout)
+
+
+class Gunner:
+    """Plays Battleship by keyboard, firing at these squares in turn."""
+
+    def __init__(self, window: Window, squares: list[Square]) -> None:
         self.window = window
         self.shots = 0
+        self._squares = squares
         self._map = window.find(TARGET_MAP)
         self._status = window.find(re.compile("^Your turn|is taking aim$"), role="label")
 
@@ -50,15 +74,23 @@ class Gunner:
         return "Your turn" in self.status()
 
     def fire(self) -> None:
-        row, column = divmod(self.shots, 10)
-        step = "Down" if column == 0 else "Left" if row % 2 else "Right"
-        square = f" {'ABCDEFGHIJ'[9 - column if row % 2 else column]}{row + 1}, "
-        self.window.press(*[step][: self.shots], "Return")
+        x, y = self._squares[self.shots]
+        last_x, last_y = self._squares[self.shots - 1] if self.shots else (0, 0)
+        across = ["Right" if x > last_x else "Left"] * abs(x - last_x)
+        down = ["Down" if y > last_y else "Up"] * abs(y - last_y)
+        square = f" {COLUMNS[x]}{y + 1}, "
+        self.window.press(*across, *down, "Return")
         self.shots += 1
         self.window.wait_until(
             lambda: re.search(square + "(miss|hit|sunk)", self.window.refresh(self._map).name),
             f"the shot at{square}",
         )
+
+
+def start_battle(winner: Window, loser: Window) -> list[Gunner]:
+    """Places both fleets. The first gunner will never miss, and the second never hit."""
+    safe, doomed = place_fleet(winner), place_fleet(loser)
+    return [Gunner(winner, doomed), Gunner(loser, [each for each in SQUARES if each not in safe])]
 
 
 def take_turn(gunners: list[Gunner]) -> bool:

@@ -49,7 +49,8 @@ class Display(Session):
 
     def _start_service(self, *command: str) -> Process:
         """Starts a program that is not under test, so nothing that it prints is a failure."""
-        service = Process(command, self.environment)
+        # Meson has the C library overwrite all memory that is allocated or freed, which is slow.
+        service = Process(command, self.environment | {"MALLOC_PERTURB_": "0"})
         self._stack.callback(service.terminate)
         return service
 
