@@ -86,7 +86,9 @@ sk_rank_finish (SkGameState *state, const SkSetup *setup, guint leavers)
   if (!setup->mode->is_new)
     return;
 
-  if (leavers != 0)
+  if (leavers == (1U << setup->n_seats) - 1 && !setup->game->keeps_scores)
+    rank_by_winner (state->ranking, setup->n_seats, SK_NO_SEAT);
+  else if (leavers != 0)
     put_leavers_last (state->ranking, setup, leavers);
   state->winner = sk_rank_find_winner (state->ranking, setup->n_seats);
 }

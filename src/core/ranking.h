@@ -20,7 +20,7 @@ int sk_rank_find_winner (const int *places, int n_seats);
 /* For the referee */
 
 /* Completes the ranking and the winner of a match that has ended. A side whose seats all have their
- * bit set in @leavers comes last. */
+ * bit set in @leavers comes last; if all sides have, it is a draw. */
 void sk_rank_finish (SkGameState *state, const SkSetup *setup, guint leavers);
 
 /* Adds "ranking" and "figures" to a last @view. */

@@ -2,6 +2,8 @@
 
 #include "core/seating.h"
 
+#include <string.h>
+
 gboolean
 sk_device_equal (SkDevice a, SkDevice b)
 {
@@ -43,5 +45,39 @@ sk_seating_get_own_seat (const SkSeating *self)
   for (int seat = 0; seat < self->setup.n_seats; seat++)
     if (self->is_here[seat])
       return seat;
+  return SK_NO_SEAT;
+}
+
+char *
+sk_seating_dup_short_name (const SkSeating *self, int seat)
+{
+  const char *name = self->names[seat] != NULL ? self->names[seat] : "";
+  const char *level = self->setup.levels[seat] != SK_LEVEL_HUMAN ? g_strrstr (name, " (") : NULL;
+
+  return g_strndup (name, level != NULL ? (gsize) (level - name) : strlen (name));
+}
+
+int
+sk_seating_find_seat (const SkSeating *self, SkDevice device)
+{
+  int open_seats[SK_MAX_SEATS];
+  int n_open = 0;
+
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    {
+      if (!self->is_here[seat])
+        continue;
+      if (self->devices[seat].kind == SK_DEVICE_ANY)
+        open_seats[n_open++] = seat;
+      else if (sk_device_equal (self->devices[seat], device))
+        return seat;
+    }
+
+  if (n_open == 1)
+    return open_seats[0];
+  if (device.index >= 0 && device.index < n_open)
+    return open_seats[device.index];
+  if (device.kind == SK_DEVICE_KEYS && sk_seating_count_here (self) == 1)
+    return sk_seating_get_own_seat (self);
   return SK_NO_SEAT;
 }

@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  /* Whatever is there: every key and gamepad for one seat, and half of them each for two. */
+  /* Whatever is there: see sk_seating_find_seat(). */
   SK_DEVICE_ANY,
   SK_DEVICE_KEYS,
   SK_DEVICE_GAMEPAD,
@@ -57,5 +57,13 @@ int sk_seating_count_here (const SkSeating *self);
 
 /* The first seat played at this window, or SK_NO_SEAT for a spectator. */
 int sk_seating_get_own_seat (const SkSeating *self);
+
+/* The name in @seat where there is little room: a computer's goes without its level. */
+char *sk_seating_dup_short_name (const SkSeating *self, int seat);
+
+/* The seat here that @device plays, or SK_NO_SEAT. A device that no seat names goes to those that
+ * take any: all to one alone, and else the first keys and gamepad to the first, and so on. A
+ * person alone at the window has all keys, whatever they named. */
+int sk_seating_find_seat (const SkSeating *self, SkDevice device);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkSeating, sk_seating_clear)

@@ -1,7 +1,7 @@
 playfield_sources = files('badge.c', 'compat.c', 'keyboard.c', 'playfield.c', 'start-form.c')
 playfield_dependencies = [protocol_dep, gtk_dep, adwaita_dep, sdl_dep]
 
-foreach folder : ['paint', 'canvas', 'sound', 'gamepad', 'action']
+foreach folder : ['paint', 'canvas', 'sound', 'gamepad', 'action', 'input']
   subdir(folder)
 endforeach
 

@@ -2,6 +2,8 @@
 
 #include "playfield/playfield.h"
 
+#include "playfield/gamepad/gamepads.h"
+
 typedef struct
 {
   SkSeating seating;
@@ -133,6 +135,16 @@ sk_playfield_get_seating (SkPlayfield *self)
   const SkPlayfieldPrivate *priv = sk_playfield_get_instance_private (self);
 
   return &priv->seating;
+}
+
+void
+sk_playfield_rumble (SkPlayfield *self, int seat, double strength)
+{
+  const SkSeating *seating = sk_playfield_get_seating (self);
+
+  for (int number = 0; seat != SK_NO_SEAT && number < SK_N_GAMEPADS; number++)
+    if (sk_seating_find_seat (seating, (SkDevice){ SK_DEVICE_GAMEPAD, number }) == seat)
+      sk_gamepads_rumble (number, strength);
 }
 
 void

@@ -57,6 +57,10 @@ gboolean sk_playfield_has_poor_link (SkPlayfield *self);
 /* Who sits where. All zeroes before the first match. */
 const SkSeating *sk_playfield_get_seating (SkPlayfield *self);
 
+/* For a game: shakes the gamepad of @seat, if it is played here with one. A @strength of about 0.4
+ * suits a hit, and 1 the loss of a craft. */
+void sk_playfield_rumble (SkPlayfield *self, int seat, double strength);
+
 /* For a game: emits "send". */
 void sk_playfield_send (SkPlayfield *self, int seat, JsonObject *message);
 

@@ -40,14 +40,23 @@ check_press (Stage *stage, guint code, guint keyval, GdkModifierType state)
   return handled;
 }
 
+gboolean
+check_send_key (GtkWidget *widget, guint code, gboolean down)
+{
+  GtkEventController *keys = find_key_controller (widget);
+  gboolean handled = FALSE;
+
+  if (down)
+    g_signal_emit_by_name (keys, "key-pressed", GDK_KEY_VoidSymbol, code, 0, &handled);
+  else
+    g_signal_emit_by_name (keys, "key-released", GDK_KEY_VoidSymbol, code, 0);
+  return handled;
+}
+
 void
 check_key (Stage *stage, const SkKey *key, gboolean down)
 {
-  if (down)
-    check_press (stage, sk_key_get_code (key), GDK_KEY_VoidSymbol, 0);
-  else
-    g_signal_emit_by_name (find_key_controller (GTK_WIDGET (stage->playfield)), "key-released",
-                           GDK_KEY_VoidSymbol, sk_key_get_code (key), 0);
+  check_send_key (GTK_WIDGET (stage->playfield), sk_key_get_code (key), down);
 }
 
 void
@@ -56,8 +65,7 @@ check_tap_escape (Stage *stage)
   const guint code = 9;
 
   g_assert_true (check_press (stage, code, GDK_KEY_Escape, 0));
-  g_signal_emit_by_name (find_key_controller (GTK_WIDGET (stage->playfield)), "key-released",
-                         GDK_KEY_Escape, code, 0);
+  check_send_key (GTK_WIDGET (stage->playfield), code, FALSE);
   stage_deliver (stage);
 }
 

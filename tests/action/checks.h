@@ -41,6 +41,10 @@ void check_text_grows (Stage *stage, GdkRectangle area);
  */
 void check_gpu_frames (Stage *stage, const char *name);
 
+/* Gives the key controller of @widget the key with this hardware @code. Returns whether it took it.
+ */
+gboolean check_send_key (GtkWidget *widget, guint code, gboolean down);
+
 /* Presses and releases Escape, and hands the referee what that sent. */
 void check_tap_escape (Stage *stage);
 

@@ -218,7 +218,7 @@ test_two_thumbs (void)
   SkButtons held = SK_BUTTON_NONE;
 
   g_signal_connect_swapped (controls, "changed", G_CALLBACK (note_buttons), &held);
-  sk_controls_set_n_players (controls, 1);
+  sk_controls_set_seating (controls, &stage->seating);
   sk_paint_drawing (cr, 400, 400, draw_controls, controls);
   g_assert_cmphex (check_get_pixel (picture, touch_controls.fire.x, touch_controls.fire.y), ==, 0);
 

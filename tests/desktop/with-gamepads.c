@@ -9,11 +9,13 @@
  * Each line is printed once the app's own thread has read the change from SDL. */
 
 #include "app/application.h"
+#include "playfield/gamepad/gamepad.h"
 
 #include <SDL.h>
 #include <locale.h>
 
-static SDL_Joystick *gamepads[3];
+/* One too many. */
+static SDL_Joystick *gamepads[SK_N_GAMEPADS + 1];
 
 static SDL_Joystick *
 plug (int vendor, int product)

@@ -97,22 +97,18 @@ is_paused (SkActionField *field)
   return scene != NULL && scene->paused && scene->phase == SK_PHASE_PLAYING;
 }
 
-/* A player alone has both gamepads, as with the keys. */
 static void
 hold_buttons (SkGamepadNavigator *self, SkActionField *field)
 {
-  SkButtons first = sk_gamepad_to_game (sk_gamepads_read (0).held);
-  SkButtons second = sk_gamepad_to_game (sk_gamepads_read (1).held);
-
-  for (int player = 0; self->field != NULL && self->field != field && player < SK_N_GAMEPADS;
-       player++)
-    sk_action_field_hold_buttons (self->field, player, SK_BUTTON_NONE);
-
+  for (int number = 0; number < SK_N_GAMEPADS; number++)
+    {
+      if (self->field != NULL && self->field != field)
+        sk_action_field_hold_buttons (self->field, number, SK_BUTTON_NONE);
+      if (field != NULL)
+        sk_action_field_hold_buttons (field, number,
+                                      sk_gamepad_to_game (sk_gamepads_read (number).held));
+    }
   g_set_weak_pointer (&self->field, field);
-  if (field == NULL)
-    return;
-  sk_action_field_hold_buttons (field, 0, count_players (field) > 1 ? first : first | second);
-  sk_action_field_hold_buttons (field, 1, second);
 }
 
 static void
@@ -242,7 +238,7 @@ on_input (SkGamepadNavigator *self, int player, SkGamepadButtons pressed)
   GtkWindow *window = find_active_window ();
   SkActionField *field = find_field (window);
 
-  if (((sk_gamepads_read (0).held | sk_gamepads_read (1).held) & self->repeated) == 0)
+  if ((sk_gamepads_read_all ().held & self->repeated) == 0)
     g_clear_handle_id (&self->repeater, g_source_remove);
   hold_buttons (self, field);
   if (window == NULL || pressed == SK_GAMEPAD_NONE)

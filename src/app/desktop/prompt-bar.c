@@ -51,7 +51,7 @@ fill (GtkWidget *bar, SkGamepadKind kind, SkPrompts prompts)
 static void
 update (SkPromptBar *self)
 {
-  SkGamepadKind kind = sk_gamepads_read (sk_gamepads_read (0).kind != 0 ? 0 : 1).kind;
+  SkGamepadKind kind = sk_gamepads_read_all ().kind;
   gboolean has_gamepad = kind != SK_GAMEPAD_UNPLUGGED;
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
 

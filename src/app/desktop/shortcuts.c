@@ -142,7 +142,7 @@ static GtkWidget *
 list_gamepad_buttons (void)
 {
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  SkGamepadKind kind = MAX (sk_gamepads_read (0).kind, SK_GAMEPAD_XBOX);
+  SkGamepadKind kind = MAX (sk_gamepads_read_all ().kind, SK_GAMEPAD_XBOX);
 
   for (guint i = 0; i < G_N_ELEMENTS (gamepad_buttons); i++)
     {

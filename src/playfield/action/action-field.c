@@ -9,6 +9,7 @@
 #include "playfield/action/status-bar.h"
 #include "playfield/canvas/canvas.h"
 #include "playfield/compat.h"
+#include "playfield/gamepad/gamepad.h"
 #include "playfield/sound/sound.h"
 #include "protocol/match.h"
 
@@ -56,15 +57,6 @@ get_seating (SkActionField *self)
   return sk_playfield_get_seating (SK_PLAYFIELD (self));
 }
 
-static int
-get_seat_of_player (SkActionField *self, int player)
-{
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
-    if (get_seating (self)->is_here[seat] && player-- == 0)
-      return seat;
-  return SK_NO_SEAT;
-}
-
 static gboolean
 is_in_phase (SkActionField *self, SkPhase phase)
 {
@@ -78,7 +70,7 @@ is_in_phase (SkActionField *self, SkPhase phase)
 static gboolean
 wants_pause (SkActionField *self)
 {
-  int seat = get_seat_of_player (self, 0);
+  int seat = sk_seating_get_own_seat (get_seating (self));
 
   return seat != SK_NO_SEAT && is_in_phase (self, SK_PHASE_PLAYING)
          && sk_action_field_get_newest_view (self)->wants_pause[seat];
@@ -140,11 +132,10 @@ on_window_active_changed (SkPlayfield *self, GParamSpec *property, GtkWindow *wi
 /* Input */
 
 static void
-on_buttons_changed (SkActionField *self, int player, SkButtons buttons)
+on_buttons_changed (SkActionField *self, int seat, SkButtons buttons)
 {
   SkActionFieldPrivate *priv = get_private (self);
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
-  int seat = get_seat_of_player (self, player);
   SkButtons pressed = buttons & ~priv->interpolator.frame.held[seat];
   g_autoptr (JsonObject) move = NULL;
   int tick = 0;
@@ -208,7 +199,7 @@ advance (SkActionField *self, gint64 now, double seconds)
   sk_interpolator_advance (&priv->interpolator, now, seconds);
   if (!get_seating (self)->is_local)
     show_link (self, now);
-  sk_controls_steer (priv->controls, &priv->interpolator.frame, get_seat_of_player (self, 0));
+  sk_controls_steer (priv->controls, &priv->interpolator.frame);
   if (game->advance != NULL && (!priv->has_ended || priv->finisher != 0))
     game->advance (self, &priv->interpolator.frame, seconds);
 
@@ -304,7 +295,7 @@ finish (gpointer user_data)
   SkActionField *self = user_data;
 
   get_private (self)->finisher = 0;
-  sk_controls_set_n_players (get_private (self)->controls, 0);
+  sk_controls_set_seating (get_private (self)->controls, NULL);
   sk_playfield_finish (SK_PLAYFIELD (self));
 }
 
@@ -395,9 +386,22 @@ sk_action_field_begin (SkPlayfield *playfield)
   sk_notices_reset (priv->notices);
   sk_pause_card_hide (priv->pause_card);
   sk_status_bar_set_link (priv->status_bar, 0, 0, FALSE);
-  sk_controls_set_n_players (priv->controls, sk_seating_count_here (seating));
+  sk_controls_set_seating (priv->controls, NULL);
+  sk_controls_set_seating (priv->controls, seating);
   sk_sound_prepare ();
   update_ticker (self);
+}
+
+static void
+sk_action_field_reseat (SkPlayfield *playfield)
+{
+  SkActionField *self = SK_ACTION_FIELD (playfield);
+  SkActionFieldPrivate *priv = get_private (self);
+
+  sk_interpolator_reseat (&priv->interpolator, get_seating (self));
+  if (!priv->has_ended)
+    sk_controls_set_seating (priv->controls, get_seating (self));
+  gtk_widget_queue_draw (priv->area);
 }
 
 /* The widget */
@@ -454,6 +458,7 @@ sk_action_field_class_init (SkActionFieldClass *klass)
   widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_action_field_grab_focus;
   playfield_class->begin = sk_action_field_begin;
+  playfield_class->reseat = sk_action_field_reseat;
   playfield_class->show_view = sk_action_field_show_view;
   playfield_class->interrupt = sk_action_field_interrupt;
 
@@ -624,9 +629,9 @@ sk_action_field_animate (SkActionField *self, double seconds)
 }
 
 void
-sk_action_field_hold_buttons (SkActionField *self, int player, SkButtons buttons)
+sk_action_field_hold_buttons (SkActionField *self, int gamepad, SkButtons buttons)
 {
-  g_return_if_fail (player >= 0 && player < SK_N_KEY_SETS);
+  g_return_if_fail (gamepad >= 0 && gamepad < SK_N_GAMEPADS);
 
-  sk_controls_hold (get_private (self)->controls, player, buttons & SK_BUTTON_ALL);
+  sk_controls_hold (get_private (self)->controls, gamepad, buttons & SK_BUTTON_ALL);
 }

@@ -44,10 +44,11 @@ typedef enum
 
 /* The base of the real-time games' widgets: a drawing area over a status bar. It turns keys,
  * touches and the pointer into buttons and views into smooth frames, shows the countdown and the
- * pause, and calls sk_playfield_finish(). With two seats at one window it reads the views of the
- * first alone, so those must hold what both need.
+ * pause, and calls sk_playfield_finish(). With several seats at one window it reads the views of
+ * the first alone, so those must hold what all need.
  *
- * A subclass that overrides SkPlayfield's begin() chains up. It leaves show_view() alone. */
+ * A subclass that overrides SkPlayfield's begin() or reseat() chains up. It leaves show_view()
+ * alone. */
 #define SK_TYPE_ACTION_FIELD (sk_action_field_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SkActionField, sk_action_field, SK, ACTION_FIELD, SkPlayfield)
 
@@ -142,9 +143,8 @@ void sk_action_field_catch_up (SkActionField *self);
 /* Moves effects and animations on by @seconds, without the frame clock. For measurements. */
 void sk_action_field_animate (SkActionField *self, double seconds);
 
-/* Holds exactly @buttons for the first (0) or second (1) player at this window, on top of their
- * keys. For a gamepad. */
-void sk_action_field_hold_buttons (SkActionField *self, int player, SkButtons buttons);
+/* Holds exactly @buttons on the @gamepad with that number, for the seat that it plays. */
+void sk_action_field_hold_buttons (SkActionField *self, int gamepad, SkButtons buttons);
 
 /* Does what the pause key does. */
 void sk_action_field_toggle_pause (SkActionField *self);

@@ -3,8 +3,7 @@
 #include "playfield/action/controls.h"
 
 #include "playfield/action/touch-controls.h"
-
-#define SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+#include "playfield/gamepad/gamepad.h"
 
 /* A key that is down. It keeps the meaning it had then, whatever is rebound meanwhile. */
 typedef struct
@@ -35,15 +34,18 @@ struct _SkControls
 
   SkActionField *field;
   GtkWidget *area;
-  int n_players;
+  const SkSeating *seating;
+  /* The seats that have keys. They also share the touch screen, and the first has the mouse. */
+  int typists[SK_N_KEY_SETS];
+  int n_typists;
   Method method;
   GArray *presses;
   GArray *touches;
   SkVector mouse;
   SkButtons clicked;
   SkButtons steered;
-  SkButtons external[SK_N_KEY_SETS];
-  SkButtons held[SK_N_KEY_SETS];
+  SkButtons gamepads[SK_N_GAMEPADS];
+  SkButtons held[SK_MAX_SEATS];
 };
 
 enum
@@ -59,27 +61,38 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (SkControls, sk_controls, G_TYPE_OBJECT)
 
-static SkTouchControls
-get_touch_controls (SkControls *self, int player)
+static int
+find_seat (SkControls *self, SkDeviceKind kind, int index)
 {
-  return sk_touch_controls_lay_out (SK_ACTION_FIELD_GET_CLASS (self->field)->buttons, player,
-                                    self->n_players, gtk_widget_get_width (self->area),
+  return self->seating != NULL ? sk_seating_find_seat (self->seating, (SkDevice){ kind, index })
+                               : SK_NO_SEAT;
+}
+
+static gboolean
+has_players (SkControls *self)
+{
+  return self->seating != NULL && sk_seating_count_here (self->seating) > 0;
+}
+
+static int
+get_mouse_seat (SkControls *self)
+{
+  return self->n_typists > 0 ? self->typists[0] : SK_NO_SEAT;
+}
+
+static SkTouchControls
+get_touch_controls (SkControls *self, int typist)
+{
+  return sk_touch_controls_lay_out (SK_ACTION_FIELD_GET_CLASS (self->field)->buttons, typist,
+                                    self->n_typists, gtk_widget_get_width (self->area),
                                     gtk_widget_get_height (self->area));
 }
 
 static SkButtons
-gather (SkControls *self, int player)
+read_touches (SkControls *self, int typist)
 {
-  SkTouchControls touch_controls = get_touch_controls (self, player);
-  SkButtons buttons = self->external[player];
-
-  for (guint i = 0; i < self->presses->len; i++)
-    {
-      const SkKey *key = g_array_index (self->presses, Press, i).key;
-
-      if (self->n_players == 1 || key->set == player)
-        buttons |= key->button;
-    }
+  SkTouchControls touch_controls = get_touch_controls (self, typist);
+  SkButtons buttons = SK_BUTTON_NONE;
 
   for (guint i = 0; i < self->touches->len; i++)
     {
@@ -87,20 +100,44 @@ gather (SkControls *self, int player)
 
       buttons |= sk_touch_controls_read (&touch_controls, touch->start, touch->point);
     }
-  return player == 0 ? buttons | self->clicked | self->steered : buttons;
+  return buttons;
+}
+
+static SkButtons
+gather (SkControls *self, int seat)
+{
+  SkButtons buttons =
+      seat == get_mouse_seat (self) ? self->clicked | self->steered : SK_BUTTON_NONE;
+
+  for (int number = 0; number < SK_N_GAMEPADS; number++)
+    if (find_seat (self, SK_DEVICE_GAMEPAD, number) == seat)
+      buttons |= self->gamepads[number];
+
+  for (guint i = 0; i < self->presses->len; i++)
+    {
+      const SkKey *key = g_array_index (self->presses, Press, i).key;
+
+      if (find_seat (self, SK_DEVICE_KEYS, key->set) == seat)
+        buttons |= key->button;
+    }
+
+  for (int typist = 0; typist < self->n_typists; typist++)
+    if (self->typists[typist] == seat)
+      buttons |= read_touches (self, typist);
+  return buttons;
 }
 
 static void
 update (SkControls *self)
 {
-  for (int player = 0; player < self->n_players; player++)
+  for (int seat = 0; self->seating != NULL && seat < self->seating->setup.n_seats; seat++)
     {
-      SkButtons buttons = gather (self, player);
+      SkButtons buttons = gather (self, seat);
 
-      if (buttons != self->held[player])
+      if (self->seating->is_here[seat] && buttons != self->held[seat])
         {
-          self->held[player] = buttons;
-          g_signal_emit (self, signals[SIGNAL_CHANGED], 0, player, buttons);
+          self->held[seat] = buttons;
+          g_signal_emit (self, signals[SIGNAL_CHANGED], 0, seat, buttons);
         }
     }
 }
@@ -132,7 +169,7 @@ is_shortcut (SkControls *self, GdkModifierType state)
   for (guint i = 0; i < self->presses->len; i++)
     if (g_array_index (self->presses, Press, i).is_modifier)
       return FALSE;
-  return (state & SHORTCUT_MODIFIERS) != 0;
+  return (state & SK_SHORTCUT_MODIFIERS) != 0;
 }
 
 static gboolean
@@ -147,7 +184,7 @@ on_key_pressed (SkControls *self, guint keyval, guint code, GdkModifierType stat
   /* Auto-repeat. */
   if (find_press (self, code) >= 0)
     return GDK_EVENT_STOP;
-  if (press.key == NULL || self->n_players == 0 || is_shortcut (self, state))
+  if (press.key == NULL || !has_players (self) || is_shortcut (self, state))
     return GDK_EVENT_PROPAGATE;
 
   g_array_append_val (self->presses, press);
@@ -155,7 +192,7 @@ on_key_pressed (SkControls *self, guint keyval, guint code, GdkModifierType stat
     g_signal_emit (self, signals[keyval == GDK_KEY_Escape ? SIGNAL_ESCAPE : SIGNAL_PAUSE], 0);
   /* Someone who steers by the mouse may well fire with a key, or have a partner at the keys. */
   else if ((press.key->button & SK_BUTTON_DIRECTIONS)
-           && (self->n_players == 1 || press.key->set == 0))
+           && find_seat (self, SK_DEVICE_KEYS, press.key->set) == get_mouse_seat (self))
     set_method (self, METHOD_KEYS);
   update (self);
   return GDK_EVENT_STOP;
@@ -209,7 +246,7 @@ report_click (SkControls *self)
   gboolean is_playing = frame != NULL && !frame->after->paused;
 
   g_signal_emit (self, signals[SIGNAL_CLICKED], 0);
-  return is_playing && self->n_players > 0;
+  return is_playing && self->n_typists > 0;
 }
 
 static void
@@ -336,12 +373,29 @@ sk_controls_new (SkActionField *field, GtkWidget *area)
   return self;
 }
 
-void
-sk_controls_set_n_players (SkControls *self, int n_players)
+static void
+find_typists (SkControls *self)
 {
-  self->n_players = MIN (n_players, SK_N_KEY_SETS);
-  for (int player = 0; player < SK_N_KEY_SETS; player++)
-    self->held[player] = SK_BUTTON_NONE;
+  self->n_typists = 0;
+  for (int set = 0; set < SK_N_KEY_SETS; set++)
+    {
+      int seat = find_seat (self, SK_DEVICE_KEYS, set);
+
+      if (seat != SK_NO_SEAT && seat != get_mouse_seat (self))
+        self->typists[self->n_typists++] = seat;
+    }
+}
+
+void
+sk_controls_set_seating (SkControls *self, const SkSeating *seating)
+{
+  self->seating = seating;
+  find_typists (self);
+
+  /* A seat that still holds something must say so again, and one that has let go must say that. */
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (seating == NULL || gather (self, seat) != SK_BUTTON_NONE)
+      self->held[seat] = SK_BUTTON_NONE;
   update (self);
 }
 
@@ -357,36 +411,36 @@ sk_controls_release (SkControls *self)
 }
 
 void
-sk_controls_hold (SkControls *self, int player, SkButtons buttons)
+sk_controls_hold (SkControls *self, int gamepad, SkButtons buttons)
 {
-  self->external[player] = buttons;
+  self->gamepads[gamepad] = buttons;
   update (self);
 }
 
 void
-sk_controls_steer (SkControls *self, const SkActionFrame *frame, int seat)
+sk_controls_steer (SkControls *self, const SkActionFrame *frame)
 {
-  if (self->method != METHOD_MOUSE || self->n_players == 0)
+  if (self->method != METHOD_MOUSE || self->n_typists == 0)
     return;
 
-  self->steered =
-      SK_ACTION_FIELD_GET_CLASS (self->field)->steer (self->field, frame, seat, self->mouse);
+  self->steered = SK_ACTION_FIELD_GET_CLASS (self->field)
+                      ->steer (self->field, frame, get_mouse_seat (self), self->mouse);
   update (self);
 }
 
 gboolean
 sk_controls_uses_touch (SkControls *self)
 {
-  return self->method == METHOD_TOUCH_CONTROLS;
+  return self->method == METHOD_TOUCH_CONTROLS && self->n_typists > 0;
 }
 
 void
 sk_controls_draw (SkControls *self, SkDrawing *drawing)
 {
-  for (int player = 0; self->method == METHOD_TOUCH_CONTROLS && player < self->n_players; player++)
+  for (int typist = 0; sk_controls_uses_touch (self) && typist < self->n_typists; typist++)
     {
-      SkTouchControls touch_controls = get_touch_controls (self, player);
+      SkTouchControls touch_controls = get_touch_controls (self, typist);
 
-      sk_touch_controls_draw (&touch_controls, drawing, self->held[player]);
+      sk_touch_controls_draw (&touch_controls, drawing, self->held[self->typists[typist]]);
     }
 }

@@ -23,12 +23,22 @@ sk_interpolator_begin (SkInterpolator *self, const SkSeating *seating)
   self->timeline = sk_timeline_new (seating->is_local);
   self->frame = (SkActionFrame){ 0 };
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    self->predicts[seat] = FALSE;
+  sk_interpolator_reseat (self, seating);
+}
+
+void
+sk_interpolator_reseat (SkInterpolator *self, const SkSeating *seating)
+{
+  gboolean can_predict = SK_ACTION_FIELD_GET_CLASS (self->field)->predict != NULL;
+
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     {
-      self->predicts[seat] =
-          seating->is_here[seat] && SK_ACTION_FIELD_GET_CLASS (self->field)->predict != NULL;
-      self->predictions[seat] = (SkPrediction){ .field = self->field,
-                                                .seat = seat,
-                                                .wrap = self->predictions[seat].wrap };
+      if (!self->predicts[seat])
+        self->predictions[seat] = (SkPrediction){ .field = self->field,
+                                                  .seat = seat,
+                                                  .wrap = self->predictions[seat].wrap };
+      self->predicts[seat] = can_predict && seating->is_here[seat] && !seating->is_away[seat];
     }
 }
 

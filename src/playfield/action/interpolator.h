@@ -28,6 +28,9 @@ void sk_interpolator_clear (SkInterpolator *self);
 /* Forgets the last match, and gets ready for one with this @seating. */
 void sk_interpolator_begin (SkInterpolator *self, const SkSeating *seating);
 
+/* Predicts those seats that are played here under a changed @seating. */
+void sk_interpolator_reseat (SkInterpolator *self, const SkSeating *seating);
+
 /* Takes @view as sk_timeline_push() does. Follow it with one of the next two functions. */
 gboolean sk_interpolator_push (SkInterpolator *self, SkDecodedView *view, gint64 now);
 

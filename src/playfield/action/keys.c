@@ -3,6 +3,7 @@
 #include "playfield/action/keys.h"
 
 #include "core/settings.h"
+#include "core/text.h"
 #include "playfield/gamepad/gamepads.h"
 
 #include <glib/gi18n.h>
@@ -175,6 +176,67 @@ sk_key_get_prompt (const SkKey *self)
   const char *button = sk_key_get_gamepad_label (self);
 
   return button != NULL ? g_strdup (button) : sk_key_get_label (self);
+}
+
+SkDevice
+sk_seat_get_device (const SkSeating *seating, int seat)
+{
+  for (SkDevice device = { SK_DEVICE_GAMEPAD, 0 }; device.index < SK_N_GAMEPADS; device.index++)
+    if (sk_seating_find_seat (seating, device) == seat
+        && sk_gamepads_read (device.index).kind != SK_GAMEPAD_UNPLUGGED)
+      return device;
+
+  if (seating->devices[seat].kind == SK_DEVICE_KEYS)
+    return seating->devices[seat];
+  for (SkDevice device = { SK_DEVICE_KEYS, 0 }; device.index < SK_N_KEY_SETS; device.index++)
+    if (sk_seating_find_seat (seating, device) == seat)
+      return device;
+  return seating->devices[seat];
+}
+
+char *
+sk_device_get_prompt (SkDevice device, SkButtons button)
+{
+  SkGamepadKind kind;
+
+  if (device.kind == SK_DEVICE_ANY)
+    return sk_key_get_prompt (sk_key_find (0, button));
+  if (device.kind == SK_DEVICE_KEYS)
+    return sk_key_get_label (sk_key_find (device.index, button));
+
+  kind = MAX (sk_gamepads_read (device.index).kind, SK_GAMEPAD_XBOX);
+  return g_strdup (sk_gamepad_get_label (kind, sk_gamepad_from_game (button)));
+}
+
+static char *
+describe_keys (int set)
+{
+  /* In the order that spells WASD. */
+  static const SkButtons directions[] = { SK_BUTTON_UP, SK_BUTTON_LEFT, SK_BUTTON_DOWN,
+                                          SK_BUTTON_RIGHT };
+  static const guint arrows[] = { CODE_UP, CODE_LEFT, CODE_DOWN, CODE_RIGHT };
+  g_autoptr (GString) labels = g_string_new (NULL);
+  gboolean are_arrows = TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
+    {
+      const SkKey *key = sk_key_find (set, directions[i]);
+      g_autofree char *label = sk_key_get_label (key);
+
+      sk_text_append (labels, " ", label);
+      are_arrows &= sk_key_get_code (key) == arrows[i];
+    }
+  return g_strdup (are_arrows ? _ ("Arrow Keys") : labels->str);
+}
+
+char *
+sk_device_describe (SkDevice device)
+{
+  if (device.kind == SK_DEVICE_KEYS)
+    return describe_keys (device.index);
+  if (device.kind == SK_DEVICE_GAMEPAD)
+    return g_strdup_printf (_ ("Gamepad %d"), device.index + 1);
+  return g_strdup (_ ("Keyboard or Gamepad"));
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/input.h"
+#include "core/seating.h"
 
 #include <gtk/gtk.h>
 
@@ -10,9 +10,12 @@
  * so they work under every layout. The settings key "key-bindings" holds those that were changed.
  */
 
-/* The first player at a window has set 0 and the second set 1. A player alone has both. */
+/* Set 0 is around the arrows, and set 1 around W A S D. */
 #define SK_N_KEY_SETS 2
 #define SK_NO_KEY_SET (-1)
+
+/* With one of these down, a key is a shortcut of the window. */
+#define SK_SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
 typedef struct
 {
@@ -51,6 +54,16 @@ const char *sk_key_get_gamepad_label (const SkKey *self);
 
 /* What to tell a player to press: that button if there is one, or else the key. */
 char *sk_key_get_prompt (const SkKey *self);
+
+/* The device to name in the prompts for @seat: a gamepad of its that is plugged in, or else its
+ * keys, or else a gamepad that it has lost. Of the kind SK_DEVICE_ANY if it has none. */
+SkDevice sk_seat_get_device (const SkSeating *seating, int seat);
+
+/* What to press on @device for one @button, such as "Space" or "A". */
+char *sk_device_get_prompt (SkDevice device, SkButtons button);
+
+/* The translated name of @device, such as "Arrow Keys", "W A S D" or "Gamepad 3". */
+char *sk_device_describe (SkDevice device);
 
 /* Binds @self to the hardware @code, even if that makes a conflict. */
 void sk_key_bind (const SkKey *self, guint code);

@@ -92,7 +92,7 @@ paint_plate (cairo_t *cr, gconstpointer details)
       sk_paint_fill (cr, plate->color, 1);
     }
   else
-    sk_paint_fill (cr, SK_PLAYER_EDGE_COLOR, 0.7);
+    sk_paint_fill (cr, SK_PLAYER_EDGE_COLOR, 0.85);
 
   sk_path_emblem (cr, plate->seat, sk_vector (rect.x + 1.1 * radius, rect.y + radius),
                   0.72 * radius);
@@ -102,7 +102,7 @@ paint_plate (cairo_t *cr, gconstpointer details)
 void
 sk_draw_name_tag (SkDrawing *self, const SkSeating *seating, int seat, SkVector at, double size)
 {
-  const char *name = seating->names[seat] != NULL ? seating->names[seat] : "";
+  g_autofree char *name = sk_seating_dup_short_name (seating, seat);
   SkColor color = sk_player_get_color (&seating->setup, seat);
   double font_size = sk_paint_enlarge (size, 1.5 * size);
   SkTextStyle style = {

@@ -55,6 +55,16 @@ sk_gamepad_to_game (SkGamepadButtons held)
   return buttons;
 }
 
+SkGamepadButtons
+sk_gamepad_from_game (SkButtons button)
+{
+  if (button == SK_BUTTON_NONE)
+    return SK_GAMEPAD_START;
+  if (button & SK_BUTTON_DIRECTIONS)
+    return (SkGamepadButtons) button;
+  return button == SK_BUTTON_FIRE ? SK_GAMEPAD_A : SK_GAMEPAD_B;
+}
+
 static SkGamepadButtons
 keep_if_leaning (SkGamepadButtons direction, double sine, SkGamepadButtons before)
 {

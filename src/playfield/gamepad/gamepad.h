@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "core/input.h"
+#include "core/game.h"
 
-/* One for each player at a window. */
-#define SK_N_GAMEPADS 2
+/* One for each seat. */
+#define SK_N_GAMEPADS SK_MAX_SEATS
 
 /* What is on a gamepad, by the names of an Xbox one. The left stick counts as the directions, and
  * so does the d-pad; they have the values that they have in SkButtons. */
@@ -38,7 +38,7 @@ typedef enum
   SK_GAMEPAD_NINTENDO,
 } SkGamepadKind;
 
-/* One player's gamepad at one moment. */
+/* One gamepad at one moment. */
 typedef struct
 {
   SkGamepadKind kind;
@@ -50,6 +50,9 @@ const char *sk_gamepad_get_label (SkGamepadKind kind, SkGamepadButtons button);
 
 /* What @held means in a real-time game. */
 SkButtons sk_gamepad_to_game (SkGamepadButtons held);
+
+/* The first that stands for one @button of a real-time game, or for pause if that is none. */
+SkGamepadButtons sk_gamepad_from_game (SkButtons button);
 
 /* The direction of a stick at @x and @y, each from -1 to 1, which pointed at @before till now. */
 SkGamepadButtons sk_gamepad_read_stick (double x, double y, SkGamepadButtons before);

@@ -6,11 +6,14 @@
 
 #include <glib-object.h>
 
-/* The gamepads of the first (0) and the second (1) player, as the main thread sees them.
+/* The gamepads as the main thread sees them. Each has a number below SK_N_GAMEPADS, which it gets
+ * back when it is plugged in again.
  *
  * Signals:
- *   "changed" (int player)                            that one was plugged in or unplugged
- *   "input" (int player, SkGamepadButtons pressed)    it holds other buttons; these are new
+ *   "changed" (int number)                                    it was plugged in or unplugged
+ *   "press" (int number, SkGamepadButtons button) → gboolean  one button went down; TRUE takes it
+ *   "input" (int number, SkGamepadButtons pressed)            it holds other buttons; these are
+ *                                                             new, and nobody took them
  */
 #define SK_TYPE_GAMEPADS (sk_gamepads_get_type ())
 G_DECLARE_FINAL_TYPE (SkGamepads, sk_gamepads, SK, GAMEPADS, GObject)
@@ -24,11 +27,21 @@ void sk_gamepads_start (void);
 /* Stops that, and lets go of them. */
 void sk_gamepads_stop (void);
 
-/* The gamepad of @player as it is now. */
-SkGamepad sk_gamepads_read (int player);
+/* The gamepad with @number as it is now. */
+SkGamepad sk_gamepads_read (int number);
 
-/* For prompts: what is printed on @button of that player's gamepad, or NULL if they have none. */
-const char *sk_gamepads_get_label (int player, SkGamepadButtons button);
+/* All gamepads as one: what any of them holds, and the kind of the first that is plugged in. */
+SkGamepad sk_gamepads_read_all (void);
+
+/* Makes @now the state of that gamepad, and emits the signals. For the reader, and for tests. */
+void sk_gamepads_report (int number, SkGamepad now);
+
+/* Shakes that gamepad briefly, with a @strength from 0 to 1, unless it has been put down or the
+ * sound is muted. It never blocks. */
+void sk_gamepads_rumble (int number, double strength);
+
+/* For prompts: what is printed on @button of that gamepad, or NULL if it is unplugged. */
+const char *sk_gamepads_get_label (int number, SkGamepadButtons button);
 
 /* The same for one @button of a real-time game. SK_BUTTON_NONE stands for pause, as in SkKey. */
-const char *sk_gamepads_get_game_label (int player, SkButtons button);
+const char *sk_gamepads_get_game_label (int number, SkButtons button);

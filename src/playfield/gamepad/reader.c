@@ -14,6 +14,8 @@
 /* For a gamepad whose model SDL does not tell. */
 #define SONY_VENDOR 0x054c
 
+#define LONGEST_RUMBLE_MILLISECONDS 300
+
 #define TRIGGER_TAKES_HOLD 0.4
 #define TRIGGER_LETS_GO 0.25
 
@@ -21,6 +23,8 @@ typedef struct
 {
   SDL_GameController *controller;
   SDL_JoystickID id;
+  /* Of the gamepad that is here, or was last. */
+  char *identity;
   SkGamepadButtons buttons;
   SkGamepadButtons stick;
   double axes[SDL_CONTROLLER_AXIS_MAX];
@@ -29,9 +33,17 @@ typedef struct
 
 typedef struct
 {
-  int player;
+  int number;
   SkGamepad gamepad;
 } Change;
+
+/* To stop, or else to rumble. */
+typedef struct
+{
+  gboolean stops;
+  int number;
+  double strength;
+} Command;
 
 /* The threads share only the two queues. */
 struct SkGamepadReader
@@ -41,7 +53,7 @@ struct SkGamepadReader
   SkGamepadReport report;
   GThread *thread;
   GAsyncQueue *changes;
-  GAsyncQueue *stop;
+  GAsyncQueue *commands;
 
   Slot slots[SK_N_GAMEPADS];
   gint64 last_change;
@@ -87,7 +99,7 @@ static void
 publish (SkGamepadReader *self, Slot *slot)
 {
   Change change = {
-    .player = (int) (slot - self->slots),
+    .number = (int) (slot - self->slots),
     .gamepad = { get_kind (slot->controller), slot->buttons | slot->stick },
   };
 
@@ -109,18 +121,60 @@ find_slot (SkGamepadReader *self, SDL_JoystickID id)
   return NULL;
 }
 
-/* A third gamepad waits, and takes the place of one that is unplugged. */
+/* Gamepads of one model differ by their serial numbers, if they tell any. */
+static char *
+identify (SDL_GameController *controller)
+{
+  char model[33];
+
+  SDL_JoystickGetGUIDString (SDL_JoystickGetGUID (SDL_GameControllerGetJoystick (controller)),
+                             model, sizeof model);
+  return g_strconcat (model, SDL_GameControllerGetSerial (controller), NULL);
+}
+
+/* The slot that the gamepad had before, or else the first that is empty. */
+static Slot *
+choose_slot (SkGamepadReader *self, const char *identity)
+{
+  Slot *first_empty = NULL;
+
+  for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
+    {
+      if (slot->controller == NULL && g_strcmp0 (slot->identity, identity) == 0)
+        return slot;
+      if (slot->controller == NULL && first_empty == NULL)
+        first_empty = slot;
+    }
+  return first_empty;
+}
+
+static void
+open_gamepad (SkGamepadReader *self, int index)
+{
+  SDL_GameController *controller = SDL_GameControllerOpen (index);
+  g_autofree char *identity = controller != NULL ? identify (controller) : NULL;
+  Slot *slot = controller != NULL ? choose_slot (self, identity) : NULL;
+
+  if (slot == NULL)
+    {
+      g_clear_pointer (&controller, SDL_GameControllerClose);
+      return;
+    }
+
+  slot->controller = controller;
+  slot->id = SDL_JoystickInstanceID (SDL_GameControllerGetJoystick (controller));
+  g_free (slot->identity);
+  slot->identity = g_steal_pointer (&identity);
+  publish (self, slot);
+}
+
+/* A gamepad too many waits, and takes the place of one that is unplugged. */
 static void
 fill_slots (SkGamepadReader *self)
 {
-  for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
-    for (int i = 0; slot->controller == NULL && i < SDL_NumJoysticks (); i++)
-      if (find_slot (self, SDL_JoystickGetDeviceInstanceID (i)) == NULL)
-        {
-          slot->id = SDL_JoystickGetDeviceInstanceID (i);
-          slot->controller = SDL_GameControllerOpen (i);
-          publish (self, slot);
-        }
+  for (int i = 0; i < SDL_NumJoysticks (); i++)
+    if (find_slot (self, SDL_JoystickGetDeviceInstanceID (i)) == NULL)
+      open_gamepad (self, i);
 }
 
 static void
@@ -128,7 +182,7 @@ empty_slot (Slot *slot)
 {
   if (slot->controller != NULL)
     SDL_GameControllerClose (slot->controller);
-  *slot = (Slot){ .reported = slot->reported };
+  *slot = (Slot){ .identity = slot->identity, .reported = slot->reported };
 }
 
 static void
@@ -212,11 +266,18 @@ read_events (SkGamepadReader *self)
   return has_any ? RESTING_INTERVAL : EMPTY_INTERVAL;
 }
 
-/* Returns whether to go on. */
+/* Waits for @interval, or until there is a command. Returns whether to go on. */
 static gboolean
 rest (SkGamepadReader *self, gint64 interval)
 {
-  return g_async_queue_timeout_pop (self->stop, interval) == NULL;
+  g_autofree Command *command = g_async_queue_timeout_pop (self->commands, interval);
+
+  if (command != NULL && !command->stops && self->slots[command->number].controller != NULL)
+    SDL_GameControllerRumble (
+        self->slots[command->number].controller, (Uint16) (command->strength * G_MAXUINT16),
+        (Uint16) (command->strength * G_MAXUINT16),
+        (Uint32) (LONGEST_RUMBLE_MILLISECONDS * (1 + 2 * command->strength) / 3));
+  return command == NULL || !command->stops;
 }
 
 static gpointer
@@ -235,7 +296,10 @@ run (gpointer data)
     continue;
 
   for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
-    empty_slot (slot);
+    {
+      empty_slot (slot);
+      g_free (slot->identity);
+    }
   sk_sdl_stop (SDL_INIT_GAMECONTROLLER);
   SDL_TLSCleanup ();
   return NULL;
@@ -250,7 +314,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
   g_source_set_ready_time (source, -1);
   while ((change = g_async_queue_try_pop (self->changes)) != NULL)
     {
-      self->report (change->player, change->gamepad);
+      self->report (change->number, change->gamepad);
       g_free (change);
     }
   return G_SOURCE_CONTINUE;
@@ -264,20 +328,32 @@ sk_gamepad_reader_new (SkGamepadReport report)
 
   self->report = report;
   self->changes = g_async_queue_new_full (g_free);
-  self->stop = g_async_queue_new ();
+  self->commands = g_async_queue_new_full (g_free);
   self->last_change = -RESTS_AFTER;
   g_source_attach (&self->source, NULL);
   self->thread = g_thread_try_new ("gamepads", run, self, NULL);
   return self;
 }
 
+static void
+send_command (SkGamepadReader *self, Command command)
+{
+  g_async_queue_push (self->commands, g_memdup2 (&command, sizeof command));
+}
+
+void
+sk_gamepad_reader_rumble (SkGamepadReader *self, int number, double strength)
+{
+  send_command (self, (Command){ .number = number, .strength = strength });
+}
+
 void
 sk_gamepad_reader_free (SkGamepadReader *self)
 {
-  g_async_queue_push (self->stop, self);
+  send_command (self, (Command){ .stops = TRUE });
   if (self->thread != NULL)
     g_thread_join (self->thread);
-  g_async_queue_unref (self->stop);
+  g_async_queue_unref (self->commands);
   g_async_queue_unref (self->changes);
   g_source_destroy (&self->source);
   g_source_unref (&self->source);

@@ -1,0 +1,1 @@
+playfield_sources += files('devices.c', 'page-input.c', 'quiet.c')
