@@ -246,7 +246,7 @@ sk_embedded_server_connect (SkEmbeddedServer *self, const char *name)
   if (self->host == NULL)
     create_host (self, NULL);
   connection = sk_host_connect (self->host);
-  return sk_client_new (connection, name);
+  return sk_client_new (connection, name, sk_games);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "client/known-hosts.h"
 #include "core/object.h"
+#include "games/games.h"
 #include "naval-battle/connection.h"
 #include "net/client/address.h"
 #include "net/discovery/discovery.h"
@@ -124,12 +125,12 @@ dial (SkJoinAttempt *self, const char *typed, const char *password)
   if (self->kind == SK_HOST_KIND_NAVAL_BATTLE)
     {
       connection = sk_naval_connection_new (self->address);
-      return sk_client_new (connection, name);
+      return sk_client_new (connection, name, sk_games);
     }
 
   addresses = list_addresses (self, typed);
   return sk_client_new_dialing ((const char *const *) addresses, name,
-                                *password != '\0' ? password : NULL);
+                                *password != '\0' ? password : NULL, sk_games);
 }
 
 static void

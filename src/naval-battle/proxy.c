@@ -474,7 +474,7 @@ sk_naval_proxy_new (SkNavalStream *stream, SkHost *host, GQueue *queue)
       sk_host_connect_for (host, sk_naval_stream_get_address (stream));
 
   self->stream = g_object_ref (stream);
-  self->client = sk_client_new (connection, sk_naval_stream_get_nickname (stream));
+  self->client = sk_client_new (connection, sk_naval_stream_get_nickname (stream), NULL);
   self->queue = queue;
   self->shoots_next = sk_naval_stream_leads_to_host (stream);
   g_signal_connect_swapped (stream, "message", G_CALLBACK (on_stream_message), self);

@@ -41,3 +41,26 @@ sk_event_read_word (JsonObject *message, const char *name, const char *const *wo
       return i;
   return 0;
 }
+
+void
+sk_event_set_team (SkSetup *setup, int seat, int team)
+{
+  if (seat == 0)
+    setup->teams[0] = team;
+  if (!sk_setup_has_teams (setup))
+    setup->teams[seat] = SK_NO_TEAM;
+  else
+    setup->teams[seat] = sk_setup_check_team (setup, team, NULL) ? team : seat % 2;
+}
+
+void
+sk_request_write_match_plan (JsonObject *message, const SkQueueRequest *request)
+{
+  sk_setup_write (&request->setup, message);
+  if (request->has_seed)
+    json_object_set_int_member (message, "seed", (gint64) request->setup.seed);
+  if (request->setup.save[0] != '\0')
+    json_object_set_string_member (message, "save", request->setup.save);
+  if (request->speed != 0)
+    json_object_set_int_member (message, "speed", request->speed);
+}

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "protocol/protocol.h"
+#include "protocol/pairing.h"
 
-/* Readers of the fields that several messages have. They are for this folder alone. */
+/* The fields that several messages have. They are for this folder alone. */
 
 /* Makes @text, which may be NULL, fit to show as a @name. */
 void sk_event_copy_name (char name[SK_NAME_SIZE], const char *text);
@@ -18,3 +18,9 @@ int sk_event_read_seconds (JsonObject *message);
 /* The index of the member @name among the @n_words, or 0 if it is none of them. */
 int sk_event_read_word (JsonObject *message, const char *name, const char *const *words,
                         int n_words);
+
+/* Puts @seat of @setup in @team, or in one that the mode has. Seats must be set in their order. */
+void sk_event_set_team (SkSetup *setup, int seat, int team);
+
+/* Writes the setup, seed, save and speed of @request. */
+void sk_request_write_match_plan (JsonObject *message, const SkQueueRequest *request);

@@ -54,12 +54,27 @@ write_player (JsonObject *object, gint64 id, const SkPlayerEntry *player)
 }
 
 static void
+write_computers (JsonObject *object, const SkMatchEntry *match)
+{
+  JsonArray *levels = sk_json_add_array (object, "computers");
+
+  for (int i = 0; i < match->n_players; i++)
+    json_array_add_string_element (levels, sk_level_to_string (match->setup.levels[i]));
+}
+
+static void
 write_players_and_id (JsonObject *object, gint64 id, const SkMatchEntry *match)
 {
   JsonArray *players = sk_json_add_array (object, "players");
+  gboolean has_computer = FALSE;
 
   for (int i = 0; i < match->n_players; i++)
-    json_array_add_string_element (players, match->players[i]);
+    {
+      json_array_add_string_element (players, match->players[i]);
+      has_computer |= match->setup.levels[i] != SK_LEVEL_HUMAN;
+    }
+  if (has_computer)
+    write_computers (object, match);
   json_object_set_int_member (object, "id", id);
 }
 
@@ -82,6 +97,8 @@ write_match (JsonObject *object, gint64 id, const SkMatchEntry *match)
   sk_setup_write (&match->setup, object);
   json_object_set_string_member (object, "phase", sk_phase_to_string (match->phase));
   json_object_set_int_member (object, "spectators", match->n_spectators);
+  if (match->is_joinable)
+    json_object_set_boolean_member (object, "joinable", TRUE);
   if (match->n_watchers == 0)
     return;
   watchers = sk_json_add_array (object, "watchers");
@@ -155,12 +172,16 @@ read_match (JsonObject *object, const SkGame *const *games)
     .n_players = (int) MIN (sk_json_get_length (object, "players"), SK_MAX_SEATS),
     .n_seats = CLAMP (n_seats, 1, SK_MAX_SEATS),
     .phase = sk_view_get_phase (object),
+    .is_joinable = sk_json_get_boolean (object, "joinable", FALSE),
     .n_spectators = sk_json_get_int (object, "spectators", 0),
     .n_watchers = (int) MIN (sk_json_get_length (object, "watchers"), SK_MOST_WATCHERS),
   };
 
   for (int i = 0; i < entry.n_players; i++)
-    sk_event_copy_name (entry.players[i], sk_json_get_string_at (object, "players", i));
+    {
+      sk_event_copy_name (entry.players[i], sk_json_get_string_at (object, "players", i));
+      entry.setup.levels[i] = sk_level_from_string (sk_json_get_string_at (object, "computers", i));
+    }
   for (int i = 0; i < entry.n_watchers; i++)
     entry.watchers[i] = sk_json_get_int_at (object, "watchers", i, 0);
   return entry;

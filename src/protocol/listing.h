@@ -38,6 +38,7 @@ typedef struct
 /* A table or a match. */
 typedef struct
 {
+  /* With the levels of the players below. */
   SkSetup setup;
   /* A table's opener is first. */
   char players[SK_MAX_SEATS][SK_NAME_SIZE];
@@ -46,6 +47,7 @@ typedef struct
   int n_seats;
   /* Of a match. Not all of a crowd are named. */
   SkPhase phase;
+  gboolean is_joinable;
   int n_spectators;
   int watchers[SK_MOST_WATCHERS];
   int n_watchers;

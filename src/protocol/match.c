@@ -6,11 +6,18 @@
 #include "protocol/fields.h"
 
 static const char *const seat_states[] = {
-  [SK_SEAT_PRESENT] = "back",
-  [SK_SEAT_AWAY] = "away",
-  [SK_SEAT_AGAIN] = "again",
-  [SK_SEAT_LEFT] = "left",
+  [SK_SEAT_PRESENT] = "back", [SK_SEAT_AWAY] = "away",     [SK_SEAT_AGAIN] = "again",
+  [SK_SEAT_LEFT] = "left",    [SK_SEAT_JOINED] = "joined",
 };
+
+static void
+write_teams (JsonObject *message, const SkSetup *setup)
+{
+  JsonArray *teams = sk_json_add_array (message, "teams");
+
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    json_array_add_int_element (teams, setup->teams[seat]);
+}
 
 JsonObject *
 sk_event_match (const SkMatchEvent *event)
@@ -26,6 +33,8 @@ sk_event_match (const SkMatchEvent *event)
     }
   json_object_set_int_member (message, "id", event->id);
   sk_setup_write (&event->setup, message);
+  if (sk_setup_has_teams (&event->setup))
+    write_teams (message, &event->setup);
   sk_json_set_seat (message, "seat", event->seat);
   if (event->cup != 0)
     json_object_set_int_member (message, "cup", event->cup);
@@ -61,6 +70,8 @@ sk_event_read_match (JsonObject *message, const SkGame *const *games)
       const char *level = sk_json_get_string_at (message, "computers", seat);
 
       event.setup.levels[seat] = sk_level_from_string (level);
+      sk_event_set_team (&event.setup, seat,
+                         sk_json_get_int_at (message, "teams", seat, SK_NO_TEAM));
       sk_event_copy_name (event.names[seat], sk_json_get_string_at (message, "players", seat));
     }
   return event;
@@ -214,18 +225,47 @@ sk_event_seat (const SkSeatEvent *event)
   json_object_set_string_member (message, "state", seat_states[event->state]);
   if (event->state == SK_SEAT_AWAY)
     json_object_set_int_member (message, "seconds", event->seconds);
+  if (event->computer != SK_LEVEL_HUMAN)
+    json_object_set_string_member (message, "computer", sk_level_to_string (event->computer));
+  if (event->state == SK_SEAT_JOINED)
+    json_object_set_string_member (message, "name", event->name);
+  if (event->state == SK_SEAT_JOINED && event->team != SK_NO_TEAM)
+    json_object_set_int_member (message, "team", event->team);
   return message;
 }
 
 SkSeatEvent
 sk_event_read_seat (JsonObject *message, int n_seats)
 {
-  return (SkSeatEvent){
+  SkSeatEvent event = {
     .match = sk_json_get_int64 (message, "match", 0),
-    .seat = sk_view_get_seat (message, "seat", n_seats),
     .state = sk_event_read_word (message, "state", seat_states, G_N_ELEMENTS (seat_states)),
     .seconds = sk_event_read_seconds (message),
+    .computer = sk_level_from_string (sk_json_get_string (message, "computer")),
+    .team = sk_json_get_int (message, "team", SK_NO_TEAM),
   };
+
+  if (event.state == SK_SEAT_JOINED)
+    n_seats = MIN (n_seats + 1, SK_MAX_SEATS);
+  event.seat = sk_view_get_seat (message, "seat", n_seats);
+  sk_event_copy_name (event.name, sk_json_get_string (message, "name"));
+  return event;
+}
+
+gboolean
+sk_event_apply_seat (const SkSeatEvent *event, SkSetup *setup)
+{
+  gboolean is_latecomer = event->state == SK_SEAT_JOINED && setup->mode->admits_latecomers;
+  gboolean is_replaced = event->state == SK_SEAT_LEFT && event->computer != SK_LEVEL_HUMAN;
+
+  if ((!is_latecomer && !is_replaced) || event->seat == SK_NO_SEAT
+      || event->seat >= MIN (setup->n_seats + is_latecomer, setup->mode->max_seats))
+    return FALSE;
+
+  setup->levels[event->seat] = is_latecomer ? SK_LEVEL_HUMAN : event->computer;
+  if (event->seat == setup->n_seats)
+    sk_event_set_team (setup, setup->n_seats++, event->team);
+  return TRUE;
 }
 
 JsonObject *
@@ -242,6 +282,8 @@ sk_event_clock (const SkClockEvent *event)
     json_object_set_int_member (message, "seconds", event->seconds);
   else
     json_object_set_null_member (message, "seconds");
+  if (event->is_lenient)
+    json_object_set_string_member (message, "then", "computer");
   return message;
 }
 
@@ -252,6 +294,7 @@ sk_event_read_clock (JsonObject *message, int n_seats)
   SkClockEvent event = {
     .match = sk_json_get_int64 (message, "match", 0),
     .seconds = MAX (seconds, 0),
+    .is_lenient = sk_json_has_string (message, "then", "computer"),
   };
 
   read_seats (message, "seats", n_seats, event.is_due);

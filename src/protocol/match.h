@@ -10,7 +10,7 @@
 typedef struct
 {
   gint64 id;
-  /* With the number of seats and who is a computer. */
+  /* With the number of seats, who is a computer, and the teams. */
   SkSetup setup;
   char names[SK_MAX_SEATS][SK_NAME_SIZE];
   /* SK_NO_SEAT for a spectator. */
@@ -63,6 +63,8 @@ typedef enum
   /* It wants to play again. */
   SK_SEAT_AGAIN,
   SK_SEAT_LEFT,
+  /* A latecomer has taken it. It may be a new seat, after the last. */
+  SK_SEAT_JOINED,
 } SkSeatState;
 
 typedef struct
@@ -72,6 +74,11 @@ typedef struct
   SkSeatState state;
   /* How long a seat that is away is held, or -1 if the host does not say. */
   int seconds;
+  /* The computer that stands in for someone who is away, or plays on for one who has left. */
+  SkLevel computer;
+  /* Of a latecomer. */
+  char name[SK_NAME_SIZE];
+  int team;
 } SkSeatEvent;
 
 typedef struct
@@ -80,6 +87,8 @@ typedef struct
   /* Those who lose when the time runs out; nobody while the clock stands still. */
   gboolean is_due[SK_MAX_SEATS];
   int seconds;
+  /* They do not lose, but a computer makes that move for them. */
+  gboolean is_lenient;
 } SkClockEvent;
 
 JsonObject *sk_event_match (const SkMatchEvent *event);
@@ -111,6 +120,9 @@ SkViewTime sk_event_read_view_time (JsonObject *message, int n_seats);
 
 JsonObject *sk_event_seat (const SkSeatEvent *event);
 SkSeatEvent sk_event_read_seat (JsonObject *message, int n_seats);
+/* Brings @setup up to date with a latecomer, or with a computer that plays on for good. Returns
+ * whether @event is one of those, and fits the mode. */
+gboolean sk_event_apply_seat (const SkSeatEvent *event, SkSetup *setup);
 
 JsonObject *sk_event_clock (const SkClockEvent *event);
 SkClockEvent sk_event_read_clock (JsonObject *message, int n_seats);

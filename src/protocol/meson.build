@@ -13,6 +13,7 @@ protocol_dep = declare_dependency(
     'pairing.c',
     'protocol.c',
     'sign-on.c',
+    'table.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,

@@ -11,14 +11,7 @@ sk_request_queue (const SkQueueRequest *request)
 {
   JsonObject *message = sk_json_new_message ("queue");
 
-  sk_setup_write (&request->setup, message);
-  if (request->has_seed)
-    json_object_set_int_member (message, "seed", (gint64) request->setup.seed);
-  if (request->setup.save[0] != '\0')
-    json_object_set_string_member (message, "save", request->setup.save);
-  if (request->speed != 0)
-    json_object_set_int_member (message, "speed", request->speed);
-
+  sk_request_write_match_plan (message, request);
   if (request->is_alone)
     json_object_set_boolean_member (message, "alone", TRUE);
   else if (request->computer != SK_LEVEL_HUMAN)
@@ -246,10 +239,27 @@ sk_request_watch (gint64 match)
   return message;
 }
 
+JsonObject *
+sk_request_join (gint64 match)
+{
+  JsonObject *message = sk_json_new_message ("join");
+
+  json_object_set_int_member (message, "id", match);
+  return message;
+}
+
 int
-sk_request_read_watch (JsonObject *message)
+sk_request_read_match_id (JsonObject *message)
 {
   return sk_json_get_int (message, "id", 0);
+}
+
+gboolean
+sk_request_names_mode (JsonObject *message, const SkSetup *setup)
+{
+  return sk_json_has_string (message, "mode", setup->mode->id)
+         && (!sk_json_has (message, "game")
+             || sk_json_has_string (message, "game", setup->game->id));
 }
 
 JsonObject *

@@ -4,7 +4,7 @@
 
 #include "protocol/protocol.h"
 
-/* The messages that lead to a match: tables, challenges and watching. */
+/* The messages that lead to a match: queueing, challenges, watching and joining. */
 
 /* What a "queue" asks for. The strings are borrowed. */
 typedef struct
@@ -80,8 +80,13 @@ SkDeclinedEvent sk_event_read_declined (JsonObject *message);
 JsonObject *sk_request_start (void);
 
 JsonObject *sk_request_watch (gint64 match);
-/* The id of the match, or 0. */
-int sk_request_read_watch (JsonObject *message);
+/* Asks for a seat in a running @match. */
+JsonObject *sk_request_join (gint64 match);
+/* The match that either names, or 0. */
+int sk_request_read_match_id (JsonObject *message);
+
+/* Whether a request names the mode of @setup, which shows that its sender can play that. */
+gboolean sk_request_names_mode (JsonObject *message, const SkSetup *setup);
 
 JsonObject *sk_request_leave (void);
 JsonObject *sk_event_left (void);

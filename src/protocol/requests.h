@@ -8,3 +8,4 @@
 #include "protocol/match.h"
 #include "protocol/pairing.h"
 #include "protocol/sign-on.h"
+#include "protocol/table.h"

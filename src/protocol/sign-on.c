@@ -14,6 +14,44 @@ static const char *const bye_reasons[] = {
   [SK_BYE_BANNED] = "banned",
 };
 
+static char *
+name_mode (const SkGame *game, const SkMode *mode)
+{
+  return g_strconcat (game->id, "/", mode->id, NULL);
+}
+
+static void
+write_new_modes (JsonObject *message, const SkGame *const *games)
+{
+  JsonArray *names = sk_json_add_array (message, "modes");
+
+  for (; *games != NULL; games++)
+    for (int i = 0; i < (*games)->n_modes + (*games)->n_unlisted_modes; i++)
+      {
+        g_autofree char *name = name_mode (*games, &(*games)->modes[i]);
+
+        if ((*games)->modes[i].is_new)
+          json_array_add_string_element (names, name);
+      }
+}
+
+gboolean
+sk_request_lists_mode (JsonObject *message, const SkGame *game, const SkMode *mode)
+{
+  g_autofree char *name = name_mode (game, mode);
+
+  for (guint i = 0; i < sk_json_get_length (message, "modes"); i++)
+    if (g_strcmp0 (sk_json_get_string_at (message, "modes", i), name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+sk_event_offers_mode (JsonObject *message, const SkGame *game, const SkMode *mode)
+{
+  return !mode->is_new || sk_request_lists_mode (message, game, mode);
+}
+
 JsonObject *
 sk_request_hello (const SkHelloRequest *request)
 {
@@ -27,6 +65,10 @@ sk_request_hello (const SkHelloRequest *request)
     json_object_set_string_member (message, "token", request->token);
   if (request->has_last_chat)
     json_object_set_int_member (message, "chat", request->last_chat);
+  if (request->window != NULL)
+    json_object_set_string_member (message, "window", request->window);
+  if (request->games != NULL)
+    write_new_modes (message, request->games);
   return message;
 }
 
@@ -39,6 +81,8 @@ sk_request_read_hello (JsonObject *message)
     .token = sk_json_get_string (message, "token"),
     .has_last_chat = sk_json_get_int64 (message, "chat", G_MININT64) != G_MININT64,
     .last_chat = sk_json_get_int64 (message, "chat", 0),
+    .window = sk_json_get_string (message, "window"),
+    .has_modes = sk_json_has (message, "modes"),
   };
 }
 
@@ -69,6 +113,7 @@ sk_event_welcome (const SkWelcomeEvent *event, const SkGame *const *games)
   for (const SkGame *const *game = games; *game != NULL; game++)
     if (sk_game_owns_id (*game, games))
       json_array_add_string_element (ids, (*game)->id);
+  write_new_modes (message, games);
   json_object_set_string_member (message, "name", event->name);
   json_object_set_string_member (message, "token", event->token);
   json_object_set_int_member (message, "id", event->id);
@@ -93,6 +138,7 @@ sk_event_read_welcome (JsonObject *message)
     .is_resumed = sk_json_get_boolean (message, "resumed", FALSE),
     .serial = sk_json_get_int64 (message, "serial", 0),
     .allows_chat = sk_json_get_boolean (message, "chatting", TRUE),
+    .has_tables = sk_json_has (message, "modes"),
   };
 
   sk_event_copy_name (event.name, sk_json_get_string (message, "name"));

@@ -15,6 +15,13 @@ typedef struct
   /* With a token: the number of the last chat line that has arrived. */
   gboolean has_last_chat;
   gint64 last_chat;
+  /* The same text from every client of one window; or NULL. */
+  const char *window;
+  /* Only when built: the games whose new modes the client can play. With NULL it says nothing of
+   * modes, as the first release does, and is told nothing of tables. */
+  const SkGame *const *games;
+  /* Only when read: whether it lists modes, even if none. */
+  gboolean has_modes;
 } SkHelloRequest;
 
 typedef struct
@@ -30,6 +37,8 @@ typedef struct
   /* Of the last request that the host has had from this player. */
   gint64 serial;
   gboolean allows_chat;
+  /* Only when read: the host knows "table" and "join", which the first release does not. */
+  gboolean has_tables;
 } SkWelcomeEvent;
 
 typedef struct
@@ -66,12 +75,16 @@ typedef struct
 
 JsonObject *sk_request_hello (const SkHelloRequest *request);
 SkHelloRequest sk_request_read_hello (JsonObject *message);
+/* Whether a hello lists @mode of @game. */
+gboolean sk_request_lists_mode (JsonObject *message, const SkGame *game, const SkMode *mode);
 /* Refuses @message unless it is a hello in this version of the protocol. */
 gboolean sk_request_check_hello (JsonObject *message, GError **error);
 
 /* @games are those that the host has. */
 JsonObject *sk_event_welcome (const SkWelcomeEvent *event, const SkGame *const *games);
 SkWelcomeEvent sk_event_read_welcome (JsonObject *message);
+/* Whether the host that sent this welcome can run @mode of @game. */
+gboolean sk_event_offers_mode (JsonObject *message, const SkGame *game, const SkMode *mode);
 
 /* A client's ping, and the host's answer. */
 JsonObject *sk_request_ping (const SkPingRequest *request);

@@ -72,7 +72,7 @@ dial_through_relay (Rig *self)
   while (self->relay == NULL)
     g_main_context_iteration (NULL, TRUE);
   address = g_strdup_printf ("127.0.0.1:%u", relay_get_port (self->relay));
-  return sk_client_new_dialing ((const char *[]){ address, NULL }, "Ada", NULL);
+  return sk_client_new_dialing ((const char *[]){ address, NULL }, "Ada", NULL, self->games);
 }
 
 static void
@@ -81,8 +81,9 @@ join (Rig *self, int seat, gboolean uses_relay)
   g_autoptr (SkConnection) connection = uses_relay ? NULL : sk_host_connect (self->host);
   g_autoptr (JsonObject) request = sk_json_new_message ("queue");
 
-  self->clients[seat] = uses_relay ? dial_through_relay (self)
-                                   : sk_client_new (connection, self->stage->seating.names[seat]);
+  self->clients[seat] =
+      uses_relay ? dial_through_relay (self)
+                 : sk_client_new (connection, self->stage->seating.names[seat], self->games);
   g_signal_connect_swapped (self->clients[seat], "message", G_CALLBACK (on_message), self);
   sk_setup_write (&self->stage->seating.setup, request);
   sk_client_send (self->clients[seat], request);
@@ -107,6 +108,7 @@ Rig *
 rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigWay way, int width,
          int height)
 {
+  g_autoptr (JsonObject) start = sk_json_new_message ("start");
   Rig *self = g_new0 (Rig, 1);
   const SkDecodedView *view = NULL;
 
@@ -122,7 +124,7 @@ rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigWay wa
   join (self, 0, way == RIG_RELAYED);
   join (self, 1, FALSE);
   if (game->modes[0].max_seats > 2)
-    sk_client_say (self->clients[0], "start");
+    sk_client_send (self->clients[0], start);
   while (view == NULL || !sk_decoded_view_is_running (view))
     {
       g_main_context_iteration (NULL, TRUE);

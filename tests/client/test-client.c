@@ -126,7 +126,7 @@ dial (Fixture *fixture, const char *password)
   const char *addresses[] = { fixture->den->relay_address, NULL };
 
   g_clear_object (&fixture->client);
-  fixture->client = sk_client_new_dialing (addresses, "Ada", password);
+  fixture->client = sk_client_new_dialing (addresses, "Ada", password, NULL);
   g_signal_connect_swapped (fixture->client, "message::chat", G_CALLBACK (on_chat), fixture->heard);
 }
 

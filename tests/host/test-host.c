@@ -186,7 +186,7 @@ test_listing (void)
                         "'seats':2,'players':['Bo']}]}");
   sk_guest_send (bo, "{'type':'queue','game':'duel','computer':'easy'}");
   sk_guest_skip_to (ada, "{'matches':[{'id':1,'game':'duel','mode':'plain','phase':'playing',"
-                         "'players':['Bo','Computer'],'spectators':0}]}");
+                         "'players':['Bo','Computer'],'computers':[null,'easy'],'spectators':0}]}");
   sk_guest_send (bo, "{'type':'move','x':1}");
   sk_guest_expect (ada, "{'matches':[{'id':1,'gone':true}],"
                         "'players':[{'id':2,'name':'Bo','doing':'finished','game':'duel'}]}");

@@ -42,7 +42,7 @@ main (int argc, char **argv)
   gboolean is_poor = FALSE;
 
   sk_language_set_up ();
-  client = sk_client_new_dialing ((const char *[]){ argv[1], NULL }, "Ada", argv[2]);
+  client = sk_client_new_dialing ((const char *[]){ argv[1], NULL }, "Ada", argv[2], NULL);
   g_signal_connect (client, "state-changed", G_CALLBACK (on_state_changed), NULL);
   g_signal_connect (client, "message", G_CALLBACK (on_message), &is_poor);
   if (argc > 3)

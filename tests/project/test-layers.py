@@ -27,7 +27,6 @@ USES = {
     "server": ["core", "protocol", "net", "host", "games", "naval-battle"],
     "client": ["core", "protocol", "net", "host", "store", "games", "naval-battle"],
 }
-WITHOUT_JSON = ("client/", "host/", "naval-battle/", "net/", "playfield/", "server/", "store/")
 USES["app"] = [*USES["client"], "client", "playfield"]
 RULES, ART, WIDGET = range(3)
 TOOLKITS = re.compile(r"gtk/|gdk/|adwaita|cairo|pango|SDL")
@@ -123,8 +122,7 @@ def test_only_the_protocol_builds_and_reads_messages():
     members = r"\b(json_(object|array|builder)_(new|set|get|add|has)|sk_json_(new|set|get|add|has))"
     found = find_files_with(rf'{members}|\\"type\\"')
     assert "protocol/match.c" in found and "protocol/listing.c" in found
-    wrong = {file for file in found if file.startswith(WITHOUT_JSON)}
-    assert wrong - {"net/client/client.c"} == set()
+    assert [file for file in found if not file.startswith(("core/", "games/", "protocol/"))] == []
 
 
 def test_every_game_has_the_same_layout():

@@ -7,6 +7,22 @@
 #include "games/games.h"
 #include "protocol/events.h"
 
+static const SkChoice times[] = { { "3", "" }, { "5", "" } };
+static const SkOption options[] = { { "time", "", times, 2 }, { "lives", "", times, 2 } };
+static const SkMode party_modes[] = {
+  { .id = "old", .min_seats = 2, .max_seats = 2 },
+  { .id = "brawl",
+    .options = options,
+    .n_options = G_N_ELEMENTS (options),
+    .min_seats = 2,
+    .max_seats = 4,
+    .teams = SK_TEAMS_OPTIONAL,
+    .is_new = TRUE,
+    .admits_latecomers = TRUE },
+};
+static const SkGame party_game = { .id = "toy", .modes = party_modes, .n_modes = 2 };
+static const SkGame *const party_games[] = { &party_game, NULL };
+
 static JsonObject *last_message;
 
 /* The message in @json, which has single quotes. It lasts until the next. */
@@ -67,11 +83,11 @@ test_hello (void)
 static void
 test_welcome (void)
 {
-  const SkGame *const games[] = { find_setup ("tic-tac-toe", NULL).game, NULL };
-  const SkWelcomeEvent sent = { "Ada", 3, "ab", "Den", "cd", TRUE, 9, FALSE };
+  const SkWelcomeEvent sent = { "Ada", 3, "ab", "Den", "cd", TRUE, 9, FALSE, TRUE };
   SkWelcomeEvent got = sk_event_read_welcome (
-      travel (sk_event_welcome (&sent, games),
-              "{'type':'welcome','games':['tic-tac-toe'],'name':'Ada','token':'ab','id':3,"
+      travel (sk_event_welcome (&sent, party_games),
+              "{'type':'welcome','games':['toy'],'modes':['toy/brawl'],"
+              "'name':'Ada','token':'ab','id':3,"
               "'host':'Den','identity':'cd','resumed':true,'serial':9,'chatting':false}"));
 
   g_assert_cmpstr (got.name, ==, "Ada");
@@ -82,6 +98,10 @@ test_welcome (void)
   g_assert_true (got.is_resumed);
   g_assert_cmpint (got.serial, ==, 9);
   g_assert_false (got.allows_chat);
+  g_assert_true (got.has_tables);
+  g_assert_true (sk_event_offers_mode (last_message, &party_game, &party_modes[1]));
+  g_assert_false (sk_event_offers_mode (parse ("{}"), &party_game, &party_modes[1]));
+  g_assert_true (sk_event_offers_mode (parse ("{}"), &party_game, &party_modes[0]));
 }
 
 static void
@@ -247,8 +267,8 @@ test_challenge (void)
   g_assert_cmpstr (sk_request_read_decline (
                        travel (sk_request_decline ("Ada"), "{'type':'decline','opponent':'Ada'}")),
                    ==, "Ada");
-  g_assert_cmpint (sk_request_read_watch (travel (sk_request_watch (7), "{'type':'watch','id':7}")),
-                   ==, 7);
+  g_assert_cmpint (
+      sk_request_read_match_id (travel (sk_request_watch (7), "{'type':'watch','id':7}")), ==, 7);
 }
 
 static void
@@ -292,10 +312,10 @@ test_playing (void)
                   &(SkSeatEvent){ .match = 7, .seat = 1, .state = SK_SEAT_AWAY, .seconds = 60 }),
               "{'type':'seat','match':7,'seat':1,'state':'away','seconds':60}"),
       2);
-  SkClockEvent clock =
-      sk_event_read_clock (travel (sk_event_clock (&(SkClockEvent){ 7, { FALSE, TRUE }, 30 }),
-                                   "{'type':'clock','match':7,'seats':[1],'seconds':30}"),
-                           2);
+  SkClockEvent clock = sk_event_read_clock (
+      travel (sk_event_clock (&(SkClockEvent){ 7, { FALSE, TRUE }, 30, FALSE }),
+              "{'type':'clock','match':7,'seats':[1],'seconds':30}"),
+      2);
 
   g_assert_cmpint (seat.seat, ==, 1);
   g_assert_cmpint (seat.state, ==, SK_SEAT_AWAY);
@@ -341,6 +361,173 @@ test_cup (void)
 }
 
 static void
+test_modes_in_hello (void)
+{
+  const SkHelloRequest sent = { .name = "Ada", .window = "w", .games = party_games };
+  JsonObject *message =
+      travel (sk_request_hello (&sent),
+              "{'type':'hello','protocol':1,'name':'Ada','window':'w','modes':['toy/brawl']}");
+
+  g_assert_true (sk_request_read_hello (message).has_modes);
+  g_assert_cmpstr (sk_request_read_hello (message).window, ==, "w");
+  g_assert_true (sk_request_lists_mode (message, &party_game, &party_modes[1]));
+  g_assert_false (
+      sk_request_lists_mode (parse ("{'modes':['brawl',1]}"), &party_game, &party_modes[1]));
+}
+
+static SkTableRequest
+ask_table (JsonObject *message, const SkSetup *current, SkTableCommand command)
+{
+  g_autoptr (GError) error = NULL;
+  SkTableRequest request;
+
+  sk_request_read_table (message, party_games, TRUE, current, &request, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (request.command, ==, command);
+  return request;
+}
+
+static void
+test_table_requests (void)
+{
+  SkQueueRequest opening = { .setup = sk_setup_new (&party_game), .speed = 50 };
+  SkSetup brawl = sk_setup_new_for_mode (&party_game, &party_modes[1]);
+  SkTableRequest got;
+
+  got = ask_table (travel (sk_request_table_open (&opening, TRUE),
+                           "{'type':'table','do':'open','game':'toy','mode':'old','speed':50,"
+                           "'unlisted':true}"),
+                   NULL, SK_TABLE_OPEN);
+  g_assert_true (got.is_unlisted && got.queue.speed == 50);
+  got = ask_table (travel (sk_request_table_add_computer (SK_LEVEL_HARD),
+                           "{'type':'table','do':'add-computer','level':'hard'}"),
+                   NULL, SK_TABLE_ADD_COMPUTER);
+  g_assert_true (got.level == SK_LEVEL_HARD && !got.has_team);
+  got = ask_table (travel (sk_request_table_level (2, SK_LEVEL_EASY),
+                           "{'type':'table','do':'level','seat':2,'level':'easy'}"),
+                   NULL, SK_TABLE_SET_LEVEL);
+  g_assert_true (got.level == SK_LEVEL_EASY && got.seat == 2);
+  got = ask_table (
+      travel (sk_request_table_team (2, 1), "{'type':'table','do':'team','seat':2,'team':1}"), NULL,
+      SK_TABLE_SET_TEAM);
+  g_assert_true (got.has_seat && got.has_team && got.team == 1);
+  got =
+      ask_table (travel (sk_request_table_balance (0), "{'type':'table','do':'balance','teams':0}"),
+                 NULL, SK_TABLE_BALANCE);
+  g_assert_cmpint (got.n_teams, ==, 0);
+  ask_table (travel (sk_request_table_remove_computer (1),
+                     "{'type':'table','do':'remove-computer','seat':1}"),
+             NULL, SK_TABLE_REMOVE_COMPUTER);
+  ask_table (travel (sk_request_table_invite (), "{'type':'table','do':'invite'}"), NULL,
+             SK_TABLE_INVITE);
+  ask_table (travel (sk_request_table_stop (), "{'type':'table','do':'stop'}"), NULL,
+             SK_TABLE_STOP);
+
+  brawl.choices[0] = 1;
+  got = ask_table (travel (sk_request_table_set_up (&brawl),
+                           "{'type':'table','do':'set-up','game':'toy','mode':'brawl',"
+                           "'options':{'time':'5','lives':'3'}}"),
+                   &opening.setup, SK_TABLE_SET_UP);
+  g_assert_true (got.queue.setup.mode == brawl.mode);
+  got = ask_table (parse ("{'do':'set-up','options':{'lives':'5'}}"), &brawl, SK_TABLE_SET_UP);
+  g_assert_true (got.queue.setup.mode == brawl.mode);
+  g_assert_true (got.queue.setup.choices[0] == 1 && got.queue.setup.choices[1] == 1);
+}
+
+static void
+test_table (void)
+{
+  SkTableEvent sent = { .id = 5,
+                        .stage = SK_TABLE_FINISHED,
+                        .setup = sk_setup_new_for_mode (&party_game, &party_modes[1]),
+                        .seats = { { "Computer", 0, SK_NO_SEAT, FALSE, FALSE, 0, 0 },
+                                   { "Ada", 3, 1, TRUE, TRUE, 2, 4 } },
+                        .seat = 1,
+                        .opener = 1,
+                        .is_held = TRUE,
+                        .match = 7,
+                        .n_matches = 2,
+                        .n_invited = 6 };
+  g_autoptr (JsonObject) again = NULL;
+  SkTableEvent got;
+
+  sent.setup.levels[0] = SK_LEVEL_EASY;
+  sk_setup_deal_teams (&sent.setup, 2);
+  got = sk_event_read_table (
+      travel (sk_event_table (&sent),
+              "{'type':'table','id':5,'stage':'finished','game':'toy','mode':'brawl',"
+              "'options':{'time':'3','lives':'3'},'seats':["
+              "{'name':'Computer','computer':'easy','team':0,'wins':0,'points':0},"
+              "{'name':'Ada','player':3,'window':1,'team':1,'away':true,'again':true,'wins':2,"
+              "'points':4}],'seat':1,'opener':1,'held':true,'unlisted':false,'match':7,"
+              "'played':2,'invited':6}"),
+      party_games);
+  g_assert_cmpint (got.setup.levels[0], ==, SK_LEVEL_EASY);
+  g_assert_cmpint (sk_setup_get_team (&got.setup, 1), ==, 1);
+  /* Written again, it is the same in every field. */
+  again = sk_event_table (&got);
+  g_assert_true (json_object_equal (last_message, again));
+
+  g_assert_true (sk_event_read_table (last_message, sk_games).is_gone);
+  g_assert_true (
+      sk_event_read_table (travel (sk_event_table (&(SkTableEvent){ .id = 5, .is_gone = TRUE }),
+                                   "{'type':'table','id':5,'gone':true}"),
+                           party_games)
+          .is_gone);
+}
+
+static void
+test_invitation (void)
+{
+  SkInvitationEvent sent = { .table = 5, .from = "Ada", .setup = sk_setup_new (&party_game) };
+  SkInvitationEvent got = sk_event_read_invitation (
+      travel (sk_event_invitation (&sent),
+              "{'type':'invitation','table':5,'from':'Ada','game':'toy','mode':'old'}"),
+      party_games);
+
+  g_assert_true (got.table == 5 && !got.is_withdrawn);
+  g_assert_cmpstr (got.from, ==, "Ada");
+  sent.is_withdrawn = TRUE;
+  got = sk_event_read_invitation (
+      travel (sk_event_invitation (&sent), "{'type':'invitation','table':5,'withdrawn':true}"),
+      party_games);
+  g_assert_true (got.table == 5 && got.is_withdrawn);
+}
+
+static gboolean
+apply_seat (SkSetup *setup, JsonObject *message)
+{
+  SkSeatEvent event = sk_event_read_seat (message, setup->n_seats);
+
+  return sk_event_apply_seat (&event, setup);
+}
+
+static void
+test_changing_seats (void)
+{
+  const SkSeatEvent joined = {
+    .match = 7, .seat = 2, .state = SK_SEAT_JOINED, .name = "Cy", .team = 1
+  };
+  SkSetup setup = sk_event_read_match (
+                      parse ("{'game':'toy','mode':'brawl','players':['Ada','Bo'],'teams':[3,99]}"),
+                      party_games)
+                      .setup;
+
+  g_assert_true (setup.teams[0] == 3 && setup.teams[1] == 1);
+  g_assert_true (apply_seat (
+      &setup, travel (sk_event_seat (&joined),
+                      "{'type':'seat','match':7,'seat':2,'state':'joined','name':'Cy','team':1}")));
+  g_assert_true (setup.n_seats == 3 && setup.teams[2] == 1);
+  g_assert_false (apply_seat (&setup, parse ("{'seat':0,'state':'away','computer':'normal'}")));
+  g_assert_cmpint (setup.levels[0], ==, SK_LEVEL_HUMAN);
+  g_assert_true (apply_seat (&setup, parse ("{'seat':0,'state':'left','computer':'normal'}")));
+  g_assert_cmpint (setup.levels[0], ==, SK_LEVEL_NORMAL);
+  g_assert_false (apply_seat (&setup, parse ("{'seat':4,'state':'joined'}")));
+  g_assert_true (apply_seat (&setup, parse ("{'seat':3,'state':'joined'}")));
+  g_assert_false (apply_seat (&setup, parse ("{'seat':4,'state':'joined'}")));
+}
+
+static void
 test_nonsense (void)
 {
   JsonObject *message = parse ("{'seat':9,'seats':[-1,9,'0'],'seconds':1e9,'state':7,'turn':2,"
@@ -371,6 +558,11 @@ main (int argc, char **argv)
   g_test_add_func ("/protocol/match", test_match);
   g_test_add_func ("/protocol/playing", test_playing);
   g_test_add_func ("/protocol/cup", test_cup);
+  g_test_add_func ("/protocol/modes-in-hello", test_modes_in_hello);
+  g_test_add_func ("/protocol/table-requests", test_table_requests);
+  g_test_add_func ("/protocol/table", test_table);
+  g_test_add_func ("/protocol/invitation", test_invitation);
+  g_test_add_func ("/protocol/changing-seats", test_changing_seats);
   g_test_add_func ("/protocol/nonsense", test_nonsense);
   return g_test_run ();
 }

@@ -169,7 +169,7 @@ handle_leave (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
 static gboolean
 handle_watch (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  SkMatch *match = sk_lobby_find_match (lobby, sk_request_read_watch (message));
+  SkMatch *match = sk_lobby_find_match (lobby, sk_request_read_match_id (message));
 
   if (!check_not_playing (player, error))
     return FALSE;

@@ -29,6 +29,10 @@ struct _SkClient
   /* As it was typed, if that differs and has not been tried. */
   char *typed_password;
   char *token;
+  char *window;
+  const SkGame *const *games;
+  /* The latest, or NULL. */
+  JsonObject *welcome;
   char *host_name;
   GTlsCertificate *certificate;
 
@@ -130,6 +134,8 @@ take_welcome (SkClient *self, JsonObject *message)
 {
   SkWelcomeEvent welcome = sk_event_read_welcome (message);
 
+  g_clear_pointer (&self->welcome, json_object_unref);
+  self->welcome = json_object_ref (message);
   replace_text (&self->name, welcome.name);
   replace_text (&self->host_name, welcome.host_name);
   replace_text (&self->token, welcome.token);
@@ -251,6 +257,8 @@ say_hello (SkClient *self, SkConnection *connection)
     .token = self->token,
     .has_last_chat = self->token != NULL,
     .last_chat = self->last_chat,
+    .window = self->window,
+    .games = self->games,
   };
 
   self->connection = g_object_ref (connection);
@@ -372,6 +380,8 @@ sk_client_finalize (GObject *object)
   g_free (self->password);
   g_free (self->typed_password);
   g_free (self->token);
+  g_free (self->window);
+  g_clear_pointer (&self->welcome, json_object_unref);
   g_free (self->host_name);
   G_OBJECT_CLASS (sk_client_parent_class)->finalize (object);
 }
@@ -395,30 +405,56 @@ static void
 sk_client_init (SkClient *self)
 {
   self->host_name = g_strdup ("");
+  self->window = g_uuid_string_random ();
   self->second = 1000;
 }
 
 SkClient *
-sk_client_new (SkConnection *connection, const char *name)
+sk_client_new (SkConnection *connection, const char *name, const SkGame *const *games)
 {
   SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
 
   self->name = g_strdup (name);
+  self->games = games;
   say_hello (self, connection);
   return self;
 }
 
 SkClient *
-sk_client_new_dialing (const char *const *addresses, const char *name, const char *password)
+sk_client_new_dialing (const char *const *addresses, const char *name, const char *password,
+                       const SkGame *const *games)
 {
   SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
 
   self->addresses = g_strdupv ((GStrv) addresses);
   self->name = g_strdup (name);
+  self->games = games;
   self->password = sk_password_clean (password);
   if (g_strcmp0 (password, self->password) != 0 && *password != '\0')
     self->typed_password = g_strdup (password);
   sk_client_set_second (self, self->second);
+  dial (self, SECONDS_TO_DIAL);
+  return self;
+}
+
+SkClient *
+sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name)
+{
+  SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
+
+  self->name = g_strdup (name);
+  self->games = first->games;
+  replace_text (&self->window, first->window);
+  if (connection != NULL)
+    {
+      say_hello (self, connection);
+      return self;
+    }
+
+  self->addresses = g_strdupv (first->addresses);
+  self->password = g_strdup (first->password);
+  self->certificate = g_object_ref (first->certificate);
+  sk_client_set_second (self, first->second);
   dial (self, SECONDS_TO_DIAL);
   return self;
 }
@@ -441,14 +477,6 @@ sk_client_send (SkClient *self, JsonObject *message)
     message = sk_outbox_keep (&self->outbox, message);
   if (is_online)
     sk_connection_send (self->connection, message);
-}
-
-void
-sk_client_say (SkClient *self, const char *type)
-{
-  g_autoptr (JsonObject) message = sk_json_new_message (type);
-
-  sk_client_send (self, message);
 }
 
 void
@@ -477,6 +505,24 @@ const char *
 sk_client_get_name (SkClient *self)
 {
   return self->name;
+}
+
+int
+sk_client_get_id (SkClient *self)
+{
+  return sk_event_read_welcome (self->welcome).id;
+}
+
+gboolean
+sk_client_has_tables (SkClient *self)
+{
+  return sk_event_read_welcome (self->welcome).has_tables;
+}
+
+gboolean
+sk_client_has_mode (SkClient *self, const SkGame *game, const SkMode *mode)
+{
+  return sk_event_offers_mode (self->welcome, game, mode);
 }
 
 const char *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/game.h"
 #include "net/client/dial.h"
 
 typedef enum
@@ -29,12 +30,18 @@ typedef enum
 #define SK_TYPE_CLIENT (sk_client_get_type ())
 G_DECLARE_FINAL_TYPE (SkClient, sk_client, SK, CLIENT, GObject)
 
-/* A client that says hello as @name over a @connection that is already open. */
-SkClient *sk_client_new (SkConnection *connection, const char *name);
+/* A client that says hello as @name over a @connection that is already open. It says that it can
+ * play every mode of @games, which must outlive it; with NULL, only those of the first release. */
+SkClient *sk_client_new (SkConnection *connection, const char *name, const SkGame *const *games);
 
 /* A client that dials one host's @addresses. @password is as it was typed, and may be NULL. */
 SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
-                                 const char *password);
+                                 const char *password, const SkGame *const *games);
+
+/* A client for one more person at the window of @first. If that was dialled, it must have been
+ * online, and @connection is NULL: this one dials the same host, and trusts only its certificate.
+ */
+SkClient *sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name);
 
 /* Makes a second last @milliseconds, so that a test need not wait for real time-outs. */
 void sk_client_set_second (SkClient *self, guint milliseconds);
@@ -42,9 +49,6 @@ void sk_client_set_second (SkClient *self, guint milliseconds);
 /* Sends @message, now or as soon as the client is online. It reaches the host once, even if the
  * link drops under it. */
 void sk_client_send (SkClient *self, JsonObject *message);
-
-/* Sends a message that has nothing but its @type. */
-void sk_client_say (SkClient *self, const char *type);
 
 /* Logs off, or stops connecting. */
 void sk_client_quit (SkClient *self);
@@ -58,6 +62,15 @@ const GError *sk_client_get_error (SkClient *self);
 
 /* The player's name, which the host may have altered. */
 const char *sk_client_get_name (SkClient *self);
+
+/* The player's id in the listing and at a table, or 0 until the host has answered. */
+int sk_client_get_id (SkClient *self);
+
+/* Whether the host knows "table" and "join", which the first release does not. */
+gboolean sk_client_has_tables (SkClient *self);
+
+/* Whether the host can run @mode of @game. */
+gboolean sk_client_has_mode (SkClient *self, const SkGame *game, const SkMode *mode);
 
 /* What the host calls itself. Empty until it has answered. */
 const char *sk_client_get_host_name (SkClient *self);

@@ -87,13 +87,14 @@ sk_fuzz_client (const guint8 *data, gsize size)
 {
   g_autoptr (SkConnection) connection = g_object_new (SK_TYPE_FUZZ_CONNECTION, NULL);
   g_autoptr (SkRoster) roster = sk_roster_new ();
-  g_autoptr (SkClient) client = sk_client_new (connection, "Ada");
+  g_autoptr (JsonObject) list = sk_request_list ();
+  g_autoptr (SkClient) client = sk_client_new (connection, "Ada", sk_games);
   SkFraming framing = { 0 };
 
   g_signal_connect_swapped (client, "message::listing", G_CALLBACK (sk_roster_update), roster);
   g_signal_connect (client, "message::cup", G_CALLBACK (on_cup), NULL);
   g_signal_connect (client, "message::error", G_CALLBACK (on_error), NULL);
-  sk_client_say (client, "list");
+  sk_client_send (client, list);
   sk_framing_feed (&framing, (const char *) data, size, take_line, connection);
   sk_framing_clear (&framing);
 
