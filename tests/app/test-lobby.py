@@ -108,7 +108,7 @@ def test_tables_and_watching():
         assert cy.receive("match")["players"] == ["Ada", "Bo", "Cy"]
 
         window.click("Back to the Lobby")
-        window.click("Leave")
+        window.answer("Leave")
         bo.receive("seat", seat=0, state="left")
         window.click("Watch")
         window.find("Watching Asteroids")

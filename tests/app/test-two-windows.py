@@ -48,7 +48,7 @@ def test_host_join_chat_game_and_rematch():
         assert not gunners[1].has_turn()
 
         loser.click("Back to the Lobby")
-        loser.click("Leave")
+        loser.answer("Leave")
         loser.find("0 wins · 2 losses")
         winner.find(containing("left the game"))
         # Back in the lobby, chat goes to everyone again.

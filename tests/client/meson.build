@@ -7,6 +7,7 @@ programs += {
 programs += {
   'source': files('test-sessions.c')[0],
   'extra_sources': files(
+    'census.c',
     'challenges.c',
     'cups.c',
     'joining.c',

@@ -23,52 +23,6 @@ keep_refusal (Person *self, int seat, const char *text)
   keep_alert (self, text);
 }
 
-/* What must be finalised in the end */
-
-static void
-watch (Person *self, gpointer object)
-{
-  GWeakRef *weak = g_new (GWeakRef, 1);
-
-  g_weak_ref_init (weak, object);
-  g_ptr_array_add (self->former_parts, weak);
-}
-
-static void
-watch_client (Person *self, GParamSpec *property, SkSession *session)
-{
-  watch (self, sk_session_get_client (session));
-}
-
-static void
-watch_host (Person *self, GParamSpec *property, SkEmbeddedServer *server)
-{
-  watch (self, sk_embedded_server_get_host (server));
-}
-
-static void
-watch_session (Person *self, SkSession *session)
-{
-  watch (self, session);
-  watch (self, sk_session_get_match (session));
-  watch (self, sk_session_get_cup (session));
-  watch (self, sk_session_get_chat (session));
-  watch (self, sk_session_get_roster (session));
-  watch (self, sk_session_get_challenges (session));
-  g_signal_connect_swapped (session, "notify::connected", G_CALLBACK (watch_client), self);
-}
-
-static void
-await_finalized (gpointer weak)
-{
-  GObject *object = g_weak_ref_get (weak);
-
-  if (object != NULL)
-    sk_await_finalized (object);
-  g_weak_ref_clear (weak);
-  g_free (weak);
-}
-
 /* Coming and going */
 
 Person *
@@ -89,7 +43,6 @@ person_new_with_port (const char *name, guint16 port)
   SkSession *local;
 
   self->alerts = g_string_new (NULL);
-  self->former_parts = g_ptr_array_new_with_free_func (await_finalized);
   self->store = sk_store_new (directory);
   self->sessions = sk_session_manager_new (self->store, &options);
   self->attempt = sk_join_attempt_new (self->sessions);
@@ -101,10 +54,6 @@ person_new_with_port (const char *name, guint16 port)
   self->local_cup = sk_session_get_cup (local);
   server = sk_session_manager_get_server (self->sessions);
 
-  watch_session (self, self->party);
-  watch_session (self, local);
-  watch (self, server);
-  g_signal_connect_swapped (server, "notify::running", G_CALLBACK (watch_host), self);
   g_signal_connect_swapped (server, "failed", G_CALLBACK (keep_error), self);
   g_signal_connect_swapped (self->attempt, "failed", G_CALLBACK (keep_error), self);
   g_signal_connect_swapped (self->party, "lost", G_CALLBACK (keep_alert), self);
@@ -134,7 +83,6 @@ person_free (Person *self)
   sk_session_manager_shut_down (self->sessions);
   g_assert_finalize_object (self->attempt);
   g_assert_finalize_object (self->sessions);
-  g_ptr_array_unref (self->former_parts);
   sk_await_finalized (self->store);
   g_clear_error (&self->error);
   g_string_free (self->alerts, TRUE);

@@ -25,8 +25,6 @@ typedef struct
   GError *error;
   /* What the party's session has said through "lost", "notice" and "refused", a line each. */
   GString *alerts;
-  /* The clients and hosts that it has had, as GWeakRef. */
-  GPtrArray *former_parts;
 } Person;
 
 /* Someone at no party. If they host, it is on a free port of loopback, or else on @port. */
@@ -36,7 +34,7 @@ Person *person_new_with_port (const char *name, guint16 port);
 /* Someone who has joined the host at @address. */
 Person *person_new_at (const char *name, const char *address);
 
-/* Closes the window, and checks that all of its objects are finalised. */
+/* Closes the window, and checks that its manager and its store are finalised. */
 void person_free (Person *self);
 
 /* Tries to join, and waits for the answer. Returns why it failed, or NULL. */

@@ -24,7 +24,7 @@ def test_duel_against_a_computer():
 
         # Leaving keeps the score as it stands, which is next to nothing.
         window.click("Back")
-        window.click("Leave")
+        window.answer("Leave")
         window.find("You took place 2 of 2.")
         window.click("Back to the Lobby")
         window.find("You have won 0 of 1 cup")

@@ -254,6 +254,11 @@ class Window(Process):
         self.hover(target, at)
         self._xdotool("mousedown", button, "mouseup", button)
 
+    def answer(self, response: Name) -> None:
+        """Waits for a dialog and clicks this in it, even if the page below has one of that name."""
+        self.wait_until(self._has_dialog, "a dialog")
+        self.click(response)
+
     @contextmanager
     def pointer_held(self, button: int = 1) -> Iterator[None]:
         """Holds a button down where the pointer is. With hover() inside, that is a drag."""
