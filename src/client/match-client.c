@@ -259,9 +259,9 @@ on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
   /* Before the view, so that the result is known if a playfield finishes at once. */
   if (is_last)
     {
-      const SkViewSummary *last = &self->match.summary;
+      SkRanking ranking = sk_ranking_read (&self->seating.setup, view);
 
-      self->match.result = sk_match_result_new (&self->seating, last, last->winner, last->reason);
+      self->match.result = sk_result_new (&self->seating, &ranking, self->match.summary.reason);
       set_state (self, SK_MATCH_OVER);
     }
   g_signal_emit (self, signals[SIGNAL_VIEW], 0, seat, view);
@@ -507,11 +507,18 @@ static void
 give_up (SkMatchClient *self)
 {
   const SkSeating *seating = &self->seating;
-  gboolean has_rival = !seating->setup.game->keeps_scores && seating->setup.n_seats == 2
-                       && sk_seating_count_here (seating) == 1;
-  int winner = has_rival ? 1 - sk_seating_get_own_seat (seating) : SK_NO_SEAT;
+  const SkViewSummary *summary = &self->match.summary;
+  guint leavers = 0;
+  SkRanking ranking;
 
-  self->match.result = sk_match_result_new (seating, &self->match.summary, winner, "left");
+  for (int seat = 0; seat < seating->setup.n_seats; seat++)
+    leavers |= seating->is_here[seat] ? 1U << seat : 0;
+  ranking = sk_ranking_new_for_leavers (&seating->setup, leavers);
+  ranking.score = summary->score;
+  ranking.tiebreak = summary->tiebreak;
+  ranking.seconds = summary->seconds;
+
+  self->match.result = sk_result_new (seating, &ranking, "left");
   g_signal_emit (self, signals[SIGNAL_ENDED], 0);
 }
 

@@ -45,11 +45,17 @@ sk_rank_find_winner (const int *places, int n_seats)
   return winner;
 }
 
-static void
-rank_by_winner (int *places, int n_seats, int winner)
+void
+sk_rank_by_winner (int *places, int n_seats, int winner)
 {
   for (int seat = 0; seat < n_seats; seat++)
     places[seat] = winner == SK_NO_SEAT || winner == seat ? 1 : 2;
+}
+
+static guint
+get_all_seats (const SkSetup *setup)
+{
+  return (1U << setup->n_seats) - 1;
 }
 
 static gboolean
@@ -82,12 +88,12 @@ sk_rank_finish (SkGameState *state, const SkSetup *setup, guint leavers)
   if (setup->game->rank != NULL)
     setup->game->rank (state);
   if (state->ranking[0] == 0)
-    rank_by_winner (state->ranking, setup->n_seats, state->winner);
+    sk_rank_by_winner (state->ranking, setup->n_seats, state->winner);
   if (!setup->mode->is_new)
     return;
 
-  if (leavers == (1U << setup->n_seats) - 1 && !setup->game->keeps_scores)
-    rank_by_winner (state->ranking, setup->n_seats, SK_NO_SEAT);
+  if (leavers == get_all_seats (setup) && !setup->game->keeps_scores)
+    sk_rank_by_winner (state->ranking, setup->n_seats, SK_NO_SEAT);
   else if (leavers != 0)
     put_leavers_last (state->ranking, setup, leavers);
   state->winner = sk_rank_find_winner (state->ranking, setup->n_seats);
@@ -131,6 +137,7 @@ sk_ranking_read (const SkSetup *setup, JsonObject *view)
   SkRanking self = {
     .n_seats = setup->n_seats,
     .winner = sk_view_get_seat (view, "winner", setup->n_seats),
+    .has_figures = figures != NULL && setup->mode->n_figures > 0,
     .score = sk_json_get_int (view, "score", 0),
     .tiebreak = sk_json_get_int (view, "tiebreak", 0),
     .seconds = sk_json_get_int (view, "seconds", 0),
@@ -139,11 +146,25 @@ sk_ranking_read (const SkSetup *setup, JsonObject *view)
   if (read_places (self.places, self.n_seats, view))
     self.winner = sk_rank_find_winner (self.places, self.n_seats);
   else
-    rank_by_winner (self.places, self.n_seats, self.winner);
+    sk_rank_by_winner (self.places, self.n_seats, self.winner);
 
   for (int seat = 0; seat < self.n_seats; seat++)
     for (int i = 0; i < setup->mode->n_figures; i++)
       self.figures[seat][i] = sk_json_get_int_at (figures, setup->mode->figures[i].id, seat, 0);
+  return self;
+}
+
+SkRanking
+sk_ranking_new_for_leavers (const SkSetup *setup, guint leavers)
+{
+  SkRanking self = { .n_seats = setup->n_seats, .winner = SK_NO_SEAT };
+
+  sk_rank_by_winner (self.places, self.n_seats, SK_NO_SEAT);
+  if (setup->game->keeps_scores || leavers == get_all_seats (setup))
+    return self;
+
+  put_leavers_last (self.places, setup, leavers);
+  self.winner = sk_rank_find_winner (self.places, self.n_seats);
   return self;
 }
 

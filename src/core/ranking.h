@@ -14,6 +14,9 @@ void sk_rank_by_scores (int *places, const int *scores, int n);
  * has one for each team's number. */
 void sk_rank_by_team_scores (int *places, const SkSetup *setup, const int *team_scores);
 
+/* Puts @winner first and all others second, or all first if that is SK_NO_SEAT. */
+void sk_rank_by_winner (int *places, int n_seats, int winner);
+
 /* The one of @n_seats that alone is first in @places, or SK_NO_SEAT. */
 int sk_rank_find_winner (const int *places, int n_seats);
 
@@ -36,7 +39,8 @@ typedef struct
   int places[SK_MAX_SEATS];
   /* SK_NO_SEAT unless one seat alone is first. */
   int winner;
-  /* For each seat, the values of the mode's figures. */
+  /* For each seat, the values of the mode's figures, if they are known. */
+  gboolean has_figures;
   int figures[SK_MAX_SEATS][SK_MAX_FIGURES];
   /* In a game that keeps scores. */
   int score;
@@ -47,6 +51,10 @@ typedef struct
 /* Reads the last @view of a match of @setup. Without a sound "ranking", places follow from the
  * winner. */
 SkRanking sk_ranking_read (const SkSetup *setup, JsonObject *view);
+
+/* How a match of @setup ends for those who leave it in the seats whose bit is set in @leavers:
+ * last, unless all leave or play for one score. Nothing else is known. */
+SkRanking sk_ranking_new_for_leavers (const SkSetup *setup, guint leavers);
 
 /* Fills @seats with all seats, the best first. Among equals, teams stay together, and within them
  * the first figure decides. */

@@ -36,17 +36,30 @@ static const char *const migrations[] = {
   "  level TEXT,\n"
   "  PRIMARY KEY (result, seat)\n"
   ") WITHOUT ROWID;",
+
+  "ALTER TABLE results ADD COLUMN options TEXT;\n"
+  "ALTER TABLE players ADD COLUMN team INTEGER;\n"
+  "ALTER TABLE players ADD COLUMN place INTEGER;\n"
+  "CREATE TABLE figures (\n"
+  "  result INTEGER NOT NULL REFERENCES results (id),\n"
+  "  name TEXT NOT NULL,\n"
+  "  seat INTEGER NOT NULL,\n"
+  "  value INTEGER NOT NULL,\n"
+  "  PRIMARY KEY (result, name, seat)\n"
+  ") WITHOUT ROWID;\n"
+  "CREATE TABLE IF NOT EXISTS replays (\n"
+  "  result INTEGER PRIMARY KEY REFERENCES results (id),\n"
+  "  name TEXT NOT NULL\n"
+  ");\n"
+  "CREATE TABLE schema (version INTEGER NOT NULL);\n"
+  "INSERT INTO schema VALUES (2);",
 };
 
-/* Version 1.0 neither makes this table nor minds it. It is no migration, since that release would
- * refuse a file of a higher version. */
-#define CREATE_REPLAYS                                                                             \
-  "CREATE TABLE IF NOT EXISTS replays (\n"                                                         \
-  "  result INTEGER PRIMARY KEY REFERENCES results (id),\n"                                        \
-  "  name TEXT NOT NULL\n"                                                                         \
-  ")"
-
 #define SCHEMA_VERSION ((int) G_N_ELEMENTS (migrations))
+
+/* A build refuses a file whose user_version is above its own schema's. So that is the oldest schema
+ * whose statements still do the right thing, and the table "schema" has the file's real one. */
+#define OLDEST_COMPATIBLE_VERSION 1
 
 static const char *const outcome_names[] = {
   [SK_OUTCOME_WON] = "won",       [SK_OUTCOME_LOST] = "lost",     [SK_OUTCOME_DRAWN] = "drawn",
@@ -139,7 +152,11 @@ check_identity (sqlite3 *database, gint64 *version, GError **error)
   if (mark == APPLICATION_MARK && *version > SCHEMA_VERSION)
     return refuse (error, SK_DATABASE_ERROR_TOO_NEW, _ ("a newer version of Skirmish wrote it"));
   if (mark == APPLICATION_MARK && *version > 0)
-    return TRUE;
+    {
+      /* Version 1 has no such table. */
+      ask_number (database, "SELECT max(version, 2) FROM schema", version, NULL);
+      return TRUE;
+    }
   return ask_number (database, "PRAGMA page_count", &n_pages, error)
          && refuse (error, SK_DATABASE_ERROR_DAMAGED,
                     n_pages == 0 ? _ ("it is empty") : _ ("it is not a Skirmish score file"));
@@ -164,27 +181,32 @@ check_pages (sqlite3 *database, const char *path, GError **error)
 static gboolean
 migrate (sqlite3 *database, gint64 version, GError **error)
 {
-  for (; version < SCHEMA_VERSION; version++)
-    {
-      g_autofree char *stamp = g_strdup_printf ("PRAGMA user_version = %d", (int) version + 1);
+  g_autofree char *stamp =
+      g_strdup_printf ("UPDATE schema SET version = %d; PRAGMA user_version = %d", SCHEMA_VERSION,
+                       OLDEST_COMPATIBLE_VERSION);
 
-      if (!run (database, migrations[version], error) || !run (database, stamp, error))
-        return FALSE;
-    }
-  return TRUE;
+  if (version >= SCHEMA_VERSION)
+    return TRUE;
+
+  for (; version < SCHEMA_VERSION; version++)
+    if (!run (database, migrations[version], error))
+      return FALSE;
+  return run (database, stamp, error);
 }
 
-/* Starts a transaction on a whole file of the current schema. Nothing is written before that is
- * known, and nobody else can change the answer until the transaction ends. */
+/* Starts a transaction on a whole file. Nothing is written before that is known, and nobody else
+ * can change the answer until the transaction ends. Only a writer migrates, so that an older file
+ * can be read even if it is read-only or the disk is full. */
 static gboolean
 begin (sqlite3 *database, const char *path, gboolean writes, GError **error)
 {
   gint64 version = 0;
 
   if (!run (database, "BEGIN", error) || !check_identity (database, &version, error)
-      || !check_pages (database, path, error))
+      || !check_pages (database, path, error)
+      || (version > 1 && !run (database, "SELECT 1 FROM figures, replays LIMIT 0", error)))
     return FALSE;
-  if (!writes && version == SCHEMA_VERSION)
+  if (!writes)
     return TRUE;
 
   /* SQLite does not wait for a busy file when a reader turns into a writer, so start afresh. */
@@ -203,7 +225,9 @@ insert_player (sqlite3 *database, gint64 id, const SkResult *result, int seat, G
 {
   g_autoptr (sqlite3_stmt) statement = NULL;
 
-  if (!prepare (database, "REPLACE INTO players (result, seat, name, level) VALUES (?, ?, ?, ?)",
+  if (!prepare (database,
+                "REPLACE INTO players (result, seat, name, level, team, place) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
                 &statement, error))
     return FALSE;
 
@@ -211,6 +235,9 @@ insert_player (sqlite3 *database, gint64 id, const SkResult *result, int seat, G
   sqlite3_bind_int (statement, 2, seat);
   bind_text (statement, 3, result->names[seat]);
   bind_text (statement, 4, sk_level_to_string (result->levels[seat]));
+  if (result->has_teams)
+    sqlite3_bind_int (statement, 5, result->teams[seat]);
+  sqlite3_bind_int (statement, 6, result->places[seat]);
   return sqlite3_step (statement) == SQLITE_DONE || fail (database, error);
 }
 
@@ -220,7 +247,8 @@ insert_result (sqlite3 *database, const SkResult *result, GError **error)
   g_autoptr (sqlite3_stmt) statement = NULL;
 
   if (!prepare (database,
-                "INSERT INTO results (" RESULT_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO results (" RESULT_COLUMNS ", options) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 &statement, error))
     return FALSE;
 
@@ -236,6 +264,7 @@ insert_result (sqlite3 *database, const SkResult *result, GError **error)
   sqlite3_bind_int (statement, 9, result->score);
   sqlite3_bind_int (statement, 10, result->tiebreak);
   sqlite3_bind_int (statement, 11, result->seconds);
+  bind_text (statement, 12, result->options);
   return sqlite3_step (statement) == SQLITE_DONE || fail (database, error);
 }
 
@@ -244,14 +273,35 @@ insert_replay (sqlite3 *database, gint64 id, const char *name, GError **error)
 {
   g_autoptr (sqlite3_stmt) statement = NULL;
 
-  if (!run (database, CREATE_REPLAYS, error)
-      || !prepare (database, "REPLACE INTO replays (result, name) VALUES (?, ?)", &statement,
-                   error))
+  if (!prepare (database, "REPLACE INTO replays (result, name) VALUES (?, ?)", &statement, error))
     return FALSE;
 
   sqlite3_bind_int64 (statement, 1, id);
   bind_text (statement, 2, name);
   return sqlite3_step (statement) == SQLITE_DONE || fail (database, error);
+}
+
+static gboolean
+insert_figures (sqlite3 *database, gint64 id, const SkResult *result, GError **error)
+{
+  g_autoptr (sqlite3_stmt) statement = NULL;
+
+  if (!prepare (database, "REPLACE INTO figures (result, name, seat, value) VALUES (?, ?, ?, ?)",
+                &statement, error))
+    return FALSE;
+
+  sqlite3_bind_int64 (statement, 1, id);
+  for (int i = 0; i < result->n_figures; i++)
+    for (int seat = 0; seat < result->n_seats; seat++)
+      {
+        sqlite3_reset (statement);
+        bind_text (statement, 2, result->figure_ids[i]);
+        sqlite3_bind_int (statement, 3, seat);
+        sqlite3_bind_int (statement, 4, result->figures[seat][i]);
+        if (sqlite3_step (statement) != SQLITE_DONE)
+          return fail (database, error);
+      }
+  return TRUE;
 }
 
 static gboolean
@@ -267,6 +317,8 @@ insert_all (sqlite3 *database, const GPtrArray *results, gint64 *last_id, GError
       for (int seat = 0; seat < result->n_seats; seat++)
         if (!insert_player (database, *last_id, result, seat, error))
           return FALSE;
+      if (!insert_figures (database, *last_id, result, error))
+        return FALSE;
       if (result->replay != NULL && !insert_replay (database, *last_id, result->replay, error))
         return FALSE;
     }
@@ -307,60 +359,135 @@ read_row (sqlite3_stmt *row)
     .tiebreak = sqlite3_column_int (row, 9),
     .seconds = sqlite3_column_int (row, 10),
     .id = sqlite3_column_int64 (row, 11),
+    .options = column_text (row, 12),
   };
 }
 
-static char *
-read_replay_name (sqlite3_stmt *replays, gint64 id)
+/* What reads the results, and the texts of the one that is being read. */
+typedef struct
 {
-  char *name = NULL;
+  sqlite3_stmt *results;
+  sqlite3_stmt *players;
+  /* NULL if the file has no such table. */
+  sqlite3_stmt *figures;
+  sqlite3_stmt *replays;
+  GStringChunk *texts;
+} Reader;
 
-  sqlite3_bind_int64 (replays, 1, id);
-  if (sqlite3_step (replays) == SQLITE_ROW)
-    name = g_strdup (column_text (replays, 0));
-  sqlite3_reset (replays);
-  return name;
+static void
+reader_clear (Reader *self)
+{
+  sqlite3_finalize (self->results);
+  sqlite3_finalize (self->players);
+  sqlite3_finalize (self->figures);
+  sqlite3_finalize (self->replays);
+  g_string_chunk_free (self->texts);
 }
 
-/* A score is worth keeping even if the names that went with it cannot be read. */
-static SkResult *
-read_result (sqlite3_stmt *row, sqlite3_stmt *players, sqlite3_stmt *replays)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  SkResult result = read_row (row);
-  g_autofree char *replay = replays != NULL ? read_replay_name (replays, result.id) : NULL;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
-  result.replay = replay;
-  sqlite3_bind_int64 (players, 1, result.id);
-  for (; result.n_seats < SK_MAX_SEATS && sqlite3_step (players) == SQLITE_ROW; result.n_seats++)
+/* Equal texts get the same address. */
+static const char *
+keep_text (Reader *self, sqlite3_stmt *row, int column)
+{
+  const char *text = column_text (row, column);
+
+  return g_string_chunk_insert_const (self->texts, text != NULL ? text : "");
+}
+
+/* Starts @statement afresh on the rows of the result @id. Returns whether there is a statement. */
+static gboolean
+look_up (sqlite3_stmt *statement, gint64 id)
+{
+  if (statement == NULL)
+    return FALSE;
+
+  sqlite3_reset (statement);
+  sqlite3_bind_int64 (statement, 1, id);
+  return TRUE;
+}
+
+static void
+read_players (Reader *self, SkResult *result)
+{
+  look_up (self->players, result->id);
+  result->has_teams = TRUE;
+  while (result->n_seats < SK_MAX_SEATS && sqlite3_step (self->players) == SQLITE_ROW)
     {
-      g_ptr_array_add (names, g_strdup (column_text (players, 0)));
-      result.names[result.n_seats] = names->pdata[result.n_seats];
-      result.levels[result.n_seats] = sk_level_from_string (column_text (players, 1));
+      int seat = result->n_seats++;
+
+      result->names[seat] = keep_text (self, self->players, 0);
+      result->levels[seat] = sk_level_from_string (column_text (self->players, 1));
+      result->has_teams &= sqlite3_column_type (self->players, 2) != SQLITE_NULL;
+      result->teams[seat] = sqlite3_column_int (self->players, 2);
+      result->places[seat] = sqlite3_column_int (self->players, 3);
     }
-  sqlite3_reset (players);
+  result->has_teams &= result->n_seats > 0;
+}
+
+static void
+read_figures (Reader *self, SkResult *result)
+{
+  while (sqlite3_step (self->figures) == SQLITE_ROW)
+    {
+      const char *id = keep_text (self, self->figures, 0);
+      int seat = sqlite3_column_int (self->figures, 1);
+      gboolean is_next = result->n_figures == 0 || result->figure_ids[result->n_figures - 1] != id;
+
+      if (is_next && result->n_figures == SK_MAX_FIGURES)
+        return;
+      if (is_next)
+        result->figure_ids[result->n_figures++] = id;
+      if (seat >= 0 && seat < result->n_seats)
+        result->figures[seat][result->n_figures - 1] = sqlite3_column_int (self->figures, 2);
+    }
+}
+
+/* A score is worth keeping even if what went with it cannot be read. */
+static SkResult *
+read_result (Reader *self)
+{
+  SkResult result = read_row (self->results);
+
+  read_players (self, &result);
+  if (look_up (self->figures, result.id))
+    read_figures (self, &result);
+  if (look_up (self->replays, result.id) && sqlite3_step (self->replays) == SQLITE_ROW)
+    result.replay = column_text (self->replays, 0);
   return sk_result_copy (&result);
+}
+
+/* Prepares @sql, or else @older_sql, which asks the same of version 1. */
+static gboolean
+prepare_either (sqlite3 *database, const char *sql, const char *older_sql, sqlite3_stmt **statement,
+                GError **error)
+{
+  return prepare (database, sql, statement, NULL)
+         || prepare (database, older_sql, statement, error);
 }
 
 static gboolean
 read_all (sqlite3 *database, GPtrArray *results, GError **error)
 {
-  g_autoptr (sqlite3_stmt) rows = NULL;
-  g_autoptr (sqlite3_stmt) players = NULL;
-  g_autoptr (sqlite3_stmt) replays = NULL;
+  g_auto (Reader) reader = { .texts = g_string_chunk_new (1024) };
   int status;
 
-  if (!prepare (database, "SELECT " RESULT_COLUMNS ", id FROM results ORDER BY id", &rows, error)
-      || !prepare (database, "SELECT name, level FROM players WHERE result = ? ORDER BY seat",
-                   &players, error))
+  if (!prepare_either (database, "SELECT " RESULT_COLUMNS ", id, options FROM results ORDER BY id",
+                       "SELECT " RESULT_COLUMNS ", id, NULL FROM results ORDER BY id",
+                       &reader.results, error)
+      || !prepare_either (
+          database, "SELECT name, level, team, place FROM players WHERE result = ? ORDER BY seat",
+          "SELECT name, level, NULL, NULL FROM players WHERE result = ? ORDER BY seat",
+          &reader.players, error))
     return FALSE;
 
-  /* The table may not be there. */
-  prepare (database, "SELECT name FROM replays WHERE result = ?", &replays, NULL);
+  prepare (database, "SELECT name, seat, value FROM figures WHERE result = ? ORDER BY name",
+           &reader.figures, NULL);
+  prepare (database, "SELECT name FROM replays WHERE result = ?", &reader.replays, NULL);
 
-  while ((status = sqlite3_step (rows)) == SQLITE_ROW)
-    if (sqlite3_column_bytes (rows, 1) > 0)
-      g_ptr_array_add (results, read_result (rows, players, replays));
+  while ((status = sqlite3_step (reader.results)) == SQLITE_ROW)
+    if (sqlite3_column_bytes (reader.results, 1) > 0)
+      g_ptr_array_add (results, read_result (&reader));
   return status == SQLITE_DONE || fail (database, error);
 }
 

@@ -24,11 +24,11 @@ GQuark sk_database_error_quark (void);
 /* The bytes of a new file that holds @results. */
 GBytes *sk_database_build (GPtrArray *results, GError **error);
 
-/* Checks the file at @path, brings an older schema up to date, and returns every result in it,
- * the oldest first. */
+/* Checks the file at @path, and returns every result in it, the oldest first. */
 GPtrArray *sk_database_read (const char *path, GError **error);
 
-/* Adds all of @results to the file at @path, or none. Sets @last_id to that of the last. */
+/* Adds all of @results to the file at @path, or none, and brings an older schema up to date. Sets
+ * @last_id to that of the last. */
 gboolean sk_database_append (const char *path, GPtrArray *results, gint64 *last_id, GError **error);
 
 /* As many results as can still be read from the damaged file at @path, which is not changed. */

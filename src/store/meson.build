@@ -10,6 +10,7 @@ store_dep = declare_dependency(
     'replay-store.c',
     'replay.c',
     'result-summary.c',
+    'result.c',
     'saves.c',
     'score-file.c',
     'store.c',

@@ -11,60 +11,6 @@ struct SkResultSummary
   GQueue history;
 };
 
-static char *
-copy_text (const char *text)
-{
-  return g_utf8_make_valid (text != NULL ? text : "", -1);
-}
-
-SkResult *
-sk_result_copy (const SkResult *result)
-{
-  SkResult *self = g_atomic_rc_box_new (SkResult);
-
-  *self = *result;
-  self->game = copy_text (result->game);
-  self->mode = copy_text (result->mode);
-  self->variant = copy_text (result->variant);
-  self->reason = result->reason != NULL ? copy_text (result->reason) : NULL;
-  self->replay = result->replay != NULL ? copy_text (result->replay) : NULL;
-
-  /* Anyone may have edited the file, and the window uses seats as indices. */
-  self->n_seats = CLAMP (result->n_seats, 1, SK_MAX_SEATS);
-  self->own_seat = CLAMP (result->own_seat, 0, self->n_seats - 1);
-  if (result->winner < 0 || result->winner >= self->n_seats)
-    self->winner = SK_NO_SEAT;
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
-    self->names[seat] = seat < self->n_seats ? copy_text (result->names[seat]) : NULL;
-  return self;
-}
-
-static void
-free_texts (gpointer data)
-{
-  const SkResult *self = data;
-
-  g_free ((char *) self->game);
-  g_free ((char *) self->mode);
-  g_free ((char *) self->variant);
-  g_free ((char *) self->reason);
-  g_free ((char *) self->replay);
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
-    g_free ((char *) self->names[seat]);
-}
-
-void
-sk_result_unref (SkResult *self)
-{
-  g_atomic_rc_box_release_full (self, free_texts);
-}
-
-GPtrArray *
-sk_result_list_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) sk_result_unref);
-}
-
 SkResultSummary *
 sk_result_summary_new (void)
 {

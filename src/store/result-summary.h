@@ -7,15 +7,6 @@
 /* What the window wants to know of any number of results: the records, the best and the latest. */
 typedef struct SkResultSummary SkResultSummary;
 
-/* A copy of @result with strings of its own, which may be shared between threads. */
-SkResult *sk_result_copy (const SkResult *result);
-
-/* Gives up one reference to a copy. */
-void sk_result_unref (SkResult *self);
-
-/* An empty list that owns the copies put into it. */
-GPtrArray *sk_result_list_new (void);
-
 /* An empty summary. */
 SkResultSummary *sk_result_summary_new (void);
 
@@ -31,5 +22,4 @@ GPtrArray *sk_result_summary_list_best (const SkResultSummary *self, const char 
                                         const char *mode, const char *variant);
 GPtrArray *sk_result_summary_list_history (const SkResultSummary *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkResult, sk_result_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkResultSummary, sk_result_summary_free)

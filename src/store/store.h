@@ -2,50 +2,12 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "store/result.h"
 
 #include <gio/gio.h>
 
 #define SK_BEST_SCORES 10
 #define SK_HISTORY_LENGTH 300
-
-/* How a match ended for the first player at this window. */
-typedef enum
-{
-  SK_OUTCOME_WON,
-  SK_OUTCOME_LOST,
-  SK_OUTCOME_DRAWN,
-  /* A game played for points. */
-  SK_OUTCOME_SCORED,
-  /* Two people played each other at this window. It counts in no record. */
-  SK_OUTCOME_SHARED,
-} SkOutcome;
-
-/* One finished match. In a result from the store, the store owns the strings. */
-typedef struct
-{
-  /* Given by the store; below zero while the result could not be saved. */
-  gint64 id;
-  /* Seconds since 1970. The store turns 0 into the present. */
-  gint64 finished_at;
-  const char *game;
-  const char *mode;
-  /* Scores of different variants are ranked apart. Empty for one player at normal speed. */
-  const char *variant;
-  int n_seats;
-  const char *names[SK_MAX_SEATS];
-  SkLevel levels[SK_MAX_SEATS];
-  int own_seat;
-  int winner;
-  SkOutcome outcome;
-  /* Why it ended early, as the view said; or NULL. */
-  const char *reason;
-  int score;
-  int tiebreak;
-  int seconds;
-  /* Given by the store, and not always: ask sk_replay_store_name_replay(). */
-  const char *replay;
-} SkResult;
 
 /* A game's lifetime record, over all its modes. */
 typedef struct

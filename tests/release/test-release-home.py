@@ -3,11 +3,12 @@
 """The release is used for an evening, and then today's programs open the home that it left."""
 
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 
 from courier import SAVE, VOYAGE, plant_save
-from harness import main
+from harness import SOURCE, main
 from harness.desktop import Desktop
 from players import containing, hosted_port
 
@@ -97,6 +98,26 @@ def test_scores_history_and_replays():
             new.find(containing(ending))
         close(new)
         assert read_results(new.home) == results and read_replays(new.home) == replays
+
+
+def test_the_release_uses_a_later_score_file():
+    with Desktop() as desktop:
+        home = desktop.directory / "later"
+        scores = home / DATA / "scores.db"
+        scores.parent.mkdir(parents=True)
+        shutil.copyfile(SOURCE / "tests/store/version-2.db", scores)
+        with closing(sqlite3.connect(scores)) as database, database:
+            database.execute("UPDATE results SET game = 'tank-wars' WHERE game = 'fight'")
+        before = read_results(home)
+
+        old = find_release().launch(desktop, "--name", "Ada", "--seed", "1", home=home)
+        play_two_games(old)
+        old.activate("history")
+        old.find("Ada Wins")
+        old.find(containing("Ada, Bo, Cy, Di"))
+        close(old)
+        after = read_results(home)
+        assert after[: len(before)] == before and len(after) == len(before) + 3
 
 
 def test_a_saved_voyage():
