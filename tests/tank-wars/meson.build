@@ -5,6 +5,18 @@ programs += [
     'dependencies': [games_dep],
   },
   {
+    'source': files('melee/test-tank-melee.c')[0],
+    'extra_sources': files(
+      'melee/computers.c',
+      'melee/fighting.c',
+      'melee/maps.c',
+      'melee/modes.c',
+      'melee/views.c',
+      'melee/yard.c',
+    ),
+    'dependencies': [games_dep],
+  },
+  {
     'source': files('test-tank-field.c')[0],
     'dependencies': [game_uis_dep, action_checks_dep],
     'suites': ['display'],

@@ -137,7 +137,7 @@ dodge (const SkTankComputer *self, const Look *look, int wanted)
   for (guint i = 0; least > 0 && i < G_N_ELEMENTS (turns); i++)
     {
       int turn = self->clockwise ? turns[i] : -turns[i];
-      int course = (start + turn + SK_TANK_N_COURSES) % SK_TANK_N_COURSES;
+      int course = sk_tank_turn_course (start, turn);
       int damage = course == wanted ? least : foresee_damage (look, course, threats, n_threats);
 
       if (damage < least)
@@ -181,7 +181,7 @@ fight (SkTankComputer *self, const Look *look)
 
   if (look->distance < 4)
     turn = 3;
-  course = (facing + (self->clockwise ? turn : SK_TANK_N_COURSES - turn)) % SK_TANK_N_COURSES;
+  course = sk_tank_turn_course (facing, self->clockwise ? turn : -turn);
   if (look_along (look, course * SK_TURN / SK_TANK_N_COURSES, 1.3, SK_CELLS_STOP_TANKS).cell
       != SK_CELL_GROUND)
     self->clockwise = !self->clockwise;

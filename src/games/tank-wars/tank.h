@@ -112,6 +112,13 @@ double sk_tank_get_aim (const SkTank *self);
 /* The buttons that ask for @course, which may be SK_TANK_NO_COURSE. */
 SkButtons sk_tank_course_to_buttons (int course);
 
+/* The course that is @steps clockwise from @course. They may be below 0. */
+static inline int
+sk_tank_turn_course (int course, int steps)
+{
+  return ((course + steps) % SK_TANK_N_COURSES + SK_TANK_N_COURSES) % SK_TANK_N_COURSES;
+}
+
 /* The unit vector of @course. */
 SkVector sk_tank_course_to_vector (int course);
 

@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-/* More than a seat can die in one match. */
-#define KILL_WORTH 1000
+/* More than there can be kills in one match. */
+#define TIEBREAK_RANGE 10000
 
 enum
 {
@@ -145,27 +145,38 @@ join (SkGameState *state, const SkSetup *setup, int seat)
   sk_melee_join ((SkMelee *) state, setup, seat);
 }
 
+/* More kills decide between teams with equal captures. */
 static void
-rank (SkGameState *state)
+rank_teams (SkMelee *melee)
 {
-  const SkMelee *melee = (const SkMelee *) state;
-  const int team_scores[SK_MAX_TEAMS] = { melee->team_scores[0], melee->team_scores[1] };
+  int scores[SK_MAX_TEAMS] = { 0 };
+
+  for (int team = 0; team < SK_MELEE_TEAMS; team++)
+    scores[team] = melee->team_scores[team] * TIEBREAK_RANGE + melee->team_kills[team];
+  sk_rank_by_team_scores (melee->state.ranking, &melee->setup, scores);
+}
+
+/* Fewer deaths decide between equal kills. Equal rounds share a place. */
+static void
+rank_seats (SkMelee *melee)
+{
   int scores[SK_MAX_SEATS];
 
   for (int seat = 0; seat < melee->n_seats; seat++)
-    {
-      const SkFighter *fighter = &melee->fighters[seat];
+    scores[seat] = melee->fighters[seat].tank.score * TIEBREAK_RANGE
+                   - (melee->mode == SK_MELEE_LAST_TANK ? 0 : melee->fighters[seat].deaths);
+  sk_rank_by_scores (melee->state.ranking, scores, melee->n_seats);
+}
 
-      if (melee->mode == SK_MELEE_FREE_FOR_ALL)
-        scores[seat] = fighter->kills * KILL_WORTH - fighter->deaths;
-      else
-        scores[seat] = fighter->tank.score;
-    }
+static void
+rank (SkGameState *state)
+{
+  SkMelee *melee = (SkMelee *) state;
 
   if (sk_melee_has_teams (melee))
-    sk_rank_by_team_scores (state->ranking, &melee->setup, team_scores);
+    rank_teams (melee);
   else
-    sk_rank_by_scores (state->ranking, scores, melee->n_seats);
+    rank_seats (melee);
 }
 
 static int

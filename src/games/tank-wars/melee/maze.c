@@ -43,6 +43,9 @@ get_center (Room room)
 static gboolean
 is_cover (Room room, gboolean is_below)
 {
+  /* The posts of those above and below the two inner pads stand in their diagonals. */
+  if (is_below && room.column % 4 == 2)
+    return room.row == 1 || room.row == 2;
   if (is_below)
     return room.column % 4 == 0 && room.row == 1 + room.column / 4 % 2;
   return room.row == 2 ? room.column == 3 : room.row % 4 == 0 && room.column % 5 == 1;

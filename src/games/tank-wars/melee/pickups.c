@@ -57,6 +57,6 @@ sk_melee_step_pickups (SkMelee *melee)
       melee->pickups[spot] = SK_PICKUP_NONE;
     }
 
-  if (melee->tick % SK_PICKUP_INTERVAL_TICKS == 0)
+  if (melee->tick % SK_PICKUP_INTERVAL_TICKS (melee->n_seats) == 0)
     add_pickup (melee);
 }

@@ -8,13 +8,14 @@
 /* Walls fall when the edge is this near. That leaves a lane inside it, wide enough for a tank. */
 #define COLLAPSE_DISTANCE 2.2
 
-/* They fall in steps, and not before the edge has visibly moved. */
+/* They fall in steps of this long, and not before the edge moves. */
 #define COLLAPSE_TICKS 30
 
 SkVector
 sk_melee_get_safe_size (double closing)
 {
-  double share = MAX (1 - closing / SK_ROUND_CLOSING_TICKS, 0);
+  double share = CLAMP (
+      (SK_ROUND_CLOSING_TICKS - closing) / (SK_ROUND_CLOSING_TICKS - SK_ROUND_WARNING_TICKS), 0, 1);
 
   return sk_vector (share * SK_ARENA_WIDTH / 2, share * SK_ARENA_HEIGHT / 2);
 }
@@ -33,7 +34,7 @@ sk_melee_collapse_walls (SkMelee *melee)
 {
   int closing = melee->closing - melee->closing % COLLAPSE_TICKS;
 
-  for (int y = 0; closing > 0 && y < SK_ARENA_HEIGHT; y++)
+  for (int y = 0; closing >= SK_ROUND_WARNING_TICKS && y < SK_ARENA_HEIGHT; y++)
     for (int x = 0; x < SK_ARENA_WIDTH; x++)
       if (melee->arena.cells[y][x] == SK_CELL_STEEL
           && sk_melee_get_safe_depth (closing, sk_cell_center (x, y)) < COLLAPSE_DISTANCE)
@@ -109,7 +110,7 @@ close_in (SkMelee *melee)
     }
 }
 
-/* @winner may be SK_NO_SEAT. Returns whether it has won the match. */
+/* @winner may be SK_NO_SEAT. Returns whether the match is over. */
 static gboolean
 end_round (SkMelee *melee, int winner)
 {
@@ -119,7 +120,10 @@ end_round (SkMelee *melee, int winner)
   melee->n_shells = melee->n_mines = 0;
   sk_melee_report (melee, SK_MELEE_ROUND_WON, winner, 0,
                    tank != NULL ? tank->position : sk_vector (0, 0));
-  return tank != NULL && ++tank->score == SK_ROUNDS_TO_WIN;
+  if (tank == NULL)
+    return ++melee->drawn_rounds == SK_MOST_DRAWN_ROUNDS;
+  melee->drawn_rounds = 0;
+  return ++tank->score == SK_ROUNDS_TO_WIN;
 }
 
 gboolean

@@ -14,9 +14,9 @@
 double
 sk_melee_get_shell_speed (const SkMelee *melee, SkTankKind kind)
 {
-  static const double speeds[SK_N_TANK_KINDS] = { 0.24, 0.29 };
+  static const double speeds[SK_N_TANK_KINDS] = { 0.2, 0.25 };
   /* Slower, to leave time to see a shell come back. */
-  static const double maze_speeds[SK_N_TANK_KINDS] = { 0.15, 0.21 };
+  static const double maze_speeds[SK_N_TANK_KINDS] = { 0.135, 0.17 };
 
   return melee->mode == SK_MELEE_LAST_TANK ? maze_speeds[kind] : speeds[kind];
 }

@@ -6,7 +6,7 @@
 
 /* How tanks come into the arena, and how its walls come back. */
 
-#define SK_MELEE_RESPAWN_TICKS (2 * SK_TICKS_PER_SECOND)
+#define SK_MELEE_RESPAWN_TICKS 100
 /* Longer, so that beating a defender opens a way. */
 #define SK_MELEE_FLAG_RESPAWN_TICKS (3 * SK_TICKS_PER_SECOND)
 #define SK_MELEE_SHIELD_TICKS (2 * SK_TICKS_PER_SECOND)

@@ -166,9 +166,11 @@ typedef struct
   SkPickup pickups[SK_MELEE_MOST_SPOTS];
   SkFlag flags[SK_MELEE_TEAMS];
 
-  /* These three are not in a view: who plays, the source of chance, and for how many seconds each
-   * cell has been damaged. */
+  /* These are not in a view: who plays, the rounds in a row that nobody survived, each team's
+   * kills, the source of chance, and for how many seconds each cell has been damaged. */
   SkSetup setup;
+  int drawn_rounds;
+  int team_kills[SK_MELEE_TEAMS];
   SkRandom random;
   guint8 damage_ages[SK_ARENA_HEIGHT][SK_ARENA_WIDTH];
 

@@ -8,7 +8,6 @@
 
 #define SPREAD_ANGLE 0.2
 #define KNOCKBACK 0.09
-#define MINE_RADIUS 0.35
 #define MINE_DAMAGE 3
 #define DRUM_DAMAGE 2
 
@@ -55,6 +54,8 @@ credit_kill (SkMelee *melee, int seat)
   killer->best_streak = MAX (killer->best_streak, killer->streak);
   if (melee->mode != SK_MELEE_LAST_TANK)
     killer->tank.score++;
+  if (sk_melee_has_teams (melee))
+    melee->team_kills[killer->team]++;
   if (melee->mode == SK_MELEE_TEAM_BATTLE)
     melee->team_scores[killer->team]++;
 }
@@ -223,7 +224,7 @@ hit_mine (SkMelee *melee, const SkMeleeShell *shell, SkVector travel)
   for (int i = 0; i < melee->n_mines; i++)
     if (melee->mines[i].age >= SK_MINE_ARMING_TICKS
         && sk_sweep_circle (sk_vector_subtract (shell->position, melee->mines[i].position), travel,
-                            MINE_RADIUS + SK_MELEE_SHELL_RADIUS, NULL))
+                            SK_MINE_RADIUS + SK_MELEE_SHELL_RADIUS, NULL))
       {
         burst_mine (melee, i, shell->seat);
         return TRUE;

@@ -14,6 +14,7 @@
 #define SK_MINE_TICKS (25 * SK_TICKS_PER_SECOND)
 /* An enemy whose middle comes this near sets it off. */
 #define SK_MINE_REACH 1.3
+#define SK_MINE_RADIUS 0.35
 
 /* One blow to a tank. */
 typedef struct

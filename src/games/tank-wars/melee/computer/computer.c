@@ -17,6 +17,11 @@
 #define AIMING_TICKS 12
 #define BANK_TICKS 24
 
+#define CIRCLING_TICKS 21
+#define DODGING_TICKS 9
+#define SIGHT_RANGE 15
+#define PASSING_DISTANCE 1.7
+
 static const SkSkill skills[] = {
   [SK_LEVEL_EASY] = { .reaction_ticks = 22,
                       .alertness = 0.3,
@@ -25,7 +30,7 @@ static const SkSkill skills[] = {
                       .greed = 0.3,
                       .aim_error = 0.2,
                       .lead = 0,
-                      .dither_ticks = 70 },
+                      .dither_ticks = 100 },
   [SK_LEVEL_NORMAL] = { .reaction_ticks = 16,
                         .alertness = 0.6,
                         .care = 0.96,
@@ -33,7 +38,7 @@ static const SkSkill skills[] = {
                         .greed = 0.6,
                         .aim_error = 0.11,
                         .lead = 0.3,
-                        .dither_ticks = 32 },
+                        .dither_ticks = 45 },
   [SK_LEVEL_HARD] = { .reaction_ticks = 11,
                       .alertness = 0.92,
                       .care = 1,
@@ -41,7 +46,7 @@ static const SkSkill skills[] = {
                       .greed = 0.9,
                       .aim_error = 0.04,
                       .lead = 0.6,
-                      .dither_ticks = 8 },
+                      .dither_ticks = 10 },
 };
 
 static void
@@ -60,10 +65,10 @@ change_mood (SkMeleeComputer *self, const SkLook *look)
   self->is_cunning = sk_random_chance (random, skill->cunning);
   self->aim_error = sk_random_between (random, -skill->aim_error, skill->aim_error);
   self->clockwise ^= sk_random_chance (random, is_first ? 0.5 : 0.3);
-  if (is_first || sk_random_chance (random, 0.2))
+  if (is_first || sk_random_chance (random, 0.1))
     {
       self->leaning = sk_random_below (random, 4);
-      self->is_greedy = sk_random_chance (random, skill->greed);
+      self->whims = sk_whims_new (look, random);
     }
 }
 
@@ -93,6 +98,29 @@ travel (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gboolean 
   return sk_route_get_course (&self->route, &melee->arena, position, self->leaning, digs);
 }
 
+/* @course, turned to pass a tank that is in the way. One that stands makes room for its team. */
+static int
+give_way (const SkMeleeComputer *self, const SkLook *look, int course)
+{
+  for (int seat = 0; seat < look->melee->n_seats; seat++)
+    {
+      SkVector line =
+          sk_vector_subtract (look->melee->fighters[seat].tank.position, look->own->position);
+      double bearing;
+
+      if (seat == look->seat || !sk_melee_is_alive (look->melee, seat)
+          || sk_vector_length (line) > PASSING_DISTANCE)
+        continue;
+      if (course == SK_TANK_NO_COURSE)
+        return sk_tank_turn_course (sk_tank_course_along (line), self->clockwise ? 3 : -3);
+
+      bearing = sk_angle_between (course * SK_TURN / SK_TANK_N_COURSES, sk_vector_angle (line));
+      if (fabs (bearing) < 0.5)
+        return sk_tank_turn_course (course, bearing > 0 ? -1 : 1);
+    }
+  return course;
+}
+
 /* Tanks can push at each other for ever. A detour ends that. */
 static void
 check_progress (SkMeleeComputer *self, const SkLook *look, gboolean is_travelling)
@@ -113,6 +141,15 @@ check_progress (SkMeleeComputer *self, const SkLook *look, gboolean is_travellin
   self->check_at = tick + CHECK_TICKS;
 }
 
+/* Settles on @course for @ticks, and returns it. Nobody changes keys twenty times a second. */
+static int
+hold (SkMeleeComputer *self, const SkLook *look, int course, int ticks)
+{
+  self->held_course = course;
+  self->held_until = look->melee->tick + ticks;
+  return course;
+}
+
 /* Round @target, nearer if it is far and away if it is close. */
 static int
 circle (SkMeleeComputer *self, const SkLook *look, int target)
@@ -121,8 +158,7 @@ circle (SkMeleeComputer *self, const SkLook *look, int target)
       sk_vector_subtract (look->melee->fighters[target].tank.position, look->own->position);
   double distance = sk_vector_length (line);
   int turn = distance > 6 ? 1 : 2 + (distance < 3);
-  int course = (sk_tank_course_along (line) + (self->clockwise ? turn : SK_TANK_N_COURSES - turn))
-               % SK_TANK_N_COURSES;
+  int course = sk_tank_turn_course (sk_tank_course_along (line), self->clockwise ? turn : -turn);
 
   if (sk_arena_trace (&look->melee->arena, look->own->position, sk_tank_course_to_vector (course),
                       1, SK_CELLS_STOP_TANKS)
@@ -130,6 +166,15 @@ circle (SkMeleeComputer *self, const SkLook *look, int target)
       != SK_CELL_GROUND)
     self->clockwise = !self->clockwise;
   return course;
+}
+
+/* How long it hesitates before a shot: longer where a miss may come back. */
+static int
+dither (SkMeleeComputer *self, const SkLook *look)
+{
+  return sk_random_below (&self->computer.random,
+                          look->skill->dither_ticks
+                              * (look->melee->mode == SK_MELEE_LAST_TANK ? 2 : 1));
 }
 
 /* The ticks until it would fire. */
@@ -153,10 +198,26 @@ has_bank_shot (SkMeleeComputer *self, const SkLook *look)
   return tick < self->bank_until;
 }
 
+/* Returns the enemy in sight, or SK_NO_SEAT. One that has just appeared takes it a moment. */
+static int
+watch_for_target (SkMeleeComputer *self, const SkLook *look)
+{
+  int target = sk_gunnery_choose_target (look, SIGHT_RANGE);
+
+  if (target != SK_NO_SEAT && !self->had_target)
+    self->fire_at = MAX (self->fire_at,
+                         look->melee->tick + look->skill->reaction_ticks + dither (self, look) / 2);
+  self->had_target = target != SK_NO_SEAT;
+  return target;
+}
+
 static int
 choose_course (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gboolean *digs)
 {
-  int target = sk_gunnery_choose_target (look, goal->fighting_range);
+  int seen = watch_for_target (self, look);
+  int target = seen != SK_NO_SEAT && sk_look_get_distance (look, seen) < goal->fighting_range
+                   ? seen
+                   : SK_NO_SEAT;
   gboolean aims = get_wait (self, look) <= AIMING_TICKS;
   int course;
 
@@ -165,16 +226,31 @@ choose_course (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gb
   else if (aims && goal->fighting_range > 8 && has_bank_shot (self, look))
     course = sk_gunnery_turn_to (look, self->bank_angle - self->aim_error);
   else if (target != SK_NO_SEAT && (goal->kind == SK_GOAL_HUNT || goal->kind == SK_GOAL_DEFEND))
-    course = circle (self, look, target);
+    course = look->melee->tick < self->held_until
+                 ? self->held_course
+                 : hold (self, look, circle (self, look, target), CIRCLING_TICKS);
   else
     {
-      course = travel (self, look, goal, digs);
+      course = give_way (self, look, travel (self, look, goal, digs));
       check_progress (self, look, course != SK_TANK_NO_COURSE && !(*digs && look->own->reload > 0));
       return course;
     }
 
   check_progress (self, look, FALSE);
   return course;
+}
+
+static int
+dodge (SkMeleeComputer *self, const SkLook *look, int wanted)
+{
+  int tick = look->melee->tick;
+  int course = tick < self->dodge_until ? self->held_course : wanted;
+  int safe = sk_evasion_choose_course (look, course, self->clockwise);
+
+  if (safe == course)
+    return course;
+  self->dodge_until = tick + DODGING_TICKS;
+  return hold (self, look, safe, CIRCLING_TICKS);
 }
 
 static gboolean
@@ -190,13 +266,14 @@ wants_to_fire (SkMeleeComputer *self, const SkLook *look, int course, gboolean d
   if (digs && sk_gunnery_forecast (look, heading).digs)
     return TRUE;
   forecast = sk_gunnery_forecast (look, heading + self->aim_error);
-  if (!forecast.hits_enemy || get_wait (self, look) > 1
+  if (!(forecast.hits_mine || (forecast.hits_enemy && (self->had_target || self->is_cunning)))
+      || get_wait (self, look) > 1
       || (self->is_careful && sk_gunnery_forecast (look, heading).hits_self))
     return FALSE;
 
   self->bank_until = 0;
   self->fire_at = look->melee->tick + sk_fighter_get_model (look->own->kind)->reload_ticks
-                  + sk_random_below (&self->computer.random, look->skill->dither_ticks);
+                  + dither (self, look);
   return TRUE;
 }
 
@@ -235,16 +312,16 @@ sk_melee_computer_decide (SkMeleeComputer *self, const SkMelee *melee)
 
   if (fighter->tank.health == 0 || melee->warmup > 0 || melee->interval > 0)
     {
-      self->planned_at = 0;
+      self->planned_at = self->mood_until = 0;
       check_progress (self, &look, FALSE);
       return SK_BUTTON_NONE;
     }
 
   change_mood (self, &look);
-  goal = sk_goal_choose (&look, self->is_greedy);
+  goal = sk_goal_choose (&look, &self->whims);
   course = choose_course (self, &look, &goal, &digs);
   if (self->is_alert && fighter->tank.shield == 0)
-    course = sk_evasion_choose_course (&look, course, self->clockwise);
+    course = dodge (self, &look, course);
 
   return sk_tank_course_to_buttons (course)
          | (wants_to_fire (self, &look, course, digs) ? SK_BUTTON_FIRE : 0)

@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "games/tank-wars/melee/state.h"
+#include "games/tank-wars/melee/computer/goal.h"
 #include "games/tank-wars/route.h"
 
 /* What a computer player remembers from one look at a melee to the next. */
 typedef struct
 {
   SkComputer computer;
+  SkWhims whims;
 
   /* Its way, what that leads to, and the tick at which it was planned. */
   SkRoute route;
@@ -20,16 +21,22 @@ typedef struct
   int detour_course;
   int detour_until;
 
-  /* Its mood, until this tick: whether it watches for shells, takes care with its own, looks for
-   * bank shots and cares for pickups; which of equal ways it takes, and which way it circles. */
+  /* Its mood, until this tick: whether it watches for shells, takes care with its own and looks for
+   * bank shots; which of equal ways it takes, and which way it circles. */
   int mood_until;
   gboolean is_alert;
   gboolean is_careful;
   gboolean is_cunning;
-  gboolean is_greedy;
   int leaning;
   gboolean clockwise;
 
+  /* A course that it has settled on, until when it dodges by that, and until when it circles. */
+  int held_course;
+  int dodge_until;
+  int held_until;
+
+  /* Whether it had an enemy in sight at its last look. */
+  gboolean had_target;
   /* How far its gun is from where it believes, and the tick from which it is ready to fire. */
   double aim_error;
   int fire_at;

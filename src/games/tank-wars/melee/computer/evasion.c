@@ -167,8 +167,7 @@ sk_evasion_choose_course (const SkLook *look, int wanted, gboolean clockwise)
     {
       int course = i == G_N_ELEMENTS (turns)
                        ? SK_TANK_NO_COURSE
-                       : (start + (clockwise ? turns[i] : -turns[i]) + SK_TANK_N_COURSES)
-                             % SK_TANK_N_COURSES;
+                       : sk_tank_turn_course (start, clockwise ? turns[i] : -turns[i]);
       int danger = course == wanted ? least : rate_danger (look, course, &threats);
 
       if (danger < least)

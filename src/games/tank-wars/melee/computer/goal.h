@@ -8,7 +8,7 @@
 
 typedef enum
 {
-  SK_GOAL_NONE,
+  SK_GOAL_ROAM,
   SK_GOAL_HUNT,
   SK_GOAL_FETCH_PICKUP,
   SK_GOAL_FLEE_EDGE,
@@ -29,5 +29,19 @@ typedef struct
   double fighting_range;
 } SkGoal;
 
-/* The goal of the moment. One who @is_greedy goes further for a pickup. */
-SkGoal sk_goal_choose (const SkLook *look, gboolean is_greedy);
+/* What keeps a computer player from always doing the obvious. They last for several seconds. */
+typedef struct
+{
+  /* It goes further for a pickup. */
+  gboolean is_greedy;
+  /* It makes for this one of the map's spots, and not for the nearest enemy; or -1. */
+  int spot;
+  /* It goes for the flag by the top (-1), the middle (0) or the bottom (1). */
+  int lane;
+} SkWhims;
+
+/* New whims for the player who takes @look. */
+SkWhims sk_whims_new (const SkLook *look, SkRandom *random);
+
+/* The goal of the moment. Forgets those of @whims that are fulfilled. */
+SkGoal sk_goal_choose (const SkLook *look, SkWhims *whims);

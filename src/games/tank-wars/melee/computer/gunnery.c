@@ -66,6 +66,25 @@ forecast_drum (const SkLook *look, SkVector drum, SkForecast *forecast)
     }
 }
 
+static gboolean
+clears_mine (const SkLook *look, const SkMeleeShell *shell, double ticks)
+{
+  const SkMelee *melee = look->melee;
+
+  for (const SkMine *mine = melee->mines; mine < melee->mines + melee->n_mines; mine++)
+    {
+      SkVector start = sk_vector_subtract (shell->position, mine->position);
+      double distance = sk_vector_length (start);
+
+      if (sk_melee_are_enemies (melee, look->seat, mine->seat)
+          && distance > SK_MELEE_BLAST_RADIUS + 1 && distance < 7
+          && sk_sweep_circle (start, sk_vector_scale (shell->velocity, ticks),
+                              SK_MINE_RADIUS + NEAR_MISS, NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 SkForecast
 sk_gunnery_forecast (const SkLook *look, double angle)
 {
@@ -78,6 +97,7 @@ sk_gunnery_forecast (const SkLook *look, double angle)
       SkTrace wall = sk_melee_shell_trace (&shell, look->melee, FORECAST_TICKS - elapsed);
 
       forecast_leg (look, &shell, elapsed, wall.distance, &forecast);
+      forecast.hits_mine |= leg == 0 && clears_mine (look, &shell, wall.distance);
       elapsed += wall.distance;
       if (wall.cell == SK_CELL_DRUM && !forecast.hits_enemy)
         forecast_drum (look, sk_cell_center (wall.x, wall.y), &forecast);
@@ -163,7 +183,7 @@ sk_gunnery_turn_to (const SkLook *look, double angle)
   double steps = angle * SK_TANK_N_COURSES / SK_TURN;
   /* The first course beyond @angle, unless one is so near that it will do. */
   int beyond = (int) (turn > 0 ? ceil (steps - 0.05) : floor (steps + 0.05));
-  int course = (beyond % SK_TANK_N_COURSES + SK_TANK_N_COURSES) % SK_TANK_N_COURSES;
+  int course = sk_tank_turn_course (0, beyond);
   double left = sk_angle_between (sk_gunnery_foresee_heading (look, course, TICKS_PER_LOOK), angle);
 
   return fabs (left) < fabs (turn) || fabs (turn) > 0.5 ? course : SK_TANK_NO_COURSE;

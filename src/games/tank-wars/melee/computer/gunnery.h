@@ -10,6 +10,8 @@
 typedef struct
 {
   gboolean hits_enemy;
+  /* An enemy's, which lies ahead at a safe distance. */
+  gboolean hits_mine;
   /* By coming back, or by bursting a drum that is too near. */
   gboolean hits_self;
   /* Whether brick just ahead is the first thing in its way. */
