@@ -57,6 +57,7 @@ enum
 enum
 {
   SIGNAL_BEGAN,
+  SIGNAL_RESEATED,
   SIGNAL_VIEW,
   SIGNAL_ENDED,
   SIGNAL_REFUSED,
@@ -195,10 +196,55 @@ take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
 }
 
 static void
+reseat (SkMatchClient *self, const SkSeatEvent *event)
+{
+  gboolean is_handed_over;
+
+  if (self->state != SK_MATCH_RUNNING)
+    return;
+
+  is_handed_over = sk_seating_hand_over (&self->seating, event);
+  if (!is_handed_over)
+    self->seating.is_away[event->seat] =
+        event->state == SK_SEAT_AWAY
+        || (event->state == SK_SEAT_LEFT && event->computer == SK_LEVEL_HUMAN);
+  else if (event->state == SK_SEAT_JOINED)
+    self->match.seat_states[event->seat] = SK_SEAT_PRESENT;
+  g_signal_emit (self, signals[SIGNAL_RESEATED], 0, is_handed_over ? event : NULL);
+}
+
+/* Seats may have changed hands while the link was down. The host then tells again who is away. */
+static void
+catch_up (SkMatchClient *self, const SkMatchEvent *match)
+{
+  const SkSeating *seating = &self->seating;
+
+  for (int seat = 0; seat < match->setup.n_seats; seat++)
+    {
+      SkLevel level = match->setup.levels[seat];
+      SkSeatEvent event = { .match = match->id, .seat = seat, .team = match->setup.teams[seat] };
+      gboolean has_joined =
+          seat >= seating->setup.n_seats
+          || (level == SK_LEVEL_HUMAN && g_strcmp0 (seating->names[seat], match->names[seat]) != 0);
+
+      g_strlcpy (event.name, match->names[seat], sizeof event.name);
+      event.state = has_joined ? SK_SEAT_JOINED : SK_SEAT_PRESENT;
+      reseat (self, &event);
+
+      event.state = SK_SEAT_LEFT;
+      event.computer = level;
+      if (level != seating->setup.levels[seat])
+        reseat (self, &event);
+    }
+}
+
+static void
 on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
   SkMatchEvent event = sk_event_read_match (message, sk_games);
 
+  if (self->awaits_resume && event.id == self->match.id)
+    catch_up (self, &event);
   self->awaits_resume = FALSE;
   if ((has_match (self) || self->is_leaving) && event.id == self->match.id)
     return;
@@ -287,6 +333,10 @@ on_seat (SkMatchClient *self, JsonObject *message)
   SkSeatEvent event = sk_event_read_seat (message, self->seating.setup.n_seats);
 
   if (!is_current (self, message) || event.seat == SK_NO_SEAT)
+    return;
+
+  reseat (self, &event);
+  if (event.seat >= self->seating.setup.n_seats)
     return;
 
   self->match.links[event.seat] = event;
@@ -393,6 +443,7 @@ sk_match_client_class_init (SkMatchClientClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[SIGNAL_BEGAN] = sk_signal_new ("began", type, 0);
+  signals[SIGNAL_RESEATED] = sk_signal_new ("reseated", type, 1, G_TYPE_POINTER);
   signals[SIGNAL_VIEW] = sk_signal_new ("view", type, 2, G_TYPE_INT, JSON_TYPE_OBJECT);
   signals[SIGNAL_ENDED] = sk_signal_new ("ended", type, 0);
   signals[SIGNAL_REFUSED] = sk_signal_new ("refused", type, 2, G_TYPE_INT, G_TYPE_STRING);

@@ -30,6 +30,8 @@ GType sk_match_state_get_type (void);
  *
  * Signals:
  *   "began" ()                           the seating is new; before "state" is notified
+ *   "reseated" (const SkSeatEvent *handover)   the seating has changed in mid-match. @handover is
+ *                                        NULL if only who is away has
  *   "view" (int seat, JsonObject *view)
  *   "ended" ()                           once a match: after its last view, or when a player here
  *                                        gives it up

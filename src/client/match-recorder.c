@@ -53,6 +53,13 @@ on_began (SkMatchRecorder *self, SkMatchClient *match)
 }
 
 static void
+on_reseated (SkMatchRecorder *self, const SkSeatEvent *handover)
+{
+  if (self->replay != NULL && handover != NULL)
+    sk_recorder_add_seat (self->replay, handover);
+}
+
+static void
 on_view (SkMatchRecorder *self, int seat, JsonObject *view, SkMatchClient *match)
 {
   if (self->replay != NULL && seat == sk_seating_get_own_seat (sk_match_client_get_seating (match)))
@@ -123,6 +130,7 @@ sk_match_recorder_new (SkMatchClient *match, SkStore *store)
   SkMatchRecorder *self = g_object_new (SK_TYPE_MATCH_RECORDER, NULL);
 
   self->store = g_object_ref (store);
+  sk_signal_follow (match, "reseated", on_reseated, self);
   g_object_connect (match, "swapped-object-signal::began", on_began, self,
                     "swapped-object-signal::view", on_view, self, "swapped-object-signal::ended",
                     on_ended, self, NULL);

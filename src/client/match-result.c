@@ -25,3 +25,21 @@ sk_seating_read (SkSeating *seating, const SkMatchEvent *match)
   for (int seat = 0; seat < match->setup.n_seats; seat++)
     seating->names[seat] = name_seat (match->names[seat], match->setup.levels[seat]);
 }
+
+gboolean
+sk_seating_hand_over (SkSeating *seating, const SkSeatEvent *event)
+{
+  gboolean was_computer =
+      event->seat != SK_NO_SEAT && seating->setup.levels[event->seat] != SK_LEVEL_HUMAN;
+  g_autofree char *old_name = NULL;
+
+  if ((was_computer && event->state != SK_SEAT_JOINED)
+      || !sk_event_apply_seat (event, &seating->setup))
+    return FALSE;
+
+  old_name = seating->names[event->seat];
+  seating->names[event->seat] = name_seat (event->state == SK_SEAT_JOINED ? event->name : old_name,
+                                           seating->setup.levels[event->seat]);
+  seating->is_away[event->seat] = FALSE;
+  return TRUE;
+}

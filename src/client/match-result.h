@@ -10,3 +10,7 @@
 
 /* Fills the empty @seating with the setup of @match, and with what to call each seat. */
 void sk_seating_read (SkSeating *seating, const SkMatchEvent *match);
+
+/* Brings @seating up to date with a latecomer, or with a computer that plays on for someone who has
+ * left. Returns whether @event is one of those. */
+gboolean sk_seating_hand_over (SkSeating *seating, const SkSeatEvent *event);

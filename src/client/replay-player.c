@@ -16,6 +16,8 @@ struct _SkReplayPlayer
   SkReplay *replay;
   SkMatchEvent match;
   SkSeating seating;
+  /* How many of them @seating has taken in. */
+  guint n_handovers;
 
   guint index;
   gboolean is_over;
@@ -36,6 +38,7 @@ enum
 enum
 {
   SIGNAL_BEGAN,
+  SIGNAL_RESEATED,
   SIGNAL_VIEW,
   N_SIGNALS,
 };
@@ -58,10 +61,32 @@ get_offset (SkReplayPlayer *self, guint index)
   return (gint64) (sk_replay_get_time (self->replay, index) * 1000.0 / speeds[self->speed]);
 }
 
+/* Makes the seating that of the view at @index. */
+static void
+seat_players (SkReplayPlayer *self, guint index)
+{
+  sk_seating_clear (&self->seating);
+  sk_seating_read (&self->seating, &self->match);
+  self->seating.is_local = TRUE;
+  self->seating.is_replay = TRUE;
+  if (self->match.seat != SK_NO_SEAT && !sk_game_is_real_time (self->match.setup.game))
+    self->seating.is_here[self->match.seat] = TRUE;
+
+  self->n_handovers = sk_replay_count_handovers (self->replay, index);
+  for (guint i = 0; i < self->n_handovers; i++)
+    sk_seating_hand_over (&self->seating, sk_replay_get_handover (self->replay, i));
+}
+
 static void
 show_view (SkReplayPlayer *self, guint index)
 {
   g_autoptr (JsonObject) view = sk_replay_dup_view (self->replay, index);
+
+  if (sk_replay_count_handovers (self->replay, index) != self->n_handovers)
+    {
+      seat_players (self, index);
+      g_signal_emit (self, signals[SIGNAL_RESEATED], 0);
+    }
 
   self->index = index;
   self->is_over = sk_view_get_phase (view) == SK_PHASE_OVER;
@@ -108,6 +133,7 @@ restart_clock (SkReplayPlayer *self, gboolean is_playing)
 static void
 jump_to (SkReplayPlayer *self, guint index)
 {
+  seat_players (self, index);
   g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
   show_view (self, index);
 }
@@ -151,6 +177,7 @@ sk_replay_player_class_init (SkReplayPlayerClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[SIGNAL_BEGAN] = sk_signal_new ("began", SK_TYPE_REPLAY_PLAYER, 0);
+  signals[SIGNAL_RESEATED] = sk_signal_new ("reseated", SK_TYPE_REPLAY_PLAYER, 0);
   signals[SIGNAL_VIEW] =
       sk_signal_new ("view", SK_TYPE_REPLAY_PLAYER, 2, G_TYPE_INT, JSON_TYPE_OBJECT);
 }
@@ -169,11 +196,7 @@ sk_replay_player_new (SkReplay *replay, GError **error)
   if (!sk_replay_read_match (replay, sk_games, &self->match, error))
     return NULL;
 
-  sk_seating_read (&self->seating, &self->match);
-  self->seating.is_local = TRUE;
-  self->seating.is_replay = TRUE;
-  if (self->match.seat != SK_NO_SEAT && !sk_game_is_real_time (self->match.setup.game))
-    self->seating.is_here[self->match.seat] = TRUE;
+  seat_players (self, 0);
   return g_steal_pointer (&self);
 }
 

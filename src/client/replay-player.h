@@ -14,6 +14,7 @@
  *
  * Signals:
  *   "began" ()                           the next view does not follow from the last
+ *   "reseated" ()                        a seat has changed hands
  *   "view" (int seat, JsonObject *view)
  */
 #define SK_TYPE_REPLAY_PLAYER (sk_replay_player_get_type ())
@@ -23,8 +24,8 @@ G_DECLARE_FINAL_TYPE (SkReplayPlayer, sk_replay_player, SK, REPLAY_PLAYER, GObje
  * nothing until the first seek. */
 SkReplayPlayer *sk_replay_player_new (SkReplay *replay, GError **error);
 
-/* Who sat where. A board is shown as its player saw it. A real-time game has no secrets, and is
- * shown as to a spectator, without controls. */
+/* Who sat where at the view that is shown. A board is shown as its player saw it. A real-time game
+ * has no secrets, and is shown as to a spectator, without controls. */
 const SkSeating *sk_replay_player_get_seating (SkReplayPlayer *self);
 
 /* The players' own names, with commas between them. */

@@ -177,6 +177,7 @@ sk_event_read_view (JsonObject *message, int n_seats)
     .winner = sk_view_get_seat (message, "winner", n_seats),
     .reason = read_reason (message),
     .tick = sk_json_get_int (message, "tick", 0),
+    .round = sk_json_get_int (message, "round", 0),
     .score = sk_json_get_int (message, "score", 0),
     .tiebreak = sk_json_get_int (message, "tiebreak", 0),
     .seconds = sk_json_get_int (message, "seconds", 0),

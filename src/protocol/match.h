@@ -34,6 +34,8 @@ typedef struct
   const char *reason;
   /* In a real-time game; otherwise 0. */
   int tick;
+  /* From 1, where all move at once; otherwise 0. */
+  int round;
   /* In a game that keeps scores; otherwise 0. */
   int score;
   int tiebreak;

@@ -7,6 +7,7 @@
 
 #define TICKS_PER_VIEW 3
 #define MILLISECONDS_PER_MOVE 1200
+#define MILLISECONDS_PER_ROUND 2400
 /* Room is left for the last view. */
 #define FULL (SK_LARGEST_REPLAY - 2 * 1024 * 1024)
 
@@ -16,7 +17,10 @@ struct SkRecorder
   GOutputStream *lines;
   gsize size;
   int n_views;
+  /* Where a latecomer's recording begins, in whole seconds' worth of ticks. */
+  int first_tick;
   int last_tick;
+  int last_round;
 };
 
 static void
@@ -51,6 +55,13 @@ sk_recorder_free (SkRecorder *self)
   g_free (self);
 }
 
+/* 0 unless all move at once. */
+static int
+read_round (JsonObject *view)
+{
+  return sk_event_read_view (view, 0).round;
+}
+
 static gboolean
 is_wanted (const SkRecorder *self, JsonObject *view, const SkViewTime *clock)
 {
@@ -59,29 +70,47 @@ is_wanted (const SkRecorder *self, JsonObject *view, const SkViewTime *clock)
   if (sk_view_get_phase (view) == SK_PHASE_PLACING || self->size >= FULL)
     return FALSE;
   if (clock->tick < 0)
-    return TRUE;
+    return read_round (view) == 0 || read_round (view) != self->last_round;
 
   /* By the slot and not the gap, so that 30 views a second become 20 and not 15. */
   return !clock->is_paused && clock->countdown == 0
          && (self->n_views == 0 || clock->tick / TICKS_PER_VIEW > self->last_tick / TICKS_PER_VIEW);
 }
 
+static gint64
+get_time (const SkRecorder *self, int tick)
+{
+  if (tick >= 0)
+    return (gint64) (tick - self->first_tick) * 1000 / SK_TICKS_PER_SECOND;
+  return (gint64) self->n_views
+         * (self->last_round != 0 ? MILLISECONDS_PER_ROUND : MILLISECONDS_PER_MOVE);
+}
+
 void
 sk_recorder_add (SkRecorder *self, JsonObject *view)
 {
   SkViewTime clock = sk_event_read_view_time (view, 0);
-  int tick = clock.tick;
-  gint64 time = tick >= 0 ? (gint64) tick * 1000 / SK_TICKS_PER_SECOND
-                          : (gint64) self->n_views * MILLISECONDS_PER_MOVE;
   g_autofree char *prefix = NULL;
 
   if (!is_wanted (self, view, &clock))
     return;
 
-  prefix = g_strdup_printf ("%" G_GINT64_FORMAT " ", time);
+  if (self->n_views == 0 && clock.tick > 0)
+    self->first_tick = clock.tick - clock.tick % SK_TICKS_PER_SECOND;
+  prefix = g_strdup_printf ("%" G_GINT64_FORMAT " ", get_time (self, clock.tick));
   write_line (self, prefix, view);
-  self->last_tick = tick;
+  self->last_tick = clock.tick;
+  self->last_round = clock.tick < 0 ? read_round (view) : 0;
   self->n_views++;
+}
+
+void
+sk_recorder_add_seat (SkRecorder *self, const SkSeatEvent *event)
+{
+  g_autoptr (JsonObject) message = sk_event_seat (event);
+
+  if (self->size < FULL)
+    write_line (self, "", message);
 }
 
 GBytes *

@@ -14,8 +14,12 @@ SkRecorder *sk_recorder_new (JsonObject *match);
 /* Frees @self. */
 void sk_recorder_free (SkRecorder *self);
 
-/* Records @view, unless it comes before play, in a pause, or too soon after the last. */
+/* Records @view, unless it comes before play, in a pause, too soon after the last, or in the middle
+ * of a round in which all move at once. */
 void sk_recorder_add (SkRecorder *self, JsonObject *view);
+
+/* Records that a seat has changed hands, from the next view on. */
+void sk_recorder_add_seat (SkRecorder *self, const SkSeatEvent *event);
 
 /* Ends the recording. The whole file, or NULL if nothing was played. */
 GBytes *sk_recorder_finish (SkRecorder *self);

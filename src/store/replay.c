@@ -9,6 +9,8 @@
 #define CHUNK_SIZE 65536
 #define LONGEST_LINE (1024 * 1024)
 #define MOST_VIEWS 1000000
+#define MOST_HANDOVERS 1000
+#define LONGEST_HANDOVER 1024
 #define LATEST_TIME (24 * 60 * 60 * 1000)
 
 typedef struct
@@ -18,11 +20,19 @@ typedef struct
   guint length;
 } Entry;
 
+typedef struct
+{
+  /* The first view that it holds for. */
+  guint index;
+  SkSeatEvent event;
+} Handover;
+
 struct SkReplay
 {
   /* The lines stay text until they are shown, which makes opening and seeking quick. */
   GString *text;
   GArray *entries;
+  GArray *handovers;
   JsonObject *match;
   gboolean is_cut_off;
 };
@@ -99,6 +109,21 @@ add_entry (SkReplay *self, const char *line, const char *end)
     }
 }
 
+/* A line with no time is a "seat" message. */
+static void
+add_handover (SkReplay *self, const char *line, const char *end)
+{
+  g_autoptr (JsonObject) message = NULL;
+  Handover handover = { .index = self->entries->len };
+
+  if (self->handovers->len == MOST_HANDOVERS || end - line > LONGEST_HANDOVER)
+    return;
+
+  message = sk_message_parse (line, end - line, NULL);
+  handover.event = sk_event_read_seat (message, SK_MAX_SEATS);
+  g_array_append_val (self->handovers, handover);
+}
+
 static gboolean
 index_lines (SkReplay *self, GError **error)
 {
@@ -109,6 +134,8 @@ index_lines (SkReplay *self, GError **error)
   for (; (end = memchr (line, '\n', last - line)) != NULL; line = end + 1)
     if (self->entries->len == MOST_VIEWS)
       return refuse (error, SK_REPLAY_ERROR_OVERSIZED);
+    else if (line > self->text->str && *line == '{')
+      add_handover (self, line, end);
     else if (line > self->text->str)
       add_entry (self, line, end);
     else if (end - line <= LONGEST_LINE)
@@ -124,6 +151,7 @@ sk_replay_read (GInputStream *stream, GCancellable *cancellable, GError **error)
 
   self->text = g_string_new (NULL);
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->handovers = g_array_new (FALSE, FALSE, sizeof (Handover));
   if (!read_version (stream, cancellable, error) || !read_text (self, stream, cancellable, error)
       || !index_lines (self, error))
     return NULL;
@@ -164,6 +192,7 @@ sk_replay_free (SkReplay *self)
 {
   g_clear_pointer (&self->match, json_object_unref);
   g_array_unref (self->entries);
+  g_array_unref (self->handovers);
   g_string_free (self->text, TRUE);
   g_free (self);
 }
@@ -227,4 +256,21 @@ sk_replay_dup_view (const SkReplay *self, guint index)
   const Entry *entry = &g_array_index (self->entries, Entry, index);
 
   return sk_message_parse (self->text->str + entry->start, entry->length, NULL);
+}
+
+guint
+sk_replay_count_handovers (const SkReplay *self, guint index)
+{
+  guint count = 0;
+
+  while (count < self->handovers->len
+         && g_array_index (self->handovers, Handover, count).index <= index)
+    count++;
+  return count;
+}
+
+const SkSeatEvent *
+sk_replay_get_handover (const SkReplay *self, guint number)
+{
+  return &g_array_index (self->handovers, Handover, number).event;
 }

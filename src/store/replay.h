@@ -66,4 +66,10 @@ guint sk_replay_find (const SkReplay *self, int time);
 /* View @index, which is not to be trusted; or NULL if it cannot be read. */
 JsonObject *sk_replay_dup_view (const SkReplay *self, guint index);
 
+/* How many times a seat had changed hands before view @index. */
+guint sk_replay_count_handovers (const SkReplay *self, guint index);
+
+/* One of those, from the first. It is not to be trusted: see sk_event_apply_seat(). */
+const SkSeatEvent *sk_replay_get_handover (const SkReplay *self, guint number);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReplay, sk_replay_free)

@@ -24,12 +24,26 @@ add (SkRecorder *recorder, const char *view)
   sk_recorder_add (recorder, json_node_get_object (node));
 }
 
+static SkRecorder *
+start_recording (void)
+{
+  g_autoptr (JsonObject) match = sk_json_new_message ("match");
+
+  return sk_recorder_new (match);
+}
+
+static SkReplay *
+play_back (SkRecorder *recorder)
+{
+  g_autoptr (GBytes) bytes = sk_recorder_finish (recorder);
+
+  return read_replay (bytes, NULL);
+}
+
 static void
 test_only_play_is_recorded (void)
 {
-  g_autoptr (JsonObject) match = sk_json_new_message ("match");
-  g_autoptr (SkRecorder) recorder = sk_recorder_new (match);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (SkRecorder) recorder = start_recording ();
   g_autoptr (SkReplay) replay = NULL;
 
   add (recorder, "{\"phase\":\"placing\",\"tick\":0}");
@@ -39,14 +53,62 @@ test_only_play_is_recorded (void)
   add (recorder, "{\"phase\":\"playing\",\"tick\":3,\"paused\":true}");
   add (recorder, "{\"phase\":\"playing\",\"tick\":6}");
   add (recorder, "{\"phase\":\"over\",\"tick\":7}");
-  bytes = sk_recorder_finish (recorder);
-  replay = read_replay (bytes, NULL);
+  replay = play_back (recorder);
 
   g_assert_cmpuint (sk_replay_get_length (replay), ==, 3);
   g_assert_cmpint (sk_replay_get_time (replay, 1), ==, 100);
   g_assert_cmpuint (sk_replay_find (replay, 99), ==, 0);
   g_assert_cmpuint (sk_replay_find (replay, 100), ==, 1);
   g_assert_cmpuint (sk_replay_find (replay, G_MAXINT), ==, 2);
+}
+
+static void
+test_a_latecomers_replay_starts_at_once (void)
+{
+  g_autoptr (SkRecorder) recorder = start_recording ();
+  g_autoptr (SkReplay) replay = NULL;
+
+  add (recorder, "{\"phase\":\"playing\",\"tick\":3606}");
+  add (recorder, "{\"phase\":\"over\",\"tick\":3720}");
+  replay = play_back (recorder);
+  g_assert_cmpint (sk_replay_get_time (replay, 0), ==, 100);
+  g_assert_cmpint (sk_replay_get_time (replay, 1), ==, 2000);
+}
+
+static void
+test_a_round_is_one_step (void)
+{
+  g_autoptr (SkRecorder) recorder = start_recording ();
+  g_autoptr (SkReplay) replay = NULL;
+
+  add (recorder, "{\"phase\":\"playing\",\"round\":1,\"waiting\":[0,1,2]}");
+  add (recorder, "{\"phase\":\"playing\",\"round\":1,\"waiting\":[2]}");
+  add (recorder, "{\"phase\":\"playing\",\"round\":2,\"waiting\":[0,1,2]}");
+  add (recorder, "{\"phase\":\"over\",\"round\":2}");
+  replay = play_back (recorder);
+  g_assert_cmpuint (sk_replay_get_length (replay), ==, 3);
+  g_assert_cmpint (sk_replay_get_time (replay, 2), ==, 4800);
+}
+
+static void
+test_seats_change_hands (void)
+{
+  const SkSeatEvent joined = { .seat = 7, .state = SK_SEAT_JOINED, .name = "Hal", .team = 1 };
+  g_autoptr (SkRecorder) recorder = start_recording ();
+  g_autoptr (SkReplay) replay = NULL;
+  const SkSeatEvent *handover;
+
+  add (recorder, "{\"phase\":\"playing\",\"tick\":0}");
+  sk_recorder_add_seat (recorder, &joined);
+  add (recorder, "{\"phase\":\"playing\",\"tick\":3}");
+  replay = play_back (recorder);
+
+  g_assert_cmpuint (sk_replay_get_length (replay), ==, 2);
+  g_assert_cmpuint (sk_replay_count_handovers (replay, 0), ==, 0);
+  g_assert_cmpuint (sk_replay_count_handovers (replay, 1), ==, 1);
+  handover = sk_replay_get_handover (replay, 0);
+  g_assert_true (handover->seat == 7 && handover->team == 1 && handover->state == SK_SEAT_JOINED);
+  g_assert_cmpstr (handover->name, ==, "Hal");
 }
 
 static void
@@ -302,6 +364,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/replay/only-play-is-recorded", test_only_play_is_recorded);
   g_test_add_func ("/replay/every-move-is-recorded", test_every_move_is_recorded);
+  g_test_add_func ("/replay/latecomer", test_a_latecomers_replay_starts_at_once);
+  g_test_add_func ("/replay/rounds", test_a_round_is_one_step);
+  g_test_add_func ("/replay/seats-change-hands", test_seats_change_hands);
   g_test_add_func ("/replay/cut-off-anywhere", test_cut_off_anywhere);
   g_test_add_func ("/replay/refusals", test_refusals);
   g_test_add_func ("/replay/match", test_match);

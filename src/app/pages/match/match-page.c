@@ -176,6 +176,13 @@ can_restart (SkMatchPage *self)
 }
 
 static void
+on_reseated (SkMatchPage *self)
+{
+  update_subtitle (self);
+  sk_playfield_reseat (self->playfield, get_seating (self));
+}
+
+static void
 on_began (SkMatchPage *self)
 {
   const SkSeating *seating = get_seating (self);
@@ -390,6 +397,7 @@ sk_match_page_new (SkSessionManager *sessions, SkSession *session)
   self->session = session;
   self->match = sk_session_get_match (session);
   sk_signal_follow (self->match, "began", on_began, self);
+  sk_signal_follow (self->match, "reseated", on_reseated, self);
   sk_signal_follow (self->match, "view", update_link, self);
   sk_signal_follow (self->match, "refused", on_refused, self);
   sk_signal_follow (self->match, "duel-changed", update_duel_bar, self);

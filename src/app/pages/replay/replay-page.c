@@ -42,6 +42,12 @@ on_began (SkReplayPage *self)
 }
 
 static void
+on_reseated (SkReplayPage *self)
+{
+  sk_playfield_reseat (self->playfield, sk_replay_player_get_seating (self->player));
+}
+
+static void
 show_time (SkReplayPage *self)
 {
   int time = sk_replay_player_get_time (self->player);
@@ -218,6 +224,7 @@ sk_replay_page_new (SkReplayPlayer *player, GFile *file, SkReplayStore *replays)
   gtk_widget_set_visible (self->cut_off_label, sk_replay_player_is_cut_off (player));
   gtk_adjustment_set_upper (self->position, sk_replay_player_get_duration (player));
   sk_signal_follow (player, "began", on_began, self);
+  sk_signal_follow (player, "reseated", on_reseated, self);
   sk_signal_follow (player, "view", sk_playfield_show_view, self->playfield);
   sk_signal_follow (player, "notify::time", show_time, self);
   sk_signal_follow (player, "notify::playing", show_state, self);
