@@ -355,12 +355,6 @@ test_chooser_page_fits (void)
 }
 
 static void
-test_colors (void)
-{
-  check_colors_differ (sk_tank_theme_get_team (0), sk_tank_theme_get_team (1));
-}
-
-static void
 test_cover (void)
 {
   cairo_surface_t *covers[2];
@@ -405,7 +399,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tank-field/steers-to-pointer", test_steers_to_pointer);
   g_test_add_func ("/tank-field/sudden-death-and-result", test_sudden_death_and_result);
   g_test_add_func ("/tank-field/wrong-views-and-screens", test_wrong_views_and_screens);
-  g_test_add_func ("/tank-field/colors", test_colors);
   g_test_add_func ("/tank-field/cover-is-whole-and-repeatable", test_cover);
   g_test_add_func ("/tank-field/large-text", test_large_text);
   return g_test_run ();

@@ -12,6 +12,9 @@
 /* A tile is a four-hundredth of the background at most, which is what a mark sends to the GPU. */
 #define TILES_ACROSS 24
 
+/* So little that no edge shows between a tile that has been weathered and the next. */
+#define WEATHERING 0.14
+
 typedef struct
 {
   SkSprite *sprite;
@@ -33,6 +36,7 @@ struct SkSheet
 
   SkBitmap *background;
   int tile_side;
+  int last_weathered;
   Tile tiles[TILES_ACROSS * TILES_ACROSS];
 };
 
@@ -92,13 +96,12 @@ copy_part (const SkBitmap *source, SkRect area)
   return copy;
 }
 
-static void
-paint_on_tile (SkSheet *self, const Mark *mark, int column, int row)
+static cairo_t *
+begin_tile (SkSheet *self, int column, int row)
 {
   Tile *tile = &self->tiles[row * TILES_ACROSS + column];
   SkRect whole = self->background->area;
   int side = self->tile_side;
-  g_autoptr (cairo_t) cr = NULL;
 
   /* GTK may still hold the pixels that it was given. */
   if (tile->bitmap == NULL || tile->is_shown)
@@ -110,8 +113,32 @@ paint_on_tile (SkSheet *self, const Mark *mark, int column, int row)
                      sk_rect (whole.x + column * side, whole.y + row * side, side, side));
       tile->is_shown = FALSE;
     }
+  return sk_bitmap_begin (tile->bitmap);
+}
 
-  cr = sk_bitmap_begin (tile->bitmap);
+void
+sk_sheet_weather (SkSheet *self)
+{
+  int index = self->last_weathered = (self->last_weathered + 1) % (int) G_N_ELEMENTS (self->tiles);
+  const SkBitmap *background = self->background;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (self->tiles[index].bitmap == NULL)
+    return;
+
+  cr = begin_tile (self, index % TILES_ACROSS, index / TILES_ACROSS);
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, background->surface,
+                            background->area.x - self->tiles[index].bitmap->area.x,
+                            background->area.y - self->tiles[index].bitmap->area.y);
+  cairo_paint_with_alpha (cr, WEATHERING);
+}
+
+static void
+paint_on_tile (SkSheet *self, const Mark *mark, int column, int row)
+{
+  g_autoptr (cairo_t) cr = begin_tile (self, column, row);
+
   cairo_transform (cr, &mark->matrix);
   sk_sprite_paint (mark->sprite, cr);
 }

@@ -21,6 +21,10 @@ void sk_sheet_clear (SkSheet *self);
  * painted again when the background or its scale changes. */
 void sk_sheet_add (SkSheet *self, const SkSprite *mark, SkVector at, double angle);
 
+/* Makes the marks on one small part of the sheet a little fainter, and the next part next time.
+ * Called 60 times a second, it halves every mark in about 45 seconds. */
+void sk_sheet_weather (SkSheet *self);
+
 /* Draws @background, which is opaque, at the origin, with the marks of @sheet on it. */
 void sk_draw_sheet (SkDrawing *self, SkSheet *sheet, const SkSprite *background);
 

@@ -168,6 +168,11 @@ static const SkRecipe recipes[SK_N_SOUNDS] = {
     { SK_TIMBRE_METAL,  0,    0.001, 0.22,  1710, 1700, 0.45 },
     { SK_TIMBRE_HISS,   0,    0.001, 0.03,  4000, 2500, 0.6 },
   } },
+  [SK_SOUND_RICOCHET] = { 0.26, 0.2, 0.14, {
+    { SK_TIMBRE_METAL,  0,    0.001, 0.05,  1400, 1380, 0.7 },
+    { SK_TIMBRE_SINE,   0.01, 0.01,  0.3,   3600, 1900, 1 },
+    { SK_TIMBRE_HISS,   0.01, 0.02,  0.26,  3600, 2000, 0.3 },
+  } },
   [SK_SOUND_ENGINE] = { 0.2, 0, 0.08, {
     { SK_TIMBRE_RUMBLE, 0,    0.07,  0.2,   260,  260,  1 },
     { SK_TIMBRE_RUMBLE, 0.04, 0.07,  0.18,  200,  200,  0.8 },

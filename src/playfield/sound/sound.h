@@ -31,6 +31,7 @@ typedef enum
   SK_SOUND_LARGE_EXPLOSION,
   SK_SOUND_CRUMBLE,
   SK_SOUND_CLANG,
+  SK_SOUND_RICOCHET,
   /* A rumble of a fifth of a second: play it every tenth of a second while an engine runs. */
   SK_SOUND_ENGINE,
   SK_SOUND_WHOOSH,

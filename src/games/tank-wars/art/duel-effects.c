@@ -63,12 +63,12 @@ void
 sk_duel_effects_reset (SkDuelEffects *self, const SkBattle *battle)
 {
   self->effects.theme = sk_tank_theme_get (sk_arena_get_landscape (battle->arena.kind));
-  self->effects.width = SK_ARENA_WIDTH;
+  self->effects.size = self->effects.loudness = 1;
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
       SkVector position = battle->tanks[seat].position;
 
-      self->looks[seat] = (SkTankLook){ .seat = seat, .color = sk_tank_theme_get_team (seat) };
+      self->looks[seat] = sk_tank_look_new (seat);
       self->trails[seat] = (SkTankTrail){ position, position, battle->tanks[seat].heading };
       self->lance_ages[seat] = SK_LANCE_GLOW_SECONDS;
       self->tanks[seat] = battle->tanks[seat];

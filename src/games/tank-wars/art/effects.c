@@ -50,7 +50,8 @@ static const SkBurst explosion[] = {
 void
 sk_tank_effects_play (const SkTankEffects *self, SkSound sound, SkVector position, double loudness)
 {
-  sk_sound_play_softly (sound, (position.x / self->width - 0.5) * 1.4, loudness);
+  sk_sound_play_softly (sound, (position.x / SK_ARENA_WIDTH - 0.5) * 1.4,
+                        loudness * self->loudness);
 }
 
 static void
@@ -74,7 +75,7 @@ scatter (const SkTankEffects *self, SkVector position, SkBurst recipe, SkColor c
 void
 sk_tank_effects_show_shot (const SkTankEffects *self, const SkTankFigure *tank)
 {
-  spray (self, sk_tank_get_muzzle (tank->kind, tank->position, tank->aim), gun_smoke, tank->aim);
+  spray (self, sk_tank_get_muzzle (tank), gun_smoke, tank->aim);
   sk_tank_effects_play (self, tank->kind == SK_TANK_HEAVY ? SK_SOUND_HEAVY_CANNON : SK_SOUND_CANNON,
                         tank->position, 0.8);
 }
@@ -116,6 +117,29 @@ sk_tank_effects_show_shield_hit (const SkTankEffects *self, SkVector position)
 }
 
 void
+sk_tank_effects_show_ricochet (const SkTankEffects *self, SkVector position, double angle,
+                               SkColor color)
+{
+  SkBurst few = sparks;
+  SkBurst ping = halo;
+
+  few.count = 4;
+  few.spread = 1.4;
+  spray (self, position, few, angle);
+  ping.size = 0.7;
+  ping.life = 0.22;
+  ping.end_color = color;
+  sk_effects_burst (self->particles, position, &ping);
+  sk_tank_effects_play (self, SK_SOUND_RICOCHET, position, 0.7);
+}
+
+void
+sk_tank_effects_show_dud (const SkTankEffects *self, SkVector position)
+{
+  scatter (self, position, dust, 0xc8c4c0, 2);
+}
+
+void
 sk_tank_effects_show_collapse (const SkTankEffects *self, SkVector center)
 {
   scatter (self, center, dust, sk_tank_shade (self->theme->brick, 0.45), 2.9);
@@ -130,9 +154,9 @@ sk_tank_effects_show_explosion (const SkTankEffects *self, SkVector position, Sk
   wreckage.speed *= 2.6;
   wreckage.life *= 1.6;
   scatter (self, position, wreckage, color, 3);
-  sk_effects_play (self->particles, position, explosion, 1, 0);
-  sk_tank_leave_scorch (self->marks, position, 2.2);
-  sk_effects_shake (self->particles, 0.32);
+  sk_effects_play (self->particles, position, explosion, self->size, 0);
+  sk_tank_leave_scorch (self->marks, position, 2.2 * self->size * self->size);
+  sk_effects_shake (self->particles, 0.32 * self->loudness * self->size);
   sk_tank_effects_play (self, SK_SOUND_LARGE_EXPLOSION, position, 1);
 }
 
@@ -207,7 +231,7 @@ sk_tank_effects_follow (const SkTankEffects *self, const SkTankFigure *tank, SkT
 static SkVector
 get_tail (const SkTankFigure *tank)
 {
-  return sk_vector_add (tank->position, sk_vector_polar (tank->heading, -0.8));
+  return sk_vector_add (tank->position, sk_vector_polar (tank->heading, -0.8 * tank->look.size));
 }
 
 void

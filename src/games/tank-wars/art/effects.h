@@ -13,8 +13,9 @@ typedef struct
   SkEffects *particles;
   SkSheet *marks;
   const SkTankTheme *theme;
-  /* The arena's, by which sounds are placed from left to right. */
-  double width;
+  /* Of explosions and of all sounds. Both are 1 in a duel. */
+  double size;
+  double loudness;
 } SkTankEffects;
 
 /* Where a tank was last shown, and where it last left a print. */
@@ -39,6 +40,13 @@ void sk_tank_effects_show_brick_hit (const SkTankEffects *self, SkVector positio
 void sk_tank_effects_show_wound (const SkTankEffects *self, SkVector position, double angle,
                                  SkColor color);
 void sk_tank_effects_show_shield_hit (const SkTankEffects *self, SkVector position);
+
+/* A shell of this @color has bounced off steel, and flies on along @angle. */
+void sk_tank_effects_show_ricochet (const SkTankEffects *self, SkVector position, double angle,
+                                    SkColor color);
+
+/* A shell has burnt out. */
+void sk_tank_effects_show_dud (const SkTankEffects *self, SkVector position);
 
 /* The brick around @center has become rubble. */
 void sk_tank_effects_show_collapse (const SkTankEffects *self, SkVector center);

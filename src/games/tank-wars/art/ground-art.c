@@ -2,12 +2,36 @@
 
 #include "games/tank-wars/art/ground-art.h"
 
-#include "core/game.h"
+#include "games/tank-wars/art/water-art.h"
 
 #define GRAIN_SIZE 128
 
-/* The most that is decorated beyond the edges, however oddly shaped the window is. */
-#define MARGIN 16
+/* What lies about on the ground. */
+typedef enum
+{
+  STONE,
+  GRASS,
+  DRY_GRASS,
+  FLOWERS,
+  CRACK,
+  RIPPLES,
+  OIL,
+  LEAVES,
+  LAMPLIGHT,
+  STARFISH,
+  N_LITTERS,
+} Litter;
+
+/* How many cells in a hundred have each. */
+static const double litter_percents[SK_N_LANDSCAPES][N_LITTERS] = {
+  [SK_LANDSCAPE_DESERT] = { [STONE] = 7, [DRY_GRASS] = 4, [CRACK] = 3, [RIPPLES] = 9 },
+  [SK_LANDSCAPE_MEADOW] = { [STONE] = 7, [GRASS] = 48, [FLOWERS] = 6 },
+  [SK_LANDSCAPE_GLACIER] = { [STONE] = 7, [CRACK] = 3, [RIPPLES] = 9 },
+  [SK_LANDSCAPE_FOUNDRY] = { [STONE] = 7, [CRACK] = 3, [OIL] = 2.5 },
+  [SK_LANDSCAPE_PALACE] = { [DRY_GRASS] = 2, [CRACK] = 3 },
+  [SK_LANDSCAPE_TOWN] = { [LEAVES] = 7, [LAMPLIGHT] = 1.6 },
+  [SK_LANDSCAPE_BEACH] = { [STONE] = 3, [GRASS] = 3, [RIPPLES] = 10, [STARFISH] = 3 },
+};
 
 /* Covers the clip with @color, at a random strength for each of @size by @size points. */
 static void
@@ -114,179 +138,235 @@ draw_slab (cairo_t *cr, SkRandom *random, const SkTankTheme *theme, int x, int y
   sk_paint_fill (cr, theme->dirt, 0.55);
 }
 
+/* A tile of two cells by two, with a diamond in it and a dot where it meets its neighbours. */
+static void
+draw_tile (cairo_t *cr, SkRandom *random, const SkTankTheme *theme, int x, int y)
+{
+  const SkVector diamond[] = { { x + 1, y }, { x + 2, y + 1 }, { x + 1, y + 2 }, { x, y + 1 } };
+  const SkVector dot[] = { { x, y - 0.2 }, { x + 0.2, y }, { x, y + 0.2 }, { x - 0.2, y } };
+
+  sk_path_polygon (cr, diamond, G_N_ELEMENTS (diamond));
+  sk_paint_color (cr, theme->brick, sk_random_between (random, 0.07, 0.17));
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, theme->dirt, 0.2, 0.035);
+  sk_path_polygon (cr, dot, G_N_ELEMENTS (dot));
+  sk_paint_fill (cr, theme->steel, 0.35);
+}
+
+static void
+draw_cobbles (cairo_t *cr, SkRandom *random, const SkTankTheme *theme, int x, int y)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      int row = i / 2;
+      double left = x + i % 2 * 0.5 + row * 0.25;
+
+      sk_path_rounded (cr, left + 0.04, y + row * 0.5 + 0.07, 0.44, 0.42, 0.14);
+      sk_paint_fill (cr, theme->dirt, 0.16);
+      sk_path_rounded (cr, left + 0.03, y + row * 0.5 + 0.03, 0.43, 0.4, 0.14);
+      sk_paint_fill (cr, sk_random_chance (random, 0.2) ? 0xe0c8b0 : 0xd0d8ec,
+                     sk_random_between (random, 0.14, 0.34));
+    }
+}
+
+static void
+draw_grid (cairo_t *cr, int x, int y)
+{
+  cairo_rectangle (cr, x, y - 0.025, 2, 0.05);
+  cairo_rectangle (cr, x - 0.025, y, 0.05, 2);
+  sk_paint_fill (cr, 0x6a7cff, 0.24);
+  sk_path_circle (cr, sk_vector (x, y), 0.07);
+  sk_paint_fill (cr, 0x9ab0ff, 0.45);
+}
+
+static void
+pave_cell (cairo_t *cr, SkLandscape landscape, SkRandom *random, int x, int y)
+{
+  const SkTankTheme *theme = sk_tank_theme_get (landscape);
+
+  if (landscape == SK_LANDSCAPE_TOWN)
+    draw_cobbles (cr, random, theme, x, y);
+  else if (x % 2 != 0 || y % 2 != 0)
+    return;
+  else if (landscape == SK_LANDSCAPE_FOUNDRY)
+    draw_slab (cr, random, theme, x, y);
+  else if (landscape == SK_LANDSCAPE_PALACE)
+    draw_tile (cr, random, theme, x, y);
+  else if (landscape == SK_LANDSCAPE_ARCADE)
+    draw_grid (cr, x, y);
+}
+
+static void
+draw_starfish (cairo_t *cr, SkRandom *random, SkVector at)
+{
+  double angle = sk_random_between (random, 0, SK_TURN);
+
+  for (int arm = 0; arm < 5; arm++)
+    {
+      SkVector tip = sk_vector_polar (angle + arm * SK_TURN / 5, 0.15);
+
+      cairo_move_to (cr, at.x, at.y);
+      cairo_rel_line_to (cr, tip.x, tip.y);
+    }
+  sk_paint_stroke (cr, 0xf08a6a, 0.8, 0.07);
+}
+
+static void
+draw_leaves (cairo_t *cr, SkRandom *random, SkVector at)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      sk_path_ellipse (cr, sk_vector_add (at, sk_vector_polar (i * 2.4, 0.1 + i * 0.13)),
+                       i % 2 == 0 ? 0.09 : 0.05, i % 2 == 0 ? 0.05 : 0.08);
+      sk_paint_fill (cr, sk_color_mix (0xe8a030, 0xc04a22, sk_random_between (random, 0, 1)), 0.85);
+    }
+}
+
+static void
+draw_litter (cairo_t *cr, Litter litter, const SkTankTheme *theme, SkRandom *random, SkVector at)
+{
+  switch (litter)
+    {
+    case STONE:
+      draw_stone (cr, theme, at, sk_random_between (random, 0.05, 0.15));
+      break;
+    case GRASS:
+      draw_tuft (cr, random, at, sk_random_chance (random, 0.6) ? 0x3d6c2e : 0xaacb6a);
+      break;
+    case DRY_GRASS:
+      draw_tuft (cr, random, at, 0x7c7a3a);
+      break;
+    case FLOWERS:
+      draw_flowers (cr, random, at);
+      break;
+    case CRACK:
+      draw_crack (cr, random, at, theme->dirt);
+      break;
+    case RIPPLES:
+      draw_ripples (cr, random, theme, at);
+      break;
+    case OIL:
+      sk_paint_glow (cr, at, 1.1, theme->dirt, 0.5);
+      break;
+    case LEAVES:
+      draw_leaves (cr, random, at);
+      break;
+    case LAMPLIGHT:
+      sk_paint_glow (cr, at, 3.4, 0xffd590, 0.4);
+      break;
+    case STARFISH:
+      draw_starfish (cr, random, at);
+      break;
+    case N_LITTERS:
+      g_assert_not_reached ();
+    }
+}
+
 static void
 decorate_cell (cairo_t *cr, SkLandscape landscape, int x, int y)
 {
-  const SkTankTheme *theme = sk_tank_theme_get (landscape);
   SkRandom random = sk_tank_cell_random (x, y);
-  double roll = sk_random_between (&random, 0, 1);
+  double roll = sk_random_between (&random, 0, 100);
   SkVector at = sk_vector (x, y);
+  Litter litter = STONE;
 
   at.x += sk_random_between (&random, 0, 1);
   at.y += sk_random_between (&random, 0, 1);
-  if (landscape == SK_LANDSCAPE_FOUNDRY && x % 2 == 0 && y % 2 == 0)
-    draw_slab (cr, &random, theme, x, y);
-
-  if (roll < 0.07)
-    draw_stone (cr, theme, at, sk_random_between (&random, 0.05, 0.15));
-  else if (landscape == SK_LANDSCAPE_MEADOW && roll < 0.55)
-    draw_tuft (cr, &random, at, roll < 0.35 ? 0x3d6c2e : 0xaacb6a);
-  else if (landscape == SK_LANDSCAPE_MEADOW && roll < 0.61)
-    draw_flowers (cr, &random, at);
-  else if (landscape != SK_LANDSCAPE_MEADOW && roll < 0.1)
-    draw_crack (cr, &random, at, theme->dirt);
-  else if (landscape != SK_LANDSCAPE_MEADOW && landscape != SK_LANDSCAPE_FOUNDRY && roll < 0.19)
-    draw_ripples (cr, &random, theme, at);
-  else if (landscape == SK_LANDSCAPE_DESERT && roll < 0.23)
-    draw_tuft (cr, &random, at, 0x7c7a3a);
-  else if (landscape == SK_LANDSCAPE_FOUNDRY && roll < 0.125)
-    sk_paint_glow (cr, at, 1.1, theme->dirt, 0.5);
+  pave_cell (cr, landscape, &random, x, y);
+  while (litter < N_LITTERS && roll >= litter_percents[landscape][litter])
+    roll -= litter_percents[landscape][litter++];
+  if (litter < N_LITTERS)
+    draw_litter (cr, litter, sk_tank_theme_get (landscape), &random, at);
 }
 
-/* Water that reaches an edge runs on beyond it. */
-static gboolean
-is_wet (const SkTankMap *map, int x, int y)
-{
-  int cell = map->cells[CLAMP (y, 0, map->height - 1)][CLAMP (x, 0, map->width - 1)];
-
-  return cell == SK_CELL_WATER || cell == SK_CELL_BRIDGE;
-}
-
-/* Adds all water to the path, grown by @outset. Overlapping discs give it a natural shore. */
+/* A star of @n_points that reach from @inner to @outer. */
 static void
-path_water (cairo_t *cr, const SkTankMap *map, double outset)
+path_star (cairo_t *cr, int n_points, double inner, double outer)
 {
-  for (int y = -MARGIN; y < map->height + MARGIN; y++)
-    for (int x = -MARGIN; x < map->width + MARGIN; x++)
-      {
-        SkRandom random = sk_tank_cell_random (x, y);
-        double radius = 0.5 + outset + sk_random_between (&random, -0.04, 0.05);
-        gboolean right = is_wet (map, x + 1, y);
-        gboolean below = is_wet (map, x, y + 1);
-
-        if (!is_wet (map, x, y))
-          continue;
-        sk_path_rounded (cr, x + 0.5 - radius, y + 0.5 - radius, 2 * radius + right, 2 * radius, 9);
-        sk_path_rounded (cr, x + 0.5 - radius, y + 0.5 - radius, 2 * radius, 2 * radius + below, 9);
-        if (right && below && is_wet (map, x + 1, y + 1))
-          cairo_rectangle (cr, x + 0.5, y + 0.5, 1, 1);
-      }
-}
-
-static void
-draw_waves (cairo_t *cr, const SkTankMap *map, int x, int y)
-{
-  SkRandom random = sk_tank_cell_random (x, y);
-  gboolean is_molten = map->landscape == SK_LANDSCAPE_FOUNDRY;
-  double top = y + sk_random_between (&random, 0.25, 0.75);
-
-  if (is_molten)
-    sk_paint_glow (cr, sk_cell_center (x, y), 3.6, 0xff7020, 0.06);
-  cairo_move_to (cr, x + sk_random_between (&random, 0.15, 0.4), top);
-  cairo_rel_curve_to (cr, 0.15, -0.13, 0.28, 0.13, 0.45, 0);
-  sk_paint_stroke (cr, is_molten ? 0x8a1c04 : 0xffffff, sk_random_between (&random, 0.1, 0.5),
-                   0.055);
-}
-
-static void
-draw_water (cairo_t *cr, const SkTankMap *map, const SkTankTheme *theme)
-{
-  path_water (cr, map, 0.3);
-  sk_paint_fill (cr, theme->bank, 0.45);
-  path_water (cr, map, 0.16);
-  sk_paint_fill (cr, theme->bank, 1);
-  path_water (cr, map, 0.03);
-  sk_paint_fill (
-      cr, sk_tank_shade (theme->shallows, map->landscape == SK_LANDSCAPE_FOUNDRY ? -0.4 : 0.7), 1);
-  for (int depth = 0; depth < 4; depth++)
+  for (int i = 0; i < 2 * n_points; i++)
     {
-      path_water (cr, map, -0.04 - depth * 0.13);
-      sk_paint_fill (cr, sk_color_mix (theme->shallows, theme->deeps, depth * 0.22), 1);
+      SkVector point = sk_vector_polar (i * G_PI / n_points, i % 2 == 0 ? outer : inner);
+
+      cairo_line_to (cr, point.x, point.y);
     }
-
-  for (int y = -MARGIN; y < map->height + MARGIN; y++)
-    for (int x = -MARGIN; x < map->width + MARGIN; x++)
-      if (is_wet (map, x, y))
-        draw_waves (cr, map, x, y);
+  cairo_close_path (cr);
 }
 
-/* A bridge that leads along x, over water this wide and high. */
 static void
-draw_bridge (cairo_t *cr, SkRandom random, int width, int height)
+draw_mosaic (cairo_t *cr, const SkTankTheme *theme)
 {
-  double left = -0.6;
-  double length = width + 1.2;
-  int n_planks = (int) round (length / 0.4);
+  sk_path_circle (cr, sk_vector (0, 0), 3.6);
+  sk_paint_color (cr, sk_tank_shade (theme->ground, 0.3), 1);
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, theme->steel, 0.6, 0.22);
+  path_star (cr, 16, 2.6, 3.35);
+  sk_paint_fill (cr, theme->brick, 0.4);
+  path_star (cr, 8, 1.7, 2.6);
+  sk_paint_fill (cr, sk_tank_shade (theme->steel, 0.45), 1);
+  path_star (cr, 8, 1.1, 1.7);
+  sk_paint_fill (cr, sk_tank_shade (theme->ground, 0.4), 1);
+}
 
-  cairo_rectangle (cr, left + 0.4, height, length - 0.8, 0.3);
-  sk_paint_fill (cr, 0x04202e, 0.45);
-  sk_paint_box (cr, left, 0, length, height, 0x3c2814);
-  for (int i = 0; i < n_planks; i++)
-    sk_paint_box (cr, left + i * length / n_planks + 0.02, 0, length / n_planks - 0.04, height,
-                  sk_tank_shade (0xa87e4c, sk_random_between (&random, -0.16, 0.1)));
-  for (int side = 0; side < 2; side++)
+static void
+draw_neon_rings (cairo_t *cr)
+{
+  sk_paint_glow (cr, sk_vector (-9, 0), 11, 0xff4fd8, 0.2);
+  sk_paint_glow (cr, sk_vector (9, 0), 11, 0x3fe8ff, 0.17);
+  for (int pass = 0; pass < 3; pass++)
     {
-      sk_paint_box (cr, left - 0.1, side * height - 0.07, length + 0.2, 0.2, 0x4c3218);
-      sk_paint_box (cr, left - 0.1, side * height - 0.09, length + 0.2, 0.12, 0xc49a62);
+      sk_path_circle (cr, sk_vector (0, 0), 3);
+      cairo_new_sub_path (cr);
+      path_star (cr, 8, 1.5, 2.4);
+      sk_paint_stroke (cr, 0xb48cff, pass < 2 ? 0.1 : 0.5, 0.5 - pass * 0.22);
     }
 }
 
-/* How many cells of bridge lie in a row from this one on, in steps of @right and @down. */
-static int
-measure_bridge (const SkTankMap *map, int x, int y, int right, int down)
+static void
+draw_warning_ring (cairo_t *cr)
 {
-  int length = 0;
+  static const double dashes[] = { SK_TURN * 2.6 / 32 };
 
-  while (sk_tank_map_get (map, x + length * right, y + length * down) == SK_CELL_BRIDGE)
-    length++;
-  return length;
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  sk_path_circle (cr, sk_vector (0, 0), 2.2);
+  sk_paint_stroke (cr, 0xe8b830, 0.45, 0.08);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  sk_path_circle (cr, sk_vector (0, 0), 2.6);
+  sk_paint_stroke (cr, 0xe8b830, 0.45, 0.4);
 }
 
 static void
-draw_bridge_from (cairo_t *cr, const SkTankMap *map, int x, int y)
+draw_centerpiece (cairo_t *cr, SkLandscape landscape)
 {
-  int width = measure_bridge (map, x, y, 1, 0);
-  int height = measure_bridge (map, x, y, 0, 1);
-  gboolean leads_down = is_wet (map, x - 1, y);
-
   cairo_save (cr);
-  cairo_translate (cr, x, y);
-  if (leads_down)
-    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
-  draw_bridge (cr, sk_tank_cell_random (0, y), leads_down ? height : width,
-               leads_down ? width : height);
+  cairo_translate (cr, SK_ARENA_WIDTH / 2.0, SK_ARENA_HEIGHT / 2.0);
+  if (landscape == SK_LANDSCAPE_PALACE)
+    draw_mosaic (cr, sk_tank_theme_get (landscape));
+  else if (landscape == SK_LANDSCAPE_ARCADE)
+    draw_neon_rings (cr);
+  else if (landscape == SK_LANDSCAPE_FOUNDRY)
+    draw_warning_ring (cr);
   cairo_restore (cr);
-}
-
-static void
-draw_bridges (cairo_t *cr, const SkTankMap *map)
-{
-  for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < map->width; x++)
-      if (map->cells[y][x] == SK_CELL_BRIDGE && sk_tank_map_get (map, x - 1, y) != SK_CELL_BRIDGE
-          && sk_tank_map_get (map, x, y - 1) != SK_CELL_BRIDGE)
-        draw_bridge_from (cr, map, x, y);
 }
 
 static void
 draw_pad (cairo_t *cr, const SkTankTheme *theme, const SkTankPad *pad)
 {
-  gboolean is_owned = pad->seat != SK_NO_SEAT;
+  gboolean is_owned = pad->color != 0;
   SkColor color = is_owned ? pad->color : theme->dirt;
-  SkVector center = pad->center;
 
-  sk_path_circle (cr, center, 1.35);
-  sk_paint_fill (cr, theme->dirt, 0.1);
+  sk_path_circle (cr, pad->center, pad->radius + 0.15);
+  sk_paint_fill (cr, color, is_owned ? 0.22 : 0.1);
   for (int i = 0; i < 4; i++)
     {
       cairo_new_sub_path (cr);
-      cairo_arc (cr, center.x, center.y, 1.2, i * G_PI_2 + 0.25, (i + 1) * G_PI_2 - 0.25);
+      cairo_arc (cr, pad->center.x, pad->center.y, pad->radius, i * G_PI_2 + 0.25,
+                 (i + 1) * G_PI_2 - 0.25);
     }
-  sk_paint_stroke (cr, color, is_owned ? 0.6 : 0.25, 0.12);
-  if (is_owned)
+  sk_paint_stroke (cr, color, is_owned ? 0.75 : 0.25, pad->radius / 10);
+  if (pad->seat != SK_NO_SEAT)
     {
-      sk_tank_path_emblem (cr, pad->seat, center, 0.55);
-      sk_paint_fill (cr, color, 0.45);
+      sk_path_emblem (cr, pad->seat, pad->center, pad->radius / 2);
+      sk_paint_fill (cr, color, 0.55);
     }
 }
 
@@ -308,12 +388,15 @@ sk_tank_paint_ground (cairo_t *cr, const SkTankMap *map)
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (int y = (int) MAX (top - 2, -MARGIN); y < MIN (bottom, map->height + MARGIN); y++)
-    for (int x = (int) MAX (left - 2, -MARGIN); x < MIN (right, map->width + MARGIN); x++)
+  for (int y = (int) MAX (top - 2, -SK_TANK_MAP_MARGIN);
+       y < MIN (bottom, SK_ARENA_HEIGHT + SK_TANK_MAP_MARGIN); y++)
+    for (int x = (int) MAX (left - 2, -SK_TANK_MAP_MARGIN);
+         x < MIN (right, SK_ARENA_WIDTH + SK_TANK_MAP_MARGIN); x++)
       decorate_cell (cr, map->landscape, x, y);
 
-  draw_water (cr, map, theme);
-  draw_bridges (cr, map);
+  if (map->has_centerpiece)
+    draw_centerpiece (cr, map->landscape);
+  sk_tank_paint_water (cr, map);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   for (int pad = 0; pad < map->n_pads; pad++)
     draw_pad (cr, theme, &map->pads[pad]);

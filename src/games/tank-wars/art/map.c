@@ -2,8 +2,6 @@
 
 #include "games/tank-wars/art/map.h"
 
-#include "core/game.h"
-
 SkLandscape
 sk_arena_get_landscape (SkArenaKind kind)
 {
@@ -20,23 +18,25 @@ sk_arena_get_landscape (SkArenaKind kind)
 static gboolean
 is_bridge (const SkArena *arena, int x, int y)
 {
-  return arena->kind == SK_ARENA_RIVER && ABS (2 * x + 1 - SK_ARENA_WIDTH) < 4
-         && arena->cells[y][x] == SK_CELL_GROUND;
+  return arena->cells[y][x] == SK_CELL_GROUND && arena->cells[0][x] == SK_CELL_WATER
+         && arena->cells[SK_ARENA_HEIGHT - 1][x] == SK_CELL_WATER;
 }
 
 void
-sk_tank_map_init (SkTankMap *self, const SkArena *arena)
+sk_tank_map_init (SkTankMap *self, const SkArena *arena, SkLandscape landscape)
 {
-  *self = (SkTankMap){
-    .landscape = sk_arena_get_landscape (arena->kind),
-    .width = SK_ARENA_WIDTH,
-    .height = SK_ARENA_HEIGHT,
-    .n_pads = SK_ARENA_N_PADS,
-  };
-  for (int pad = 0; pad < SK_ARENA_N_PADS; pad++)
-    self->pads[pad] = (SkTankPad){ sk_arena_get_pad (pad), pad < 2 ? pad : SK_NO_SEAT,
-                                   sk_tank_theme_get_team (pad) };
+  *self = (SkTankMap){ .landscape = landscape };
   for (int y = 0; y < SK_ARENA_HEIGHT; y++)
     for (int x = 0; x < SK_ARENA_WIDTH; x++)
       self->cells[y][x] = is_bridge (arena, x, y) ? SK_CELL_BRIDGE : arena->cells[y][x];
+}
+
+void
+sk_tank_map_init_for_duel (SkTankMap *self, const SkArena *arena)
+{
+  sk_tank_map_init (self, arena, sk_arena_get_landscape (arena->kind));
+  for (int pad = 0; pad < SK_ARENA_N_PADS; pad++)
+    self->pads[self->n_pads++] =
+        pad < 2 ? (SkTankPad){ sk_arena_get_pad (pad), 1.2, pad, sk_seat_get_color (pad) }
+                : (SkTankPad){ sk_arena_get_pad (pad), 1.2, SK_NO_SEAT, 0 };
 }

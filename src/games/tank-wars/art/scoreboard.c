@@ -47,8 +47,7 @@ sk_tank_scoreboard_lay_out (int width, int height, double scale)
   int hud_height = (int) sk_paint_enlarge (CLAMP (MIN (height / 11, width / 13), 44, 110),
                                            MIN (height / 6.5, width / 11.0));
 
-  return sk_tank_layout_new (width, height, scale, hud_height,
-                             sk_vector (SK_ARENA_WIDTH, SK_ARENA_HEIGHT));
+  return sk_tank_layout_new (width, height, scale, hud_height);
 }
 
 static double
@@ -123,9 +122,9 @@ paint_badge (cairo_t *cr, gconstpointer details)
   int seat = *(const int *) details;
 
   sk_path_rounded (cr, -1, -1, 2, 2, 0.4);
-  sk_paint_fill (cr, sk_tank_theme_get_team (seat), 1);
-  sk_tank_path_emblem (cr, seat, sk_vector (0, 0), 0.6);
-  sk_paint_fill (cr, 0xffffff, 1);
+  sk_paint_fill (cr, sk_seat_get_color (seat), 1);
+  sk_path_emblem (cr, seat, sk_vector (0, 0), 0.7);
+  sk_paint_fill (cr, sk_color_get_ink (sk_seat_get_color (seat)), 1);
 }
 
 static void
@@ -185,7 +184,7 @@ draw_player (SkDrawing *drawing, const Panel *panel, int seat, const SkTank *tan
              double trail)
 {
   double charged = 1 - MIN ((double) tank->recharge / SK_TANK_ULTRA_TICKS, 1);
-  SkColor team = sk_tank_theme_get_team (seat);
+  SkColor team = sk_seat_get_color (seat);
 
   begin_panel (drawing, panel);
   draw_badge (drawing, panel, seat);

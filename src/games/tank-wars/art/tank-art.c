@@ -5,6 +5,7 @@
 #define LINK 0.2
 #define RECOIL_TICKS 14
 #define FLASH_TICKS 5
+#define EMBLEM_RADIUS 0.22
 #define WRECK_COLOR 0x47423e
 
 /* Each part is baked with the light from this many sides, and the treads in this many places. */
@@ -62,6 +63,14 @@ typedef struct
   /* The place of the treads, the barrel's lit coils, or the turret's loaded rockets. */
   int count;
 } Part;
+
+/* The details of what a tank leaves on the ground. */
+typedef struct
+{
+  double size;
+  SkTankKind kind;
+  SkColor color;
+} Mark;
 
 /* Towards the light, as @part sees it. */
 static SkVector
@@ -125,14 +134,14 @@ paint_treads (cairo_t *cr, gconstpointer details)
   sk_paint_fill (cr, part->is_wreck ? 0x35322f : 0x666b76, 1);
 }
 
-/* Seat 0 has one stripe along its nose, and seat 1 two chevrons across it. */
+/* Even seats have two stripes along the nose, and odd ones two chevrons across it. */
 static void
 draw_livery (cairo_t *cr, const Part *part)
 {
-  if (part->seat == 0)
+  if (part->seat % 2 == 0)
     for (int side = -1; side <= 1; side += 2)
       cairo_rectangle (cr, -0.45, side * 0.15 - 0.04, 1.02, 0.08);
-  for (int i = 0; part->seat == 1 && i < 2; i++)
+  for (int i = 0; part->seat % 2 == 1 && i < 2; i++)
     {
       double x = 0.66 - i * 0.17;
       const SkVector chevron[] = { { x, 0 },        { x - 0.2, 0.27 },   { x - 0.29, 0.27 },
@@ -140,7 +149,7 @@ draw_livery (cairo_t *cr, const Part *part)
 
       sk_path_polygon (cr, chevron, G_N_ELEMENTS (chevron));
     }
-  sk_paint_fill (cr, part->seat == 0 ? 0xffffff : SK_TANK_INK, 0.85);
+  sk_paint_fill (cr, part->seat % 2 == 0 ? 0xffffff : SK_TANK_INK, 0.85);
 }
 
 static void
@@ -229,8 +238,19 @@ paint_turret (cairo_t *cr, gconstpointer details)
   if (!is_heavy && !part->is_wreck)
     draw_pods (cr, part);
   draw_plate (cr, part, turret, 0.06);
-  sk_tank_path_emblem (cr, part->seat, sk_vector (-0.03, 0), is_heavy ? 0.24 : 0.18);
-  sk_paint_fill (cr, 0xffffff, part->is_wreck ? 0.15 : 1);
+}
+
+static void
+paint_emblem (cairo_t *cr, gconstpointer details)
+{
+  const Part *part = details;
+
+  sk_path_circle (cr, sk_vector (0, 0), 1.25);
+  sk_paint_color (cr, sk_tank_shade (part->color, 0.1), 1);
+  cairo_fill_preserve (cr);
+  sk_paint_stroke (cr, SK_TANK_INK, 0.7, 0.12);
+  sk_path_emblem (cr, part->seat, sk_vector (0, 0), 1);
+  sk_paint_fill (cr, sk_color_get_ink (part->color), 1);
 }
 
 static void
@@ -331,6 +351,20 @@ draw_gun (SkDrawing *drawing, const SkTankFigure *tank, double aim, double recoi
   sk_draw_sprite (drawing, &turret, sk_vector (0, 0), aim);
 }
 
+/* It stays upright, and as large on a small tank as on any other. */
+static void
+draw_emblem (SkDrawing *drawing, const SkTankFigure *tank)
+{
+  Part part = { .seat = tank->look.seat, .color = tank->look.color };
+  SkSprite emblem = { paint_emblem, sk_rect_around (sk_vector (0, 0), 1.32), SK_DETAILS (part),
+                      .flags = SK_SPRITE_SMOOTH };
+
+  sk_draw_save (drawing);
+  sk_draw_scale (drawing, EMBLEM_RADIUS / tank->look.size);
+  sk_draw_sprite (drawing, &emblem, sk_vector (0, 0), 0);
+  sk_draw_restore (drawing);
+}
+
 static void
 draw_hit_flash (SkDrawing *drawing, const SkTankFigure *tank)
 {
@@ -352,6 +386,7 @@ sk_tank_draw (SkDrawing *drawing, const SkTankFigure *tank)
 
   sk_draw_save (drawing);
   sk_draw_translate (drawing, tank->position);
+  sk_draw_scale (drawing, tank->look.size);
   sk_draw_translate (drawing, sk_vector_polar (tank->aim, -recoil * build->bore * 1.3));
   draw_hull (drawing, tank);
   if (tank->is_wreck)
@@ -362,6 +397,7 @@ sk_tank_draw (SkDrawing *drawing, const SkTankFigure *tank)
   else
     {
       draw_gun (drawing, tank, tank->aim, recoil);
+      draw_emblem (drawing, tank);
       draw_hit_flash (drawing, tank);
     }
 
@@ -369,6 +405,12 @@ sk_tank_draw (SkDrawing *drawing, const SkTankFigure *tank)
   if (has_fired && tank->since_shot < FLASH_TICKS)
     draw_muzzle_flash (drawing, build, 1 - (double) tank->since_shot / FLASH_TICKS);
   sk_draw_restore (drawing);
+}
+
+SkTankLook
+sk_tank_look_new (int seat)
+{
+  return (SkTankLook){ .seat = seat, .color = sk_seat_get_color (seat), .size = 1 };
 }
 
 SkTankFigure
@@ -388,39 +430,40 @@ sk_tank_figure_new (const SkTank *tank, const SkTankLook *look)
 }
 
 SkVector
-sk_tank_get_muzzle (SkTankKind kind, SkVector position, double aim)
+sk_tank_get_muzzle (const SkTankFigure *tank)
 {
-  return sk_vector_add (position, sk_vector_polar (aim, builds[kind].barrel_length));
+  return sk_vector_add (tank->position, sk_vector_polar (tank->aim, builds[tank->kind].barrel_length
+                                                                        * tank->look.size));
 }
 
 static void
 paint_print (cairo_t *cr, gconstpointer details)
 {
-  const Part *part = details;
-  double width = builds[part->kind].tread_width;
+  const Mark *mark = details;
+  double width = builds[mark->kind].tread_width * mark->size;
 
   cairo_rectangle (cr, -0.06, -width / 2, 0.13, width);
-  sk_paint_fill (cr, part->color, 0.26);
+  sk_paint_fill (cr, mark->color, 0.26 * mark->size);
 }
 
 void
 sk_tank_leave_print (SkSheet *marks, const SkTankFigure *tank, SkColor color)
 {
-  Part part = { .kind = tank->kind, .color = color };
-  SkSprite print = { paint_print, sk_rect (-0.07, -0.18, 0.14, 0.36), SK_DETAILS (part) };
+  Mark mark = { tank->look.size, tank->kind, color };
+  SkSprite print = { paint_print, sk_rect (-0.07, -0.18, 0.14, 0.36), SK_DETAILS (mark) };
+  SkVector side = sk_vector_polar (tank->heading + G_PI_2, builds[tank->kind].gauge * mark.size);
 
-  for (int side = -1; side <= 1; side += 2)
-    sk_sheet_add (marks, &print,
-                  sk_vector_add (tank->position, sk_vector_polar (tank->heading + G_PI_2,
-                                                                  side * builds[tank->kind].gauge)),
-                  tank->heading);
+  sk_sheet_add (marks, &print, sk_vector_add (tank->position, side), tank->heading);
+  sk_sheet_add (marks, &print, sk_vector_subtract (tank->position, side), tank->heading);
 }
 
 static void
 paint_scrap (cairo_t *cr, gconstpointer details)
 {
-  const Build *build = &builds[*(const SkTankKind *) details];
+  const Mark *mark = details;
+  const Build *build = &builds[mark->kind];
 
+  cairo_scale (cr, mark->size, mark->size);
   path_profile (cr, &build->deck, 0.8, sk_vector (0, 0));
   sk_paint_fill (cr, 0x3a3532, 0.7);
   sk_path_circle (cr, sk_vector (0, 0), 0.2);
@@ -434,7 +477,8 @@ paint_scrap (cairo_t *cr, gconstpointer details)
 void
 sk_tank_leave_scrap (SkSheet *marks, const SkTankFigure *tank)
 {
-  SkSprite scrap = { paint_scrap, sk_rect (-0.75, -0.95, 1.5, 1.9), SK_DETAILS (tank->kind) };
+  Mark mark = { .size = tank->look.size, .kind = tank->kind };
+  SkSprite scrap = { paint_scrap, sk_rect (-0.75, -0.95, 1.5, 1.9), SK_DETAILS (mark) };
 
   sk_sheet_add (marks, &scrap, tank->position, tank->heading);
 }

@@ -11,6 +11,8 @@ typedef struct
 {
   int seat;
   SkColor color;
+  /* 1 in a duel. */
+  double size;
   /* How far its treads have run. */
   double run;
   /* From 1, just after it is hit, down to 0. */
@@ -32,14 +34,17 @@ typedef struct
   double ultra;
 } SkTankFigure;
 
+/* How the tank of @seat looks in a duel. */
+SkTankLook sk_tank_look_new (int seat);
+
 /* The figure of a duel's @tank. */
 SkTankFigure sk_tank_figure_new (const SkTank *tank, const SkTankLook *look);
 
 /* Draws @tank where it stands, with its shadow, recoil and muzzle flash; or its wreck. */
 void sk_tank_draw (SkDrawing *drawing, const SkTankFigure *tank);
 
-/* Where the barrel ends of a tank of this @kind. */
-SkVector sk_tank_get_muzzle (SkTankKind kind, SkVector position, double aim);
+/* Where the barrel of @tank ends. */
+SkVector sk_tank_get_muzzle (const SkTankFigure *tank);
 
 /* Leaves one link's print of both treads of @tank. */
 void sk_tank_leave_print (SkSheet *marks, const SkTankFigure *tank, SkColor color);

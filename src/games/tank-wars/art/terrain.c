@@ -9,10 +9,10 @@
 #define BLEED 12
 
 SkTankLayout
-sk_tank_layout_new (int width, int height, double scale, int hud_height, SkVector cells)
+sk_tank_layout_new (int width, int height, double scale, int hud_height)
 {
-  double size = MIN (width / (cells.x + 2 * SK_TANK_RAMPART),
-                     (height - hud_height) / (cells.y + 2 * SK_TANK_RAMPART));
+  double size = MIN (width / (SK_ARENA_WIDTH + 2 * SK_TANK_RAMPART),
+                     (height - hud_height) / (SK_ARENA_HEIGHT + 2 * SK_TANK_RAMPART));
 
   /* Whole pixels keep the cells seamless, but a small window has none to spare. */
   size = size * scale < 12 ? MAX (size, 1) : floor (size * scale) / scale;
@@ -20,8 +20,9 @@ sk_tank_layout_new (int width, int height, double scale, int hud_height, SkVecto
     .width = width,
     .height = height,
     .hud_height = hud_height,
-    .origin = sk_vector (round (scale * (width - cells.x * size) / 2) / scale,
-                         round (scale * (height + hud_height - cells.y * size) / 2) / scale),
+    .origin =
+        sk_vector (round (scale * (width - SK_ARENA_WIDTH * size) / 2) / scale,
+                   round (scale * (height + hud_height - SK_ARENA_HEIGHT * size) / 2) / scale),
     .cell_size = size,
   };
 }
@@ -67,8 +68,8 @@ sk_tank_draw_terrain (SkDrawing *drawing, const SkTankLayout *layout, const SkTa
   SkSprite ground = { paint_ground, SK_DETAILS (flat), .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
                       .color = sk_color_mix (theme->ground, theme->ground_patch, 0.5) };
 
-  for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < map->width; x++)
+  for (int y = 0; y < SK_ARENA_HEIGHT; y++)
+    for (int x = 0; x < SK_ARENA_WIDTH; x++)
       if (flat.cells[y][x] != SK_CELL_WATER && flat.cells[y][x] != SK_CELL_BRIDGE)
         flat.cells[y][x] = SK_CELL_GROUND;
   /* Only the same ground at another size may stand in for it. */

@@ -17,10 +17,8 @@ typedef struct
   double cell_size;
 } SkTankLayout;
 
-/* The largest arena of so many @cells that fits a widget of this size and @scale, under a
- * scoreboard of @hud_height. */
-SkTankLayout sk_tank_layout_new (int width, int height, double scale, int hud_height,
-                                 SkVector cells);
+/* The largest arena that fits a widget of this size and @scale, under a scoreboard. */
+SkTankLayout sk_tank_layout_new (int width, int height, double scale, int hud_height);
 
 /* Makes @drawing draw in cells, moved by as much of @shake as the ground allows. */
 void sk_tank_layout_apply (const SkTankLayout *self, SkDrawing *drawing, SkVector shake);

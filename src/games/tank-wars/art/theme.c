@@ -40,6 +40,37 @@ static const SkTankTheme themes[SK_N_LANDSCAPES] = {
                              .bank = 0x1d1416,
                              .shallows = 0xe8480c,
                              .deeps = 0xffd23f },
+  [SK_LANDSCAPE_PALACE] = { .ground = 0xf0e0c4,
+                            .ground_patch = 0xddc29a,
+                            .dirt = 0x80553a,
+                            .dust = 0xfff4e0,
+                            .shadow = 0x45201a,
+                            .brick = 0xc8643c,
+                            .steel = 0x4f9490 },
+  [SK_LANDSCAPE_ARCADE] = { .ground = 0x2a2260,
+                            .ground_patch = 0x181440,
+                            .dirt = 0x7f74f0,
+                            .dust = 0x6a5cc0,
+                            .shadow = 0x03020e,
+                            .brick = 0x8a4fc0,
+                            .steel = 0x4a4a9c },
+  [SK_LANDSCAPE_TOWN] = { .ground = 0x8c93a8,
+                          .ground_patch = 0x676d84,
+                          .dirt = 0x22242f,
+                          .dust = 0xc2c4cf,
+                          .shadow = 0x0c0c20,
+                          .brick = 0xb8523a,
+                          .steel = 0x9aa6b4 },
+  [SK_LANDSCAPE_BEACH] = { .ground = 0xfbedc0,
+                           .ground_patch = 0xecd190,
+                           .dirt = 0x96703a,
+                           .dust = 0xfff8e0,
+                           .shadow = 0x17383c,
+                           .brick = 0xc4704e,
+                           .steel = 0x7d90a2,
+                           .bank = 0xdcc084,
+                           .shallows = 0x5ce4d4,
+                           .deeps = 0x0a86c0 },
 };
 
 const SkTankTheme *
@@ -49,33 +80,9 @@ sk_tank_theme_get (SkLandscape landscape)
 }
 
 SkColor
-sk_tank_theme_get_team (int seat)
-{
-  return seat == 0 ? 0x2f86f0 : 0xf7741c;
-}
-
-SkColor
 sk_tank_shade (SkColor color, double amount)
 {
   return sk_color_mix (color, amount > 0 ? 0xffffff : 0x06060e, fabs (amount));
-}
-
-void
-sk_tank_path_emblem (cairo_t *cr, int seat, SkVector center, double radius)
-{
-  SkVector corners[3];
-
-  if (seat == 0)
-    {
-      sk_path_circle (cr, center, radius * 0.9);
-      cairo_new_sub_path (cr);
-      cairo_arc_negative (cr, center.x, center.y, radius * 0.45, SK_TURN, 0);
-      return;
-    }
-
-  for (int i = 0; i < 3; i++)
-    corners[i] = sk_vector_add (center, sk_vector_polar (i * SK_TURN / 3, radius * 1.1));
-  sk_path_polygon (cr, corners, 3);
 }
 
 SkRandom

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "playfield/paint/paint.h"
+#include "playfield/paint/players.h"
 
 /* The colours of Tank Wars. All its art is drawn in cells, and lit from the upper left. */
 
@@ -19,6 +19,10 @@ typedef enum
   SK_LANDSCAPE_MEADOW,
   SK_LANDSCAPE_GLACIER,
   SK_LANDSCAPE_FOUNDRY,
+  SK_LANDSCAPE_PALACE,
+  SK_LANDSCAPE_ARCADE,
+  SK_LANDSCAPE_TOWN,
+  SK_LANDSCAPE_BEACH,
   SK_N_LANDSCAPES,
 } SkLandscape;
 
@@ -40,14 +44,8 @@ typedef struct
 /* The colours of a @landscape. */
 const SkTankTheme *sk_tank_theme_get (SkLandscape landscape);
 
-/* The colour of the player in @seat. */
-SkColor sk_tank_theme_get_team (int seat);
-
 /* @color towards white for an @amount up to 1, and towards black down to -1. */
 SkColor sk_tank_shade (SkColor color, double amount);
-
-/* Adds the marking of @seat to the path of @cr: a ring, or a triangle that points along x. */
-void sk_tank_path_emblem (cairo_t *cr, int seat, SkVector center, double radius);
 
 /* A generator for the details of one cell, so that it looks the same each time it is drawn. */
 SkRandom sk_tank_cell_random (int x, int y);

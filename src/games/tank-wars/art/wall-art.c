@@ -13,6 +13,7 @@
 typedef struct
 {
   SkLandscape landscape;
+  gboolean has_rails;
   int left;
   int top;
   guint8 cells[PATCH + 2][PATCH + 2];
@@ -46,8 +47,9 @@ get_top_height (const Block *block)
 static void
 draw_rubble (cairo_t *cr, Block *block, int count)
 {
-  sk_paint_glow (cr, sk_cell_center (block->x, block->y), 0.9,
-                 sk_tank_shade (block->theme->brick, -0.3), 0.4);
+  SkColor color = block->patch->has_rails ? block->theme->steel : block->theme->brick;
+
+  sk_paint_glow (cr, sk_cell_center (block->x, block->y), 0.9, sk_tank_shade (color, -0.3), 0.4);
   for (int i = 0; i < count; i++)
     {
       double size = sk_random_between (&block->random, 0.06, 0.2);
@@ -59,7 +61,7 @@ draw_rubble (cairo_t *cr, Block *block, int count)
       cairo_rotate (cr, sk_random_between (&block->random, -1, 1));
       cairo_rectangle (cr, 0.02, 0.04, size, size * 0.6);
       sk_paint_fill (cr, block->theme->shadow, 0.4);
-      sk_paint_box (cr, 0, 0, size, size * 0.6, sk_tank_shade (block->theme->brick, x * 0.4 - 0.2));
+      sk_paint_box (cr, 0, 0, size, size * 0.6, sk_tank_shade (color, x * 0.4 - 0.2));
       cairo_restore (cr);
     }
 }
@@ -201,6 +203,52 @@ draw_steel (cairo_t *cr, Block *block)
   draw_rims (cr, block, height, SK_CELLS_STEEL);
 }
 
+/* Adds the top of a rail to the path, @inset from each side that has no steel beyond it. */
+static void
+path_rail (cairo_t *cr, const Block *block, double inset)
+{
+  const double columns[] = { 0, inset, 1 - inset, 1 };
+  const double rows[] = { 0, inset, 1 - FRONT - inset, 1 };
+
+  for (int down = -1; down <= 1; down++)
+    for (int right = -1; right <= 1; right++)
+      if (has_neighbor (block, right, 0, SK_CELLS_STEEL)
+          && has_neighbor (block, 0, down, SK_CELLS_STEEL)
+          && has_neighbor (block, right, down, SK_CELLS_STEEL))
+        cairo_rectangle (cr, block->x + columns[right + 1], block->y + rows[down + 1],
+                         columns[right + 2] - columns[right + 1], rows[down + 2] - rows[down + 1]);
+}
+
+/* Steel that joins its neighbours in one smooth wall. */
+static void
+draw_rail (cairo_t *cr, const Block *block)
+{
+  gboolean is_neon = block->patch->landscape == SK_LANDSCAPE_ARCADE;
+  SkColor color = block->theme->steel;
+  SkColor neon = sk_color_mix (0xff4fd8, 0x3fe8ff, (double) block->x / SK_ARENA_WIDTH);
+  const struct
+  {
+    double inset;
+    SkColor color;
+  } layers[] = {
+    { 0, is_neon ? sk_color_mix (color, neon, 0.6) : sk_tank_shade (color, -0.35) },
+    { 0.04, is_neon ? sk_tank_shade (neon, 0.55) : sk_tank_shade (color, 0.5) },
+    { 0.11, is_neon ? sk_color_mix (color, neon, 0.55) : sk_tank_shade (color, 0.15) },
+    { 0.19, is_neon ? sk_color_mix (color, neon, 0.15) : sk_tank_shade (color, -0.25) },
+    { 0.25, sk_tank_shade (color, is_neon ? -0.25 : -0.05) },
+  };
+
+  sk_paint_box (cr, block->x, block->y, 1, 1, sk_tank_shade (color, -0.6));
+  if (get_top_height (block) < 1)
+    sk_paint_box (cr, block->x, block->y + 0.8, 1, 0.07,
+                  is_neon ? sk_tank_shade (neon, -0.35) : 0xc79a22);
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      path_rail (cr, block, layers[i].inset);
+      sk_paint_fill (cr, layers[i].color, 1);
+    }
+}
+
 static void
 draw_drum (cairo_t *cr, const Block *block)
 {
@@ -277,6 +325,8 @@ draw_block (cairo_t *cr, Block *block)
 {
   if (sk_cell_is (block->cell, SK_CELLS_BRICK))
     draw_brick (cr, block);
+  else if (block->cell == SK_CELL_STEEL && block->patch->has_rails)
+    draw_rail (cr, block);
   else if (block->cell == SK_CELL_STEEL)
     draw_steel (cr, block);
   else if (block->cell == SK_CELL_DRUM)
@@ -327,7 +377,9 @@ read_cell (const Patch *patch, const SkTankMap *map, int x, int y)
 static void
 draw_patch (SkDrawing *drawing, const SkTankMap *map, int left, int top)
 {
-  Patch patch = { .landscape = map->landscape, .left = left, .top = top };
+  Patch patch = {
+    .landscape = map->landscape, .has_rails = map->has_rails, .left = left, .top = top
+  };
   SkVector first = { G_MAXINT, G_MAXINT };
   SkVector last = { G_MININT, G_MININT };
   SkSprite sprite = { paint_patch, SK_DETAILS (patch), .flags = SK_SPRITE_URGENT };
@@ -354,20 +406,20 @@ void
 sk_tank_draw_walls (SkDrawing *drawing, const SkTankMap *map)
 {
   sk_draw_save (drawing);
-  sk_draw_clip (drawing, sk_rect (0, 0, map->width, map->height));
-  for (int top = 0; top < map->height; top += PATCH)
-    for (int left = 0; left < map->width; left += PATCH)
+  sk_draw_clip (drawing, sk_rect (0, 0, SK_ARENA_WIDTH, SK_ARENA_HEIGHT));
+  for (int top = 0; top < SK_ARENA_HEIGHT; top += PATCH)
+    for (int left = 0; left < SK_ARENA_WIDTH; left += PATCH)
       draw_patch (drawing, map, left, top);
   sk_draw_restore (drawing);
 }
 
 /* Adds the frame between the arena grown by @inner and by @outer to the path. */
 static void
-path_frame (cairo_t *cr, const SkTankMap *map, double inner, double outer)
+path_frame (cairo_t *cr, double inner, double outer)
 {
-  cairo_rectangle (cr, -outer, -outer, map->width + 2 * outer, map->height + 2 * outer);
-  cairo_rectangle (cr, map->width + inner, -inner, -map->width - 2 * inner,
-                   map->height + 2 * inner);
+  cairo_rectangle (cr, -outer, -outer, SK_ARENA_WIDTH + 2 * outer, SK_ARENA_HEIGHT + 2 * outer);
+  cairo_rectangle (cr, SK_ARENA_WIDTH + inner, -inner, -SK_ARENA_WIDTH - 2 * inner,
+                   SK_ARENA_HEIGHT + 2 * inner);
 }
 
 void
@@ -375,31 +427,31 @@ sk_tank_paint_rampart (cairo_t *cr, const SkTankMap *map)
 {
   const SkTankTheme *theme = sk_tank_theme_get (map->landscape);
 
-  path_frame (cr, map, 0, 300);
+  path_frame (cr, 0, 300);
   sk_paint_fill (cr, sk_tank_shade (theme->shadow, -0.4), 0.55);
   for (int i = 1; i <= 3; i++)
     {
-      path_frame (cr, map, 0, SK_TANK_RAMPART + i * 0.1);
-      cairo_rectangle (cr, 0, 0, map->width, i * 0.11);
-      cairo_rectangle (cr, 0, 0, i * 0.13, map->height);
+      path_frame (cr, 0, SK_TANK_RAMPART + i * 0.1);
+      cairo_rectangle (cr, 0, 0, SK_ARENA_WIDTH, i * 0.11);
+      cairo_rectangle (cr, 0, 0, i * 0.13, SK_ARENA_HEIGHT);
       sk_paint_fill (cr, theme->shadow, 0.15);
     }
 
-  path_frame (cr, map, 0, SK_TANK_RAMPART);
+  path_frame (cr, 0, SK_TANK_RAMPART);
   sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.55), 1);
-  path_frame (cr, map, 0.09, SK_TANK_RAMPART - 0.04);
+  path_frame (cr, 0.09, SK_TANK_RAMPART - 0.04);
   sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.1), 1);
-  path_frame (cr, map, SK_TANK_RAMPART - 0.1, SK_TANK_RAMPART - 0.04);
+  path_frame (cr, SK_TANK_RAMPART - 0.1, SK_TANK_RAMPART - 0.04);
   sk_paint_fill (cr, sk_tank_shade (theme->steel, 0.3), 1);
 
   for (int side = 0; side < 2; side++)
     {
-      for (int x = 0; x <= map->width; x += 2)
-        cairo_rectangle (cr, x - 0.04, side == 0 ? -SK_TANK_RAMPART : map->height, 0.08,
+      for (int x = 0; x <= SK_ARENA_WIDTH; x += 2)
+        cairo_rectangle (cr, x - 0.04, side == 0 ? -SK_TANK_RAMPART : SK_ARENA_HEIGHT, 0.08,
                          SK_TANK_RAMPART);
-      for (int y = 0; y <= map->height; y += 2)
-        cairo_rectangle (cr, side == 0 ? -SK_TANK_RAMPART : map->width, y - 0.04, SK_TANK_RAMPART,
-                         0.08);
+      for (int y = 0; y <= SK_ARENA_HEIGHT; y += 2)
+        cairo_rectangle (cr, side == 0 ? -SK_TANK_RAMPART : SK_ARENA_WIDTH, y - 0.04,
+                         SK_TANK_RAMPART, 0.08);
     }
   sk_paint_fill (cr, sk_tank_shade (theme->steel, -0.5), 1);
 }

@@ -82,7 +82,7 @@ sk_tank_draw_shell (SkDrawing *drawing, const SkShell *shell, double ticks_ago)
 {
   double speed = sk_shell_get_model (shell->kind)->speed;
   SkVector at = sk_vector_add (shell->position, sk_vector_polar (shell->angle, -speed * ticks_ago));
-  Shot shot = { .color = sk_tank_theme_get_team (shell->seat), .step = shell->age % 3 };
+  Shot shot = { .color = sk_seat_get_color (shell->seat), .step = shell->age % 3 };
   SkSprite rocket = { paint_rocket, sk_rect (-1.4, -0.24, 1.76, 0.48), SK_DETAILS (shot),
                       .flags = SK_SPRITE_SMOOTH };
 
@@ -101,7 +101,8 @@ sk_tank_draw_charge (SkDrawing *drawing, const SkTank *tank, const SkArena *aren
 {
   double progress = 1 - MIN ((double) tank->charge / SK_TANK_CHARGE_TICKS, 1);
   gboolean is_locked = tank->charge <= SK_TANK_LOCK_TICKS;
-  SkVector muzzle = sk_tank_get_muzzle (tank->kind, tank->position, sk_tank_get_aim (tank));
+  SkTankFigure figure = sk_tank_figure_new (tank, &(SkTankLook){ .size = 1 });
+  SkVector muzzle = sk_tank_get_muzzle (&figure);
   double length;
   SkVector end;
 
@@ -201,7 +202,7 @@ sk_tank_draw_gauges (SkDrawing *drawing, const SkTank *tank, int seat)
   sk_tank_draw_shield (drawing, tank->position, tank->shield / 30.0);
   sk_draw_box (drawing, sk_rect (x - 0.04, y - 0.04, 1.68, 0.34), 0.04, SK_TANK_INK, 0.7);
   sk_draw_box (drawing, sk_rect (x, y, 1.6 * health, 0.15), 0.02,
-               sk_tank_shade (sk_tank_theme_get_team (seat), 0.2), 1);
+               sk_tank_shade (sk_seat_get_color (seat), 0.2), 1);
   sk_draw_box (drawing, sk_rect (x, y + 0.19, 1.6 * ultra, 0.07), 0.02,
                ultra < 1 ? 0x9aa3b2 : SK_TANK_GOLD, 1);
 }

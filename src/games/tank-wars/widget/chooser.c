@@ -38,7 +38,7 @@ static guint picked_signal;
 static void
 draw_picture (SkTankChooser *self, SkDrawing *drawing, SkTankKind kind)
 {
-  SkTankLook look = { .seat = self->seat, .color = sk_tank_theme_get_team (self->seat) };
+  SkTankLook look = sk_tank_look_new (self->seat);
 
   sk_tank_draw_portrait (drawing, kind, &look, kind == self->cursor,
                          self->tank.has_picked && self->tank.kind == kind);

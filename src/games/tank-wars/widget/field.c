@@ -254,7 +254,7 @@ sk_tank_field_draw (SkActionField *field, SkDrawing *drawing, const SkActionFram
   SkTankMap map;
 
   compose (self, frame, &shown);
-  sk_tank_map_init (&map, &shown.arena);
+  sk_tank_map_init_for_duel (&map, &shown.arena);
   sk_draw_save (drawing);
   sk_tank_layout_apply (&layout, drawing, sk_effects_get_shake (self->duel.effects.particles));
   sk_tank_draw_terrain (drawing, &layout, &map, self->duel.effects.marks);
