@@ -54,7 +54,8 @@ read_games (SkCup *self, const SkGame *const *games, JsonObject *message, GError
 
   self->n_games = 0;
   for (int i = 0; !sk_json_has (message, "games") && games[i] != NULL; i++)
-    if (suits_cup (games[i]) && self->n_games < SK_CUP_MOST_GAMES)
+    if (suits_cup (games[i]) && sk_game_owns_id (games[i], games)
+        && self->n_games < SK_CUP_MOST_GAMES)
       self->games[self->n_games++] = get_usual_setup (games[i]);
   for (guint i = 0; length <= SK_CUP_MOST_GAMES && i < length; i++)
     if (!read_game (&self->games[self->n_games++], games, message, i, error))

@@ -35,6 +35,9 @@ static const Subject subjects[] = {
   { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122, 2 },
   { "asteroids", "classic", 26, SK_LEVEL_HARD, 150, 2 },
   { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10, 2 },
+  { "tank-wars", "free-for-all", 1.1, SK_LEVEL_HARD, 60, 8 },
+  { "tank-wars", "flag", 1.1, SK_LEVEL_HARD, 60, 8 },
+  { "tank-wars", "last-tank", 1.1, SK_LEVEL_HARD, 20, 8 },
 };
 
 /* A match that computers have played up to its busiest moment, and play on. A game's callbacks
@@ -62,9 +65,9 @@ free_busy_match (SkGameState *state)
 static SkSetup
 create_setup (const Subject *subject, int n_seats)
 {
-  SkSetup setup = sk_setup_new (sk_game_ui_find (subject->game, subject->mode)->game);
+  const SkGame *game = sk_game_ui_find (subject->game, subject->mode)->game;
+  SkSetup setup = sk_setup_new_for_mode (game, sk_game_find_mode (game, subject->mode));
 
-  setup.mode = sk_game_find_mode (setup.game, subject->mode);
   setup.n_seats = n_seats;
   return setup;
 }

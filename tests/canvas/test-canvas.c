@@ -251,6 +251,7 @@ static void
 test_sheet (Fixture *fixture, gconstpointer draw_func)
 {
   g_autoptr (cairo_surface_t) marked = NULL;
+  g_autoptr (cairo_surface_t) weathered = NULL;
   g_autoptr (cairo_surface_t) cleared = NULL;
   SkSprite dot = { paint_arrow, .bounds = sk_rect_around (origin, 4) };
 
@@ -266,9 +267,16 @@ test_sheet (Fixture *fixture, gconstpointer draw_func)
   sk_sheet_add (fixture->sheet, &dot, sk_vector (60, 60), 0);
   g_assert_cmpfloat_with_epsilon (frames_count_uploads (fixture->canvas, 1), 0.006, 0.005);
 
+  for (int i = 0; i < 45 * 60; i++)
+    sk_sheet_weather (fixture->sheet);
+  weathered = frames_take_picture (fixture->canvas, SK_BACKEND_CAIRO, 1);
+
   sk_sheet_clear (fixture->sheet);
   cleared = frames_take_picture (fixture->canvas, SK_BACKEND_CAIRO, 1);
   g_assert_cmphex (get_pixel (cleared, 205, 299), !=, RED);
+  g_assert_cmpfloat_with_epsilon (
+      sk_color_get_channel (get_pixel (weathered, 205, 299), 16),
+      (1 + sk_color_get_channel (get_pixel (cleared, 205, 299), 16)) / 2, 0.06);
 }
 
 static void

@@ -21,6 +21,11 @@ programs += [
     'dependencies': [game_uis_dep, action_checks_dep],
     'suites': ['display'],
   },
+  {
+    'source': files('test-melee-field.c')[0],
+    'dependencies': [game_uis_dep, action_checks_dep],
+    'suites': ['display'],
+  },
 ]
 
 benchmarks += [

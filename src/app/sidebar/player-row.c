@@ -6,6 +6,7 @@
 #include "app/wording.h"
 #include "core/text.h"
 #include "games/game-uis.h"
+#include "games/games.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +29,7 @@ create_menu (GtkMenuButton *button, gpointer party)
   g_autoptr (GMenu) rest = g_menu_new ();
 
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    if ((*ui)->game->modes[0].max_seats > 1)
+    if ((*ui)->game->modes[0].max_seats > 1 && sk_game_owns_id ((*ui)->game, sk_games))
       append_item (games, _ ((*ui)->game->title), "win.challenge",
                    g_variant_new ("(ss)", (*ui)->game->id, name));
   append_item (rest,

@@ -29,6 +29,7 @@ widget_sources += files(
   'art/cover.c',
   'art/duel-effects.c',
   'art/effects.c',
+  'art/fireball.c',
   'art/ground-art.c',
   'art/map.c',
   'art/portrait.c',
@@ -40,9 +41,22 @@ widget_sources += files(
   'art/wall-art.c',
   'art/water-art.c',
   'art/weapon-art.c',
+  'melee/art/cover.c',
+  'melee/art/edge.c',
+  'melee/art/effects.c',
+  'melee/art/items.c',
+  'melee/art/labels.c',
+  'melee/art/picture.c',
+  'melee/art/scenery.c',
+  'melee/widget/briefing.c',
+  'melee/widget/chooser.c',
+  'melee/widget/field.c',
+  'melee/widget/news.c',
+  'melee/widget/ui.c',
   'widget/chooser-page.c',
   'widget/chooser.c',
   'widget/field.c',
+  'widget/pointer.c',
   'widget/ui.c',
 )
 widget_sources += gnome.compile_resources(
@@ -51,3 +65,11 @@ widget_sources += gnome.compile_resources(
   source_dir: 'widget',
   c_name: 'sk_tank_wars',
 )
+widget_sources += gnome.compile_resources(
+  'tank-melee-resources',
+  'melee/widget/melee.gresource.xml',
+  source_dir: 'melee/widget',
+  c_name: 'sk_tank_melee',
+)
+
+further_games += 'tank-melee'

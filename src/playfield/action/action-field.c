@@ -524,6 +524,15 @@ sk_action_field_set_description (SkActionField *self, const char *text)
 }
 
 void
+sk_action_field_reserve_top (SkActionField *self, int height)
+{
+  GtkWidget *notices = GTK_WIDGET (get_private (self)->notices);
+
+  if (gtk_widget_get_margin_top (notices) != height)
+    gtk_widget_set_margin_top (notices, height);
+}
+
+void
 sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page)
 {
   adw_bin_set_child (get_private (self)->placing_page, page);
@@ -623,6 +632,7 @@ sk_action_field_animate (SkActionField *self, double seconds)
   const SkActionFieldClass *game = SK_ACTION_FIELD_GET_CLASS (self);
 
   sk_effects_advance (priv->effects, seconds);
+  sk_notices_advance (priv->notices, seconds);
   priv->interpolator.frame.time += seconds;
   if (game->advance != NULL)
     game->advance (self, &priv->interpolator.frame, seconds);

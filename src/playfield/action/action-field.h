@@ -103,6 +103,10 @@ void sk_action_field_set_status (SkActionField *self, SkStatus which, const char
  * costs nothing if @text is the same. */
 void sk_action_field_set_description (SkActionField *self, const char *text);
 
+/* For a game: keeps banners and the countdown off this many pixels at the top of the picture, where
+ * its scoreboard is. This costs nothing if @height is the same. */
+void sk_action_field_reserve_top (SkActionField *self, int height);
+
 /* For a game: shows @page over the picture in the placing phase. */
 void sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page);
 

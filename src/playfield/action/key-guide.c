@@ -14,7 +14,9 @@ struct _SkKeyGuide
 
   const SkGameUi *ui;
   int n_players;
-  int only_set;
+  /* If there are any, only these are shown. */
+  SkDevice devices[SK_N_KEY_SETS + 1];
+  int n_devices;
   /* The window's, while the guide is in one. */
   GtkEventController *watcher;
   char *labels;
@@ -33,13 +35,24 @@ create_text (const char *text, double align, const char *style)
   return label;
 }
 
-static GtkWidget *
-create_cap (const SkKey *key)
+/* What the first or the second player has when nobody has chosen. */
+static SkDevice
+get_usual_device (int set)
 {
-  g_autofree char *label = sk_key_get_prompt (key);
+  gboolean has_gamepad = sk_gamepads_get_game_label (set, SK_BUTTON_FIRE) != NULL;
+
+  return (SkDevice){ has_gamepad ? SK_DEVICE_GAMEPAD : SK_DEVICE_KEYS, set };
+}
+
+/* SK_BUTTON_NONE stands for pause. */
+static GtkWidget *
+create_cap (SkDevice device, SkButtons button)
+{
+  g_autofree char *label = button != SK_BUTTON_NONE ? sk_device_get_prompt (device, button)
+                                                    : sk_key_get_prompt (sk_key_get_pause ());
   GtkWidget *cap = create_text (label, 0.5, "key-cap");
 
-  if (sk_key_get_gamepad_label (key) != NULL)
+  if (device.kind == SK_DEVICE_GAMEPAD)
     gtk_widget_add_css_class (cap, "gamepad");
   gtk_label_set_justify (GTK_LABEL (cap), GTK_JUSTIFY_CENTER);
   gtk_widget_set_halign (cap, GTK_ALIGN_CENTER);
@@ -47,7 +60,7 @@ create_cap (const SkKey *key)
 }
 
 static GtkWidget *
-create_caps (int set, SkButtons buttons)
+create_caps (SkDevice device, SkButtons buttons)
 {
   /* In the order that spells WASD. */
   static const SkButtons order[] = { SK_BUTTON_UP,    SK_BUTTON_LEFT, SK_BUTTON_DOWN,
@@ -64,8 +77,8 @@ create_caps (int set, SkButtons buttons)
       {
         gboolean is_on_top = is_cluster && order[i] == SK_BUTTON_UP;
 
-        gtk_grid_attach (GTK_GRID (caps), create_cap (sk_key_find (set, order[i])),
-                         is_on_top ? 1 : column++, is_on_top ? 0 : 1, 1, 1);
+        gtk_grid_attach (GTK_GRID (caps), create_cap (device, order[i]), is_on_top ? 1 : column++,
+                         is_on_top ? 0 : 1, 1, 1);
       }
   return caps;
 }
@@ -85,17 +98,18 @@ add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
 
   gtk_widget_set_hexpand (title, TRUE);
   gtk_grid_attach (grid, title, 0, row, 1, 1);
-  if (self->only_set != SK_NO_KEY_SET)
-    {
-      gtk_grid_attach (grid, create_caps (self->only_set, control->buttons), 1, row, 1, 1);
-      return;
-    }
+  for (int i = 0; i < self->n_devices; i++)
+    gtk_grid_attach (grid, create_caps (self->devices[i], control->buttons), 1 + i, row, 1, 1);
+  if (self->n_devices > 0)
+    return;
 
-  gtk_grid_attach (grid, create_caps (0, control->buttons), get_column (0), row, 1, 1);
+  gtk_grid_attach (grid, create_caps (get_usual_device (0), control->buttons), get_column (0), row,
+                   1, 1);
   if (self->n_players == 1)
     /* Translators: between two keys that do the same. */
     gtk_grid_attach (grid, create_text (_ ("or"), 0.5, "dim-label"), 2, row, 1, 1);
-  gtk_grid_attach (grid, create_caps (1, control->buttons), get_column (1), row, 1, 1);
+  gtk_grid_attach (grid, create_caps (get_usual_device (1), control->buttons), get_column (1), row,
+                   1, 1);
 }
 
 static void
@@ -105,7 +119,7 @@ rebuild (SkKeyGuide *self)
    * for its wrapped texts, and warns. */
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, "hexpand", FALSE, NULL);
-  gboolean has_both_sets = self->only_set == SK_NO_KEY_SET;
+  gboolean has_both_sets = self->n_devices == 0;
   int row = 1;
 
   if (has_both_sets && self->n_players > 1)
@@ -122,7 +136,7 @@ rebuild (SkKeyGuide *self)
   if (has_both_sets)
     {
       gtk_grid_attach (grid, create_text (_ (sk_key_get_pause ()->title), 0, NULL), 0, row, 1, 1);
-      gtk_grid_attach (grid, create_cap (sk_key_get_pause ()), 1, row, 3, 1);
+      gtk_grid_attach (grid, create_cap (get_usual_device (0), SK_BUTTON_NONE), 1, row, 3, 1);
     }
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }
@@ -215,7 +229,6 @@ sk_key_guide_class_init (SkKeyGuideClass *klass)
 static void
 sk_key_guide_init (SkKeyGuide *self)
 {
-  self->only_set = SK_NO_KEY_SET;
   self->labels = join_labels ();
   sk_action_load_style ();
 }
@@ -241,9 +254,23 @@ sk_key_guide_set_n_players (SkKeyGuide *self, int n_players)
   rebuild (self);
 }
 
-void
-sk_key_guide_set_only (SkKeyGuide *self, int set)
+static void
+add_device (SkKeyGuide *self, SkDevice device)
 {
-  self->only_set = set;
+  for (int i = 0; i < self->n_devices; i++)
+    if (self->devices[i].kind == device.kind
+        && (device.kind == SK_DEVICE_GAMEPAD || self->devices[i].index == device.index))
+      return;
+  if (device.kind != SK_DEVICE_ANY)
+    self->devices[self->n_devices++] = device;
+}
+
+void
+sk_key_guide_set_seat (SkKeyGuide *self, const SkSeating *seating, int seat)
+{
+  self->n_devices = 0;
+  for (int each = 0; sk_seating_count_here (seating) > 1 && each < SK_MAX_SEATS; each++)
+    if (seating->is_here[each] && (seat == SK_NO_SEAT || each == seat))
+      add_device (self, sk_seat_get_device (seating, each));
   rebuild (self);
 }

@@ -15,5 +15,6 @@ GtkWidget *sk_key_guide_new (const SkGameUi *ui, int n_players);
 /* Changes how many players it is for. */
 void sk_key_guide_set_n_players (SkKeyGuide *self, int n_players);
 
-/* Shows the keys of one @set alone, or with SK_NO_KEY_SET those of both again. */
-void sk_key_guide_set_only (SkKeyGuide *self, int set);
+/* Shows only what @seat is played with; or with SK_NO_SEAT, what all seats here are, one gamepad
+ * standing for all. For a person alone at the window, it shows everything. */
+void sk_key_guide_set_seat (SkKeyGuide *self, const SkSeating *seating, int seat);

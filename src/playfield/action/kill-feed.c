@@ -117,34 +117,33 @@ sk_kill_feed_advance (SkKillFeed *self, double seconds)
     drop_oldest (self);
 }
 
-static const char *
-get_name (const SkKillFeed *self, int seat)
-{
-  return self->seating->names[seat] != NULL ? self->seating->names[seat] : "";
-}
-
 static double
 measure_player (const SkKillFeed *self, int seat, const SkTextStyle *style)
 {
+  g_autofree char *name = NULL;
+
   if (seat == SK_NO_SEAT)
     return 0;
-  return BADGE_WIDTH * style->size + sk_text_measure (get_name (self, seat), style);
+
+  name = sk_seating_dup_short_name (self->seating, seat);
+  return BADGE_WIDTH * style->size + sk_text_measure (name, style);
 }
 
 static void
 draw_player (const SkKillFeed *self, SkDrawing *drawing, int seat, SkVector at, SkTextStyle style)
 {
+  g_autofree char *name = NULL;
   SkColor color;
 
   if (seat == SK_NO_SEAT)
     return;
 
+  name = sk_seating_dup_short_name (self->seating, seat);
   color = sk_player_get_color (&self->seating->setup, seat);
   style.color = sk_color_mix (color, 0xffffff, 0.45);
   sk_draw_badge (drawing, seat, color, sk_vector (at.x + 0.6 * style.size, at.y),
                  0.68 * style.size);
-  sk_draw_text (drawing, get_name (self, seat), sk_vector (at.x + BADGE_WIDTH * style.size, at.y),
-                &style);
+  sk_draw_text (drawing, name, sk_vector (at.x + BADGE_WIDTH * style.size, at.y), &style);
 }
 
 static void

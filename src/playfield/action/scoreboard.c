@@ -394,11 +394,11 @@ draw_named_seat (const SkScoreboard *self, SkDrawing *drawing, SkRect panel, int
   double unit = panel.height;
   double right = panel.x + panel.width - 0.14 * unit;
   SkVector at = { panel.x + 0.72 * unit, panel.y + 0.66 * unit };
+  g_autofree char *name = sk_seating_dup_short_name (self->seating, seat);
   SkTextStyle note = { 0.32 * unit, GOLD, .align = 1 };
 
   sk_draw_text (
-      drawing, get_name (self, FALSE, seat),
-      sk_vector (panel.x + 0.14 * unit, panel.y + 0.22 * unit),
+      drawing, name, sk_vector (panel.x + 0.14 * unit, panel.y + 0.22 * unit),
       &(SkTextStyle){ MAX (0.27 * unit, 11), 0xffffff, .max_width = panel.width - 0.28 * unit });
   sk_draw_badge (drawing, seat, sk_seat_get_color (seat), sk_vector (panel.x + 0.38 * unit, at.y),
                  0.26 * unit);

@@ -10,6 +10,7 @@
 #include "app/widgets/sheet.h"
 #include "app/widgets/wrap-layout.h"
 #include "games/game-uis.h"
+#include "games/games.h"
 
 #include <glib/gi18n.h>
 
@@ -165,7 +166,7 @@ sk_cup_setup_page_init (SkCupSetupPage *self)
   gtk_widget_set_layout_manager (GTK_WIDGET (self->rivals), sk_wrap_layout_new (220, 2, 12));
   gtk_widget_set_layout_manager (GTK_WIDGET (self->games), sk_wrap_layout_new (96, 5, 6));
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    if ((*ui)->game->modes[0].max_seats > 1)
+    if ((*ui)->game->modes[0].max_seats > 1 && sk_game_owns_id ((*ui)->game, sk_games))
       add_game (self, *ui);
 }
 

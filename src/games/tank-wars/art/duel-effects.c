@@ -63,7 +63,6 @@ void
 sk_duel_effects_reset (SkDuelEffects *self, const SkBattle *battle)
 {
   self->effects.theme = sk_tank_theme_get (sk_arena_get_landscape (battle->arena.kind));
-  self->effects.size = self->effects.loudness = 1;
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
       SkVector position = battle->tanks[seat].position;
@@ -148,6 +147,7 @@ sk_duel_effects_advance (SkDuelEffects *self, const SkBattle *battle, double sec
 {
   gboolean is_playing = battle->state.phase == SK_PHASE_PLAYING;
 
+  sk_tank_effects_advance (&self->effects, seconds);
   for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
     {
       self->looks[seat].flash = MAX (self->looks[seat].flash - seconds * 6, 0);

@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/art/effects.h"
 
+#include "games/tank-wars/art/fireball.h"
 #include "games/tank-wars/art/terrain.h"
 
 /* Prints are left a few at a time, under the hull, so that the ground changes in fewer frames. */
@@ -11,6 +12,15 @@
 /* A tank that has come further than this in a frame did not drive. */
 #define LONGEST_STRIDE 2
 
+#define FIREBALL_RADIUS 2.5
+#define MOST_FIREBALLS 16
+
+typedef struct
+{
+  SkVector center;
+  double age;
+} Fireball;
+
 /* Each is: shape, count, and the colours that it starts and ends in. */
 static const SkBurst sparks = { SK_PARTICLE_SPARK, 8,           0xfff6c8,    0xff8a1e,
                                 .size = 0.09,      .life = 0.3, .speed = 11, .drag = 5 };
@@ -19,6 +29,8 @@ static const SkBurst glint = {
 };
 static const SkBurst flames = { SK_PARTICLE_PUFF, 4,          0xffe070, 0xe03c0a, .size = 0.5,
                                 .life = 0.32,     .speed = 3, .drag = 5 };
+static const SkBurst embers = { SK_PARTICLE_DROP, 3,           0xffe070,     0xe03c0a,
+                                .size = 0.2,      .life = 0.5, .speed = 1.2, .gravity = -4 };
 static const SkBurst smoke = { SK_PARTICLE_PUFF, 1,         0x34302e,     0x8a8886,
                                .size = 0.42,     .life = 1, .speed = 0.6, .gravity = -1.6 };
 static const SkBurst gun_smoke = { SK_PARTICLE_PUFF, 3,           0xf2eee6,   0xa09c98,
@@ -36,16 +48,67 @@ static const SkBurst halo = {
   SK_PARTICLE_RING, 1, 0xffffff, SK_TANK_PLASMA, .size = 2, .life = 0.45
 };
 static const SkBurst explosion[] = {
-  { SK_PARTICLE_PUFF, 9, 0x4a3a30, 0x6e6a68, .size = 1.2, .life = 1.3, .speed = 7, .gravity = -1.5,
+  { SK_PARTICLE_PUFF, 4, 0x4a3a30, 0x6e6a68, .size = 0.6, .life = 1.3, .speed = 6, .gravity = -2.5,
     .drag = 3 },
-  { SK_PARTICLE_FLASH, 1, 0xfff0c0, 0xff7a1a, .size = 3.6, .life = 0.3 },
-  { SK_PARTICLE_PUFF, 10, 0xffb028, 0xc02808, .size = 1.15, .life = 0.7, .speed = 9, .drag = 4 },
-  { SK_PARTICLE_PUFF, 5, 0xffffe8, 0xffb020, .size = 1, .life = 0.5, .speed = 5, .drag = 4 },
+  { SK_PARTICLE_FLASH, 1, 0xfff0c0, 0xff7a1a, .size = 4, .life = 0.2 },
   { SK_PARTICLE_RING, 1, 0xffffff, 0xffd8a0, .size = 3.6, .life = 0.3 },
   { SK_PARTICLE_SPARK, 16, 0xfff6c8, 0xff6a10, .size = 0.12, .life = 0.6, .speed = 17,
     .drag = 3.5 },
   { 0 },
 };
+
+SkTankEffects
+sk_tank_effects_new (SkEffects *particles)
+{
+  return (SkTankEffects){
+    .particles = particles,
+    .marks = sk_sheet_new (),
+    .fireballs = g_array_new (FALSE, FALSE, sizeof (Fireball)),
+    .size = 1,
+    .loudness = 1,
+    .soot = 1,
+  };
+}
+
+void
+sk_tank_effects_clear (SkTankEffects *self)
+{
+  g_clear_pointer (&self->marks, sk_sheet_free);
+  g_clear_pointer (&self->fireballs, g_array_unref);
+}
+
+void
+sk_tank_effects_reset (SkTankEffects *self)
+{
+  sk_sheet_clear (self->marks);
+  g_array_set_size (self->fireballs, 0);
+}
+
+void
+sk_tank_effects_advance (SkTankEffects *self, double seconds)
+{
+  for (guint i = self->fireballs->len; i-- > 0;)
+    {
+      Fireball *fireball = &g_array_index (self->fireballs, Fireball, i);
+
+      fireball->age += seconds;
+      if (fireball->age >= SK_FIREBALL_SECONDS)
+        g_array_remove_index (self->fireballs, i);
+    }
+}
+
+void
+sk_tank_effects_draw (const SkTankEffects *self, SkDrawing *drawing)
+{
+  sk_effects_draw (self->particles, drawing);
+  for (guint i = 0; i < self->fireballs->len; i++)
+    {
+      const Fireball *fireball = &g_array_index (self->fireballs, Fireball, i);
+
+      sk_tank_draw_fireball (drawing, fireball->center, FIREBALL_RADIUS * self->size,
+                             fireball->age);
+    }
+}
 
 void
 sk_tank_effects_play (const SkTankEffects *self, SkSound sound, SkVector position, double loudness)
@@ -85,7 +148,7 @@ sk_tank_effects_show_steel_hit (const SkTankEffects *self, SkVector position, do
 {
   sk_effects_burst (self->particles, position, &glint);
   spray (self, position, sparks, angle + G_PI);
-  sk_tank_leave_scorch (self->marks, position, 0.55);
+  sk_tank_leave_scorch (self->marks, position, 0.55, self->soot);
   sk_tank_effects_play (self, SK_SOUND_CLANG, position, 0.6);
 }
 
@@ -155,7 +218,9 @@ sk_tank_effects_show_explosion (const SkTankEffects *self, SkVector position, Sk
   wreckage.life *= 1.6;
   scatter (self, position, wreckage, color, 3);
   sk_effects_play (self->particles, position, explosion, self->size, 0);
-  sk_tank_leave_scorch (self->marks, position, 2.2 * self->size * self->size);
+  if (self->fireballs->len < MOST_FIREBALLS)
+    g_array_append_vals (self->fireballs, &(Fireball){ .center = position }, 1);
+  sk_tank_leave_scorch (self->marks, position, 2.2 * self->size * self->size, self->soot);
   sk_effects_shake (self->particles, 0.32 * self->loudness * self->size);
   sk_tank_effects_play (self, SK_SOUND_LARGE_EXPLOSION, position, 1);
 }
@@ -187,7 +252,7 @@ sk_tank_effects_show_lance (const SkTankEffects *self, SkVector position, double
     }
   sk_effects_burst (self->particles, point, &halo);
   spray (self, point, sparks, angle + G_PI);
-  sk_tank_leave_scorch (self->marks, point, 1.3);
+  sk_tank_leave_scorch (self->marks, point, 1.3, self->soot);
   sk_effects_burst (self->particles, sk_vector_add (position, sk_vector_polar (angle, 1.3)), &halo);
   sk_effects_shake (self->particles, 0.3);
   sk_tank_effects_play (self, SK_SOUND_LASER, position, 1);
@@ -251,7 +316,7 @@ sk_tank_effects_show_damage (const SkTankEffects *self, const SkTankFigure *tank
   if (sk_effects_is_due (self->particles, 7))
     sk_effects_burst (self->particles, tank->is_wreck ? tank->position : get_tail (tank), &smoke);
   if (tank->is_wreck && sk_effects_is_due (self->particles, 6))
-    sk_effects_burst (self->particles, tank->position, &flames);
+    sk_effects_burst (self->particles, tank->position, &embers);
 }
 
 void

@@ -6,16 +6,19 @@
 #include "playfield/canvas/effects.h"
 #include "playfield/sound/sound.h"
 
-/* The window's answers to what happens in any mode: particles, marks, shakes and sounds. */
+/* The window's answers to what happens in any mode: particles, marks, shakes and sounds. A copy
+ * shows in the same place, so one may be made to play something at another loudness. */
 typedef struct
 {
-  /* Neither is owned. */
+  /* The action field's. */
   SkEffects *particles;
   SkSheet *marks;
+  GArray *fireballs;
   const SkTankTheme *theme;
-  /* Of explosions and of all sounds. Both are 1 in a duel. */
+  /* Of explosions, of all sounds, and of the marks of blasts. At first each is 1. */
   double size;
   double loudness;
+  double soot;
 } SkTankEffects;
 
 /* Where a tank was last shown, and where it last left a print. */
@@ -25,6 +28,21 @@ typedef struct
   SkVector print;
   double print_heading;
 } SkTankTrail;
+
+/* Effects that use @particles. Set the theme before any is shown. */
+SkTankEffects sk_tank_effects_new (SkEffects *particles);
+
+/* Frees what @self holds. */
+void sk_tank_effects_clear (SkTankEffects *self);
+
+/* Removes the marks and the fireballs. */
+void sk_tank_effects_reset (SkTankEffects *self);
+
+/* Lets @seconds pass for the fireballs. The action field does that for the particles. */
+void sk_tank_effects_advance (SkTankEffects *self, double seconds);
+
+/* Draws both. */
+void sk_tank_effects_draw (const SkTankEffects *self, SkDrawing *drawing);
 
 /* Plays @sound from the side of the arena that @position is on. */
 void sk_tank_effects_play (const SkTankEffects *self, SkSound sound, SkVector position,

@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/art/staging.h"
 
+#include "games/tank-wars/art/fireball.h"
 #include "games/tank-wars/art/terrain.h"
 
 /* Of the height that is sure to be seen to its width. */
@@ -44,22 +45,13 @@ sk_tank_stage_ground (SkDrawing *drawing, const SkTankMap *map, SkVector center,
 void
 sk_tank_stage_fireball (SkDrawing *drawing, SkVector center)
 {
-  static const SkColor colors[] = { 0x4a3a30, 0xd8400c, 0xff9a22, 0xffe070, 0xfffdf0 };
   SkRandom random = sk_random_new (3);
 
   sk_draw_glow (drawing, center, 3, 0xffb040, 0.7);
-  for (guint layer = 0; layer < G_N_ELEMENTS (colors); layer++)
-    for (int i = 0; i < 9; i++)
-      {
-        double size = 1 - layer * 0.19;
-        SkVector offset = sk_vector_polar (i * 0.7, size * sk_random_between (&random, 0.3, 0.8));
-
-        sk_draw_disc (drawing, sk_vector_add (center, offset), size * 0.45, colors[layer], 0.7);
-      }
-
+  sk_tank_draw_fireball (drawing, center, 1.7, 0.22 * SK_FIREBALL_SECONDS);
   for (int i = 0; i < 16; i++)
     {
-      SkVector ray = sk_vector_polar (i * 2.4, sk_random_between (&random, 1, 1.8));
+      SkVector ray = sk_vector_polar (i * 2.4, sk_random_between (&random, 1.2, 1.9));
 
       sk_draw_line (drawing, sk_vector_add (center, ray),
                     sk_vector_add (center, sk_vector_scale (ray, 1.22)), 0.05, 0xfff2b8, 1);

@@ -59,33 +59,59 @@ get_ground_bounds (const SkTankLayout *layout)
                        (BLEED + 1) / layout->cell_size);
 }
 
+/* The ground of @map. Its details are kept in @flat. */
+static SkSprite
+describe_ground (const SkTankLayout *layout, const SkTankMap *map, SkTankMap *flat)
+{
+  const SkTankTheme *theme = sk_tank_theme_get (map->landscape);
+  SkSprite ground = { paint_ground, SK_DETAILS (*flat), .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
+                      .color = sk_color_mix (theme->ground, theme->ground_patch, 0.5) };
+
+  *flat = *map;
+  for (int y = 0; y < SK_ARENA_HEIGHT; y++)
+    for (int x = 0; x < SK_ARENA_WIDTH; x++)
+      if (flat->cells[y][x] != SK_CELL_WATER && flat->cells[y][x] != SK_CELL_BRIDGE)
+        flat->cells[y][x] = SK_CELL_GROUND;
+  /* Only the same ground at another size may stand in for it. */
+  ground.series = sk_sprite_hash (&ground) | 1;
+  ground.bounds = get_ground_bounds (layout);
+  return ground;
+}
+
+void
+sk_tank_prepare_terrain (SkDrawing *drawing, const SkTankLayout *layout, const SkTankMap *map)
+{
+  SkTankMap flat;
+  SkSprite ground = describe_ground (layout, map, &flat);
+
+  sk_draw_prepare (drawing, &ground, 0);
+}
+
 void
 sk_tank_draw_terrain (SkDrawing *drawing, const SkTankLayout *layout, const SkTankMap *map,
                       SkSheet *marks)
 {
-  const SkTankTheme *theme = sk_tank_theme_get (map->landscape);
-  SkTankMap flat = *map;
-  SkSprite ground = { paint_ground, SK_DETAILS (flat), .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
-                      .color = sk_color_mix (theme->ground, theme->ground_patch, 0.5) };
-
-  for (int y = 0; y < SK_ARENA_HEIGHT; y++)
-    for (int x = 0; x < SK_ARENA_WIDTH; x++)
-      if (flat.cells[y][x] != SK_CELL_WATER && flat.cells[y][x] != SK_CELL_BRIDGE)
-        flat.cells[y][x] = SK_CELL_GROUND;
-  /* Only the same ground at another size may stand in for it. */
-  ground.series = sk_sprite_hash (&ground) | 1;
-  ground.bounds = get_ground_bounds (layout);
+  SkTankMap flat;
+  SkSprite ground = describe_ground (layout, map, &flat);
 
   sk_draw_sheet (drawing, marks, &ground);
   sk_tank_draw_walls (drawing, map);
 }
 
+typedef struct
+{
+  double radius;
+  double opacity;
+} Scorch;
+
 static void
 paint_scorch (cairo_t *cr, gconstpointer details)
 {
-  double radius = *(const double *) details;
+  const Scorch *scorch = details;
+  double radius = scorch->radius;
 
-  sk_paint_glow (cr, sk_vector (0, 0), radius, 0x100c0a, MIN (0.2 + radius * 0.3, 0.8));
+  sk_paint_glow (cr, sk_vector (0, 0), radius, 0x100c0a,
+                 scorch->opacity * MIN (0.2 + radius * 0.3, 0.8));
   for (int i = 0; i < 22; i++)
     {
       SkVector tip =
@@ -93,14 +119,15 @@ paint_scorch (cairo_t *cr, gconstpointer details)
 
       cairo_line_to (cr, tip.x, tip.y);
     }
-  sk_paint_fill (cr, 0x100c0a, 0.13);
+  sk_paint_fill (cr, 0x100c0a, scorch->opacity * 0.13);
 }
 
 void
-sk_tank_leave_scorch (SkSheet *marks, SkVector position, double radius)
+sk_tank_leave_scorch (SkSheet *marks, SkVector position, double radius, double opacity)
 {
+  Scorch details = { radius, opacity };
   SkSprite scorch = { paint_scorch, sk_rect_around (sk_vector (0, 0), radius),
-                      SK_DETAILS (radius) };
+                      SK_DETAILS (details) };
 
   sk_sheet_add (marks, &scorch, position, position.x * 9);
 }

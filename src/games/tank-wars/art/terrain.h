@@ -30,5 +30,8 @@ SkVector sk_tank_layout_locate (const SkTankLayout *self, SkVector point);
 void sk_tank_draw_terrain (SkDrawing *drawing, const SkTankLayout *layout, const SkTankMap *map,
                            SkSheet *marks);
 
-/* Leaves the mark of a blast. */
-void sk_tank_leave_scorch (SkSheet *marks, SkVector position, double radius);
+/* Has the ground of @map baked for being drawn like that later. */
+void sk_tank_prepare_terrain (SkDrawing *drawing, const SkTankLayout *layout, const SkTankMap *map);
+
+/* Leaves the mark of a blast, at an @opacity up to 1. */
+void sk_tank_leave_scorch (SkSheet *marks, SkVector position, double radius, double opacity);

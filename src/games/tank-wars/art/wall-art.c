@@ -225,14 +225,15 @@ draw_rail (cairo_t *cr, const Block *block)
 {
   gboolean is_neon = block->patch->landscape == SK_LANDSCAPE_ARCADE;
   SkColor color = block->theme->steel;
-  SkColor neon = sk_color_mix (0xff4fd8, 0x3fe8ff, (double) block->x / SK_ARENA_WIDTH);
+  SkColor neon =
+      sk_color_mix (0xff3fd0, 0x20e4ff, sk_smooth_step (10, SK_ARENA_WIDTH - 10, block->x));
   const struct
   {
     double inset;
     SkColor color;
   } layers[] = {
     { 0, is_neon ? sk_color_mix (color, neon, 0.6) : sk_tank_shade (color, -0.35) },
-    { 0.04, is_neon ? sk_tank_shade (neon, 0.55) : sk_tank_shade (color, 0.5) },
+    { 0.04, is_neon ? sk_tank_shade (neon, 0.25) : sk_tank_shade (color, 0.5) },
     { 0.11, is_neon ? sk_color_mix (color, neon, 0.55) : sk_tank_shade (color, 0.15) },
     { 0.19, is_neon ? sk_color_mix (color, neon, 0.15) : sk_tank_shade (color, -0.25) },
     { 0.25, sk_tank_shade (color, is_neon ? -0.25 : -0.05) },

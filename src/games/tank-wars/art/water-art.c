@@ -2,12 +2,15 @@
 
 #include "games/tank-wars/art/water-art.h"
 
-/* Water that reaches an edge runs on beyond it. */
+/* Water that reaches an edge runs on beyond it, and a beach has the sea all round. */
 static gboolean
 is_wet (const SkTankMap *map, int x, int y)
 {
   int cell = map->cells[CLAMP (y, 0, SK_ARENA_HEIGHT - 1)][CLAMP (x, 0, SK_ARENA_WIDTH - 1)];
 
+  if (map->landscape == SK_LANDSCAPE_BEACH
+      && (x < -1 || y < -1 || x > SK_ARENA_WIDTH || y > SK_ARENA_HEIGHT))
+    return TRUE;
   return cell == SK_CELL_WATER || cell == SK_CELL_BRIDGE;
 }
 

@@ -7,7 +7,6 @@
 #include "playfield/action/key-guide.h"
 #include "playfield/canvas/canvas.h"
 #include "playfield/compat.h"
-#include "playfield/gamepad/gamepads.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +24,7 @@ struct _SkTankChooser
   AdwBin *keys;
 
   int seat;
-  int key_set;
+  SkDevice device;
   SkTankKind cursor;
   /* As the host has it. */
   SkTank tank;
@@ -59,11 +58,9 @@ draw_heavy (SkDrawing *drawing, gpointer user_data)
 static void
 refresh (SkTankChooser *self)
 {
-  g_autofree char *fire = sk_key_get_label (sk_key_find (self->key_set, SK_BUTTON_FIRE));
-  const char *on_gamepad = sk_gamepads_get_game_label (self->key_set, SK_BUTTON_FIRE);
+  g_autofree char *fire = sk_device_get_prompt (self->device, SK_BUTTON_FIRE);
   /* Translators: %s is a key, such as Enter. */
-  g_autofree char *hint = g_strdup_printf (_ ("Click a tank, or steer to it and press %s"),
-                                           on_gamepad != NULL ? on_gamepad : fire);
+  g_autofree char *hint = g_strdup_printf (_ ("Click a tank, or steer to it and press %s"), fire);
 
   gtk_label_set_text (self->hint, self->tank.has_picked ? _ ("Ready") : hint);
   for (int kind = 0; kind < SK_N_TANK_KINDS; kind++)
@@ -133,17 +130,16 @@ sk_tank_chooser_show (SkTankChooser *self, const SkTank *tank)
 void
 sk_tank_chooser_begin (SkTankChooser *self, const SkSeating *seating, int seat)
 {
-  gboolean is_shared = sk_seating_count_here (seating) > 1;
   GtkWidget *guide = sk_key_guide_new (&sk_tank_wars_ui, 1);
   g_autofree char *title =
       /* Translators: %s is a player's name. */
       g_strdup_printf (_ ("%s, pick your tank"), seating->names[seat] ? seating->names[seat] : "");
 
   self->seat = seat;
-  self->key_set = is_shared ? seat : 0;
+  self->device = sk_seat_get_device (seating, seat);
   sk_tank_chooser_show (self, &(SkTank){ 0 });
   gtk_label_set_text (self->title, title);
-  sk_key_guide_set_only (SK_KEY_GUIDE (guide), is_shared ? seat : SK_NO_KEY_SET);
+  sk_key_guide_set_seat (SK_KEY_GUIDE (guide), seating, seat);
   adw_bin_set_child (self->keys, guide);
   gtk_widget_set_visible (self->handicap_row, seating->is_local);
   if (!seating->is_local)

@@ -8,12 +8,10 @@
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/view.h"
 #include "games/tank-wars/widget/chooser-page.h"
+#include "games/tank-wars/widget/pointer.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
-
-/* A tank that is steered by the mouse stops this far from the pointer. */
-#define POINTER_REACH 1.2
 
 typedef struct
 {
@@ -172,10 +170,13 @@ sk_tank_field_enter_view (SkActionField *field, const SkDecodedView *previous,
     {
       sk_duel_effects_show_changes (&self->duel, get_battle (previous), battle);
       announce_news (self, get_battle (previous), battle);
+      for (int seat = 0; seat < SK_BATTLE_SEATS; seat++)
+        if (battle->tanks[seat].health < get_battle (previous)->tanks[seat].health)
+          sk_playfield_rumble (SK_PLAYFIELD (self), seat, battle->tanks[seat].health > 0 ? 0.4 : 1);
     }
 
   if (previous == NULL || get_battle (previous)->round != battle->round)
-    sk_sheet_clear (self->duel.effects.marks);
+    sk_tank_effects_reset (&self->duel.effects);
   if (view->phase == SK_PHASE_PLACING)
     sk_tank_chooser_page_show (self->chooser_page, battle);
   show_status (self, battle);
@@ -241,7 +242,7 @@ draw_fight (SkTankField *self, SkDrawing *drawing, const SkActionFrame *frame,
       sk_tank_draw_lance (drawing, &duel->lances[seat], duel->lance_ages[seat]);
       sk_tank_draw_gauges (drawing, &shown->tanks[seat], seat);
     }
-  sk_effects_draw (duel->effects.particles, drawing);
+  sk_tank_effects_draw (&duel->effects, drawing);
 }
 
 static void
@@ -275,18 +276,9 @@ static SkButtons
 sk_tank_field_steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector point)
 {
   SkTankLayout layout = sk_tank_scoreboard_lay_out (frame->width, frame->height, frame->scale);
-  SkVector goal = sk_tank_layout_locate (&layout, point);
   SkTank tank = blend_tank (SK_TANK_FIELD (field), frame, seat);
-  SkVector line = sk_vector_subtract (goal, tank.position);
 
-  if (sk_vector_length (line) < POINTER_REACH)
-    return SK_BUTTON_NONE;
-
-  /* On the border between two courses it keeps the one it has, and does not shudder. */
-  if (fabs (sk_angle_between (tank.course * SK_TURN / SK_TANK_N_COURSES, sk_vector_angle (line)))
-      < SK_TANK_TURRET_ARC)
-    return sk_tank_course_to_buttons (tank.course);
-  return sk_tank_course_to_buttons (sk_tank_course_along (line));
+  return sk_tank_follow_pointer (&tank, sk_tank_layout_locate (&layout, point));
 }
 
 static void
@@ -329,7 +321,7 @@ sk_tank_field_finalize (GObject *object)
 {
   SkTankField *self = SK_TANK_FIELD (object);
 
-  sk_sheet_free (self->duel.effects.marks);
+  sk_tank_effects_clear (&self->duel.effects);
   G_OBJECT_CLASS (sk_tank_field_parent_class)->finalize (object);
 }
 
@@ -357,8 +349,7 @@ sk_tank_field_class_init (SkTankFieldClass *klass)
 static void
 sk_tank_field_init (SkTankField *self)
 {
-  self->duel.effects.particles = sk_action_field_get_effects (SK_ACTION_FIELD (self));
-  self->duel.effects.marks = sk_sheet_new ();
+  self->duel.effects = sk_tank_effects_new (sk_action_field_get_effects (SK_ACTION_FIELD (self)));
   self->chooser_page = sk_tank_chooser_page_new (SK_PLAYFIELD (self));
   sk_action_field_set_placing_page (SK_ACTION_FIELD (self), GTK_WIDGET (self->chooser_page));
 }
