@@ -365,6 +365,21 @@ test_unchanged_bands_are_kept (Fixture *fixture, gconstpointer draw_func)
 }
 
 static void
+test_bands_leave_no_seam (Fixture *fixture, gconstpointer draw_func)
+{
+  g_autoptr (GskRenderNode) node = draw_dot (NULL, RED);
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 8, 300);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  const guint32 *pixels = (void *) cairo_image_surface_get_data (picture);
+
+  cairo_scale (cr, 0.91, 0.91);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (picture);
+  for (int y = 0; y < 300; y++)
+    g_assert_cmphex (pixels[8 * y + 4] >> 24, ==, 0xff);
+}
+
+static void
 add_test (const char *path, void (*draw) (SkDrawing *, Fixture *),
           void (*test) (Fixture *, gconstpointer))
 {
@@ -384,6 +399,7 @@ main (int argc, char **argv)
   add_test ("/canvas/sheet", draw_sheet, test_sheet);
   add_test ("/canvas/completes-itself", draw_sheet, test_completes_itself);
   add_test ("/canvas/bands", draw_sheet, test_unchanged_bands_are_kept);
+  add_test ("/canvas/no-seam", draw_sheet, test_bands_leave_no_seam);
   add_test ("/canvas/nonsense", draw_nonsense, test_nonsense);
   add_test ("/canvas/sharp", draw_stripes, test_sharp);
   add_test ("/canvas/text", draw_sheet, test_text);

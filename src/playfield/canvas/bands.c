@@ -7,6 +7,9 @@
 /* Measured: a grid of tiles is slower, since GTK then paints through a ragged clip. */
 #define BAND_HEIGHT 128
 
+/* Where GTK scales a frame after all, as in an animation, bands that merely touch show a seam. */
+#define OVERLAP 2
+
 typedef struct
 {
   SkRect area;
@@ -57,23 +60,34 @@ sk_bands_free (SkBands *self)
   g_free (self);
 }
 
-static GPtrArray *
-list_visible (const GArray *operations, const SkRect *extents, SkRect area)
+static gboolean
+hides (const SkOperation *operation, SkRect extents, SkRect area)
 {
-  GPtrArray *visible = g_ptr_array_new ();
+  return sk_rect_equal (sk_rect_intersect (extents, area), area)
+         && sk_operation_is_opaque (operation);
+}
+
+/* Only an opaque band reaches under the next, since anything else would show twice there. */
+static Band
+create_band (const GArray *operations, const SkRect *extents, SkRect canvas, int top)
+{
+  SkRect larger = sk_rect_intersect (sk_rect (0, top, canvas.width, BAND_HEIGHT + OVERLAP), canvas);
+  Band band = { .area = sk_rect_intersect (sk_rect (0, top, canvas.width, BAND_HEIGHT), canvas),
+                .operations = g_ptr_array_new () };
 
   for (guint i = 0; i < operations->len; i++)
     {
       SkOperation *operation = &g_array_index (operations, SkOperation, i);
-      SkRect part = sk_rect_intersect (extents[i], area);
 
-      if (sk_rect_is_empty (part))
-        continue;
-      if (sk_rect_equal (part, area) && sk_operation_is_opaque (operation))
-        g_ptr_array_set_size (visible, 0);
-      g_ptr_array_add (visible, operation);
+      if (hides (operation, extents[i], larger))
+        {
+          band.area = larger;
+          g_ptr_array_set_size (band.operations, 0);
+        }
+      if (!sk_rect_is_empty (sk_rect_intersect (extents[i], band.area)))
+        g_ptr_array_add (band.operations, operation);
     }
-  return visible;
+  return band;
 }
 
 static gboolean
@@ -123,9 +137,8 @@ sk_bands_render (SkBands *self, GArray *operations, SkRect area)
 
   for (int y = 0; y < area.height; y += BAND_HEIGHT)
     {
-      Band band = { .area = sk_rect_intersect (sk_rect (0, y, area.width, BAND_HEIGHT), area) };
+      Band band = create_band (operations, extents, area, y);
 
-      band.operations = list_visible (operations, extents, band.area);
       band.node = find_node (self, &band, bands->len);
       g_array_append_val (bands, band);
       g_ptr_array_add (nodes, band.node);
