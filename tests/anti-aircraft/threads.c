@@ -48,8 +48,8 @@ count_threads_now (const char *name)
 }
 
 /* The kernel lists a thread for a moment after it has been joined. */
-static void
-assert_threads (const char *name, int expected)
+void
+threads_assert_count (const char *name, int expected)
 {
   gint64 deadline = g_get_monotonic_time () + 10 * G_TIME_SPAN_SECOND;
 
@@ -91,27 +91,31 @@ static void
 test_each_has_its_own_thread (void)
 {
   SkAir air = sk_air_new (FALSE, 1, 4);
-  g_autoptr (SkEntityThreads) threads =
-      sk_entity_threads_new (&air, (SkEntityMovers){ move_own_plane, move_own_bullet });
+  g_autoptr (SkEntityThreads) threads = sk_entity_threads_new (
+      SK_ENTITIES (air.planes, move_own_plane), SK_ENTITIES (air.bullets, move_own_bullet));
 
   for (int tick = 0; !air.is_over; tick++)
     {
       int n_bullets = 0;
 
-      sk_entity_threads_step (threads, tick % 18 == 0 ? firing : idle);
+      sk_air_begin_tick (&air, tick % 18 == 0 ? firing : idle);
+      sk_entity_threads_move (threads);
+      sk_air_end_tick (&air);
+      sk_entity_threads_join_finished (threads);
       for (int i = 0; i < air.n_fired; i++)
         n_bullets += air.bullets[i].status == SK_AIR_FLYING;
       if (tick % 10 == 0 && !air.is_over)
         {
-          assert_threads ("plane", sk_air_count_planes (&air, SK_AIR_FLYING));
-          assert_threads ("bullet", n_bullets);
+          threads_assert_count ("plane", sk_air_count_planes (&air, SK_AIR_FLYING));
+          threads_assert_count ("bullet", n_bullets);
         }
     }
 
   g_assert_cmpint (sk_air_get_score (&air), >, 0);
   g_assert_null (own_position);
   g_assert_cmpint (g_atomic_int_get (&n_movers), ==, air.n_launched + air.n_fired);
-  assert_threads ("plane", 0);
+  sk_entity_threads_join (threads);
+  threads_assert_count ("plane", 0);
 }
 
 static SkAir
@@ -151,6 +155,7 @@ compare_with_sequence (const char *mode, int n_guns, guint64 seed)
       threads_assert_same (&threaded, &sequence);
     }
   g_assert_cmpint (sk_air_get_score (&sequence), >, 0);
+  threads_assert_count ("plane", 0);
 }
 
 static void
@@ -170,8 +175,8 @@ start_match (void)
   for (int i = 0; i < SK_COUNTDOWN_TICKS + 120; i++)
     sk_referee_tick (referee);
   setup.game->step (sk_referee_get_state (referee), firing);
-  assert_threads ("plane", 2);
-  assert_threads ("bullet", 1);
+  threads_assert_count ("plane", 2);
+  threads_assert_count ("bullet", 1);
   return referee;
 }
 
@@ -199,12 +204,12 @@ test_leaving_joins_them (void)
   g_autoptr (SkReferee) referee = start_match ();
 
   sk_referee_leave (referee, 0, "left");
-  assert_threads ("plane", 0);
-  assert_threads ("bullet", 0);
+  threads_assert_count ("plane", 0);
+  threads_assert_count ("bullet", 0);
 
   sk_referee_free (start_match ());
-  assert_threads ("plane", 0);
-  assert_threads ("bullet", 0);
+  threads_assert_count ("plane", 0);
+  threads_assert_count ("bullet", 0);
 }
 
 void

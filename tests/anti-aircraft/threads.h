@@ -4,6 +4,9 @@
 
 #include "games/anti-aircraft/air.h"
 
+/* Fails unless just so many threads of this process are called @name. */
+void threads_assert_count (const char *name, int expected);
+
 /* Adds the tests of the planes' and bullets' threads. */
 void threads_add_tests (void);
 

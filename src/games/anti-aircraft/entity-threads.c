@@ -2,8 +2,6 @@
 
 #include "games/anti-aircraft/entity-threads.h"
 
-#define N_MEMBERS (SK_AIR_N_PLANES + SK_AIR_N_BULLETS)
-
 typedef enum
 {
   ORDER_REST,
@@ -16,8 +14,9 @@ typedef enum
 typedef struct
 {
   SkEntityThreads *threads;
-  SkAirPlane *plane;
-  SkAirBullet *bullet;
+  const char *name;
+  SkAirStatus *entity;
+  SkEntityMoveFunc move;
   GThread *thread;
   Order order;
   GCond ordered;
@@ -25,24 +24,14 @@ typedef struct
 
 struct SkEntityThreads
 {
-  SkAir *air;
-  SkEntityMovers movers;
-  Member members[N_MEMBERS];
+  Member *members;
+  int n_members;
 
   /* Guards every order, and the count. */
   GMutex lock;
   int n_moving;
   GCond all_moved;
 };
-
-static void
-move (Member *member)
-{
-  if (member->plane != NULL)
-    member->threads->movers.move_plane (member->plane);
-  else
-    member->threads->movers.move_bullet (member->bullet);
-}
 
 static Order
 await_order (Member *member)
@@ -67,10 +56,12 @@ report_move (Member *member)
 static gpointer
 run_member (gpointer data)
 {
-  while (await_order (data) == ORDER_MOVE)
+  Member *member = data;
+
+  while (await_order (member) == ORDER_MOVE)
     {
-      move (data);
-      report_move (data);
+      member->move (member->entity);
+      report_move (member);
     }
   return NULL;
 }
@@ -88,7 +79,7 @@ give_order (Member *member, Order order)
 static gboolean
 is_flying (const Member *member)
 {
-  return (member->plane != NULL ? member->plane->status : member->bullet->status) == SK_AIR_FLYING;
+  return *member->entity == SK_AIR_FLYING;
 }
 
 static void
@@ -97,15 +88,14 @@ wake (Member *member)
   if (member->thread == NULL)
     {
       member->order = ORDER_REST;
-      member->thread =
-          g_thread_try_new (member->plane != NULL ? "plane" : "bullet", run_member, member, NULL);
+      member->thread = g_thread_try_new (member->name, run_member, member, NULL);
     }
 
   /* A busy host that has run out of threads must not take every other match down with it. */
   if (member->thread != NULL)
     give_order (member, ORDER_MOVE);
   else
-    move (member);
+    member->move (member->entity);
 }
 
 static void
@@ -127,33 +117,38 @@ dismiss (Member *member)
   g_thread_join (g_steal_pointer (&member->thread));
 }
 
+static void
+add_members (SkEntityThreads *self, const char *name, SkEntities entities)
+{
+  for (int i = 0; i < entities.count; i++)
+    {
+      Member *member = &self->members[self->n_members++];
+
+      member->threads = self;
+      member->name = name;
+      member->entity = G_STRUCT_MEMBER_P (entities.first, i * entities.size);
+      member->move = entities.move;
+      g_cond_init (&member->ordered);
+    }
+}
+
 SkEntityThreads *
-sk_entity_threads_new (SkAir *air, SkEntityMovers movers)
+sk_entity_threads_new (SkEntities planes, SkEntities bullets)
 {
   SkEntityThreads *self = g_new0 (SkEntityThreads, 1);
 
-  self->air = air;
-  self->movers = movers;
   g_mutex_init (&self->lock);
   g_cond_init (&self->all_moved);
-  for (int i = 0; i < N_MEMBERS; i++)
-    {
-      Member *member = &self->members[i];
-
-      member->threads = self;
-      g_cond_init (&member->ordered);
-      if (i < SK_AIR_N_PLANES)
-        member->plane = &air->planes[i];
-      else
-        member->bullet = &air->bullets[i - SK_AIR_N_PLANES];
-    }
+  self->members = g_new0 (Member, planes.count + bullets.count);
+  add_members (self, "plane", planes);
+  add_members (self, "bullet", bullets);
   return self;
 }
 
 void
 sk_entity_threads_join (SkEntityThreads *self)
 {
-  for (int i = 0; i < N_MEMBERS; i++)
+  for (int i = 0; i < self->n_members; i++)
     dismiss (&self->members[i]);
 }
 
@@ -161,26 +156,27 @@ void
 sk_entity_threads_free (SkEntityThreads *self)
 {
   sk_entity_threads_join (self);
-  for (int i = 0; i < N_MEMBERS; i++)
+  for (int i = 0; i < self->n_members; i++)
     g_cond_clear (&self->members[i].ordered);
   g_cond_clear (&self->all_moved);
   g_mutex_clear (&self->lock);
+  g_free (self->members);
   g_free (self);
 }
 
 void
-sk_entity_threads_step (SkEntityThreads *self, const SkInput *inputs)
+sk_entity_threads_move (SkEntityThreads *self)
 {
-  sk_air_begin_tick (self->air, inputs);
-
-  for (int i = 0; i < N_MEMBERS; i++)
+  for (int i = 0; i < self->n_members; i++)
     if (is_flying (&self->members[i]))
       wake (&self->members[i]);
   await_moves (self);
+}
 
-  sk_air_end_tick (self->air);
-
-  for (int i = 0; i < N_MEMBERS; i++)
-    if (!is_flying (&self->members[i]) || self->air->is_over)
+void
+sk_entity_threads_join_finished (SkEntityThreads *self)
+{
+  for (int i = 0; i < self->n_members; i++)
+    if (!is_flying (&self->members[i]))
       dismiss (&self->members[i]);
 }

@@ -4,28 +4,39 @@
 
 #include "games/anti-aircraft/air.h"
 
-/* A thread for each plane and each bullet in the air. They sleep until sk_entity_threads_step()
- * wakes them, so a pause stops them. All functions are for the thread that runs the match. */
+/* A thread for each plane and each bullet in the air. They sleep until sk_entity_threads_move()
+ * wakes them, so a pause stops them. Each touches only its own plane or bullet, so the order in
+ * which they run makes no difference. All functions are for the thread that runs the match. */
 typedef struct SkEntityThreads SkEntityThreads;
 
-/* What the threads do when woken. */
+/* Moves one plane or one bullet by a tick. */
+typedef void (*SkEntityMoveFunc) (gpointer entity);
+
+/* An array of structs that begin with an SkAirStatus. Make it with SK_ENTITIES(). */
 typedef struct
 {
-  void (*move_plane) (SkAirPlane *plane);
-  void (*move_bullet) (SkAirBullet *bullet);
-} SkEntityMovers;
+  gpointer first;
+  gsize size;
+  int count;
+  SkEntityMoveFunc move;
+} SkEntities;
 
-/* For @air, which must outlive it. No thread runs yet. */
-SkEntityThreads *sk_entity_threads_new (SkAir *air, SkEntityMovers movers);
+#define SK_ENTITIES(array, move)                                                                   \
+  ((SkEntities){ (array), sizeof (array)[0], G_N_ELEMENTS (array), (SkEntityMoveFunc) (move) })
+
+/* For arrays that outlive it. No thread runs yet. */
+SkEntityThreads *sk_entity_threads_new (SkEntities planes, SkEntities bullets);
 
 /* Joins every thread, and frees @self. */
 void sk_entity_threads_free (SkEntityThreads *self);
 
-/* Makes one tick. Threads start for what has appeared, each moves its own plane or bullet, hits
- * are settled, and the threads of what no longer flies are joined. */
-void sk_entity_threads_step (SkEntityThreads *self, const SkInput *inputs);
+/* Starts threads for what has appeared, and waits until each has moved its plane or bullet. */
+void sk_entity_threads_move (SkEntityThreads *self);
 
-/* Joins every thread, for a match that ends early. */
+/* Joins the threads of what no longer flies. */
+void sk_entity_threads_join_finished (SkEntityThreads *self);
+
+/* Joins every thread, for a match that has ended. */
 void sk_entity_threads_join (SkEntityThreads *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkEntityThreads, sk_entity_threads_free)

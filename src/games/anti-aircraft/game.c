@@ -39,8 +39,8 @@ create (const SkSetup *setup)
   self->parent =
       (SkGameState){ .phase = SK_PHASE_PLAYING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->air = sk_air_new (g_str_equal (setup->mode->id, "raid"), setup->n_seats, setup->seed);
-  self->threads =
-      sk_entity_threads_new (&self->air, (SkEntityMovers){ sk_air_plane_move, sk_air_bullet_move });
+  self->threads = sk_entity_threads_new (SK_ENTITIES (self->air.planes, sk_air_plane_move),
+                                         SK_ENTITIES (self->air.bullets, sk_air_bullet_move));
   return &self->parent;
 }
 
@@ -56,9 +56,15 @@ step (SkGameState *state, const SkInput *inputs)
 {
   State *self = (State *) state;
 
-  sk_entity_threads_step (self->threads, inputs);
-  if (self->air.is_over)
-    state->phase = SK_PHASE_OVER;
+  sk_air_begin_tick (&self->air, inputs);
+  sk_entity_threads_move (self->threads);
+  sk_air_end_tick (&self->air);
+  sk_entity_threads_join_finished (self->threads);
+  if (!self->air.is_over)
+    return;
+
+  sk_entity_threads_join (self->threads);
+  state->phase = SK_PHASE_OVER;
 }
 
 static void
