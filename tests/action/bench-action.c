@@ -33,6 +33,7 @@ typedef struct
 
 static const Subject subjects[] = {
   { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122, 2 },
+  { "anti-aircraft", "defence", 60, SK_LEVEL_NORMAL, 145, 8 },
   { "asteroids", "classic", 26, SK_LEVEL_HARD, 150, 2 },
   { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10, 2 },
   { "tank-wars", "free-for-all", 1.1, SK_LEVEL_HARD, 60, 8 },

@@ -10,6 +10,26 @@ programs += [
     'dependencies': [action_checks_dep],
     'suites': ['display'],
   },
+  {
+    'source': files('test-defence.c')[0],
+    'extra_sources': files('matches.c', 'threads.c'),
+    'dependencies': [games_dep],
+    'suites': ['threads'],
+  },
+  {
+    'source': files('test-defence-field.c')[0],
+    'extra_sources': files('matches.c'),
+    'dependencies': [action_checks_dep],
+    'suites': ['display'],
+  },
 ]
 
 scripts += [{'source': files('test-air-window.py')[0]}]
+
+benchmarks += [
+  {
+    'source': files('bench-defence.c')[0],
+    'extra_sources': files('matches.c'),
+    'dependencies': [games_dep],
+  },
+]

@@ -3,6 +3,7 @@ rules_sources += files('air.c', 'computer.c', 'entity-threads.c', 'game.c', 'vie
 widget_sources += files(
   'art/backdrop.c',
   'art/effects.c',
+  'art/ink.c',
   'art/land.c',
   'art/sky.c',
   'art/sprites.c',
@@ -10,3 +11,5 @@ widget_sources += files(
   'widget/field.c',
   'widget/ui.c',
 )
+
+subdir('defence')

@@ -23,9 +23,8 @@ between (Painter *self, double low, double high)
   return sk_random_between (&self->random, low, high);
 }
 
-/* What a thing of this @color by day looks like now. */
-static SkColor
-shade (const SkAirLight *light, SkColor color)
+SkColor
+sk_air_shade (const SkAirLight *light, SkColor color)
 {
   return sk_color_mix (sk_color_mix (color, light->horizon, 0.12), NIGHT_TINT,
                        0.74 * light->darkness);
@@ -177,7 +176,7 @@ paint_hill (Painter *self, double (*get_top) (const SkAirLayout *layout, double 
         { x, y }, { x + length, y - 3 }, { x + length - 22, y + 8 }, { x - 26, y + 12 }
       };
 
-      sk_paint_color (cr, shade (self->light, i % 2 == 0 ? 0xf0dc78 : 0x1f6b45), 0.2);
+      sk_paint_color (cr, sk_air_shade (self->light, i % 2 == 0 ? 0xf0dc78 : 0x1f6b45), 0.2);
       sk_path_polygon (cr, field, G_N_ELEMENTS (field));
       cairo_fill (cr);
     }
@@ -240,11 +239,12 @@ paint_house (Painter *self, SkVector foot, double width, double height, double r
                             { foot.x + ridge, eaves - roof_height },
                             { foot.x + width / 2 + 2, eaves } };
 
-  sk_paint_box (self->cr, foot.x - width / 2, eaves, width, height, shade (self->light, 0xf7ecd7));
+  sk_paint_box (self->cr, foot.x - width / 2, eaves, width, height,
+                sk_air_shade (self->light, 0xf7ecd7));
   sk_paint_box (self->cr, foot.x + width / 4, eaves, width / 4, height,
-                shade (self->light, 0xd3c2ab));
-  fill_polygon (self, shade (self->light, between (self, 0, 1) < 0.6 ? 0xb5573f : 0x56607e), roof,
-                G_N_ELEMENTS (roof));
+                sk_air_shade (self->light, 0xd3c2ab));
+  fill_polygon (self, sk_air_shade (self->light, between (self, 0, 1) < 0.6 ? 0xb5573f : 0x56607e),
+                roof, G_N_ELEMENTS (roof));
   for (int i = 0; i < (int) (width / 8); i++)
     paint_window (self, foot.x - width / 2 + 3 + 7 * i, eaves + 3);
 }
@@ -266,8 +266,8 @@ paint_village (Painter *self)
                             { hub.x + 6, hub.y },
                             { hub.x + 11, hub.y + MILL_HEIGHT } };
 
-  fill_polygon (self, shade (self->light, 0xf1e4cc), mill, G_N_ELEMENTS (mill));
-  sk_paint_color (self->cr, shade (self->light, 0xb5573f), 1);
+  fill_polygon (self, sk_air_shade (self->light, 0xf1e4cc), mill, G_N_ELEMENTS (mill));
+  sk_paint_color (self->cr, sk_air_shade (self->light, 0xb5573f), 1);
   cairo_arc (self->cr, hub.x, hub.y + 1, 8, G_PI, 0);
   cairo_fill (self->cr);
   paint_window (self, hub.x - 1.5, hub.y + 22);
@@ -291,14 +291,17 @@ paint_rail (Painter *self)
   int n_sleepers = MIN (layout->width / 22, 400) + 1;
 
   sk_paint_gradient (self->cr, sk_vector (0, layout->ground), sk_vector (0, layout->ground + 50),
-                     shade (self->light, 0x4a3d38), shade (self->light, 0x241f26));
+                     sk_air_shade (self->light, 0x4a3d38), sk_air_shade (self->light, 0x241f26));
   cairo_rectangle (self->cr, -1, layout->ground, layout->width + 2, layout->height);
   cairo_fill (self->cr);
 
   for (int i = 0; i < n_sleepers; i++)
-    sk_paint_box (self->cr, 22 * i + 4, layout->ground + 4, 12, 5, shade (self->light, 0x8a6a4c));
-  sk_paint_box (self->cr, 0, layout->ground, layout->width, 4, shade (self->light, 0x646c7c));
-  sk_paint_box (self->cr, 0, layout->ground, layout->width, 1.3, shade (self->light, 0xe2e8f0));
+    sk_paint_box (self->cr, 22 * i + 4, layout->ground + 4, 12, 5,
+                  sk_air_shade (self->light, 0x8a6a4c));
+  sk_paint_box (self->cr, 0, layout->ground, layout->width, 4,
+                sk_air_shade (self->light, 0x646c7c));
+  sk_paint_box (self->cr, 0, layout->ground, layout->width, 1.3,
+                sk_air_shade (self->light, 0xe2e8f0));
 }
 
 void
@@ -336,7 +339,7 @@ void
 sk_air_draw_sails (SkDrawing *drawing, const SkAirLayout *layout, const SkAirLight *light,
                    double time)
 {
-  SkColor color = shade (light, 0x6b4c3b);
+  SkColor color = sk_air_shade (light, 0x6b4c3b);
   SkSprite sails = { paint_sails, sk_rect_around (sk_vector (0, 0), 27), SK_DETAILS (color),
                      .flags = SK_SPRITE_SIMPLE };
 

@@ -44,6 +44,9 @@ typedef struct
 /* From dawn to night. */
 extern const SkAirLight sk_air_lights[SK_AIR_N_SKIES];
 
+/* What a thing of this @color by day looks like in @light. */
+SkColor sk_air_shade (const SkAirLight *light, SkColor color);
+
 #define SK_AIR_CLOUD_WIDTH 220
 #define SK_AIR_CLOUD_HEIGHT 84
 

@@ -2,26 +2,12 @@
 
 #include "games/anti-aircraft/art/sprites.h"
 
-#define INK 0x1d1b33
-#define CREAM 0xfff1d8
-#define GLASS 0xbfeaff
-#define STEEL 0xa9b4c6
-#define PALE_STEEL 0xd5dce8
-#define SKIN 0xffcfa3
-#define LEATHER 0x7a4a2b
+#include "games/anti-aircraft/art/ink.h"
 
 /* Planes are drawn with a body of this radius, and scaled to their own. */
 #define BODY 24
 
-#define INK_WIDTH 1.7
 #define MUZZLE (SK_AIR_MUZZLE - SK_AIR_GUN_TOP - 4)
-
-/* How many pictures make up the cycle of something that spins, flutters or opens. */
-#define N_PHASES 12
-
-#define POLYGON(cr, ...)                                                                           \
-  sk_path_polygon (cr, (const SkVector[]){ __VA_ARGS__ },                                          \
-                   sizeof ((const SkVector[]){ __VA_ARGS__ }) / sizeof (SkVector))
 
 const SkColor sk_air_plane_colors[SK_AIR_N_KINDS] = {
   [SK_AIR_BIPLANE] = 0xee4540,    [SK_AIR_STUNT_PLANE] = 0xffb01f, [SK_AIR_DIVER] = 0x58c24a,
@@ -30,36 +16,13 @@ const SkColor sk_air_plane_colors[SK_AIR_N_KINDS] = {
 
 const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS] = { 0x2f6fe0, 0x9fdcf5 };
 
-/* The dark line keeps a thing clear of whatever sky is behind it. */
-static void
-fill_inked (cairo_t *cr, SkColor color)
-{
-  sk_paint_color (cr, color, 1);
-  cairo_fill_preserve (cr);
-  sk_paint_color (cr, INK, 1);
-  cairo_stroke (cr);
-}
-
-static void
-use_ink (cairo_t *cr)
-{
-  cairo_set_line_width (cr, INK_WIDTH);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-}
-
-static SkColor
-darken (SkColor color)
-{
-  return sk_color_mix (color, INK, 0.28);
-}
-
 static void
 paint_body (cairo_t *cr, SkColor color)
 {
   sk_path_circle (cr, sk_vector (0, 0), BODY + 1);
-  sk_paint_fill (cr, INK, 1);
+  sk_paint_fill (cr, SK_AIR_INK, 1);
   sk_path_circle (cr, sk_vector (0, 0), BODY - 0.8);
-  sk_paint_fill (cr, darken (color), 1);
+  sk_paint_fill (cr, sk_air_darken (color), 1);
   sk_path_circle (cr, sk_vector (1, -2.5), BODY - 3.5);
   sk_paint_fill (cr, color, 1);
   sk_path_ellipse (cr, sk_vector (-7, -14), 7, 3.2);
@@ -69,37 +32,26 @@ paint_body (cairo_t *cr, SkColor color)
 static void
 paint_tail (cairo_t *cr, SkColor color, SkColor fin)
 {
-  POLYGON (cr, { -29, -5 }, { -38, -23 }, { -45, -23 }, { -44, 0 });
-  fill_inked (cr, fin);
-  POLYGON (cr, { -14, -16 }, { -45, -6 }, { -45, 1 }, { -14, 17 });
-  fill_inked (cr, sk_color_mix (color, INK, 0.12));
-}
-
-static void
-paint_pilot (cairo_t *cr, SkVector head)
-{
-  sk_path_circle (cr, head, 7.5);
-  fill_inked (cr, LEATHER);
-  sk_path_ellipse (cr, sk_vector (head.x + 2.2, head.y + 2.2), 4.6, 4.2);
-  sk_paint_fill (cr, SKIN, 1);
-  sk_path_circle (cr, sk_vector (head.x + 4.2, head.y - 1), 3);
-  fill_inked (cr, GLASS);
+  SK_AIR_POLYGON (cr, { -29, -5 }, { -38, -23 }, { -45, -23 }, { -44, 0 });
+  sk_air_fill_inked (cr, fin);
+  SK_AIR_POLYGON (cr, { -14, -16 }, { -45, -6 }, { -45, 1 }, { -14, 17 });
+  sk_air_fill_inked (cr, sk_color_mix (color, SK_AIR_INK, 0.12));
 }
 
 static void
 paint_wheel (cairo_t *cr, SkVector center, double radius)
 {
   sk_path_circle (cr, center, radius);
-  sk_paint_fill (cr, INK, 1);
+  sk_paint_fill (cr, SK_AIR_INK, 1);
   sk_path_circle (cr, center, radius * 0.42);
-  sk_paint_fill (cr, STEEL, 1);
+  sk_paint_fill (cr, SK_AIR_STEEL, 1);
 }
 
 static void
 paint_biplane (cairo_t *cr, SkColor color)
 {
-  paint_tail (cr, color, CREAM);
-  paint_pilot (cr, sk_vector (-5, -28));
+  paint_tail (cr, color, SK_AIR_CREAM);
+  sk_air_paint_pilot (cr, sk_vector (-5, -28));
   paint_wheel (cr, sk_vector (8, 27), 6);
   paint_body (cr, color);
 
@@ -107,34 +59,34 @@ paint_biplane (cairo_t *cr, SkColor color)
   cairo_line_to (cr, -10, 10);
   cairo_line_to (cr, 14, -10);
   cairo_line_to (cr, 10, 10);
-  sk_paint_color (cr, INK, 1);
+  sk_paint_color (cr, SK_AIR_INK, 1);
   cairo_stroke (cr);
   sk_path_rounded (cr, -16, -14, 38, 7, 3.5);
   sk_path_rounded (cr, -20, 8, 38, 7, 3.5);
-  fill_inked (cr, CREAM);
+  sk_air_fill_inked (cr, SK_AIR_CREAM);
 }
 
 static void
 paint_stunt_plane (cairo_t *cr, SkColor color)
 {
   paint_tail (cr, color, 0xee4540);
-  paint_pilot (cr, sk_vector (-5, -28));
+  sk_air_paint_pilot (cr, sk_vector (-5, -28));
   paint_wheel (cr, sk_vector (8, 26), 5);
   paint_body (cr, color);
 
   for (int i = 0; i < 6; i++)
     cairo_rectangle (cr, -16 + 6 * i, i % 2 == 0 ? -9 : -4, 6, 5);
-  sk_paint_fill (cr, INK, 0.85);
+  sk_paint_fill (cr, SK_AIR_INK, 0.85);
   sk_path_ellipse (cr, sk_vector (-3, 9), 21, 5);
-  fill_inked (cr, 0xee4540);
+  sk_air_fill_inked (cr, 0xee4540);
 }
 
 static void
 paint_canopy (cairo_t *cr, SkVector center)
 {
   sk_path_ellipse (cr, center, 13, 12);
-  fill_inked (cr, GLASS);
-  paint_pilot (cr, sk_vector (center.x - 1, center.y - 2));
+  sk_air_fill_inked (cr, SK_AIR_GLASS);
+  sk_air_paint_pilot (cr, sk_vector (center.x - 1, center.y - 2));
 }
 
 static void
@@ -145,50 +97,50 @@ paint_diver (cairo_t *cr, SkColor color)
   paint_body (cr, color);
 
   /* A shark's grin. */
-  POLYGON (cr, { 2, 3 }, { 23, 4 }, { 18, 15 }, { 9, 13 });
-  fill_inked (cr, 0xa3182b);
-  POLYGON (cr, { 4, 4 }, { 8, 9 }, { 10.5, 4.5 }, { 14, 10 }, { 16.5, 4.5 }, { 19, 9.5 },
-           { 22, 4.5 });
+  SK_AIR_POLYGON (cr, { 2, 3 }, { 23, 4 }, { 18, 15 }, { 9, 13 });
+  sk_air_fill_inked (cr, 0xa3182b);
+  SK_AIR_POLYGON (cr, { 4, 4 }, { 8, 9 }, { 10.5, 4.5 }, { 14, 10 }, { 16.5, 4.5 }, { 19, 9.5 },
+                  { 22, 4.5 });
   sk_path_circle (cr, sk_vector (12, -7), 4);
   sk_paint_fill (cr, 0xffffff, 1);
   sk_path_circle (cr, sk_vector (13.4, -6.6), 2);
-  sk_paint_fill (cr, INK, 1);
-  POLYGON (cr, { -1, 5 }, { -17, 3 }, { -30, 21 }, { -20, 22 });
-  fill_inked (cr, darken (color));
+  sk_paint_fill (cr, SK_AIR_INK, 1);
+  SK_AIR_POLYGON (cr, { -1, 5 }, { -17, 3 }, { -30, 21 }, { -20, 22 });
+  sk_air_fill_inked (cr, sk_air_darken (color));
 }
 
 static void
 paint_helicopter (cairo_t *cr, SkColor color)
 {
-  POLYGON (cr, { -18, -9 }, { -42, -7 }, { -42, -2 }, { -18, 7 });
-  fill_inked (cr, color);
+  SK_AIR_POLYGON (cr, { -18, -9 }, { -42, -7 }, { -42, -2 }, { -18, 7 });
+  sk_air_fill_inked (cr, color);
   sk_path_rounded (cr, -19, 28, 42, 4, 2);
   cairo_rectangle (cr, -2.5, -32, 5, 9);
-  fill_inked (cr, STEEL);
+  sk_air_fill_inked (cr, SK_AIR_STEEL);
   cairo_rectangle (cr, -10, 20, 2.5, 8);
   cairo_rectangle (cr, 10, 20, 2.5, 8);
-  sk_paint_fill (cr, INK, 1);
+  sk_paint_fill (cr, SK_AIR_INK, 1);
   paint_body (cr, color);
 
   cairo_move_to (cr, 0, 5);
   cairo_arc (cr, 0, 0, BODY - 3, -G_PI_2, 0.24);
   cairo_close_path (cr);
-  fill_inked (cr, GLASS);
-  paint_pilot (cr, sk_vector (9, -4));
+  sk_air_fill_inked (cr, SK_AIR_GLASS);
+  sk_air_paint_pilot (cr, sk_vector (9, -4));
 }
 
 static void
 paint_jet (cairo_t *cr, SkColor color)
 {
-  POLYGON (cr, { -8, -20 }, { -29, -33 }, { -36, -33 }, { -25, -6 });
-  POLYGON (cr, { 19, -13 }, { 43, 2 }, { 19, 14 });
-  fill_inked (cr, CREAM);
+  SK_AIR_POLYGON (cr, { -8, -20 }, { -29, -33 }, { -36, -33 }, { -25, -6 });
+  SK_AIR_POLYGON (cr, { 19, -13 }, { 43, 2 }, { 19, 14 });
+  sk_air_fill_inked (cr, SK_AIR_CREAM);
   cairo_rectangle (cr, -32, -9, 12, 18);
-  fill_inked (cr, STEEL);
+  sk_air_fill_inked (cr, SK_AIR_STEEL);
   paint_canopy (cr, sk_vector (6, -22));
   paint_body (cr, color);
-  POLYGON (cr, { 13, 3 }, { -12, 2 }, { -31, 25 }, { -19, 25 });
-  fill_inked (cr, CREAM);
+  SK_AIR_POLYGON (cr, { 13, 3 }, { -12, 2 }, { -31, 25 }, { -19, 25 });
+  sk_air_fill_inked (cr, SK_AIR_CREAM);
 }
 
 /* The details of each moving part are how far it has come in its cycle, as an angle. */
@@ -198,8 +150,8 @@ paint_scarf (cairo_t *cr, gconstpointer details)
 {
   double flutter = 2.5 * sin (*(const double *) details);
 
-  POLYGON (cr, { -8, -26 }, { -18, -29 - flutter }, { -29, -29 + flutter }, { -27, -24 + flutter },
-           { -18, -24 - flutter }, { -8, -21 });
+  SK_AIR_POLYGON (cr, { -8, -26 }, { -18, -29 - flutter }, { -29, -29 + flutter },
+                  { -27, -24 + flutter }, { -18, -24 - flutter }, { -8, -21 });
   sk_paint_fill (cr, 0xffffff, 1);
 }
 
@@ -211,11 +163,10 @@ paint_propeller (cairo_t *cr, gconstpointer details)
   sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 3.5, 21);
   sk_paint_fill (cr, 0xffffff, 0.3);
   sk_path_ellipse (cr, sk_vector (BODY + 5, 0), 2, 5 + 15 * blade);
-  sk_paint_fill (cr, CREAM, 1);
-  POLYGON (cr, { BODY - 1, -6 }, { BODY + 6, -4 }, { BODY + 10, 0 }, { BODY + 6, 4 },
-           { BODY - 1, 6 });
-  use_ink (cr);
-  fill_inked (cr, STEEL);
+  sk_paint_fill (cr, SK_AIR_CREAM, 1);
+  SK_AIR_POLYGON (cr, { BODY - 1, -6 }, { BODY + 6, -4 }, { BODY + 10, 0 }, { BODY + 6, 4 },
+                  { BODY - 1, 6 });
+  sk_air_fill_inked (cr, SK_AIR_STEEL);
 }
 
 static void
@@ -226,7 +177,7 @@ paint_rotor (cairo_t *cr, gconstpointer details)
   sk_path_ellipse (cr, sk_vector (0, -33), 42, 3.5);
   sk_paint_fill (cr, 0xffffff, 0.35);
   sk_path_ellipse (cr, sk_vector (0, -33), 8 + 33 * blade, 1.8);
-  sk_paint_fill (cr, CREAM, 1);
+  sk_paint_fill (cr, SK_AIR_CREAM, 1);
 }
 
 static void
@@ -237,7 +188,7 @@ paint_tail_rotor (cairo_t *cr, gconstpointer details)
   sk_path_circle (cr, sk_vector (-41, -5), 9);
   sk_paint_fill (cr, 0xffffff, 0.35);
   sk_path_ellipse (cr, sk_vector (-41, -5), 1.6, 2 + 7 * blade);
-  sk_paint_fill (cr, CREAM, 1);
+  sk_paint_fill (cr, SK_AIR_CREAM, 1);
 }
 
 static void
@@ -245,9 +196,9 @@ paint_flame (cairo_t *cr, gconstpointer details)
 {
   double length = 52 + 5 * sin (*(const double *) details);
 
-  POLYGON (cr, { -30, -8 }, { -length - 4, 0 }, { -30, 8 });
+  SK_AIR_POLYGON (cr, { -30, -8 }, { -length - 4, 0 }, { -30, 8 });
   sk_paint_fill (cr, 0xff9d2e, 0.95);
-  POLYGON (cr, { -30, -4.5 }, { -length + 7, 0 }, { -30, 4.5 });
+  SK_AIR_POLYGON (cr, { -30, -4.5 }, { -length + 7, 0 }, { -30, 4.5 });
   sk_paint_fill (cr, 0xfff6c8, 1);
 }
 
@@ -284,15 +235,7 @@ paint_airframe (cairo_t *cr, gconstpointer details)
 {
   SkAirKind kind = *(const SkAirKind *) details;
 
-  use_ink (cr);
   aircraft[kind].paint (cr, sk_air_plane_colors[kind]);
-}
-
-/* Rounds @angle to one of a few, each of which gets a bitmap. */
-static double
-choose_phase (double angle)
-{
-  return fmod (floor (fabs (angle) / SK_TURN * N_PHASES), N_PHASES) * SK_TURN / N_PHASES;
 }
 
 static void
@@ -303,11 +246,20 @@ draw_moving_part (SkDrawing *drawing, const MovingPart *part, double time)
   if (part == NULL)
     return;
 
-  phase = choose_phase (part->rate * time);
+  phase = sk_air_choose_phase (part->rate * time);
   sk_draw_sprite (
       drawing,
       &(SkSprite){ part->paint, part->bounds, SK_DETAILS (phase), .flags = SK_SPRITE_SMOOTH },
       sk_vector (0, 0), 0);
+}
+
+void
+sk_air_draw_propeller (SkDrawing *drawing, SkVector hub, double time)
+{
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, sk_vector (hub.x - BODY, hub.y));
+  draw_moving_part (drawing, &propeller, time);
+  sk_draw_restore (drawing);
 }
 
 void
@@ -330,13 +282,12 @@ sk_air_draw_plane (SkDrawing *drawing, SkAirKind kind, SkVector center, double t
 static void
 paint_barrel (cairo_t *cr, gconstpointer details)
 {
-  cairo_set_line_width (cr, INK_WIDTH);
   cairo_rectangle (cr, -3.2, MUZZLE, 6.4, -MUZZLE);
-  fill_inked (cr, PALE_STEEL);
+  sk_air_fill_inked (cr, SK_AIR_PALE_STEEL);
   cairo_rectangle (cr, -5, MUZZLE, 10, 4);
   cairo_rectangle (cr, -5, MUZZLE + 6, 10, 4);
   cairo_rectangle (cr, -5.5, MUZZLE + 22, 11, -MUZZLE - 22);
-  fill_inked (cr, darken (STEEL));
+  sk_air_fill_inked (cr, sk_air_darken (SK_AIR_STEEL));
 }
 
 static void
@@ -344,9 +295,9 @@ paint_shield (cairo_t *cr, SkColor color)
 {
   cairo_rectangle (cr, -10, -24, 4, 14);
   cairo_rectangle (cr, 6, -24, 4, 14);
-  fill_inked (cr, PALE_STEEL);
-  POLYGON (cr, { -23, 1 }, { -15, -15 }, { 15, -15 }, { 23, 1 });
-  fill_inked (cr, darken (color));
+  sk_air_fill_inked (cr, SK_AIR_PALE_STEEL);
+  SK_AIR_POLYGON (cr, { -23, 1 }, { -15, -15 }, { 15, -15 }, { 23, 1 });
+  sk_air_fill_inked (cr, sk_air_darken (color));
   for (int x = -10; x <= 10; x += 10)
     sk_path_circle (cr, sk_vector (x, -8), 1.4);
   sk_paint_fill (cr, 0xffffff, 0.7);
@@ -369,8 +320,8 @@ paint_badge (cairo_t *cr, int seat)
     }
 
   for (int x = -10; x <= 6; x += 8)
-    POLYGON (cr, { x, 18 }, { x + 4, 18 }, { x + 7, 5 }, { x + 3, 5 });
-  sk_paint_fill (cr, INK, 1);
+    SK_AIR_POLYGON (cr, { x, 18 }, { x + 4, 18 }, { x + 7, 5 }, { x + 3, 5 });
+  sk_paint_fill (cr, SK_AIR_INK, 1);
 }
 
 static void
@@ -379,14 +330,13 @@ paint_carriage (cairo_t *cr, gconstpointer details)
   int seat = *(const int *) details;
   double half = SK_AIR_GUN_WIDTH / 2.0;
 
-  cairo_set_line_width (cr, INK_WIDTH);
   paint_shield (cr, sk_air_gun_colors[seat]);
   cairo_rectangle (cr, -half, 0, SK_AIR_GUN_WIDTH, SK_AIR_GUN_HEIGHT);
-  fill_inked (cr, sk_air_gun_colors[seat]);
+  sk_air_fill_inked (cr, sk_air_gun_colors[seat]);
   cairo_rectangle (cr, 1 - half, 1, SK_AIR_GUN_WIDTH - 2, 3);
   sk_paint_fill (cr, 0xffffff, 0.35);
   cairo_rectangle (cr, 1 - half, SK_AIR_GUN_HEIGHT - 5, SK_AIR_GUN_WIDTH - 2, 4);
-  sk_paint_fill (cr, INK, 0.28);
+  sk_paint_fill (cr, SK_AIR_INK, 0.28);
   paint_badge (cr, seat);
 }
 
@@ -396,36 +346,43 @@ paint_tracks (cairo_t *cr, gconstpointer details)
   SkVector bolt = sk_vector_polar (*(const double *) details, 2);
 
   sk_path_rounded (cr, -30, -6, 60, 12, 6);
-  sk_paint_fill (cr, INK, 1);
+  sk_paint_fill (cr, SK_AIR_INK, 1);
   for (int x = -24; x <= 24; x += 12)
     sk_path_circle (cr, sk_vector (x, 0), 4.2);
-  sk_paint_fill (cr, STEEL, 1);
+  sk_paint_fill (cr, SK_AIR_STEEL, 1);
   for (int x = -24; x <= 24; x += 12)
     sk_path_circle (cr, sk_vector (x + bolt.x, bolt.y), 1.3);
-  sk_paint_fill (cr, INK, 1);
+  sk_paint_fill (cr, SK_AIR_INK, 1);
+}
+
+void
+sk_air_draw_tracks (SkDrawing *drawing, SkVector center)
+{
+  double phase = sk_air_choose_phase (center.x / 14);
+  SkSprite tracks = { paint_tracks, sk_rect (-30, -6, 60, 12), SK_DETAILS (phase) };
+
+  sk_draw_sprite (drawing, &tracks, center, 0);
 }
 
 void
 sk_air_draw_gun (SkDrawing *drawing, int seat, SkVector top, double recoil)
 {
-  double phase = choose_phase (top.x / 14);
   SkSprite barrel = { paint_barrel, .bounds = sk_rect (-7, MUZZLE - 1, 14, 2 - MUZZLE) };
   SkSprite carriage = { paint_carriage,
                         sk_rect (-SK_AIR_GUN_WIDTH / 2.0 - 1, -25, SK_AIR_GUN_WIDTH + 2,
                                  SK_AIR_GUN_HEIGHT + 26),
                         SK_DETAILS (seat) };
-  SkSprite tracks = { paint_tracks, sk_rect (-30, -6, 60, 12), SK_DETAILS (phase) };
 
   sk_draw_sprite (drawing, &barrel, sk_vector (top.x, top.y + 15.5 * recoil), 0);
   sk_draw_sprite (drawing, &carriage, sk_vector (top.x, top.y + 2.5 * recoil), 0);
-  sk_draw_sprite (drawing, &tracks, sk_vector (top.x, top.y + SK_AIR_GUN_HEIGHT + 4), 0);
+  sk_air_draw_tracks (drawing, sk_vector (top.x, top.y + SK_AIR_GUN_HEIGHT + 4));
 }
 
 static void
 paint_bullet (cairo_t *cr, gconstpointer details)
 {
   sk_path_circle (cr, sk_vector (0, 0), SK_AIR_BULLET_RADIUS + 1.2);
-  sk_paint_fill (cr, INK, 0.85);
+  sk_paint_fill (cr, SK_AIR_INK, 0.85);
   sk_path_circle (cr, sk_vector (0, 0), SK_AIR_BULLET_RADIUS - 0.2);
   sk_paint_fill (cr, SK_AIR_BULLET_COLOR, 1);
 }
@@ -444,7 +401,7 @@ sk_air_draw_bullet (SkDrawing *drawing, SkVector center, double trail)
 typedef struct
 {
   SkAirKind kind;
-  /* From 0 to N_PHASES. */
+  /* From 0 to SK_AIR_N_PHASES. */
   int opening;
 } Parachute;
 
@@ -452,28 +409,28 @@ static void
 paint_parachute (cairo_t *cr, gconstpointer details)
 {
   const Parachute *parachute = details;
-  double open = (double) parachute->opening / N_PHASES;
+  double open = (double) parachute->opening / SK_AIR_N_PHASES;
 
   if (open > 0)
     {
-      POLYGON (cr, { 0, 0 }, { -14 * open, -17 }, { 14 * open, -17 });
+      SK_AIR_POLYGON (cr, { 0, 0 }, { -14 * open, -17 }, { 14 * open, -17 });
       sk_paint_fill (cr, 0xffffff, 0.22);
       cairo_arc (cr, 0, -17, 15 * open, G_PI, 0);
-      sk_paint_fill (cr, CREAM, 1);
-      POLYGON (cr, { -6 * open, -17 }, { -4 * open, -17 - 11 * open }, { 0, -17 - 15 * open },
-               { 4 * open, -17 - 11 * open }, { 6 * open, -17 });
+      sk_paint_fill (cr, SK_AIR_CREAM, 1);
+      SK_AIR_POLYGON (cr, { -6 * open, -17 }, { -4 * open, -17 - 11 * open },
+                      { 0, -17 - 15 * open }, { 4 * open, -17 - 11 * open }, { 6 * open, -17 });
       sk_paint_fill (cr, sk_air_plane_colors[parachute->kind], 1);
     }
   sk_path_rounded (cr, -3, 2, 6, 10, 2);
-  sk_paint_fill (cr, LEATHER, 1);
+  sk_paint_fill (cr, SK_AIR_LEATHER, 1);
   sk_path_circle (cr, sk_vector (0, 0), 3.6);
-  sk_paint_fill (cr, SKIN, 1);
+  sk_paint_fill (cr, SK_AIR_SKIN, 1);
 }
 
 void
 sk_air_draw_parachute (SkDrawing *drawing, SkAirKind kind, SkVector at, double age, double alpha)
 {
-  Parachute parachute = { kind, (int) ceil (N_PHASES * CLAMP ((age - 0.45) / 0.25, 0, 1)) };
+  Parachute parachute = { kind, (int) ceil (SK_AIR_N_PHASES * CLAMP ((age - 0.45) / 0.25, 0, 1)) };
   SkSprite sprite = { paint_parachute, sk_rect (-15, -32, 30, 44), SK_DETAILS (parachute),
                       .flags = SK_SPRITE_SMOOTH };
 

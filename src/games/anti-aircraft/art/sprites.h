@@ -18,6 +18,12 @@ extern const SkColor sk_air_gun_colors[SK_AIR_MOST_GUNS];
 void sk_air_draw_plane (SkDrawing *drawing, SkAirKind kind, SkVector center, double tilt,
                         double time);
 
+/* A propeller that faces right, with the root of its spinner at @hub. */
+void sk_air_draw_propeller (SkDrawing *drawing, SkVector hub, double time);
+
+/* A gun's tracks, whose wheels turn as @center moves. */
+void sk_air_draw_tracks (SkDrawing *drawing, SkVector center);
+
 /* The gun of @seat, with the middle of its top at @top. @recoil is 1 at a shot and falls to 0. */
 void sk_air_draw_gun (SkDrawing *drawing, int seat, SkVector top, double recoil);
 
