@@ -18,7 +18,7 @@ from .session import confine
 from .window import Window
 
 APP = BUILD / "src/app/skirmish"
-_PRELOAD = ":".join(map(str, BUILD.glob("tests/libpreload-*.so")))
+PRELOAD = ":".join(map(str, BUILD.glob("tests/libpreload-*.so")))
 
 # Windows are put side by side, two by two, each with this much room.
 _ROOM = 1360, 900
@@ -124,7 +124,7 @@ class Desktop(Display):
         look = {"GDK_SCALE": str(scale)}
         if dark:
             look["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
-        preload = ["env", f"LD_PRELOAD={_PRELOAD}"] if _PRELOAD else []
+        preload = ["env", f"LD_PRELOAD={PRELOAD}"] if PRELOAD else []
         old_names, old_windows = set(self.bus.list_applications()), self._list_windows()
 
         window = Window(

@@ -14,6 +14,7 @@
 /* How many ticks better a new target must be than the last. */
 #define LOYALTY 15
 
+#define POST_SLACK 20
 #define BOMB_CLEARANCE (SK_DEFENCE_BOMB_REACH + 14)
 
 static const struct
@@ -195,6 +196,22 @@ attack (SkDefenceComputer *self, const SkDefence *defence, SkVector target)
   return buttons | SK_BUTTON_FIRE;
 }
 
+/* Guns seldom pass each other in a fight, and the outer ones have the most to shoot at. So between
+ * waves it drives to a new post. */
+static SkButtons
+change_post (SkDefenceComputer *self, const SkDefence *defence)
+{
+  double way;
+
+  if (self->post_wave != defence->wave)
+    {
+      self->post_wave = defence->wave;
+      self->post = SK_DEFENCE_WIDTH * sk_random_between (&self->parent.random, 0.15, 0.85);
+    }
+  way = self->post - sk_defence_gun_get_x (&defence->guns[self->parent.seat]);
+  return SK_BUTTON_UP | (fabs (way) > POST_SLACK ? head_for (way) : SK_BUTTON_NONE);
+}
+
 SkButtons
 sk_defence_computer_steer (SkDefenceComputer *self, const SkDefence *defence)
 {
@@ -204,6 +221,8 @@ sk_defence_computer_steer (SkDefenceComputer *self, const SkDefence *defence)
 
   if (self->thoughts_to_ready > 0)
     self->thoughts_to_ready--;
+  if (defence->rest > 0)
+    return change_post (self, defence);
   if (errand != SK_BUTTON_NONE)
     return errand;
 

@@ -15,6 +15,9 @@ typedef struct
   /* By how much it will misjudge its next shot, in units. */
   double error;
   int thoughts_to_ready;
+  /* Where it means to begin the wave @post_wave. */
+  double post;
+  int post_wave;
 } SkDefenceComputer;
 
 /* The buttons that answer @defence, which was read from a view. */
