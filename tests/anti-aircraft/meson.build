@@ -24,7 +24,9 @@ programs += [
   },
 ]
 
-scripts += [{'source': files('test-air-window.py')[0]}]
+foreach script : files('test-air-window.py', 'test-defence-window.py')
+  scripts += {'source': script}
+endforeach
 
 benchmarks += [
   {

@@ -196,8 +196,8 @@ attack (SkDefenceComputer *self, const SkDefence *defence, SkVector target)
   return buttons | SK_BUTTON_FIRE;
 }
 
-/* Guns seldom pass each other in a fight, and the outer ones have the most to shoot at. So between
- * waves it drives to a new post. */
+/* Guns seldom pass each other in a fight, and the outer ones have the most to shoot at. So before
+ * a wave it drives to a new post. */
 static SkButtons
 change_post (SkDefenceComputer *self, const SkDefence *defence)
 {

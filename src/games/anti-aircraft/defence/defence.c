@@ -14,6 +14,8 @@ void
 sk_defence_init (SkDefence *self, int n_guns, guint64 seed)
 {
   *self = (SkDefence){ .wave = 1, .n_guns = n_guns, .random = sk_random_new (seed) };
+  /* The outer posts are the best, so in a crowd everyone gets the time to drive to one. */
+  self->rest = n_guns > 2 ? REST_TICKS : 0;
   for (int house = 0; house < SK_DEFENCE_N_HOUSES; house++)
     self->houses[house] = SK_DEFENCE_HOUSE_HEALTH;
   /* In the order of the scoreboard. */

@@ -129,21 +129,21 @@ sk_defence_draw_gun (SkDrawing *drawing, const SkDefenceGun *gun, const SkDefenc
 static void
 paint_dot (cairo_t *cr, gconstpointer details)
 {
-  sk_path_circle (cr, sk_vector (0, 0), 3.8);
-  sk_paint_fill (cr, SK_AIR_INK, 0.6);
-  sk_path_circle (cr, sk_vector (0, 0), 2.7);
-  sk_paint_fill (cr, *(const SkColor *) details, 1);
+  sk_path_circle (cr, sk_vector (0, 0), 4.6);
+  sk_paint_fill (cr, SK_AIR_INK, 0.8);
+  sk_path_circle (cr, sk_vector (0, 0), 3.4);
+  sk_paint_fill (cr, sk_color_mix (*(const SkColor *) details, 0xffffff, 0.2), 1);
 }
 
 void
 sk_defence_draw_sights (SkDrawing *drawing, const SkDefenceGunPose *pose)
 {
-  SkSprite dot = { paint_dot, sk_rect_around (sk_vector (0, 0), 4), SK_DETAILS (pose->color) };
+  SkSprite dot = { paint_dot, sk_rect_around (sk_vector (0, 0), 5), SK_DETAILS (pose->color) };
 
   for (int i = 0; i < N_SIGHT_DOTS; i++)
     {
       sk_draw_save (drawing);
-      sk_draw_fade (drawing, 1 - 0.75 * i / N_SIGHT_DOTS);
+      sk_draw_fade (drawing, 1 - 0.55 * i / N_SIGHT_DOTS);
       sk_draw_sprite (drawing, &dot,
                       sk_defence_gun_pose_along (pose, SK_DEFENCE_BARREL + SIGHT_PITCH * (i + 1)),
                       0);
