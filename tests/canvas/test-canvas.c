@@ -4,6 +4,8 @@
 #include "support/frames.h"
 #include "support/stage.h"
 
+#include <gdk/x11/gdkx.h>
+
 #define WIDTH 480
 #define HEIGHT 360
 #define NIGHT 0x102040
@@ -18,6 +20,7 @@ typedef struct
   SkSheet *sheet;
   double time;
   int n_frames;
+  double scale;
 } Fixture;
 
 static const SkVector origin = { 0, 0 };
@@ -171,6 +174,7 @@ static void
 draw_sheet (SkDrawing *drawing, Fixture *fixture)
 {
   fixture->n_frames++;
+  fixture->scale = sk_drawing_get_scale (drawing);
   sk_draw_sheet (drawing, fixture->sheet, &sky);
 }
 
@@ -290,6 +294,21 @@ test_completes_itself (Fixture *fixture, gconstpointer draw_func)
   g_assert_cmpint (fixture->n_frames, >=, 4);
 }
 
+/* As when the window moves to another monitor. */
+static void
+test_follows_the_scale (Fixture *fixture, gconstpointer draw_func)
+{
+  g_autoptr (SkSpriteCache) cache = sk_sprite_cache_ref_shared ();
+
+  for (int scale = 2; scale >= 1; scale--)
+    {
+      gdk_x11_display_set_surface_scale (gdk_display_get_default (), scale);
+      while (fixture->scale != scale || !sk_canvas_is_complete (fixture->canvas))
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_nonnull (sk_sprite_cache_peek (cache, &sky, scale));
+    }
+}
+
 static void
 test_nonsense (Fixture *fixture, gconstpointer draw_func)
 {
@@ -400,6 +419,7 @@ main (int argc, char **argv)
   add_test ("/canvas/completes-itself", draw_sheet, test_completes_itself);
   add_test ("/canvas/bands", draw_sheet, test_unchanged_bands_are_kept);
   add_test ("/canvas/no-seam", draw_sheet, test_bands_leave_no_seam);
+  add_test ("/canvas/follows-the-scale", draw_sheet, test_follows_the_scale);
   add_test ("/canvas/nonsense", draw_nonsense, test_nonsense);
   add_test ("/canvas/sharp", draw_stripes, test_sharp);
   add_test ("/canvas/text", draw_sheet, test_text);

@@ -6,6 +6,6 @@ programs += {
   'dependencies': [app_dep],
   'suites': ['display'],
 }
-foreach script : files('test-gamepads.py', 'test-pages.py', 'test-preferences.py')
+foreach script : files('test-gamepads.py', 'test-pages.py', 'test-preferences.py', 'test-wayland.py')
   scripts += {'source': script}
 endforeach
