@@ -39,6 +39,17 @@ sk_seating_count_here (const SkSeating *self)
   return count;
 }
 
+guint
+sk_seating_get_seats_here (const SkSeating *self)
+{
+  guint seats = 0;
+
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    if (self->is_here[seat])
+      seats |= 1U << seat;
+  return seats;
+}
+
 int
 sk_seating_get_own_seat (const SkSeating *self)
 {

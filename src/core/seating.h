@@ -55,6 +55,9 @@ void sk_seating_clear (SkSeating *self);
 /* How many seats are played at this window. */
 int sk_seating_count_here (const SkSeating *self);
 
+/* A bit for each of them. */
+guint sk_seating_get_seats_here (const SkSeating *self);
+
 /* The first seat played at this window, or SK_NO_SEAT for a spectator. */
 int sk_seating_get_own_seat (const SkSeating *self);
 

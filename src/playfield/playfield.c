@@ -147,6 +147,15 @@ sk_playfield_rumble (SkPlayfield *self, int seat, double strength)
       sk_gamepads_rumble (number, strength);
 }
 
+gboolean
+sk_playfield_may_move_focus (SkPlayfield *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+}
+
 void
 sk_playfield_send (SkPlayfield *self, int seat, JsonObject *message)
 {

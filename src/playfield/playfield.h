@@ -61,6 +61,9 @@ const SkSeating *sk_playfield_get_seating (SkPlayfield *self);
  * suits a hit, and 1 the loss of a craft. */
 void sk_playfield_rumble (SkPlayfield *self, int seat, double strength);
 
+/* For a game: whether the focus is its own to move, and not elsewhere, such as in the chat. */
+gboolean sk_playfield_may_move_focus (SkPlayfield *self);
+
 /* For a game: emits "send". */
 void sk_playfield_send (SkPlayfield *self, int seat, JsonObject *message);
 

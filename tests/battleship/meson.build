@@ -5,6 +5,18 @@ programs += {
 }
 programs += {
   'source': files('test-battleship-field.c')[0],
+  'extra_sources': files('probe.c'),
+  'dependencies': [stage_dep],
+  'suites': ['display'],
+}
+programs += {
+  'source': files('test-armada.c')[0],
+  'extra_sources': files('series.c'),
+  'dependencies': [games_dep],
+}
+programs += {
+  'source': files('test-armada-field.c')[0],
+  'extra_sources': files('probe.c'),
   'dependencies': [stage_dep],
   'suites': ['display'],
 }
@@ -14,5 +26,10 @@ scripts += {'source': files('test-battleship-window.py')[0]}
 benchmarks += {
   'source': files('bench-battleship.c')[0],
   'extra_sources': files('range.c'),
+  'dependencies': [games_dep],
+}
+benchmarks += {
+  'source': files('bench-armada.c')[0],
+  'extra_sources': files('series.c'),
   'dependencies': [games_dep],
 }

@@ -1,39 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "battleship/probe.h"
 #include "games/battleship/view.h"
 #include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/ui.h"
 #include "support/frames.h"
-#include "support/stage.h"
-
-static GtkWidget *
-find_widget (GtkWidget *widget, GType type, const char *label)
-{
-  g_autofree char *text = NULL;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    {
-      if (label != NULL)
-        g_object_get (widget, "label", &text, NULL);
-      if (label == NULL || (gtk_widget_get_mapped (widget) && strstr (text, label) != NULL))
-        return widget;
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      GtkWidget *found = find_widget (child, type, label);
-
-      if (found != NULL)
-        return found;
-    }
-  return NULL;
-}
-
-static gboolean
-says (Stage *stage, const char *text)
-{
-  return find_widget (GTK_WIDGET (stage->playfield), GTK_TYPE_LABEL, text) != NULL;
-}
 
 static SkBoardsView *
 get_boards_view (Stage *stage)
@@ -70,44 +41,10 @@ read_view (Stage *stage, int seat)
 }
 
 static void
-click_button (Stage *stage, const char *label)
-{
-  GtkWidget *button = find_widget (GTK_WIDGET (stage->playfield), GTK_TYPE_BUTTON, label);
-
-  g_assert_nonnull (button);
-  g_signal_emit_by_name (button, "clicked");
-  stage_deliver (stage);
-}
-
-static void
-press_key (SkMap *map, guint keyval, guint keycode)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (map));
-  gboolean handled = FALSE;
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers) && !handled; i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (!GTK_IS_EVENT_CONTROLLER_KEY (controller))
-        continue;
-      g_signal_emit_by_name (controller, "key-pressed", keyval, keycode, 0, &handled);
-      g_signal_emit_by_name (controller, "key-released", keyval, keycode, 0);
-    }
-  g_assert_true (handled);
-}
-
-static void
 activate (Stage *stage, SkSide side, int cell)
 {
-  sk_map_set_cursor (get_map (stage, side), cell);
+  sk_grid_view_set_cursor (SK_GRID_VIEW (get_map (stage, side)), cell);
   press_key (get_map (stage, side), GDK_KEY_Return, 0);
-}
-
-static void
-set_animations (gboolean enabled)
-{
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
 }
 
 static Stage *
@@ -313,8 +250,9 @@ test_hand_over (void)
   activate (stage, SK_SIDE_TARGET, 7);
   stage_deliver (stage);
   pass_to (stage, "Over to Ada");
-  g_assert_cmpint (sk_map_get_cursor (get_map (stage, SK_SIDE_TARGET)), ==, 31);
-  g_assert_cmpint (sk_map_get_cursor (get_map (stage, SK_SIDE_OWN)), ==, 0);
+  g_assert_cmpint (sk_grid_view_get_cursor (SK_GRID_VIEW (get_map (stage, SK_SIDE_TARGET))), ==,
+                   31);
+  g_assert_cmpint (sk_grid_view_get_cursor (SK_GRID_VIEW (get_map (stage, SK_SIDE_OWN))), ==, 0);
 }
 
 static void
@@ -550,7 +488,7 @@ test_gpu_frames (void)
 
   /* Only the lit letter and number are new to a GPU when the cursor has moved. */
   frames_count_uploads (target, 1.25);
-  sk_map_set_cursor (SK_MAP (target), 11);
+  sk_grid_view_set_cursor (SK_GRID_VIEW (target), 11);
   g_assert_cmpfloat (frames_count_uploads (target, 1.25), <, 0.005);
 }
 

@@ -47,6 +47,46 @@ sk_board_is_shot (const SkBoard *self, int cell)
   return self->marks[cell] != SK_MARK_WATER && self->marks[cell] != SK_MARK_SHIP;
 }
 
+static int
+count_hits_in_line (const SkBoard *self, int cell, int step_x, int step_y)
+{
+  int side = self->fleet.side;
+  int x = cell % side + step_x;
+  int y = cell / side + step_y;
+  int count = 0;
+
+  for (; x >= 0 && x < side && y >= 0 && y < side && self->marks[y * side + x] == SK_MARK_HIT;
+       x += step_x, y += step_y)
+    count++;
+  return count;
+}
+
+int
+sk_board_count_hits_beside (const SkBoard *self, int cell)
+{
+  static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
+  int longest = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      int length = count_hits_in_line (self, cell, steps[i][0], steps[i][1]);
+
+      longest = MAX (longest, length);
+    }
+  return longest;
+}
+
+gboolean
+sk_board_read_marks (SkBoard *self, const char *marks)
+{
+  if (marks == NULL || strlen (marks) != (gsize) sk_board_count_cells (self)
+      || marks[strspn (marks, ".Sox#")] != '\0')
+    return FALSE;
+
+  g_strlcpy (self->marks, marks, sizeof self->marks);
+  return TRUE;
+}
+
 gboolean
 sk_board_look_alike (const SkBoard *self, const SkBoard *other)
 {

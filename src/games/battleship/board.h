@@ -45,6 +45,12 @@ sk_board_get_mark (const SkBoard *self, int cell)
 /* Whether @cell has been fired at. */
 gboolean sk_board_is_shot (const SkBoard *self, int cell);
 
+/* The length of the longest line of hits that ends next to @cell. */
+int sk_board_count_hits_beside (const SkBoard *self, int cell);
+
+/* Takes @marks from a view, unless that is NULL or not one mark for each cell. */
+gboolean sk_board_read_marks (SkBoard *self, const char *marks);
+
 /* Whether the two have the same marks, ships and last shot. */
 gboolean sk_board_look_alike (const SkBoard *self, const SkBoard *other);
 

@@ -86,30 +86,12 @@ sk_battleship_place_fleet (SkFleet *fleet, SkLevel level, SkRandom *random)
   fleet->keeps_apart = must_keep_apart;
 }
 
-static int
-count_hits_in_line (const SkBoard *target, int cell, int step_x, int step_y)
-{
-  int side = target->fleet.side;
-  int x = cell % side + step_x;
-  int y = cell / side + step_y;
-  int count = 0;
-
-  for (; x >= 0 && x < side && y >= 0 && y < side && target->marks[y * side + x] == SK_MARK_HIT;
-       x += step_x, y += step_y)
-    count++;
-  return count;
-}
-
 /* Hunt and target: next to a hit, and best of all at the end of a line of them. */
 static void
 weigh_neighbours (Worth *worth, const SkBoard *target)
 {
-  static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
-
   for (int cell = 0; cell < sk_board_count_cells (target); cell++)
-    for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
-      worth->cells[cell] =
-          fmax (worth->cells[cell], count_hits_in_line (target, cell, steps[i][0], steps[i][1]));
+    worth->cells[cell] = sk_board_count_hits_beside (target, cell);
 }
 
 static int

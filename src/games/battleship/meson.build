@@ -1,4 +1,8 @@
 rules_sources += files(
+  'armada/armada.c',
+  'armada/computer.c',
+  'armada/game.c',
+  'armada/view.c',
   'board.c',
   'computer.c',
   'fleet.c',
@@ -9,6 +13,14 @@ rules_sources += files(
 )
 
 widget_sources += files(
+  'armada/art/chart.c',
+  'armada/art/fleet-card.c',
+  'armada/art/layout.c',
+  'armada/art/salvo.c',
+  'armada/widget/battle-view.c',
+  'armada/widget/commentary.c',
+  'armada/widget/field.c',
+  'armada/widget/ui.c',
   'art/board-art.c',
   'art/sea.c',
   'art/shot-animation.c',
@@ -17,7 +29,7 @@ widget_sources += files(
   'widget/commentary.c',
   'widget/field.c',
   'widget/fleet-editor.c',
-  'widget/map-input.c',
+  'widget/grid-view.c',
   'widget/map.c',
   'widget/narration.c',
   'widget/pass-device-page.c',
@@ -30,3 +42,5 @@ widget_sources += gnome.compile_resources(
   source_dir: 'widget',
   c_name: 'sk_battleship',
 )
+
+further_games += 'armada'

@@ -51,6 +51,13 @@ write_board (const SkBoard *board, const Members *members, JsonObject *view)
 }
 
 void
+sk_battleship_view_write_own (const SkBoard *board, JsonObject *view)
+{
+  json_object_set_int_member (view, "size", board->fleet.side);
+  write_board (board, &own_members, view);
+}
+
+void
 sk_battleship_view_write (const SkBoard boards[2], SkPhase phase, int seat, JsonObject *view)
 {
   JsonArray *ready = sk_json_add_array (view, "ready");
@@ -76,15 +83,12 @@ read_ship (SkShip *ship, int side, JsonObject *entry)
   *ship = (SkShip){
     .kind = sk_ship_kind_from_string (sk_json_get_string (entry, "ship")),
     .length = sk_json_get_int (entry, "length", 0),
-    .x = sk_json_get_int (entry, "x", -1),
-    .y = sk_json_get_int (entry, "y", -1),
-    .vertical = sk_json_get_boolean (entry, "vertical", FALSE),
     .sunk = sk_json_get_boolean (entry, "sunk", FALSE),
   };
   if (ship->kind == SK_N_SHIP_KINDS || ship->length < 1 || ship->length > SK_LONGEST_SHIP)
     return FALSE;
 
-  ship->is_placed = sk_ship_is_on_board (ship, side);
+  sk_ship_read_place (ship, side, entry);
   return TRUE;
 }
 
@@ -118,17 +122,18 @@ read_cell (JsonObject *object, int side)
 static gboolean
 read_board (SkBoard *board, const Members *members, JsonObject *view)
 {
-  const char *marks = sk_json_get_string (view, members->marks);
-
-  if (marks == NULL || !read_fleet (&board->fleet, members->ships, view))
-    return FALSE;
-  if (strlen (marks) != (gsize) sk_board_count_cells (board)
-      || marks[strspn (marks, ".Sox#")] != '\0')
+  if (!read_fleet (&board->fleet, members->ships, view)
+      || !sk_board_read_marks (board, sk_json_get_string (view, members->marks)))
     return FALSE;
 
-  g_strlcpy (board->marks, marks, sizeof board->marks);
   board->last_shot = read_cell (sk_json_get_object (view, members->shot), board->fleet.side);
   return TRUE;
+}
+
+gboolean
+sk_battleship_view_read_own (SkBoard *board, JsonObject *view)
+{
+  return read_board (board, &own_members, view);
 }
 
 gboolean

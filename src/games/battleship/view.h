@@ -22,5 +22,9 @@ gboolean sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *
 /* Adds to @view as much of the two @boards as @seat may know in this @phase. */
 void sk_battleship_view_write (const SkBoard boards[2], SkPhase phase, int seat, JsonObject *view);
 
+/* Write and read the size and the player's own @board alone, for modes with a view of their own. */
+void sk_battleship_view_write_own (const SkBoard *board, JsonObject *view);
+gboolean sk_battleship_view_read_own (SkBoard *board, JsonObject *view);
+
 /* Sets @member of @view to the column and row of @cell, on a board of this @side. */
 void sk_battleship_view_write_cell (int side, int cell, const char *member, JsonObject *view);

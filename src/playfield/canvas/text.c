@@ -162,8 +162,10 @@ sk_draw_text (SkDrawing *self, const char *text, SkVector at, const SkTextStyle 
   double width = line->width * style->size / FONT_SIZE;
   gsize length = strlen (text);
   g_autofree Label *label = g_malloc0 (sizeof (Label) + length + 1);
+  /* An older cairo moves each glyph to a whole pixel. */
+  double margin = FONT_SIZE * (style->outline + 1 / (style->size * sk_drawing_get_scale (self)));
   /* Urgent, because a text that is late looks like none. */
-  SkSprite sprite = { paint_label, sk_rect_grow (line->ink, style->outline * FONT_SIZE), label,
+  SkSprite sprite = { paint_label, sk_rect_grow (line->ink, margin), label,
                       sizeof (Label) + length + 1, .flags = SK_SPRITE_URGENT };
 
   label->shadow = style->shadow;

@@ -38,6 +38,13 @@ sk_grid_get_middle (const SkGrid *self, int cell)
   return sk_vector (place.rem + 0.5, place.quot + 0.5);
 }
 
+int
+sk_grid_step (const SkGrid *self, int cell, int columns, int rows)
+{
+  return CLAMP (cell / self->side + rows, 0, self->side - 1) * self->side
+         + CLAMP (cell % self->side + columns, 0, self->side - 1);
+}
+
 SkVector
 sk_grid_to_pixels (const SkGrid *self, SkVector place)
 {
@@ -213,6 +220,19 @@ sk_board_draw_held (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship, 
   for (int part = 0; !fits && part < ship->length; part++)
     sk_sea_draw_cross (drawing,
                        sk_grid_get_middle (grid, sk_ship_get_cell (ship, grid->side, part)), 1.7);
+  sk_draw_restore (drawing);
+}
+
+void
+sk_board_draw_outline (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship, SkColor color)
+{
+  sk_grid_enter (grid, drawing);
+  sk_draw_fade (drawing, 0.3);
+  sk_warship_draw (drawing, ship, SK_WARSHIP_LISTED, find_middle (ship), get_heading (ship));
+  sk_draw_restore (drawing);
+  sk_grid_enter (grid, drawing);
+  sk_draw_fade (drawing, 0.75);
+  draw_berth (drawing, ship, 0.3, color, 0, color, 0.035);
   sk_draw_restore (drawing);
 }
 

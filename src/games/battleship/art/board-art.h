@@ -11,6 +11,9 @@
 #define SK_AMBER 0xffd257
 #define SK_PALE 0xcfe6f5
 
+/* How long a ship takes to go down. */
+#define SK_SINKING_SECONDS 1.3
+
 /* Where the cells of a map lie. */
 typedef struct
 {
@@ -26,6 +29,9 @@ SkGrid sk_grid_fit (int side, int width, int height);
 
 /* The middle of @cell, in cells from the grid's origin. */
 SkVector sk_grid_get_middle (const SkGrid *self, int cell);
+
+/* The cell that is so many @columns and @rows from @cell, or the last before the edge. */
+int sk_grid_step (const SkGrid *self, int cell, int columns, int rows);
 
 /* The pixel at @place, which is in cells from the grid's origin. */
 SkVector sk_grid_to_pixels (const SkGrid *self, SkVector place);
@@ -46,6 +52,10 @@ void sk_board_draw_sinking (SkDrawing *drawing, const SkGrid *grid, const SkShip
 
 /* Draws @ship held above the water, over cells that show whether it @fits there. */
 void sk_board_draw_held (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship, gboolean fits);
+
+/* Outlines the cells of @ship, for a map that shows other waters than its own. */
+void sk_board_draw_outline (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship,
+                            SkColor color);
 
 /* Draws a frame around the sea. */
 void sk_board_draw_frame (SkDrawing *drawing, const SkGrid *grid, double thickness, SkColor color);

@@ -174,6 +174,38 @@ sk_sea_draw_miss (SkDrawing *drawing, SkVector at)
   sk_draw_sprite (drawing, &(SkSprite){ paint_miss, .bounds = { -0.5, -0.5, 1, 1 } }, at, 0);
 }
 
+typedef struct
+{
+  guint cells;
+  guint misses;
+} Row;
+
+static void
+paint_spent (cairo_t *cr, gconstpointer details)
+{
+  const Row *row = details;
+
+  for (int x = 0; row->cells >> x != 0; x++)
+    if (row->cells & (1U << x))
+      sk_path_rounded (cr, x + 0.04, 0.04, 0.94, 0.94, 0.1);
+  sk_paint_fill (cr, 0x04121f, 0.66);
+  for (int x = 0; row->misses >> x != 0; x++)
+    if (row->misses & (1U << x))
+      sk_path_circle (cr, sk_vector (x + 0.51, 0.51), 0.09);
+  sk_paint_fill (cr, 0xb5dcee, 0.5);
+}
+
+void
+sk_sea_draw_spent (SkDrawing *drawing, SkVector at, guint cells, guint misses)
+{
+  Row row = { cells, misses & cells };
+  SkSprite sprite = { paint_spent, sk_rect (0, 0, g_bit_storage (cells), 1), SK_DETAILS (row),
+                      .flags = SK_SPRITE_URGENT };
+
+  if (cells != 0)
+    sk_draw_sprite (drawing, &sprite, at, 0);
+}
+
 static void
 paint_flame (cairo_t *cr, SkVector foot, double size, double lean)
 {

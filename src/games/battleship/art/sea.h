@@ -15,6 +15,10 @@ void sk_sea_draw (SkDrawing *drawing, SkVector corner, double line_width, gboole
 /* Draws the rings that a miss leaves. */
 void sk_sea_draw_miss (SkDrawing *drawing, SkVector at);
 
+/* Darkens the cells of a row, from the one at @at on, whose bits are set in @cells. Each gets the
+ * dot of a miss if its bit is also set in @misses. */
+void sk_sea_draw_spent (SkDrawing *drawing, SkVector at, guint cells, guint misses);
+
 /* Draws the fire and smoke of a hit, in one of a few shapes that @seed picks. */
 void sk_sea_draw_fire (SkDrawing *drawing, SkVector at, int seed);
 

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define SINKING_SECONDS 1.3
-
 struct SkShotAnimation
 {
   SkEffects *effects;
@@ -197,7 +195,7 @@ sk_shot_animation_advance (SkShotAnimation *self, double seconds)
   self->shell_age += seconds;
   if (self->shell_age > self->flight_time)
     self->flight_time = 0;
-  self->depth += seconds / SINKING_SECONDS;
+  self->depth += seconds / SK_SINKING_SECONDS;
   if (self->depth >= 1)
     self->sinking = SK_NO_SHIP;
   return has_particles || self->flight_time > 0 || self->sinking != SK_NO_SHIP;

@@ -6,5 +6,6 @@
     <file>field.ui</file>
     <file>fleet-editor.ui</file>
     <file>style.css</file>
+    <file alias="armada-field.ui">../armada/widget/field.ui</file>
   </gresource>
 </gresources>

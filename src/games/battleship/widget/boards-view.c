@@ -174,7 +174,8 @@ sk_boards_view_size_allocate (GtkWidget *widget, int width, int height, int base
   if (is_paired || !sk_fleet_editor_is_open (self->editor))
     show_all (self);
   for (SkSide side = 0; side < SK_N_SIDES; side++)
-    sk_map_set_thumbnail (self->sides[side].map, !is_paired && side != self->active);
+    sk_grid_view_set_thumbnail (SK_GRID_VIEW (self->sides[side].map),
+                                !is_paired && side != self->active);
 
   if (is_paired)
     arrange_side_by_side (self, width, height, paired);

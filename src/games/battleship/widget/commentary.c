@@ -4,9 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* The name of @cell, such as "B4". */
-static char *
-name_cell (int side, int cell)
+char *
+sk_commentary_name_cell (int side, int cell)
 {
   return g_strdup_printf ("%c%d", 'A' + cell % side, cell / side + 1);
 }
@@ -41,7 +40,7 @@ name_mark (const SkBoard *board, int cell)
 char *
 sk_commentary_describe_cell (const SkBoard *board, int cell)
 {
-  g_autofree char *name = name_cell (board->fleet.side, cell);
+  g_autofree char *name = sk_commentary_name_cell (board->fleet.side, cell);
 
   return g_strjoin (", ", name, name_mark (board, cell), name_ship_at (board, cell), NULL);
 }
@@ -49,8 +48,9 @@ sk_commentary_describe_cell (const SkBoard *board, int cell)
 char *
 sk_commentary_describe_placement (const SkShip *ship, int side)
 {
-  g_autofree char *first = name_cell (side, sk_ship_get_cell (ship, side, 0));
-  g_autofree char *last = name_cell (side, sk_ship_get_cell (ship, side, ship->length - 1));
+  g_autofree char *first = sk_commentary_name_cell (side, sk_ship_get_cell (ship, side, 0));
+  g_autofree char *last =
+      sk_commentary_name_cell (side, sk_ship_get_cell (ship, side, ship->length - 1));
 
   /* Translators: a ship and two squares, as in "Cruiser from B4 to D4". */
   return g_strdup_printf (_ ("%s from %s to %s"), sk_ship_kind_get_title (ship->kind), first, last);
@@ -127,7 +127,7 @@ sk_commentary_describe_shot (const SkBattleshipView *view, const SkSeating *seat
   if (board->last_shot == SK_NO_CELL)
     return NULL;
 
-  cell = name_cell (board->fleet.side, board->last_shot);
+  cell = sk_commentary_name_cell (board->fleet.side, board->last_shot);
   outcome = describe_outcome (board);
   if (is_you (seating, shooter))
     /* Translators: a square, then a sentence such as "Miss." */

@@ -8,6 +8,9 @@
 /* The game in words, for the status line and for screen readers. All of it is translated. The
  * @viewer is the seat whose fleet is on the screen, or SK_NO_SEAT for a spectator. */
 
+/* The name of @cell, such as "B4". */
+char *sk_commentary_name_cell (int side, int cell);
+
 /* What is known of @cell, such as "B4, miss". */
 char *sk_commentary_describe_cell (const SkBoard *board, int cell);
 

@@ -91,16 +91,6 @@ get_editor (SkBattleshipField *self)
   return sk_boards_view_get_editor (self->boards_view);
 }
 
-/* The focus is ours to move unless it is elsewhere in the window, such as in the chat. */
-static gboolean
-may_move_focus (SkBattleshipField *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
-}
-
 static gboolean
 sk_battleship_field_grab_focus (GtkWidget *widget)
 {
@@ -167,7 +157,7 @@ on_show (SkBattleshipField *self, int struck_seat)
   gboolean is_placing = view->phase == SK_PHASE_PLACING && self->viewer != SK_NO_SEAT
                         && !view->boards[self->viewer].is_ready;
   gboolean changes = is_placing != sk_fleet_editor_is_open (editor);
-  gboolean moves_focus = changes && may_move_focus (self);
+  gboolean moves_focus = changes && sk_playfield_may_move_focus (SK_PLAYFIELD (self));
 
   if (changes && is_placing)
     sk_fleet_editor_open (editor, &view->boards[self->viewer].fleet);
@@ -211,7 +201,7 @@ clear_screen (SkBattleshipField *self)
 static void
 set_passing (SkBattleshipField *self, gboolean is_passing)
 {
-  gboolean moves_focus = may_move_focus (self);
+  gboolean moves_focus = sk_playfield_may_move_focus (SK_PLAYFIELD (self));
 
   self->is_passing = is_passing;
   gtk_stack_set_visible_child_name (self->stack, is_passing ? "pass-device" : "battle");
@@ -224,7 +214,7 @@ hand_over (SkBattleshipField *self, int seat, const char *news)
 {
   const SkSeating *seating = get_seating (self);
 
-  self->cursors[1 - seat] = sk_map_get_cursor (get_target_map (self));
+  self->cursors[1 - seat] = sk_grid_view_get_cursor (SK_GRID_VIEW (get_target_map (self)));
   self->viewer = seat;
   sk_pass_device_page_show (self->pass_page, seating->names[seat], seating->names[1 - seat], news);
   set_passing (self, TRUE);
@@ -253,7 +243,7 @@ end_passing (SkBattleshipField *self)
     return;
 
   present (self, view);
-  sk_map_set_cursor (get_target_map (self), self->cursors[self->viewer]);
+  sk_grid_view_set_cursor (SK_GRID_VIEW (get_target_map (self)), self->cursors[self->viewer]);
   sk_map_strike (get_map (self, self->viewer));
 }
 

@@ -55,8 +55,8 @@ name_map (SkFleetEditor *self)
     }
   else
     {
-      place =
-          sk_commentary_describe_cell (sk_map_get_board (self->map), sk_map_get_cursor (self->map));
+      place = sk_commentary_describe_cell (sk_map_get_board (self->map),
+                                           sk_grid_view_get_cursor (SK_GRID_VIEW (self->map)));
       label = g_strdup_printf (_ ("Your fleet, %s"), place);
     }
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->map), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
@@ -127,7 +127,7 @@ follow_cursor (SkFleetEditor *self)
 {
   SkShip *ship = &self->held;
   int side = self->fleet.side;
-  int cursor = sk_map_get_cursor (self->map);
+  int cursor = sk_grid_view_get_cursor (SK_GRID_VIEW (self->map));
   int *along = ship->vertical ? &ship->y : &ship->x;
 
   ship->x = cursor % side;
@@ -185,9 +185,11 @@ pick_up_nearest (SkFleetEditor *self)
 {
   const SkShip *ship = &self->fleet.ships[self->selected];
 
-  if (sk_fleet_find_ship (&self->fleet, sk_map_get_cursor (self->map)) == SK_NO_SHIP)
-    sk_map_set_cursor (self->map, sk_ship_get_cell (ship, self->fleet.side, ship->length / 2));
-  pick_up (self, sk_map_get_cursor (self->map));
+  if (sk_fleet_find_ship (&self->fleet, sk_grid_view_get_cursor (SK_GRID_VIEW (self->map)))
+      == SK_NO_SHIP)
+    sk_grid_view_set_cursor (SK_GRID_VIEW (self->map),
+                             sk_ship_get_cell (ship, self->fleet.side, ship->length / 2));
+  pick_up (self, sk_grid_view_get_cursor (SK_GRID_VIEW (self->map)));
 }
 
 static void
@@ -212,7 +214,8 @@ on_rotate_clicked (SkFleetEditor *self)
   const SkShip *ship = &self->fleet.ships[self->selected];
 
   if (!self->is_holding)
-    sk_map_set_cursor (self->map, sk_ship_get_cell (ship, self->fleet.side, ship->length / 2));
+    sk_grid_view_set_cursor (SK_GRID_VIEW (self->map),
+                             sk_ship_get_cell (ship, self->fleet.side, ship->length / 2));
   rotate (self);
 }
 
@@ -270,7 +273,8 @@ on_secondary_click (SkFleetEditor *self)
 {
   if (sk_fleet_editor_is_open (self)
       && (self->is_holding
-          || sk_fleet_find_ship (&self->fleet, sk_map_get_cursor (self->map)) != SK_NO_SHIP))
+          || sk_fleet_find_ship (&self->fleet, sk_grid_view_get_cursor (SK_GRID_VIEW (self->map)))
+                 != SK_NO_SHIP))
     rotate (self);
 }
 
@@ -371,7 +375,8 @@ sk_fleet_editor_open (SkFleetEditor *self, const SkFleet *fleet)
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   let_go (self);
-  sk_map_set_cursor (self->map, sk_ship_get_cell (&self->fleet.ships[0], fleet->side, 0));
+  sk_grid_view_set_cursor (SK_GRID_VIEW (self->map),
+                           sk_ship_get_cell (&self->fleet.ships[0], fleet->side, 0));
   layout = describe_layout (self);
   /* Translators: %s lists the ships and where they lie. */
   description =

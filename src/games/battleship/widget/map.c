@@ -3,11 +3,10 @@
 #include "games/battleship/widget/map.h"
 
 #include "games/battleship/art/shot-animation.h"
-#include "games/battleship/widget/map-input.h"
 
 struct _SkMap
 {
-  SkCanvas parent_instance;
+  SkGridView parent_instance;
 
   SkBoard board;
   SkMapStyle style;
@@ -15,29 +14,22 @@ struct _SkMap
   SkShip held;
   gboolean held_fits;
 
-  int cursor;
-  SkMapInput input;
-
   SkShotAnimation *animation;
 };
 
-enum
-{
-  SIGNAL_CURSOR_MOVED,
-  SIGNAL_DRAGGED,
-  SIGNAL_ACTIVATED,
-  N_SIGNALS,
-};
+G_DEFINE_FINAL_TYPE (SkMap, sk_map, SK_TYPE_GRID_VIEW)
 
-static guint signals[N_SIGNALS];
-
-G_DEFINE_FINAL_TYPE (SkMap, sk_map, SK_TYPE_CANVAS)
-
-SkGrid
-sk_map_get_grid (SkMap *self)
+static SkGrid
+get_grid (SkMap *self)
 {
   return sk_grid_fit (self->board.fleet.side, gtk_widget_get_width (GTK_WIDGET (self)),
                       gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+static SkGrid
+sk_map_get_grid (SkGridView *view)
+{
+  return get_grid (SK_MAP (view));
 }
 
 static void
@@ -64,16 +56,16 @@ draw_frame (SkMap *self, SkDrawing *drawing, const SkGrid *grid)
 static gboolean
 shows_cursor (SkMap *self)
 {
-  if (self->held.is_placed || self->input.is_thumbnail || self->style == SK_MAP_DIMMED)
-    return FALSE;
-  return self->input.is_hovered || gtk_widget_is_focus (GTK_WIDGET (self));
+  return !self->held.is_placed && self->style != SK_MAP_DIMMED
+         && sk_grid_view_shows_cursor (SK_GRID_VIEW (self));
 }
 
 static void
 sk_map_draw (SkCanvas *canvas, SkDrawing *drawing)
 {
   SkMap *self = SK_MAP (canvas);
-  SkGrid grid = sk_map_get_grid (self);
+  SkGrid grid = get_grid (self);
+  int cursor = sk_grid_view_get_cursor (SK_GRID_VIEW (self));
 
   sk_draw_translate (drawing, sk_shot_animation_get_shake (self->animation));
   sk_board_draw_sea (drawing, &grid, self->is_hostile);
@@ -82,9 +74,8 @@ sk_map_draw (SkCanvas *canvas, SkDrawing *drawing)
   if (self->held.is_placed)
     sk_board_draw_held (drawing, &grid, &self->held, self->held_fits);
   if (shows_cursor (self))
-    sk_board_draw_cursor (drawing, &grid, self->cursor,
-                          self->style == SK_MAP_AIMING
-                              && !sk_board_is_shot (&self->board, self->cursor));
+    sk_board_draw_cursor (drawing, &grid, cursor,
+                          self->style == SK_MAP_AIMING && !sk_board_is_shot (&self->board, cursor));
   sk_shot_animation_draw (self->animation, drawing, &grid);
 }
 
@@ -111,19 +102,11 @@ sk_map_finalize (GObject *object)
 static void
 sk_map_class_init (SkMapClass *klass)
 {
-  GType type = G_TYPE_FROM_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = sk_map_finalize;
   SK_CANVAS_CLASS (klass)->draw = sk_map_draw;
   SK_CANVAS_CLASS (klass)->advance = sk_map_advance;
+  SK_GRID_VIEW_CLASS (klass)->get_grid = sk_map_get_grid;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-
-  signals[SIGNAL_CURSOR_MOVED] =
-      g_signal_new ("cursor-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_DRAGGED] = g_signal_new ("dragged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                          G_TYPE_NONE, 1, G_TYPE_INT);
-  signals[SIGNAL_ACTIVATED] = g_signal_new ("activated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                            NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
@@ -131,8 +114,6 @@ sk_map_init (SkMap *self)
 {
   self->animation = sk_shot_animation_new ();
   sk_map_reset (self);
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  sk_map_input_attach (&self->input, self);
 }
 
 void
@@ -148,7 +129,7 @@ sk_map_reset (SkMap *self)
 
   self->board = sk_board_new (&none);
   self->held.is_placed = FALSE;
-  self->cursor = 0;
+  sk_grid_view_reset_cursor (SK_GRID_VIEW (self));
   sk_shot_animation_reset (self->animation);
   redraw (self);
 }
@@ -181,12 +162,6 @@ sk_map_set_style (SkMap *self, SkMapStyle style)
 }
 
 void
-sk_map_set_thumbnail (SkMap *self, gboolean is_thumbnail)
-{
-  self->input.is_thumbnail = is_thumbnail;
-}
-
-void
 sk_map_hold_ship (SkMap *self, const SkShip *ship, gboolean fits)
 {
   self->held = ship != NULL ? *ship : (SkShip){ 0 };
@@ -194,28 +169,10 @@ sk_map_hold_ship (SkMap *self, const SkShip *ship, gboolean fits)
   redraw (self);
 }
 
-int
-sk_map_get_cursor (SkMap *self)
-{
-  return self->cursor;
-}
-
-void
-sk_map_set_cursor (SkMap *self, int cell)
-{
-  cell = CLAMP (cell, 0, sk_board_count_cells (&self->board) - 1);
-  if (cell == self->cursor)
-    return;
-
-  self->cursor = cell;
-  redraw (self);
-  g_signal_emit (self, signals[SIGNAL_CURSOR_MOVED], 0);
-}
-
 void
 sk_map_flash_gun (SkMap *self)
 {
-  SkGrid grid = sk_map_get_grid (self);
+  SkGrid grid = get_grid (self);
 
   if (sk_shot_animation_flash_gun (self->animation, &grid, &self->board, self->is_hostile))
     animate (self);
@@ -224,7 +181,7 @@ sk_map_flash_gun (SkMap *self)
 void
 sk_map_launch (SkMap *self, int cell)
 {
-  SkGrid grid = sk_map_get_grid (self);
+  SkGrid grid = get_grid (self);
 
   sk_shot_animation_launch (self->animation, &grid, cell, SK_SHELL_FLIGHT / 1000.0,
                             self->is_hostile);
@@ -234,7 +191,7 @@ sk_map_launch (SkMap *self, int cell)
 void
 sk_map_strike (SkMap *self)
 {
-  SkGrid grid = sk_map_get_grid (self);
+  SkGrid grid = get_grid (self);
 
   if (self->board.last_shot == SK_NO_CELL)
     return;

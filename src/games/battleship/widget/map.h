@@ -2,19 +2,11 @@
 
 #pragma once
 
-#include "games/battleship/art/board-art.h"
-#include "playfield/canvas/canvas.h"
+#include "games/battleship/widget/grid-view.h"
 
-/* One player's board on the screen, with a cursor that follows the keys and the pointer. It
- * knows no rules.
- *
- * Signals:
- *   "cursor-moved" ()
- *   "dragged" (int cell)    a press on that cell has become a drag; the cursor is still there
- *   "activated" (int cell)  Enter, Space, a click or the end of a drag; SK_NO_CELL off the board
- */
+/* One player's board on the screen. It knows no rules. */
 #define SK_TYPE_MAP (sk_map_get_type ())
-G_DECLARE_FINAL_TYPE (SkMap, sk_map, SK, MAP, SkCanvas)
+G_DECLARE_FINAL_TYPE (SkMap, sk_map, SK, MAP, SkGridView)
 
 /* How long a shell is in the air, in milliseconds. */
 #define SK_SHELL_FLIGHT 380
@@ -42,23 +34,11 @@ void sk_map_set_board (SkMap *self, const SkBoard *board);
 /* What @self shows. */
 const SkBoard *sk_map_get_board (SkMap *self);
 
-/* Where the cells lie, at the size that @self has now. */
-SkGrid sk_map_get_grid (SkMap *self);
-
 /* Sets what the frame and the cursor look like. */
 void sk_map_set_style (SkMap *self, SkMapStyle style);
 
-/* A thumbnail is too small to aim at, so a click only gives it the focus. */
-void sk_map_set_thumbnail (SkMap *self, gboolean is_thumbnail);
-
 /* Shows @ship held above the water, and whether it @fits there. NULL shows none. */
 void sk_map_hold_ship (SkMap *self, const SkShip *ship, gboolean fits);
-
-/* The cell under the cursor. */
-int sk_map_get_cursor (SkMap *self);
-
-/* Moves the cursor to @cell, or to the last cell if the board has none such. */
-void sk_map_set_cursor (SkMap *self, int cell);
 
 /* Shows a gun of this map's fleet firing, if any ship is in view. */
 void sk_map_flash_gun (SkMap *self);

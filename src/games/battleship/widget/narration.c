@@ -11,7 +11,8 @@ void
 sk_narration_name_map (SkMap *map, const SkBattleshipView *view, const SkSeating *seating,
                        int viewer, int seat)
 {
-  int cursor = MIN (sk_map_get_cursor (map), sk_board_count_cells (&view->boards[seat]) - 1);
+  int cursor = MIN (sk_grid_view_get_cursor (SK_GRID_VIEW (map)),
+                    sk_board_count_cells (&view->boards[seat]) - 1);
   g_autofree char *cell = sk_commentary_describe_cell (&view->boards[seat], cursor);
   g_autofree char *label = NULL;
 

@@ -17,9 +17,11 @@ struct _SkPassDevicePage
   GtkLabel *title;
   GtkLabel *text;
   GtkWidget *button;
+  GtkWidget *skip_button;
 };
 
 static guint ready_signal;
+static guint skipped_signal;
 
 G_DEFINE_FINAL_TYPE (SkPassDevicePage, sk_pass_device_page, ADW_TYPE_BIN)
 
@@ -62,6 +64,12 @@ on_clicked (SkPassDevicePage *self)
   g_signal_emit (self, ready_signal, 0);
 }
 
+static void
+on_skip_clicked (SkPassDevicePage *self)
+{
+  g_signal_emit (self, skipped_signal, 0);
+}
+
 /* The default would answer Shift+Tab with grab_focus(), and so keep the focus for ever. */
 static gboolean
 sk_pass_device_page_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -84,6 +92,8 @@ sk_pass_device_page_class_init (SkPassDevicePageClass *klass)
   widget_class->grab_focus = sk_pass_device_page_grab_focus;
   ready_signal = g_signal_new ("ready", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
+  skipped_signal = g_signal_new ("skipped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (SK_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -92,7 +102,9 @@ sk_pass_device_page_class_init (SkPassDevicePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, title);
   gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, text);
   gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, button);
+  gtk_widget_class_bind_template_child (widget_class, SkPassDevicePage, skip_button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_skip_clicked);
 }
 
 static void
@@ -107,7 +119,9 @@ sk_pass_device_page_show (SkPassDevicePage *self, const char *arriving, const ch
                           const char *news)
 {
   g_autofree char *title = g_strdup_printf (_ ("Over to %s"), arriving);
-  g_autofree char *request = g_strdup_printf (_ ("%s, please look away."), leaving);
+  g_autofree char *request = leaving != NULL
+                                 ? g_strdup_printf (_ ("%s, please look away."), leaving)
+                                 : g_strdup (_ ("Everyone else, please look away."));
   g_autofree char *text = news != NULL ? g_strjoin ("\n", news, request, NULL) : g_strdup (request);
   g_autofree char *spoken = g_strjoin ("\n", text, title, NULL);
 
@@ -115,4 +129,10 @@ sk_pass_device_page_show (SkPassDevicePage *self, const char *arriving, const ch
   gtk_label_set_text (self->text, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+}
+
+void
+sk_pass_device_page_offer_skip (SkPassDevicePage *self)
+{
+  gtk_widget_set_visible (self->skip_button, TRUE);
 }

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/battleship/armada/view.h"
+
+#include "games/battleship/view.h"
+
+static JsonObject *
+write_seat (const SkArmadaSeat *seat)
+{
+  SkBoard known = sk_board_conceal (&seat->board);
+  JsonObject *entry = json_object_new ();
+  JsonArray *wrecks = sk_json_add_array (entry, "wrecks");
+  JsonArray *shots = sk_json_add_array (entry, "shots");
+
+  json_object_set_string_member (entry, "waters", known.marks);
+  for (const SkShip *ship = known.fleet.ships; ship < known.fleet.ships + known.fleet.n_ships;
+       ship++)
+    if (ship->sunk)
+      {
+        JsonObject *wreck = json_object_new ();
+
+        sk_ship_write (ship, wreck);
+        json_array_add_object_element (wrecks, wreck);
+      }
+  for (int i = 0; i < seat->n_shots; i++)
+    json_array_add_int_element (shots, seat->shots[i]);
+  json_object_set_int_member (entry, "hits", seat->n_hits);
+  return entry;
+}
+
+void
+sk_armada_view_write (const SkArmada *armada, int seat, JsonObject *view)
+{
+  JsonArray *waiting = sk_json_add_array (view, "waiting");
+  JsonArray *fleets = sk_json_add_array (view, "fleets");
+  SkBoard own =
+      seat != SK_NO_SEAT ? armada->seats[seat].board : sk_board_conceal (&armada->seats[0].board);
+
+  json_object_set_int_member (view, "round", sk_armada_get_round (armada));
+  sk_battleship_view_write_own (&own, view);
+  for (int other = 0; other < armada->n_seats; other++)
+    {
+      json_array_add_object_element (fleets, write_seat (&armada->seats[other]));
+      if (sk_game_state_get_awaited (&armada->state) & (1U << other))
+        json_array_add_int_element (waiting, other);
+    }
+}
+
+static gboolean
+read_wreck (SkFleet *fleet, JsonObject *entry)
+{
+  SkShipKind kind = sk_ship_kind_from_string (sk_json_get_string (entry, "ship"));
+
+  for (SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
+    if (ship->kind == kind)
+      {
+        ship->sunk = TRUE;
+        return sk_ship_read_place (ship, fleet->side, entry);
+      }
+  return FALSE;
+}
+
+static gboolean
+read_seat (SkArmadaSeat *seat, JsonObject *entry)
+{
+  guint n_shots = sk_json_get_length (entry, "shots");
+
+  if (n_shots > SK_ARMADA_CELLS
+      || !sk_board_read_marks (&seat->board, sk_json_get_string (entry, "waters")))
+    return FALSE;
+
+  for (guint i = 0; i < sk_json_get_length (entry, "wrecks"); i++)
+    if (!read_wreck (&seat->board.fleet, sk_json_get_object_at (entry, "wrecks", i)))
+      return FALSE;
+  for (guint i = 0; i < n_shots; i++)
+    {
+      int cell = sk_json_get_int_at (entry, "shots", i, SK_NO_CELL);
+
+      if (cell < 0 || cell >= SK_ARMADA_CELLS)
+        return FALSE;
+      seat->shots[seat->n_shots++] = cell;
+    }
+  seat->n_hits = CLAMP (sk_json_get_int (entry, "hits", 0), 0, SK_MAX_SEATS * SK_ARMADA_CELLS - 1);
+  return TRUE;
+}
+
+static gboolean
+read_own (SkBoard *board, JsonObject *view)
+{
+  int n_ships = board->fleet.n_ships;
+
+  return sk_battleship_view_read_own (board, view) && board->fleet.side == SK_ARMADA_SIDE
+         && board->fleet.n_ships == n_ships;
+}
+
+gboolean
+sk_armada_view_read (SkArmada *armada, int seat, JsonObject *view)
+{
+  int n_seats = MIN (sk_json_get_length (view, "fleets"), SK_MAX_SEATS);
+  SkArmada read = sk_armada_new (n_seats);
+
+  if (n_seats < SK_ARMADA_LEAST_SEATS || seat < SK_NO_SEAT || seat >= n_seats)
+    return FALSE;
+
+  read.state.phase = sk_view_get_phase (view);
+  read.state.winner = sk_view_get_seat (view, "winner", n_seats);
+  read.state.waiting = 0;
+  for (int i = 0; i < n_seats; i++)
+    {
+      int awaited = sk_json_get_int_at (view, "waiting", i, SK_NO_SEAT);
+
+      if (!read_seat (&read.seats[i], sk_json_get_object_at (view, "fleets", i)))
+        return FALSE;
+      if (awaited >= 0 && awaited < n_seats)
+        read.state.waiting |= 1U << awaited;
+    }
+  if (seat != SK_NO_SEAT && !read_own (&read.seats[seat].board, view))
+    return FALSE;
+
+  *armada = read;
+  return TRUE;
+}
