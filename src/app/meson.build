@@ -72,10 +72,11 @@ app_sources = files(
   'widgets/banners.c',
   'widgets/chooser.c',
   'widgets/cover.c',
+  'widgets/name-color.c',
   'widgets/name-entry.c',
   'widgets/parts.c',
   'widgets/sheet.c',
-  'widgets/wrap-layout.c',
+  'widgets/columns.c',
   'window.c',
   'wording.c',
 )

@@ -4,17 +4,72 @@
 
 #include <glib/gi18n.h>
 
+/* GTK has no way to read a description back. */
+#define DESCRIPTION_KEY "description"
+#define NEWS_TIMER_KEY "news-timer"
+#define NEWS_MILLISECONDS 1000
+
+static void
+show_description (GtkWidget *widget, const char *text)
+{
+  if (text != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
+  else
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+void
+sk_compat_set_description (GtkWidget *widget, const char *text)
+{
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (text), g_free);
+  show_description (widget, text);
+}
+
+/* An older GTK cannot announce, but a screen reader speaks a change to what has the focus. */
 void
 sk_compat_announce (GtkWidget *widget, const char *text)
 {
-  /* An older GTK cannot announce, but a screen reader speaks a change to what has the focus. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
+  sk_compat_set_description (widget, text);
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  sk_compat_announce_news (widget, text);
 #endif
 }
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+sk_compat_announce_news (GtkWidget *focus, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (focus), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+stop_timer (gpointer id)
+{
+  g_source_remove (GPOINTER_TO_UINT (id));
+}
+
+static void
+restore_description (gpointer widget)
+{
+  g_object_steal_data (widget, NEWS_TIMER_KEY);
+  show_description (widget, g_object_get_data (widget, DESCRIPTION_KEY));
+}
+
+void
+sk_compat_announce_news (GtkWidget *focus, const char *text)
+{
+  guint timer = g_timeout_add_once (NEWS_MILLISECONDS, restore_description, focus);
+
+  g_object_set_data_full (G_OBJECT (focus), NEWS_TIMER_KEY, GUINT_TO_POINTER (timer), stop_timer);
+  show_description (focus, text);
+}
+
+#endif
 
 double
 sk_compat_get_scale (GdkSurface *surface)

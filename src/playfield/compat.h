@@ -6,8 +6,14 @@
 
 /* Everything that differs between the oldest and the newest GTK that we support. */
 
-/* Has a screen reader speak @text. @widget is the one that has, or stands for, the focus. */
+/* Sets what a screen reader says of @widget after its name. */
+void sk_compat_set_description (GtkWidget *widget, const char *text);
+
+/* The same, and has it spoken now. @widget is the one that has, or stands for, the focus. */
 void sk_compat_announce (GtkWidget *widget, const char *text);
+
+/* Has @text spoken, which is not about the widget that has the @focus, such as a chat line. */
+void sk_compat_announce_news (GtkWidget *focus, const char *text);
 
 /* The device pixels to one pixel of @surface. On a newer GTK that may be a fraction. */
 double sk_compat_get_scale (GdkSurface *surface);

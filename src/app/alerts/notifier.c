@@ -2,6 +2,10 @@
 
 #include "app/alerts/notifier.h"
 
+#include "core/text.h"
+
+#include <glib/gi18n.h>
+
 /* One id for all, as only the latest call to the player matters. */
 #define NOTIFICATION_ID "attention"
 
@@ -35,9 +39,15 @@ sk_notifier_call (GtkWindow *window, const char *title, const char *body)
 {
   GApplication *application = G_APPLICATION (gtk_window_get_application (window));
   GDBusConnection *bus = g_application_get_dbus_connection (application);
+  g_autofree char *sign = sk_text_format ("● %s – %s", title, _ ("Skirmish"));
   g_autoptr (GNotification) notification = NULL;
 
-  if (bus == NULL || gtk_window_is_active (window))
+  if (gtk_window_is_active (window))
+    return;
+
+  /* GNOME drops the notifications of an app that is not installed, and tells nobody. */
+  gtk_window_set_title (window, sign);
+  if (bus == NULL)
     return;
 
   notification = g_notification_new (title);
@@ -58,6 +68,7 @@ sk_notifier_withdraw (GtkWindow *window)
 {
   GtkApplication *application = gtk_window_get_application (window);
 
+  gtk_window_set_title (window, _ ("Skirmish"));
   if (is_shown && application != NULL)
     g_application_withdraw_notification (G_APPLICATION (application), NOTIFICATION_ID);
   is_shown = FALSE;

@@ -62,8 +62,7 @@ show_key (SkKeyTable *self, const SkKey *key)
   (is_listening ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (cell,
                                                                            "suggested-action");
   if (GTK_IS_BUTTON (cell))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    label, -1);
+    sk_compat_set_description (GTK_WIDGET (cell), label);
 }
 
 static void

@@ -2,26 +2,14 @@
 
 #include "app/sidebar/chat-view.h"
 
+#include "app/widgets/name-color.h"
 #include "app/wording.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_LINES 2000
-
-/* Each pair is readable on a light and on a dark background. */
-static const struct
-{
-  const char *tag;
-  const char *light;
-  const char *dark;
-} colors[] = {
-  { "quiet", "#5e5c64", "#b5b4b0" },  { "own", "#1a5fb4", "#78aeed" },
-  { "name-0", "#a34700", "#ffa348" }, { "name-1", "#1b7444", "#8ff0a4" },
-  { "name-2", "#813d9c", "#dc8add" }, { "name-3", "#b3172f", "#ff8f8a" },
-  { "name-4", "#00707e", "#6fdbe8" },
-};
-
-#define FIRST_NAME_COLOR 2
+/* So near the end counts as at the end. */
+#define END_MARGIN 8
 
 struct _SkChatView
 {
@@ -29,10 +17,18 @@ struct _SkChatView
 
   GtkTextView *text_view;
   GtkAdjustment *scroll;
+  GtkButton *new_button;
   GtkTextBuffer *buffer;
   /* The heading of the last line. Lines that follow under the same one do not repeat it. */
   char *last_heading;
+  GtkTextTag *quiet_tag;
+  GtkTextTag *name_tags[SK_N_NAME_COLORS];
+  /* Whether it stays at the end, as it does until the player scrolls up. */
   gboolean follows;
+  double position;
+  guint scroll_idle;
+  /* The lines that have come since then. */
+  guint n_new;
 };
 
 G_DEFINE_FINAL_TYPE (SkChatView, sk_chat_view, ADW_TYPE_BIN)
@@ -40,19 +36,21 @@ G_DEFINE_FINAL_TYPE (SkChatView, sk_chat_view, ADW_TYPE_BIN)
 static void
 update_colors (SkChatView *self)
 {
-  GtkTextTagTable *tags = gtk_text_buffer_get_tag_table (self->buffer);
   gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
 
-  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
-    g_object_set (gtk_text_tag_table_lookup (tags, colors[i].tag), "foreground",
-                  is_dark ? colors[i].dark : colors[i].light, NULL);
+  g_object_set (self->quiet_tag, "foreground", is_dark ? "#b5b4b0" : "#5e5c64", NULL);
+  for (int i = 0; i < SK_N_NAME_COLORS; i++)
+    g_object_set (self->name_tags[i], "foreground", sk_name_color_get (i, is_dark), NULL);
 }
 
 static void
-create_tags (GtkTextBuffer *buffer)
+create_tags (SkChatView *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
-    gtk_text_buffer_create_tag (buffer, colors[i].tag, NULL);
+  GtkTextBuffer *buffer = self->buffer;
+
+  self->quiet_tag = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  for (int i = 0; i < SK_N_NAME_COLORS; i++)
+    self->name_tags[i] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   gtk_text_buffer_create_tag (buffer, "name", "weight", PANGO_WEIGHT_BOLD, "pixels-above-lines", 10,
                               NULL);
   gtk_text_buffer_create_tag (buffer, "small", "scale", PANGO_SCALE_SMALL, NULL);
@@ -61,12 +59,15 @@ create_tags (GtkTextBuffer *buffer)
 }
 
 static void
-insert (SkChatView *self, const char *text, const char *color, const char *style)
+insert (SkChatView *self, const char *text, GtkTextTag *color, const char *style)
 {
+  GtkTextTagTable *tags = gtk_text_buffer_get_tag_table (self->buffer);
   GtkTextIter end;
 
   gtk_text_buffer_get_end_iter (self->buffer, &end);
-  gtk_text_buffer_insert_with_tags_by_name (self->buffer, &end, text, -1, color, style, NULL);
+  gtk_text_buffer_insert_with_tags (self->buffer, &end, text, -1, color,
+                                    style != NULL ? gtk_text_tag_table_lookup (tags, style) : NULL,
+                                    NULL);
 }
 
 static void
@@ -74,14 +75,6 @@ start_line (SkChatView *self)
 {
   if (gtk_text_buffer_get_char_count (self->buffer) > 0)
     insert (self, "\n", NULL, NULL);
-}
-
-static const char *
-choose_color (const SkChatLine *line)
-{
-  guint n_colors = G_N_ELEMENTS (colors) - FIRST_NAME_COLOR;
-
-  return line->is_own ? "own" : colors[FIRST_NAME_COLOR + g_str_hash (line->from) % n_colors].tag;
 }
 
 static void
@@ -100,8 +93,8 @@ insert_heading (SkChatView *self, const SkChatLine *line)
     return;
 
   start_line (self);
-  insert (self, line->from, choose_color (line), "name");
-  insert (self, detail->str, "quiet", "small");
+  insert (self, line->from, self->name_tags[sk_name_choose_color (line->from)], "name");
+  insert (self, detail->str, self->quiet_tag, "small");
   g_free (self->last_heading);
   self->last_heading = g_steal_pointer (&heading);
 }
@@ -122,24 +115,64 @@ drop_old_lines (SkChatView *self)
 }
 
 static void
+set_n_new (SkChatView *self, guint count)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u New Message", "%u New Messages", count), count);
+
+  self->n_new = count;
+  gtk_button_set_label (self->new_button, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->new_button), count > 0);
+}
+
+/* Only a move upwards ends the following. The view also falls short of the end by itself, whenever
+ * the text grows before it has caught up. */
+static void
 on_scrolled (SkChatView *self)
 {
-  double bottom =
-      gtk_adjustment_get_value (self->scroll) + gtk_adjustment_get_page_size (self->scroll);
+  double position = gtk_adjustment_get_value (self->scroll);
+  double end =
+      gtk_adjustment_get_upper (self->scroll) - gtk_adjustment_get_page_size (self->scroll);
 
-  self->follows = bottom >= gtk_adjustment_get_upper (self->scroll) - 8;
+  if (position >= end - END_MARGIN)
+    {
+      self->follows = TRUE;
+      set_n_new (self, 0);
+    }
+  else if (position < self->position && self->scroll_idle == 0)
+    self->follows = FALSE;
+  self->position = position;
 }
 
 static void
-follow (SkChatView *self)
+scroll_to_end (gpointer user_data)
 {
-  if (self->follows)
-    gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_upper (self->scroll));
+  SkChatView *self = user_data;
+
+  self->scroll_idle = 0;
+  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_upper (self->scroll));
+}
+
+/* Later, because a text view that is being laid out puts its own position back. */
+static void
+queue_scroll (SkChatView *self)
+{
+  if (self->follows && self->scroll_idle == 0)
+    self->scroll_idle = g_idle_add_once (scroll_to_end, self);
+}
+
+static void
+show_newest (SkChatView *self)
+{
+  self->follows = TRUE;
+  set_n_new (self, 0);
+  queue_scroll (self);
 }
 
 static void
 sk_chat_view_finalize (GObject *object)
 {
+  g_clear_handle_id (&SK_CHAT_VIEW (object)->scroll_idle, g_source_remove);
   g_free (SK_CHAT_VIEW (object)->last_heading);
   G_OBJECT_CLASS (sk_chat_view_parent_class)->finalize (object);
 }
@@ -154,8 +187,10 @@ sk_chat_view_class_init (SkChatViewClass *klass)
                                                "/games/skirmish/Skirmish/sidebar/chat-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkChatView, text_view);
   gtk_widget_class_bind_template_child (widget_class, SkChatView, scroll);
+  gtk_widget_class_bind_template_child (widget_class, SkChatView, new_button);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
-  gtk_widget_class_bind_template_callback (widget_class, follow);
+  gtk_widget_class_bind_template_callback (widget_class, queue_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, show_newest);
 }
 
 static void
@@ -166,7 +201,7 @@ sk_chat_view_init (SkChatView *self)
   self->follows = TRUE;
   self->buffer = gtk_text_view_get_buffer (self->text_view);
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
-  create_tags (self->buffer);
+  create_tags (self);
   update_colors (self);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (update_colors), self, G_CONNECT_SWAPPED);
@@ -184,7 +219,10 @@ sk_chat_view_append (SkChatView *self, const SkChatLine *line)
   if (line->from != NULL)
     insert (self, line->text, NULL, NULL);
   else
-    insert (self, line->text, "quiet", "note");
+    insert (self, line->text, self->quiet_tag, "note");
   drop_old_lines (self);
-  self->follows |= line->is_own;
+  if (self->follows || line->is_own)
+    show_newest (self);
+  else if (line->from != NULL)
+    set_n_new (self, self->n_new + 1);
 }

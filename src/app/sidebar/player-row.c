@@ -2,6 +2,7 @@
 
 #include "app/sidebar/player-row.h"
 
+#include "app/widgets/name-color.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "core/text.h"
@@ -77,7 +78,7 @@ sk_player_row_new (gpointer item, gpointer party)
   const char *name = player->name;
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
 
-  gtk_box_append (box, adw_avatar_new (32, name, TRUE));
+  gtk_box_append (box, sk_name_avatar_new (32, name));
   gtk_box_append (box, create_texts (player));
   if (sk_session_is_own_name (party, name))
     gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ ("You"), "css-classes",

@@ -88,7 +88,7 @@ on_line (SkSidebar *self, const SkChatLine *line)
       /* Translators: what a screen reader speaks for a chat line: a name, then the text. */
       g_autofree char *spoken = sk_text_format (_ ("%s says: %s"), line->from, line->text);
 
-      sk_compat_announce (focus, spoken);
+      sk_compat_announce_news (focus, spoken);
     }
 }
 

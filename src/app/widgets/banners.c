@@ -2,8 +2,8 @@
 
 #include "app/widgets/banners.h"
 
+#include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/wrap-layout.h"
 #include "core/text.h"
 #include "playfield/compat.h"
 
@@ -48,30 +48,30 @@ get_last_bar (SkBanners *self)
   return gtk_widget_get_last_child (GTK_WIDGET (self));
 }
 
-static void
-add_beside_text (SkBanners *self, GtkWidget *widget)
+/* The first holds the text. The second, if there is one, holds the answers, and goes under the
+ * text in a narrow window. */
+static GtkWidget *
+get_part (SkBanners *self, int index)
 {
-  gtk_box_append (GTK_BOX (gtk_widget_get_first_child (get_last_bar (self))), widget);
+  return sk_columns_get_child (SK_COLUMNS (get_last_bar (self)), index);
 }
 
-/* The answers have a box of their own, which goes under the text in a narrow window. */
+/* A click leaves the keyboard with the game. */
 static void
 add_answer (SkBanners *self, GtkWidget *button)
 {
-  GtkWidget *bar = get_last_bar (self);
-
-  if (gtk_widget_get_first_child (bar) == gtk_widget_get_last_child (bar))
-    gtk_box_append (GTK_BOX (bar),
-                    g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL));
+  if (get_part (self, 1) == NULL)
+    sk_columns_append (SK_COLUMNS (get_last_bar (self)),
+                       g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL));
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (bar)), button);
+  gtk_box_append (GTK_BOX (get_part (self, 1)), button);
 }
 
 void
 sk_banners_show (SkBanners *self, const char *id, const char *text)
 {
-  GtkWidget *bar =
-      g_object_new (GTK_TYPE_BOX, "name", id, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *bar = g_object_new (SK_TYPE_COLUMNS, "column-width", 240, "spacing", 6, "name", id,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sk_label_new (text, "heading");
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
@@ -83,11 +83,10 @@ sk_banners_show (SkBanners *self, const char *id, const char *text)
 
   gtk_widget_add_css_class (bar, "banner");
   gtk_widget_set_hexpand (label, TRUE);
-  gtk_widget_set_layout_manager (bar, sk_wrap_layout_new (240, 2, 6));
   gtk_box_append (GTK_BOX (line), label);
-  gtk_box_append (GTK_BOX (bar), line);
+  sk_columns_append (SK_COLUMNS (bar), line);
   gtk_box_append (GTK_BOX (self), bar);
-  sk_compat_announce (focus != NULL ? focus : bar, text);
+  sk_compat_announce_news (focus != NULL ? focus : bar, text);
 }
 
 void
@@ -114,7 +113,7 @@ sk_banners_add_close_button (SkBanners *self)
                                           g_variant_new_string (gtk_widget_get_name (bar)));
 
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (bar)), button);
+  gtk_box_append (GTK_BOX (get_part (self, get_part (self, 1) != NULL ? 1 : 0)), button);
 }
 
 static gboolean
@@ -147,7 +146,7 @@ sk_banners_add_countdown (SkBanners *self, int seconds)
   update_countdown (countdown);
   gtk_widget_add_css_class (label, "countdown");
   g_signal_connect (label, "destroy", G_CALLBACK (stop_countdown), GUINT_TO_POINTER (source));
-  add_beside_text (self, label);
+  gtk_box_append (GTK_BOX (get_part (self, 0)), label);
 }
 
 void

@@ -11,7 +11,7 @@ struct _SkCover
 {
   GtkDrawingArea parent_instance;
 
-  const SkGameUi *ui;
+  SkCoverPainter paint;
   SkLayer picture;
   gboolean awaits_picture;
 };
@@ -19,7 +19,7 @@ struct _SkCover
 /* A picture for the painter's thread, which owns it until the task returns. */
 typedef struct
 {
-  const SkGameUi *ui;
+  SkCoverPainter paint;
   int width;
   int height;
   int scale_factor;
@@ -48,7 +48,7 @@ paint_order (gpointer data, gpointer user_data)
   cairo_t *cr =
       sk_layer_prepare (&order->picture, order->width, order->height, order->scale_factor);
 
-  order->ui->draw_cover (cr, order->width, order->height);
+  order->paint (cr, order->width, order->height);
   cairo_destroy (cr);
   g_task_return_boolean (task, TRUE);
 }
@@ -65,7 +65,7 @@ on_painted (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->awaits_picture = FALSE;
-  if (order->ui == self->ui)
+  if (order->paint == self->paint)
     {
       sk_layer_clear (&self->picture);
       self->picture = order->picture;
@@ -122,13 +122,13 @@ sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SkCover *self = SK_COVER (widget);
   const Order wanted = {
-    .ui = self->ui,
+    .paint = self->paint,
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
     .scale_factor = gtk_widget_get_scale_factor (widget),
   };
 
-  if (self->ui == NULL || wanted.width == 0 || wanted.height == 0)
+  if (self->paint == NULL || wanted.width == 0 || wanted.height == 0)
     return;
 
   if (self->picture.surface != NULL)
@@ -162,12 +162,18 @@ sk_cover_init (SkCover *self)
 }
 
 void
-sk_cover_set_ui (SkCover *self, const SkGameUi *ui)
+sk_cover_set_painter (SkCover *self, SkCoverPainter paint)
 {
-  if (self->ui == ui)
+  if (self->paint == paint)
     return;
 
-  self->ui = ui;
+  self->paint = paint;
   sk_layer_clear (&self->picture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sk_cover_set_ui (SkCover *self, const SkGameUi *ui)
+{
+  sk_cover_set_painter (self, ui != NULL ? ui->draw_cover : NULL);
 }

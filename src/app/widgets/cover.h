@@ -8,5 +8,10 @@
 #define SK_TYPE_COVER (sk_cover_get_type ())
 G_DECLARE_FINAL_TYPE (SkCover, sk_cover, SK, COVER, GtkDrawingArea)
 
+typedef void (*SkCoverPainter) (cairo_t *cr, double width, double height);
+
 /* Shows the picture of @ui, or none for NULL. */
 void sk_cover_set_ui (SkCover *self, const SkGameUi *ui);
+
+/* Shows what @paint paints, which is called on another thread. */
+void sk_cover_set_painter (SkCover *self, SkCoverPainter paint);

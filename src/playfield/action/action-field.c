@@ -519,8 +519,7 @@ sk_action_field_set_description (SkActionField *self, const char *text)
 
   g_free (priv->description);
   priv->description = g_strdup (text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
+  sk_compat_set_description (GTK_WIDGET (priv->area), text);
 }
 
 void

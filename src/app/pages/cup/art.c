@@ -172,10 +172,9 @@ create_picture (GtkDrawingAreaDrawFunc draw, gpointer data, GDestroyNotify destr
 GtkWidget *
 sk_cup_stage_new (void)
 {
-  static const SkGameUi stage = { .draw_cover = draw_stage };
   GtkWidget *cover = g_object_new (SK_TYPE_COVER, "can-target", FALSE, NULL);
 
-  sk_cover_set_ui (SK_COVER (cover), &stage);
+  sk_cover_set_painter (SK_COVER (cover), draw_stage);
   return cover;
 }
 

@@ -3,8 +3,10 @@
 #include "app/pages/cup/boards.h"
 
 #include "app/pages/cup/art.h"
+#include "app/widgets/name-color.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "core/text.h"
 
 #include <glib/gi18n.h>
 
@@ -104,7 +106,7 @@ add_standing (GtkWidget *table, const SkCupLook *look, int index)
   const SkEntrant *entrant = &look->cup->entrants[index];
   GtkWidget *row = add_line (table);
   GtkWidget *place = add_number (row, entrant->place, "place", 2);
-  g_autofree char *summary = g_strdup_printf (
+  g_autofree char *summary = sk_text_format (
       _ ("Place %d: %s. Points: %d. Won %d, drawn %d, lost %d."), entrant->place, entrant->name,
       entrant->points, entrant->n_won, entrant->n_drawn, entrant->n_lost);
 
@@ -151,7 +153,9 @@ sk_cup_entrants_new (const SkCupLook *look)
       const SkEntrant *entrant = &look->cup->entrants[i];
       GtkWidget *table = create_table ();
       GtkWidget *row = add_line (table);
-      GtkWidget *avatar = adw_avatar_new (32, entrant->name, entrant->level == SK_LEVEL_HUMAN);
+      GtkWidget *avatar = entrant->level == SK_LEVEL_HUMAN
+                              ? sk_name_avatar_new (32, entrant->name)
+                              : adw_avatar_new (32, entrant->name, FALSE);
 
       adw_avatar_set_icon_name (ADW_AVATAR (avatar), "skirmish-server-symbolic");
       gtk_widget_add_css_class (row, "entrant");

@@ -6,9 +6,9 @@
 #include "app/pages/cup/boards.h"
 #include "app/pages/cup/questions.h"
 #include "app/pages/cup/wording.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/wrap-layout.h"
 #include "core/object.h"
 #include "games/game-uis.h"
 #include "playfield/compat.h"
@@ -35,7 +35,6 @@ struct _SkCupPage
   GtkButton *main_button;
   AdwBin *podium;
   AdwBin *board;
-  GtkWidget *footer;
   GtkWidget *join_button;
   GtkWidget *more_button;
   GtkWidget *fewer_button;
@@ -333,6 +332,7 @@ sk_cup_page_class_init (SkCupPageClass *klass)
   gtk_widget_class_install_action (widget_class, "cup.withdraw", NULL, on_withdraw);
   gtk_widget_class_install_action (widget_class, "cup.cancel", NULL, on_cancel);
   g_type_ensure (SK_TYPE_COVER);
+  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/pages/cup/cup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, column);
@@ -347,7 +347,6 @@ sk_cup_page_class_init (SkCupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, main_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, podium);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, footer);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, join_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, more_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, fewer_button);
@@ -360,7 +359,6 @@ sk_cup_page_init (SkCupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sk_cup_stage_put_behind (self->hero);
-  gtk_widget_set_layout_manager (self->footer, sk_wrap_layout_new (160, 5, 8));
   /* The scroller may be narrower than its contents, or a wide board would keep the window wide. */
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
                            G_CALLBACK (on_resized), self, G_CONNECT_SWAPPED);

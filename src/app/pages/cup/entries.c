@@ -7,6 +7,7 @@
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "core/text.h"
+#include "playfield/compat.h"
 
 #include <glib/gi18n.h>
 
@@ -52,8 +53,7 @@ update_card (GtkWidget *button)
   g_autofree char *text = describe (card);
 
   gtk_label_set_text (card->status, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
+  sk_compat_set_description (GTK_WIDGET (button), text);
 }
 
 static void
@@ -80,15 +80,16 @@ put_on_stage (GtkWidget *content)
 static GtkWidget *
 create_lettering (GtkWidget *status)
 {
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *trophy = sk_cup_trophy_new (110);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
 
-  gtk_widget_set_vexpand (trophy, TRUE);
-  gtk_box_append (GTK_BOX (column), trophy);
-  gtk_box_append (GTK_BOX (column), sk_label_new (_ ("Party Cup"), "title-2"));
-  gtk_box_append (GTK_BOX (column), status);
-  gtk_widget_add_css_class (column, "lettering");
-  return column;
+  gtk_box_append (GTK_BOX (texts), sk_label_new (_ ("Party Cup"), "title-2"));
+  gtk_box_append (GTK_BOX (texts), status);
+  gtk_box_append (GTK_BOX (row), sk_cup_trophy_new (60));
+  gtk_box_append (GTK_BOX (row), texts);
+  gtk_widget_add_css_class (row, "lettering");
+  return row;
 }
 
 GtkWidget *

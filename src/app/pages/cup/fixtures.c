@@ -3,6 +3,7 @@
 #include "app/pages/cup/boards.h"
 
 #include "app/widgets/parts.h"
+#include "core/text.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +40,7 @@ describe_side (const SkCup *cup, const SkFixture *fixture, int side)
 static GtkWidget *
 create_watch_button (const SkEntrant *entrant, int match)
 {
-  g_autofree char *name = g_strdup_printf (_ ("Watch %s"), entrant->name);
+  g_autofree char *name = sk_text_format (_ ("Watch %s"), entrant->name);
   GtkWidget *button =
       sk_icon_button_new ("view-reveal-symbolic", name, "win.watch", g_variant_new_int64 (match));
 

@@ -5,10 +5,10 @@
 #include "app/pages/cup/art.h"
 #include "app/pages/cup/wording.h"
 #include "app/widgets/chooser.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
-#include "app/widgets/wrap-layout.h"
 #include "games/game-uis.h"
 #include "games/games.h"
 
@@ -23,9 +23,9 @@ struct _SkCupSetupPage
   SkSheet *sheet;
   GtkBox *heading;
   GtkLabel *summary;
-  GtkBox *choices;
-  GtkBox *games;
-  GtkBox *rivals;
+  SkColumns *choices;
+  SkColumns *games;
+  SkColumns *rivals;
   GtkSpinButton *computers;
   GtkCheckButton *plays;
   GtkButton *start_button;
@@ -56,9 +56,9 @@ read_request (SkCupSetupPage *self)
     .level = sk_level_from_string (sk_chooser_get_id (self->level)),
     .plays = !is_on_network (self) || gtk_check_button_get_active (self->plays),
   };
+  GtkWidget *tile;
 
-  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->games)); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile))
+  for (int i = 0; (tile = sk_columns_get_child (self->games, i)) != NULL; i++)
     if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tile)))
       request.games[request.n_games++] = sk_game_ui_find (gtk_widget_get_name (tile), NULL)->game;
   return request;
@@ -125,7 +125,7 @@ add_game (SkCupSetupPage *self, const SkGameUi *ui)
   gtk_widget_add_css_class (tile, "cup-game");
   sk_widget_set_name (tile, _ (ui->game->title));
   g_signal_connect_swapped (tile, "toggled", G_CALLBACK (update), self);
-  gtk_box_append (self->games, tile);
+  sk_columns_append (self->games, tile);
 }
 
 static gboolean
@@ -141,6 +141,7 @@ sk_cup_setup_page_class_init (SkCupSetupPageClass *klass)
 
   widget_class->grab_focus = sk_cup_setup_page_grab_focus;
   g_type_ensure (SK_TYPE_SHEET);
+  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/pages/cup/setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, sheet);
@@ -162,19 +163,16 @@ sk_cup_setup_page_init (SkCupSetupPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sk_sheet_set_backdrop (self->sheet, sk_cup_stage_new ());
   gtk_box_prepend (self->heading, sk_cup_trophy_new (64));
-  gtk_widget_set_layout_manager (GTK_WIDGET (self->choices), sk_wrap_layout_new (220, 2, 12));
-  gtk_widget_set_layout_manager (GTK_WIDGET (self->rivals), sk_wrap_layout_new (220, 2, 12));
-  gtk_widget_set_layout_manager (GTK_WIDGET (self->games), sk_wrap_layout_new (96, 5, 6));
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
     if ((*ui)->game->modes[0].max_seats > 1 && sk_game_owns_id ((*ui)->game, sk_games))
       add_game (self, *ui);
 }
 
 static SkChooser *
-add_chooser (SkCupSetupPage *self, GtkBox *box, SkChooser *chooser, GCallback on_change)
+add_chooser (SkCupSetupPage *self, SkColumns *columns, SkChooser *chooser, GCallback on_change)
 {
   g_signal_connect_swapped (chooser, "changed", on_change, self);
-  gtk_box_append (box, GTK_WIDGET (chooser));
+  sk_columns_append (columns, GTK_WIDGET (chooser));
   return chooser;
 }
 

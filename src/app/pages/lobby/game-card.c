@@ -6,6 +6,7 @@
 #include "app/widgets/parts.h"
 #include "client/match-request.h"
 #include "core/object.h"
+#include "playfield/compat.h"
 #include "store/saves.h"
 
 #include <glib/gi18n.h>
@@ -53,8 +54,7 @@ static void
 show_record (SkGameCard *self, const char *text)
 {
   gtk_label_set_text (self->record, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  sk_compat_set_description (GTK_WIDGET (self->button), text);
 }
 
 static void
@@ -134,9 +134,13 @@ sk_game_card_new (const SkGameUi *ui, SkStore *store)
   gtk_label_set_text (self->title, _ (self->game->title));
   sk_widget_set_name (self->button, _ (self->game->title));
   if (self->game->modes[0].max_seats == 1)
-    g_object_set (self->button, "action-target",
-                  g_variant_new ("(ss)", self->game->id, self->game->modes->id), "action-name",
-                  "win.choose-mode", NULL);
+    {
+      g_object_set (self->button, "action-target",
+                    g_variant_new ("(ss)", self->game->id, self->game->modes->id), "action-name",
+                    "win.choose-mode", NULL);
+      gtk_widget_set_visible (GTK_WIDGET (self->play_modes), FALSE);
+      gtk_widget_add_css_class (GTK_WIDGET (self), "no-choice");
+    }
   else
     g_object_set (self->button, "action-target", g_variant_new ("(ss)", self->game->id, ""),
                   "action-name", "win.choose-game", NULL);

@@ -5,9 +5,10 @@
 #include "app/pages/cup/entries.h"
 #include "app/pages/lobby/game-card.h"
 #include "app/pages/lobby/network-panel.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/wrap-layout.h"
 #include "games/game-uis.h"
+#include "playfield/paint/paint.h"
 
 #include <glib/gi18n.h>
 
@@ -68,7 +69,7 @@ allocate (GtkWidget *column, int width, int height, int baseline)
   GtkWidget *cards = gtk_widget_get_first_child (column);
   GtkWidget *network_panel = gtk_widget_get_last_child (column);
 
-  if (width < FULL_ROW_WIDTH)
+  if (width < sk_paint_enlarge (FULL_ROW_WIDTH, G_MAXSHORT))
     place (cards, width, place (network_panel, width, 0));
   else
     place (network_panel, width, place (cards, width, 0));
@@ -77,13 +78,14 @@ allocate (GtkWidget *column, int width, int height, int baseline)
 static GtkWidget *
 create_cards (SkSessionManager *sessions)
 {
-  GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, CARD_SPACING);
+  SkColumns *games = sk_columns_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING);
   SkStore *store = sk_session_manager_get_store (sessions);
 
-  gtk_widget_set_layout_manager (cards,
-                                 sk_wrap_layout_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING));
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    gtk_box_append (GTK_BOX (cards), sk_game_card_new (*ui, store));
+    if (!(*ui)->game->modes[0].is_new)
+      sk_columns_append (games, sk_game_card_new (*ui, store));
+  gtk_box_append (GTK_BOX (cards), GTK_WIDGET (games));
   gtk_box_append (GTK_BOX (cards),
                   sk_cup_card_new (sk_session_get_cup (sk_session_manager_get_party (sessions)),
                                    sk_session_get_cup (sk_session_manager_get_local (sessions)),

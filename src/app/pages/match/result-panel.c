@@ -4,8 +4,8 @@
 
 #include "app/pages/match/outcome.h"
 #include "app/pages/match/score-list.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/wrap-layout.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "playfield/compat.h"
@@ -97,6 +97,7 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
 
   widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_result_panel_grab_focus;
+  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/match/result-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, columns);
@@ -124,7 +125,7 @@ shape_as_card (SkResultPanel *self)
     g_object_set (labels[i], "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
-  gtk_widget_set_layout_manager (self->columns, sk_wrap_layout_new (360, 1, 18));
+  g_object_set (self->columns, "column-width", 360, "most-columns", 1, "spacing", 18, NULL);
 }
 
 static void
@@ -135,7 +136,6 @@ shape_as_bar (SkResultPanel *self)
   g_object_set (self->detail, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set (self->status, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "result-bar");
-  gtk_widget_set_layout_manager (self->columns, sk_wrap_layout_new (280, 2, 8));
 }
 
 static void

@@ -5,9 +5,9 @@
 #include "app/naval/naval-switch.h"
 #include "app/pages/monitor/guest-row.h"
 #include "app/pages/monitor/log-view.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/name-entry.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/wrap-layout.h"
 #include "app/wording.h"
 #include "core/object.h"
 
@@ -29,10 +29,8 @@ struct _SkMonitorPage
   GtkLabel *address;
   GtkLabel *fingerprint;
   GtkWidget *copy_button;
-  GtkWidget *summary;
   GtkBox *rules;
   GtkWidget *lift_button;
-  GtkWidget *lists;
   GtkLabel *players_title;
   GtkListBox *players;
   GtkLabel *matches_title;
@@ -132,6 +130,7 @@ sk_monitor_page_class_init (SkMonitorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SK_TYPE_LOG_VIEW);
+  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/monitor/monitor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, stack);
@@ -144,8 +143,6 @@ sk_monitor_page_class_init (SkMonitorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, address);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, fingerprint);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, lists);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, players_title);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, players);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, matches_title);
@@ -161,8 +158,6 @@ static void
 sk_monitor_page_init (SkMonitorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->summary, sk_wrap_layout_new (280, 2, 12));
-  gtk_widget_set_layout_manager (self->lists, sk_wrap_layout_new (280, 2, 16));
 }
 
 SkPage *

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "games/game-uis.h"
 #include "playfield/action/action-field.h"
+#include "playfield/keyboard.h"
 
 #include <glib/gi18n.h>
 
@@ -110,6 +111,21 @@ step (GtkWidget *widget, const char *action, GVariant *direction)
   sk_replay_player_step (SK_REPLAY_PAGE (widget)->player, g_variant_get_int32 (direction));
 }
 
+static gboolean
+on_key_pressed (GtkWidget *widget, guint keyval, guint code, GdkModifierType modifiers)
+{
+  char key = sk_keyboard_match (keyval, code, "p,.");
+
+  if (key == '\0' || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (key == 'p')
+    gtk_widget_activate_action (widget, "replay.toggle", NULL);
+  else
+    gtk_widget_activate_action (widget, "replay.step", "i", key == ',' ? -1 : 1);
+  return GDK_EVENT_STOP;
+}
+
 static void
 change_speed (SkReplayPage *self)
 {
@@ -168,9 +184,6 @@ sk_replay_page_class_init (SkReplayPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "replay.toggle", NULL, toggle_playing);
   gtk_widget_class_install_action (widget_class, "replay.step", "i", step);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, 0, "replay.toggle", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_comma, 0, "replay.step", "i", -1);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_period, 0, "replay.step", "i", 1);
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/replay/replay-page.ui");
@@ -184,6 +197,7 @@ sk_replay_page_class_init (SkReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, keep_button);
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, export_button);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, change_speed);
   gtk_widget_class_bind_template_callback (widget_class, toggle_kept);
 }

@@ -5,11 +5,11 @@
 #include "app/pages/match/score-list.h"
 #include "app/pages/start/save-note.h"
 #include "app/widgets/chooser.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/name-entry.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
-#include "app/widgets/wrap-layout.h"
 #include "core/settings.h"
 #include "core/text.h"
 #include "net/connection.h"
@@ -27,7 +27,6 @@ struct _SkStartPage
   SkCover *cover;
   GtkLabel *title;
   GtkLabel *summary;
-  GtkWidget *columns;
   GtkBox *players_column;
   GtkWidget *names;
   GtkEditable *name_entry;
@@ -278,6 +277,10 @@ add_player_choices (SkStartPage *self, const SkStartChoices *choices)
   g_signal_connect_swapped (self->speed, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->play_mode, "changed", G_CALLBACK (update), self);
   gtk_widget_set_visible (GTK_WIDGET (self->keys), self->ui->n_controls > 0);
+
+  /* The first player has the keys on the right, and that side of the screen. */
+  if (sk_game_is_real_time (self->ui->game))
+    gtk_widget_set_direction (self->names, GTK_TEXT_DIR_RTL);
 }
 
 static void
@@ -326,12 +329,12 @@ sk_start_page_class_init (SkStartPageClass *klass)
   g_type_ensure (SK_TYPE_COVER);
   g_type_ensure (SK_TYPE_SAVE_NOTE);
   g_type_ensure (SK_TYPE_SHEET);
+  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/start/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, cover);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, title);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, SkStartPage, columns);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, players_column);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, names);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, name_entry);
@@ -355,7 +358,6 @@ sk_start_page_init (SkStartPage *self)
   g_autofree char *second_name = g_settings_get_string (sk_settings_get (), "second-name");
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->columns, sk_wrap_layout_new (300, 2, 20));
   g_signal_connect_object (self->save_note, "changed", G_CALLBACK (on_save_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_editable_set_text (self->second_name_entry, second_name);

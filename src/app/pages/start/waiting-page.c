@@ -3,6 +3,7 @@
 #include "app/pages/start/waiting-page.h"
 
 #include "app/widgets/cover.h"
+#include "app/widgets/name-color.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "core/object.h"
@@ -33,7 +34,8 @@ add_seat (SkWaitingPage *self, const char *name)
 {
   GtkWidget *seat = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
 
-  gtk_box_append (GTK_BOX (seat), adw_avatar_new (48, name, name != NULL));
+  gtk_box_append (GTK_BOX (seat),
+                  name != NULL ? sk_name_avatar_new (48, name) : adw_avatar_new (48, NULL, FALSE));
   gtk_box_append (GTK_BOX (seat),
                   g_object_new (GTK_TYPE_LABEL, "label", name != NULL ? name : _ ("Free"),
                                 "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 9, NULL));

@@ -2,6 +2,7 @@
 
 #include "games/anti-aircraft/widget/field.h"
 
+#include "core/text.h"
 #include "games/anti-aircraft/art/backdrop.h"
 #include "games/anti-aircraft/art/effects.h"
 #include "games/anti-aircraft/art/sprites.h"
@@ -282,7 +283,7 @@ static char *
 describe_hits (const char *name, const SkAirGun *gun)
 {
   /* Translators: a player's name, their hits, and the bullets that they fired. */
-  return g_strdup_printf (
+  return sk_text_format (
       ngettext ("%s hit with %d of %d bullet.", "%s hit with %d of %d bullets.", gun->shots), name,
       gun->hits, gun->shots);
 }

@@ -2,6 +2,8 @@
 
 #include "games/battleship/widget/commentary.h"
 
+#include "core/text.h"
+
 #include <glib/gi18n.h>
 
 char *
@@ -84,8 +86,8 @@ describe_placing (const SkBattleshipView *view, const SkSeating *seating, int vi
   if (viewer == SK_NO_SEAT)
     return g_strdup (_ ("The fleets are being placed"));
   if (view->boards[viewer].is_ready)
-    return g_strdup_printf (_ ("Waiting for %s"), seating->names[1 - viewer]);
-  return g_strdup_printf (_ ("Place your fleet, %s"), seating->names[viewer]);
+    return sk_text_format (_ ("Waiting for %s"), seating->names[1 - viewer]);
+  return sk_text_format (_ ("Place your fleet, %s"), seating->names[viewer]);
 }
 
 char *
@@ -94,13 +96,13 @@ sk_commentary_describe_state (const SkBattleshipView *view, const SkSeating *sea
   if (view->phase == SK_PHASE_PLACING)
     return describe_placing (view, seating, viewer);
   if (view->phase == SK_PHASE_PLAYING)
-    return g_strdup_printf (view->turn == viewer ? _ ("Your turn, %s") : _ ("%s is taking aim"),
-                            seating->names[view->turn]);
+    return sk_text_format (view->turn == viewer ? _ ("Your turn, %s") : _ ("%s is taking aim"),
+                           seating->names[view->turn]);
   if (view->winner == SK_NO_SEAT)
     return g_strdup (_ ("The battle is over"));
   if (is_you (seating, view->winner))
     return g_strdup (_ ("You have won the battle"));
-  return g_strdup_printf (_ ("%s has won the battle"), seating->names[view->winner]);
+  return sk_text_format (_ ("%s has won the battle"), seating->names[view->winner]);
 }
 
 static char *
@@ -133,7 +135,7 @@ sk_commentary_describe_shot (const SkBattleshipView *view, const SkSeating *seat
     /* Translators: a square, then a sentence such as "Miss." */
     return g_strdup_printf (_ ("You fired at %s. %s"), cell, outcome);
   /* Translators: a player, a square, then a sentence such as "Miss." */
-  return g_strdup_printf (_ ("%s fired at %s. %s"), seating->names[shooter], cell, outcome);
+  return sk_text_format (_ ("%s fired at %s. %s"), seating->names[shooter], cell, outcome);
 }
 
 static char *
@@ -142,8 +144,8 @@ describe_readiness (const SkBattleshipView *view, const SkSeating *seating, int 
   int other = viewer == SK_NO_SEAT ? view->boards[1].is_ready : 1 - viewer;
 
   if (view->boards[other].is_ready)
-    return g_strdup_printf (_ ("%s is ready."), seating->names[other]);
-  return g_strdup_printf (_ ("%s is not ready yet."), seating->names[other]);
+    return sk_text_format (_ ("%s is ready."), seating->names[other]);
+  return sk_text_format (_ ("%s is not ready yet."), seating->names[other]);
 }
 
 char *
@@ -162,7 +164,7 @@ sk_commentary_describe_news (const SkBattleshipView *view, const SkSeating *seat
     return shot != NULL ? shot : g_strdup ("");
   if (view->turn == viewer)
     return g_strdup (_ ("Pick a square in the enemy’s waters."));
-  return g_strdup_printf (_ ("%s fires first."), seating->names[view->turn]);
+  return sk_text_format (_ ("%s fires first."), seating->names[view->turn]);
 }
 
 char *
@@ -178,7 +180,7 @@ sk_commentary_describe_accuracy (const SkBattleshipView *view, const SkSeating *
     return g_strdup_printf (
         ngettext ("You hit with %d of %d shot.", "You hit with %d of %d shots.", shots), hits,
         shots);
-  return g_strdup_printf (
+  return sk_text_format (
       ngettext ("%s hit with %d of %d shot.", "%s hit with %d of %d shots.", shots),
       seating->names[shooter], hits, shots);
 }

@@ -2,6 +2,7 @@
 
 #include "games/battleship/widget/field.h"
 
+#include "core/text.h"
 #include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/commentary.h"
 #include "games/battleship/widget/narration.h"
@@ -142,7 +143,7 @@ show_side (SkBattleshipField *self, const SkBattleshipView *view, int seat)
 {
   const char *name = get_seating (self)->names[seat];
   /* Translators: %s is the player's own name. */
-  g_autofree char *own_name = g_strdup_printf (_ ("%s (you)"), name);
+  g_autofree char *own_name = sk_text_format (_ ("%s (you)"), name);
 
   sk_boards_view_show (self->boards_view, get_side (self, seat),
                        seat == self->viewer ? own_name : name, &view->boards[seat]);

@@ -381,10 +381,8 @@ sk_fleet_editor_open (SkFleetEditor *self, const SkFleet *fleet)
   /* Translators: %s lists the ships and where they lie. */
   description =
       g_strdup_printf (_ ("Your fleet is laid out: %s. To change it, use the arrow keys."), layout);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ready_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->map), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->hint), -1);
+  sk_compat_set_description (GTK_WIDGET (self->ready_button), description);
+  sk_compat_set_description (GTK_WIDGET (self->map), gtk_label_get_text (self->hint));
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "games/battleship/widget/narration.h"
 
+#include "core/text.h"
 #include "games/battleship/widget/commentary.h"
 #include "playfield/compat.h"
 
@@ -18,7 +19,7 @@ sk_narration_name_map (SkMap *map, const SkBattleshipView *view, const SkSeating
 
   /* Translators: the last %s is a square and what is there, as in "B4, miss". */
   if (viewer == SK_NO_SEAT)
-    label = g_strdup_printf (_ ("Waters of %s, %s"), seating->names[seat], cell);
+    label = sk_text_format (_ ("Waters of %s, %s"), seating->names[seat], cell);
   else
     label = g_strdup_printf (seat == viewer ? _ ("Your fleet, %s") : _ ("Enemy waters, %s"), cell);
   gtk_accessible_update_property (GTK_ACCESSIBLE (map), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -31,8 +32,7 @@ sk_narration_announce (SkBoardsView *boards_view, const char *text)
   GtkWidget *target = GTK_WIDGET (sk_boards_view_get_map (boards_view, SK_SIDE_TARGET));
   gboolean is_on_own = gtk_widget_is_focus (own);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (is_on_own ? target : own),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  sk_compat_set_description (GTK_WIDGET (is_on_own ? target : own), text);
   sk_compat_announce (is_on_own ? own : target, text);
 }
 

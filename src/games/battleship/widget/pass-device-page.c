@@ -2,7 +2,9 @@
 
 #include "games/battleship/widget/pass-device-page.h"
 
+#include "core/text.h"
 #include "playfield/canvas/canvas.h"
+#include "playfield/compat.h"
 
 #include <glib/gi18n.h>
 
@@ -118,17 +120,16 @@ void
 sk_pass_device_page_show (SkPassDevicePage *self, const char *arriving, const char *leaving,
                           const char *news)
 {
-  g_autofree char *title = g_strdup_printf (_ ("Over to %s"), arriving);
+  g_autofree char *title = sk_text_format (_ ("Over to %s"), arriving);
   g_autofree char *request = leaving != NULL
-                                 ? g_strdup_printf (_ ("%s, please look away."), leaving)
+                                 ? sk_text_format (_ ("%s, please look away."), leaving)
                                  : g_strdup (_ ("Everyone else, please look away."));
   g_autofree char *text = news != NULL ? g_strjoin ("\n", news, request, NULL) : g_strdup (request);
   g_autofree char *spoken = g_strjoin ("\n", text, title, NULL);
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->text, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  sk_compat_set_description (GTK_WIDGET (self->button), spoken);
 }
 
 void

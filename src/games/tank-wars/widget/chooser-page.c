@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/widget/chooser-page.h"
 
+#include "core/text.h"
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/widget/chooser.h"
 
@@ -55,10 +56,10 @@ static char *
 describe_pick (const SkTank *tank, const char *name)
 {
   if (!tank->has_picked)
-    return g_strdup_printf (_ ("%s is picking a tank…"), name);
+    return sk_text_format (_ ("%s is picking a tank…"), name);
   if (tank->kind == SK_TANK_SCOUT)
-    return g_strdup_printf (_ ("%s has picked the scout"), name);
-  return g_strdup_printf (_ ("%s has picked the heavy"), name);
+    return sk_text_format (_ ("%s has picked the scout"), name);
+  return sk_text_format (_ ("%s has picked the heavy"), name);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/widget/chooser.h"
 
+#include "core/text.h"
 #include "games/tank-wars/art/portrait.h"
 #include "games/tank-wars/widget/ui.h"
 #include "playfield/action/key-guide.h"
@@ -133,7 +134,7 @@ sk_tank_chooser_begin (SkTankChooser *self, const SkSeating *seating, int seat)
   GtkWidget *guide = sk_key_guide_new (&sk_tank_wars_ui, 1);
   g_autofree char *title =
       /* Translators: %s is a player's name. */
-      g_strdup_printf (_ ("%s, pick your tank"), seating->names[seat] ? seating->names[seat] : "");
+      sk_text_format (_ ("%s, pick your tank"), seating->names[seat] ? seating->names[seat] : "");
 
   self->seat = seat;
   self->device = sk_seat_get_device (seating, seat);

@@ -332,7 +332,6 @@ sk_tic_tac_toe_board_announce (SkTicTacToeBoard *self, const char *text)
   /* What was said earlier would be read out again when the cursor came back to that cell. */
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if (cell != self->cursor)
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->cells[cell]),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+      sk_compat_set_description (GTK_WIDGET (self->cells[cell]), "");
   sk_compat_announce (self->cells[self->cursor], text);
 }

@@ -149,8 +149,7 @@ offer_to_play_again (SkTicTacToeField *self)
   g_autofree char *result = describe_state (self);
 
   sk_sound_play (self->model.position.state.winner == 0 ? SK_SOUND_VICTORY : SK_SOUND_DEFEAT, 0);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+  sk_compat_set_description (GTK_WIDGET (self->again_button), result);
   if (has_focus_within (GTK_WIDGET (self->board)))
     gtk_widget_grab_focus (self->again_button);
 }
@@ -180,13 +179,14 @@ report_move (SkTicTacToeField *self, SkCells added)
     {
       int cell = g_bit_nth_lsf (added, -1);
       int seat = self->model.position.marks[0] & added ? 0 : 1;
+      /* Translators: a square, the player who marked it, and X or O. */
+      g_autofree char *move =
+          sk_text_format (_ ("%s: %s played %s."), sk_tic_tac_toe_get_cell_title (cell),
+                          self->names[seat], seat == 0 ? "X" : "O");
 
       sk_sound_play (seat == 0 ? SK_SOUND_MARK_X : SK_SOUND_MARK_O,
                      sk_tic_tac_toe_get_center (cell).x / 2);
-      /* Translators: a square, the player who marked it, and X or O. */
-      g_string_append_printf (text, _ ("%s: %s played %s."), sk_tic_tac_toe_get_cell_title (cell),
-                              self->names[seat], seat == 0 ? "X" : "O");
-      g_string_append_c (text, '\n');
+      g_string_append_printf (text, "%s\n", move);
     }
   g_string_append (text, state);
   sk_tic_tac_toe_board_announce (self->board, text->str);

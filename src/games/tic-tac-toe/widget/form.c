@@ -133,8 +133,7 @@ show_error (GtkWidget *field, GtkWidget *label, const char *advice)
   gtk_accessible_update_state (
       GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_STATE_INVALID,
       advice != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  advice != NULL ? advice : "", -1);
+  sk_compat_set_description (GTK_WIDGET (field), advice != NULL ? advice : "");
 }
 
 static const char *

@@ -2,6 +2,8 @@
 
 #include "games/tic-tac-toe/widget/prompt.h"
 
+#include "core/text.h"
+
 #include <glib/gi18n.h>
 
 static char *
@@ -10,12 +12,12 @@ write_own_title (const SkTicTacToeModel *model, const char *name)
   const SkGameState *state = &model->position.state;
 
   if (model->state != SK_TIC_TAC_TOE_GAME_OVER)
-    return state->turn == model->own_seat ? g_strdup_printf (_ ("Your turn, %s"), name)
-                                          : g_strdup_printf (_ ("Stand by, %s"), name);
+    return state->turn == model->own_seat ? sk_text_format (_ ("Your turn, %s"), name)
+                                          : sk_text_format (_ ("Stand by, %s"), name);
   if (state->winner == SK_NO_SEAT)
-    return g_strdup_printf (_ ("A draw, %s"), name);
-  return state->winner == model->own_seat ? g_strdup_printf (_ ("Victory, %s!"), name)
-                                          : g_strdup_printf (_ ("Defeat, %s"), name);
+    return sk_text_format (_ ("A draw, %s"), name);
+  return state->winner == model->own_seat ? sk_text_format (_ ("Victory, %s!"), name)
+                                          : sk_text_format (_ ("Defeat, %s"), name);
 }
 
 char *
@@ -26,9 +28,9 @@ sk_tic_tac_toe_write_title (const SkTicTacToeModel *model, char *const names[2])
   if (model->own_seat != SK_NO_SEAT)
     return write_own_title (model, names[model->own_seat]);
   if (state->winner != SK_NO_SEAT)
-    return g_strdup_printf (_ ("%s wins!"), names[state->winner]);
+    return sk_text_format (_ ("%s wins!"), names[state->winner]);
   if (state->turn != SK_NO_SEAT)
-    return g_strdup_printf (_ ("%s to move"), names[state->turn]);
+    return sk_text_format (_ ("%s to move"), names[state->turn]);
   return g_strdup (model->state == SK_TIC_TAC_TOE_GAME_OVER ? _ ("A draw") : _ ("Stand by"));
 }
 
@@ -73,5 +75,5 @@ sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, char *const names[2]
     return g_strdup ("");
   if (draw != NULL)
     return g_strdup (draw);
-  return g_strdup_printf (_ ("%s is X, and %s is O"), names[0], names[1]);
+  return sk_text_format (_ ("%s is X, and %s is O"), names[0], names[1]);
 }
