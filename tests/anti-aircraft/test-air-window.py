@@ -8,6 +8,7 @@ import struct
 
 from harness import main
 from harness.desktop import Desktop
+from players import await_calm
 
 # Key codes are places on the keyboard, named here as on QWERTY.
 KEY_P, KEY_A, KEY_D = 33, 38, 40
@@ -78,6 +79,7 @@ def test_from_start_page_to_game_over():
         score = int(window.find(re.compile("^Game over. Final score")).name.split()[-1])
         window.find(f"Ada hit with {score // 10} of 30 bullets.", role="label")
         window.find("30 bullets")
+        await_calm(window)
         window.press("space")
         window.find("Bullets: 30")
 

@@ -15,6 +15,7 @@ from courier import VOYAGE, follow_coach
 from gi.repository import Gio, GLib
 from harness import BUILD, Skip, main
 from harness.desktop import Desktop
+from players import await_calm
 
 # SDL's numbers.
 A, B, X, Y, BACK, _, START, _, _, LB, RB, UP, DOWN, LEFT, RIGHT = range(15)
@@ -85,6 +86,7 @@ class Gamepad:
 
     def leave_result(self):
         self.window.find("Play Again", state="focused")
+        await_calm(self.window)
         self.reach("Lobby", RIGHT)
         self.reach("Battleship", A)
 
@@ -317,16 +319,18 @@ def test_menu_and_preferences():
 
 
 def test_a_drop_down():
-    with Desktop() as desktop, launch(desktop, "--play", "tank-wars") as (window, pipe):
+    with Desktop() as desktop, launch(desktop, "--host") as (window, pipe):
         pad = Gamepad(window, pipe, 0)
-        window.find("Start", state="focused")
-        window.find(re.compile("^Random"), role="label")
-        pad.press(LB, A)
+        window.activate("monitor")
+        window.click("Filter")
+        window.find("Everything", role="label")
+        pad.press(RB, A)
         window.find(role="list item", state="focused")
         pad.move(DOWN)
         pad.press(A)
-        window.wait_until(lambda: not window.find_all(role="list item"), "the list to close")
-        assert not window.find_all(re.compile("^Random"), role="label")
+        window.wait_until(lambda: not window.find_all(role="list item", state="focused"))
+        window.find("Connections", role="label")
+        assert not window.find_all("Everything", role="label")
 
 
 def test_each_player_has_a_gamepad_and_unplugging_pauses():

@@ -110,11 +110,15 @@ def play_tank_wars(ada, bo):
     """As in tests/tank-wars: both drive to the upper edge, where a heavy fires at a scout."""
     for window in ada, bo:
         window.activate("choose-game", "('tank-wars', 'network')")
-        window.click(window.find("Arena", role="combo box"))
-        window.find("Night Foundry")
-        window.press("Down", "Return")
-        window.wait_until_gone("Night Foundry")
-        window.press("Tab")
+        window.find("Find a Match")
+        for drop_down in window.find_all("Arena", role="combo box"):
+            window.click(drop_down)
+            window.find("Night Foundry")
+            window.press("Down", "Return")
+            window.wait_until_gone("Night Foundry")
+            window.press("Tab")
+        for button in window.find_all("Desert Outpost", role="toggle button"):
+            window.click(button)
         window.find("Find a Match", state="focused")
         window.press("space")
         if window is ada:

@@ -61,10 +61,27 @@ def test_a_match_is_recorded_and_kept():
         window.press("comma", "comma", "period")
         await_time(window, "0:03 / 0:06")
 
+        # There, the key of the full stop types a Cyrillic letter.
+        desktop.set_layout("ru")
+        window.press(60)
+        await_time(window, "0:04 / 0:06")
+        window.press(33)
+        await_time(window, "0:06 / 0:06")
+        desktop.set_layout("us")
+
         window.click("Keep")
         window.find("Stop Keeping")
         (kept,) = (window.home / ".local/share/skirmish/replays").rglob("*.skirmish")
         assert kept.parent.name == "kept"
+
+        window.click("Export…")
+        name = window.find(role="text box", state="focused")
+        assert re.fullmatch(r"Tic-Tac-Toe.*Ada.*Guest.*\d{4}-\d\d-\d\d.*\.skirmish", window.text(name))
+        copy = window.home / "copy.skirmish"
+        window.press("ctrl+a")
+        window.type(f"{copy}\n")
+        window.find("Replay exported", role="label")
+        assert copy.read_bytes() == kept.read_bytes()
 
 
 def test_files_that_are_not_whole():

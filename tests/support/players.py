@@ -57,6 +57,11 @@ def place_fleet(window: Window) -> list[Square]:
     return read_squares(layout)
 
 
+def await_calm(window: Window) -> None:
+    """Waits until the result that is shown takes play keys again."""
+    window.wait_until(lambda: not window.find_all(state="busy"), "the result to take keys")
+
+
 class Gunner:
     """Plays Battleship by keyboard, firing at these squares in turn."""
 

@@ -16,23 +16,11 @@ SIZE = 720, 600
 CLOCK = re.compile(r"^\d:\d\d$")
 
 
-def choose(window, choice, place, other):
-    """In a list that is opening. Then the focus goes on to the next control."""
-    window.find(other)
-    window.press(*["Down"] * place, "Return")
-    window.wait_until_gone(other)
-    window.find(choice)
-    window.press("Tab")
-
-
 def set_options_and_press(window, mode, button):
-    window.click(window.find("Arena", role="combo box"))
-    choose(window, "Desert Outpost", 1, "Night Foundry")
+    window.click("Desert Outpost")
     if mode == "deathmatch":
-        window.press("space")
-        choose(window, "20-Second Blitz", 3, "5 Minutes")
-    window.find(button, state="focused")
-    window.press("space")
+        window.click("20-Second Blitz")
+    window.click(button)
     window.wait_until_gone(button)
 
 

@@ -6,6 +6,7 @@ import re
 
 from harness import main
 from harness.desktop import Desktop
+from players import await_calm
 
 
 def test_from_form_errors_to_game_over():
@@ -33,6 +34,7 @@ def test_from_form_errors_to_game_over():
         window.find("Bottom left: O")
         window.find("Defeat, Abcd")
         window.find("Play Again", state="focused")
+        await_calm(window)
 
         window.press("Return")
         window.find("Top left: free")

@@ -2,18 +2,21 @@
 
 #include "app/widgets/chooser.h"
 
+#include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
 
 #include <glib/gi18n.h>
 
 /* More would not fit side by side in a narrow window. */
-#define MOST_BUTTONS 3
+#define MOST_ACROSS 3
+#define COLUMN_WIDTH 88
 
 struct _SkChooser
 {
   GtkBox parent_instance;
 
   const char **ids;
+  GPtrArray *buttons;
   int index;
 };
 
@@ -22,71 +25,62 @@ static guint changed_signal;
 G_DEFINE_FINAL_TYPE (SkChooser, sk_chooser, GTK_TYPE_BOX)
 
 static void
-choose (SkChooser *self, int index)
+on_toggled (GtkToggleButton *button, SkChooser *self)
 {
-  self->index = index;
+  guint index;
+
+  if (!gtk_toggle_button_get_active (button) || !g_ptr_array_find (self->buttons, button, &index)
+      || (int) index == self->index)
+    return;
+
+  self->index = (int) index;
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-on_toggled (GtkWidget *button, SkChooser *self)
+static GtkWidget *
+create_button (SkChooser *self, const SkChoice *choice)
 {
-  int index = 0;
+  /* A click leaves the focus on Start, so that Space still starts the game. */
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (choice->title), "hexpand",
+                                    TRUE, "focus-on-click", FALSE, "group",
+                                    self->buttons->len > 0 ? self->buttons->pdata[0] : NULL, NULL);
 
-  if (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-    return;
-
-  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
-    index++;
-  choose (self, index);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                (int) self->buttons->len == self->index);
+  g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
+  g_ptr_array_add (self->buttons, button);
+  return button;
 }
 
-static void
-on_selected (GtkDropDown *drop_down, GParamSpec *property, SkChooser *self)
-{
-  choose (self, (int) gtk_drop_down_get_selected (drop_down));
-}
-
+/* Many choices get no drop-down. After a key has closed one, GTK does not know where the pointer
+ * is until that has moved again, and drops a click. */
 static GtkWidget *
 create_buttons (SkChooser *self, const SkChoice *choices, int n_choices)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  SkColumns *rows = NULL;
 
   gtk_widget_add_css_class (box, "segments");
-  for (int i = 0; i < n_choices; i++)
+  if (n_choices > MOST_ACROSS)
     {
-      /* A click leaves the focus on Start, so that Space still starts the game. */
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (choices[i].title), "hexpand", TRUE,
-                        "focus-on-click", FALSE, "group", gtk_widget_get_first_child (box), NULL);
-
-      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                    GTK_JUSTIFY_CENTER, NULL);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == self->index);
-      g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
-      gtk_box_append (GTK_BOX (box), button);
+      rows = sk_columns_new (COLUMN_WIDTH, n_choices == 4 ? 2 : MOST_ACROSS, 0);
+      gtk_box_append (GTK_BOX (box), GTK_WIDGET (rows));
     }
-  return box;
-}
-
-static GtkWidget *
-create_drop_down (SkChooser *self, const SkChoice *choices, int n_choices)
-{
-  GtkStringList *titles = gtk_string_list_new (NULL);
-  GtkWidget *drop_down;
-
   for (int i = 0; i < n_choices; i++)
-    gtk_string_list_append (titles, _ (choices[i].title));
-  drop_down = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), self->index);
-  g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_selected), self);
-  return drop_down;
+    if (rows != NULL)
+      sk_columns_append (rows, create_button (self, &choices[i]));
+    else
+      gtk_box_append (GTK_BOX (box), create_button (self, &choices[i]));
+  return box;
 }
 
 static void
 sk_chooser_finalize (GObject *object)
 {
   g_free (SK_CHOOSER (object)->ids);
+  g_ptr_array_unref (SK_CHOOSER (object)->buttons);
   G_OBJECT_CLASS (sk_chooser_parent_class)->finalize (object);
 }
 
@@ -101,6 +95,7 @@ sk_chooser_class_init (SkChooserClass *klass)
 static void
 sk_chooser_init (SkChooser *self)
 {
+  self->buttons = g_ptr_array_new ();
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "hexpand", FALSE,
                 NULL);
 }
@@ -119,8 +114,7 @@ sk_chooser_new (const char *caption, const SkChoice *choices, int n_choices, con
         self->index = i;
     }
 
-  control = n_choices <= MOST_BUTTONS ? create_buttons (self, choices, n_choices)
-                                      : create_drop_down (self, choices, n_choices);
+  control = create_buttons (self, choices, n_choices);
   sk_widget_set_name (control, caption);
   gtk_box_append (GTK_BOX (self), sk_label_new (caption, "field-caption"));
   gtk_box_append (GTK_BOX (self), control);
@@ -137,4 +131,11 @@ const char *
 sk_chooser_get_id (SkChooser *self)
 {
   return self->ids[self->index];
+}
+
+void
+sk_chooser_set_index (SkChooser *self, int index)
+{
+  self->index = index;
+  gtk_toggle_button_set_active (self->buttons->pdata[index], TRUE);
 }

@@ -26,6 +26,7 @@ _WINDOW_COORDINATES, _PARENT_COORDINATES = 1, 2
 # The bits of AtspiStateType.
 _STATES = {
     1: "active",
+    3: "busy",
     4: "checked",
     7: "editable",
     10: "expanded",

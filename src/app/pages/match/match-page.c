@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "games/game-uis.h"
 #include "playfield/action/action-field.h"
+#include "playfield/input/quiet.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +30,7 @@ struct _SkMatchPage
   SkMatchClient *match;
   SkPlayfield *playfield;
   GtkWidget *result_panel;
-  guint last_key_down;
+  SkQuietGuard *guard;
 };
 
 G_DEFINE_FINAL_TYPE (SkMatchPage, sk_match_page, SK_TYPE_PAGE)
@@ -102,6 +103,25 @@ is_typing (SkMatchPage *self)
   return root != NULL && GTK_IS_EDITABLE (gtk_root_get_focus (root));
 }
 
+/* Fire is often still hammered when a game ends, and must not press Play Again. */
+static void
+guard_result (SkMatchPage *self)
+{
+  if (sk_match_client_get_state (self->match) == SK_MATCH_OVER
+      && sk_seating_count_here (get_seating (self)) > 0)
+    sk_quiet_guard_arm (self->guard);
+}
+
+static void
+on_quiet_changed (SkMatchPage *self)
+{
+  gboolean is_quiet = sk_quiet_guard_is_quiet (self->guard);
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY, !is_quiet, -1);
+  (is_quiet ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self),
+                                                                       "guarded");
+}
+
 static void
 show_result (SkMatchPage *self)
 {
@@ -111,6 +131,7 @@ show_result (SkMatchPage *self)
   if (sk_match_client_get_state (self->match) != SK_MATCH_OVER)
     return;
 
+  guard_result (self);
   detail = sk_playfield_describe_result (self->playfield);
   self->result_panel =
       sk_result_panel_new (self->match, sk_session_manager_get_store (self->sessions), detail);
@@ -132,6 +153,7 @@ show_result (SkMatchPage *self)
 static void
 hide_result (SkMatchPage *self)
 {
+  sk_quiet_guard_disarm (self->guard);
   self->result_panel = NULL;
   gtk_widget_set_visible (GTK_WIDGET (self->veil), FALSE);
   gtk_scrolled_window_set_child (self->veil, NULL);
@@ -307,29 +329,6 @@ sk_match_page_show_help (SkPage *page)
                      MAX (sk_seating_count_here (get_seating (SK_MATCH_PAGE (page))), 1));
 }
 
-/* Fire is often still held when the game ends, and its repeats must not press Play Again. */
-static gboolean
-on_key_pressed (SkMatchPage *self, guint keyval, guint code)
-{
-  gboolean is_repeat = code == self->last_key_down;
-
-  self->last_key_down = code;
-  return is_repeat && self->result_panel != NULL;
-}
-
-static void
-on_key_released (SkMatchPage *self, guint keyval, guint code)
-{
-  if (code == self->last_key_down)
-    self->last_key_down = 0;
-}
-
-static void
-on_focus_left (SkMatchPage *self)
-{
-  self->last_key_down = 0;
-}
-
 static gboolean
 sk_match_page_grab_focus (GtkWidget *widget)
 {
@@ -351,11 +350,19 @@ sk_match_page_unroot (GtkWidget *widget)
 }
 
 static void
+sk_match_page_dispose (GObject *object)
+{
+  g_clear_object (&SK_MATCH_PAGE (object)->guard);
+  G_OBJECT_CLASS (sk_match_page_parent_class)->dispose (object);
+}
+
+static void
 sk_match_page_class_init (SkMatchPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   SkPageClass *page_class = SK_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sk_match_page_dispose;
   widget_class->grab_focus = sk_match_page_grab_focus;
   widget_class->unroot = sk_match_page_unroot;
   page_class->get_leave_warning = sk_match_page_get_leave_warning;
@@ -376,15 +383,14 @@ sk_match_page_class_init (SkMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkMatchPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, SkMatchPage, veil);
   gtk_widget_class_bind_template_child (widget_class, SkMatchPage, bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
-  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
 }
 
 static void
 sk_match_page_init (SkMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->guard = sk_quiet_guard_new (GTK_WIDGET (self));
+  sk_signal_follow (self->guard, "notify::quiet", on_quiet_changed, self);
   sk_sound_prepare ();
 }
 
@@ -399,6 +405,7 @@ sk_match_page_new (SkSessionManager *sessions, SkSession *session)
   sk_signal_follow (self->match, "began", on_began, self);
   sk_signal_follow (self->match, "reseated", on_reseated, self);
   sk_signal_follow (self->match, "view", update_link, self);
+  sk_signal_follow (self->match, "ended", guard_result, self);
   sk_signal_follow (self->match, "refused", on_refused, self);
   sk_signal_follow (self->match, "duel-changed", update_duel_bar, self);
   sk_signal_follow (self->match, "notify::state", on_state_changed, self);
