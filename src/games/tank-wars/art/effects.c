@@ -66,7 +66,7 @@ sk_tank_effects_new (SkEffects *particles)
     .fireballs = g_array_new (FALSE, FALSE, sizeof (Fireball)),
     .size = 1,
     .loudness = 1,
-    .soot = 1,
+    .dirt = 1,
   };
 }
 
@@ -148,7 +148,7 @@ sk_tank_effects_show_steel_hit (const SkTankEffects *self, SkVector position, do
 {
   sk_effects_burst (self->particles, position, &glint);
   spray (self, position, sparks, angle + G_PI);
-  sk_tank_leave_scorch (self->marks, position, 0.55, self->soot);
+  sk_tank_leave_scorch (self->marks, position, 0.55, self->dirt);
   sk_tank_effects_play (self, SK_SOUND_CLANG, position, 0.6);
 }
 
@@ -220,7 +220,7 @@ sk_tank_effects_show_explosion (const SkTankEffects *self, SkVector position, Sk
   sk_effects_play (self->particles, position, explosion, self->size, 0);
   if (self->fireballs->len < MOST_FIREBALLS)
     g_array_append_vals (self->fireballs, &(Fireball){ .center = position }, 1);
-  sk_tank_leave_scorch (self->marks, position, 2.2 * self->size * self->size, self->soot);
+  sk_tank_leave_scorch (self->marks, position, 2.2 * self->size * self->size, self->dirt);
   sk_effects_shake (self->particles, 0.32 * self->loudness * self->size);
   sk_tank_effects_play (self, SK_SOUND_LARGE_EXPLOSION, position, 1);
 }
@@ -252,7 +252,7 @@ sk_tank_effects_show_lance (const SkTankEffects *self, SkVector position, double
     }
   sk_effects_burst (self->particles, point, &halo);
   spray (self, point, sparks, angle + G_PI);
-  sk_tank_leave_scorch (self->marks, point, 1.3, self->soot);
+  sk_tank_leave_scorch (self->marks, point, 1.3, self->dirt);
   sk_effects_burst (self->particles, sk_vector_add (position, sk_vector_polar (angle, 1.3)), &halo);
   sk_effects_shake (self->particles, 0.3);
   sk_tank_effects_play (self, SK_SOUND_LASER, position, 1);
@@ -302,18 +302,16 @@ get_tail (const SkTankFigure *tank)
 void
 sk_tank_effects_show_driving (const SkTankEffects *self, const SkTankFigure *tank, double loudness)
 {
-  if (!sk_effects_is_due (self->particles, 10))
-    return;
-
-  scatter (self, get_tail (tank), dust, self->theme->dust, 1);
-  if (loudness > 0)
+  if (sk_effects_is_due (self->particles, 10 * self->dirt))
+    scatter (self, get_tail (tank), dust, self->theme->dust, 1);
+  if (loudness > 0 && sk_effects_is_due (self->particles, 10))
     sk_tank_effects_play (self, SK_SOUND_ENGINE, tank->position, loudness);
 }
 
 void
 sk_tank_effects_show_damage (const SkTankEffects *self, const SkTankFigure *tank)
 {
-  if (sk_effects_is_due (self->particles, 7))
+  if (sk_effects_is_due (self->particles, 7 * self->dirt))
     sk_effects_burst (self->particles, tank->is_wreck ? tank->position : get_tail (tank), &smoke);
   if (tank->is_wreck && sk_effects_is_due (self->particles, 6))
     sk_effects_burst (self->particles, tank->position, &embers);

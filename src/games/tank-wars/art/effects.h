@@ -15,10 +15,10 @@ typedef struct
   SkSheet *marks;
   GArray *fireballs;
   const SkTankTheme *theme;
-  /* Of explosions, of all sounds, and of the marks of blasts. At first each is 1. */
+  /* Of explosions, of all sounds, and of dust, smoke and soot. At first each is 1. */
   double size;
   double loudness;
-  double soot;
+  double dirt;
 } SkTankEffects;
 
 /* Where a tank was last shown, and where it last left a print. */

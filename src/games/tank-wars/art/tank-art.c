@@ -356,8 +356,7 @@ static void
 draw_emblem (SkDrawing *drawing, const SkTankFigure *tank)
 {
   Part part = { .seat = tank->look.seat, .color = tank->look.color };
-  SkSprite emblem = { paint_emblem, sk_rect_around (sk_vector (0, 0), 1.32), SK_DETAILS (part),
-                      .flags = SK_SPRITE_SMOOTH };
+  SkSprite emblem = { paint_emblem, sk_rect_around (sk_vector (0, 0), 1.32), SK_DETAILS (part) };
 
   sk_draw_save (drawing);
   sk_draw_scale (drawing, EMBLEM_RADIUS / tank->look.size);
@@ -383,11 +382,15 @@ sk_tank_draw (SkDrawing *drawing, const SkTankFigure *tank)
   const Build *build = &builds[tank->kind];
   gboolean has_fired = !tank->is_wreck && tank->since_shot >= 0;
   double recoil = has_fired ? pow (MAX (1 - (double) tank->since_shot / RECOIL_TICKS, 0), 2) : 0;
+  SkVector at =
+      sk_vector_add (tank->position, sk_vector_polar (tank->aim, -recoil * build->bore * 1.3));
+  double scale = sk_drawing_get_scale (drawing);
 
   sk_draw_save (drawing);
-  sk_draw_translate (drawing, tank->position);
+  /* On a whole pixel, so that its emblem, which is copied to one, does not wobble on it. */
+  sk_draw_translate (drawing,
+                     sk_vector (round (at.x * scale) / scale, round (at.y * scale) / scale));
   sk_draw_scale (drawing, tank->look.size);
-  sk_draw_translate (drawing, sk_vector_polar (tank->aim, -recoil * build->bore * 1.3));
   draw_hull (drawing, tank);
   if (tank->is_wreck)
     {

@@ -30,9 +30,13 @@ sk_tank_layout_new (int width, int height, double scale, int hud_height)
 void
 sk_tank_layout_apply (const SkTankLayout *self, SkDrawing *drawing, SkVector shake)
 {
+  SkVector offset = { CLAMP (shake.x * self->cell_size, -BLEED, BLEED),
+                      CLAMP (shake.y * self->cell_size, -BLEED, BLEED) };
+  double scale = sk_drawing_get_scale (drawing);
+
   sk_draw_translate (drawing, self->origin);
-  sk_draw_translate (drawing, sk_vector (CLAMP (shake.x * self->cell_size, -BLEED, BLEED),
-                                         CLAMP (shake.y * self->cell_size, -BLEED, BLEED)));
+  sk_draw_translate (
+      drawing, sk_vector (round (offset.x * scale) / scale, round (offset.y * scale) / scale));
   sk_draw_scale (drawing, self->cell_size);
 }
 

@@ -62,6 +62,13 @@ paint_tracer (cairo_t *cr, gconstpointer details)
   sk_paint_fill (cr, 0xfffdf0, 1);
 }
 
+static void
+paint_shadow (cairo_t *cr, gconstpointer details)
+{
+  sk_path_circle (cr, sk_vector (0, 0), *(const double *) details);
+  sk_paint_fill (cr, SK_TANK_INK, 0.25);
+}
+
 void
 sk_tank_draw_tracer (SkDrawing *drawing, SkVector position, double angle, double radius,
                      SkColor color, double flown)
@@ -71,9 +78,10 @@ sk_tank_draw_tracer (SkDrawing *drawing, SkVector position, double angle, double
                       sk_rect (-radius * TAIL_LENGTH, -radius * 1.2, radius * (TAIL_LENGTH + 1.5),
                                radius * 2.4),
                       SK_DETAILS (shot), .flags = SK_SPRITE_SMOOTH };
+  SkSprite shadow = { paint_shadow, sk_rect_around (sk_vector (0, 0), radius),
+                      SK_DETAILS (radius) };
 
-  sk_draw_disc (drawing, sk_vector_add (position, sk_vector_polar (1, 0.3)), radius * 1.1,
-                SK_TANK_INK, 0.25);
+  sk_draw_sprite (drawing, &shadow, sk_vector_add (position, sk_vector_polar (1, 0.3)), 0);
   sk_draw_sprite (drawing, &tracer, position, angle);
 }
 

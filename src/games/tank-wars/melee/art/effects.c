@@ -8,8 +8,8 @@
 #include "games/tank-wars/melee/fighter.h"
 
 #define EXPLOSION_SIZE 0.8
-/* With a kill every second, the ground would soon be black. */
-#define SOOT 0.42
+/* With a kill every second, the ground would soon be black and the air thick. */
+#define DIRT 0.45
 #define DISTANT_LOUDNESS 0.5
 
 /* Sooner than any gun reloads. A predicted shot may be taken back and come again. */
@@ -205,7 +205,7 @@ begin_round (SkMeleeEffects *self, const SkMelee *melee)
   sk_tank_effects_reset (&self->shared);
   self->shared.theme = sk_tank_theme_get (sk_melee_get_landscape (melee));
   self->shared.size = EXPLOSION_SIZE;
-  self->shared.soot = SOOT;
+  self->shared.dirt = DIRT;
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     {
       const SkTank *tank = &melee->fighters[seat].tank;

@@ -11,6 +11,7 @@
 
 #define PIP_WIDTH 0.34
 #define PIP_HEIGHT 0.16
+#define PIP_BORDER 0.05
 #define TOKEN_RADIUS 0.22
 
 /* From the middle of a tank to what is above or below it. */
@@ -26,23 +27,46 @@ get_font_size (const SkMeleePicture *picture)
   return MAX (0.4, SMALLEST_FONT / picture->cell_size);
 }
 
+typedef struct
+{
+  int health;
+  int full;
+} Pips;
+
+static SkRect
+get_bar (const Pips *pips)
+{
+  return sk_rect (-pips->full * PIP_WIDTH / 2, -PIP_HEIGHT / 2, pips->full * PIP_WIDTH, PIP_HEIGHT);
+}
+
+static void
+paint_pips (cairo_t *cr, gconstpointer details)
+{
+  const Pips *pips = details;
+  SkRect bar = get_bar (pips);
+  SkRect back = sk_rect_grow (bar, PIP_BORDER);
+
+  sk_path_rounded (cr, back.x, back.y, back.width, back.height, 2 * PIP_BORDER);
+  sk_paint_fill (cr, SK_TANK_INK, 0.75);
+  for (int pip = 0; pip < pips->health; pip++)
+    sk_path_rounded (cr, bar.x + pip * PIP_WIDTH + PIP_BORDER / 2, bar.y, PIP_WIDTH - PIP_BORDER,
+                     bar.height, PIP_BORDER);
+  sk_paint_fill (cr, pips->health > 1 ? 0xffffff : 0xff6a5a, 1);
+}
+
 /* One pip for each hit that the tank can take, and under those a token for each mine it carries. */
 static void
 draw_gauges (SkDrawing *drawing, const SkMeleePicture *picture, int seat)
 {
   const SkFighter *fighter = &picture->melee->fighters[seat];
-  int full = sk_melee_get_full_health (picture->melee, fighter->tank.kind);
+  Pips pips = { fighter->tank.health,
+                sk_melee_get_full_health (picture->melee, fighter->tank.kind) };
   SkVector at = { fighter->tank.position.x, fighter->tank.position.y + CLEARANCE };
-  SkRect bar = { at.x - full * PIP_WIDTH / 2, at.y - PIP_HEIGHT / 2, full * PIP_WIDTH, PIP_HEIGHT };
-  SkColor color = fighter->tank.health > 1 ? 0xffffff : 0xff6a5a;
+  SkSprite bar = { paint_pips, sk_rect_grow (get_bar (&pips), PIP_BORDER), SK_DETAILS (pips) };
 
-  if (full > 1)
+  if (pips.full > 1)
     {
-      sk_draw_box (drawing, sk_rect_grow (bar, 0.05), 0.1, SK_TANK_INK, 0.75);
-      for (int pip = 0; pip < fighter->tank.health; pip++)
-        sk_draw_box (drawing,
-                     sk_rect (bar.x + pip * PIP_WIDTH + 0.025, bar.y, PIP_WIDTH - 0.05, bar.height),
-                     0.05, color, 1);
+      sk_draw_sprite (drawing, &bar, at, 0);
       at.y += PIP_HEIGHT + TOKEN_RADIUS;
     }
   for (int mine = 0; mine < fighter->mines; mine++)

@@ -15,6 +15,7 @@
 
 /* The dots that show a player where their next shell will go. */
 #define N_SIGHT_DOTS 6
+#define SIGHT_DOT_RADIUS 0.125
 #define SIGHT_START 0.9
 #define SIGHT_SPACING 0.55
 
@@ -48,6 +49,27 @@ sk_fighter_get_figure (const SkFighter *fighter, const SkTankLook *look)
 }
 
 static void
+paint_dot (cairo_t *cr, gconstpointer details)
+{
+  sk_path_circle (cr, sk_vector (0, 0), SIGHT_DOT_RADIUS);
+  sk_paint_fill (cr, SK_TANK_INK, 0.55);
+  sk_path_circle (cr, sk_vector (0, 0), 0.72 * SIGHT_DOT_RADIUS);
+  sk_paint_fill (cr, sk_tank_shade (*(const SkColor *) details, 0.3), 1);
+}
+
+static void
+draw_dot (SkDrawing *drawing, SkVector center, SkColor color, double opacity)
+{
+  SkSprite dot = { paint_dot, sk_rect_around (sk_vector (0, 0), SIGHT_DOT_RADIUS),
+                   SK_DETAILS (color) };
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, opacity);
+  sk_draw_sprite (drawing, &dot, center, 0);
+  sk_draw_restore (drawing);
+}
+
+static void
 draw_sight (SkDrawing *drawing, const SkMeleePicture *picture, int seat)
 {
   const SkMelee *melee = picture->melee;
@@ -70,9 +92,7 @@ draw_sight (SkDrawing *drawing, const SkMeleePicture *picture, int seat)
           /* A little more, so that no corner can hold it for ever. */
           ticks -= trace.distance + 0.05;
         }
-      sk_draw_disc (drawing, shell.position, 0.125, SK_TANK_INK, 0.55 * alpha);
-      sk_draw_disc (drawing, shell.position, 0.09, sk_tank_shade (picture->looks[seat].color, 0.3),
-                    alpha);
+      draw_dot (drawing, shell.position, picture->looks[seat].color, alpha);
     }
 }
 
