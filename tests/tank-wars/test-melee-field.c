@@ -400,6 +400,25 @@ test_each_arena_has_its_look (void)
 }
 
 static void
+test_three_bridges (void)
+{
+  g_autofree SkMelee *melee = g_new0 (SkMelee, 1);
+  SkTankMap map;
+  int count = 0;
+
+  sk_melee_map_init (&melee->map, SK_LAYOUT_BRIDGES, 0);
+  melee->arena = melee->map.arena;
+  sk_tank_map_init_for_melee (&map, melee);
+  /* Each is a rectangle, and so has one upper left corner. */
+  for (int y = 0; y < SK_ARENA_HEIGHT; y++)
+    for (int x = 0; x < SK_ARENA_WIDTH; x++)
+      count += map.cells[y][x] == SK_CELL_BRIDGE
+               && sk_tank_map_get (&map, x - 1, y) != SK_CELL_BRIDGE
+               && sk_tank_map_get (&map, x, y - 1) != SK_CELL_BRIDGE;
+  g_assert_cmpint (count, ==, 3);
+}
+
+static void
 test_wrong_views_and_screens (gconstpointer data)
 {
   g_autoptr (Stage) stage = open_stage (GPOINTER_TO_INT (data), 8, 1);
@@ -482,6 +501,7 @@ main (int argc, char **argv)
                         GINT_TO_POINTER (SK_MELEE_FLAG), test_wrong_views_and_screens);
   g_test_add_data_func ("/melee-field/wrong-views-and-screens/last-tank",
                         GINT_TO_POINTER (SK_MELEE_LAST_TANK), test_wrong_views_and_screens);
+  g_test_add_func ("/melee-field/three-bridges", test_three_bridges);
   g_test_add_func ("/melee-field/gpu-frames", test_gpu_frames);
   g_test_add_func ("/melee-field/large-text", test_large_text);
   g_test_add_func ("/melee-field/pictures-of-modes", test_pictures_of_modes);

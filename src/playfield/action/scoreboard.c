@@ -423,7 +423,7 @@ draw_seat (const SkScoreboard *self, SkDrawing *drawing, SkRect panel, int seat,
   double unit = panel.height;
   double middle = panel.x + panel.width / 2;
 
-  draw_back (drawing, panel, color, (entry->is_out ? 0 : 0.16) + 0.5 * entry->swell,
+  draw_back (drawing, panel, color, (entry->is_out ? 0 : 0.16) + 0.3 * entry->swell,
              is_here ? color : get_plain_edge ());
   sk_draw_save (drawing);
   sk_draw_fade (drawing, entry->is_out || self->seating->is_away[seat] ? 0.55 : 1);
@@ -476,7 +476,7 @@ draw_team (const SkScoreboard *self, SkDrawing *drawing, SkRect panel, int team,
                  panel.width - width - 0.32 * unit, 0.46 * unit };
   double taken;
 
-  draw_back (drawing, panel, color, 0.16 + 0.5 * entry->swell, get_plain_edge ());
+  draw_back (drawing, panel, color, 0.16 + 0.3 * entry->swell, get_plain_edge ());
   sk_draw_box (drawing, block, 0.18 * unit, color, 1);
   draw_score (drawing, entry, sk_vector (block.x + width / 2, panel.y + unit / 2),
               (SkTextStyle){ 0.76 * unit, sk_color_get_ink (color), .align = 0.5,

@@ -16,7 +16,7 @@ static const struct
   double end;
 } layers[] = {
   { 0x4a3e3a, 1, 1.12 },    { 0x655852, 0.88, 1.04 }, { 0xe04a10, 0.97, 0.8 },
-  { 0xff8a1a, 0.86, 0.66 }, { 0xffd84a, 0.7, 0.52 },  { 0xfffdf0, 0.5, 0.38 },
+  { 0xff8a1a, 0.86, 0.66 }, { 0xffd84a, 0.66, 0.52 }, { 0xfffdf0, 0.42, 0.38 },
 };
 
 /* Each lump flies out, swells, and then burns down, in a circle of radius 1. */
@@ -65,8 +65,8 @@ paint_fireball (cairo_t *cr, gconstpointer details)
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
     {
       /* At first all of it is fire. */
-      double heat = 1 - sk_smooth_step (0.1, 0.45, time);
-      SkColor hotter = layers[MIN (i + 2, G_N_ELEMENTS (layers) - 1)].color;
+      double heat = 1 - sk_smooth_step (0.05, 0.3, time);
+      SkColor hotter = layers[MIN (i < 2 ? 2 : i + 1, G_N_ELEMENTS (layers) - 1)].color;
 
       path_lumps (cr, time, layers[i].size, layers[i].end);
       sk_paint_fill (cr, sk_color_mix (layers[i].color, hotter, heat), i < 2 ? 0.85 : 1);

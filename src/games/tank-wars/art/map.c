@@ -15,20 +15,48 @@ sk_arena_get_landscape (SkArenaKind kind)
   return landscapes[kind];
 }
 
+/* Widens the columns from @left to @right to take in the water of row @y. FALSE if it has none. */
 static gboolean
-is_bridge (const SkArena *arena, int x, int y)
+span_water (const SkTankMap *self, int y, int *left, int *right)
 {
-  return arena->cells[y][x] == SK_CELL_GROUND && arena->cells[0][x] == SK_CELL_WATER
-         && arena->cells[SK_ARENA_HEIGHT - 1][x] == SK_CELL_WATER;
+  gboolean is_wet = FALSE;
+
+  for (int x = 0; x < SK_ARENA_WIDTH; x++)
+    if (self->cells[y][x] == SK_CELL_WATER)
+      {
+        *left = MIN (*left, x);
+        *right = MAX (*right, x);
+        is_wet = TRUE;
+      }
+  return is_wet;
+}
+
+/* Lays one over the dry rows under row @above, if the river runs in that row and after them. */
+static void
+lay_bridge (SkTankMap *self, int above)
+{
+  int left = SK_ARENA_WIDTH;
+  int right = 0;
+  int below = above + 1;
+
+  if (!span_water (self, above, &left, &right))
+    return;
+
+  while (below < SK_ARENA_HEIGHT && !span_water (self, below, &left, &right))
+    below++;
+  for (int y = above + 1; y < below && below < SK_ARENA_HEIGHT; y++)
+    for (int x = left; x <= right; x++)
+      if (self->cells[y][x] == SK_CELL_GROUND)
+        self->cells[y][x] = SK_CELL_BRIDGE;
 }
 
 void
 sk_tank_map_init (SkTankMap *self, const SkArena *arena, SkLandscape landscape)
 {
   *self = (SkTankMap){ .landscape = landscape };
-  for (int y = 0; y < SK_ARENA_HEIGHT; y++)
-    for (int x = 0; x < SK_ARENA_WIDTH; x++)
-      self->cells[y][x] = is_bridge (arena, x, y) ? SK_CELL_BRIDGE : arena->cells[y][x];
+  memcpy (self->cells, arena->cells, sizeof self->cells);
+  for (int y = 0; landscape == SK_LANDSCAPE_MEADOW && y < SK_ARENA_HEIGHT; y++)
+    lay_bridge (self, y);
 }
 
 void

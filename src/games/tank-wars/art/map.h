@@ -46,7 +46,7 @@ sk_tank_map_get (const SkTankMap *self, int x, int y)
   return self->cells[y][x];
 }
 
-/* Makes @self the map of @arena, with no pads. A river from top to bottom gets bridges. */
+/* Makes @self the map of @arena, with no pads. A meadow's river gets bridges. */
 void sk_tank_map_init (SkTankMap *self, const SkArena *arena, SkLandscape landscape);
 
 /* Makes @self the map of a duel's @arena. */

@@ -107,16 +107,10 @@ measure_bridge (const SkTankMap *map, int x, int y, int right, int down)
 static void
 draw_bridge_from (cairo_t *cr, const SkTankMap *map, int x, int y)
 {
-  int width = measure_bridge (map, x, y, 1, 0);
-  int height = measure_bridge (map, x, y, 0, 1);
-  gboolean leads_down = is_wet (map, x - 1, y);
-
   cairo_save (cr);
   cairo_translate (cr, x, y);
-  if (leads_down)
-    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
-  draw_bridge (cr, sk_tank_cell_random (0, y), leads_down ? height : width,
-               leads_down ? width : height);
+  draw_bridge (cr, sk_tank_cell_random (0, y), measure_bridge (map, x, y, 1, 0),
+               measure_bridge (map, x, y, 0, 1));
   cairo_restore (cr);
 }
 

@@ -7,9 +7,8 @@
 #include "games/tank-wars/melee/art/scenery.h"
 #include "games/tank-wars/melee/fighter.h"
 #include "games/tank-wars/melee/flags.h"
+#include "games/tank-wars/melee/rounds.h"
 #include "games/tank-wars/melee/shell.h"
-
-#define MAZE_SEED 3
 
 typedef struct
 {
@@ -20,35 +19,81 @@ typedef struct
   int shot;
 } Actor;
 
-/* In a team mode the even seats are one team. */
+/* It is about the middle of the arena. In a team mode the even seats are one team. */
 typedef struct
 {
+  /* Only for its look. */
   SkLayout layout;
-  SkVector center;
   double width;
   /* At the origin for none. */
   SkVector explosion;
-  int closing;
+  /* The share of the arena's width that is left, if it is closing. */
+  double safe_share;
   int n_actors;
   Actor actors[SK_MAX_SEATS];
+  SkArenaHalf half;
 } Scene;
 
 /* clang-format off */
 static const Scene scenes[SK_N_MELEE_MODES] = {
-  [SK_MELEE_FREE_FOR_ALL] = { SK_LAYOUT_COURTYARD, { 16, 9 }, 14, { 17.6, 7.4 }, 0, 6, {
-    { SK_TANK_HEAVY, { 11.6, 8.4 }, -0.17, 9 }, { SK_TANK_SCOUT, { 20.8, 10.4 }, 3.1, 9 },
-    { SK_TANK_SCOUT, { 14.2, 6.3 }, 1.2, 9 }, { SK_TANK_HEAVY, { 13, 11.2 }, -0.3, 0 },
-    { SK_TANK_SCOUT, { 17.2, 11.6 }, -0.2, 0 }, { SK_TANK_HEAVY, { 20.6, 7.4 }, 2.9, 0 } } },
-  [SK_MELEE_TEAM_BATTLE] = { SK_LAYOUT_BRIDGES, { 16, 9 }, 14, { 17.4, 9.1 }, 0, 6, {
-    { SK_TANK_HEAVY, { 12.6, 9.1 }, 0, 8 }, { SK_TANK_HEAVY, { 20.4, 8.8 }, 3.1, 0 },
-    { SK_TANK_SCOUT, { 12.4, 6.5 }, 0.1, 11 }, { SK_TANK_SCOUT, { 19.8, 6.4 }, 3, 0 },
-    { SK_TANK_SCOUT, { 12, 11.6 }, -0.2, 0 }, { SK_TANK_SCOUT, { 19.8, 11.4 }, 3.2, 15 } } },
-  [SK_MELEE_FLAG] = { SK_LAYOUT_LAGOON, { 7, 9 }, 14, { 0, 0 }, 0, 4, {
-    { SK_TANK_SCOUT, { 9.6, 9.4 }, -0.05, 0 }, { SK_TANK_HEAVY, { 2.6, 8.3 }, 0.05, 11 },
-    { SK_TANK_HEAVY, { 7.6, 7.1 }, 2.7, 0 }, { SK_TANK_SCOUT, { 4.6, 10.9 }, -0.15, 10 } } },
-  [SK_MELEE_LAST_TANK] = { SK_LAYOUT_MAZE, { 16, 9 }, 20, { 0, 0 }, 420, 4, {
-    { SK_TANK_HEAVY, { 12.2, 9.6 }, -0.9, 17 }, { SK_TANK_SCOUT, { 19.6, 8.8 }, 2.9, 17 },
-    { SK_TANK_SCOUT, { 16.2, 5.8 }, 1.7, 0 }, { SK_TANK_HEAVY, { 21, 12.6 }, 3.1, 16 } } },
+  [SK_MELEE_FREE_FOR_ALL] = { SK_LAYOUT_COURTYARD, 14, { 17.6, 7.4 }, 0, 6, {
+    { SK_TANK_HEAVY, { 11.6, 8.4 }, -0.17, 11 }, { SK_TANK_SCOUT, { 20.8, 10.4 }, 3.1, 13 },
+    { SK_TANK_SCOUT, { 14.2, 6.3 }, 1.05, 15 },  { SK_TANK_HEAVY, { 13, 11.2 }, -0.3, 0 },
+    { SK_TANK_SCOUT, { 17.2, 11.6 }, -0.2, 0 },  { SK_TANK_HEAVY, { 20.6, 7.4 }, 2.9, 0 },
+  }, {
+    "...............##...............",
+    "...............BB...............",
+    "................................",
+    "................................",
+    "..........##BB....BB##..........",
+    "..........#o........o#..........",
+    "..........B..........B..........",
+    "................................",
+    "................................",
+  } },
+  [SK_MELEE_TEAM_BATTLE] = { SK_LAYOUT_BRIDGES, 14, { 17.4, 9.1 }, 0, 6, {
+    { SK_TANK_HEAVY, { 12.6, 9.1 }, 0, 8 },     { SK_TANK_HEAVY, { 20.4, 8.8 }, 3.1, 0 },
+    { SK_TANK_SCOUT, { 12.4, 6.5 }, 0.1, 14 },  { SK_TANK_SCOUT, { 19.8, 6.4 }, 3, 0 },
+    { SK_TANK_SCOUT, { 12, 11.6 }, -0.2, 0 },   { SK_TANK_SCOUT, { 19.8, 11.4 }, 3.2, 18 },
+  }, {
+    "..............~~~~..............",
+    "..............~~~~..............",
+    "..............~~~~..............",
+    "..............~~~~..............",
+    "..............~~~~..............",
+    "..............~~~~....BB#.......",
+    "........#BB...~~~~......#.......",
+    "........#o....~~~~..............",
+    "................................",
+  } },
+  [SK_MELEE_FLAG] = { SK_LAYOUT_LAGOON, 14, { 0, 0 }, 0, 4, {
+    { SK_TANK_SCOUT, { 18.8, 9.4 }, -0.05, 0 }, { SK_TANK_HEAVY, { 11.6, 8.3 }, 0.05, 13 },
+    { SK_TANK_HEAVY, { 16.4, 7.1 }, 2.7, 0 },   { SK_TANK_SCOUT, { 14.4, 10.9 }, -0.2, 12 },
+  }, {
+    "................................",
+    "................................",
+    "................................",
+    "....................~~~.........",
+    "...................~~~~~........",
+    "..........##B......~~~~~........",
+    "....................~~~~........",
+    "................................",
+    "................................",
+  } },
+  [SK_MELEE_LAST_TANK] = { SK_LAYOUT_MAZE, 17, { 0, 0 }, 0.47, 4, {
+    { SK_TANK_HEAVY, { 10.8, 11 }, -0.75, 28 }, { SK_TANK_SCOUT, { 21.4, 7 }, 2.5, 16 },
+    { SK_TANK_SCOUT, { 16.6, 6 }, 0.3, 0 },     { SK_TANK_HEAVY, { 15.6, 11.9 }, -0.9, 14 },
+  }, {
+    "................................",
+    "................................",
+    "................................",
+    "................................",
+    "................................",
+    ".............#..................",
+    ".............#..................",
+    ".............#####..............",
+    "................................",
+  } },
 };
 /* clang-format on */
 
@@ -84,8 +129,8 @@ stage_melee (SkMeleeMode mode)
 
   melee->mode = mode;
   melee->round = 1;
-  sk_melee_map_init (&melee->map, scene->layout, MAZE_SEED);
-  melee->arena = melee->map.arena;
+  melee->map.layout = scene->layout;
+  sk_arena_init_from_half (&melee->arena, SK_ARENA_OUTPOST, scene->half);
   for (int i = 0; i < scene->n_actors; i++)
     add_actor (melee, &scene->actors[i]);
   for (int team = 0; team < SK_MELEE_TEAMS; team++)
@@ -101,6 +146,7 @@ draw_scene (SkDrawing *drawing, gpointer user_data)
   static const double ages[SK_MAX_SEATS];
   const SkMelee *melee = user_data;
   const Scene *scene = &scenes[melee->mode];
+  double closing = sk_mix (SK_ROUND_CLOSING_TICKS, SK_ROUND_WARNING_TICKS, scene->safe_share);
   SkTankLook looks[SK_MAX_SEATS];
   SkTankFigure figures[SK_MAX_SEATS];
   SkTankMap map;
@@ -111,9 +157,14 @@ draw_scene (SkDrawing *drawing, gpointer user_data)
       figures[seat] = sk_fighter_get_figure (&melee->fighters[seat], &looks[seat]);
     }
   sk_tank_map_init_for_melee (&map, melee);
-  sk_tank_stage_ground (drawing, &map, scene->center, scene->width, figures, melee->n_seats);
+  /* The base that the flag was taken from. */
+  map.n_pads = melee->mode == SK_MELEE_FLAG;
+  map.pads[0] = (SkTankPad){ { 11.6, 9 }, 1.5, SK_NO_SEAT, sk_team_get_color (1) };
+  sk_tank_stage_ground (drawing, &map, sk_vector (SK_ARENA_WIDTH / 2.0, SK_ARENA_HEIGHT / 2.0),
+                        scene->width, figures, melee->n_seats);
   sk_melee_draw_fight (drawing,
-                       &(SkMeleePicture){ melee, &nobody, looks, ages, .closing = scene->closing });
+                       &(SkMeleePicture){ melee, &nobody, looks, ages,
+                                          .closing = scene->safe_share > 0 ? closing : 0 });
   if (scene->explosion.x > 0)
     sk_tank_stage_fireball (drawing, scene->explosion);
 }

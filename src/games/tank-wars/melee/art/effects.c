@@ -85,7 +85,9 @@ show_blow (SkMeleeEffects *self, const SkMelee *melee, const SkGameEvent *event)
       sk_tank_effects_show_explosion (&effects, event->position, look->color);
       if (attacker != SK_NO_SEAT && attacker != event->seat
           && (melee->mode == SK_MELEE_FREE_FOR_ALL || melee->mode == SK_MELEE_TEAM_BATTLE))
-        float_text (self, melee->fighters[attacker].tank.position, "+1", 0.9, SK_TANK_GOLD);
+        float_text (self,
+                    sk_vector_add (melee->fighters[attacker].tank.position, sk_vector (1.2, 0)),
+                    "+1", 0.9, SK_TANK_GOLD);
     }
 }
 

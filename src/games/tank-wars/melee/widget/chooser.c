@@ -26,6 +26,7 @@ struct _SkMeleeChooser
 {
   AdwBin parent_instance;
 
+  GtkWidget *title;
   GtkGrid *grid;
   GtkWidget *scout;
   GtkWidget *scout_picture;
@@ -234,6 +235,7 @@ sk_melee_chooser_begin (SkMeleeChooser *self)
       if (seating->is_here[seat])
         add_row (self, seat);
     }
+  gtk_widget_set_visible (self->title, sk_seating_count_here (seating) > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->grid), sk_seating_count_here (seating) > 0);
   gtk_widget_queue_draw (self->scout_picture);
   gtk_widget_queue_draw (self->heavy_picture);
@@ -249,6 +251,7 @@ sk_melee_chooser_class_init (SkMeleeChooserClass *klass)
   g_type_ensure (SK_TYPE_MELEE_BRIEFING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/tank-wars/melee/chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, title);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, grid);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, scout);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, scout_picture);
