@@ -188,21 +188,41 @@ play_among_equals (const SkSetup *setup, Tally *tally)
   tally->most_ticks = MAX (tally->most_ticks, melee->tick);
 }
 
+/* Returns how far from its fair share the furthest seat or team is. */
+static double
+print_shares (const SkMode *mode, const Tally *tally, int count)
+{
+  double worst = 0;
+
+  g_print ("  wins over the fair share by place, after %d matches:", count);
+  for (int seat = 0; seat < (mode->teams != SK_TEAMS_NONE ? SK_MELEE_TEAMS : n_seats); seat++)
+    {
+      double share = tally->credits[seat] * n_seats / count;
+
+      g_print (" %.2f", share);
+      worst = MAX (worst, fabs (share - 1));
+    }
+  return worst;
+}
+
 /* Chance alone puts one of eight places more than a fifth from its share in half of all runs of
  * 500 matches, and in one of 200 runs of 2,000. So seats that play alone play four times as many.
  */
 static gboolean
 try_places (const SkMode *mode)
 {
-  gboolean has_teams = mode->teams != SK_TEAMS_NONE;
-  int count = has_teams ? n_matches : n_matches * n_seats / 2;
-  double worst = 0;
+  int count = mode->teams != SK_TEAMS_NONE ? n_matches : n_matches * n_seats / 2;
   Tally tally = { 0 };
 
   for (int number = 0; number < count; number++)
     {
       SkSetup setup = set_up (mode, number, SK_LEVEL_NORMAL, SK_LEVEL_NORMAL);
 
+      if (number == n_matches)
+        {
+          print_shares (mode, &tally, number);
+          g_print ("\n");
+        }
       play_among_equals (&setup, &tally);
     }
 
@@ -214,17 +234,10 @@ try_places (const SkMode *mode)
            (double) (tally.ticks * n_seats - tally.wrecked_ticks) / tally.deaths
                / SK_TICKS_PER_SECOND,
            (double) tally.wrecked_ticks / tally.deaths / SK_TICKS_PER_SECOND);
-  g_print ("  wins over the fair share: scout %.2f, heavy %.2f; by place",
+  g_print ("  wins over the fair share: scout %.2f, heavy %.2f\n",
            tally.kind_credits[SK_TANK_SCOUT] * n_seats / tally.kind_seats[SK_TANK_SCOUT],
            tally.kind_credits[SK_TANK_HEAVY] * n_seats / tally.kind_seats[SK_TANK_HEAVY]);
-  for (int seat = 0; seat < (has_teams ? SK_MELEE_TEAMS : n_seats); seat++)
-    {
-      double share = tally.credits[seat] * n_seats / count;
-
-      g_print (" %.2f", share);
-      worst = MAX (worst, fabs (share - 1));
-    }
-  return report (worst <= 0.2);
+  return report (print_shares (mode, &tally, count) <= 0.2);
 }
 
 /* Half the seats have each level, by turns the even and the odd ones. A draw is not a win. */
