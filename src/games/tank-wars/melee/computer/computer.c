@@ -24,21 +24,23 @@
 
 static const SkSkill skills[] = {
   [SK_LEVEL_EASY] = { .reaction_ticks = 22,
-                      .alertness = 0.3,
+                      .alertness = 0.2,
                       .care = 0.85,
                       .cunning = 0.05,
-                      .greed = 0.3,
-                      .aim_error = 0.2,
+                      .greed = 0.15,
+                      .idleness = 0.25,
+                      .aim_error = 0.3,
                       .lead = 0,
-                      .dither_ticks = 100 },
+                      .dither_ticks = 130 },
   [SK_LEVEL_NORMAL] = { .reaction_ticks = 16,
                         .alertness = 0.6,
                         .care = 0.96,
                         .cunning = 0.3,
-                        .greed = 0.6,
-                        .aim_error = 0.11,
+                        .greed = 0.5,
+                        .idleness = 0.08,
+                        .aim_error = 0.14,
                         .lead = 0.3,
-                        .dither_ticks = 45 },
+                        .dither_ticks = 55 },
   [SK_LEVEL_HARD] = { .reaction_ticks = 11,
                       .alertness = 0.92,
                       .care = 1,
@@ -61,6 +63,7 @@ change_mood (SkMeleeComputer *self, const SkLook *look)
 
   self->mood_until = look->melee->tick + MOOD_TICKS / 2 + sk_random_below (random, MOOD_TICKS);
   self->is_alert = sk_random_chance (random, skill->alertness);
+  self->is_idle = sk_random_chance (random, skill->idleness);
   self->is_careful = sk_random_chance (random, skill->care);
   self->is_cunning = sk_random_chance (random, skill->cunning);
   self->aim_error = sk_random_between (random, -skill->aim_error, skill->aim_error);
@@ -225,6 +228,8 @@ choose_course (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gb
     course = sk_gunnery_turn_to (look, sk_gunnery_lead (look, target) - self->aim_error);
   else if (aims && goal->fighting_range > 8 && has_bank_shot (self, look))
     course = sk_gunnery_turn_to (look, self->bank_angle - self->aim_error);
+  else if (self->is_idle && goal->kind != SK_GOAL_FLEE_EDGE && goal->kind != SK_GOAL_BRING_FLAG)
+    course = SK_TANK_NO_COURSE;
   else if (target != SK_NO_SEAT && (goal->kind == SK_GOAL_HUNT || goal->kind == SK_GOAL_DEFEND))
     course = look->melee->tick < self->held_until
                  ? self->held_course

@@ -21,10 +21,11 @@ typedef struct
   int detour_course;
   int detour_until;
 
-  /* Its mood, until this tick: whether it watches for shells, takes care with its own and looks for
-   * bank shots; which of equal ways it takes, and which way it circles. */
+  /* Its mood, until this tick: whether it watches for shells, stands still, takes care with its own
+   * shells and looks for bank shots; which of equal ways it takes, and which way it circles. */
   int mood_until;
   gboolean is_alert;
+  gboolean is_idle;
   gboolean is_careful;
   gboolean is_cunning;
   int leaning;

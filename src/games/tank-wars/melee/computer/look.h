@@ -9,17 +9,18 @@ typedef struct
 {
   /* How old a shell must be before it is seen. */
   int reaction_ticks;
+  /* The longest it dithers with a loaded gun. */
+  int dither_ticks;
   /* The share of the time that it watches for shells, thinks of where its own will bounce, looks
-   * for bank shots, and goes out of its way for pickups. */
+   * for bank shots, goes out of its way for pickups, and stops to take stock. */
   double alertness;
   double care;
   double cunning;
   double greed;
+  double idleness;
   /* The most that its aim is off, in radians, and how much of a target's motion it allows for. */
   double aim_error;
   double lead;
-  /* The longest it dithers with a loaded gun. */
-  int dither_ticks;
 } SkSkill;
 
 /* One look of a computer player at the melee. */
