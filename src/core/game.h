@@ -38,6 +38,9 @@ typedef enum
   SK_LEVEL_HARD,
 } SkLevel;
 
+/* The computer that plays for someone who is away or has left. */
+#define SK_STAND_IN_LEVEL SK_LEVEL_NORMAL
+
 /* How the seats of a finished match carry over when all play again. */
 typedef enum
 {
@@ -274,6 +277,10 @@ gboolean sk_setup_check (const SkSetup *self, GError **error);
 /* Gives a latecomer a computer's seat, or else a new one, and returns it. Returns SK_NO_SEAT and
  * changes nothing if the mode admits nobody, or people have all of its seats. */
 int sk_setup_seat_latecomer (SkSetup *self);
+
+/* Gives the @seat of someone who leaves to a computer, if that is how the mode goes on. Returns
+ * whether it did. */
+gboolean sk_setup_replace_leaver (SkSetup *self, int seat);
 
 /* Whether a match of @self is saved, to be continued another time. */
 gboolean sk_setup_is_saved (const SkSetup *self);

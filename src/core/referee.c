@@ -12,8 +12,6 @@
 /* How far ahead a client may date its buttons to make up for its link's delay. */
 #define MOST_TICKS_AHEAD SK_TICKS_PER_SECOND
 
-#define STAND_IN_LEVEL SK_LEVEL_NORMAL
-
 typedef struct
 {
   /* The seat's own, or one that stands in for its person. */
@@ -392,7 +390,7 @@ sk_referee_stand_in (SkReferee *self, int seat, gboolean stands_in)
   if (self->setup.levels[seat] != SK_LEVEL_HUMAN || has_left (self, seat)
       || !sk_game_has_computer (self->game) || stands_in == (self->seats[seat].computer != NULL))
     return;
-  hand_over (self, seat, stands_in ? STAND_IN_LEVEL : SK_LEVEL_HUMAN);
+  hand_over (self, seat, stands_in ? SK_STAND_IN_LEVEL : SK_LEVEL_HUMAN);
 }
 
 static gboolean
@@ -438,14 +436,11 @@ sk_referee_join (SkReferee *self, int seat, int team, GError **error)
 static void
 vacate (SkReferee *self, int seat)
 {
-  gboolean computer_plays_on =
-      self->game->leave == NULL && self->setup.mode->is_new && sk_game_has_computer (self->game);
+  gboolean computer_plays_on = sk_setup_replace_leaver (&self->setup, seat);
 
   self->leavers |= 1U << seat;
-  hand_over (self, seat, computer_plays_on ? STAND_IN_LEVEL : SK_LEVEL_HUMAN);
-  if (computer_plays_on)
-    self->setup.levels[seat] = STAND_IN_LEVEL;
-  else if (self->game->leave != NULL && self->state->phase != SK_PHASE_OVER)
+  hand_over (self, seat, computer_plays_on ? SK_STAND_IN_LEVEL : SK_LEVEL_HUMAN);
+  if (self->game->leave != NULL && self->state->phase != SK_PHASE_OVER)
     self->game->leave (self->state, seat);
 }
 

@@ -159,3 +159,12 @@ sk_setup_seat_latecomer (SkSetup *self)
   self->levels[seat] = SK_LEVEL_HUMAN;
   return seat;
 }
+
+gboolean
+sk_setup_replace_leaver (SkSetup *self, int seat)
+{
+  if (self->game->leave != NULL || !self->mode->is_new || !sk_game_has_computer (self->game))
+    return FALSE;
+  self->levels[seat] = SK_STAND_IN_LEVEL;
+  return TRUE;
+}

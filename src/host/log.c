@@ -110,15 +110,40 @@ on_report (SkMatch *match, const SkReport *report, SkLobby *lobby)
 }
 
 static void
+on_joined (SkMatch *match, SkPlayer *player, SkLobby *lobby)
+{
+  sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d: “%s” joins"), match->id, player->name);
+}
+
+static int
+find_winning_team (const SkMatch *match)
+{
+  int team = SK_NO_TEAM;
+
+  for (int seat = 0; seat < match->setup.n_seats; seat++)
+    {
+      if (match->state.ranking[seat] != 1)
+        continue;
+      if (team != SK_NO_TEAM && team != sk_setup_get_team (&match->setup, seat))
+        return SK_NO_TEAM;
+      team = sk_setup_get_team (&match->setup, seat);
+    }
+  return team;
+}
+
+static void
 on_ended (SkMatch *match, SkLobby *lobby)
 {
   int winner = match->state.winner;
 
   if (match->state.phase != SK_PHASE_OVER)
     sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended: the host stopped"), match->id);
+  else if (winner == SK_NO_SEAT && find_winning_team (match) != SK_NO_TEAM)
+    sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended: team %d wins"), match->id,
+                  find_winning_team (match) + 1);
   else if (winner == SK_NO_SEAT)
     sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended with no winner"), match->id);
-  else if (match->reason != NULL)
+  else if (match->reason != NULL && match->setup.n_seats == 2)
     sk_lobby_log (lobby, SK_EVENT_MATCH, _ ("Match %d ended: “%s” wins by forfeit"), match->id,
                   match->seats[winner].name);
   else
@@ -130,6 +155,7 @@ static void
 observe_match (gpointer id, gpointer match, gpointer lobby)
 {
   g_signal_connect (match, "report", G_CALLBACK (on_report), lobby);
+  g_signal_connect (match, "joined", G_CALLBACK (on_joined), lobby);
   g_signal_connect (match, "ended", G_CALLBACK (on_ended), lobby);
 }
 

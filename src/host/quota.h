@@ -19,6 +19,12 @@ typedef struct
   int guess_time;
   int ready_time;
   int duel_time;
+  /* With three or more people: the silence before a computer stands in, and a turn on a host that
+   * has no clock. */
+  int stand_in_time;
+  int crowd_turn_time;
+  /* A round in which only computers move. */
+  int round_time;
 
   int most_connections;
   int most_per_address;

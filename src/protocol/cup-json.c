@@ -20,17 +20,20 @@ get_usual_setup (const SkGame *game)
 
   for (const SkMode *mode = game->modes; mode < game->modes + game->n_modes; mode++)
     for (int i = 0; i < mode->n_options; i++)
-      if (g_str_equal (mode->options[i].id, "time"))
+      if (g_str_equal (mode->options[i].id, "time") && !mode->is_new)
         setup.mode = mode;
   return setup;
 }
 
-static gboolean
-suits_cup (const SkGame *game)
+/* Entrants may have the first release, and come after the games are chosen. */
+gboolean
+sk_cup_takes_mode (const SkGame *game, const SkMode *mode)
 {
+  if (mode->is_new || game->think == NULL)
+    return FALSE;
   if (game->keeps_scores)
-    return game->think != NULL && game->modes[0].min_seats == 1 && sk_game_is_real_time (game);
-  return game->think != NULL && game->modes[0].min_seats <= 2 && game->modes[0].max_seats >= 2;
+    return mode->min_seats == 1 && sk_game_is_real_time (game);
+  return mode->min_seats <= 2 && mode->max_seats >= 2;
 }
 
 static gboolean
@@ -43,7 +46,7 @@ read_game (SkSetup *setup, const SkGame *const *games, JsonObject *message, guin
     *setup = get_usual_setup (named);
   else if (!sk_setup_read (setup, games, sk_json_get_object_at (message, "games", index), error))
     return FALSE;
-  return suits_cup (setup->game)
+  return sk_cup_takes_mode (setup->game, setup->mode)
          || sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game cannot be played in a cup."));
 }
 
@@ -54,8 +57,7 @@ read_games (SkCup *self, const SkGame *const *games, JsonObject *message, GError
 
   self->n_games = 0;
   for (int i = 0; !sk_json_has (message, "games") && games[i] != NULL; i++)
-    if (suits_cup (games[i]) && sk_game_owns_id (games[i], games)
-        && self->n_games < SK_CUP_MOST_GAMES)
+    if (sk_cup_takes_mode (games[i], &games[i]->modes[0]) && self->n_games < SK_CUP_MOST_GAMES)
       self->games[self->n_games++] = get_usual_setup (games[i]);
   for (guint i = 0; length <= SK_CUP_MOST_GAMES && i < length; i++)
     if (!read_game (&self->games[self->n_games++], games, message, i, error))

@@ -161,6 +161,9 @@ void sk_cup_rank (SkCup *self);
 /* Fills @order with the entrants from the first place to the last. */
 void sk_cup_sort (const SkCup *self, int order[SK_CUP_MOST_ENTRANTS]);
 
+/* Whether a cup can have a round of @mode of @game. */
+gboolean sk_cup_takes_mode (const SkGame *game, const SkMode *mode);
+
 /* Reads "format" and "games" from @message, each of which may be left out. */
 gboolean sk_cup_read_rules (SkCup *self, const SkGame *const *games, JsonObject *message,
                             GError **error);

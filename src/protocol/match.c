@@ -224,7 +224,7 @@ sk_event_seat (const SkSeatEvent *event)
   sk_event_set_match (message, event->match);
   json_object_set_int_member (message, "seat", event->seat);
   json_object_set_string_member (message, "state", seat_states[event->state]);
-  if (event->state == SK_SEAT_AWAY)
+  if (event->state == SK_SEAT_AWAY && event->seconds >= 0)
     json_object_set_int_member (message, "seconds", event->seconds);
   if (event->computer != SK_LEVEL_HUMAN)
     json_object_set_string_member (message, "computer", sk_level_to_string (event->computer));

@@ -27,6 +27,7 @@ typedef struct
   Actor actors[N_ACTORS];
   int n_lobby_lines;
   int last_match;
+  int last_table;
   /* From the id of a match to the winner that its first viewer saw, plus 2. */
   GHashTable *winners;
 } Chaos;
@@ -60,9 +61,24 @@ check_match (Chaos *self, Actor *actor, JsonObject *message)
   actor->is_over = FALSE;
   self->last_match = MAX (self->last_match, id);
   for (int seat = 0; seat < (int) sk_json_get_length (message, "players"); seat++)
-    if (actor->seat != SK_NO_SEAT)
+    /* A seat that was left keeps its name, and its player may have come back to another. */
+    if (actor->seat != SK_NO_SEAT
+        && (seat == actor->seat || !sk_json_has_string (message, "game", "drift")))
       g_assert_cmpint (g_str_equal (sk_json_get_string_at (message, "players", seat), actor->name),
                        ==, seat == actor->seat);
+}
+
+static void
+check_table (Chaos *self, const Actor *actor, JsonObject *table)
+{
+  JsonObject *own = sk_json_get_object_at (table, "seats", sk_json_get_int (table, "seat", -1));
+  JsonObject *opener =
+      sk_json_get_object_at (table, "seats", sk_json_get_int (table, "opener", -1));
+
+  self->last_table = sk_json_get_int (table, "id", 0);
+  g_assert_cmpstr (sk_json_get_string (own, "name"), ==, actor->name);
+  g_assert_true (sk_json_has (opener, "player"));
+  g_assert_cmpint (sk_json_get_int (own, "wins", -1), <=, sk_json_get_int (table, "played", 0));
 }
 
 static void
@@ -88,6 +104,8 @@ catch_up (Chaos *self, Actor *actor)
         check_view (self, actor, message);
       else if (sk_json_is_type (message, "match"))
         check_match (self, actor, message);
+      else if (sk_json_is_type (message, "table") && !sk_json_has (message, "gone"))
+        check_table (self, actor, message);
       else if (sk_json_is_type (message, "chat"))
         check_chat (actor, message);
       else if (sk_json_is_type (message, "left"))
@@ -98,7 +116,10 @@ catch_up (Chaos *self, Actor *actor)
 static void
 join (Chaos *self, Actor *actor)
 {
-  actor->guest = sk_party_join (self->party, actor->name);
+  /* Every third is the first release. */
+  actor->guest = (actor - self->actors) % 3 == 0
+                     ? sk_party_join (self->party, actor->name)
+                     : sk_party_join_updated (self->party, actor->name, NULL);
   actor->match = 0;
   actor->n_lobby_lines = self->n_lobby_lines;
 }
@@ -121,6 +142,21 @@ send_something (Chaos *self, Actor *actor)
     "{'type':'queue','game':'duel'}",
     "{'type':'queue','game':'drift'}",
     "{'type':'queue','game':'duel','computer':'easy'}",
+    "{'type':'queue','game':'drift','mode':'sides'}",
+    "{'type':'queue','game':'duel','mode':'volley'}",
+    "{'type':'table','do':'open','game':'drift','mode':'melee'}",
+    "{'type':'table','do':'set-up','game':'duel','mode':'plain'}",
+    "{'type':'table','do':'set-up','game':'drift','mode':'sides'}",
+    "{'type':'table','do':'add-computer'}",
+    "{'type':'table','do':'add-computer'}",
+    "{'type':'table','do':'remove-computer'}",
+    "{'type':'table','do':'team','team':1}",
+    "{'type':'table','do':'balance'}",
+    "{'type':'table','do':'invite'}",
+    "{'type':'table','do':'hold'}",
+    "{'type':'table','do':'stop'}",
+    "{'type':'start'}",
+    "{'type':'start'}",
     "{'type':'start'}",
     "{'type':'again'}",
     "{'type':'again'}",
@@ -135,7 +171,7 @@ send_something (Chaos *self, Actor *actor)
     "{'type':'chat','to':'match','text':'hi'}",
   };
   const char *other = self->actors[sk_random_below (&self->random, N_ACTORS)].name;
-  int choice = sk_random_below (&self->random, G_N_ELEMENTS (plain) + 5) - 5;
+  int choice = sk_random_below (&self->random, G_N_ELEMENTS (plain) + 10) - 10;
 
   if (choice >= 0)
     sk_guest_send (actor->guest, "%s", plain[choice]);
@@ -143,6 +179,10 @@ send_something (Chaos *self, Actor *actor)
     sk_guest_send (actor->guest, "{'type':'watch','id':%d}", self->last_match);
   else if (choice == -2)
     sk_guest_send (actor->guest, "{'type':'decline','opponent':'%s'}", other);
+  else if (choice >= -5)
+    sk_guest_send (actor->guest, "{'type':'join','id':%d}", self->last_match);
+  else if (choice >= -7)
+    sk_guest_send (actor->guest, "{'type':'queue','table':%d}", self->last_table);
   else
     sk_guest_send (actor->guest, "{'type':'queue','game':'duel','opponent':'%s'}", other);
 }
@@ -215,8 +255,10 @@ test_chaos (void)
   /* With "-m thorough" it goes on for longer. */
   for (guint64 seed = 1; seed <= (g_test_thorough () ? 300 : 4); seed++)
     {
-      g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){
-          .no_rate_limit = TRUE, .turn_time = seed % 2 ? 0 : 15, .limits.again_time = 10 });
+      g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .no_rate_limit = TRUE,
+                                                                 .turn_time = seed % 2 ? 0 : 15,
+                                                                 .limits.again_time = 10,
+                                                                 .limits.round_time = 1 });
       g_autoptr (GHashTable) winners = g_hash_table_new (NULL, NULL);
       Chaos self = { .party = party, .random = sk_random_new (seed), .winners = winners };
 

@@ -62,9 +62,10 @@ guest_free (gpointer data)
 SkParty *
 sk_party_new (SkHostOptions options)
 {
-  int *const times[] = { &options.limits.hello_time, &options.limits.ping_time,
-                         &options.limits.silence_time, &options.limits.away_time,
-                         &options.limits.again_time };
+  int *const times[] = { &options.limits.hello_time,     &options.limits.ping_time,
+                         &options.limits.silence_time,   &options.limits.away_time,
+                         &options.limits.again_time,     &options.limits.stand_in_time,
+                         &options.limits.crowd_turn_time };
   SkParty *self = g_new0 (SkParty, 1);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GInetSocketAddress) address = NULL;
@@ -139,7 +140,10 @@ on_message (SkConnection *connection, JsonObject *message, SkGuest *self)
       self->token = g_strdup (sk_json_get_string (message, "token"));
       self->id = sk_json_get_int (message, "id", 0);
     }
-  g_queue_push_tail (&self->inbox, json_object_ref (message));
+  if (self->answers_pings && sk_json_is_type (message, "ping"))
+    sk_guest_send (self, "{'type':'pong'}");
+  else
+    g_queue_push_tail (&self->inbox, json_object_ref (message));
 }
 
 static void
@@ -213,6 +217,20 @@ SkGuest *
 sk_party_join (SkParty *self, const char *name)
 {
   return sk_party_join_by (self, name, SK_TRANSPORT_PLAIN);
+}
+
+SkGuest *
+sk_party_join_updated (SkParty *self, const char *name, const char *window)
+{
+  SkGuest *guest = sk_party_connect (self, SK_TRANSPORT_PLAIN);
+
+  sk_guest_send (guest,
+                 "{'type':'hello','protocol':1,'name':'%s','window':'%s',"
+                 "'modes':['drift/melee','drift/sides','duel/volley']}",
+                 name, window != NULL ? window : name);
+  sk_guest_expect (guest, "{'type':'welcome','resumed':false}");
+  guest->answers_pings = TRUE;
+  return guest;
 }
 
 static void
@@ -322,6 +340,13 @@ sk_guest_expect_nothing (SkGuest *self)
 {
   sk_guest_send (self, "{'type':'ping','echo':42}");
   sk_guest_expect (self, "{'type':'pong','echo':42}");
+}
+
+void
+sk_guest_catch_up (SkGuest *self)
+{
+  sk_guest_send (self, "{'type':'ping','echo':42}");
+  sk_guest_skip_to (self, "{'type':'pong','echo':42}");
 }
 
 void

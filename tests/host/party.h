@@ -28,6 +28,8 @@ typedef struct
   char *token;
   int id;
   gboolean is_closed;
+  /* Whether the host's pings are answered, and kept out of the inbox. */
+  gboolean answers_pings;
 } SkGuest;
 
 typedef enum
@@ -73,6 +75,10 @@ SkGuest *sk_party_join_by (SkParty *self, const char *name, SkTransport transpor
 /* The same in plain text. */
 SkGuest *sk_party_join (SkParty *self, const char *name);
 
+/* One who says that they can play the new modes, and answers pings. With a NULL @window, they are
+ * alone at theirs. */
+SkGuest *sk_party_join_updated (SkParty *self, const char *name, const char *window);
+
 /* Writes @json to @socket as one line. */
 void sk_party_write (GSocket *socket, const char *json);
 
@@ -97,6 +103,9 @@ void sk_guest_expect_refusal (SkGuest *self, const char *json, const char *code)
 /* Checks that the lobby has dealt with all that was sent, and has nothing more to say. */
 void sk_guest_expect_nothing (SkGuest *self);
 
+/* Like sk_guest_expect_nothing(), but throws away whatever came before. */
+void sk_guest_catch_up (SkGuest *self);
+
 /* Checks that the host hangs up with no more said. */
 void sk_guest_expect_end (SkGuest *self);
 
@@ -114,8 +123,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkParty, sk_party_free)
 /* The tests of each file. */
 void sk_add_access_tests (void);
 void sk_add_chaos_tests (void);
+void sk_add_crowd_tests (void);
 void sk_add_fuzz_tests (void);
 void sk_add_guest_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_resuming_tests (void);
+void sk_add_table_tests (void);

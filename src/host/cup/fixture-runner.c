@@ -196,7 +196,6 @@ static void
 take_match (SkFixtureRunner *self, Part *part, SkMatch *match)
 {
   part->match = g_object_ref (match);
-  match->cup = self->context->cup->id;
   match->forbids_pause = self->context->is_strict;
   sk_match_runner_limit_time (match->runner, self->most_ticks);
   /* The lobby times nobody who plays the computer, but here the whole round waits for them. */
@@ -213,6 +212,7 @@ plan_part (const SkFixtureRunner *self, const int *sides)
   SkMatchPlan plan = sk_lobby_plan_match (lobby, &self->setup);
 
   plan.setup.seed = self->setup.seed;
+  plan.cup = self->context->cup->id;
   if (!self->context->is_strict || is_duel (self))
     plan.turn_time = 0;
   else if (plan.turn_time == 0)

@@ -86,6 +86,20 @@ check_newcomer (SkLobby *lobby, SkLink *link, const char *password, GError **err
 }
 
 static void
+note_abilities (SkLobby *lobby, SkPlayer *player, JsonObject *hello)
+{
+  SkHelloRequest request = sk_request_read_hello (hello);
+
+  player->knows_tables |= request.has_modes;
+  if (player->window == NULL)
+    player->window = g_strdup (request.window);
+  for (const SkGame *const *game = lobby->games; *game != NULL; game++)
+    for (int i = 0; i < (*game)->n_modes + (*game)->n_unlisted_modes; i++)
+      if (sk_request_lists_mode (hello, *game, &(*game)->modes[i]))
+        sk_player_add_mode (player, &(*game)->modes[i]);
+}
+
+static void
 send_welcome (SkLobby *lobby, SkPlayer *player, const char *identity, gboolean is_resumed)
 {
   SkWelcomeEvent event = {
@@ -131,6 +145,7 @@ sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *id
     return NULL;
   if (player != NULL)
     {
+      note_abilities (lobby, player, hello);
       resume (lobby, player, link, &request, identity);
       return player;
     }
@@ -141,6 +156,7 @@ sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *id
   if (name == NULL)
     return NULL;
   player = sk_lobby_add_player (lobby, name, link);
+  note_abilities (lobby, player, hello);
   send_welcome (lobby, player, identity, FALSE);
   sk_lobby_emit_joined (lobby, player);
   return player;

@@ -140,6 +140,7 @@ on_match_changed (SkMatch *match, SkListing *self)
     .match.setup = match->setup,
     .match.n_players = match->setup.n_seats,
     .match.phase = match->state.phase,
+    .match.is_joinable = sk_match_check_joinable (match, NULL),
     .match.n_spectators = (int) sk_match_count_spectators (match),
   };
 

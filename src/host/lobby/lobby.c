@@ -7,8 +7,9 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
-#include "host/lobby/rematch.h"
+#include "host/match/silence-watch.h"
 #include "host/match/turn-clock.h"
+#include "host/table/table.h"
 #include "protocol/chat.h"
 
 #include <glib/gi18n.h>
@@ -75,6 +76,8 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   self->mailbox = mailbox;
   self->listing = sk_listing_new (self);
   self->chat = sk_chat_new (self);
+  /* Before the pairing, which may seat a player who comes back, and then tells them itself. */
+  sk_tables_attach (self);
   self->pairing = sk_pairing_new (self);
   self->cup_runner = sk_cup_runner_new (self);
   return self;
@@ -185,6 +188,7 @@ sk_lobby_plan_match (SkLobby *self, const SkSetup *setup)
 {
   SkMatchPlan plan = { .setup = *setup,
                        .turn_time = self->options.turn_time,
+                       .round_time = self->options.limits.round_time,
                        .speed = SK_FULL_SPEED };
 
   plan.setup.seed = sk_random_fresh_seed ();
@@ -202,6 +206,20 @@ static void
 on_match_exited (SkMatch *match, SkLobby *self)
 {
   g_hash_table_remove (self->matches, GINT_TO_POINTER (match->id));
+}
+
+static void
+attach_timers (SkLobby *self, SkMatch *match)
+{
+  const SkLimits *limits = &self->options.limits;
+
+  if (match->turn_time == 0 && match->is_crowded && match->setup.mode->is_new)
+    match->turn_time = limits->crowd_turn_time;
+  /* Nobody is kept waiting by someone who plays alone or against the computer. */
+  if (match->turn_time > 0 && match->participants->len > 1)
+    sk_turn_clock_attach (match, self->alarms);
+  if (match->setup.mode->max_seats >= SK_CROWD)
+    sk_silence_watch_attach (match, self->alarms, limits->stand_in_time);
 }
 
 SkMatch *
@@ -222,10 +240,7 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
   self->n_running_matches++;
   g_signal_connect (match, "ended", G_CALLBACK (on_match_ended), self);
   g_signal_connect (match, "exited", G_CALLBACK (on_match_exited), self);
-  /* Nobody is kept waiting by someone who plays alone or against the computer. */
-  if (plan->turn_time > 0 && match->participants->len > 1)
-    sk_turn_clock_attach (match, self->alarms);
-  sk_rematch_attach (match, self);
+  attach_timers (self, match);
   g_signal_emit_by_name (self, "match-started", match);
   return match;
 }

@@ -12,8 +12,8 @@ typedef struct SkListing SkListing;
 typedef struct SkPairing SkPairing;
 
 /* The players and the running matches of one host, on a thread of their own. It only keeps them:
- * chat, pairing, the listing and the log are observers, as anything new can be. Its members may be
- * read.
+ * chat, pairing, tables, the listing and the log are observers, as anything new can be. Its members
+ * may be read.
  *
  * Signals:
  *   "player-joined" (SkPlayer *player)   once the player has been welcomed
@@ -44,6 +44,10 @@ struct _SkLobby
   int last_player_id;
   int last_match_id;
   int n_running_matches;
+
+  /* The tables', of SkTable, the oldest first. */
+  GQueue tables;
+  int last_table_id;
 
   SkChat *chat;
   SkListing *listing;

@@ -3,7 +3,7 @@
 #include "host/lobby/pairing.h"
 
 #include "host/lobby/listing.h"
-#include "protocol/pairing.h"
+#include "host/table/table.h"
 
 #include <glib/gi18n.h>
 
@@ -11,21 +11,12 @@
 #define CHALLENGES_PER_SECOND 1
 #define CHALLENGES_IN_A_BURST 20
 
-typedef struct
-{
-  int id;
-  SkMatchPlan plan;
-  /* They fill the plan's seats from the first, which is the opener's. */
-  int n_players;
-} Table;
-
-/* What one player waits for. With neither a table nor an opponent, the player is away, and will be
- * queued on coming back. */
+/* What a player waits for who sits at no table. Without an opponent, the player is away, and will
+ * be queued on coming back. */
 typedef struct
 {
   SkMatchPlan plan;
   gboolean is_particular;
-  Table *table;
   SkPlayer *opponent;
 } Request;
 
@@ -34,9 +25,6 @@ struct SkPairing
   SkLobby *lobby;
   /* From SkPlayer to Request. */
   GHashTable *requests;
-  /* The oldest first. */
-  GQueue tables;
-  int last_table_id;
 };
 
 static Request *
@@ -46,56 +34,16 @@ get_request (SkPairing *self, SkPlayer *player)
 }
 
 static void
-list_table (SkPairing *self, const Table *table)
-{
-  SkListEntry entry = {
-    .id = table->id,
-    .is_gone = table->n_players == 0,
-    .match.setup = table->plan.setup,
-    .match.n_players = table->n_players,
-    .match.n_seats = table->plan.setup.mode->max_seats,
-  };
-
-  for (int seat = 0; seat < table->n_players; seat++)
-    g_strlcpy (entry.match.players[seat], table->plan.players[seat]->name, SK_NAME_SIZE);
-  sk_listing_set (self->lobby->listing, SK_LIST_TABLES, &entry);
-}
-
-static void
-leave_table (SkPairing *self, SkPlayer *player, Request *request)
-{
-  Table *table = g_steal_pointer (&request->table);
-  int n_staying = 0;
-
-  if (table == NULL)
-    return;
-  for (int seat = 0; seat < table->n_players; seat++)
-    if (table->plan.players[seat] != player)
-      table->plan.players[n_staying++] = table->plan.players[seat];
-  table->n_players = n_staying;
-  table->plan.players[n_staying] = NULL;
-  list_table (self, table);
-  if (n_staying > 0)
-    return;
-  g_queue_remove (&self->tables, table);
-  g_free (table);
-}
-
-static void
 forget_request (SkPairing *self, SkPlayer *player)
 {
-  Request *request = get_request (self, player);
-
-  if (request == NULL)
+  if (!g_hash_table_remove (self->requests, player))
     return;
-  leave_table (self, player, request);
-  g_hash_table_remove (self->requests, player);
   player->awaited = NULL;
   sk_player_changed (player);
 }
 
-void
-sk_pairing_cancel (SkPairing *self, SkPlayer *player)
+static void
+withdraw_request (SkPairing *self, SkPlayer *player)
 {
   const Request *request = get_request (self, player);
 
@@ -104,13 +52,31 @@ sk_pairing_cancel (SkPairing *self, SkPlayer *player)
   forget_request (self, player);
 }
 
+void
+sk_pairing_cancel (SkPairing *self, SkPlayer *player)
+{
+  withdraw_request (self, player);
+  sk_table_leave (player);
+}
+
+SkMatchPlan
+sk_pairing_plan_match (SkPairing *self, const SkQueueRequest *request)
+{
+  SkMatchPlan plan = sk_lobby_plan_match (self->lobby, &request->setup);
+
+  g_strlcpy (plan.setup.save, request->setup.save, sizeof plan.setup.save);
+  if (request->speed != 0)
+    plan.speed = request->speed;
+  plan.is_seeded = request->has_seed;
+  if (request->has_seed)
+    plan.setup.seed = request->setup.seed;
+  return plan;
+}
+
 static void
 send_queued (SkPlayer *player, const Request *request)
 {
-  SkQueuedEvent event = {
-    .setup = request->plan.setup,
-    .table = request->table != NULL ? request->table->id : -1,
-  };
+  SkQueuedEvent event = { .setup = request->plan.setup, .table = -1 };
 
   if (request->opponent != NULL)
     g_strlcpy (event.opponent, request->opponent->name, sizeof event.opponent);
@@ -127,47 +93,24 @@ send_challenge (const SkPlayer *challenger, const Request *request)
 }
 
 /* Someone who has played stays on for the match's chat, but is no longer up for a rematch. */
-static void
-set_request (SkPairing *self, SkPlayer *player, Request request)
+void
+sk_pairing_begin_wait (SkPairing *self, SkPlayer *player, const SkGame *game)
 {
   sk_pairing_cancel (self, player);
-  g_hash_table_insert (self->requests, player, g_memdup2 (&request, sizeof request));
-  player->awaited = request.plan.setup.game;
+  player->awaited = game;
   if (player->seat != SK_NO_SEAT)
     sk_match_set_seat_state (player->match, player->seat, SK_SEAT_LEFT);
   else
     sk_match_release (player, NULL);
-  send_queued (player, &request);
   sk_player_changed (player);
 }
 
-static gboolean
-sit_down (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particular, GError **error)
+static void
+set_request (SkPairing *self, SkPlayer *player, Request request)
 {
-  SkMatchPlan plan = table->plan;
-
-  plan.players[table->n_players] = player;
-  plan.setup.n_seats = table->n_players + 1;
-  if (plan.setup.n_seats == plan.setup.mode->max_seats)
-    return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
-
-  set_request (self, player,
-               (Request){ .plan = plan, .is_particular = is_particular, .table = table });
-  table->plan.players[table->n_players++] = player;
-  list_table (self, table);
-  return TRUE;
-}
-
-static Table *
-open_table (SkPairing *self, const SkMatchPlan *plan)
-{
-  Table *table = g_new0 (Table, 1);
-
-  table->id = ++self->last_table_id;
-  table->plan = *plan;
-  memset (table->plan.players, 0, sizeof table->plan.players);
-  g_queue_push_tail (&self->tables, table);
-  return table;
+  sk_pairing_begin_wait (self, player, request.plan.setup.game);
+  g_hash_table_insert (self->requests, player, g_memdup2 (&request, sizeof request));
+  send_queued (player, &request);
 }
 
 static gboolean
@@ -178,76 +121,46 @@ suits (const SkSetup *offered, const SkSetup *wanted, gboolean is_particular)
              || memcmp (offered->choices, wanted->choices, sizeof wanted->choices) == 0);
 }
 
-static gboolean
-sits_at (SkPairing *self, SkPlayer *player, const Table *table)
-{
-  return get_request (self, player) != NULL && get_request (self, player)->table == table;
-}
-
-/* Asking again for the table one sits at must not cost the place in the queue. */
-static gboolean
-take_seat (SkPairing *self, SkPlayer *player, Table *table, gboolean is_particular, GError **error)
-{
-  if (!sits_at (self, player, table))
-    return sit_down (self, player, table, is_particular, error);
-  send_queued (player, get_request (self, player));
-  return TRUE;
-}
-
+/* Asking again for the table one waits at must not cost the place in the queue. */
 gboolean
 sk_pairing_queue (SkPairing *self, SkPlayer *player, const SkMatchPlan *plan,
                   gboolean is_particular, GError **error)
 {
-  Table *own = NULL;
+  SkTable *own = NULL;
 
   if (sk_player_is_away (player))
     {
       set_request (self, player, (Request){ .plan = *plan, .is_particular = is_particular });
       return TRUE;
     }
-  for (const GList *item = self->tables.head; item != NULL; item = item->next)
+  for (const GList *item = self->lobby->tables.head; item != NULL; item = item->next)
     {
-      Table *table = item->data;
+      SkTable *table = item->data;
+      gboolean is_own = table == player->table;
 
-      if (!suits (&table->plan.setup, &plan->setup, is_particular))
+      if (!suits (&table->lineup.setup, &plan->setup, is_particular)
+          || (is_own ? player->awaited == NULL || !sk_table_is_open (table)
+                     : !sk_table_is_listed (table)))
         continue;
-      if (!sits_at (self, player, table) || table->n_players > 1)
-        return take_seat (self, player, table, is_particular, error);
+      if (!is_own || table->lineup.n_members > 1)
+        return sk_table_seat (table, player, is_particular, error);
       own = table;
     }
-  return take_seat (self, player, own != NULL ? own : open_table (self, plan), is_particular,
-                    error);
+  return sk_table_seat (own != NULL ? own : sk_table_new (self->lobby, plan), player, is_particular,
+                        error);
 }
 
 gboolean
-sk_pairing_join (SkPairing *self, SkPlayer *player, int id, GError **error)
+sk_pairing_allows_call (SkPairing *self, SkPlayer *player)
 {
-  for (const GList *item = self->tables.head; item != NULL; item = item->next)
-    if (((const Table *) item->data)->id == id)
-      return take_seat (self, player, item->data, TRUE, error);
-  return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That table is no longer open."));
-}
-
-gboolean
-sk_pairing_start (SkPairing *self, SkPlayer *player, GError **error)
-{
-  const Request *request = get_request (self, player);
-  SkMatchPlan plan;
-
-  if (request == NULL || request->table == NULL || request->table->plan.players[0] != player)
-    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Only a table’s opener can start it."));
-  plan = request->table->plan;
-  plan.setup.n_seats = request->table->n_players;
-  if (plan.setup.n_seats < MAX (plan.setup.mode->min_seats, 2))
-    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("The table needs more players."));
-  return sk_lobby_start_match (self->lobby, &plan, error) != NULL;
+  return sk_lobby_allows (self->lobby, player, &player->challenge_limiter, CHALLENGES_PER_SECOND,
+                          CHALLENGES_IN_A_BURST);
 }
 
 static gboolean
 issue_challenge (SkPairing *self, SkPlayer *player, Request request, GError **error)
 {
-  if (!sk_lobby_allows (self->lobby, player, &player->challenge_limiter, CHALLENGES_PER_SECOND,
-                        CHALLENGES_IN_A_BURST))
+  if (!sk_pairing_allows_call (self, player))
     return sk_refuse (error, SK_REFUSAL_TOO_FAST,
                       N_ ("You are challenging too fast. Wait a moment."));
   set_request (self, player, request);
@@ -269,6 +182,13 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
     return sk_refuse (error, SK_REFUSAL_BUSY, N_ ("That player has lost their connection."));
   if (sk_match_is_played_by (opponent))
     return sk_refuse (error, SK_REFUSAL_BUSY, N_ ("That player is in a match."));
+  if (plan->setup.mode->min_seats > 2)
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
+                      N_ ("That mode needs more than two players. Open a table for it."));
+  /* The first release would accept by the mode's name, and then not know it. */
+  if (!sk_player_can_play (opponent, plan->setup.mode))
+    return sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
+                      N_ ("That player must update Skirmish to play this mode."));
 
   if (theirs == NULL || theirs->opponent != player
       || !suits (&theirs->plan.setup, &plan->setup, FALSE))
@@ -326,6 +246,12 @@ decline_all (SkPairing *self, const SkPlayer *player, gboolean has_logged_off)
              (SkDeclinedEvent){ .is_unavailable = TRUE, .has_logged_off = has_logged_off });
 }
 
+void
+sk_pairing_decline_all (SkPairing *self, const SkPlayer *player)
+{
+  decline_all (self, player, FALSE);
+}
+
 static void
 on_match_started (SkLobby *lobby, SkMatch *match, SkPairing *self)
 {
@@ -337,17 +263,24 @@ on_match_started (SkLobby *lobby, SkMatch *match, SkPairing *self)
       if (request != NULL && request->opponent != NULL && request->opponent->match == match)
         forget_request (self, player);
       else
-        sk_pairing_cancel (self, player);
+        withdraw_request (self, player);
     }
   for (guint i = 0; i < match->participants->len; i++)
     decline_all (self, g_ptr_array_index (match->participants, i), FALSE);
 }
 
+/* A table that starts by itself must not wait for someone who is away. */
 static void
 on_player_dropped (SkPlayer *player, const char *cause, SkPairing *self)
 {
-  if (get_request (self, player) != NULL)
-    leave_table (self, player, get_request (self, player));
+  SkTable *table = player->table;
+
+  if (table != NULL && table->stage == SK_TABLE_GATHERING && !table->is_held)
+    set_request (self, player,
+                 (Request){
+                     .plan = sk_table_get_plan (table),
+                     .is_particular = sk_lineup_get_member (&table->lineup, player)->is_particular,
+                 });
 }
 
 static void
@@ -371,19 +304,10 @@ on_player_resumed (SkPlayer *player, SkPairing *self)
     send_challenge (item->data, get_request (self, item->data));
   if (request == NULL)
     return;
-  if (request->table != NULL || request->opponent != NULL)
+  if (request->opponent != NULL)
     send_queued (player, request);
   else
     queue_afresh (self, player, *request);
-}
-
-static void
-on_player_renamed (SkPlayer *player, const char *before, SkPairing *self)
-{
-  const Request *request = get_request (self, player);
-
-  if (request != NULL && request->table != NULL)
-    list_table (self, request->table);
 }
 
 static void
@@ -398,7 +322,6 @@ on_player_joined (SkLobby *lobby, SkPlayer *player, SkPairing *self)
 {
   g_signal_connect (player, "dropped", G_CALLBACK (on_player_dropped), self);
   g_signal_connect_after (player, "resumed", G_CALLBACK (on_player_resumed), self);
-  g_signal_connect (player, "renamed", G_CALLBACK (on_player_renamed), self);
   g_signal_connect (player, "left", G_CALLBACK (on_player_left), self);
 }
 

@@ -30,6 +30,8 @@ sk_player_finalize (GObject *object)
   g_clear_object (&self->link);
   g_free (self->name);
   g_free (self->token);
+  g_free (self->window);
+  g_ptr_array_unref (self->new_modes);
   G_OBJECT_CLASS (sk_player_parent_class)->finalize (object);
 }
 
@@ -56,6 +58,7 @@ static void
 sk_player_init (SkPlayer *self)
 {
   self->seat = SK_NO_SEAT;
+  self->new_modes = g_ptr_array_new ();
 }
 
 /* From the kernel, because GLib's generator can be predicted from what it has given out. */
@@ -98,6 +101,27 @@ gboolean
 sk_player_is_local (const SkPlayer *self)
 {
   return self->peer == NULL;
+}
+
+void
+sk_player_add_mode (SkPlayer *self, const SkMode *mode)
+{
+  if (sk_player_can_play (self, mode))
+    return;
+  g_ptr_array_add (self->new_modes, (gpointer) mode);
+  self->knows_tables = TRUE;
+}
+
+gboolean
+sk_player_can_play (const SkPlayer *self, const SkMode *mode)
+{
+  return !mode->is_new || g_ptr_array_find (self->new_modes, mode, NULL);
+}
+
+gboolean
+sk_player_is_beside (const SkPlayer *self, const SkPlayer *other)
+{
+  return self == other || (self->window != NULL && g_strcmp0 (self->window, other->window) == 0);
 }
 
 void

@@ -9,6 +9,7 @@
 
 typedef struct _SkLobby SkLobby;
 typedef struct _SkMatch SkMatch;
+typedef struct SkTable SkTable;
 
 /* Someone who has said hello, from then until they quit or stay away too long. Like everything in
  * the lobby, it belongs to the lobby's thread. Its members may be read there; only the module
@@ -50,11 +51,21 @@ struct _SkPlayer
   SkLink *link;
   SkPeerAddress *peer;
 
+  /* What the client has shown of itself. One that does not know tables is the first release, or a
+   * script written for it. The window may be NULL. */
+  GPtrArray *new_modes;
+  gboolean knows_tables;
+  char *window;
+
   /* The match's: the last one that the player has not left, even if it is over. */
   SkMatch *match;
   int seat;
 
-  /* The pairing's: the game that the player waits for. */
+  /* The table's: where the player sits, and the id of the last one that they sat at. */
+  SkTable *table;
+  int last_table_id;
+
+  /* The pairing's and the table's: the game that the player waits for. */
   const SkGame *awaited;
   SkRateLimiter challenge_limiter;
 
@@ -79,6 +90,15 @@ gboolean sk_player_is_away (const SkPlayer *self);
 
 /* Whether the player is in this process. */
 gboolean sk_player_is_local (const SkPlayer *self);
+
+/* Notes that the client can play @mode. */
+void sk_player_add_mode (SkPlayer *self, const SkMode *mode);
+
+/* Whether it has shown that, or @mode is one that every client has. */
+gboolean sk_player_can_play (const SkPlayer *self, const SkMode *mode);
+
+/* Whether the two are the same, or people at one window. */
+gboolean sk_player_is_beside (const SkPlayer *self, const SkPlayer *other);
 
 /* Send something, unless the player is away. The second frees @message. */
 void sk_player_send_line (SkPlayer *self, GBytes *line, SkDelivery delivery);

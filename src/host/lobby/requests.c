@@ -6,7 +6,8 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
-#include "protocol/pairing.h"
+#include "host/table/rematch.h"
+#include "host/table/table-requests.h"
 
 #include <glib/gi18n.h>
 
@@ -84,18 +85,26 @@ handle_solo (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
   return TRUE;
 }
 
-static SkMatchPlan
-plan_match (SkLobby *lobby, const SkQueueRequest *request)
+/* The sentence is one that the first release has in its own language. */
+static gboolean
+check_can_play (SkPlayer *player, JsonObject *message, const SkSetup *setup, GError **error)
 {
-  SkMatchPlan plan = sk_lobby_plan_match (lobby, &request->setup);
+  if (sk_request_names_mode (message, setup))
+    sk_player_add_mode (player, setup->mode);
+  return sk_player_can_play (player, setup->mode)
+         || sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
+                       N_ ("The host has a newer version of Skirmish. Update yours to join."));
+}
 
-  g_strlcpy (plan.setup.save, request->setup.save, sizeof plan.setup.save);
-  if (request->speed != 0)
-    plan.speed = request->speed;
-  plan.is_seeded = request->has_seed;
-  if (request->has_seed)
-    plan.setup.seed = request->setup.seed;
-  return plan;
+static gboolean
+join_table (SkLobby *lobby, SkPlayer *player, JsonObject *message, int id, GError **error)
+{
+  SkTable *table = sk_table_find (lobby, id);
+
+  if (table == NULL || !sk_table_is_open (table))
+    return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That table is no longer open."));
+  return check_can_play (player, message, &table->lineup.setup, error)
+         && sk_table_seat (table, player, TRUE, error);
 }
 
 /* With SK_LEVEL_HUMAN for the @computer, the player is alone. */
@@ -133,9 +142,11 @@ handle_queue (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
                                  error))
     return FALSE;
   if (request.has_table)
-    return sk_pairing_join (lobby->pairing, player, request.table, error);
+    return join_table (lobby, player, message, request.table, error);
+  if (!check_can_play (player, message, &request.setup, error))
+    return FALSE;
 
-  plan = plan_match (lobby, &request);
+  plan = sk_pairing_plan_match (lobby->pairing, &request);
   if (request.is_alone || request.computer != SK_LEVEL_HUMAN)
     return start_own_match (lobby, player, &plan, request.computer, error);
   if (request.opponent != NULL)
@@ -152,12 +163,6 @@ handle_decline (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **
 }
 
 static gboolean
-handle_start (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
-{
-  return sk_pairing_start (lobby->pairing, player, error);
-}
-
-static gboolean
 handle_leave (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
   sk_pairing_cancel (lobby->pairing, player);
@@ -166,27 +171,55 @@ handle_leave (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **er
   return TRUE;
 }
 
-static gboolean
-handle_watch (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
+/* The running match that @message names, if @player may come to it. */
+static SkMatch *
+find_match (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
   SkMatch *match = sk_lobby_find_match (lobby, sk_request_read_match_id (message));
 
   if (!check_not_playing (player, error))
-    return FALSE;
+    return NULL;
   if (match == NULL)
-    return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That match is not running."));
+    sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("That match is not running."));
+  return match != NULL && check_can_play (player, message, &match->setup, error) ? match : NULL;
+}
+
+static gboolean
+handle_watch (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
+{
+  SkMatch *match = find_match (lobby, player, message, error);
+
+  if (match == NULL)
+    return FALSE;
   sk_pairing_cancel (lobby->pairing, player);
   sk_match_add_spectator (match, player);
   return TRUE;
 }
 
 static gboolean
-handle_again (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
+handle_join (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
-  if (!check_not_playing (player, error) || !check_seated (player, message, error))
+  SkMatch *match = find_match (lobby, player, message, error);
+
+  if (match == NULL || !sk_match_check_joinable (match, error))
     return FALSE;
   sk_pairing_cancel (lobby->pairing, player);
-  sk_match_set_seat_state (player->match, player->seat, SK_SEAT_AGAIN);
+  sk_pairing_decline_all (lobby->pairing, player);
+  sk_match_add_latecomer (match, player);
+  return TRUE;
+}
+
+static gboolean
+handle_again (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
+{
+  const SkTable *table = player->table;
+  gboolean is_new_at_table =
+      table != NULL && table->stage == SK_TABLE_FINISHED && table->match != player->match;
+
+  if (!check_not_playing (player, error)
+      || (!is_new_at_table && !check_seated (player, message, error)))
+    return FALSE;
+  sk_rematch_ask (player);
   return TRUE;
 }
 
@@ -229,11 +262,23 @@ static const struct
   const char *type;
   Handler handle;
 } requests[] = {
-  { "move", handle_move },          { "chat", handle_chat },       { "ping", handle_ping },
-  { "pong", handle_pong },          { "queue", handle_queue },     { "again", handle_again },
-  { "leave", handle_leave },        { "watch", handle_watch },     { "pause", handle_pause },
-  { "start", handle_start },        { "decline", handle_decline }, { "list", handle_list },
-  { "solo", handle_solo },          { "quit", handle_quit },       { "hello", handle_hello },
+  { "move", handle_move },
+  { "chat", handle_chat },
+  { "ping", handle_ping },
+  { "pong", handle_pong },
+  { "queue", handle_queue },
+  { "again", handle_again },
+  { "leave", handle_leave },
+  { "watch", handle_watch },
+  { "join", handle_join },
+  { "pause", handle_pause },
+  { "start", sk_table_handle_start },
+  { "table", sk_table_handle_request },
+  { "decline", handle_decline },
+  { "list", handle_list },
+  { "solo", handle_solo },
+  { "quit", handle_quit },
+  { "hello", handle_hello },
   { "cup", sk_cup_handle_request },
 };
 
@@ -254,6 +299,7 @@ sk_requests_handle (SkLobby *lobby, SkPlayer *player, JsonObject *message)
   const char *type = sk_protocol_read_type (message);
   g_autoptr (GError) error = NULL;
 
+  sk_match_set_silent (player, FALSE);
   if (is_repeat (player, message))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)

@@ -20,7 +20,7 @@ struct SkMatchRunner
   /* Never changed once the thread runs. */
   int id;
   SkSetup setup;
-  int speed;
+  SkPace pace;
   GThread *thread;
   GMainContext *context;
   SkMailbox *commands;
@@ -38,6 +38,17 @@ struct SkMatchRunner
   GSource *timer;
   gint64 epoch;
   gint64 n_ticks;
+  /* A bit for each seat that a person has had, that they have left, and that has a stand-in. */
+  guint people;
+  guint leavers;
+  guint stand_ins;
+  /* Each seat's last move that set its buttons, or NULL. */
+  JsonObject *buttons[SK_MAX_SEATS];
+  /* The state as it was last reported. */
+  SkGameState reported;
+  int round;
+  /* When the computers may play a round that has no person in it; otherwise 0. */
+  gint64 round_due;
   gboolean waits;
   gboolean is_stopped;
 };
@@ -46,7 +57,8 @@ typedef struct
 {
   int seat;
   guint seats;
-  int ticks;
+  /* Ticks, a team or a round. */
+  int number;
   gboolean flag;
   const char *reason;
   JsonObject *move;
@@ -104,17 +116,58 @@ make_view (SkMatchRunner *self, int seat)
 }
 
 static void
+make_views (SkMatchRunner *self, guint viewers, GBytes **views)
+{
+  g_autoptr (GBytes) shared = self->setup.mode->shares_view ? make_view (self, SK_NO_SEAT) : NULL;
+
+  for (int i = 0; i <= SK_SPECTATORS; i++)
+    if (viewers & (1U << i))
+      views[i] = shared != NULL ? g_bytes_ref (shared)
+                                : make_view (self, i != SK_SPECTATORS ? i : SK_NO_SEAT);
+}
+
+static void
 send_views (SkMatchRunner *self, SkReport report)
 {
   gboolean is_tick = report.kind == SK_REPORT_TICK || report.kind == SK_REPORT_LOCAL_TICK;
+  gboolean is_watched =
+      !is_tick || (report.kind == SK_REPORT_TICK && g_atomic_int_get (&self->has_spectator));
 
-  report.state = *get_state (self);
-  for (int seat = 0; seat < self->setup.n_seats; seat++)
-    if (self->setup.levels[seat] == SK_LEVEL_HUMAN)
-      report.views[seat] = make_view (self, seat);
-  if (!is_tick || (report.kind == SK_REPORT_TICK && g_atomic_int_get (&self->has_spectator)))
-    report.views[SK_SPECTATORS] = make_view (self, SK_NO_SEAT);
+  make_views (self, self->people | (is_watched ? 1U << SK_SPECTATORS : 0), report.views);
+  report.state = self->reported = *get_state (self);
+  report.n_seats = sk_referee_get_setup (self->referee)->n_seats;
+  report.round = self->round;
   send_report (self, report);
+}
+
+static gboolean
+awaits_person (SkMatchRunner *self)
+{
+  const SkSetup *setup = sk_referee_get_setup (self->referee);
+  guint awaited = get_state (self)->waiting & ~self->stand_ins;
+
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    if ((awaited & (1U << seat)) && setup->levels[seat] == SK_LEVEL_HUMAN)
+      return TRUE;
+  return FALSE;
+}
+
+/* Within a round, each move leaves fewer seats to wait for. Left to themselves, computers would
+ * play all remaining rounds before anyone saw one. */
+static void
+note_round (SkMatchRunner *self, gboolean follows_move)
+{
+  const SkGameState *state = get_state (self);
+  guint before = self->reported.waiting;
+  gboolean is_in_round = state->phase == SK_PHASE_PLAYING && state->waiting != 0;
+  gboolean has_all_again = (state->waiting & ~before) || (follows_move && state->waiting == before);
+
+  if (state->phase == self->reported.phase && !(is_in_round && has_all_again))
+    return;
+  self->round++;
+  self->round_due = 0;
+  if (is_in_round && !awaits_person (self))
+    self->round_due = g_get_monotonic_time () + self->pace.round_time * G_TIME_SPAN_MILLISECOND;
 }
 
 /* From the count, because no whole number of microseconds is a sixtieth of a second. */
@@ -123,7 +176,7 @@ get_next_deadline (SkMatchRunner *self)
 {
   return self->epoch
          + (self->n_ticks + 1) * G_TIME_SPAN_SECOND * SK_FULL_SPEED
-               / (SK_TICKS_PER_SECOND * self->speed);
+               / (SK_TICKS_PER_SECOND * self->pace.speed);
 }
 
 static void
@@ -138,23 +191,39 @@ schedule (SkMatchRunner *self)
 {
   gboolean runs = sk_referee_is_ticking (self->referee) && !self->waits;
 
+  if (self->round_due != 0)
+    {
+      g_source_set_ready_time (self->timer, self->round_due);
+      return;
+    }
   if (runs && g_source_get_ready_time (self->timer) < 0)
     restart_timer (self);
   g_source_set_ready_time (self->timer, runs ? get_next_deadline (self) : -1);
+}
+
+static void
+let_computers_move (SkMatchRunner *self)
+{
+  for (int turn = get_state (self)->turn;
+       self->round_due == 0 && sk_referee_play_computer (self->referee);
+       turn = get_state (self)->turn)
+    {
+      note_round (self, TRUE);
+      send_views (self, (SkReport){ .kind = turn != SK_NO_SEAT ? SK_REPORT_MOVE : SK_REPORT_CHANGE,
+                                    .seat = turn,
+                                    .x = -1,
+                                    .y = -1 });
+    }
+  schedule (self);
 }
 
 /* Reports what has just happened, and whatever the computers do about it. */
 static void
 report_and_continue (SkMatchRunner *self, SkReport report)
 {
+  note_round (self, report.kind == SK_REPORT_MOVE);
   send_views (self, report);
-  for (int turn = get_state (self)->turn; sk_referee_play_computer (self->referee);
-       turn = get_state (self)->turn)
-    send_views (self, (SkReport){ .kind = turn != SK_NO_SEAT ? SK_REPORT_MOVE : SK_REPORT_CHANGE,
-                                  .seat = turn,
-                                  .x = -1,
-                                  .y = -1 });
-  schedule (self);
+  let_computers_move (self);
 }
 
 static void
@@ -182,6 +251,13 @@ tick (gpointer user_data)
   if (g_source_get_ready_time (self->timer) < 0)
     return G_SOURCE_CONTINUE;
 
+  if (self->round_due != 0)
+    {
+      self->round_due = 0;
+      let_computers_move (self);
+      return G_SOURCE_CONTINUE;
+    }
+
   if (g_get_monotonic_time () - get_next_deadline (self) > LONGEST_CATCH_UP)
     restart_timer (self);
   else
@@ -197,12 +273,20 @@ tick (gpointer user_data)
 }
 
 static void
+remember_buttons (SkMatchRunner *self, int seat, JsonObject *move)
+{
+  g_clear_pointer (&self->buttons[seat], json_object_unref);
+  self->buttons[seat] = move != NULL ? json_object_ref (move) : NULL;
+}
+
+static void
 handle_move (gpointer owner, gpointer data)
 {
   SkMatchRunner *self = owner;
   const Command *command = data;
   SkReport report = { .kind = SK_REPORT_MOVE, .seat = command->seat, .x = -1, .y = -1 };
-  gboolean is_public = get_state (self)->phase == SK_PHASE_PLAYING;
+  gboolean is_public =
+      get_state (self)->phase == SK_PHASE_PLAYING && get_state (self)->waiting == 0;
   JsonObject *move = command->move;
 
   if (!sk_referee_move (self->referee, command->seat, move, &report.error))
@@ -210,7 +294,9 @@ handle_move (gpointer owner, gpointer data)
       report.kind = SK_REPORT_REFUSAL;
       send_report (self, report);
     }
-  else if (!sk_referee_is_buttons (self->referee, move))
+  else if (sk_referee_is_buttons (self->referee, move))
+    remember_buttons (self, command->seat, move);
+  else
     {
       if (is_public)
         sk_request_read_cell (move, &report.x, &report.y);
@@ -255,8 +341,60 @@ handle_leave (gpointer owner, gpointer data)
 
   if (is_over (self))
     return;
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (command->seats & (1U << seat))
+      remember_buttons (self, seat, NULL);
   sk_referee_leave_together (self->referee, command->seats, command->reason);
+  self->leavers |= command->seats;
+  /* Some rules would let computers play on for nobody. */
+  if (self->leavers == self->people)
+    sk_referee_leave_together (self->referee, G_MAXUINT, command->reason);
   report_change (self);
+}
+
+static void
+handle_stand_in (gpointer owner, gpointer data)
+{
+  SkMatchRunner *self = owner;
+  const Command *command = data;
+  int seat = command->seat;
+
+  if (is_over (self))
+    return;
+  sk_referee_stand_in (self->referee, seat, command->flag);
+  self->stand_ins = command->flag ? self->stand_ins | 1U << seat : self->stand_ins & ~(1U << seat);
+  /* A client tells only of changes, and the key may be down still. */
+  if (!command->flag && self->buttons[seat] != NULL)
+    sk_referee_move (self->referee, seat, self->buttons[seat], NULL);
+  report_change (self);
+}
+
+static void
+handle_join (gpointer owner, gpointer data)
+{
+  SkMatchRunner *self = owner;
+  const Command *command = data;
+
+  if (!sk_referee_join (self->referee, command->seat, command->number, NULL))
+    return;
+  self->people |= 1U << command->seat;
+  self->leavers &= ~(1U << command->seat);
+  report_and_continue (self, (SkReport){ .kind = SK_REPORT_JOIN, .seat = command->seat });
+}
+
+static void
+handle_move_for (gpointer owner, gpointer data)
+{
+  SkMatchRunner *self = owner;
+  const Command *command = data;
+
+  for (int seat = 0; seat < SK_MAX_SEATS && self->round == command->number; seat++)
+    if ((command->seats & (1U << seat)) && sk_referee_move_for (self->referee, seat))
+      {
+        note_round (self, TRUE);
+        send_views (self, (SkReport){ .kind = SK_REPORT_CHANGE });
+      }
+  let_computers_move (self);
 }
 
 static void
@@ -264,7 +402,7 @@ handle_limit (gpointer owner, gpointer data)
 {
   SkMatchRunner *self = owner;
 
-  sk_referee_limit_time (self->referee, ((const Command *) data)->ticks);
+  sk_referee_limit_time (self->referee, ((const Command *) data)->number);
 }
 
 static void
@@ -297,6 +435,8 @@ run (gpointer data)
   SkMatchRunner *self = data;
 
   self->referee = sk_referee_new (&self->setup);
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    self->people |= self->setup.levels[seat] == SK_LEVEL_HUMAN ? 1U << seat : 0;
   self->timer = g_source_new (&functions, sizeof (GSource));
   g_source_set_callback (self->timer, tick, self, NULL);
   g_source_attach (self->timer, self->context);
@@ -308,6 +448,8 @@ run (gpointer data)
   sk_mailbox_close (self->commands);
   g_source_destroy (self->timer);
   g_source_unref (self->timer);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    remember_buttons (self, seat, NULL);
   sk_referee_free (self->referee);
   send_report (self, (SkReport){ .kind = SK_REPORT_EXIT });
   return NULL;
@@ -321,8 +463,8 @@ refuse_for_lack_of_room (GError **error)
 }
 
 SkMatchRunner *
-sk_match_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports, SkReportFunc take,
-                     gpointer user_data, GError **error)
+sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMailbox *reports,
+                     SkReportFunc take, gpointer user_data, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   SkMatchRunner *self;
@@ -333,7 +475,7 @@ sk_match_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports
   self = g_new (SkMatchRunner, 1);
   *self = (SkMatchRunner){ .id = id,
                            .setup = *setup,
-                           .speed = speed,
+                           .pace = pace,
                            .reports = reports,
                            .take = take,
                            .user_data = user_data };
@@ -402,7 +544,25 @@ sk_match_runner_hold (SkMatchRunner *self, gboolean held)
 void
 sk_match_runner_limit_time (SkMatchRunner *self, int ticks)
 {
-  post_command (self, handle_limit, (Command){ .ticks = ticks });
+  post_command (self, handle_limit, (Command){ .number = ticks });
+}
+
+void
+sk_match_runner_stand_in (SkMatchRunner *self, int seat, gboolean stands_in)
+{
+  post_command (self, handle_stand_in, (Command){ .seat = seat, .flag = stands_in });
+}
+
+void
+sk_match_runner_join (SkMatchRunner *self, int seat, int team)
+{
+  post_command (self, handle_join, (Command){ .seat = seat, .number = team });
+}
+
+void
+sk_match_runner_move_for (SkMatchRunner *self, guint seats, int round)
+{
+  post_command (self, handle_move_for, (Command){ .seats = seats, .number = round });
 }
 
 void

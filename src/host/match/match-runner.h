@@ -18,6 +18,8 @@ typedef enum
   SK_REPORT_START,
   /* Views after a move by @seat. */
   SK_REPORT_MOVE,
+  /* Views after a latecomer has taken @seat. */
+  SK_REPORT_JOIN,
   /* Views after anything else that nobody may miss: a pause, a new phase, someone leaving. */
   SK_REPORT_CHANGE,
   /* Views of every second tick, which the next will replace. */
@@ -34,8 +36,11 @@ typedef struct
 {
   SkReportKind kind;
   SkGameState state;
+  int n_seats;
+  /* Where all move at once: it changes with each phase and round. */
+  int round;
   int seat;
-  /* The cell that a move named, or -1. Never from the placing phase, whose moves are secret. */
+  /* The cell that a move named, or -1. Never where all move at once, for such moves are secret. */
   int x;
   int y;
   GError *error;
@@ -46,9 +51,17 @@ typedef struct
 /* Takes a report on the thread of the mailbox. */
 typedef void (*SkReportFunc) (gpointer user_data, const SkReport *report);
 
-/* Starts the thread of the match @id, or refuses if the system has no room for one. Its timer runs
- * at @speed per cent. */
-SkMatchRunner *sk_match_runner_new (int id, const SkSetup *setup, int speed, SkMailbox *reports,
+/* How fast a match runs. */
+typedef struct
+{
+  /* In per cent, for a real-time game. */
+  int speed;
+  /* In milliseconds: how long a round lasts in which only computers move. */
+  int round_time;
+} SkPace;
+
+/* Starts the thread of the match @id, or refuses if the system has no room for one. */
+SkMatchRunner *sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMailbox *reports,
                                     SkReportFunc take, gpointer user_data, GError **error);
 
 /* Joins the thread and frees @self, after SK_REPORT_EXIT. */
@@ -65,6 +78,13 @@ void sk_match_runner_move (SkMatchRunner *self, int seat, JsonObject *move);
 void sk_match_runner_ask_pause (SkMatchRunner *self, int seat, gboolean wanted);
 void sk_match_runner_hold (SkMatchRunner *self, gboolean held);
 void sk_match_runner_limit_time (SkMatchRunner *self, int ticks);
+void sk_match_runner_stand_in (SkMatchRunner *self, int seat, gboolean stands_in);
+
+/* Seats a latecomer. SK_REPORT_JOIN follows, unless the match is over by then. */
+void sk_match_runner_join (SkMatchRunner *self, int seat, int team);
+
+/* Has a computer make one move for each seat whose bit is set in @seats, if @round still lasts. */
+void sk_match_runner_move_for (SkMatchRunner *self, guint seats, int round);
 
 /* Takes out each seat whose bit is set in @seats. If that is all of them, nobody wins. */
 void sk_match_runner_leave (SkMatchRunner *self, guint seats, const char *reason);

@@ -49,10 +49,11 @@ pass_on_views (SkMatch *self, const SkReport *report)
     {
       SkPlayer *player = g_ptr_array_index (self->participants, i);
       GBytes *view = sk_match_get_view (self, player);
+      gboolean is_latecomer = report->kind == SK_REPORT_JOIN && player->seat == report->seat;
 
       if (report->kind == SK_REPORT_START)
         sk_match_send_state (self, player);
-      else if (view != NULL && (!is_local || sk_player_is_local (player)))
+      else if (view != NULL && !is_latecomer && (!is_local || sk_player_is_local (player)))
         sk_player_send_line (player, view, is_tick ? SK_DELIVERY_LATEST : SK_DELIVERY_CERTAIN);
     }
   if (is_tick && !sk_alarm_is_set (&self->catch_up) && should_wait (self))
@@ -73,6 +74,10 @@ take_views (SkMatch *self, const SkReport *report)
       g_clear_pointer (&self->views[i], g_bytes_unref);
       self->views[i] = report->views[i] != NULL ? g_bytes_ref (report->views[i]) : NULL;
     }
+  if (report->kind == SK_REPORT_JOIN)
+    sk_match_confirm_latecomer (self, report->seat);
+  if (self->state.phase == SK_PHASE_OVER)
+    sk_match_refuse_latecomers (self, report->n_seats);
   pass_on_views (self, report);
   g_signal_emit (self, report_signal, 0, report);
   if (self->state.phase == SK_PHASE_OVER)
@@ -126,6 +131,7 @@ sk_match_class_init (SkMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sk_match_finalize;
   report_signal = add_signal ("report", G_TYPE_POINTER);
+  add_signal ("joined", SK_TYPE_PLAYER);
   add_signal ("changed", G_TYPE_NONE);
   add_signal ("state-sent", SK_TYPE_PLAYER);
   add_signal ("ended", G_TYPE_NONE);
@@ -150,9 +156,11 @@ sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *repo
   self->is_seeded = plan->is_seeded;
   self->turn_time = plan->turn_time;
   self->speed = plan->speed;
+  self->table = plan->table;
+  self->cup = plan->cup;
   self->catch_up = sk_alarm_new (alarms, check_catch_up, self);
-  self->runner =
-      sk_match_runner_new (id, &plan->setup, plan->speed, reports, take_report, self, error);
+  self->runner = sk_match_runner_new (id, &plan->setup, (SkPace){ plan->speed, plan->round_time },
+                                      reports, take_report, self, error);
   if (self->runner == NULL)
     return NULL;
 
@@ -166,7 +174,9 @@ sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *repo
 GBytes *
 sk_match_get_view (SkMatch *self, const SkPlayer *player)
 {
-  return self->views[player->seat != SK_NO_SEAT ? player->seat : SK_SPECTATORS];
+  if (player->seat == SK_NO_SEAT)
+    return self->views[SK_SPECTATORS];
+  return self->seats[player->seat].n_joining == 0 ? self->views[player->seat] : NULL;
 }
 
 void
@@ -176,7 +186,10 @@ sk_match_forfeit (SkMatch *self, guint seats, const char *reason)
     return;
   for (int seat = 0; seat < self->setup.n_seats; seat++)
     if (seats & (1U << seat))
-      self->seats[seat].has_forfeited = TRUE;
+      {
+        self->seats[seat].has_forfeited = TRUE;
+        sk_setup_replace_leaver (&self->setup, seat);
+      }
   self->reason = reason;
   sk_match_runner_leave (self->runner, seats, reason);
 }

@@ -15,6 +15,7 @@
  *       New views, once they have been sent; @state is already up to date.
  *   "state-sent" (SkPlayer *player)
  *       @player has been told how the match stands: at its start, as a spectator or on a resume.
+ *   "joined" (SkPlayer *player)   a latecomer has their seat, and has been told
  *   "changed"   a seat, a name, the spectators or the phase
  *   "ended"     once: it is over, or was stopped with @state not at SK_PHASE_OVER
  *   "exited"    once, after "ended": its thread is gone
@@ -24,6 +25,9 @@ G_DECLARE_FINAL_TYPE (SkMatch, sk_match, SK, MATCH, GObject)
 
 /* What a computer player is called on the wire. */
 #define SK_COMPUTER_NAME "Computer"
+
+/* With so many people, a match does not wait for one. */
+#define SK_CROWD 3
 
 /* Everything that it takes to start a match. */
 typedef struct
@@ -37,6 +41,11 @@ typedef struct
   int turn_time;
   /* In per cent: how fast a real-time game runs. */
   int speed;
+  /* As in SkPace. */
+  int round_time;
+  /* The ids of the table that starts it and of the cup that it belongs to, or 0. */
+  int table;
+  int cup;
 } SkMatchPlan;
 
 typedef struct
@@ -44,9 +53,14 @@ typedef struct
   /* NULL for a computer, and once the player has gone elsewhere. */
   SkPlayer *player;
   char *name;
-  /* Never SK_SEAT_AWAY, which follows from the player. */
+  /* Never SK_SEAT_AWAY, which follows from the player, or SK_SEAT_JOINED. */
   SkSeatState state;
   gboolean has_forfeited;
+  /* The link looks alive, but nothing comes. */
+  gboolean is_silent;
+  gboolean has_stand_in;
+  /* Latecomers that the thread has yet to seat. Until then nobody is told of them. */
+  int n_joining;
 } SkSeat;
 
 struct _SkMatch
@@ -70,10 +84,14 @@ struct _SkMatch
   /* The monotonic time of its first views. */
   gint64 started_at;
   gboolean has_ended;
+  /* It has had SK_CROWD people, and has a computer to play for any who hold it up. */
+  gboolean is_crowded;
   /* Set by an observer that needs the spectators' view of every second tick. */
   gboolean is_recorded;
-  /* Set by the cup that the match belongs to: its id, and whether others wait for the result. */
+  /* As in the plan. */
+  int table;
   int cup;
+  /* Set by the cup, if others wait for the result. */
   gboolean forbids_pause;
 
   SkMatchRunner *runner;
@@ -91,6 +109,15 @@ gboolean sk_match_is_played_by (const SkPlayer *player);
 
 /* Moves @player, who is not playing, to the spectators of @self. */
 void sk_match_add_spectator (SkMatch *self, SkPlayer *player);
+
+/* Refuses unless a latecomer could take a seat now. */
+gboolean sk_match_check_joinable (SkMatch *self, GError **error);
+
+/* Moves @player, who is not playing, to a seat of @self, which is joinable. */
+void sk_match_add_latecomer (SkMatch *self, SkPlayer *player);
+
+/* Records whether @player, who may be in no match, has fallen silent. */
+void sk_match_set_silent (SkPlayer *player, gboolean is_silent);
 
 /* The newest view for @player of the participants, or NULL. */
 GBytes *sk_match_get_view (SkMatch *self, const SkPlayer *player);

@@ -3,6 +3,9 @@
 #include "host/match/participants.h"
 
 #include "core/message.h"
+#include "protocol/pairing.h"
+
+#include <glib/gi18n.h>
 
 static SkPlayer *
 get_participant (SkMatch *self, guint index)
@@ -13,31 +16,57 @@ get_participant (SkMatch *self, guint index)
 static gboolean
 is_seat_away (const SkSeat *seat)
 {
-  return seat->player != NULL && sk_player_is_away (seat->player);
+  return seat->player != NULL && (seat->is_silent || sk_player_is_away (seat->player));
+}
+
+static gboolean
+is_in_play (const SkSeat *seat)
+{
+  return seat->player != NULL && !seat->has_forfeited;
+}
+
+static gboolean
+has_news (const SkSeat *seat)
+{
+  return seat->n_joining == 0 && (seat->state != SK_SEAT_PRESENT || is_seat_away (seat));
+}
+
+/* Whether it is time for @player of the participants to hear of the match. */
+static gboolean
+may_be_told (SkMatch *self, const SkPlayer *player)
+{
+  return self->has_started
+         && (player->seat == SK_NO_SEAT || self->seats[player->seat].n_joining == 0);
 }
 
 static JsonObject *
 describe_seat (SkMatch *self, int index)
 {
   const SkSeat *seat = &self->seats[index];
-  SkSeatEvent event = { .match = self->id, .seat = index, .state = seat->state };
+  SkSeatEvent event = { .match = self->id, .seat = index, .state = seat->state, .seconds = -1 };
 
-  if (is_seat_away (seat) && seat->state != SK_SEAT_LEFT)
+  if (seat->state == SK_SEAT_LEFT)
+    event.computer = self->setup.levels[index];
+  else if (is_seat_away (seat))
     {
       event.state = SK_SEAT_AWAY;
-      event.seconds = sk_alarm_get_seconds_left (&seat->player->away);
+      if (sk_player_is_away (seat->player))
+        event.seconds = sk_alarm_get_seconds_left (&seat->player->away);
+      if (seat->has_stand_in)
+        event.computer = SK_STAND_IN_LEVEL;
     }
   return sk_event_seat (&event);
 }
 
+/* Frees @message. */
 static void
-announce_seat (SkMatch *self, int seat)
+tell_others (SkMatch *self, int seat, JsonObject *message)
 {
-  g_autoptr (JsonObject) message = describe_seat (self, seat);
   g_autoptr (GBytes) line = sk_message_to_bytes (message);
 
-  for (guint i = 0; self->has_started && i < self->participants->len; i++)
-    if (get_participant (self, i)->seat != seat)
+  json_object_unref (message);
+  for (guint i = 0; i < self->participants->len; i++)
+    if (get_participant (self, i)->seat != seat && may_be_told (self, get_participant (self, i)))
       sk_player_send_line (get_participant (self, i), line, SK_DELIVERY_CERTAIN);
 }
 
@@ -63,55 +92,119 @@ sk_match_send_state (SkMatch *self, SkPlayer *player)
 {
   GBytes *view = sk_match_get_view (self, player);
 
-  if (!self->has_started)
+  if (!may_be_told (self, player))
     return;
   send_match (self, player);
   if (view != NULL)
     sk_player_send_line (player, view, SK_DELIVERY_CERTAIN);
   for (int seat = 0; seat < self->setup.n_seats; seat++)
-    if (seat != player->seat
-        && (self->seats[seat].state != SK_SEAT_PRESENT || is_seat_away (&self->seats[seat])))
+    if (seat != player->seat && has_news (&self->seats[seat]))
       sk_player_send (player, describe_seat (self, seat));
   g_signal_emit_by_name (self, "state-sent", player);
+}
+
+/* A crowd waits only if all of it is away. */
+static void
+update_hold (SkMatch *self)
+{
+  int n_people = 0;
+  int n_away = 0;
+  gboolean is_held;
+
+  for (const SkSeat *seat = self->seats; seat < self->seats + self->setup.n_seats; seat++)
+    {
+      n_people += is_in_play (seat);
+      n_away += is_in_play (seat) && is_seat_away (seat);
+    }
+  self->is_crowded |= n_people >= SK_CROWD && sk_game_has_computer (self->setup.game);
+  is_held = n_away > 0 && (!self->is_crowded || n_away == n_people);
+  if (is_held != self->is_held && sk_game_is_real_time (self->setup.game))
+    sk_match_runner_hold (self->runner, is_held);
+  self->is_held = is_held;
+}
+
+/* Returns a bit for each seat that changed hands. */
+static guint
+update_stand_ins (SkMatch *self)
+{
+  guint changed = 0;
+
+  for (int index = 0; index < self->setup.n_seats; index++)
+    {
+      SkSeat *seat = &self->seats[index];
+
+      if (seat->has_stand_in == (is_in_play (seat) && is_seat_away (seat) && !self->is_held))
+        continue;
+      seat->has_stand_in = !seat->has_stand_in;
+      sk_match_runner_stand_in (self->runner, index, seat->has_stand_in);
+      changed |= 1U << index;
+    }
+  return changed;
+}
+
+static void
+update_viewers (SkMatch *self)
+{
+  gboolean has_local_player = FALSE;
+
+  for (const SkSeat *seat = self->seats; seat < self->seats + self->setup.n_seats; seat++)
+    has_local_player |= seat->player != NULL && sk_player_is_local (seat->player);
+  sk_match_runner_set_viewers (self->runner, has_local_player,
+                               self->is_recorded || sk_match_count_spectators (self) > 0);
+}
+
+/* @changed has a bit for each seat that the others must hear of. */
+static void
+update_and_announce (SkMatch *self, guint changed)
+{
+  if (!self->has_ended)
+    {
+      update_viewers (self);
+      update_hold (self);
+      changed |= update_stand_ins (self);
+    }
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    if ((changed & (1U << seat)) && self->seats[seat].n_joining == 0)
+      tell_others (self, seat, describe_seat (self, seat));
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
 sk_match_update_presence (SkMatch *self)
 {
-  gboolean has_local_player = FALSE;
-  gboolean is_held = FALSE;
+  update_and_announce (self, 0);
+}
 
-  for (const SkSeat *seat = self->seats; seat < self->seats + self->setup.n_seats; seat++)
-    {
-      has_local_player |= seat->player != NULL && sk_player_is_local (seat->player);
-      is_held |= is_seat_away (seat) && !seat->has_forfeited;
-    }
-  if (!self->has_ended && sk_game_is_real_time (self->setup.game))
-    {
-      sk_match_runner_set_viewers (self->runner, has_local_player,
-                                   self->is_recorded || sk_match_count_spectators (self) > 0);
-      if (is_held != self->is_held)
-        sk_match_runner_hold (self->runner, is_held);
-    }
-  self->is_held = is_held;
-  g_signal_emit_by_name (self, "changed");
+static void
+announce_link (SkMatch *self, const SkPlayer *player)
+{
+  gboolean is_news = player->seat != SK_NO_SEAT && self->seats[player->seat].state != SK_SEAT_LEFT;
+
+  update_and_announce (self, is_news ? 1U << player->seat : 0);
+}
+
+void
+sk_match_set_silent (SkPlayer *player, gboolean is_silent)
+{
+  if (player->seat == SK_NO_SEAT || player->match->seats[player->seat].is_silent == is_silent)
+    return;
+  player->match->seats[player->seat].is_silent = is_silent;
+  announce_link (player->match, player);
 }
 
 static void
 on_player_dropped (SkPlayer *player, const char *cause, SkMatch *self)
 {
-  if (player->seat != SK_NO_SEAT && self->seats[player->seat].state != SK_SEAT_LEFT)
-    announce_seat (self, player->seat);
-  sk_match_update_presence (self);
+  announce_link (self, player);
 }
 
 static void
 on_player_resumed (SkPlayer *player, SkMatch *self)
 {
+  if (player->seat != SK_NO_SEAT)
+    self->seats[player->seat].is_silent = FALSE;
   sk_match_send_state (self, player);
-  if (player->seat != SK_NO_SEAT && self->seats[player->seat].state != SK_SEAT_LEFT)
-    announce_seat (self, player->seat);
-  sk_match_update_presence (self);
+  announce_link (self, player);
 }
 
 static void
@@ -216,6 +309,94 @@ sk_match_add_spectator (SkMatch *self, SkPlayer *player)
   sk_player_changed (player);
 }
 
+/* Takes a seat in @setup, which is that of @self or a copy, and returns it; or SK_NO_SEAT. */
+static int
+seat_latecomer (SkMatch *self, SkSetup *setup)
+{
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    if (self->seats[seat].has_forfeited && setup->levels[seat] == SK_LEVEL_HUMAN)
+      return seat;
+  return sk_setup_seat_latecomer (setup);
+}
+
+gboolean
+sk_match_check_joinable (SkMatch *self, GError **error)
+{
+  SkSetup setup = self->setup;
+
+  if (!setup.mode->admits_latecomers)
+    return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Nobody can join once this has begun."));
+  return seat_latecomer (self, &setup) != SK_NO_SEAT
+         || sk_refuse (error, SK_REFUSAL_FULL, N_ ("Every seat is taken."));
+}
+
+void
+sk_match_add_latecomer (SkMatch *self, SkPlayer *player)
+{
+  int index;
+  SkSeat *seat;
+
+  announce_departure (detach (player), "left");
+  index = seat_latecomer (self, &self->setup);
+  seat = &self->seats[index];
+  /* Someone who has lost the seat to the clock may be watching from it. */
+  if (seat->player != NULL)
+    {
+      seat->player->seat = SK_NO_SEAT;
+      sk_match_send_state (self, seat->player);
+      sk_player_changed (seat->player);
+    }
+
+  g_free (seat->name);
+  *seat = (SkSeat){ .player = player,
+                    .name = g_strdup (player->name),
+                    .n_joining = seat->n_joining + 1 };
+  attach (self, player, index);
+  sk_match_runner_join (self->runner, index, sk_setup_get_team (&self->setup, index));
+  sk_match_update_presence (self);
+  sk_player_changed (player);
+}
+
+void
+sk_match_confirm_latecomer (SkMatch *self, int index)
+{
+  SkSeat *seat = &self->seats[index];
+  SkSeatEvent event = { .match = self->id,
+                        .seat = index,
+                        .state = SK_SEAT_JOINED,
+                        .team = sk_setup_get_team (&self->setup, index) };
+
+  seat->n_joining--;
+  g_strlcpy (event.name, seat->name, sizeof event.name);
+  tell_others (self, index, sk_event_seat (&event));
+  if (has_news (seat))
+    tell_others (self, index, describe_seat (self, index));
+  if (seat->n_joining > 0 || seat->player == NULL)
+    return;
+  sk_match_send_state (self, seat->player);
+  g_signal_emit_by_name (self, "joined", seat->player);
+}
+
+void
+sk_match_refuse_latecomers (SkMatch *self, int n_seats)
+{
+  g_autoptr (GError) error = NULL;
+
+  sk_refuse (&error, SK_REFUSAL_NOT_FOUND, N_ ("That match is not running."));
+  for (SkSeat *seat = self->seats; seat < self->seats + self->setup.n_seats; seat++)
+    {
+      SkPlayer *player = seat->player;
+
+      if (seat->n_joining == 0 || player == NULL)
+        continue;
+      g_object_unref (detach (player).match);
+      sk_player_refuse (player, "join", error);
+      sk_player_send (player, sk_event_left ());
+      sk_player_changed (player);
+    }
+  self->setup.n_seats = n_seats;
+}
+
 guint
 sk_match_count_spectators (SkMatch *self)
 {
@@ -239,8 +420,7 @@ sk_match_set_seat_state (SkMatch *self, int seat, SkSeatState state)
   if (self->seats[seat].state == state)
     return;
   self->seats[seat].state = state;
-  announce_seat (self, seat);
-  sk_match_update_presence (self);
+  update_and_announce (self, 1U << seat);
 }
 
 void

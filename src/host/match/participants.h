@@ -15,3 +15,9 @@ void sk_match_send_state (SkMatch *self, SkPlayer *player);
 
 /* Brings the thread up to date with who is there, and tells the observers. */
 void sk_match_update_presence (SkMatch *self);
+
+/* The thread has seated the latecomer in the seat at @index. Tells them and the others. */
+void sk_match_confirm_latecomer (SkMatch *self, int index);
+
+/* The match has ended with @n_seats. Sends away whoever was yet to be seated. */
+void sk_match_refuse_latecomers (SkMatch *self, int n_seats);

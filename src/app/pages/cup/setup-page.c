@@ -164,7 +164,7 @@ sk_cup_setup_page_init (SkCupSetupPage *self)
   sk_sheet_set_backdrop (self->sheet, sk_cup_stage_new ());
   gtk_box_prepend (self->heading, sk_cup_trophy_new (64));
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    if ((*ui)->game->modes[0].max_seats > 1 && sk_game_owns_id ((*ui)->game, sk_games))
+    if (sk_cup_takes_mode ((*ui)->game, &(*ui)->game->modes[0]))
       add_game (self, *ui);
 }
 
