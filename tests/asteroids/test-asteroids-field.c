@@ -102,6 +102,27 @@ test_split_screen (void)
 }
 
 static void
+test_everyone_here_has_a_pane (void)
+{
+  for (int n_seats = 3; n_seats <= SK_CLASSIC_MAX_SEATS; n_seats++)
+    {
+      g_autoptr (Stage) stage = start (n_seats);
+
+      for (int seat = 0; seat < n_seats; seat++)
+        get_classic (stage)->sector.ships[seat].body.position = sk_vector (400 * seat, 400 * seat);
+      get_classic (stage)->sector.n_rocks = 0;
+      show_afresh (stage);
+      for (int seat = 0; seat < n_seats; seat++)
+        {
+          int x = seat == 2 && n_seats == 3 ? WIDTH / 2 : WIDTH * (1 + seat % 2 * 2) / 4;
+          int y = HEIGHT * (seat < 2 ? 1 : 3) / 4;
+
+          g_assert_cmpint (count_pixels (stage, around (x, y), sk_starship_color (seat)), >, 2);
+        }
+    }
+}
+
+static void
 test_camera_follows_across_the_edge (void)
 {
   g_autoptr (Stage) stage = start (1);
@@ -327,6 +348,7 @@ main (int argc, char **argv)
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/asteroids/field/keys", test_keys);
   g_test_add_func ("/asteroids/field/split-screen", test_split_screen);
+  g_test_add_func ("/asteroids/field/four-panes", test_everyone_here_has_a_pane);
   g_test_add_func ("/asteroids/field/camera-follows", test_camera_follows_across_the_edge);
   g_test_add_func ("/asteroids/field/camera-shows-part", test_camera_shows_part_of_space);
   g_test_add_func ("/asteroids/field/radar-and-pointers", test_radar_and_pointers);

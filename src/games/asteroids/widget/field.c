@@ -11,8 +11,9 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_PANES 2
+#define MOST_PANES SK_CLASSIC_MAX_SEATS
 #define DIVIDER 2
+#define DIVIDER_COLOR 0x5a78a8
 /* The camera looks this many seconds ahead of the ship, and closes this share of a gap a second. */
 #define LOOK_AHEAD 0.42
 #define CAMERA_EAGERNESS 5.0
@@ -55,7 +56,8 @@ get_seating (SkAsteroidsField *self)
 
 /* Panes */
 
-/* Two panes share the longer side. The first player has the arrows, on the right of a keyboard. */
+/* Two panes share the longer side. The first player has the arrows, on the right of a keyboard.
+ * More take a corner each, but the last of three has the whole lower half. */
 static GdkRectangle
 get_pane_area (SkAsteroidsField *self, const SkActionFrame *frame, int index)
 {
@@ -64,6 +66,10 @@ get_pane_area (SkAsteroidsField *self, const SkActionFrame *frame, int index)
 
   if (self->n_panes == 1)
     return (GdkRectangle){ 0, 0, frame->width, frame->height };
+  if (self->n_panes > 2)
+    return (GdkRectangle){ index % 2 == 1 ? frame->width - width : 0,
+                           index >= 2 ? frame->height - height : 0,
+                           index == 2 && self->n_panes == 3 ? frame->width : width, height };
   if (frame->width >= frame->height)
     return (GdkRectangle){ index == 0 ? frame->width - width : 0, 0, width, frame->height };
   return (GdkRectangle){ 0, index == 0 ? frame->height - height : 0, frame->width, height };
@@ -234,7 +240,8 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
   blend_views (self, frame, &blended);
   for (int i = 0; i < self->n_panes; i++)
     follow_ship (&self->panes[i], &blended, seconds);
-  sk_effects_advance (self->panes[1].effects, seconds);
+  for (int i = 1; i < MOST_PANES; i++)
+    sk_effects_advance (self->panes[i].effects, seconds);
 
   if (sk_effects_is_due (self->panes[0].effects, SK_EMBER_RATE)
       && sk_decoded_view_is_running (frame->after))
@@ -280,12 +287,15 @@ steer (SkActionField *field, const SkActionFrame *frame, int seat, SkVector poin
 
 /* Wider than the gap, which has a pixel more if the panes cannot share the rest evenly. */
 static void
-draw_divider (SkDrawing *drawing, const SkActionFrame *frame)
+draw_dividers (SkAsteroidsField *self, SkDrawing *drawing, const SkActionFrame *frame)
 {
   SkRect upright = { floor (frame->width / 2.0) - DIVIDER, 0, 2 * DIVIDER, frame->height };
   SkRect level = { 0, floor (frame->height / 2.0) - DIVIDER, frame->width, 2 * DIVIDER };
 
-  sk_draw_box (drawing, frame->width >= frame->height ? upright : level, 0, 0x5a78a8, 1);
+  if (self->n_panes > 2 || frame->width >= frame->height)
+    sk_draw_box (drawing, upright, 0, DIVIDER_COLOR, 1);
+  if (self->n_panes > 2 || frame->width < frame->height)
+    sk_draw_box (drawing, level, 0, DIVIDER_COLOR, 1);
 }
 
 static void
@@ -296,7 +306,7 @@ draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
 
   blend_views (self, frame, &blended);
   if (self->n_panes > 1)
-    draw_divider (drawing, frame);
+    draw_dividers (self, drawing, frame);
 
   for (int i = 0; i < self->n_panes; i++)
     {
@@ -333,7 +343,8 @@ begin (SkPlayfield *playfield)
     if (seating->is_here[seat])
       self->panes[n_here++].seat = seat;
   self->n_panes = MAX (n_here, 1);
-  sk_effects_reset (self->panes[1].effects);
+  for (int i = 1; i < MOST_PANES; i++)
+    sk_effects_reset (self->panes[i].effects);
 
   SK_PLAYFIELD_CLASS (sk_asteroids_field_parent_class)->begin (playfield);
   sk_action_field_set_wrap (SK_ACTION_FIELD (self),
@@ -360,7 +371,8 @@ finalize (GObject *object)
 {
   SkAsteroidsField *self = SK_ASTEROIDS_FIELD (object);
 
-  sk_effects_free (self->panes[1].effects);
+  for (int i = 1; i < MOST_PANES; i++)
+    sk_effects_free (self->panes[i].effects);
   G_OBJECT_CLASS (sk_asteroids_field_parent_class)->finalize (object);
 }
 
@@ -389,5 +401,6 @@ sk_asteroids_field_init (SkAsteroidsField *self)
 {
   self->n_panes = 1;
   self->panes[0].effects = sk_action_field_get_effects (SK_ACTION_FIELD (self));
-  self->panes[1].effects = sk_effects_new ();
+  for (int i = 1; i < MOST_PANES; i++)
+    self->panes[i].effects = sk_effects_new ();
 }
