@@ -340,6 +340,26 @@ test_pilots (void)
   g_assert_cmpint (deaths[SK_LEVEL_HARD], <, deaths[SK_LEVEL_NORMAL]);
 }
 
+static void
+test_stand_in (void)
+{
+  SkSetup setup = sk_setup_new (&sk_asteroids_game);
+  g_autoptr (SkReferee) referee = NULL;
+  const SkClassic *classic;
+
+  setup.n_seats = 3;
+  referee = sk_referee_new (&setup);
+  classic = (SkClassic *) sk_referee_get_state (referee);
+  sk_referee_stand_in (referee, 2, TRUE);
+  for (int i = 0; i < SK_COUNTDOWN_TICKS + 5 * SK_TICKS_PER_SECOND; i++)
+    sk_referee_tick (referee);
+  g_assert_cmpint (classic->tally.score, >, 100);
+
+  sk_referee_stand_in (referee, 2, FALSE);
+  sk_referee_tick (referee);
+  g_assert_cmpint (classic->sector.ships[2].buttons, ==, SK_BUTTON_NONE);
+}
+
 void
 add_classic_tests (void)
 {
@@ -355,4 +375,5 @@ add_classic_tests (void)
   g_test_add_func ("/asteroids/classic/together", test_together);
   g_test_add_func ("/asteroids/classic/seeds", test_seeds);
   g_test_add_func ("/asteroids/classic/pilots", test_pilots);
+  g_test_add_func ("/asteroids/classic/stand-in", test_stand_in);
 }

@@ -9,10 +9,21 @@ programs += [
     'dependencies': [action_checks_dep],
     'suites': ['display'],
   },
+  {
+    'source': files('test-dogfight.c')[0],
+    'extra_sources': files('arena-tests.c'),
+    'dependencies': [games_dep],
+  },
+  {
+    'source': files('test-dogfight-field.c')[0],
+    'dependencies': [action_checks_dep],
+    'suites': ['display'],
+  },
 ]
 
 scripts += [{'source': files('test-asteroids-window.py')[0]}]
 
 benchmarks += [
   {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
+  {'source': files('bench-dogfight.c')[0], 'dependencies': [games_dep]},
 ]

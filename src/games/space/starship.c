@@ -35,21 +35,27 @@ sk_starship_turn (SkStarship *self, int direction, double agility)
   self->angle = sk_angle_between (0, self->angle + direction * agility * rate * SK_SPACE_TICK);
 }
 
+SkVector
+sk_starship_accelerate (SkVector velocity, double angle, SkButtons buttons, double seconds)
+{
+  velocity =
+      sk_vector_scale (velocity, 1 - (buttons & SK_BUTTON_DOWN ? BRAKE_DRAG : DRAG) * seconds);
+  if (buttons & SK_BUTTON_UP)
+    velocity = sk_vector_add (velocity, sk_vector_polar (angle, THRUST * seconds));
+  return sk_velocity_limit (velocity, SK_STARSHIP_TOP_SPEED);
+}
+
 void
 sk_starship_fly (SkStarship *self, SkButtons buttons, double space_size)
 {
-  double drag = buttons & SK_BUTTON_DOWN ? BRAKE_DRAG : DRAG;
-  SkVector velocity = sk_vector_scale (self->body.velocity, 1 - drag * SK_SPACE_TICK);
-
   if (self->state != SK_STARSHIP_FLYING)
     return;
 
   self->buttons = buttons;
   sk_starship_turn (self, ((buttons & SK_BUTTON_RIGHT) != 0) - ((buttons & SK_BUTTON_LEFT) != 0),
                     1);
-  if (buttons & SK_BUTTON_UP)
-    velocity = sk_vector_add (velocity, sk_vector_polar (self->angle, THRUST * SK_SPACE_TICK));
-  self->body.velocity = sk_velocity_limit (velocity, SK_STARSHIP_TOP_SPEED);
+  self->body.velocity =
+      sk_starship_accelerate (self->body.velocity, self->angle, buttons, SK_SPACE_TICK);
   sk_body_drift (&self->body, space_size);
 }
 

@@ -53,6 +53,10 @@ void sk_starship_turn (SkStarship *self, int direction, double agility);
 /* The button, if any, to hold in order to turn by @angle. */
 SkButtons sk_starship_choose_turn (const SkStarship *self, double angle);
 
+/* What @seconds with @buttons down make of the @velocity of a ship that points along @angle. */
+SkVector sk_starship_accelerate (SkVector velocity, double angle, SkButtons buttons,
+                                 double seconds);
+
 /* One tick of flight with @buttons down. The host moves a ship with this, and a window predicts
  * its own with it. */
 void sk_starship_fly (SkStarship *self, SkButtons buttons, double space_size);

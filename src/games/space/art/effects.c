@@ -33,8 +33,8 @@ burst (SkEffects *effects, SkVector at, SkParticleShape shape, int count, SkColo
   sk_effects_burst (effects, at, &recipe);
 }
 
-static void
-shatter_rock (SkEffects *effects, SkVector at, SkRockSize size)
+void
+sk_space_effects_shatter_rock (SkEffects *effects, SkVector at, SkRockSize size)
 {
   double radius = sk_rock_radius (size);
   int bulk = (int) size + 1;
@@ -45,11 +45,10 @@ shatter_rock (SkEffects *effects, SkVector at, SkRockSize size)
   burst (effects, at, SK_PARTICLE_SPARK, 4 + 2 * bulk, 0xfff3c4, 0xff6a1f, 2.4, 0.42, 430);
   burst (effects, at, SK_PARTICLE_PUFF, 2 * bulk, 0xe8c79a, 0x4b4358, 5 + 0.2 * radius, 0.5,
          60 + 2 * radius);
-  sk_effects_shake (effects, 2.5 * size);
 }
 
-static void
-blow_up (SkEffects *effects, SkVector at, SkColor color, double force)
+void
+sk_space_effects_blow_up (SkEffects *effects, SkVector at, SkColor color, double force)
 {
   burst (effects, at, SK_PARTICLE_FLASH, 1, 0xffffff, 0xff7a2f, 70 * force, 0.3, 0);
   burst (effects, at, SK_PARTICLE_PUFF, 9, 0xfff0a0, 0xd9361e, 21 * force, 0.55, 150 * force);
@@ -57,11 +56,10 @@ blow_up (SkEffects *effects, SkVector at, SkColor color, double force)
   burst (effects, at, SK_PARTICLE_SHARD, 9, color, 0x3a3550, 6.5, 1, 260 * force);
   burst (effects, at, SK_PARTICLE_SPARK, (int) (14 * force), 0xffffff, 0xff8a1f, 3, 0.7,
          520 * force);
-  sk_effects_shake (effects, 7 * force * force);
 }
 
-static void
-shimmer (SkEffects *effects, SkVector at, SkColor color)
+void
+sk_space_effects_shimmer (SkEffects *effects, SkVector at, SkColor color)
 {
   burst (effects, at, SK_PARTICLE_FLASH, 1, 0xffffff, color, 55, 0.3, 0);
   burst (effects, at, SK_PARTICLE_RING, 1, 0xffffff, color, 80, 0.5, 0);
@@ -97,21 +95,24 @@ sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera, const Sk
       burst (effects, at, SK_PARTICLE_SPARK, 6, 0xfff3d6, color, 2.2, 0.3, 280);
       break;
     case SK_SPACE_EVENT_ROCK_BROKEN:
-      shatter_rock (effects, at, event->detail);
+      sk_space_effects_shatter_rock (effects, at, event->detail);
+      sk_effects_shake (effects, 2.5 * event->detail);
       break;
     case SK_SPACE_EVENT_ENEMY_DESTROYED:
-      blow_up (effects, at, SK_ENEMY_COLOR, 1);
+      sk_space_effects_blow_up (effects, at, SK_ENEMY_COLOR, 1);
+      sk_effects_shake (effects, 7);
       break;
     case SK_SPACE_EVENT_SHIP_DESTROYED:
-      blow_up (effects, at, color, 1.6);
+      sk_space_effects_blow_up (effects, at, color, 1.6);
+      sk_effects_shake (effects, 18);
       break;
     case SK_SPACE_EVENT_SHIP_ARRIVED:
     case SK_SPACE_EVENT_ENEMY_ARRIVED:
-      shimmer (effects, at, color);
+      sk_space_effects_shimmer (effects, at, color);
       break;
     case SK_SPACE_EVENT_PICKUP_TAKEN:
       color = sk_pickup_looks[event->detail].color;
-      shimmer (effects, at, color);
+      sk_space_effects_shimmer (effects, at, color);
       sk_effects_float_text (effects, sk_vector (at.x, at.y - 36),
                              _ (sk_pickup_looks[event->detail].title),
                              sk_paint_enlarge (MAX (20, 12 / camera->scale), LARGEST_TEXT), color);

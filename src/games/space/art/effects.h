@@ -13,6 +13,11 @@
 #define SK_EMBER_RATE 40
 #define SK_RUMBLE_RATE 10
 
+/* Each lets particles loose @at a place. An explosion with a @force of 1 is an enemy's. */
+void sk_space_effects_shatter_rock (SkEffects *effects, SkVector at, SkRockSize size);
+void sk_space_effects_blow_up (SkEffects *effects, SkVector at, SkColor color, double force);
+void sk_space_effects_shimmer (SkEffects *effects, SkVector at, SkColor color);
+
 /* Starts the effects of @event, if @camera can see them. */
 void sk_space_effects_show (SkEffects *effects, const SkSpaceCamera *camera,
                             const SkGameEvent *event);
