@@ -42,7 +42,7 @@ foreach folder : folders
 endforeach
 
 # The harness loads these into the app.
-shared_module('preload-tree-reader', 'support/tree-reader.c', dependencies: gio_dep)
+shared_module('preload-tree-reader', 'support/tree-reader.c', dependencies: gtk_dep)
 if get_option('b_sanitize').contains('address')
   shared_module('preload-no-selection', 'support/no-selection.c')
 endif

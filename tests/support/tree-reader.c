@@ -3,10 +3,12 @@
 /* Reading a window through AT-SPI takes seven D-Bus calls for each widget, and a quarter of a
  * second of processor time in all. The harness preloads this, which puts the same questions to
  * GTK's own AT-SPI handlers from inside the app, and sends all the answers in one message. It only
- * reads. tests/project/test-harness.py checks that the bus gives the same answers. */
+ * reads. tests/project/test-harness.py checks that the bus gives the same answers.
+ *
+ * A widget's box is that of the last frame, so the harness can also wait here for the next. */
 
 #include <dlfcn.h>
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 #define ROOT "/org/a11y/atspi/accessible/root"
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
@@ -23,6 +25,7 @@ static const char interface_xml[] = "<node><interface name='games.skirmish.TreeR
                                     "    <arg name='asks_contains' type='b'/>"
                                     "    <arg name='json' type='s' direction='out'/>"
                                     "  </method>"
+                                    "  <method name='AwaitFrame'/>"
                                     "</interface></node>";
 
 /* One interface of one object, as GTK has registered it. */
@@ -189,9 +192,7 @@ write_if_shown (const Reading *reading, const char *path)
 }
 
 static void
-on_read (GDBusConnection *connection, const char *sender, const char *object, const char *interface,
-         const char *method, GVariant *arguments, GDBusMethodInvocation *invocation,
-         gpointer user_data)
+read_tree (GDBusConnection *connection, GVariant *arguments, GDBusMethodInvocation *invocation)
 {
   g_autoptr (GString) json = g_string_new ("[");
   g_autofree const char **paths = NULL;
@@ -207,9 +208,58 @@ on_read (GDBusConnection *connection, const char *sender, const char *object, co
 }
 
 static void
+send_empty_answer (gpointer invocation, GObject *waiter)
+{
+  g_dbus_method_invocation_return_value (invocation, NULL);
+}
+
+static void
+on_painted (GdkFrameClock *clock, GObject *waiter)
+{
+  g_signal_handlers_disconnect_by_data (clock, waiter);
+}
+
+static void
+release_waiter (gpointer waiter, GClosure *closure)
+{
+  g_object_unref (waiter);
+}
+
+/* Each window holds the waiter until it has had a frame, or is gone. */
+static void
+await_frame (GDBusMethodInvocation *invocation)
+{
+  g_autoptr (GObject) waiter = g_object_new (G_TYPE_OBJECT, NULL);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  g_object_weak_ref (waiter, send_empty_answer, invocation);
+  for (const GList *link = windows; link != NULL; link = link->next)
+    {
+      GdkFrameClock *clock = gtk_widget_get_frame_clock (link->data);
+
+      if (!gtk_widget_get_mapped (link->data))
+        continue;
+      g_signal_connect_data (clock, "after-paint", G_CALLBACK (on_painted), g_object_ref (waiter),
+                             release_waiter, G_CONNECT_DEFAULT);
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    }
+}
+
+static void
+on_call (GDBusConnection *connection, const char *sender, const char *object, const char *interface,
+         const char *method, GVariant *arguments, GDBusMethodInvocation *invocation,
+         gpointer user_data)
+{
+  if (g_str_equal (method, "Read"))
+    read_tree (connection, arguments, invocation);
+  else
+    await_frame (invocation);
+}
+
+static void
 export_reader (GDBusConnection *connection)
 {
-  static const GDBusInterfaceVTable vtable = { .method_call = on_read };
+  static const GDBusInterfaceVTable vtable = { .method_call = on_call };
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (interface_xml, NULL);
 
   handlers_by_key = g_hash_table_new (g_str_hash, g_str_equal);

@@ -5,6 +5,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
@@ -21,6 +22,7 @@ _DBUS = "org.freedesktop.DBus"
 _PROPERTIES = "org.freedesktop.DBus.Properties"
 _READER = "games.skirmish.TreeReader"
 _TEXT = "org.a11y.atspi.Text"
+_FRAME_MILLISECONDS = 5000
 _WINDOW_COORDINATES, _PARENT_COORDINATES = 1, 2
 
 # The bits of AtspiStateType.
@@ -242,6 +244,13 @@ class Application:
         if self.has_reader:
             return _make_widgets(json.loads(self._call_reader(paths, with_children) or "[]"), None)
         return _make_widgets(self._read_from_bus(paths, with_children), None)
+
+    def await_frame(self) -> None:
+        """Lets the windows lay out what has changed. One that is hidden meanwhile never does."""
+        with suppress(GLib.Error):
+            self._bus.connection.call_sync(
+                self._name, ROOT, _READER, "AwaitFrame", None, None, 0, _FRAME_MILLISECONDS, None
+            )
 
     def read_windows(self) -> list[Widget]:
         """The toplevel windows, with all that they show, even if it is scrolled out of view."""

@@ -192,6 +192,7 @@ class Window(Process):
         if widget is None:
             return None
         found = self._find_surface(widget)
+        self.application.await_frame()
         later = self.application.refresh(widget)
         if found is None or later is None or later.box != widget.box:
             return None
