@@ -9,5 +9,8 @@
  * nodes that every GPU renderer of GTK draws by itself. */
 GskRenderNode *sk_node_backend_render (const GArray *operations, SkSpriteCache *cache);
 
-/* Without one: paints @operation on @cr, whose units are device pixels. */
+/* Without one: turns @operation into the copy of a stencil from @cache, where that is quicker. */
+void sk_cairo_backend_simplify (SkOperation *operation, SkSpriteCache *cache);
+
+/* Paints @operation on @cr, whose units are device pixels. */
 void sk_cairo_backend_paint (const SkOperation *operation, cairo_t *cr);

@@ -2,6 +2,76 @@
 
 #include "playfield/canvas/backends.h"
 
+/* A disc or a rounded box is several times quicker to copy from a stencil than to fill. One that
+ * changes its size needs many stencils, so this is for small ones only. In pixels. */
+#define WIDEST_COPIED_DISC 96
+#define LARGEST_COPIED_BOX (320 * 96)
+
+/* All that a stencil depends on, in its pixels. */
+typedef struct
+{
+  SkRect rect;
+  double radius;
+  double thickness;
+} Box;
+
+static void
+paint_box (cairo_t *cr, gconstpointer details)
+{
+  const Box *box = details;
+
+  sk_operation_paint_shape (&(SkOperation){ .kind = SK_OPERATION_BOX,
+                                            .rect = box->rect,
+                                            .radius = box->radius,
+                                            .thickness = box->thickness },
+                            cr);
+}
+
+static gboolean
+is_worth_copying (const SkOperation *operation, SkRect pixels)
+{
+  if (operation->kind != SK_OPERATION_BOX || operation->radius == 0
+      || !sk_operation_is_upright (operation) || operation->matrix.xx != operation->matrix.yy
+      || MIN (pixels.width, pixels.height) < 2)
+    return FALSE;
+
+  /* A ring mostly spreads and thins at once, so no two are alike. */
+  if (operation->rect.width == operation->rect.height)
+    return operation->thickness == 0 && pixels.width <= WIDEST_COPIED_DISC;
+  return pixels.width * pixels.height <= LARGEST_COPIED_BOX;
+}
+
+static double
+round_to_half (double value)
+{
+  return round (2 * value) / 2;
+}
+
+void
+sk_cairo_backend_simplify (SkOperation *operation, SkSpriteCache *cache)
+{
+  SkRect pixels = sk_rect_transform (operation->rect, &operation->matrix);
+  double scale = operation->matrix.xx;
+  SkVector corner = { round_to_half (pixels.x), round_to_half (pixels.y) };
+  Box box = { { corner.x - floor (corner.x), corner.y - floor (corner.y),
+                round_to_half (pixels.width), round_to_half (pixels.height) },
+              .thickness = ceil (8 * operation->thickness * scale) / 8 };
+  SkSprite stencil = { paint_box, box.rect, SK_DETAILS (box), .flags = SK_SPRITE_STENCIL };
+  SkRect area;
+
+  if (!is_worth_copying (operation, pixels))
+    return;
+
+  box.radius =
+      MIN (ceil (2 * operation->radius * scale), MIN (box.rect.width, box.rect.height)) / 2;
+  operation->bitmap = sk_bitmap_ref (sk_sprite_cache_require (cache, &stencil, 1));
+  area = operation->bitmap->area;
+  operation->kind = SK_OPERATION_BITMAP;
+  operation->rect = sk_rect (0, 0, area.width, area.height);
+  cairo_matrix_init_translate (&operation->matrix, floor (corner.x) + area.x,
+                               floor (corner.y) + area.y);
+}
+
 static void
 add_rect (cairo_t *cr, SkRect rect)
 {
@@ -26,17 +96,16 @@ paint_bitmap (const SkOperation *operation, cairo_t *cr)
   cairo_set_source (cr, pattern);
   if (bitmap->is_opaque)
     cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
-  if (bitmap->is_opaque && operation->alpha == 1)
-    cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-
-  if (operation->alpha == 1)
+  if (!bitmap->is_opaque || operation->alpha < 1)
     {
-      cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-      add_rect (cr, operation->rect);
-      cairo_fill (cr);
+      cairo_paint_with_alpha (cr, operation->alpha);
+      return;
     }
-  else
-    cairo_paint_with_alpha (cr, operation->alpha);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  add_rect (cr, operation->rect);
+  cairo_fill (cr);
 }
 
 static void

@@ -239,10 +239,15 @@ can_be_seen (const SkOperation *operation)
 void
 sk_drawing_add (SkDrawing *self, SkOperation *operation)
 {
-  if (can_be_seen (operation))
-    g_array_append_vals (self->operations, operation, 1);
-  else
-    sk_operation_clear (operation);
+  if (!can_be_seen (operation))
+    {
+      sk_operation_clear (operation);
+      return;
+    }
+
+  if (self->target.backend == SK_BACKEND_CAIRO)
+    sk_cairo_backend_simplify (operation, self->cache);
+  g_array_append_vals (self->operations, operation, 1);
 }
 
 /* Sprites */
