@@ -5,6 +5,7 @@
 #include <time.h>
 
 #define N_FRAMES 300
+#define N_ROUNDS 3
 
 /* Painting is the dear part of a measurement, and a frame is much like the one before it. */
 #define PAINTING_STRIDE 5
@@ -120,20 +121,36 @@ measure (const Scene *scene, SkBackend backend, int width, int height, double sc
                  work_get_quantile (uploads, 0.5), work_get_quantile (uploads, 0.9) };
 }
 
+/* Whatever else runs on the machine only ever adds to a time, so the scales take turns, and each
+ * keeps its quickest round. */
+static void
+compare_scales (const Scene *scene, SkBackend backend, Work works[3])
+{
+  for (int round = 0; round < N_ROUNDS; round++)
+    for (int i = 0; i < 3; i++)
+      {
+        Work work = measure (scene, backend, 1920, 1080, 1 + 0.25 * i);
+
+        if (round == 0 || work.median < works[i].median)
+          works[i] = work;
+      }
+}
+
 static void
 report_back_end (const Scene *scene, SkBackend backend, const char *name)
 {
   Work small = measure (scene, backend, 1280, 720, 1);
   Work dense = measure (scene, backend, 2720, 1800, 2);
-  Work whole = measure (scene, backend, 1920, 1080, 1);
-  Work quarter = measure (scene, backend, 1920, 1080, 1.25);
-  Work half = measure (scene, backend, 1920, 1080, 1.5);
+  Work scaled[3];
+  Work whole;
 
+  compare_scales (scene, backend, scaled);
+  whole = scaled[0];
   g_print ("# %s: median frame %.2f ms at 720p, %.2f at 1080p, %.2f at 2720x1800\n", name,
            small.median, whole.median, dense.median);
   g_print ("# %s: longest frame at 1080p %.1f ms\n", name, whole.longest);
   g_print ("# %s: scales 1.25 and 1.5 take %.2f and %.2f times the work\n", name,
-           quarter.median / whole.median, half.median / whole.median);
+           scaled[1].median / whole.median, scaled[2].median / whole.median);
   if (backend == SK_BACKEND_NODES)
     g_print ("# %s: uploads at 1080p, median %.2f%% of the window, 90%% within %.2f%%\n", name,
              whole.median_upload, whole.high_upload);
