@@ -209,17 +209,7 @@ draw_frame (SkActionField *field, const SkDrawingTarget *target)
   frame.width = target->width;
   frame.height = target->height;
   frame.scale = target->scale;
-  frame.scale_factor = (int) target->scale;
-  if (game->draw != NULL)
-    game->draw (field, drawing, &frame);
-  else
-    {
-      g_autoptr (cairo_t) cr =
-          sk_draw_with_cairo (drawing, sk_rect (0, 0, frame.width, frame.height));
-
-      game->paint (field, cr, &frame);
-      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-    }
+  game->draw (field, drawing, &frame);
   node = sk_drawing_finish (drawing);
   return sk_drawing_is_complete (drawing) ? g_steal_pointer (&node) : NULL;
 }

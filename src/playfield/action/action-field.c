@@ -257,17 +257,8 @@ draw_game (SkActionField *self, SkDrawing *drawing)
   frame.width = sk_drawing_get_width (drawing);
   frame.height = sk_drawing_get_height (drawing);
   frame.scale = sk_drawing_get_scale (drawing);
-  frame.scale_factor = (int) ceil (frame.scale);
   sk_draw_save (drawing);
-  if (game->draw != NULL)
-    game->draw (self, drawing, &frame);
-  else
-    {
-      g_autoptr (cairo_t) cr =
-          sk_draw_with_cairo (drawing, sk_rect (0, 0, frame.width, frame.height));
-
-      game->paint (self, cr, &frame);
-    }
+  game->draw (self, drawing, &frame);
   sk_draw_restore (drawing);
 }
 
@@ -545,6 +536,12 @@ sk_action_field_add_overlay (SkActionField *self, GtkWidget *widget)
 
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), widget);
   gtk_widget_insert_after (widget, overlay, area);
+}
+
+void
+sk_action_field_set_headroom (SkActionField *self, int height)
+{
+  sk_notices_set_headroom (get_private (self)->notices, height);
 }
 
 void

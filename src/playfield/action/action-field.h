@@ -30,8 +30,6 @@ typedef struct
   int height;
   /* Device pixels to one of those. It may be a fraction. */
   double scale;
-  /* The same rounded up, for a game that is not on the canvas yet. */
-  int scale_factor;
 } SkActionFrame;
 
 typedef enum
@@ -74,8 +72,6 @@ struct _SkActionFieldClass
   void (*advance) (SkActionField *self, const SkActionFrame *frame, double seconds);
   /* Draws the whole area, and the effects with it. Changes nothing. */
   void (*draw) (SkActionField *self, SkDrawing *drawing, const SkActionFrame *frame);
-  /* In place of draw(), for a game that is not on the canvas yet. */
-  void (*paint) (SkActionField *self, cairo_t *cr, const SkActionFrame *frame);
   /* Moves a copy of the craft of @seat in @view by one tick for each of @inputs (there may be
    * none), with the rules' own code, and sets @pose. FALSE if it has no craft. Optional. */
   gboolean (*predict) (SkActionField *self, const SkDecodedView *view, int seat,
@@ -112,6 +108,9 @@ void sk_action_field_set_placing_page (SkActionField *self, GtkWidget *page);
 
 /* For a game: lays @widget over the picture, under the countdown and the pause. */
 void sk_action_field_add_overlay (SkActionField *self, GtkWidget *widget);
+
+/* For a game: keeps announcements clear of this much of the top, where it has a scoreboard. */
+void sk_action_field_set_headroom (SkActionField *self, int height);
 
 /* For a game: shows @title, and @detail if given, across the picture for two seconds, and has a
  * screen reader speak them. */

@@ -55,7 +55,6 @@ sk_interpolator_fit_frame (SkInterpolator *self)
   frame->width = MAX (gtk_widget_get_width (self->area), 1);
   frame->height = MAX (gtk_widget_get_height (self->area), 1);
   frame->scale = sk_canvas_get_scale (SK_CANVAS (self->area));
-  frame->scale_factor = gtk_widget_get_scale_factor (self->area);
   return frame;
 }
 

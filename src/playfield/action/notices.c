@@ -120,6 +120,12 @@ sk_notices_show_view (SkNotices *self, const SkDecodedView *view, const SkSeatin
 }
 
 void
+sk_notices_set_headroom (SkNotices *self, int height)
+{
+  gtk_widget_set_margin_top (self->banner, height);
+}
+
+void
 sk_notices_announce (SkNotices *self, const char *title, const char *detail)
 {
   speak (self, title, detail);

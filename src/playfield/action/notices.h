@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (SkNotices, sk_notices, SK, NOTICES, AdwBin)
 /* Sets the widget with the keyboard, through which a screen reader hears the notices. */
 void sk_notices_set_speaker (SkNotices *self, GtkWidget *speaker);
 
+/* Keeps announcements below this much of the top. */
+void sk_notices_set_headroom (SkNotices *self, int height);
+
 /* Shows what @view calls for, and sounds the countdown. */
 void sk_notices_show_view (SkNotices *self, const SkDecodedView *view, const SkSeating *seating);
 

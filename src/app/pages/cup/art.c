@@ -3,6 +3,7 @@
 #include "app/pages/cup/art.h"
 
 #include "app/widgets/cover.h"
+#include "playfield/canvas/canvas.h"
 #include "playfield/canvas/effects.h"
 
 #include <math.h>
@@ -160,13 +161,10 @@ draw_trophy (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static GtkWidget *
-create_picture (GtkDrawingAreaDrawFunc draw, gpointer data, GDestroyNotify destroy)
+create_picture (GType type)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, data, destroy);
-  return area;
+  return g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target",
+                       FALSE, NULL);
 }
 
 GtkWidget *
@@ -188,8 +186,9 @@ sk_cup_stage_put_behind (GtkBox *box)
 GtkWidget *
 sk_cup_trophy_new (int size)
 {
-  GtkWidget *area = create_picture (draw_trophy, NULL, NULL);
+  GtkWidget *area = create_picture (GTK_TYPE_DRAWING_AREA);
 
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_trophy, NULL, NULL);
   gtk_widget_set_size_request (area, size, size);
   return area;
 }
@@ -232,9 +231,9 @@ advance_confetti (GtkWidget *area, GdkFrameClock *clock, gpointer user_data)
 }
 
 static void
-draw_confetti (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_confetti (SkDrawing *drawing, gpointer user_data)
 {
-  sk_effects_paint (((const Confetti *) user_data)->effects, cr);
+  sk_effects_draw (((const Confetti *) user_data)->effects, drawing);
 }
 
 static void
@@ -248,9 +247,11 @@ GtkWidget *
 sk_cup_confetti_new (void)
 {
   Confetti *confetti = g_new0 (Confetti, 1);
-  GtkWidget *area = create_picture (draw_confetti, confetti, confetti_free);
+  GtkWidget *area = create_picture (SK_TYPE_CANVAS);
 
   confetti->effects = sk_effects_new ();
+  g_object_set_data_full (G_OBJECT (area), "confetti", confetti, confetti_free);
+  sk_canvas_set_draw_func (SK_CANVAS (area), draw_confetti, confetti);
   if (sk_paint_wants_motion ())
     gtk_widget_add_tick_callback (area, advance_confetti, confetti, NULL);
   return area;

@@ -149,11 +149,14 @@ sk_defence_field_enter_view (SkActionField *field, const SkDecodedView *previous
                              const SkDecodedView *view)
 {
   SkDefenceField *self = SK_DEFENCE_FIELD (field);
-  SkDefenceLayout layout = lay_out (self, sk_action_field_get_frame (field));
+  const SkActionFrame *frame = sk_action_field_get_frame (field);
+  SkDefenceLayout layout = lay_out (self, frame);
   const SkDefence *defence = get_defence (view);
   const SkDefence *before = previous != NULL ? get_defence (previous) : NULL;
 
   sk_air_backdrop_set_sky (&self->backdrop, defence->wave - 1, before != NULL);
+  sk_action_field_set_headroom (
+      field, sk_scoreboard_get_height (self->scoreboard, frame->width, frame->height));
   show_scores (self, defence);
   if (before == NULL || before->events.end != defence->events.end
       || sk_defence_get_score (before) != sk_defence_get_score (defence))
