@@ -24,19 +24,19 @@ typedef struct
 {
   /* Only for its look. */
   SkLayout layout;
+  int n_actors;
   double width;
   /* At the origin for none. */
   SkVector explosion;
   /* The share of the arena's width that is left, if it is closing. */
   double safe_share;
-  int n_actors;
   Actor actors[SK_MAX_SEATS];
   SkArenaHalf half;
 } Scene;
 
 /* clang-format off */
 static const Scene scenes[SK_N_MELEE_MODES] = {
-  [SK_MELEE_FREE_FOR_ALL] = { SK_LAYOUT_COURTYARD, 14, { 17.6, 7.4 }, 0, 6, {
+  [SK_MELEE_FREE_FOR_ALL] = { SK_LAYOUT_COURTYARD, 6, 14, { 17.6, 7.4 }, 0, {
     { SK_TANK_HEAVY, { 11.6, 8.4 }, -0.17, 11 }, { SK_TANK_SCOUT, { 20.8, 10.4 }, 3.1, 13 },
     { SK_TANK_SCOUT, { 14.2, 6.3 }, 1.05, 15 },  { SK_TANK_HEAVY, { 13, 11.2 }, -0.3, 0 },
     { SK_TANK_SCOUT, { 17.2, 11.6 }, -0.2, 0 },  { SK_TANK_HEAVY, { 20.6, 7.4 }, 2.9, 0 },
@@ -51,7 +51,7 @@ static const Scene scenes[SK_N_MELEE_MODES] = {
     "................................",
     "................................",
   } },
-  [SK_MELEE_TEAM_BATTLE] = { SK_LAYOUT_BRIDGES, 14, { 17.4, 9.1 }, 0, 6, {
+  [SK_MELEE_TEAM_BATTLE] = { SK_LAYOUT_BRIDGES, 6, 14, { 17.4, 9.1 }, 0, {
     { SK_TANK_HEAVY, { 12.6, 9.1 }, 0, 8 },     { SK_TANK_HEAVY, { 20.4, 8.8 }, 3.1, 0 },
     { SK_TANK_SCOUT, { 12.4, 6.5 }, 0.1, 14 },  { SK_TANK_SCOUT, { 19.8, 6.4 }, 3, 0 },
     { SK_TANK_SCOUT, { 12, 11.6 }, -0.2, 0 },   { SK_TANK_SCOUT, { 19.8, 11.4 }, 3.2, 18 },
@@ -66,7 +66,7 @@ static const Scene scenes[SK_N_MELEE_MODES] = {
     "........#o....~~~~..............",
     "................................",
   } },
-  [SK_MELEE_FLAG] = { SK_LAYOUT_LAGOON, 14, { 0, 0 }, 0, 4, {
+  [SK_MELEE_FLAG] = { SK_LAYOUT_LAGOON, 4, 14, { 0, 0 }, 0, {
     { SK_TANK_SCOUT, { 18.8, 9.4 }, -0.05, 0 }, { SK_TANK_HEAVY, { 11.6, 8.3 }, 0.05, 13 },
     { SK_TANK_HEAVY, { 16.4, 7.1 }, 2.7, 0 },   { SK_TANK_SCOUT, { 14.4, 10.9 }, -0.2, 12 },
   }, {
@@ -80,7 +80,7 @@ static const Scene scenes[SK_N_MELEE_MODES] = {
     "................................",
     "................................",
   } },
-  [SK_MELEE_LAST_TANK] = { SK_LAYOUT_MAZE, 17, { 0, 0 }, 0.47, 4, {
+  [SK_MELEE_LAST_TANK] = { SK_LAYOUT_MAZE, 4, 17, { 0, 0 }, 0.47, {
     { SK_TANK_HEAVY, { 10.8, 11 }, -0.75, 28 }, { SK_TANK_SCOUT, { 21.4, 7 }, 2.5, 16 },
     { SK_TANK_SCOUT, { 16.6, 6 }, 0.3, 0 },     { SK_TANK_HEAVY, { 15.6, 11.9 }, -0.9, 14 },
   }, {
