@@ -91,6 +91,20 @@ test_own_shell_kills (void)
 }
 
 static void
+test_shot_at_a_touching_wall_passes (void)
+{
+  for (int course = 5; course <= 7; course++)
+    {
+      g_autoptr (SkMelee) melee = yard_new (SK_MELEE_LAST_TANK, 2);
+
+      yard_place (melee, 0, 10, 0.55, course);
+      yard_run (melee, 0, sk_tank_course_to_buttons (course) | SK_BUTTON_FIRE, 30);
+      g_assert_cmpint (yard_count (melee, SK_MELEE_BOUNCE), ==, 1);
+      g_assert_true (sk_melee_is_alive (melee, 0));
+    }
+}
+
+static void
 test_three_shells_in_the_air (void)
 {
   g_autoptr (SkMelee) melee = yard_new (SK_MELEE_LAST_TANK, 2);
@@ -126,6 +140,20 @@ test_arena_closes (void)
   g_assert_cmpfloat_with_epsilon (sk_melee_get_safe_size (melee->closing).x,
                                   SK_ARENA_WIDTH / 2.0 - melee->fighters[0].tank.position.x, 0.05);
   g_assert_cmpint (yard_find (melee, SK_MELEE_ROUND_WON)->seat, ==, 1);
+}
+
+static void
+test_no_pickup_at_the_edge (void)
+{
+  g_autoptr (SkMelee) melee = yard_new (SK_MELEE_LAST_TANK, 2);
+
+  melee->map.n_spots = 2;
+  melee->map.spots[0] = sk_vector (16, 2);
+  melee->map.spots[1] = sk_vector (16, 9);
+  melee->pickups[1] = SK_PICKUP_SPEED;
+  melee->clock = 0;
+  yard_wait (melee, 8 * SK_TICKS_PER_SECOND);
+  g_assert_cmpint (yard_count (melee, SK_MELEE_PICKUP_APPEARED), ==, 0);
 }
 
 static void
@@ -188,8 +216,11 @@ add_mode_tests (void)
   g_test_add_func ("/melee/flag/own-must-be-home", test_own_flag_must_be_home);
   g_test_add_func ("/melee/flag/dropped", test_dropped_flag);
   g_test_add_func ("/melee/last-tank/own-shell-kills", test_own_shell_kills);
+  g_test_add_func ("/melee/last-tank/shot-at-a-touching-wall-passes",
+                   test_shot_at_a_touching_wall_passes);
   g_test_add_func ("/melee/last-tank/three-shells-in-the-air", test_three_shells_in_the_air);
   g_test_add_func ("/melee/last-tank/arena-closes", test_arena_closes);
+  g_test_add_func ("/melee/last-tank/no-pickup-at-the-edge", test_no_pickup_at_the_edge);
   g_test_add_func ("/melee/last-tank/nobody-is-out-for-long", test_nobody_is_out_for_long);
   g_test_add_func ("/melee/last-tank/first-to-five", test_first_to_five);
   g_test_add_func ("/melee/last-tank/idle-players-draw", test_idle_players_draw);

@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/melee/pickups.h"
 
+#include "games/tank-wars/melee/rounds.h"
 #include "games/tank-wars/melee/spawning.h"
 
 #define REACH 1.1
@@ -19,6 +20,14 @@ give (SkFighter *fighter, SkPickup pickup)
     fighter->barrier = SK_PICKUP_BARRIER_HITS;
 }
 
+/* A pickup at the closing edge would be a trap. */
+static gboolean
+stays_safe (const SkMelee *melee, SkVector spot)
+{
+  return melee->closing == 0
+         || sk_melee_get_safe_depth (melee->closing + 3 * SK_TICKS_PER_SECOND, spot) > 0;
+}
+
 static void
 add_pickup (SkMelee *melee)
 {
@@ -29,7 +38,7 @@ add_pickup (SkMelee *melee)
   int spot;
 
   for (spot = 0; spot < melee->map.n_spots; spot++)
-    if (melee->pickups[spot] == SK_PICKUP_NONE)
+    if (melee->pickups[spot] == SK_PICKUP_NONE && stays_safe (melee, melee->map.spots[spot]))
       free_spots[count++] = spot;
   if (count == 0)
     return;

@@ -194,6 +194,8 @@ hit_tank (SkMelee *melee, const SkMeleeShell *shell, SkVector travel)
       const SkFighter *fighter = &melee->fighters[seat];
       SkVector start = sk_vector_subtract (shell->position, fighter->tank.position);
 
+      if (seat == shell->seat && shell->age < SK_MELEE_OWN_SHELL_TICKS)
+        continue;
       if (sk_vector_dot (start, start) < 2 && sk_melee_shell_can_hit (shell, melee, seat)
           && sk_sweep_circle (start, travel,
                               sk_fighter_get_radius (fighter) + SK_MELEE_SHELL_RADIUS, &share)

@@ -7,6 +7,8 @@
 /* Shells, mines and fuel drums, and the harm that they do. */
 
 #define SK_MELEE_SHELL_TICKS (5 * SK_TICKS_PER_SECOND)
+/* A shell spares its owner for this long, or one fired while scraping a wall would kill unseen. */
+#define SK_MELEE_OWN_SHELL_TICKS 18
 #define SK_MELEE_BLAST_RADIUS 2.2
 
 /* A mine is harmless at first, and bursts by itself in the end. */
