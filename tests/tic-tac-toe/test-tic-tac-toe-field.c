@@ -5,6 +5,7 @@
 #include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/widget/ui.h"
 #include "playfield/start-form.h"
+#include "support/frames.h"
 #include "support/quoting.h"
 #include "support/stage.h"
 
@@ -570,9 +571,26 @@ test_animation_comes_to_rest (void)
     }
 }
 
+static void
+test_gpu_frames (void)
+{
+  g_autoptr (Stage) stage = open_stage (SK_LEVEL_HUMAN);
+  SkCanvas *board = frames_find_canvas (GTK_WIDGET (stage->playfield), 1);
+
+  stage_begin (stage);
+  play (stage, "01");
+  frames_assert_alike (board, 1.25, "tic-tac-toe");
+  frames_count_uploads (board, 1.25);
+  play (stage, "42");
+  g_assert_cmpfloat (frames_count_uploads (board, 1.25), ==, 0);
+  play (stage, "8");
+  frames_assert_alike (board, 1.25, "tic-tac-toe-won");
+}
+
 int
 main (int argc, char **argv)
 {
+  frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   g_settings_set_boolean (sk_settings_get (), "muted", TRUE);
@@ -589,5 +607,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tic-tac-toe/field/wrong-views", test_wrong_views);
   g_test_add_func ("/tic-tac-toe/art/any-color-stands-out", test_any_color_stands_out);
   g_test_add_func ("/tic-tac-toe/art/comes-to-rest", test_animation_comes_to_rest);
+  g_test_add_func ("/tic-tac-toe/art/gpu-frames", test_gpu_frames);
   return g_test_run ();
 }

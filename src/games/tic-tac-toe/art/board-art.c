@@ -75,9 +75,10 @@ trace_square (cairo_t *cr, SkVector center, double reach, double rounding)
 }
 
 void
-sk_tic_tac_toe_trace_tile (cairo_t *cr, int cell)
+sk_tic_tac_toe_light_tile (SkDrawing *drawing, int cell, double alpha)
 {
-  trace_square (cr, sk_tic_tac_toe_get_center (cell), TILE_REACH, 0.07);
+  sk_draw_box (drawing, sk_rect_around (sk_tic_tac_toe_get_center (cell), TILE_REACH), 0.07,
+               0xffb92e, alpha);
 }
 
 /* Specks of light and shade, which also hide the steps in the gradient beneath. */
@@ -126,7 +127,7 @@ emboss_pattern (cairo_t *cr, double width, double height)
 }
 
 void
-sk_tic_tac_toe_draw_table (cairo_t *cr, double width, double height, gboolean is_dark)
+sk_tic_tac_toe_paint_table (cairo_t *cr, double width, double height, gboolean is_dark)
 {
   const Materials *material = &materials[is_dark];
   g_autoptr (cairo_pattern_t) light = cairo_pattern_create_radial (0, 0, 0, 0, 0, 0.78);
@@ -149,6 +150,35 @@ sk_tic_tac_toe_draw_table (cairo_t *cr, double width, double height, gboolean is
   cairo_restore (cr);
 }
 
+typedef struct
+{
+  int width;
+  int height;
+  gboolean is_dark;
+} Table;
+
+static void
+paint_table (cairo_t *cr, gconstpointer details)
+{
+  const Table *table = details;
+
+  sk_tic_tac_toe_paint_table (cr, table->width, table->height, table->is_dark);
+}
+
+void
+sk_tic_tac_toe_draw_table (SkDrawing *drawing, gboolean is_dark)
+{
+  Table table = { sk_drawing_get_width (drawing), sk_drawing_get_height (drawing), is_dark };
+  SkSprite felt = { paint_table,
+                    sk_rect (0, 0, table.width, table.height),
+                    SK_DETAILS (table),
+                    .flags = SK_SPRITE_OPAQUE | SK_SPRITE_SLOW,
+                    .color = materials[is_dark].felt,
+                    .series = 1 + is_dark };
+
+  sk_draw_sprite (drawing, &felt, sk_vector (0, 0), 0);
+}
+
 /* Strokes the path with light on its upper edges and shade on its lower; or, for a negative
  * @reach, the other way round, which makes a hollow. */
 static void
@@ -168,7 +198,7 @@ bevel (cairo_t *cr, SkVector center, double reach, double width, double light)
 
 /* The shadow and the side of a square of wood, which with enough @rounding is a disc. */
 static void
-draw_underside (cairo_t *cr, double reach, double rounding, const Materials *material)
+paint_underside (cairo_t *cr, double reach, double rounding, const Materials *material)
 {
   int n_coats = sk_tic_tac_toe_get_detail (cr, 10);
 
@@ -192,7 +222,7 @@ draw_underside (cairo_t *cr, double reach, double rounding, const Materials *mat
 }
 
 static void
-draw_grain (cairo_t *cr, double reach)
+paint_grain (cairo_t *cr, double reach)
 {
   SkRandom random = sk_random_new (11);
 
@@ -212,25 +242,25 @@ draw_grain (cairo_t *cr, double reach)
 }
 
 static void
-draw_wood (cairo_t *cr, double reach, double rounding, const Materials *material)
+paint_wood (cairo_t *cr, double reach, double rounding, const Materials *material)
 {
   SkVector origin = { 0 };
 
-  draw_underside (cr, reach, rounding, material);
+  paint_underside (cr, reach, rounding, material);
   cairo_save (cr);
   trace_square (cr, origin, reach, rounding);
   sk_paint_gradient (cr, sk_vector (-reach, -reach), sk_vector (0.6 * reach, reach),
                      material->wood_lit, material->wood_shaded);
   cairo_fill_preserve (cr);
   cairo_clip (cr);
-  draw_grain (cr, reach);
+  paint_grain (cr, reach);
   trace_square (cr, origin, reach, rounding);
   bevel (cr, origin, reach, 0.04, 0.4);
   cairo_restore (cr);
 }
 
 static void
-draw_veins (cairo_t *cr, SkVector center, SkColor color, guint64 seed)
+paint_veins (cairo_t *cr, SkVector center, SkColor color, guint64 seed)
 {
   SkRandom random = sk_random_new (seed);
   int n_passes = sk_tic_tac_toe_get_detail (cr, 3);
@@ -260,8 +290,8 @@ draw_veins (cairo_t *cr, SkVector center, SkColor color, guint64 seed)
 }
 
 static void
-draw_stone (cairo_t *cr, SkVector center, double reach, double rounding, const Materials *material,
-            guint64 seed)
+paint_stone (cairo_t *cr, SkVector center, double reach, double rounding, const Materials *material,
+             guint64 seed)
 {
   SkVector corner = sk_vector (0.6 * reach, reach);
 
@@ -276,7 +306,7 @@ draw_stone (cairo_t *cr, SkVector center, double reach, double rounding, const M
   cairo_fill_preserve (cr);
   cairo_clip (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  draw_veins (cr, center, material->vein, seed);
+  paint_veins (cr, center, material->vein, seed);
   trace_square (cr, center, reach, rounding);
   bevel (cr, center, reach, 0.03, material == &materials[TRUE] ? 0.22 : 0.9);
   cairo_restore (cr);
@@ -298,7 +328,7 @@ paint_brass (cairo_t *cr, SkVector center, double reach)
 
 /* The dark hollow that the stone lies in, and the line of brass around it. */
 static void
-draw_well (cairo_t *cr, double reach, double rounding, double margin)
+paint_well (cairo_t *cr, double reach, double rounding, double margin)
 {
   SkVector origin = { 0 };
 
@@ -317,7 +347,7 @@ draw_well (cairo_t *cr, double reach, double rounding, double margin)
 }
 
 static void
-draw_stud (cairo_t *cr, SkVector center, double radius)
+paint_stud (cairo_t *cr, SkVector center, double radius)
 {
   sk_path_circle (cr, sk_vector_add (center, sk_tic_tac_toe_get_drop (cr, 0.008)), radius * 1.2);
   sk_paint_fill (cr, 0x1d0f07, 0.6);
@@ -327,13 +357,13 @@ draw_stud (cairo_t *cr, SkVector center, double radius)
 }
 
 void
-sk_tic_tac_toe_draw_board (cairo_t *cr, gboolean is_dark)
+sk_tic_tac_toe_paint_board (cairo_t *cr, gboolean is_dark)
 {
   const Materials *material = &materials[is_dark];
   double inlay = WELL_REACH + 0.095;
 
-  draw_wood (cr, SK_TIC_TAC_TOE_REACH, 0.22, material);
-  draw_well (cr, WELL_REACH, 0.11, inlay - WELL_REACH);
+  paint_wood (cr, SK_TIC_TAC_TOE_REACH, 0.22, material);
+  paint_well (cr, WELL_REACH, 0.11, inlay - WELL_REACH);
 
   for (int side = -1; side <= 1; side += 2)
     {
@@ -344,21 +374,21 @@ sk_tic_tac_toe_draw_board (cairo_t *cr, gboolean is_dark)
   cairo_fill (cr);
 
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
-    draw_stone (cr, sk_tic_tac_toe_get_center (cell), TILE_REACH, 0.07, material, 20 + cell);
+    paint_stone (cr, sk_tic_tac_toe_get_center (cell), TILE_REACH, 0.07, material, 20 + cell);
   for (int corner = 0; corner < 4; corner++)
     {
       SkVector sign = sk_vector (corner & 1 ? 1 : -1, corner & 2 ? 1 : -1);
 
-      draw_stud (cr, sk_vector_scale (sign, 0.5), 0.034);
-      draw_stud (cr, sk_vector (sign.x * inlay, sign.y * 0.5), 0.028);
-      draw_stud (cr, sk_vector (sign.x * 0.5, sign.y * inlay), 0.028);
+      paint_stud (cr, sk_vector_scale (sign, 0.5), 0.034);
+      paint_stud (cr, sk_vector (sign.x * inlay, sign.y * 0.5), 0.028);
+      paint_stud (cr, sk_vector (sign.x * 0.5, sign.y * inlay), 0.028);
     }
 }
 
 void
-sk_tic_tac_toe_draw_stand (cairo_t *cr, gboolean is_dark)
+sk_tic_tac_toe_paint_stand (cairo_t *cr, gboolean is_dark)
 {
-  draw_wood (cr, 0.7, 0.7, &materials[is_dark]);
-  draw_well (cr, 0.56, 0.56, 0.065);
-  draw_stone (cr, sk_vector (0, 0), 0.535, 0.535, &materials[is_dark], 7);
+  paint_wood (cr, 0.7, 0.7, &materials[is_dark]);
+  paint_well (cr, 0.56, 0.56, 0.065);
+  paint_stone (cr, sk_vector (0, 0), 0.535, 0.535, &materials[is_dark], 7);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "playfield/paint/paint.h"
+#include "playfield/canvas/drawing.h"
 
 /* The table, the wooden board and its stone tiles. The board is drawn around the origin, in units
  * of one cell, under any transformation: its thickness always points down the screen. */
@@ -23,14 +23,17 @@ int sk_tic_tac_toe_get_detail (cairo_t *cr, int most);
 /* The colour of the tiles: marble by day, and slate in the dark style. */
 SkColor sk_tic_tac_toe_get_tile_color (gboolean is_dark);
 
-/* Adds the outline of the tile of @cell to the path. */
-void sk_tic_tac_toe_trace_tile (cairo_t *cr, int cell);
+/* Lights the tile of @cell in gold. */
+void sk_tic_tac_toe_light_tile (SkDrawing *drawing, int cell, double alpha);
 
 /* Covers an area, in pixels, with lamplit felt. */
-void sk_tic_tac_toe_draw_table (cairo_t *cr, double width, double height, gboolean is_dark);
+void sk_tic_tac_toe_paint_table (cairo_t *cr, double width, double height, gboolean is_dark);
 
-/* Draws the empty board and its shadow. */
-void sk_tic_tac_toe_draw_board (cairo_t *cr, gboolean is_dark);
+/* Draws that felt over all of @drawing. */
+void sk_tic_tac_toe_draw_table (SkDrawing *drawing, gboolean is_dark);
 
-/* Draws a round stand for one mark, of the same make as the board, at the origin. */
-void sk_tic_tac_toe_draw_stand (cairo_t *cr, gboolean is_dark);
+/* Paints the empty board and its shadow. */
+void sk_tic_tac_toe_paint_board (cairo_t *cr, gboolean is_dark);
+
+/* Paints a round stand for one mark, of the same make as the board, at the origin. */
+void sk_tic_tac_toe_paint_stand (cairo_t *cr, gboolean is_dark);

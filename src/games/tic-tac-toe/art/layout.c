@@ -7,7 +7,7 @@
 /* How far the board's face is above the middle of that room. */
 #define LIFT 0.055
 
-/* The size of a cell, in whole pixels so that the marks' layers fall on the same ones each time. */
+/* The size of a cell, in whole pixels so that the marks fall on the same ones each time. */
 static int
 get_unit (int width, int height)
 {
@@ -30,49 +30,26 @@ sk_tic_tac_toe_locate (int width, int height, int cell)
   return (GdkRectangle){ (int) (center.x - unit / 2.0), (int) (center.y - unit / 2.0), unit, unit };
 }
 
-cairo_t *
-sk_tic_tac_toe_layout_prepare (const SkTicTacToeLayout *self, SkLayer *layer, double width,
-                               double height)
+void
+sk_tic_tac_toe_layout_enter (const SkTicTacToeLayout *self, SkDrawing *drawing)
 {
-  int unit = get_unit (self->width, self->height);
-  cairo_t *cr = sk_layer_prepare (layer, 2 * (int) (width * unit / 2),
-                                  2 * (int) (height * unit / 2), self->scale_factor);
+  sk_draw_translate (drawing, get_origin (self->width, self->height));
+  sk_draw_scale (drawing, get_unit (self->width, self->height));
+}
 
-  if (cr != NULL)
-    {
-      cairo_translate (cr, layer->width / 2.0, layer->height / 2.0);
-      cairo_scale (cr, unit, unit);
-    }
-  return cr;
+static void
+paint_board (cairo_t *cr, gconstpointer details)
+{
+  sk_tic_tac_toe_paint_board (cr, *(const gboolean *) details);
 }
 
 void
-sk_tic_tac_toe_layout_paint (const SkTicTacToeLayout *self, cairo_t *cr, const SkLayer *layer,
-                             SkVector center, double alpha)
+sk_tic_tac_toe_layout_draw_board (const SkTicTacToeLayout *self, SkDrawing *drawing)
 {
-  SkVector at = sk_vector_add (get_origin (self->width, self->height),
-                               sk_vector_scale (center, get_unit (self->width, self->height)));
+  SkSprite board = { paint_board, sk_rect (-SPAN / 2, -SPAN / 2, SPAN, SPAN + 2 * LIFT),
+                     SK_DETAILS (self->look.is_dark), .series = 1 };
 
-  cairo_set_source_surface (cr, layer->surface, round (at.x - layer->width / 2.0),
-                            round (at.y - layer->height / 2.0));
-  cairo_paint_with_alpha (cr, alpha);
-}
-
-void
-sk_tic_tac_toe_layout_enter (const SkTicTacToeLayout *self, cairo_t *cr)
-{
-  SkVector origin = get_origin (self->width, self->height);
-  int unit = get_unit (self->width, self->height);
-
-  cairo_save (cr);
-  cairo_translate (cr, origin.x, origin.y);
-  cairo_scale (cr, unit, unit);
-}
-
-cairo_t *
-sk_tic_tac_toe_layout_prepare_board (const SkTicTacToeLayout *self, SkLayer *layer)
-{
-  return sk_tic_tac_toe_layout_prepare (self, layer, SPAN, SPAN + 4 * LIFT);
+  sk_draw_sprite (drawing, &board, sk_vector (0, 0), 0);
 }
 
 double

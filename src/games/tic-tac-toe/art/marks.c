@@ -11,6 +11,16 @@
 #define AZURE 0x22a5e6
 /* Above the 3 to 1 that graphics need, because the tiles are veined and shaded. */
 #define LEAST_CONTRAST 4.0
+/* The pictures in which a mark is drawn. */
+#define PEN_STEPS 20
+#define GLINT_RADIUS 0.45
+
+typedef struct
+{
+  SkTicTacToeLook look;
+  int seat;
+  int step;
+} Mark;
 
 static double
 get_luminance (SkColor color)
@@ -82,7 +92,7 @@ stroke_mark (cairo_t *cr, int seat, double progress, double width, double sunk)
 }
 
 static void
-draw_gloss (cairo_t *cr, int seat, double progress)
+paint_gloss (cairo_t *cr, int seat, double progress)
 {
   g_autoptr (cairo_pattern_t) gloss = cairo_pattern_create_linear (-0.15, -0.3, 0.15, 0.3);
 
@@ -98,7 +108,7 @@ draw_gloss (cairo_t *cr, int seat, double progress)
 }
 
 void
-sk_tic_tac_toe_draw_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat, double progress)
+sk_tic_tac_toe_paint_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat, double progress)
 {
   SkColor color = look->colors[seat];
   int n_shadows = sk_tic_tac_toe_get_detail (cr, 4);
@@ -119,23 +129,42 @@ sk_tic_tac_toe_draw_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat, do
   sk_paint_gradient (cr, sk_vector (-0.2, -0.35), sk_vector (0.2, 0.35),
                      sk_color_mix (color, 0xffffff, 0.1), sk_color_mix (color, 0x000000, 0.14));
   stroke_mark (cr, seat, progress, PEN, 0);
-  draw_gloss (cr, seat, progress);
+  paint_gloss (cr, seat, progress);
 }
 
 void
-sk_tic_tac_toe_draw_loose_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat, SkVector center,
-                                double angle, double size)
+sk_tic_tac_toe_paint_loose_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat,
+                                 SkVector center, double angle, double size)
 {
   cairo_save (cr);
   cairo_translate (cr, center.x, center.y);
   cairo_rotate (cr, angle);
   cairo_scale (cr, size, size);
-  sk_tic_tac_toe_draw_mark (cr, look, seat, 1);
+  sk_tic_tac_toe_paint_mark (cr, look, seat, 1);
   cairo_restore (cr);
 }
 
+static void
+paint_mark (cairo_t *cr, gconstpointer details)
+{
+  const Mark *mark = details;
+
+  sk_tic_tac_toe_paint_mark (cr, &mark->look, mark->seat, (double) mark->step / PEN_STEPS);
+}
+
 void
-sk_tic_tac_toe_draw_line (cairo_t *cr, SkVector from, SkVector to)
+sk_tic_tac_toe_draw_mark (SkDrawing *drawing, const SkTicTacToeLook *look, int seat,
+                          SkVector center, double progress)
+{
+  Mark mark = { *look, seat, (int) ceil (MIN (progress, 1) * PEN_STEPS) };
+  SkSprite sprite = { paint_mark, sk_rect (-0.42, -0.42, 0.84, 0.88), SK_DETAILS (mark),
+                      .flags = SK_SPRITE_URGENT };
+
+  sk_draw_sprite (drawing, &sprite, center, 0);
+}
+
+void
+sk_tic_tac_toe_draw_line (SkDrawing *drawing, SkVector from, SkVector to)
 {
   static const struct
   {
@@ -152,25 +181,31 @@ sk_tic_tac_toe_draw_line (cairo_t *cr, SkVector from, SkVector to)
     { 0.026, 0xfffbe6, 1 },
   };
 
-  cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (guint i = 0; i < G_N_ELEMENTS (coats); i++)
-    {
-      cairo_move_to (cr, from.x, from.y);
-      cairo_line_to (cr, to.x, to.y);
-      sk_paint_stroke (cr, coats[i].color, coats[i].alpha, coats[i].width);
-    }
-  cairo_restore (cr);
+    sk_draw_round_line (drawing, from, to, coats[i].width, coats[i].color, coats[i].alpha);
 }
 
-void
-sk_tic_tac_toe_draw_glint (cairo_t *cr, SkVector center, double radius)
+static void
+paint_glint (cairo_t *cr, gconstpointer details)
 {
   SkVector points[8];
 
   for (guint i = 0; i < G_N_ELEMENTS (points); i++)
-    points[i] = sk_vector_add (center, sk_vector_polar (i * G_PI_4, radius * (i % 2 ? 0.16 : 1)));
-  sk_paint_glow (cr, center, radius * 1.1, SK_TIC_TAC_TOE_GOLD, 0.8);
+    points[i] = sk_vector_polar (i * G_PI_4, GLINT_RADIUS * (i % 2 ? 0.16 : 1));
+  sk_paint_glow (cr, sk_vector (0, 0), GLINT_RADIUS * 1.1, SK_TIC_TAC_TOE_GOLD, 0.8);
   sk_path_polygon (cr, points, G_N_ELEMENTS (points));
   sk_paint_fill (cr, 0xfffdf0, 1);
+}
+
+void
+sk_tic_tac_toe_draw_glint (SkDrawing *drawing, SkVector center, double radius)
+{
+  SkSprite glint = { paint_glint, sk_rect_around (sk_vector (0, 0), GLINT_RADIUS * 1.1),
+                     .flags = SK_SPRITE_SIMPLE };
+
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, center);
+  sk_draw_stretch (drawing, radius / GLINT_RADIUS, radius / GLINT_RADIUS);
+  sk_draw_sprite (drawing, &glint, sk_vector (0, 0), 0);
+  sk_draw_restore (drawing);
 }

@@ -23,15 +23,20 @@ SkTicTacToeLook sk_tic_tac_toe_look_new (SkColor x_color, gboolean is_dark);
  * does not. */
 SkColor sk_tic_tac_toe_look_get_rim (const SkTicTacToeLook *self, int seat);
 
-/* Draws the mark of @seat at the origin, as far as a pen gets by a @progress from 0 to 1. */
-void sk_tic_tac_toe_draw_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat, double progress);
+/* Paints the mark of @seat at the origin, as far as a pen gets by a @progress from 0 to 1. */
+void sk_tic_tac_toe_paint_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat,
+                                double progress);
 
-/* Draws a whole mark at @center, turned by @angle and scaled by @size. */
-void sk_tic_tac_toe_draw_loose_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat,
-                                     SkVector center, double angle, double size);
+/* Paints a whole mark at @center, turned by @angle and scaled by @size. */
+void sk_tic_tac_toe_paint_loose_mark (cairo_t *cr, const SkTicTacToeLook *look, int seat,
+                                      SkVector center, double angle, double size);
+
+/* Draws what sk_tic_tac_toe_paint_mark() paints, at @center. */
+void sk_tic_tac_toe_draw_mark (SkDrawing *drawing, const SkTicTacToeLook *look, int seat,
+                               SkVector center, double progress);
 
 /* Draws a bar of glowing gold between two points. */
-void sk_tic_tac_toe_draw_line (cairo_t *cr, SkVector from, SkVector to);
+void sk_tic_tac_toe_draw_line (SkDrawing *drawing, SkVector from, SkVector to);
 
 /* Draws a glint with four points. */
-void sk_tic_tac_toe_draw_glint (cairo_t *cr, SkVector center, double radius);
+void sk_tic_tac_toe_draw_glint (SkDrawing *drawing, SkVector center, double radius);

@@ -16,6 +16,7 @@ struct SkTicTacToePicture
 {
   SkTicTacToePosition position;
   char *names[2];
+  SkColor x_color;
   gboolean is_welcome;
 
   /* Seconds since each mark was made or was last nudged, and since the game ended. */
@@ -23,12 +24,6 @@ struct SkTicTacToePicture
   double nudge_ages[SK_TIC_TAC_TOE_CELLS];
   double end_age;
   SkEffects *effects;
-
-  /* What the layers were drawn for. */
-  SkTicTacToeLook look;
-  SkLayer board;
-  SkLayer marks[2];
-  SkLayer stands[2];
 };
 
 SkTicTacToePicture *
@@ -44,21 +39,9 @@ sk_tic_tac_toe_picture_new (void)
   return self;
 }
 
-static void
-clear_layers (SkTicTacToePicture *self)
-{
-  sk_layer_clear (&self->board);
-  for (int seat = 0; seat < 2; seat++)
-    {
-      sk_layer_clear (&self->marks[seat]);
-      sk_layer_clear (&self->stands[seat]);
-    }
-}
-
 void
 sk_tic_tac_toe_picture_free (SkTicTacToePicture *self)
 {
-  clear_layers (self);
   sk_effects_free (self->effects);
   g_free (self->names[0]);
   g_free (self->names[1]);
@@ -66,14 +49,16 @@ sk_tic_tac_toe_picture_free (SkTicTacToePicture *self)
 }
 
 void
+sk_tic_tac_toe_picture_set_color (SkTicTacToePicture *self, SkColor x_color)
+{
+  self->x_color = x_color;
+}
+
+void
 sk_tic_tac_toe_picture_set_name (SkTicTacToePicture *self, int seat, const char *name)
 {
-  if (g_strcmp0 (self->names[seat], name) == 0)
-    return;
-
   g_free (self->names[seat]);
   self->names[seat] = g_strdup (name);
-  sk_layer_clear (&self->stands[seat]);
 }
 
 static double
@@ -98,8 +83,6 @@ sk_tic_tac_toe_picture_show (SkTicTacToePicture *self, const SkTicTacToePosition
   self->position = *position;
   self->is_welcome = is_welcome;
   sk_effects_reset (self->effects);
-  sk_layer_clear (&self->stands[0]);
-  sk_layer_clear (&self->stands[1]);
 }
 
 void
@@ -153,8 +136,9 @@ list_winning_lines (const SkTicTacToePicture *self, SkCells lines[SK_TIC_TAC_TOE
 static void
 throw_confetti (SkTicTacToePicture *self, SkVector origin)
 {
+  SkTicTacToeLook look = sk_tic_tac_toe_look_new (self->x_color, FALSE);
   const SkColor colors[] = { SK_TIC_TAC_TOE_GOLD, 0xffffff,
-                             self->look.colors[self->position.state.winner] };
+                             look.colors[self->position.state.winner] };
 
   for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
     sk_effects_burst (self->effects, origin,
@@ -216,133 +200,102 @@ sk_tic_tac_toe_picture_advance (SkTicTacToePicture *self, double seconds)
 }
 
 static void
-paint_stands (SkTicTacToePicture *self, cairo_t *cr, const SkTicTacToeLayout *layout)
+draw_players (const SkTicTacToePicture *self, SkDrawing *drawing, const SkTicTacToeLayout *layout)
 {
   double room = sk_tic_tac_toe_layout_get_margin (layout);
+  double x = SK_TIC_TAC_TOE_REACH + MIN (room / 2, 1);
 
   for (int seat = 0; seat < 2 && room >= SK_TIC_TAC_TOE_PLAYER_SPAN; seat++)
     {
-      g_autoptr (cairo_t) layer = sk_tic_tac_toe_layout_prepare (layout, &self->stands[seat],
-                                                                 SK_TIC_TAC_TOE_PLAYER_SPAN, 2.4);
-      double x = SK_TIC_TAC_TOE_REACH + MIN (room / 2, 1);
-
-      if (layer != NULL)
-        sk_tic_tac_toe_draw_player (layer, &self->look, &self->position, seat, self->names[seat]);
-      sk_tic_tac_toe_layout_paint (layout, cr, &self->stands[seat],
-                                   sk_vector (seat == 0 ? -x : x, 0), 1);
+      sk_draw_save (drawing);
+      sk_draw_translate (drawing, sk_vector (seat == 0 ? -x : x, 0));
+      sk_tic_tac_toe_draw_player (drawing, &layout->look, &self->position, seat, self->names[seat]);
+      sk_draw_restore (drawing);
     }
 }
 
 static void
-prepare_layers (SkTicTacToePicture *self, const SkTicTacToeLayout *layout)
-{
-  g_autoptr (cairo_t) board = NULL;
-
-  if (memcmp (&layout->look, &self->look, sizeof self->look) != 0)
-    clear_layers (self);
-  self->look = layout->look;
-
-  board = sk_tic_tac_toe_layout_prepare_board (layout, &self->board);
-  if (board != NULL)
-    sk_tic_tac_toe_draw_board (board, self->look.is_dark);
-  for (int seat = 0; seat < 2; seat++)
-    {
-      g_autoptr (cairo_t) mark = sk_tic_tac_toe_layout_prepare (layout, &self->marks[seat], 1, 1);
-
-      if (mark != NULL)
-        sk_tic_tac_toe_draw_mark (mark, &self->look, seat, 1);
-    }
-}
-
-static void
-light_tiles (const SkTicTacToePicture *self, cairo_t *cr, const SkTicTacToeLayout *layout)
+light_tiles (const SkTicTacToePicture *self, SkDrawing *drawing, const SkTicTacToeLayout *layout)
 {
   SkCells winning = get_winning_cells (self);
+  gboolean is_dark = layout->look.is_dark;
 
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if (winning & SK_CELL (cell))
-      {
-        sk_tic_tac_toe_trace_tile (cr, cell);
-        sk_paint_fill (cr, 0xffb92e, (self->look.is_dark ? 0.2 : 0.36) * get_ending (self));
-      }
+      sk_tic_tac_toe_light_tile (drawing, cell, (is_dark ? 0.2 : 0.36) * get_ending (self));
 
   if (layout->focus_cell != SK_TIC_TAC_TOE_NO_CELL)
-    {
-      SkVector center = sk_tic_tac_toe_get_center (layout->focus_cell);
-
-      sk_path_rounded (cr, center.x - 0.435, center.y - 0.435, 0.87, 0.87, 0.05);
-      sk_paint_stroke (cr, self->look.is_dark ? SK_TIC_TAC_TOE_GOLD : 0x0d6b5e, 1, 0.028);
-    }
+    sk_draw_outline (drawing,
+                     sk_rect_around (sk_tic_tac_toe_get_center (layout->focus_cell), 0.435), 0.05,
+                     0.028, is_dark ? SK_TIC_TAC_TOE_GOLD : 0x0d6b5e, 1);
 }
 
 static void
-paint_mark (const SkTicTacToePicture *self, cairo_t *cr, const SkTicTacToeLayout *layout, int cell)
+draw_mark (const SkTicTacToePicture *self, SkDrawing *drawing, const SkTicTacToeLook *look,
+           int cell)
 {
   int seat = self->position.marks[0] & SK_CELL (cell) ? 0 : 1;
-  double progress = self->mark_ages[cell] / SK_TIC_TAC_TOE_MARK_SECONDS;
   double unrest = MAX (0, 1 - self->nudge_ages[cell] / NUDGE_SECONDS);
   gboolean fades = (get_winning_cells (self) & SK_CELL (cell)) == 0;
   SkVector center = sk_tic_tac_toe_get_center (cell);
 
   center.x += 0.05 * unrest * sin (18 * unrest);
-  if (progress >= 1)
-    {
-      sk_tic_tac_toe_layout_paint (layout, cr, &self->marks[seat], center,
-                                   1 - fades * 0.4 * get_ending (self));
-      return;
-    }
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, 1 - fades * 0.4 * get_ending (self));
+  sk_tic_tac_toe_draw_mark (drawing, look, seat, center,
+                            self->mark_ages[cell] / SK_TIC_TAC_TOE_MARK_SECONDS);
+  sk_draw_restore (drawing);
+}
 
-  sk_tic_tac_toe_layout_enter (layout, cr);
-  cairo_translate (cr, center.x, center.y);
-  sk_tic_tac_toe_draw_mark (cr, &self->look, seat, progress);
-  cairo_restore (cr);
+static void
+draw_preview (const SkTicTacToePicture *self, SkDrawing *drawing, const SkTicTacToeLook *look,
+              int cell)
+{
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, 0.26);
+  sk_tic_tac_toe_draw_mark (drawing, look, self->position.state.turn,
+                            sk_tic_tac_toe_get_center (cell), 1);
+  sk_draw_restore (drawing);
 }
 
 /* Under the marks, because a diagonal would hide one arm of each X. */
 static void
-draw_lines (const SkTicTacToePicture *self, cairo_t *cr)
+draw_lines (const SkTicTacToePicture *self, SkDrawing *drawing)
 {
   SkCells lines[SK_TIC_TAC_TOE_LINES];
   double ending = get_ending (self);
 
   for (int i = list_winning_lines (self, lines) - 1; i >= 0 && ending > 0; i--)
-    sk_tic_tac_toe_draw_line (cr, follow_line (lines[i], 0), follow_line (lines[i], ending));
+    sk_tic_tac_toe_draw_line (drawing, follow_line (lines[i], 0), follow_line (lines[i], ending));
 }
 
 static void
-draw_glints (const SkTicTacToePicture *self, cairo_t *cr)
+draw_glints (const SkTicTacToePicture *self, SkDrawing *drawing)
 {
   SkCells lines[SK_TIC_TAC_TOE_LINES];
   double ending = get_ending (self);
   double radius = 0.4 * sin (G_PI * self->end_age / SETTLED_SECONDS);
 
   for (int i = list_winning_lines (self, lines) - 1; i >= 0 && ending > 0 && radius > 0.01; i--)
-    sk_tic_tac_toe_draw_glint (cr, follow_line (lines[i], ending), radius);
+    sk_tic_tac_toe_draw_glint (drawing, follow_line (lines[i], ending), radius);
 }
 
 void
-sk_tic_tac_toe_picture_draw (SkTicTacToePicture *self, cairo_t *cr, const SkTicTacToeLayout *layout)
+sk_tic_tac_toe_picture_draw (const SkTicTacToePicture *self, SkDrawing *drawing,
+                             const SkTicTacToeLayout *layout)
 {
   SkCells empty = sk_tic_tac_toe_get_empty (&self->position);
-  int turn = self->position.state.turn;
 
-  prepare_layers (self, layout);
-  paint_stands (self, cr, layout);
-  sk_tic_tac_toe_layout_paint (layout, cr, &self->board, sk_vector (0, 0), 1);
-  sk_tic_tac_toe_layout_enter (layout, cr);
-  light_tiles (self, cr, layout);
-  draw_lines (self, cr);
-  cairo_restore (cr);
-
+  sk_tic_tac_toe_layout_enter (layout, drawing);
+  draw_players (self, drawing, layout);
+  sk_tic_tac_toe_layout_draw_board (layout, drawing);
+  light_tiles (self, drawing, layout);
+  draw_lines (self, drawing);
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if ((empty & SK_CELL (cell)) == 0)
-      paint_mark (self, cr, layout, cell);
-    else if (cell == layout->preview_cell && turn != SK_NO_SEAT)
-      sk_tic_tac_toe_layout_paint (layout, cr, &self->marks[turn], sk_tic_tac_toe_get_center (cell),
-                                   0.26);
-
-  sk_tic_tac_toe_layout_enter (layout, cr);
-  draw_glints (self, cr);
-  sk_effects_paint (self->effects, cr);
-  cairo_restore (cr);
+      draw_mark (self, drawing, &layout->look, cell);
+    else if (cell == layout->preview_cell && self->position.state.turn != SK_NO_SEAT)
+      draw_preview (self, drawing, &layout->look, cell);
+  draw_glints (self, drawing);
+  sk_effects_draw (self->effects, drawing);
 }

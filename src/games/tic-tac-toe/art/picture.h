@@ -6,7 +6,7 @@
 #include "games/tic-tac-toe/position.h"
 
 /* The moving picture of a match: the board, the marks as they are drawn, the players' stands and
- * the flourish at the end. It keeps its still parts as ready-made pixels. */
+ * the flourish at the end. */
 typedef struct SkTicTacToePicture SkTicTacToePicture;
 
 #define SK_TIC_TAC_TOE_NO_CELL (-1)
@@ -19,6 +19,9 @@ SkTicTacToePicture *sk_tic_tac_toe_picture_new (void);
 
 /* Frees @self. */
 void sk_tic_tac_toe_picture_free (SkTicTacToePicture *self);
+
+/* Sets the colour of X. */
+void sk_tic_tac_toe_picture_set_color (SkTicTacToePicture *self, SkColor x_color);
 
 /* Sets the name under the stand of @seat. */
 void sk_tic_tac_toe_picture_set_name (SkTicTacToePicture *self, int seat, const char *name);
@@ -35,5 +38,5 @@ void sk_tic_tac_toe_picture_nudge (SkTicTacToePicture *self, int cell);
 gboolean sk_tic_tac_toe_picture_advance (SkTicTacToePicture *self, double seconds);
 
 /* Draws everything but the table. */
-void sk_tic_tac_toe_picture_draw (SkTicTacToePicture *self, cairo_t *cr,
+void sk_tic_tac_toe_picture_draw (const SkTicTacToePicture *self, SkDrawing *drawing,
                                   const SkTicTacToeLayout *layout);

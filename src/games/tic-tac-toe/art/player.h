@@ -9,5 +9,5 @@
 #define SK_TIC_TAC_TOE_PLAYER_SPAN 1.25
 
 /* Draws the mark of @seat on its stand, ringed on its turn, with @name and its spare marks. */
-void sk_tic_tac_toe_draw_player (cairo_t *cr, const SkTicTacToeLook *look,
+void sk_tic_tac_toe_draw_player (SkDrawing *drawing, const SkTicTacToeLook *look,
                                  const SkTicTacToePosition *position, int seat, const char *name);

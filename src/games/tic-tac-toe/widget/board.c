@@ -10,12 +10,10 @@
 
 #define SMALLEST_SIZE 150
 #define CENTRE_CELL 4
-/* After a longer gap between frames, an animation goes on from where it was. */
-#define LONGEST_FRAME 0.1
 
 struct _SkTicTacToeBoard
 {
-  GtkDrawingArea parent_instance;
+  SkCanvas parent_instance;
 
   GtkWidget *cells[SK_TIC_TAC_TOE_CELLS];
   /* The cell that has the focus, or had it last. */
@@ -26,13 +24,11 @@ struct _SkTicTacToeBoard
   SkColor x_color;
 
   SkTicTacToePicture *picture;
-  guint tick_id;
-  gint64 last_frame;
 };
 
 static guint picked_signal;
 
-G_DEFINE_FINAL_TYPE (SkTicTacToeBoard, sk_tic_tac_toe_board, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (SkTicTacToeBoard, sk_tic_tac_toe_board, SK_TYPE_CANVAS)
 
 const char *
 sk_tic_tac_toe_get_cell_title (int cell)
@@ -56,14 +52,13 @@ find_cell (SkTicTacToeBoard *self, GtkStateFlags flags)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+sk_tic_tac_toe_board_draw (SkCanvas *canvas, SkDrawing *drawing)
 {
-  SkTicTacToeBoard *self = SK_TIC_TAC_TOE_BOARD (area);
+  SkTicTacToeBoard *self = SK_TIC_TAC_TOE_BOARD (canvas);
   int hovered = find_cell (self, GTK_STATE_FLAG_PRELIGHT);
   SkTicTacToeLayout layout = {
-    .width = width,
-    .height = height,
-    .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .width = sk_drawing_get_width (drawing),
+    .height = sk_drawing_get_height (drawing),
     .look = sk_tic_tac_toe_look_new (self->x_color,
                                      adw_style_manager_get_dark (adw_style_manager_get_default ())),
     .preview_cell = SK_TIC_TAC_TOE_NO_CELL,
@@ -73,33 +68,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (self->is_open)
     layout.preview_cell = self->shows_cursor ? layout.focus_cell : hovered;
-  sk_tic_tac_toe_picture_draw (self->picture, cr, &layout);
+  sk_tic_tac_toe_picture_draw (self->picture, drawing, &layout);
 }
 
 static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+sk_tic_tac_toe_board_advance (SkCanvas *canvas, double seconds)
 {
-  SkTicTacToeBoard *self = SK_TIC_TAC_TOE_BOARD (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  double seconds = (double) (now - self->last_frame) / G_USEC_PER_SEC;
-
-  self->last_frame = now;
-  gtk_widget_queue_draw (widget);
-  if (sk_tic_tac_toe_picture_advance (self->picture, CLAMP (seconds, 0, LONGEST_FRAME)))
-    return G_SOURCE_CONTINUE;
-
-  self->tick_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-animate (SkTicTacToeBoard *self)
-{
-  if (self->tick_id != 0)
-    return;
-
-  self->last_frame = g_get_monotonic_time ();
-  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  return sk_tic_tac_toe_picture_advance (SK_TIC_TAC_TOE_BOARD (canvas)->picture, seconds);
 }
 
 static void
@@ -116,7 +91,7 @@ pick (SkTicTacToeBoard *self, int cell)
       sk_sound_play (SK_SOUND_REFUSED, 0);
       sk_tic_tac_toe_picture_nudge (self->picture, cell);
       sk_tic_tac_toe_board_announce (self, _ ("That square is taken."));
-      animate (self);
+      sk_canvas_animate (SK_CANVAS (self));
     }
 }
 
@@ -262,6 +237,8 @@ sk_tic_tac_toe_board_class_init (SkTicTacToeBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_tic_tac_toe_board_dispose;
   G_OBJECT_CLASS (klass)->finalize = sk_tic_tac_toe_board_finalize;
+  SK_CANVAS_CLASS (klass)->draw = sk_tic_tac_toe_board_draw;
+  SK_CANVAS_CLASS (klass)->advance = sk_tic_tac_toe_board_advance;
   widget_class->grab_focus = sk_tic_tac_toe_board_grab_focus;
   widget_class->focus = sk_tic_tac_toe_board_focus;
   widget_class->size_allocate = sk_tic_tac_toe_board_size_allocate;
@@ -300,7 +277,6 @@ sk_tic_tac_toe_board_init (SkTicTacToeBoard *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   gtk_widget_set_size_request (GTK_WIDGET (self), SMALLEST_SIZE, SMALLEST_SIZE);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
@@ -310,6 +286,7 @@ sk_tic_tac_toe_board_set_players (SkTicTacToeBoard *self, const char *x_name, co
                                   SkColor x_color)
 {
   self->x_color = x_color;
+  sk_tic_tac_toe_picture_set_color (self->picture, x_color);
   sk_tic_tac_toe_picture_set_name (self->picture, 0, x_name);
   sk_tic_tac_toe_picture_set_name (self->picture, 1, o_name);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -323,7 +300,7 @@ sk_tic_tac_toe_board_show (SkTicTacToeBoard *self, const SkTicTacToePosition *po
   self->is_open = is_open;
   name_cells (self);
   sk_tic_tac_toe_picture_show (self->picture, position, is_welcome);
-  animate (self);
+  sk_canvas_animate (SK_CANVAS (self));
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/tic-tac-toe/art/picture.h"
+#include "playfield/canvas/canvas.h"
 
 /* The board as a widget. Each cell is an unseen button, which gives the pointer, the keyboard, a
  * gamepad and a screen reader the same nine things to work with.
@@ -11,7 +12,7 @@
  *   "picked" (int cell)   the player wants to mark this cell, which is free and theirs to mark
  */
 #define SK_TYPE_TIC_TAC_TOE_BOARD (sk_tic_tac_toe_board_get_type ())
-G_DECLARE_FINAL_TYPE (SkTicTacToeBoard, sk_tic_tac_toe_board, SK, TIC_TAC_TOE_BOARD, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE (SkTicTacToeBoard, sk_tic_tac_toe_board, SK, TIC_TAC_TOE_BOARD, SkCanvas)
 
 /* Sets the names on the stands, and the colour of X. */
 void sk_tic_tac_toe_board_set_players (SkTicTacToeBoard *self, const char *x_name,

@@ -33,8 +33,8 @@ struct _SkTicTacToeForm
 {
   SkStartForm parent_instance;
 
-  GtkDrawingArea *surroundings;
-  GtkDrawingArea *preview;
+  SkCanvas *surroundings;
+  SkCanvas *preview;
   GtkWidget *name_entry;
   GtkWidget *name_hint;
   GtkWidget *name_error;
@@ -78,20 +78,29 @@ get_look (const SkTicTacToeForm *self)
 }
 
 static void
-draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+paint_preview (cairo_t *cr, gconstpointer details)
+{
+  const SkTicTacToeLook *look = details;
+
+  sk_tic_tac_toe_paint_stand (cr, look->is_dark);
+  sk_tic_tac_toe_paint_mark (cr, look, 0, 1);
+}
+
+static void
+draw_preview (SkDrawing *drawing, gpointer data)
 {
   SkTicTacToeLook look = get_look (data);
-  double unit = MAX (MIN (width, height), 1) / 1.8;
+  SkVector size = { sk_drawing_get_width (drawing), sk_drawing_get_height (drawing) };
+  SkSprite preview = { paint_preview, sk_rect (-0.9, -0.84, 1.8, 1.8), SK_DETAILS (look) };
 
-  cairo_translate (cr, width / 2.0, height / 2.0 - 0.06 * unit);
-  cairo_scale (cr, unit, unit);
-  sk_tic_tac_toe_draw_stand (cr, look.is_dark);
-  sk_tic_tac_toe_draw_mark (cr, &look, 0, 1);
+  sk_draw_translate (drawing, sk_vector_scale (size, 0.5));
+  sk_draw_scale (drawing, MIN (size.x, size.y) / 1.8);
+  sk_draw_sprite (drawing, &preview, sk_vector (0, -0.06), 0);
 }
 
 /* Marks lie about on the table on both sides of the form, if there is room. */
 static void
-draw_surroundings (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_surroundings (SkDrawing *drawing, gpointer data)
 {
   /* Across the room beside the form, and down the page. */
   static const SkVector places[] = {
@@ -99,6 +108,8 @@ draw_surroundings (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
     { 0.33, 0.22 }, { 0.72, 0.37 }, { 0.34, 0.61 }, { 0.66, 0.82 },
   };
   SkTicTacToeLook look = get_look (data);
+  int width = sk_drawing_get_width (drawing);
+  int height = sk_drawing_get_height (drawing);
   double room = (width - FORM_WIDTH) / 2.0;
   double size = MIN (room * 0.46, height * 0.24);
 
@@ -108,8 +119,12 @@ draw_surroundings (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
       SkVector center =
           sk_vector (places[i].x * room + is_right * (width - room), places[i].y * height);
 
-      sk_tic_tac_toe_draw_loose_mark (cr, &look, (i + is_right) % 2, center,
-                                      0.45 * sin (2.4 * i + 2), size);
+      sk_draw_save (drawing);
+      sk_draw_translate (drawing, center);
+      sk_draw_rotate (drawing, 0.45 * sin (2.4 * i + 2));
+      sk_draw_zoom (drawing, size);
+      sk_tic_tac_toe_draw_mark (drawing, &look, (i + is_right) % 2, sk_vector (0, 0), 1);
+      sk_draw_restore (drawing);
     }
 }
 
@@ -409,8 +424,8 @@ sk_tic_tac_toe_form_init (SkTicTacToeForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_palette (self);
   add_levels (self);
-  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
-  gtk_drawing_area_set_draw_func (self->surroundings, draw_surroundings, self, NULL);
+  sk_canvas_set_draw_func (self->preview, draw_preview, self);
+  sk_canvas_set_draw_func (self->surroundings, draw_surroundings, self);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (redraw_marks), self, G_CONNECT_SWAPPED);
   update (self);

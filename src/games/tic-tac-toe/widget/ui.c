@@ -16,44 +16,61 @@
 #define COVER_ANGLE (-0.36)
 #define LINE_REACH 1.6
 
-static void
-draw_spare_marks (cairo_t *cr, const SkTicTacToeLook *look)
-{
-  static const SkVector places[] = {
-    { -2.45, -1.25 }, { 2.4, 1.3 }, { 2.75, 0.45 }, { -2.55, -0.3 }, { -3.25, -1.0 }, { 3.3, 1.35 },
-  };
+static const char cover_board[] = "O.OXXX.O.";
 
-  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
-    sk_tic_tac_toe_draw_loose_mark (cr, look, i % 2, places[i], 0.5 + 0.55 * i, 1);
+static void
+tilt (cairo_t *cr)
+{
+  cairo_scale (cr, 1, COVER_SQUASH);
+  cairo_rotate (cr, COVER_ANGLE);
 }
 
 static void
-draw_won_game (cairo_t *cr, const SkTicTacToeLook *look)
+paint_board (cairo_t *cr, gconstpointer details)
 {
-  static const char board[] = "O.OXXX.O.";
+  tilt (cr);
+  sk_tic_tac_toe_paint_board (cr, FALSE);
+}
 
-  sk_tic_tac_toe_draw_board (cr, look->is_dark);
-  sk_paint_color (cr, 0xffb92e, 0.4);
+static void
+paint_marks (cairo_t *cr, gconstpointer details)
+{
+  static const SkVector spare[] = {
+    { -2.45, -1.25 }, { 2.4, 1.3 }, { 2.75, 0.45 }, { -2.55, -0.3 }, { -3.25, -1.0 }, { 3.3, 1.35 },
+  };
+  SkTicTacToeLook look = sk_tic_tac_toe_look_new (SK_TIC_TAC_TOE_DEFAULT_COLOR, FALSE);
+
+  tilt (cr);
+  for (guint i = 0; i < G_N_ELEMENTS (spare); i++)
+    sk_tic_tac_toe_paint_loose_mark (cr, &look, i % 2, spare[i], 0.5 + 0.55 * i, 1);
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
-    if (board[cell] == 'X')
-      sk_tic_tac_toe_trace_tile (cr, cell);
-  cairo_fill (cr);
-  sk_tic_tac_toe_draw_line (cr, sk_vector (-LINE_REACH, 0), sk_vector (LINE_REACH, 0));
+    if (cover_board[cell] != '.')
+      sk_tic_tac_toe_paint_loose_mark (cr, &look, cover_board[cell] == 'O',
+                                       sk_tic_tac_toe_get_center (cell), 0, 1.08);
+}
+
+static void
+draw_winning_line (SkDrawing *drawing)
+{
+  sk_draw_save (drawing);
+  sk_draw_stretch (drawing, 1, COVER_SQUASH);
+  sk_draw_rotate (drawing, COVER_ANGLE);
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
-    if (board[cell] != '.')
-      sk_tic_tac_toe_draw_loose_mark (cr, look, board[cell] == 'O',
-                                      sk_tic_tac_toe_get_center (cell), 0, 1.08);
+    if (cover_board[cell] == 'X')
+      sk_tic_tac_toe_light_tile (drawing, cell, 0.4);
+  sk_tic_tac_toe_draw_line (drawing, sk_vector (-LINE_REACH, 0), sk_vector (LINE_REACH, 0));
+  sk_draw_restore (drawing);
 }
 
 /* Upright, where the rest lies on the table. */
 static void
-draw_glints (cairo_t *cr)
+draw_glints (SkDrawing *drawing)
 {
   SkVector end =
       sk_vector (LINE_REACH * cos (COVER_ANGLE), LINE_REACH * sin (COVER_ANGLE) * COVER_SQUASH);
   SkRandom random = sk_random_new (5);
 
-  sk_paint_glow (cr, end, 1.1, SK_TIC_TAC_TOE_GOLD, 0.35);
+  sk_draw_glow (drawing, end, 1.1, SK_TIC_TAC_TOE_GOLD, 0.35);
   for (int i = 0; i < 26; i++)
     {
       double along = sk_random_between (&random, -0.4, 1.3);
@@ -61,36 +78,33 @@ draw_glints (cairo_t *cr)
       SkVector offset =
           sk_vector_polar (angle, sk_random_between (&random, 0.2, 0.6 + 0.5 * along));
 
-      sk_tic_tac_toe_draw_glint (cr, sk_vector_add (sk_vector_scale (end, along), offset),
+      sk_tic_tac_toe_draw_glint (drawing, sk_vector_add (sk_vector_scale (end, along), offset),
                                  sk_random_between (&random, 0.025, 0.1));
     }
-  sk_tic_tac_toe_draw_glint (cr, end, 0.45);
+  sk_tic_tac_toe_draw_glint (drawing, end, 0.45);
+}
+
+static void
+draw_cover_picture (SkDrawing *drawing, gpointer user_data)
+{
+  int width = sk_drawing_get_width (drawing);
+  int height = sk_drawing_get_height (drawing);
+  SkVector origin = { 0, 0 };
+
+  sk_draw_translate (drawing, sk_vector (width / 2.0, height * 0.485));
+  sk_draw_scale (drawing, MAX (MIN (width / 4.6, height / 3.2), 1));
+  sk_draw_sprite (drawing, &(SkSprite){ paint_board, .bounds = { -2.5, -1.7, 5, 3.7 } }, origin, 0);
+  draw_winning_line (drawing);
+  sk_draw_sprite (drawing, &(SkSprite){ paint_marks, .bounds = { -4.2, -1.4, 8.4, 2.8 } }, origin,
+                  0);
+  draw_glints (drawing);
 }
 
 static void
 draw_cover (cairo_t *cr, double width, double height)
 {
-  SkTicTacToeLook look = sk_tic_tac_toe_look_new (SK_TIC_TAC_TOE_DEFAULT_COLOR, FALSE);
-  double unit = MAX (MIN (width / 4.6, height / 3.2), 1);
-
-  sk_tic_tac_toe_draw_table (cr, width, height, FALSE);
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, width, height);
-  cairo_clip (cr);
-  cairo_translate (cr, width / 2, height * 0.485);
-  cairo_scale (cr, unit, unit);
-  /* The lobby waits for its covers, and nobody sees a quarter of a pixel. */
-  cairo_set_tolerance (cr, 0.25);
-
-  cairo_save (cr);
-  cairo_scale (cr, 1, COVER_SQUASH);
-  cairo_rotate (cr, COVER_ANGLE);
-  draw_spare_marks (cr, &look);
-  draw_won_game (cr, &look);
-  cairo_restore (cr);
-
-  draw_glints (cr);
-  cairo_restore (cr);
+  sk_tic_tac_toe_paint_table (cr, width, height, FALSE);
+  sk_paint_drawing (cr, ceil (width), ceil (height), draw_cover_picture, NULL);
 }
 
 const SkGameUi sk_tic_tac_toe_ui = {
