@@ -3,6 +3,7 @@
 /* bench-armada [MATCHES [SEATS]]: how fair the seats are, and how strong the computers. */
 
 #include "battleship/series.h"
+#include "games/battleship/armada/game.h"
 
 #include <stdlib.h>
 
@@ -24,6 +25,30 @@ measure_fairness (SkLevel level, int n_seats, int n_matches)
   g_print ("\n");
 }
 
+/* Each move sends everyone a view. */
+static void
+measure_views (int n_seats)
+{
+  SkSetup setup = sk_setup_new (&sk_armada_game);
+  g_autoptr (SkReferee) referee = NULL;
+  gsize n_bytes = 0;
+
+  setup.n_seats = n_seats;
+  for (int seat = 0; seat < n_seats; seat++)
+    setup.levels[seat] = SK_LEVEL_NORMAL;
+  referee = sk_referee_new (&setup);
+  while (sk_referee_play_computer (referee))
+    {
+      g_autoptr (JsonObject) view = sk_referee_view (referee, 0);
+      g_autofree char *text = sk_json_to_string (view);
+
+      n_bytes += strlen (text) + 1;
+    }
+  g_print ("Views to each player: %.1f KB a round\n",
+           (double) n_bytes / 1000
+               / sk_armada_count_salvos ((const SkArmada *) sk_referee_get_state (referee)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -37,6 +62,7 @@ main (int argc, char **argv)
     }
 
   g_print ("%d matches of %d seats each\n", n_matches, n_seats);
+  measure_views (n_seats);
   measure_fairness (SK_LEVEL_NORMAL, n_seats, n_matches);
   measure_fairness (SK_LEVEL_HARD, n_seats, n_matches);
   g_print ("Normal beats easy in %.1f%%\n",

@@ -33,3 +33,8 @@ benchmarks += {
   'extra_sources': files('series.c'),
   'dependencies': [games_dep],
 }
+benchmarks += {
+  'source': files('bench-armada-frames.c')[0],
+  'extra_sources': files('probe.c'),
+  'dependencies': [stage_dep],
+}
