@@ -111,8 +111,8 @@ typedef struct
   /* All seats and the spectators get the same view, so that is built once. */
   gboolean shares_view;
   /* At most SK_MAX_FIGURES, the one that decides the ranking first. */
-  const SkFigure *figures;
   int n_figures;
+  const SkFigure *figures;
 } SkMode;
 
 /* Everything that decides a match, apart from the players' moves. */

@@ -172,6 +172,8 @@ show_event (SkAsteroidsField *self, const SkGameEvent *event)
         nearest = camera;
     }
   sk_space_effects_play (&nearest, event);
+  if (event->kind == SK_SPACE_EVENT_SHIP_DESTROYED)
+    sk_playfield_rumble (SK_PLAYFIELD (self), event->seat, 1);
 }
 
 static void
