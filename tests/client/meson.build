@@ -10,6 +10,7 @@ programs += {
     'census.c',
     'challenges.c',
     'cups.c',
+    'handovers.c',
     'joining.c',
     'matches.c',
     'person.c',

@@ -95,6 +95,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Person, person_free)
 /* The tests of each file. */
 void add_challenge_tests (void);
 void add_cup_tests (void);
+void add_handover_tests (void);
 void add_joining_tests (void);
 void add_match_tests (void);
 void add_resuming_tests (void);

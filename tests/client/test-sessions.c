@@ -26,6 +26,7 @@ main (int argc, char **argv)
 
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add_handover_tests ();
   add_joining_tests ();
   add_challenge_tests ();
   add_match_tests ();
