@@ -154,6 +154,42 @@ test_camera_shows_part_of_space (void)
     }
 }
 
+/* Pixels that are the same with and without the rocks belong to the sky. The radar is left out. */
+static int
+count_rock_pixels (Stage *stage, int width, int height)
+{
+  g_autoptr (cairo_surface_t) with = check_draw (stage, width, height, 1);
+  g_autoptr (cairo_surface_t) without = NULL;
+  int count = 0;
+
+  get_classic (stage)->sector.n_rocks = 0;
+  stage_show_views (stage);
+  without = check_draw (stage, width, height, 1);
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < (y < 100 ? width - 100 : width); x++)
+      count += check_get_pixel (with, x, y) != check_get_pixel (without, x, y);
+  return count;
+}
+
+static void
+test_opens_with_rocks_in_sight (void)
+{
+  for (int seed = 0; seed < 6; seed++)
+    {
+      SkSetup setup = sk_setup_new (&sk_asteroids_game);
+      g_autoptr (Stage) stage = NULL;
+      const SkActionFrame *frame;
+
+      setup.seed = seed;
+      stage = stage_new (&sk_asteroids_ui, &setup, WIDTH, HEIGHT);
+      stage_begin (stage);
+      stage_await_frame (stage);
+      check_pass_frame (stage);
+      frame = sk_action_field_get_frame (SK_ACTION_FIELD (stage->playfield));
+      g_assert_cmpint (count_rock_pixels (stage, frame->width, frame->height), >, 1000);
+    }
+}
+
 static void
 test_radar_and_pointers (void)
 {
@@ -351,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/asteroids/field/four-panes", test_everyone_here_has_a_pane);
   g_test_add_func ("/asteroids/field/camera-follows", test_camera_follows_across_the_edge);
   g_test_add_func ("/asteroids/field/camera-shows-part", test_camera_shows_part_of_space);
+  g_test_add_func ("/asteroids/field/opens-with-rocks", test_opens_with_rocks_in_sight);
   g_test_add_func ("/asteroids/field/radar-and-pointers", test_radar_and_pointers);
   g_test_add_func ("/asteroids/field/radar-fades", test_radar_fades);
   g_test_add_func ("/asteroids/field/prediction", test_prediction);

@@ -31,10 +31,10 @@ draw_sky (SkDrawing *drawing, const SkSpaceCamera *camera, const SkClassicTally 
 }
 
 static void
-draw_names (SkDrawing *drawing, const SkSpaceCamera *camera, const SkSector *blended,
+draw_names (SkDrawing *drawing, const SkSpaceCamera *camera, double scale, const SkSector *blended,
             char *const *names)
 {
-  double size = sk_paint_enlarge (MAX (13 * camera->scale, 10), 26 * camera->scale);
+  double size = sk_paint_enlarge (MAX (13 * scale, 10), 26 * scale);
 
   for (int seat = 0; blended->n_ships > 1 && seat < blended->n_ships; seat++)
     {
@@ -57,18 +57,20 @@ sk_classic_pane_draw (const SkClassicPane *pane, SkDrawing *drawing)
   const SkClassicTally *tally = pane->tally;
   const SkSector *blended = pane->blended;
   double growth = tally->wave > 1 ? sk_smooth_step (0, ROCK_ARRIVAL_TICKS, tally->wave_ticks) : 1;
+  SkSpaceCamera camera = sk_space_camera_zoom (&pane->camera, pane->zoom);
   SkSpaceCamera shaken = pane->camera;
 
   shaken.center = sk_vector_add (shaken.center, sk_effects_get_shake (pane->effects));
   draw_sky (drawing, &shaken, tally, pane->time);
   sk_rock_prepare_art (drawing, &shaken);
+  shaken = sk_space_camera_zoom (&shaken, pane->zoom);
   sk_sector_draw_rocks (blended, drawing, &shaken, growth, pane->time);
   sk_space_effects_draw (pane->effects, drawing, &shaken);
   sk_sector_draw_craft (blended, drawing, &shaken, pane->time);
-  draw_names (drawing, &shaken, blended, pane->names);
+  draw_names (drawing, &shaken, pane->camera.scale, blended, pane->names);
 
-  sk_radar_draw (drawing, &pane->camera, blended, blended->size);
-  sk_radar_draw_pointers (drawing, &pane->camera, blended);
+  sk_radar_draw (drawing, &camera, blended, blended->size);
+  sk_radar_draw_pointers (drawing, &camera, blended);
   sk_classic_draw_gauges (drawing, &pane->camera, tally, &blended->ships[pane->seat], pane->seat);
   if (tally->wave_ticks > SKY_PREPARATION_TICKS)
     sk_space_sky_prepare ((SkSpaceSky){ tally->wave, TRUE }, drawing, &shaken);

@@ -12,6 +12,8 @@
 typedef struct
 {
   SkSpaceCamera camera;
+  /* Below 1, space is seen from farther away. */
+  double zoom;
   const SkSector *blended;
   const SkClassicTally *tally;
   const SkEffects *effects;

@@ -17,6 +17,11 @@
 /* The camera looks this many seconds ahead of the ship, and closes this share of a gap a second. */
 #define LOOK_AHEAD 0.42
 #define CAMERA_EAGERNESS 5.0
+/* A game opens far enough out to show this many rocks, and closes in as they come, or after a
+ * while. */
+#define OPENING_ROCKS 2
+#define OPENING_TICKS (8 * SK_TICKS_PER_SECOND)
+#define ZOOM_EAGERNESS 2.0
 
 typedef struct
 {
@@ -28,6 +33,7 @@ typedef struct
 {
   int seat;
   SkVector center;
+  double zoom;
   /* The first pane's belong to the parent class. */
   SkEffects *effects;
 } Pane;
@@ -76,12 +82,54 @@ get_pane_area (SkAsteroidsField *self, const SkActionFrame *frame, int index)
 }
 
 static SkSpaceCamera
-get_camera (SkAsteroidsField *self, const SkActionFrame *frame, int index)
+get_usual_camera (SkAsteroidsField *self, const SkActionFrame *frame, int index)
 {
   GdkRectangle area = get_pane_area (self, frame, index);
 
   return sk_space_camera_new (self->panes[index].center, SK_CLASSIC_SPACE_SIZE, area.width,
                               area.height);
+}
+
+static SkSpaceCamera
+get_camera (SkAsteroidsField *self, const SkActionFrame *frame, int index)
+{
+  SkSpaceCamera usual = get_usual_camera (self, frame, index);
+
+  return sk_space_camera_zoom (&usual, self->panes[index].zoom);
+}
+
+/* The closest zoom, up to 1, at which @usual shows enough rocks whole. */
+static double
+choose_opening_zoom (const SkSpaceCamera *usual, const SkSector *sector)
+{
+  for (int percent = 100; percent > 30; percent--)
+    {
+      SkSpaceCamera camera = sk_space_camera_zoom (usual, percent / 100.0);
+      int n_seen = 0;
+
+      for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
+        n_seen += sk_space_camera_sees (&camera, rock->body.position, -sk_rock_radius (rock->size));
+      if (n_seen >= MIN (OPENING_ROCKS, sector->n_rocks))
+        return percent / 100.0;
+    }
+  return 0.3;
+}
+
+/* Before play it is set afresh, since the window may be resized. Afterwards it only closes in. */
+static void
+update_zoom (SkAsteroidsField *self, const SkActionFrame *frame, int index, double seconds)
+{
+  const SkSector *sector = &get_view (frame->after)->sector;
+  SkSpaceCamera usual = get_usual_camera (self, frame, index);
+  Pane *pane = &self->panes[index];
+  double wanted = sector->tick < OPENING_TICKS ? choose_opening_zoom (&usual, sector) : 1;
+
+  if (sector->tick == 0 && frame->after->countdown > 0)
+    pane->zoom = wanted;
+  else if (wanted == 1 && (pane->zoom > 0.998 || !sk_paint_wants_motion ()))
+    pane->zoom = 1;
+  else if (wanted > pane->zoom && sk_paint_wants_motion ())
+    pane->zoom = sk_mix (wanted, pane->zoom, exp (-ZOOM_EAGERNESS * seconds));
 }
 
 /* The pane's own ship; for a spectator, the first that is still in the game. */
@@ -186,8 +234,13 @@ enter_view (SkActionField *field, const SkDecodedView *previous, const SkDecoded
   show_status (field, view);
   if (previous == NULL)
     {
-      for (Pane *pane = self->panes; pane < self->panes + self->n_panes; pane++)
-        pane->center = sector->ships[get_followed_seat (pane, sector)].body.position;
+      for (int i = 0; i < self->n_panes; i++)
+        {
+          self->panes[i].center =
+              sector->ships[get_followed_seat (&self->panes[i], sector)].body.position;
+          self->panes[i].zoom = 1;
+          update_zoom (self, sk_action_field_get_frame (field), i, 0);
+        }
       return;
     }
 
@@ -241,7 +294,10 @@ advance (SkActionField *field, const SkActionFrame *frame, double seconds)
 
   blend_views (self, frame, &blended);
   for (int i = 0; i < self->n_panes; i++)
-    follow_ship (&self->panes[i], &blended, seconds);
+    {
+      follow_ship (&self->panes[i], &blended, seconds);
+      update_zoom (self, frame, i, seconds);
+    }
   for (int i = 1; i < MOST_PANES; i++)
     sk_effects_advance (self->panes[i].effects, seconds);
 
@@ -314,7 +370,8 @@ draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
     {
       GdkRectangle area = get_pane_area (self, frame, i);
       const SkClassicPane pane = {
-        .camera = get_camera (self, frame, i),
+        .camera = get_usual_camera (self, frame, i),
+        .zoom = self->panes[i].zoom,
         .blended = &blended,
         .tally = &get_view (frame->after)->tally,
         .effects = self->panes[i].effects,

@@ -31,6 +31,17 @@ sk_space_camera_new (SkVector center, double space_size, int width, int height)
   };
 }
 
+/* @self, with everything @zoom times as large. */
+static inline SkSpaceCamera
+sk_space_camera_zoom (const SkSpaceCamera *self, double zoom)
+{
+  SkSpaceCamera zoomed = *self;
+
+  zoomed.scale *= zoom;
+  zoomed.zooms |= zoom != 1;
+  return zoomed;
+}
+
 /* The shortest way from the middle of the picture to @position. */
 static inline SkVector
 sk_space_camera_offset (const SkSpaceCamera *self, SkVector position)
