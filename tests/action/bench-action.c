@@ -36,6 +36,7 @@ static const Subject subjects[] = {
   { "anti-aircraft", "defence", 60, SK_LEVEL_NORMAL, 145, 8 },
   { "asteroids", "classic", 26, SK_LEVEL_HARD, 150, 2 },
   { "asteroids", "dogfight", 40, SK_LEVEL_HARD, 95, 8 },
+  { "asteroids", "storm", 40, SK_LEVEL_HARD, 45, 8 },
   { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10, 2 },
   { "tank-wars", "free-for-all", 1.1, SK_LEVEL_HARD, 60, 8 },
   { "tank-wars", "flag", 1.1, SK_LEVEL_HARD, 60, 8 },

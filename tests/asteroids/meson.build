@@ -14,8 +14,9 @@ programs += [
     'extra_sources': files('arena-tests.c'),
     'dependencies': [games_dep],
   },
+  {'source': files('test-storm.c')[0], 'dependencies': [games_dep]},
   {
-    'source': files('test-dogfight-field.c')[0],
+    'source': files('test-arena-fields.c')[0],
     'dependencies': [action_checks_dep],
     'suites': ['display'],
   },
@@ -25,5 +26,6 @@ scripts += [{'source': files('test-asteroids-window.py')[0]}]
 
 benchmarks += [
   {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
+  {'source': files('bench-storm.c')[0], 'dependencies': [games_dep]},
   {'source': files('bench-dogfight.c')[0], 'dependencies': [games_dep]},
 ]

@@ -129,6 +129,33 @@ unpack_missiles (SkUnpacker *bytes, SkSpaceArena *arena)
 }
 
 static void
+pack_mothership (GByteArray *bytes, const SkMothership *ship)
+{
+  sk_pack_uint16 (bytes, ship->hull);
+  if (ship->hull == 0)
+    return;
+
+  sk_pack_uint16 (bytes, ship->full_hull);
+  sk_pack_course (bytes, SK_ARENA_SPACE, 0, &ship->body, SK_ROCK_SPEED_STEP);
+  sk_pack_int16 (bytes, (int) lround (ship->angle * 10000));
+  sk_pack_uint8 (bytes, ship->charge_ticks);
+}
+
+static void
+unpack_mothership (SkUnpacker *bytes, SkMothership *ship)
+{
+  ship->hull = sk_unpack_uint16 (bytes);
+  if (ship->hull == 0)
+    return;
+
+  ship->full_hull = sk_unpack_uint16 (bytes);
+  ship->body = sk_unpack_course (bytes, SK_ARENA_SPACE, 0, SK_ROCK_SPEED_STEP);
+  ship->angle = sk_unpack_int16 (bytes) / 10000.0;
+  ship->charge_ticks = sk_unpack_below (bytes, SK_MOTHERSHIP_CHARGE_TICKS);
+  bytes->failed |= ship->hull > ship->full_hull;
+}
+
+static void
 pack_events (GByteArray *bytes, const SkSpaceArena *arena)
 {
   const SkEventLog *events = &arena->events;
@@ -201,6 +228,7 @@ sk_space_arena_pack (const SkSpaceArena *self, GByteArray *bytes)
   pack_rocks (bytes, self);
   pack_pickups (bytes, self);
   pack_missiles (bytes, self);
+  pack_mothership (bytes, &self->mothership);
   pack_events (bytes, self);
 }
 
@@ -220,5 +248,6 @@ sk_space_arena_unpack (SkSpaceArena *self, SkUnpacker *bytes)
   unpack_rocks (bytes, self);
   unpack_pickups (bytes, self);
   unpack_missiles (bytes, self);
+  unpack_mothership (bytes, &self->mothership);
   unpack_events (bytes, self);
 }

@@ -3,6 +3,7 @@
 #include "games/asteroids/arena/arena.h"
 
 #include "games/asteroids/arena/crashes.h"
+#include "games/asteroids/arena/mothership.h"
 #include "games/asteroids/arena/shots.h"
 
 #define BLAME_TICKS (3 * SK_TICKS_PER_SECOND)
@@ -85,6 +86,8 @@ measure_clearance (const SkSpaceArena *self, int seat, SkVector place)
     if (sk_fighter_is_flying (&self->fighters[other]))
       least = fmin (least, sk_vector_distance (place, self->fighters[other].ship.body.position)
                                * (sk_space_arena_are_rivals (self, seat, other) ? 0.4 : 2));
+  if (self->mothership.hull > 0)
+    least = fmin (least, 0.4 * sk_vector_distance (place, self->mothership.body.position));
   return least;
 }
 
@@ -169,6 +172,14 @@ sk_space_arena_send_comet (SkSpaceArena *self)
   comet.velocity = sk_velocity_round (comet.velocity, SK_ARENA_SPEED_STEP);
   self->comets[self->n_comets++] = comet;
   sk_space_arena_report (self, SK_ARENA_EVENT_COMET_COMING, comet.position, SK_NO_SEAT, 0);
+}
+
+void
+sk_space_arena_send_mine (SkSpaceArena *self)
+{
+  sk_space_arena_add_shot (
+      self, SK_SHOT_MINE, SK_NO_SEAT,
+      aim_from_outside (self, SK_ARENA_SPEED_STEP, 2 * SK_MINE_TRIGGER_RADIUS));
 }
 
 double
@@ -329,6 +340,7 @@ sk_space_arena_step (SkSpaceArena *self, const SkInput *inputs)
       if (has_passed (self, &self->comets[i]))
         self->comets[i] = self->comets[--self->n_comets];
     }
+  sk_space_arena_run_mothership (self);
   sk_space_arena_settle_crashes (self);
 
   for (int i = self->n_pickups - 1; i >= 0; i--)

@@ -9,7 +9,7 @@
 /* A fenced piece of space that fits on one screen, with all that flies in it. It knows nothing of
  * time or points: a mode fills it, steps it, and reads its events. A plain value. */
 
-#define SK_ARENA_MOST_ROCKS 28
+#define SK_ARENA_MOST_ROCKS 40
 #define SK_ARENA_MOST_SHOTS 56
 #define SK_ARENA_MOST_PICKUPS 4
 #define SK_ARENA_MOST_COMETS 3
@@ -24,6 +24,8 @@
 /* From a mine to the middle of a fighter. */
 #define SK_MINE_TRIGGER_RADIUS 80.0
 #define SK_MINE_BLAST_RADIUS 120.0
+#define SK_MOTHERSHIP_RADIUS 88.0
+#define SK_MOTHERSHIP_CHARGE_TICKS 45
 
 /* The values of the enums here are part of the view's format. */
 typedef enum
@@ -33,8 +35,10 @@ typedef enum
   SK_SHOT_SEEKER,
   /* Goes through rocks and ships alike. */
   SK_SHOT_LANCE,
-  /* Comes to rest, and blows up when a rival is near. */
+  /* Comes to rest, and blows up when a rival is near. One without a seat creeps after them. */
   SK_SHOT_MINE,
+  /* A mothership's, slow enough to fly between. */
+  SK_SHOT_PLASMA,
   SK_N_SHOT_KINDS,
 } SkShotKind;
 
@@ -79,6 +83,7 @@ typedef enum
   SK_SPACE_CAUSE_SEEKER = SK_SHOT_SEEKER,
   SK_SPACE_CAUSE_LANCE = SK_SHOT_LANCE,
   SK_SPACE_CAUSE_MINE = SK_SHOT_MINE,
+  SK_SPACE_CAUSE_PLASMA = SK_SHOT_PLASMA,
   SK_SPACE_CAUSE_REFLECTION,
   SK_SPACE_CAUSE_RAM,
   SK_SPACE_CAUSE_ROCK,
@@ -96,6 +101,7 @@ typedef enum
   SK_ARENA_EVENT_REFLECTED,
   /* Off a bumper, whose number from 1 is the detail; or off something else, with 0. */
   SK_ARENA_EVENT_BOUNCED,
+  /* Of a mine. The detail is 1 if a shot has set it off, and the seat is then that shot's. */
   SK_ARENA_EVENT_BLAST,
   /* The detail is its size. */
   SK_ARENA_EVENT_ROCK_BROKEN,
@@ -106,8 +112,27 @@ typedef enum
   /* The detail is its kind. */
   SK_ARENA_EVENT_PICKUP_TAKEN,
   SK_ARENA_EVENT_COMET_COMING,
+  SK_ARENA_EVENT_MOTHERSHIP_FIRED,
+  SK_ARENA_EVENT_MOTHERSHIP_HURT,
+  SK_ARENA_EVENT_MOTHERSHIP_DESTROYED,
   SK_N_ARENA_EVENTS,
 } SkArenaEventKind;
+
+/* Everyone's enemy, if it has any hull. */
+typedef struct
+{
+  SkBody body;
+  /* Where its guns point. */
+  double angle;
+  int hull;
+  int full_hull;
+  /* Counts up to SK_MOTHERSHIP_CHARGE_TICKS, and then it fires. */
+  int charge_ticks;
+  /* The rest is not in a view. */
+  int age;
+  int reload_ticks;
+  int n_volleys;
+} SkMothership;
 
 typedef struct
 {
@@ -115,6 +140,8 @@ typedef struct
   SkRandom random;
   int tick;
   int next_id;
+  /* Rocks are the enemy: any touch of one hurts, and a shot at one counts as a hit. */
+  gboolean has_sharp_rocks;
 
   int n_fighters;
   int n_rocks;
@@ -128,6 +155,7 @@ typedef struct
   SkArenaShot shots[SK_ARENA_MOST_SHOTS];
   SkArenaPickup pickups[SK_ARENA_MOST_PICKUPS];
   SkBody comets[SK_ARENA_MOST_COMETS];
+  SkMothership mothership;
   SkEventLog events;
 
   /* By seat: the shots that it has fired, and those of them that have hurt a rival. */
@@ -163,6 +191,9 @@ void sk_space_arena_add_pickup (SkSpaceArena *self, SkSupply kind, SkVector posi
 /* Sends in a large rock or a comet from beyond the fence, if there is room. */
 void sk_space_arena_send_rock (SkSpaceArena *self, double speed);
 void sk_space_arena_send_comet (SkSpaceArena *self);
+
+/* Lets loose a mine that belongs to nobody, beyond the fence. */
+void sk_space_arena_send_mine (SkSpaceArena *self);
 
 /* How many large rocks all the rocks would make. */
 double sk_space_arena_weigh_rocks (const SkSpaceArena *self);

@@ -51,7 +51,7 @@ typedef enum
 {
   GOAL_NONE,
   GOAL_RIVAL,
-  GOAL_ROCK,
+  GOAL_HAZARD,
   GOAL_PICKUP,
 } Goal;
 
@@ -61,8 +61,8 @@ typedef struct
   const SkFighter *fighter;
   const Skill *skill;
   int seat;
-  Threat
-      threats[SK_MOST_FIXTURES + SK_ARENA_MOST_COMETS + SK_ARENA_MOST_ROCKS + SK_ARENA_MOST_SHOTS];
+  Threat threats[1 + SK_MOST_FIXTURES + SK_ARENA_MOST_COMETS + SK_ARENA_MOST_ROCKS
+                 + SK_ARENA_MOST_SHOTS];
   int n_threats;
   /* The lower its rank, the more a target matters. Its position is seen from the fighter. */
   Goal goal;
@@ -94,10 +94,26 @@ note_target (Situation *situation, Goal goal, SkBody body, double weight)
 }
 
 static void
+note_hazards (Situation *situation)
+{
+  const SkSpaceArena *arena = situation->arena;
+
+  for (int i = 0; i < arena->n_rocks; i++)
+    if (sk_space_layout_get_depth (&arena->layout, arena->rocks[i].rock.body.position) > 0)
+      note_target (situation, GOAL_HAZARD, arena->rocks[i].rock.body, 1);
+  for (const SkArenaShot *shot = arena->shots; shot < arena->shots + arena->n_shots; shot++)
+    if (shot->kind == SK_SHOT_MINE && shot->seat == SK_NO_SEAT)
+      note_target (situation, GOAL_HAZARD, shot->body, 0.6);
+  if (arena->mothership.hull > 0)
+    note_target (situation, GOAL_HAZARD, arena->mothership.body, 0.6);
+}
+
+static void
 choose_target (Situation *situation, int prize)
 {
   const SkSpaceArena *arena = situation->arena;
   const SkFighter *own = situation->fighter;
+  gboolean has_rival;
 
   for (int seat = 0; seat < arena->n_fighters; seat++)
     {
@@ -108,24 +124,23 @@ choose_target (Situation *situation, int prize)
                      (seat == prize ? 0.7 : 1) * (0.8 + 0.07 * other->hull)
                          * (other->ship.shield_ticks > 30 ? 3 : 1));
     }
+  has_rival = situation->goal != GOAL_NONE;
   for (const SkArenaPickup *each = arena->pickups; each < arena->pickups + arena->n_pickups; each++)
     if (each->kind == SK_SUPPLY_REPAIR ? own->hull < SK_FIGHTER_HULL : own->gun == SK_GUN_LASER)
       note_target (situation, GOAL_PICKUP, (SkBody){ .position = each->position },
                    situation->skill->pickup_weight);
-  if (situation->goal != GOAL_NONE)
-    return;
-
-  for (int i = 0; i < arena->n_rocks; i++)
-    if (sk_space_layout_get_depth (&arena->layout, arena->rocks[i].rock.body.position) > 0)
-      note_target (situation, GOAL_ROCK, arena->rocks[i].rock.body, 1);
+  if (!has_rival)
+    note_hazards (situation);
 }
 
+/* Its faults are there to spare its rivals, so it has fewer against rocks and mines. */
 static SkButtons
 pursue (const SkArenaComputer *self, const Situation *situation)
 {
   const SkStarship *ship = &situation->fighter->ship;
   SkShotKind shot = sk_gun_get_shot (situation->fighter->gun);
   gboolean collects = situation->goal == GOAL_PICKUP;
+  gboolean spares = situation->goal == GOAL_RIVAL;
   SkBody target = situation->target;
   double distance = sk_vector_length (target.position);
   SkButtons buttons;
@@ -135,11 +150,12 @@ pursue (const SkArenaComputer *self, const Situation *situation)
     return SK_BUTTON_DOWN;
 
   /* To fly to something, it steers against its own drift. */
-  target.velocity = collects ? sk_vector_scale (ship->body.velocity, -1)
-                             : sk_vector_scale (target.velocity, situation->skill->lead);
+  target.velocity = collects
+                        ? sk_vector_scale (ship->body.velocity, -1)
+                        : sk_vector_scale (target.velocity, spares ? situation->skill->lead : 1);
   turn = sk_angle_between (ship->angle,
                            sk_body_lead (&target, collects ? 600 : sk_shot_get_speed (shot))
-                               + self->aim_error);
+                               + (spares ? 1 : 0.6) * self->aim_error);
   buttons = sk_starship_choose_turn (ship, turn);
   if (!collects && fabs (turn) < (shot == SK_SHOT_LANCE ? 0.09 : 0.28)
       && distance < sk_shot_get_range (shot))
@@ -174,6 +190,8 @@ note_threats (Situation *situation, gboolean is_alert)
        each++)
     if (each->kind != SK_FIXTURE_BUMPER)
       note_threat (situation, (SkBody){ .position = each->position }, each->radius + WELL_BERTH);
+  if (arena->mothership.hull > 0)
+    note_threat (situation, arena->mothership.body, SK_MOTHERSHIP_RADIUS + WELL_BERTH);
   if (!is_alert)
     return;
 
@@ -185,6 +203,8 @@ note_threats (Situation *situation, gboolean is_alert)
     if (shot->kind == SK_SHOT_MINE
         && sk_space_arena_are_rivals (arena, shot->seat, situation->seat))
       note_threat (situation, shot->body, MINE_BERTH);
+    else if (shot->kind == SK_SHOT_PLASMA && shot->seat == SK_NO_SEAT)
+      note_threat (situation, shot->body, 0);
 }
 
 static double
@@ -286,6 +306,10 @@ needs_shield (const Situation *situation)
   for (int i = 0; i < arena->n_comets; i++)
     if (is_about_to_hit (situation, &arena->comets[i], SK_COMET_RADIUS))
       return TRUE;
+  for (int i = 0; arena->has_sharp_rocks && i < arena->n_rocks; i++)
+    if (is_about_to_hit (situation, &arena->rocks[i].rock.body,
+                         sk_rock_radius (arena->rocks[i].rock.size)))
+      return TRUE;
   return FALSE;
 }
 
@@ -325,7 +349,8 @@ sk_arena_computer_steer (SkArenaComputer *self, const SkSpaceArena *arena, int p
   buttons = keep_clear (&situation, pursue (self, &situation));
   if (self->parries && needs_shield (&situation))
     buttons |= SK_BUTTON_SPECIAL;
-  if (!self->fires || (situation.skill->taps && self->patience % 2 == 0))
+  if ((!self->fires && situation.goal == GOAL_RIVAL)
+      || (situation.skill->taps && self->patience % 2 == 0))
     buttons &= ~SK_BUTTON_FIRE;
   return buttons;
 }

@@ -31,9 +31,10 @@ hit_rock (SkSpaceArena *self, int seat, int index)
   SkBody rock = self->rocks[index].rock.body;
   SkBody seen = { ship->position, sk_vector_subtract (ship->velocity, rock.velocity) };
   double closing = sk_body_bounce (&seen, rock.position, LEAST_REBOUND);
-  gboolean is_small = self->rocks[index].rock.size == SK_ROCK_SMALL;
+  SkRockSize size = self->rocks[index].rock.size;
+  gboolean is_hard = closing >= HARMFUL_SPEED || self->has_sharp_rocks;
 
-  if (closing >= HARMFUL_SPEED && (fighter->is_shielding || is_small))
+  if (is_hard && (fighter->is_shielding || size == SK_ROCK_SMALL))
     sk_space_arena_break_rock (
         self, index, sk_vector_angle (sk_vector_subtract (rock.position, ship->position)), seat);
   else
@@ -44,8 +45,9 @@ hit_rock (SkSpaceArena *self, int seat, int index)
       if (closing >= AUDIBLE_SPEED)
         sk_space_arena_report (self, SK_ARENA_EVENT_BOUNCED, ship->position, seat, 0);
     }
-  if (closing >= HARMFUL_SPEED)
-    hurt_by_crash (self, seat, SK_NO_SEAT, SK_SPACE_CAUSE_ROCK, 1);
+  if (is_hard)
+    hurt_by_crash (self, seat, SK_NO_SEAT, SK_SPACE_CAUSE_ROCK,
+                   self->has_sharp_rocks ? 1 + (int) size : 1);
 }
 
 static gboolean
@@ -54,6 +56,16 @@ touches (const SkFighter *fighter, SkVector center, double radius)
   return sk_fighter_is_flying (fighter)
          && sk_vector_distance (fighter->ship.body.position, center)
                 < radius + sk_fighter_get_radius (fighter);
+}
+
+static void
+hit_mothership (SkSpaceArena *self, int seat)
+{
+  SkVector away =
+      sk_vector_subtract (self->fighters[seat].ship.body.position, self->mothership.body.position);
+
+  sk_space_arena_push (self, seat, SK_NO_SEAT, sk_vector_polar (sk_vector_angle (away), RAM_PUSH));
+  hurt_by_crash (self, seat, SK_NO_SEAT, SK_SPACE_CAUSE_RAM, RAM_DAMAGE);
 }
 
 static void
@@ -66,6 +78,9 @@ crash_fighter (SkSpaceArena *self, int seat)
 
   if (fixture != NULL && fixture->kind != SK_FIXTURE_BUMPER)
     sk_space_arena_hurt (self, seat, SK_NO_SEAT, SK_SPACE_CAUSE_WELL, SK_FIGHTER_HULL);
+  if (self->mothership.hull > 0
+      && touches (fighter, self->mothership.body.position, SK_MOTHERSHIP_RADIUS))
+    hit_mothership (self, seat);
   for (int i = self->n_rocks - 1; i >= 0; i--)
     if (touches (fighter, self->rocks[i].rock.body.position,
                  sk_rock_radius (self->rocks[i].rock.size)))

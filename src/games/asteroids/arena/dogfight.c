@@ -130,20 +130,13 @@ drop_pickup (SkDogfight *self, SkVector position)
   self->ticks_to_pickup = is_frenzy ? gap / 2 : gap;
 }
 
-static gboolean
-is_within_reach (const SkSpaceLayout *layout, SkVector position)
-{
-  return sk_space_layout_get_depth (layout, position) > SK_FIGHTER_RADIUS
-         && sk_space_layout_find_fixture (layout, position, 4 * SK_FIGHTER_RADIUS) == NULL;
-}
-
 static void
 judge (SkDogfight *self, SkGameEvent *event)
 {
   if (event->kind == SK_ARENA_EVENT_DESTROYED)
     judge_loss (self, event);
   else if (event->kind == SK_ARENA_EVENT_ROCK_BROKEN && self->ticks_to_pickup <= 0
-           && is_within_reach (&self->arena.layout, event->position))
+           && sk_space_layout_is_within_reach (&self->arena.layout, event->position))
     drop_pickup (self, event->position);
 }
 

@@ -76,6 +76,8 @@ sk_fighter_fly (SkFighter *self, SkButtons buttons, const SkSpaceLayout *layout)
   if (!sk_fighter_is_flying (self))
     return NULL;
 
+  /* A new ship stays put until its pilot has found it. */
+  if (self->ship.shield_ticks == 0)
   body->velocity = sk_vector_add (body->velocity, sk_vector_scale (pull, SK_SPACE_TICK));
   sk_starship_fly (&self->ship, buttons, SK_ARENA_SPACE);
   keep_inside (body, layout);

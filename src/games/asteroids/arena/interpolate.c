@@ -35,6 +35,7 @@ sk_space_arena_blend (SkSpaceArena *self, const SkSpaceArena *before, const SkSp
     blend_ship (&self->fighters[seat].ship, &before->fighters[seat].ship, blend);
   for (int i = 0; i < self->n_rocks; i++)
     move (&self->rocks[i].rock.body, seconds);
+  move (&self->mothership.body, seconds);
   for (int i = 0; i < self->n_comets; i++)
     move (&self->comets[i], seconds);
   for (int i = 0; i < self->n_shots; i++)

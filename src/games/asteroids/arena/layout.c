@@ -6,6 +6,8 @@
 #define ASPECT 1.92
 /* At a well's middle. A ship's engine is stronger everywhere outside it. */
 #define STRONGEST_PULL 600.0
+#define FENCE_BERTH 20.0
+#define FIXTURE_BERTH 80.0
 
 typedef struct
 {
@@ -113,6 +115,13 @@ sk_space_layout_find_fixture (const SkSpaceLayout *self, SkVector center, double
     if (sk_vector_distance (each->position, center) < each->radius + radius)
       return each;
   return NULL;
+}
+
+gboolean
+sk_space_layout_is_within_reach (const SkSpaceLayout *self, SkVector position)
+{
+  return sk_space_layout_get_depth (self, position) > FENCE_BERTH
+         && sk_space_layout_find_fixture (self, position, FIXTURE_BERTH) == NULL;
 }
 
 static gboolean

@@ -75,6 +75,9 @@ SkVector sk_space_layout_get_pull (const SkSpaceLayout *self, SkVector position)
 const SkFixture *sk_space_layout_find_fixture (const SkSpaceLayout *self, SkVector center,
                                                double radius);
 
+/* Whether a ship can safely fetch something from @position. */
+gboolean sk_space_layout_is_within_reach (const SkSpaceLayout *self, SkVector position);
+
 /* Turns @body back if it is leaving through the fence, with the share @keep of its speed across
  * that. Returns whether it did. */
 gboolean sk_space_layout_fence_in (const SkSpaceLayout *self, SkBody *body, double radius,

@@ -1,4 +1,4 @@
-further_games += 'dogfight'
+further_games += ['dogfight', 'storm']
 
 rules_sources += files(
   'arena-view.c',
@@ -10,7 +10,11 @@ rules_sources += files(
   'game.c',
   'interpolate.c',
   'layout.c',
+  'mothership.c',
   'shots.c',
+  'storm/game.c',
+  'storm/storm.c',
+  'storm/view.c',
   'view.c',
 )
 
@@ -21,6 +25,8 @@ widget_sources += files(
   'art/fighter-art.c',
   'art/layout-art.c',
   'art/picture.c',
+  'storm/widget/field.c',
+  'storm/widget/ui.c',
   'widget/arena-field.c',
   'widget/field.c',
   'widget/ui.c',

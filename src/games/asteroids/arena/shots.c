@@ -2,6 +2,8 @@
 
 #include "games/asteroids/arena/shots.h"
 
+#include "games/asteroids/arena/mothership.h"
+
 #include <string.h>
 
 #define TRIPLE_ANGLE 0.17
@@ -12,6 +14,7 @@
 #define PULL_ON_SHOTS 7.0
 #define SEEKER_TURN_RATE 2.7
 #define MINE_DRAG 2.6
+#define STRAY_MINE_SPEED 105.0
 #define BLAST_PUSH 380.0
 
 static const struct
@@ -26,6 +29,7 @@ static const struct
   [SK_SHOT_SEEKER] = { 440, 170, 9, 2, 170 },
   [SK_SHOT_LANCE] = { 1750, 70, 14, SK_FIGHTER_HULL, 340 },
   [SK_SHOT_MINE] = { 520, 20 * SK_TICKS_PER_SECOND, 12, SK_FIGHTER_HULL, 0 },
+  [SK_SHOT_PLASMA] = { 300, 6 * SK_TICKS_PER_SECOND, 9, 2, 150 },
 };
 
 double
@@ -136,25 +140,31 @@ get_push (const SkArenaShot *shot)
 }
 
 static void
-hurt (SkSpaceArena *self, SkArenaShot *shot, int victim)
+count_hit (SkSpaceArena *self, SkArenaShot *shot)
 {
-  SkSpaceCause cause = shot->is_reflected ? SK_SPACE_CAUSE_REFLECTION : (SkSpaceCause) shot->kind;
-
-  if (!sk_space_arena_hurt (self, victim, shot->seat, cause, traits[shot->kind].damage))
-    return;
-
   if (!shot->has_hit && !shot->is_reflected && shot->seat != SK_NO_SEAT)
     self->n_hits[shot->seat]++;
   shot->has_hit = TRUE;
 }
 
 static void
-blow_up (SkSpaceArena *self, SkArenaShot *mine)
+hurt (SkSpaceArena *self, SkArenaShot *shot, int victim)
+{
+  SkSpaceCause cause = shot->is_reflected ? SK_SPACE_CAUSE_REFLECTION : (SkSpaceCause) shot->kind;
+
+  if (sk_space_arena_hurt (self, victim, shot->seat, cause, traits[shot->kind].damage))
+    count_hit (self, shot);
+}
+
+/* @trigger is the shot that has set it off, or NULL. */
+static void
+blow_up (SkSpaceArena *self, SkArenaShot *mine, const SkArenaShot *trigger)
 {
   SkVector at = mine->body.position;
 
   mine->ticks_left = 0;
-  sk_space_arena_report (self, SK_ARENA_EVENT_BLAST, at, mine->seat, 0);
+  sk_space_arena_report (self, SK_ARENA_EVENT_BLAST, at, (trigger != NULL ? trigger : mine)->seat,
+                         trigger != NULL);
   for (int seat = 0; seat < self->n_fighters; seat++)
     {
       SkVector way = sk_vector_subtract (self->fighters[seat].ship.body.position, at);
@@ -226,7 +236,7 @@ strike_fighters (SkSpaceArena *self, SkArenaShot *shot)
                              : sk_fighter_get_radius (fighter)))
         continue;
       if (is_mine)
-        blow_up (self, shot);
+        blow_up (self, shot, NULL);
       else
         strike_fighter (self, shot, seat);
     }
@@ -239,6 +249,8 @@ strike_rock (SkSpaceArena *self, SkArenaShot *shot, int index)
   SkArenaRock *struck = &self->rocks[index];
   SkRock *rock = &struck->rock;
 
+  if (self->has_sharp_rocks)
+    count_hit (self, shot);
   struck->damage += traits[shot->kind].damage;
   if (struck->damage > (int) rock->size)
     sk_space_arena_break_rock (self, index, sk_vector_angle (shot->body.velocity), shot->seat);
@@ -271,8 +283,20 @@ strike_mines (SkSpaceArena *self, SkArenaShot *shot)
         && meets (shot, &mine->body, traits[SK_SHOT_MINE].radius))
       {
         shot->ticks_left = 0;
-        blow_up (self, mine);
+        blow_up (self, mine, shot);
       }
+}
+
+static void
+strike_mothership (SkSpaceArena *self, SkArenaShot *shot)
+{
+  if (self->mothership.hull == 0 || shot->seat == SK_NO_SEAT || shot->ticks_left <= 0
+      || !meets (shot, &self->mothership.body, SK_MOTHERSHIP_RADIUS))
+    return;
+
+  shot->ticks_left = 0;
+  count_hit (self, shot);
+  sk_space_arena_hurt_mothership (self, shot->seat, traits[shot->kind].damage, shot->body.position);
 }
 
 static void
@@ -295,20 +319,55 @@ strike_layout (SkSpaceArena *self, SkArenaShot *shot)
 
 /* Flight */
 
+/* The nearest rival; failing that the mothership, or else the nearest rock. NULL if there is none.
+ */
+static const SkBody *
+find_prey (const SkSpaceArena *self, const SkArenaShot *shot)
+{
+  int rival = sk_space_arena_find_rival (self, shot->seat, shot->body.position);
+  const SkBody *nearest = NULL;
+
+  if (rival != SK_NO_SEAT)
+    return &self->fighters[rival].ship.body;
+  if (self->mothership.hull > 0)
+    return &self->mothership.body;
+
+  for (const SkArenaRock *each = self->rocks; each < self->rocks + self->n_rocks; each++)
+    if (nearest == NULL
+        || sk_vector_distance (shot->body.position, each->rock.body.position)
+               < sk_vector_distance (shot->body.position, nearest->position))
+      nearest = &each->rock.body;
+  return nearest;
+}
+
+static double
+get_bearing (const SkArenaShot *shot, const SkBody *prey)
+{
+  return sk_vector_angle (sk_vector_subtract (prey->position, shot->body.position));
+}
+
 static void
 seek (const SkSpaceArena *self, SkArenaShot *seeker)
 {
-  int prey = sk_space_arena_find_rival (self, seeker->seat, seeker->body.position);
+  const SkBody *prey = find_prey (self, seeker);
   double most = SEEKER_TURN_RATE * SK_SPACE_TICK;
   double turn;
 
-  if (prey == SK_NO_SEAT)
+  if (prey == NULL)
     return;
 
-  turn = sk_angle_between (sk_vector_angle (seeker->body.velocity),
-                           sk_vector_angle (sk_vector_subtract (
-                               self->fighters[prey].ship.body.position, seeker->body.position)));
+  turn = sk_angle_between (sk_vector_angle (seeker->body.velocity), get_bearing (seeker, prey));
   seeker->body.velocity = sk_vector_rotate (seeker->body.velocity, CLAMP (turn, -most, most));
+}
+
+static void
+creep (const SkSpaceArena *self, SkArenaShot *mine)
+{
+  const SkBody *prey = mine->seat == SK_NO_SEAT ? find_prey (self, mine) : NULL;
+  SkVector wish = prey != NULL ? sk_vector_polar (get_bearing (mine, prey), STRAY_MINE_SPEED)
+                               : sk_vector (0, 0);
+
+  mine->body.velocity = sk_vector_mix (mine->body.velocity, wish, MINE_DRAG * SK_SPACE_TICK);
 }
 
 static void
@@ -320,7 +379,7 @@ steer (const SkSpaceArena *self, SkArenaShot *shot)
   if (shot->kind == SK_SHOT_SEEKER)
     seek (self, shot);
   else if (shot->kind == SK_SHOT_MINE)
-    body->velocity = sk_vector_scale (body->velocity, 1 - MINE_DRAG * SK_SPACE_TICK);
+    creep (self, shot);
   else
     body->velocity = sk_velocity_limit (
         sk_vector_add (body->velocity, sk_vector_scale (pull, PULL_ON_SHOTS * SK_SPACE_TICK)),
@@ -337,6 +396,7 @@ sk_space_arena_move_shots (SkSpaceArena *self)
       steer (self, shot);
       strike_rocks (self, shot);
       strike_mines (self, shot);
+      strike_mothership (self, shot);
       strike_fighters (self, shot);
       sk_body_drift (&shot->body, SK_ARENA_SPACE);
       strike_layout (self, shot);

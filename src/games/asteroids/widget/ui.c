@@ -85,8 +85,8 @@ draw_cover (cairo_t *cr, double width, double height)
                     draw_cover_picture, NULL);
 }
 
-static char *
-describe_score (int tiebreak, int seconds)
+char *
+sk_asteroids_describe_score (int tiebreak, int seconds)
 {
   g_autofree char *time = sk_text_format_time (seconds);
 
@@ -115,5 +115,5 @@ const SkGameUi sk_asteroids_ui = {
           "Friends share the lives and the score, and cannot hurt each other."),
   .controls = controls,
   .n_controls = G_N_ELEMENTS (controls),
-  .describe_score = describe_score,
+  .describe_score = sk_asteroids_describe_score,
 };

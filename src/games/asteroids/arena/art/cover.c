@@ -54,6 +54,31 @@ stage_dogfight (SkSpaceArena *arena)
 }
 
 static void
+stage_storm (SkSpaceArena *arena)
+{
+  SkVector mothership;
+
+  arena->layout = sk_space_layout_new (SK_LAYOUT_COMETS, 0);
+  mothership = locate (arena, 190, -30);
+  arena->mothership = (SkMothership){
+    .body.position = mothership, .angle = 2.95, .hull = 2, .full_hull = 3, .charge_ticks = 20
+  };
+  for (int i = -1; i <= 1; i++)
+    sk_space_arena_add_shot (
+        arena, SK_SHOT_PLASMA, SK_NO_SEAT,
+        (SkBody){ .position = sk_vector_add (mothership, sk_vector_polar (2.8 + 0.22 * i, 215)) });
+  add_fighter (arena, -240, -85, 0.05, 2);
+  add_fighter (arena, -110, 95, -0.45, 0)->is_shielding = TRUE;
+  add_rock (arena, SK_ROCK_LARGE, -300, 115);
+  add_rock (arena, SK_ROCK_MEDIUM, 10, -175);
+  add_rock (arena, SK_ROCK_SMALL, -165, 10);
+  add_rock (arena, SK_ROCK_MEDIUM, 110, 160);
+  add_rock (arena, SK_ROCK_SMALL, 315, 125);
+  add_rock (arena, SK_ROCK_LARGE, -60, 310);
+  add_rock (arena, SK_ROCK_MEDIUM, -410, -160);
+}
+
+static void
 draw_cover (SkDrawing *drawing, gpointer user_data)
 {
   double width = sk_drawing_get_width (drawing);
@@ -87,4 +112,10 @@ void
 sk_dogfight_paint_cover (cairo_t *cr, double width, double height)
 {
   paint_cover (cr, width, height, stage_dogfight);
+}
+
+void
+sk_storm_paint_cover (cairo_t *cr, double width, double height)
+{
+  paint_cover (cr, width, height, stage_storm);
 }

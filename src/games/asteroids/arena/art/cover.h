@@ -6,5 +6,6 @@
 
 #include <cairo.h>
 
-/* Paints a moment of a dogfight over an area of any shape. Any thread may call this. */
+/* Each paints a moment of its mode over an area of any shape. Any thread may call them. */
 void sk_dogfight_paint_cover (cairo_t *cr, double width, double height);
+void sk_storm_paint_cover (cairo_t *cr, double width, double height);

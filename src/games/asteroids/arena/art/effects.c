@@ -119,6 +119,14 @@ show (SkArenaEffects *self, const SkGameEvent *event, const SkArenaCamera *camer
       sk_space_effects_shimmer (self->particles, at, look->color);
       sk_arena_effects_float_text (self, camera, at, _ (look->title), 22, look->color);
       break;
+    case SK_ARENA_EVENT_MOTHERSHIP_HURT:
+      self->mothership_hit = 1;
+      spark (self->particles, at, 4, 0xff8a3d, 380);
+      break;
+    case SK_ARENA_EVENT_MOTHERSHIP_DESTROYED:
+      sk_space_effects_blow_up (self->particles, at, SK_ENEMY_COLOR, 3.6);
+      sk_effects_shake (self->particles, 24);
+      break;
     default:
       break;
     }
@@ -143,6 +151,9 @@ choose_sound (const SkGameEvent *event)
     [SK_ARENA_EVENT_ARRIVED] = SK_SOUND_SHIELD,
     [SK_ARENA_EVENT_PICKUP_TAKEN] = SK_SOUND_RECHARGED,
     [SK_ARENA_EVENT_COMET_COMING] = SK_SOUND_WHOOSH,
+    [SK_ARENA_EVENT_MOTHERSHIP_FIRED] = SK_SOUND_CANNON,
+    [SK_ARENA_EVENT_MOTHERSHIP_HURT] = SK_SOUND_CLANG,
+    [SK_ARENA_EVENT_MOTHERSHIP_DESTROYED] = SK_SOUND_LARGE_EXPLOSION,
   };
 
   return event->kind == SK_ARENA_EVENT_FIRED ? guns[event->detail] : sounds[event->kind];
@@ -155,6 +166,8 @@ sk_arena_effects_show (SkArenaEffects *self, const SkGameEvent *event, const SkA
   gboolean is_damage =
       event->kind == SK_ARENA_EVENT_HURT || event->kind == SK_ARENA_EVENT_DESTROYED;
   gboolean matters = is_here (seating, event->seat) || event->kind == SK_ARENA_EVENT_COMET_COMING
+                     || event->kind == SK_ARENA_EVENT_MOTHERSHIP_FIRED
+                     || event->kind == SK_ARENA_EVENT_MOTHERSHIP_DESTROYED
                      || (is_damage && is_here (seating, sk_arena_event_get_victim (event)));
   double pan = sk_arena_camera_project (camera, event->position).x / camera->middle.x - 1;
 
@@ -167,6 +180,7 @@ void
 sk_arena_effects_advance (SkArenaEffects *self, double seconds)
 {
   sk_effects_advance (self->texts, seconds);
+  self->mothership_hit = MAX (self->mothership_hit - seconds / FLASH_SECONDS, 0);
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     {
       self->hits[seat] = MAX (self->hits[seat] - seconds / FLASH_SECONDS, 0);

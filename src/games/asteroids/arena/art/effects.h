@@ -14,8 +14,9 @@ typedef struct
   SkEffects *particles;
   /* In pixels, so that they stay upright. */
   SkEffects *texts;
-  /* Each fades from 1 to 0: a fighter that was hit, a bumper that was struck. */
+  /* Each fades from 1 to 0: a fighter or the mothership that was hit, a bumper that was struck. */
   double hits[SK_MAX_SEATS];
+  double mothership_hit;
   double bumps[SK_MOST_FIXTURES];
   /* The seconds since each fighter arrived. */
   double ages[SK_MAX_SEATS];

@@ -165,7 +165,7 @@ sk_space_cause_get_icon (SkSpaceCause cause)
     [SK_SPACE_CAUSE_LANCE] = { add_lance },       [SK_SPACE_CAUSE_MINE] = { add_mine },
     [SK_SPACE_CAUSE_REFLECTION] = { add_return }, [SK_SPACE_CAUSE_RAM] = { add_shield },
     [SK_SPACE_CAUSE_ROCK] = { add_rock },         [SK_SPACE_CAUSE_COMET] = { add_comet },
-    [SK_SPACE_CAUSE_WELL] = { add_spiral },
+    [SK_SPACE_CAUSE_PLASMA] = { add_dashes },     [SK_SPACE_CAUSE_WELL] = { add_spiral },
   };
 
   return (SkSprite){ paint_icon, sk_rect_around (origin, 1.1), SK_DETAILS (icons[cause]) };

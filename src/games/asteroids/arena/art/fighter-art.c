@@ -214,6 +214,13 @@ sk_arena_shot_draw (SkShotKind kind, SkDrawing *drawing, SkLivery livery, double
   sk_draw_save (drawing);
   if (kind == SK_SHOT_MINE)
     draw_mine (drawing, livery, time);
+  else if (kind == SK_SHOT_PLASMA)
+    {
+      sk_draw_scale (drawing, 1.6);
+      sk_enemy_shot_draw (drawing);
+      if (livery.seat != SK_NO_SEAT)
+        sk_draw_disc (drawing, origin, 7, livery.color, 0.85);
+    }
   else if (kind == SK_SHOT_LASER)
     {
       sk_draw_scale (drawing, SK_FIGHTER_SCALE);
@@ -228,6 +235,31 @@ sk_arena_shot_draw (SkShotKind kind, SkDrawing *drawing, SkLivery livery, double
         draw_lance (drawing, livery.color, distance);
     }
   sk_draw_restore (drawing);
+}
+
+/* A gunship's wings round a saucer's eye, both much larger. */
+void
+sk_mothership_draw (const SkMothership *self, SkDrawing *drawing, double angle, double flash,
+                    double time)
+{
+  SkEnemy wings = { .kind = SK_ENEMY_GUNSHIP,
+                    .angle = angle,
+                    .charge_ticks =
+                        self->charge_ticks * SK_ENEMY_CHARGE_TICKS / SK_MOTHERSHIP_CHARGE_TICKS };
+  SkRect bar = { -SK_MOTHERSHIP_RADIUS, -1.45 * SK_MOTHERSHIP_RADIUS, 2 * SK_MOTHERSHIP_RADIUS, 9 };
+
+  sk_draw_glow (drawing, origin, 2 * SK_MOTHERSHIP_RADIUS, SK_ENEMY_COLOR, 0.5);
+  sk_draw_save (drawing);
+  sk_draw_scale (drawing, SK_MOTHERSHIP_RADIUS / sk_enemy_radius (SK_ENEMY_GUNSHIP));
+  sk_enemy_draw (&wings, drawing, time);
+  sk_draw_scale (drawing, 0.62);
+  sk_enemy_draw (&(SkEnemy){ .kind = SK_ENEMY_SAUCER }, drawing, time);
+  sk_draw_restore (drawing);
+  sk_draw_glow (drawing, origin, 1.3 * SK_MOTHERSHIP_RADIUS, 0xffffff, 0.5 * flash);
+
+  sk_draw_box (drawing, sk_rect_grow (bar, 2), 0, SHADOW, 0.8);
+  bar.width *= (double) self->hull / self->full_hull;
+  sk_draw_box (drawing, bar, 0, WARNING_COLOR, 1);
 }
 
 /* Comets */

@@ -25,5 +25,9 @@ void sk_crown_draw (SkDrawing *drawing);
 void sk_arena_shot_draw (SkShotKind kind, SkDrawing *drawing, SkLivery livery, double angle,
                          double distance, double time);
 
+/* Draws a mothership that points along @angle, and its hull. It whitens as @flash goes to 1. */
+void sk_mothership_draw (const SkMothership *self, SkDrawing *drawing, double angle, double flash,
+                         double time);
+
 /* Draws a comet that flies along @angle, and the lane ahead of it. */
 void sk_comet_draw (SkDrawing *drawing, double angle, double time);

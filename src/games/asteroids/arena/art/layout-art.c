@@ -16,19 +16,34 @@
 
 static const SkVector origin = { 0, 0 };
 
+static const SkSpaceSky skies[SK_N_LAYOUTS] = {
+  [SK_LAYOUT_BELT] = { .region = 0 },    [SK_LAYOUT_SUN] = { .region = 2 },
+  [SK_LAYOUT_PINBALL] = { .region = 4 }, [SK_LAYOUT_COMETS] = { .region = 1 },
+  [SK_LAYOUT_TWINS] = { .region = 3 },
+};
+
+static SkSpaceCamera
+get_sky_camera (SkDrawing *drawing)
+{
+  return sk_space_camera_new (sk_vector (SK_ARENA_SPACE / 2, SK_ARENA_SPACE / 2), SK_ARENA_SPACE,
+                              sk_drawing_get_width (drawing), sk_drawing_get_height (drawing));
+}
+
 void
 sk_space_layout_draw_sky (const SkSpaceLayout *self, SkDrawing *drawing, double time)
 {
-  static const int regions[SK_N_LAYOUTS] = {
-    [SK_LAYOUT_BELT] = 0,   [SK_LAYOUT_SUN] = 2,   [SK_LAYOUT_PINBALL] = 4,
-    [SK_LAYOUT_COMETS] = 1, [SK_LAYOUT_TWINS] = 3,
-  };
-  SkSpaceCamera camera =
-      sk_space_camera_new (self->middle, SK_ARENA_SPACE, sk_drawing_get_width (drawing),
-                           sk_drawing_get_height (drawing));
+  SkSpaceCamera camera = get_sky_camera (drawing);
 
-  sk_space_sky_draw_clouds ((SkSpaceSky){ regions[self->kind], FALSE }, drawing, &camera);
+  sk_space_sky_draw_clouds (skies[self->kind], drawing, &camera);
   sk_space_sky_draw_stars (drawing, &camera, time);
+}
+
+void
+sk_space_layout_prepare_sky (SkLayoutKind kind, SkDrawing *drawing)
+{
+  SkSpaceCamera camera = get_sky_camera (drawing);
+
+  sk_space_sky_prepare (skies[kind], drawing, &camera);
 }
 
 /* The fence */

@@ -9,6 +9,9 @@
 /* Draws the sky over the whole canvas. */
 void sk_space_layout_draw_sky (const SkSpaceLayout *self, SkDrawing *drawing, double time);
 
+/* Has the sky of an arena of @kind baked for later. */
+void sk_space_layout_prepare_sky (SkLayoutKind kind, SkDrawing *drawing);
+
 /* The pixels inside the fence. */
 SkRect sk_space_layout_project (const SkSpaceLayout *self, const SkArenaCamera *camera);
 

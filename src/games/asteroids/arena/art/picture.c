@@ -109,6 +109,13 @@ sk_arena_picture_draw (const SkArenaPicture *self, SkDrawing *drawing)
 
   sk_space_layout_draw_sky (&arena->layout, drawing, self->time);
   draw_scenery (self, drawing);
+  if (arena->mothership.hull > 0)
+    {
+      sk_arena_camera_begin (&self->camera, drawing, arena->mothership.body.position);
+      sk_mothership_draw (&arena->mothership, drawing, arena->mothership.angle + self->camera.roll,
+                          self->effects->mothership_hit, self->time);
+      sk_draw_restore (drawing);
+    }
   draw_particles (self, drawing);
   for (int i = 0; i < arena->n_pickups; i++)
     draw_pickup (self, drawing, &arena->pickups[i]);
@@ -164,8 +171,6 @@ draw_marks (const SkArenaPicture *self, SkDrawing *drawing, int seat)
 void
 sk_arena_picture_draw_marks (const SkArenaPicture *self, SkDrawing *drawing)
 {
-  sk_space_layout_draw_fence (&self->arena->layout, drawing, &self->camera);
-
   /* Those of the players here go on top. */
   for (gboolean is_here = FALSE; is_here <= TRUE; is_here++)
     for (int seat = 0; seat < self->arena->n_fighters; seat++)

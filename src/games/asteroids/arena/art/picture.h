@@ -20,5 +20,5 @@ typedef struct
  * there are no floating texts among the particles. */
 void sk_arena_picture_draw (const SkArenaPicture *self, SkDrawing *drawing);
 
-/* Draws the fence, and the names, gauges and marks by which players find their fighters. */
+/* Draws the names, gauges and marks by which players find their fighters. */
 void sk_arena_picture_draw_marks (const SkArenaPicture *self, SkDrawing *drawing);

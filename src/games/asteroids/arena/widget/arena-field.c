@@ -9,6 +9,8 @@
 #include "games/space/art/rock-art.h"
 #include "playfield/sound/sound.h"
 
+#include <glib/gi18n.h>
+
 /* A fighter flies to a pointer that is this many units away. */
 #define POINTER_REACH 190.0
 
@@ -19,6 +21,12 @@ typedef struct
   SkArenaEffects effects;
   int crowned;
 } SkSpaceArenaFieldPrivate;
+
+const SkControl sk_space_arena_controls[] = {
+  { SK_BUTTON_UP, N_ ("Thrust") },      { SK_BUTTON_LEFT | SK_BUTTON_RIGHT, N_ ("Turn") },
+  { SK_BUTTON_DOWN, N_ ("Brake") },     { SK_BUTTON_FIRE, N_ ("Fire") },
+  { SK_BUTTON_SPECIAL, N_ ("Shield") },
+};
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SkSpaceArenaField, sk_space_arena_field, SK_TYPE_ACTION_FIELD)
 
@@ -81,7 +89,9 @@ show_event (SkActionField *field, const SkGameEvent *event)
   SkArenaCamera camera = get_camera (field, sk_action_field_get_frame (field));
 
   sk_arena_effects_show (&priv->effects, event, &camera, get_seating (field));
-  if (event->points > 0 && event->seat != SK_NO_SEAT)
+  /* With everyone's points for rocks, a busy picture would be all numbers. */
+  if (event->points > 0 && event->seat != SK_NO_SEAT
+      && (event->kind == SK_ARENA_EVENT_DESTROYED || get_seating (field)->is_here[event->seat]))
     {
       g_autofree char *text = g_strdup_printf ("+%d", event->points);
 
@@ -208,9 +218,10 @@ draw (SkActionField *field, SkDrawing *drawing, const SkActionFrame *frame)
   picture.camera.center =
       sk_vector_add (camera.center, sk_effects_get_shake (priv->effects.particles));
   sk_arena_picture_draw (&picture, drawing);
-  sk_arena_picture_draw_marks (&picture, drawing);
+  sk_space_layout_draw_fence (&blended.layout, drawing, &camera);
   draw_feed (field, drawing, &blended, &camera);
   sk_scoreboard_draw (priv->scoreboard, drawing);
+  sk_arena_picture_draw_marks (&picture, drawing);
   sk_rock_prepare_art (drawing, &(SkSpaceCamera){ .scale = camera.scale });
 }
 
@@ -283,10 +294,8 @@ sk_space_arena_field_get_feed (SkSpaceArenaField *self)
 void
 sk_space_arena_field_describe_scores (SkSpaceArenaField *self)
 {
-  g_autofree char *summary = sk_scoreboard_summarize (get_private (self)->scoreboard);
   g_autofree char *description = sk_scoreboard_describe (get_private (self)->scoreboard);
 
-  sk_action_field_set_status (SK_ACTION_FIELD (self), SK_STATUS_START, summary);
   sk_action_field_set_description (SK_ACTION_FIELD (self), description);
 }
 

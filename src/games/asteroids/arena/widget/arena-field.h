@@ -6,6 +6,7 @@
 #include "playfield/action/action-field.h"
 #include "playfield/action/kill-feed.h"
 #include "playfield/action/scoreboard.h"
+#include "playfield/game-ui.h"
 
 /* How the decoded view of every mode that is played in an arena begins. */
 typedef struct
@@ -25,11 +26,14 @@ struct _SkSpaceArenaFieldClass
   SkActionFieldClass parent_class;
 };
 
+/* For a mode: what the buttons do. */
+extern const SkControl sk_space_arena_controls[5];
+
 /* For a mode: its displays. */
 SkScoreboard *sk_space_arena_field_get_scoreboard (SkSpaceArenaField *self);
 SkKillFeed *sk_space_arena_field_get_feed (SkSpaceArenaField *self);
 
-/* For a mode: has the status bar and screen readers say what the scoreboard shows. */
+/* For a mode: has screen readers say what the scoreboard shows. */
 void sk_space_arena_field_describe_scores (SkSpaceArenaField *self);
 
 /* For a mode: puts a crown on the fighter of @seat, or on none. */

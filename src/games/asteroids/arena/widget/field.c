@@ -54,6 +54,7 @@ show_scores (SkSpaceArenaField *field, const SkDogfightView *view)
   SkScoreboard *scoreboard = sk_space_arena_field_get_scoreboard (field);
   const SkDogfightTally *tally = &view->tally;
   g_autofree char *clock = sk_text_format_time (count_seconds (tally));
+  g_autofree char *summary = NULL;
 
   for (int seat = 0; seat < view->arena.n_fighters; seat++)
     sk_scoreboard_set_score (scoreboard, seat, tally->scores[seat]);
@@ -64,6 +65,8 @@ show_scores (SkSpaceArenaField *field, const SkDogfightView *view)
   sk_scoreboard_set_caption (scoreboard, tally->is_overtime ? _ ("Overtime") : NULL);
   sk_space_arena_field_set_crowned (field, tally->crowned);
   sk_space_arena_field_describe_scores (field);
+  summary = sk_scoreboard_summarize (scoreboard);
+  sk_action_field_set_status (SK_ACTION_FIELD (field), SK_STATUS_START, summary);
 }
 
 static void

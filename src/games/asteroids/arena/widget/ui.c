@@ -8,12 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static const SkControl controls[] = {
-  { SK_BUTTON_UP, N_ ("Thrust") },      { SK_BUTTON_LEFT | SK_BUTTON_RIGHT, N_ ("Turn") },
-  { SK_BUTTON_DOWN, N_ ("Brake") },     { SK_BUTTON_FIRE, N_ ("Fire") },
-  { SK_BUTTON_SPECIAL, N_ ("Shield") },
-};
-
 const SkGameUi sk_dogfight_ui = {
   .game = &sk_dogfight_game,
   .get_playfield_type = sk_dogfight_field_get_type,
@@ -26,6 +20,6 @@ const SkGameUi sk_dogfight_ui = {
               "a rival into one, and the point is yours.\n\n"
               "Fly into a hexagon for a repair or a weapon. Seekers chase, a lance goes through "
               "everything but a shield, and mines lie in wait."),
-  .controls = controls,
-  .n_controls = G_N_ELEMENTS (controls),
+  .controls = sk_space_arena_controls,
+  .n_controls = G_N_ELEMENTS (sk_space_arena_controls),
 };

@@ -5,6 +5,9 @@
 #include "games/asteroids/arena/dogfight.h"
 #include "games/asteroids/arena/game.h"
 #include "games/asteroids/arena/shots.h"
+#include "games/asteroids/arena/storm/game.h"
+#include "games/asteroids/arena/storm/storm.h"
+#include "games/asteroids/arena/storm/widget/ui.h"
 #include "games/asteroids/arena/widget/ui.h"
 #include "playfield/paint/players.h"
 
@@ -108,6 +111,7 @@ test_prediction (void)
   SkPose pose;
 
   ship->body.position = sk_vector_add (dogfight->arena.layout.middle, sk_vector (0, 200));
+  ship->shield_ticks = 0;
   dogfight->arena.n_rocks = 0;
   check_play (stage, 1);
   for (guint i = 0; i < G_N_ELEMENTS (inputs); i++)
@@ -221,6 +225,52 @@ test_gpu_frames (void)
   check_gpu_frames (stage, "dogfight");
 }
 
+static Stage *
+start_storm (int wave)
+{
+  SkSetup setup = sk_setup_new (&sk_storm_game);
+  Stage *stage = stage_new (&sk_storm_ui, &setup, WIDTH, HEIGHT);
+
+  stage_begin (stage);
+  sk_storm_begin_wave ((SkStorm *) sk_referee_get_state (stage->referee), wave);
+  check_play (stage, SK_COUNTDOWN_TICKS);
+  return stage;
+}
+
+static void
+test_storm_status_and_result (void)
+{
+  g_autoptr (Stage) stage = start_storm (1);
+  GtkWidget *widget = GTK_WIDGET (stage->playfield);
+  SkStorm *storm = (SkStorm *) sk_referee_get_state (stage->referee);
+  g_autofree char *result = NULL;
+
+  g_assert_true (check_shows_text (widget, "Lives: 3"));
+  storm->arena.n_rocks = 0;
+  check_play (stage, 1);
+  g_assert_true (check_shows_text (widget, "Sector cleared: 3000 bonus points"));
+  g_assert_true (check_shows_text (widget, "Score: 3000"));
+
+  check_play (stage, SK_STORM_REST_TICKS);
+  storm->tally.lives = 0;
+  storm->arena.fighters[0].ship.shield_ticks = 0;
+  sk_space_arena_add_shot (&storm->arena, SK_SHOT_MINE, SK_NO_SEAT, storm->arena.fighters[0].ship.body);
+  check_play (stage, 1);
+  g_assert_true (check_shows_text (widget, "Game over"));
+  result = sk_playfield_describe_result (stage->playfield);
+  g_assert_cmpstr (result, ==, "Alive for 0:03 in all, as far as wave 2");
+}
+
+static void
+test_storm_screens_and_wrong_views (void)
+{
+  g_autoptr (Stage) stage = start_storm (SK_STORM_MOTHERSHIP_WAVES);
+
+  check_play (stage, 5 * SK_TICKS_PER_SECOND);
+  check_screens (stage);
+  check_wrong_views (stage);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dogfight/field/latecomer", test_latecomer);
   g_test_add_func ("/dogfight/field/screens-and-wrong-views", test_screens_and_wrong_views);
   g_test_add_func ("/dogfight/field/gpu-frames", test_gpu_frames);
+  g_test_add_func ("/storm/field/status-and-result", test_storm_status_and_result);
+  g_test_add_func ("/storm/field/screens-and-wrong-views", test_storm_screens_and_wrong_views);
   return g_test_run ();
 }
