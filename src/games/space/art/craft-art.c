@@ -215,7 +215,7 @@ draw_design (SkDrawing *drawing, Paintwork work, double angle)
 {
   SkSprite sprite = { paint_design,
                       sk_rect_around (origin, work.design == &gunship_design ? 38 : 27),
-                      SK_DETAILS (work), .flags = SK_SPRITE_SIMPLE | SK_SPRITE_SMOOTH };
+                      SK_DETAILS (work), .flags = SK_SPRITE_SMOOTH };
 
   work.sunlight = (int) lround (SUN_STEPS * sin (SUN_ANGLE - angle));
   sk_draw_sprite (drawing, &sprite, origin, 0);
@@ -244,7 +244,7 @@ void
 sk_flame_draw (SkDrawing *drawing, SkVector nozzle, double length, double width, SkColor color)
 {
   SkSprite flame = { paint_flame, sk_rect (-FLAME_LENGTH, -8, FLAME_LENGTH, 16), SK_DETAILS (color),
-                     .flags = SK_SPRITE_SIMPLE | SK_SPRITE_SMOOTH };
+                     .flags = SK_SPRITE_SMOOTH };
 
   sk_draw_save (drawing);
   sk_draw_translate (drawing, nozzle);

@@ -133,6 +133,7 @@ paint_flares (cairo_t *cr, gconstpointer details)
 {
   SkVector points[30];
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   for (guint i = 0; i < G_N_ELEMENTS (points); i++)
     points[i] = sk_vector_polar (i * SK_TURN / G_N_ELEMENTS (points),
                                  i % 2 == 0 ? 0.98 : FLARE_REACH - 0.35 * sk_noise_hash (4, i, 0));
@@ -158,6 +159,7 @@ paint_hole (cairo_t *cr, gconstpointer details)
 static void
 paint_swirl (cairo_t *cr, gconstpointer details)
 {
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   for (int arm = 0; arm < 5; arm++)
     {
       for (int i = -12; i <= 12; i++)

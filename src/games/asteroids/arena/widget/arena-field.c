@@ -112,7 +112,10 @@ enter_view (SkActionField *field, const SkDecodedView *previous, const SkDecoded
 {
   SkSpaceArenaFieldPrivate *priv = get_private (field);
   const SkSpaceArena *arena = get_arena (view);
+  const SkActionFrame *frame = sk_action_field_get_frame (field);
 
+  sk_action_field_set_headroom (
+      field, sk_scoreboard_get_height (priv->scoreboard, frame->width, frame->height));
   for (int seat = 0; seat < arena->n_fighters; seat++)
     {
       sk_scoreboard_set_out (priv->scoreboard, seat,
