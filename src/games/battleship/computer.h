@@ -12,4 +12,4 @@ void sk_battleship_place_fleet (SkFleet *fleet, SkLevel level, SkRandom *random)
 int sk_battleship_choose_shot (const SkBoard *target, SkLevel level, SkRandom *random);
 
 /* The think() of the game. */
-JsonObject *sk_battleship_think (SkComputer *computer, JsonObject *view);
+JsonObject *sk_battleship_think (SkComputer *computer, JsonObject *json);

@@ -15,9 +15,9 @@ typedef struct
   SkBoard boards[2];
 } SkBattleshipView;
 
-/* Reads the @view that came for @seat, or for a spectator if that is SK_NO_SEAT. Returns FALSE,
+/* Reads the view that came for @seat, or for a spectator if that is SK_NO_SEAT. Returns FALSE,
  * and changes nothing, if it makes no sense. */
-gboolean sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *view);
+gboolean sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *json);
 
 /* Adds to @view as much of the two @boards as @seat may know in this @phase. */
 void sk_battleship_view_write (const SkBoard boards[2], SkPhase phase, int seat, JsonObject *view);

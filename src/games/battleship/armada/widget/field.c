@@ -137,14 +137,17 @@ on_shown (SkArmadaField *self)
   const SkArmada *shown = sk_battle_view_get_shown (self->battle_view);
   int n_salvos = sk_armada_count_salvos (shown);
   int n_told = sk_armada_count_salvos (&self->told);
-  g_autofree char *news = NULL;
 
   show_headline (self);
   if (n_salvos == 0 && (self->told.n_seats == 0 || shown->state.phase != self->told.state.phase))
     tell (self, _ ("A shot strikes its square in every rival’s waters."));
   else if (n_salvos == n_told + 1 && shown->n_seats == self->told.n_seats)
-    tell (self,
-          news = sk_armada_describe_salvo (&self->told, shown, get_seating (self), self->viewer));
+    {
+      g_autofree char *news =
+          sk_armada_describe_salvo (&self->told, shown, get_seating (self), self->viewer);
+
+      tell (self, news);
+    }
   else if (n_salvos != n_told)
     tell (self, "");
 
