@@ -145,6 +145,14 @@ sk_defence_field_describe_result (SkPlayfield *playfield)
 /* Views and frames */
 
 static void
+shake_gamepads (SkPlayfield *playfield, const SkDefence *before, const SkDefence *after)
+{
+  for (int seat = 0; seat < MIN (before->n_guns, after->n_guns); seat++)
+    if (after->guns[seat].out > before->guns[seat].out)
+      sk_playfield_rumble (playfield, seat, 1);
+}
+
+static void
 sk_defence_field_enter_view (SkActionField *field, const SkDecodedView *previous,
                              const SkDecodedView *view)
 {
@@ -166,6 +174,7 @@ sk_defence_field_enter_view (SkActionField *field, const SkDecodedView *previous
     {
       sk_defence_effects_react (&self->effects, &layout, before, defence);
       announce_changes (field, before, defence);
+      shake_gamepads (SK_PLAYFIELD (self), before, defence);
       return;
     }
 
