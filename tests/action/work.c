@@ -86,14 +86,15 @@ measure (const Scene *scene, SkBackend backend, int width, int height, double sc
   SkCanvas *canvas = frames_find_canvas (GTK_WIDGET (stage->playfield), 0);
   g_autoptr (cairo_surface_t) screen =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  g_autoptr (cairo_t) cr = cairo_create (screen);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) uploads = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GskRenderNode) first = NULL;
   double painting = 0;
 
   /* The countdown gives a game this time. */
-  gsk_render_node_unref (frames_draw_complete (canvas, backend, scale));
-  cairo_paint (cr);
+  first = frames_draw_complete (canvas, backend, scale);
+  if (backend == SK_BACKEND_CAIRO)
+    frames_paint_as_gtk (first, screen, scale);
   for (int i = 0; i < N_FRAMES; i++)
     {
       g_autoptr (GskRenderNode) node = NULL;
@@ -109,7 +110,7 @@ measure (const Scene *scene, SkBackend backend, int width, int height, double sc
       else if (i % PAINTING_STRIDE == 0)
         {
           painting = -get_milliseconds ();
-          gsk_render_node_draw (node, cr);
+          frames_paint_as_gtk (node, screen, scale);
           painting += get_milliseconds ();
         }
       time += painting;

@@ -113,8 +113,22 @@ get_gl_renderer (void)
   return renderer;
 }
 
+void
+frames_paint_as_gtk (GskRenderNode *node, cairo_surface_t *surface, double scale)
+{
+  g_autoptr (GskRenderNode) placed = sk_canvas_place_frame (node, (graphene_point_t){ 0 }, scale);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cr = cairo_create (surface);
+  gsk_render_node_draw (placed, cr);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_set_device_scale (surface, 1, 1);
+}
+
 static cairo_surface_t *
-render (GskRenderNode *node, SkBackend backend, graphene_rect_t area)
+render (GskRenderNode *node, SkBackend backend, graphene_rect_t area, double scale)
 {
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) area.size.width,
                                                          (int) area.size.height);
@@ -129,12 +143,7 @@ render (GskRenderNode *node, SkBackend backend, graphene_rect_t area)
       cairo_surface_mark_dirty (picture);
     }
   else
-    {
-      g_autoptr (cairo_t) cr = cairo_create (picture);
-
-      gsk_render_node_draw (node, cr);
-      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-    }
+    frames_paint_as_gtk (node, picture, scale);
   cairo_surface_flush (picture);
   return picture;
 }
@@ -144,7 +153,7 @@ frames_take_picture (SkCanvas *canvas, SkBackend backend, double scale)
 {
   g_autoptr (GskRenderNode) node = frames_draw_complete (canvas, backend, scale);
 
-  return render (node, backend, get_area (canvas, scale));
+  return render (node, backend, get_area (canvas, scale), scale);
 }
 
 typedef struct
@@ -207,7 +216,7 @@ frames_assert_alike (SkCanvas *canvas, double scale, const char *name)
   draw_both (canvas, scale, nodes);
   area = get_area (canvas, scale);
   for (int i = 0; i < 2; i++)
-    pictures[i] = render (nodes[i], i, area);
+    pictures[i] = render (nodes[i], i, area, scale);
   for (int y = 0; y < (int) area.size.height; y += SQUARE_SIDE)
     for (int x = 0; x < (int) area.size.width; x += SQUARE_SIDE)
       compare_square (pictures, x, y, &difference);

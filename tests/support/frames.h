@@ -19,6 +19,10 @@ GskRenderNode *frames_draw (SkCanvas *canvas, SkBackend backend, double scale);
 /* The same once everything has been baked. The default main context runs meanwhile. */
 GskRenderNode *frames_draw_complete (SkCanvas *canvas, SkBackend backend, double scale);
 
+/* Paints the frame @node on @surface the way that GTK's cairo renderer does at @scale: in the
+ * widget's pixels, by way of a transform that has only the precision of a float. */
+void frames_paint_as_gtk (GskRenderNode *node, cairo_surface_t *surface, double scale);
+
 /* The pixels of a complete frame, from GTK's GL renderer or from cairo. */
 cairo_surface_t *frames_take_picture (SkCanvas *canvas, SkBackend backend, double scale);
 

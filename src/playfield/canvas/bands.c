@@ -103,13 +103,17 @@ look_alike (const Band *a, const Band *b)
 }
 
 static GskRenderNode *
-create_node (const Band *band)
+create_node (const Band *band, double scale)
 {
   SkRect area = band->area;
   GskRenderNode *node =
       gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
+  /* GTK scales a frame down by a float and up again by a double. What that leaves over is undone
+   * here, or at a fractional scale cairo would resample every bitmap in place of copying it. */
+  double correction = 1 / ((float) (1 / scale) * scale);
 
+  cairo_scale (cr, correction, correction);
   for (guint i = 0; i < band->operations->len; i++)
     sk_cairo_backend_paint (band->operations->pdata[i], cr);
   return node;
@@ -117,16 +121,16 @@ create_node (const Band *band)
 
 /* The node that the band at @index had in the last frame, or a new one if it has changed. */
 static GskRenderNode *
-find_node (const SkBands *self, const Band *band, guint index)
+find_node (const SkBands *self, const Band *band, guint index, double scale)
 {
   const Band *old = index < self->bands->len ? &g_array_index (self->bands, Band, index) : NULL;
 
   return old != NULL && look_alike (old, band) ? gsk_render_node_ref (old->node)
-                                               : create_node (band);
+                                               : create_node (band, scale);
 }
 
 GskRenderNode *
-sk_bands_render (SkBands *self, GArray *operations, SkRect area)
+sk_bands_render (SkBands *self, GArray *operations, SkRect area, double scale)
 {
   g_autofree SkRect *extents = g_new (SkRect, operations->len);
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
@@ -139,7 +143,7 @@ sk_bands_render (SkBands *self, GArray *operations, SkRect area)
     {
       Band band = create_band (operations, extents, area, y);
 
-      band.node = find_node (self, &band, bands->len);
+      band.node = find_node (self, &band, bands->len, scale);
       g_array_append_val (bands, band);
       g_ptr_array_add (nodes, band.node);
     }

@@ -15,7 +15,8 @@ SkBands *sk_bands_new (void);
 /* Frees @self. */
 void sk_bands_free (SkBands *self);
 
-/* A node that shows @operations within @area, in device pixels. @self keeps a reference to them. */
-GskRenderNode *sk_bands_render (SkBands *self, GArray *operations, SkRect area);
+/* A node that shows @operations within @area, in the device pixels of a monitor with @scale. @self
+ * keeps a reference to them. */
+GskRenderNode *sk_bands_render (SkBands *self, GArray *operations, SkRect area, double scale);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkBands, sk_bands_free)

@@ -90,6 +90,16 @@ complete_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+GskRenderNode *
+sk_canvas_place_frame (GskRenderNode *frame, graphene_point_t origin, double scale)
+{
+  g_autoptr (GskTransform) transform =
+      gsk_transform_scale (gsk_transform_translate (NULL, &origin), 1 / scale, 1 / scale);
+
+  return transform != NULL ? gsk_transform_node_new (frame, transform)
+                           : gsk_render_node_ref (frame);
+}
+
 static void
 sk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -99,6 +109,7 @@ sk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_point_t origin = find_nearest_pixel (widget, target.scale);
   g_autoptr (SkDrawing) drawing = NULL;
   g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GskRenderNode) placed = NULL;
 
   if (target.width == 0 || target.height == 0)
     return;
@@ -106,12 +117,8 @@ sk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   drawing = sk_drawing_new (priv->cache, &target);
   SK_CANVAS_GET_CLASS (self)->draw (self, drawing);
   node = sk_drawing_finish (drawing);
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &origin);
-  gtk_snapshot_scale (snapshot, 1 / target.scale, 1 / target.scale);
-  gtk_snapshot_append_node (snapshot, node);
-  gtk_snapshot_restore (snapshot);
+  placed = sk_canvas_place_frame (node, origin, target.scale);
+  gtk_snapshot_append_node (snapshot, placed);
 
   priv->is_incomplete = !sk_drawing_is_complete (drawing);
   if (priv->is_incomplete && sk_sprite_cache_get_usage (priv->cache).n_pending == 0)

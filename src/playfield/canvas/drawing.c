@@ -69,8 +69,8 @@ render_with_cairo (SkDrawing *self)
 {
   g_autoptr (SkBands) own = self->target.bands == NULL ? sk_bands_new () : NULL;
 
-  return sk_bands_render (own != NULL ? own : self->target.bands, self->operations,
-                          get_area (self));
+  return sk_bands_render (own != NULL ? own : self->target.bands, self->operations, get_area (self),
+                          self->target.scale);
 }
 
 GskRenderNode *
