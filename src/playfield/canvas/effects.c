@@ -258,33 +258,3 @@ sk_effects_draw (const SkEffects *self, SkDrawing *drawing)
   for (int i = 0; i < self->n_texts; i++)
     draw_text (&self->texts[i], drawing);
 }
-
-typedef struct
-{
-  const SkEffects *effects;
-  cairo_matrix_t matrix;
-} Painting;
-
-static void
-draw_painting (SkDrawing *drawing, gpointer user_data)
-{
-  const Painting *painting = user_data;
-  const cairo_matrix_t *matrix = &painting->matrix;
-
-  sk_draw_translate (drawing, sk_vector (matrix->x0, matrix->y0));
-  sk_draw_rotate (drawing, atan2 (matrix->yx, matrix->xx));
-  sk_draw_scale (drawing, hypot (matrix->xx, matrix->yx));
-  sk_effects_draw (painting->effects, drawing);
-}
-
-void
-sk_effects_paint (const SkEffects *self, cairo_t *cr)
-{
-  Painting painting = { .effects = self };
-
-  cairo_get_matrix (cr, &painting.matrix);
-  cairo_save (cr);
-  cairo_identity_matrix (cr);
-  sk_paint_drawing (cr, 8192, 8192, draw_painting, &painting);
-  cairo_restore (cr);
-}

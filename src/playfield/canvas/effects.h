@@ -83,7 +83,4 @@ SkVector sk_effects_get_shake (const SkEffects *self);
 /* Draws the particles and texts. */
 void sk_effects_draw (const SkEffects *self, SkDrawing *drawing);
 
-/* The same, for a game that is not on the canvas yet. */
-void sk_effects_paint (const SkEffects *self, cairo_t *cr);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkEffects, sk_effects_free)

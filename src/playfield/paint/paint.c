@@ -148,43 +148,6 @@ sk_paint_create_font (double size)
   return font;
 }
 
-static PangoLayout *
-lay_out (cairo_t *cr, const char *text, double size, SkVector *extent)
-{
-  PangoLayout *layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = sk_paint_create_font (size);
-  int width;
-  int height;
-
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_size (layout, &width, &height);
-  *extent = sk_vector (pango_units_to_double (width), pango_units_to_double (height));
-  return layout;
-}
-
-double
-sk_paint_measure_text (cairo_t *cr, const char *text, double size)
-{
-  SkVector extent;
-
-  g_object_unref (lay_out (cr, text, size, &extent));
-  return extent.x;
-}
-
-double
-sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align)
-{
-  SkVector extent;
-  g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);
-
-  cairo_move_to (cr, at.x - align * extent.x, at.y - 0.5 * extent.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
-  return extent.x;
-}
-
 double
 sk_paint_enlarge (double size, double most)
 {

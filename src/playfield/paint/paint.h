@@ -50,13 +50,6 @@ void sk_path_polygon (cairo_t *cr, const SkVector *points, int n_points);
 /* The games' lettering, @size high. */
 PangoFontDescription *sk_paint_create_font (double size);
 
-/* Draws one line of plain, bold @text, @size high, in the current source, and returns its width.
- * @at is its vertical middle, and its left end, centre or right end as @align is 0, 0.5 or 1. */
-double sk_paint_text (cairo_t *cr, const char *text, SkVector at, double size, double align);
-
-/* The width that sk_paint_text() would return. */
-double sk_paint_measure_text (cairo_t *cr, const char *text, double size);
-
 /* @size, of a text or of what holds one, made as much larger as the user wants text to be. It does
  * not grow beyond @most, and never shrinks. For the main thread. */
 double sk_paint_enlarge (double size, double most);
