@@ -1,19 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The cost of a frame in a real window, in each kind of scene of a voyage that the test pilot
- * flies. The rules and the pilot run in this process too.
+/* The work of a frame with either back end, in each kind of scene of a voyage that the test pilot
+ * flies: medians of the main thread's processor time, and of what a GPU would be sent.
  *
  * Arguments, all optional: width, height, frames a scene, and a prefix for pictures. */
 
+#include "action/checks.h"
 #include "games/voyage/widget/ui.h"
-#include "playfield/action/action-field.h"
-#include "playfield/paint/paint.h"
-#include "support/stage.h"
 #include "voyage/pilot.h"
 
+#include <stdlib.h>
 #include <time.h>
-
-#define WARM_UP_FRAMES 12
 
 typedef struct
 {
@@ -68,37 +65,76 @@ static const Scene scenes[] = {
 };
 
 static void
-fly (Stage *stage, Pilot *pilot, gboolean is_shown)
+fly_unseen (Stage *stage, Pilot *pilot)
 {
   pilot_act (pilot, stage->referee);
-  if (is_shown)
-    stage_tick (stage, 1);
-  for (int i = 0; !is_shown && i < PILOT_TICKS; i++)
+  for (int i = 0; i < PILOT_TICKS; i++)
     sk_referee_tick (stage->referee);
+}
+
+static double
+get_milliseconds (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
+}
+
+static int
+compare (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+get_median (double *values, int n_values)
+{
+  qsort (values, n_values, sizeof *values, compare);
+  return values[n_values / 2];
+}
+
+/* With @screen, the frame is painted too. */
+static double
+time_frame (SkCanvas *canvas, cairo_t *screen)
+{
+  SkBackend backend = screen != NULL ? SK_BACKEND_CAIRO : SK_BACKEND_NODES;
+  g_autoptr (GskRenderNode) baked = frames_draw_complete (canvas, backend, 1);
+  double start = get_milliseconds ();
+  g_autoptr (GskRenderNode) node = frames_draw (canvas, backend, 1);
+
+  if (screen != NULL)
+    gsk_render_node_draw (node, screen);
+  return get_milliseconds () - start;
 }
 
 static void
 measure (Stage *stage, Pilot *pilot, const char *name, int n_frames, const char *prefix)
 {
-  clock_t start = 0;
+  SkCanvas *canvas = frames_find_canvas (GTK_WIDGET (stage->playfield), 0);
+  g_autoptr (cairo_surface_t) picture =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gtk_widget_get_width (GTK_WIDGET (canvas)),
+                                  gtk_widget_get_height (GTK_WIDGET (canvas)));
+  g_autoptr (cairo_t) screen = cairo_create (picture);
+  g_autofree double *painting = g_new (double, n_frames);
+  g_autofree double *building = g_new (double, n_frames);
+  g_autofree double *uploads = g_new (double, n_frames);
+  g_autofree char *path = g_strconcat (prefix != NULL ? prefix : "", name, ".png", NULL);
 
   sk_playfield_begin (stage->playfield, &stage->seating);
-  for (int i = -WARM_UP_FRAMES; i < n_frames; i++)
+  for (int i = 0; i < n_frames; i++)
     {
-      if (i == 0)
-        start = clock ();
-      fly (stage, pilot, TRUE);
-      stage_await_frame (stage);
+      pilot_act (pilot, stage->referee);
+      check_pass_frame (stage);
+      uploads[i] = 100 * frames_count_uploads (canvas, 1);
+      building[i] = time_frame (canvas, NULL);
+      painting[i] = time_frame (canvas, screen);
     }
-  g_print ("%-8s %4.1f ms of CPU a frame\n", name,
-           1e3 * (double) (clock () - start) / CLOCKS_PER_SEC / n_frames);
+  g_print ("%-8s cairo %4.1f ms, GPU %.2f ms, uploads %.2f%%\n", name,
+           get_median (painting, n_frames), get_median (building, n_frames),
+           get_median (uploads, n_frames));
   if (prefix != NULL)
-    {
-      g_autoptr (cairo_surface_t) picture = stage_take_picture (stage);
-      g_autofree char *path = g_strconcat (prefix, name, ".png", NULL);
-
-      cairo_surface_write_to_png (picture, path);
-    }
+    cairo_surface_write_to_png (picture, path);
 }
 
 static int
@@ -120,10 +156,12 @@ main (int argc, char **argv)
                      get_argument (argc, argv, 2, 720));
   stage->seating.is_local = TRUE;
   stage_begin (stage);
+  sk_action_field_set_frozen (SK_ACTION_FIELD (stage->playfield), TRUE);
+  stage_await_frame (stage);
   for (const Scene *scene = scenes; scene < scenes + G_N_ELEMENTS (scenes); scene++)
     {
       do
-        fly (stage, pilot, FALSE);
+        fly_unseen (stage, pilot);
       while (sk_referee_is_ticking (stage->referee)
              && (pilot->seen.log.chapter < scene->chapter || !scene->has_come (&pilot->seen)));
       measure (stage, pilot, scene->name, get_argument (argc, argv, 3, 90),

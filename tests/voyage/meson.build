@@ -20,6 +20,9 @@ programs += [
 scripts += [{'source': files('test-voyage-window.py')[0]}]
 
 benchmarks += [
-  {'source': files('bench-voyage-frames.c')[0], 'dependencies': [stage_dep, voyage_pilot_dep]},
+  {
+    'source': files('bench-voyage-frames.c')[0],
+    'dependencies': [action_checks_dep, voyage_pilot_dep],
+  },
   {'source': files('bench-voyage-pilot.c')[0], 'dependencies': [voyage_pilot_dep]},
 ]

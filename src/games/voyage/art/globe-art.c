@@ -11,6 +11,7 @@
 #define AIR_LAYERS 30
 #define AIR_HEIGHT 620.0
 #define HIGHEST_PEAK 200.0
+#define VEIL_PIXELS 1800
 #define N_PATCHES 46
 #define PATCH_POINTS 40
 #define N_SHADES 5
@@ -119,7 +120,7 @@ paint_air (cairo_t *cr, const SkWorld *world)
   const Look *look = &looks[world->id];
   double depth = get_air_depth (world);
   /* From afar, half as many look as smooth. */
-  int n_layers = sk_paint_get_scale (cr) > 0.8 ? AIR_LAYERS : AIR_LAYERS / 2;
+  int n_layers = sk_paint_get_scale (cr) > 0.5 ? AIR_LAYERS : AIR_LAYERS / 2;
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
@@ -406,6 +407,19 @@ paint_ground (cairo_t *cr, const SkWorld *world)
     }
 }
 
+/* What is behind the ground. */
+static void
+paint_halo (cairo_t *cr, gconstpointer details)
+{
+  const SkWorld *world = &((const Globe *) details)->world;
+
+  cairo_set_tolerance (cr, 0.4);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  paint_air (cr, world);
+  if (world->id == SK_WORLD_GIANT)
+    paint_rings (cr, world, G_PI);
+}
+
 static void
 paint_day (cairo_t *cr, gconstpointer details)
 {
@@ -415,9 +429,6 @@ paint_day (cairo_t *cr, gconstpointer details)
 
   cairo_set_tolerance (cr, 0.4);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  paint_air (cr, world);
-  if (world->id == SK_WORLD_GIANT)
-    paint_rings (cr, world, G_PI);
   if (is_solid)
     paint_far_hills (cr, world);
   if (is_solid && sk_paint_get_scale (cr) > SCENERY_SCALE)
@@ -453,6 +464,7 @@ sk_globe_paint (cairo_t *cr, const SkWorld *world, double sun_bearing)
   Globe globe = { *world, sun_bearing };
 
   cairo_save (cr);
+  paint_halo (cr, &globe);
   paint_day (cr, &globe);
   if (world->id != SK_WORLD_SUN)
     paint_night (cr, &globe);
@@ -470,6 +482,20 @@ draw_layer (SkDrawing *drawing, SkPaintFunc paint, const Globe *globe, SkRect bo
   sk_draw_sprite (drawing, &layer, sk_vector (0, 0), 0);
 }
 
+/* What can be seen through is baked whole, at one size for every zoom. It is soft anyway, and tiles
+ * of it would show where they overlap. */
+static void
+draw_veil (SkDrawing *drawing, SkPaintFunc paint, const Globe *globe, SkRect bounds)
+{
+  double factor = VEIL_PIXELS / bounds.width / sk_drawing_get_scale (drawing);
+
+  sk_draw_save (drawing);
+  sk_draw_scale (drawing, factor);
+  sk_draw_stretch (drawing, 1 / factor, 1 / factor);
+  draw_layer (drawing, paint, globe, bounds);
+  sk_draw_restore (drawing);
+}
+
 void
 sk_globe_draw (SkDrawing *drawing, const SkViewport *viewport, const SkWorld *world,
                double sun_bearing)
@@ -477,6 +503,7 @@ sk_globe_draw (SkDrawing *drawing, const SkViewport *viewport, const SkWorld *wo
   double height = sk_vector_distance (viewport->camera.center, world->center) - world->radius;
   double radius = world->radius;
   double reach = world->id == SK_WORLD_GIANT ? 1.85 * radius : radius + get_air_depth (world);
+  SkRect ground = sk_rect_around (sk_vector (0, 0), radius + HIGHEST_PEAK);
   Globe globe;
 
   if (!sk_viewport_sees (viewport, world->center, reach))
@@ -485,16 +512,16 @@ sk_globe_draw (SkDrawing *drawing, const SkViewport *viewport, const SkWorld *wo
   init_globe (&globe, world, sun_bearing);
   sk_draw_save (drawing);
   sk_viewport_enter (viewport, drawing, world->center);
-  draw_layer (drawing, paint_day, &globe, sk_rect_around (sk_vector (0, 0), reach));
+  draw_veil (drawing, paint_halo, &globe, sk_rect_around (sk_vector (0, 0), reach));
+  draw_layer (drawing, paint_day, &globe, ground);
 
   /* The night lifts as the ship comes down, so that no landing is in the dark. */
   sk_draw_save (drawing);
   sk_draw_fade (drawing, world->id == SK_WORLD_SUN ? 0 : sk_smooth_step (260, 700, height));
-  draw_layer (drawing, paint_night, &globe,
-              sk_rect_around (sk_vector (0, 0), radius + HIGHEST_PEAK));
+  draw_veil (drawing, paint_night, &globe, ground);
   sk_draw_restore (drawing);
 
   if (world->id == SK_WORLD_GIANT)
-    draw_layer (drawing, paint_near_rings, &globe, sk_rect (-reach, 0, 2 * reach, 0.17 * reach));
+    draw_veil (drawing, paint_near_rings, &globe, sk_rect (-reach, 0, 2 * reach, 0.17 * reach));
   sk_draw_restore (drawing);
 }

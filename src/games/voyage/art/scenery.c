@@ -11,6 +11,7 @@
 #define LAMP 0xffe9a8
 #define BEACON 0x6dffa8
 #define N_STREAKS 46
+#define N_WINCH_MARKS 60
 
 static const SkVector origin = { 0, 0 };
 
@@ -319,8 +320,10 @@ draw_site (const SkVoyage *voyage, SkDrawing *drawing, double time)
   SkSprite pod = { .paint = paint_pod, .bounds = sk_rect (-22, -13, 44, 26) };
 
   draw_dashed_ring (drawing, SK_WINCH_REACH, SK_GOAL_COLOR, time);
-  sk_draw_arc (drawing, origin, SK_WINCH_REACH - 10, 8, 0,
-               SK_TURN * voyage->log.progress / SK_WINCH_TICKS, BEACON, 0.85);
+  for (int i = 0; i < N_WINCH_MARKS * voyage->log.progress / SK_WINCH_TICKS; i++)
+    sk_draw_line (drawing, sk_vector_polar (i * SK_TURN / N_WINCH_MARKS, SK_WINCH_REACH - 10),
+                  sk_vector_polar ((i + 0.8) * SK_TURN / N_WINCH_MARKS, SK_WINCH_REACH - 10), 8,
+                  BEACON, 0.85);
   sk_draw_rotate (drawing, 0.3 * time);
   draw_shape (drawing, voyage->job.kind == SK_JOB_SALVAGE ? wreck : pod);
   draw_lamp (drawing, sk_vector (-22, -16), SK_GOAL_COLOR, 6 * time);
