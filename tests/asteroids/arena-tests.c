@@ -114,7 +114,7 @@ test_return (void)
 
   run (arena, 60, 0, 0);
   g_assert_false (sk_space_arena_hurt (arena, 1, 0, SK_SPACE_CAUSE_LASER, 1));
-  run (arena, 22, 0, SK_BUTTON_FIRE);
+  run (arena, 47, 0, SK_BUTTON_FIRE);
   g_assert_true (sk_space_arena_hurt (arena, 1, 0, SK_SPACE_CAUSE_LASER, 1));
 }
 
@@ -202,6 +202,19 @@ test_only_a_hard_crash_hurts (void)
       g_assert_cmpfloat (arena->fighters[0].ship.body.velocity.x, <, 0);
       g_assert_cmpint (arena->fighters[0].hull, ==, SK_FIGHTER_HULL - (speed > 100));
     }
+}
+
+static void
+test_no_rock_stays_outside (void)
+{
+  g_autofree SkSpaceArena *arena = create_arena (SK_LAYOUT_BELT);
+
+  add_rock (arena, SK_ROCK_SMALL, 0, arena->layout.half.y + 100);
+  add_rock (arena, SK_ROCK_LARGE, arena->layout.half.x + 100, 0);
+  run (arena, 4 * SK_TICKS_PER_SECOND, 0, 0);
+  for (int i = 0; i < 2; i++)
+    g_assert_cmpfloat (
+        sk_space_layout_get_depth (&arena->layout, arena->rocks[i].rock.body.position), >, 0);
 }
 
 static void
@@ -328,6 +341,7 @@ add_arena_tests (void)
   g_test_add_func ("/arena/early-tap-is-kept", test_early_tap_is_kept);
   g_test_add_func ("/arena/rocks-give-cover", test_rocks_give_cover);
   g_test_add_func ("/arena/only-a-hard-crash-hurts", test_only_a_hard_crash_hurts);
+  g_test_add_func ("/arena/no-rock-stays-outside", test_no_rock_stays_outside);
   g_test_add_func ("/arena/lance-goes-through", test_lance_goes_through);
   g_test_add_func ("/arena/seeker-turns", test_seeker_turns);
   g_test_add_func ("/arena/mine-waits", test_mine_waits);

@@ -8,6 +8,7 @@
 #define LEAST_REBOUND 90.0
 #define RAM_PUSH 240.0
 #define RAM_DAMAGE 2
+#define LEAST_ENTRY_SPEED 40.0
 #define COMET_PUSH 420.0
 /* So that one crash does not cost a hull several times over. */
 #define CRASH_GAP_TICKS 30
@@ -146,13 +147,21 @@ find_breaker (const SkSpaceArena *self, const SkRock *rock, const SkFixture *fix
   return NULL;
 }
 
+/* No shot reaches a rock beyond the fence, so none may linger there. */
+static void
+lead_in (double offset, double half, double *speed)
+{
+  if (fabs (offset) > half)
+    *speed = -copysign (fmax (fabs (*speed), LEAST_ENTRY_SPEED), offset);
+}
+
 static void
 crash_rock (SkSpaceArena *self, int index)
 {
+  const SkSpaceLayout *layout = &self->layout;
   SkRock *rock = &self->rocks[index].rock;
   double radius = sk_rock_radius (rock->size);
-  const SkFixture *fixture =
-      sk_space_layout_find_fixture (&self->layout, rock->body.position, radius);
+  const SkFixture *fixture = sk_space_layout_find_fixture (layout, rock->body.position, radius);
   const SkVector *breaker = find_breaker (self, rock, fixture);
 
   if (breaker != NULL)
@@ -167,7 +176,9 @@ crash_rock (SkSpaceArena *self, int index)
     sk_rock_bounce (rock, &self->rocks[other].rock, SK_ARENA_SPACE);
   if (fixture != NULL && sk_body_bounce (&rock->body, fixture->position, 0) > 0)
     sk_rock_set_velocity (rock, rock->body.velocity);
-  sk_space_layout_fence_in (&self->layout, &rock->body, radius, 1);
+  sk_space_layout_fence_in (layout, &rock->body, radius, 1);
+  lead_in (rock->body.position.x - layout->middle.x, layout->half.x, &rock->body.velocity.x);
+  lead_in (rock->body.position.y - layout->middle.y, layout->half.y, &rock->body.velocity.y);
 }
 
 void

@@ -7,7 +7,7 @@
 /* Energy comes back by 1 a tick. Raising the shield costs some, so that flicking it is no gain. */
 #define SHIELD_DRAIN 3
 #define SHIELD_RAISING_COST 18
-#define SAFE_TICKS_AFTER_SHOT 20
+#define SAFE_TICKS_AFTER_SHOT 45
 #define LONGEST_WAIT 255
 
 static const struct
@@ -78,7 +78,7 @@ sk_fighter_fly (SkFighter *self, SkButtons buttons, const SkSpaceLayout *layout)
 
   /* A new ship stays put until its pilot has found it. */
   if (self->ship.shield_ticks == 0)
-  body->velocity = sk_vector_add (body->velocity, sk_vector_scale (pull, SK_SPACE_TICK));
+    body->velocity = sk_vector_add (body->velocity, sk_vector_scale (pull, SK_SPACE_TICK));
   sk_starship_fly (&self->ship, buttons, SK_ARENA_SPACE);
   keep_inside (body, layout);
 

@@ -16,7 +16,7 @@
 #define SK_FIGHTER_ENERGY 240
 /* A shield comes up only with this much. */
 #define SK_FIGHTER_LEAST_ENERGY 60
-/* A new ship cannot be hurt for this long, or until just after its first shot. */
+/* A new ship cannot be hurt for this long, or until soon after its first shot. */
 #define SK_FIGHTER_SAFE_TICKS 150
 #define SK_FIGHTER_RETURN_TICKS 90
 

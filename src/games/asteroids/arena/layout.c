@@ -28,10 +28,10 @@ typedef struct
 } Design;
 
 static const Design designs[SK_N_LAYOUTS] = {
-  [SK_LAYOUT_BELT] = { .n_rocks = 4 },
-  [SK_LAYOUT_SUN] = { .n_rocks = 1, .fixtures = { { SK_FIXTURE_SUN, { 0, 0 }, 56, 1.25 } } },
+  [SK_LAYOUT_BELT] = { .n_rocks = 5 },
+  [SK_LAYOUT_SUN] = { .n_rocks = 2, .fixtures = { { SK_FIXTURE_SUN, { 0, 0 }, 56, 1.25 } } },
   [SK_LAYOUT_PINBALL] = {
-    .n_rocks = 1,
+    .n_rocks = 2,
     .fixtures = {
       { SK_FIXTURE_BUMPER, { 0, 0 }, 58, 0 },
       { SK_FIXTURE_BUMPER, { -0.45, -0.36 }, 44, 0 },
@@ -40,7 +40,7 @@ static const Design designs[SK_N_LAYOUTS] = {
       { SK_FIXTURE_BUMPER, { 0.45, 0.36 }, 44, 0 },
     },
   },
-  [SK_LAYOUT_COMETS] = { .n_rocks = 2, .has_comets = TRUE },
+  [SK_LAYOUT_COMETS] = { .n_rocks = 3, .has_comets = TRUE },
   [SK_LAYOUT_TWINS] = {
     .n_rocks = 2,
     .fixtures = {

@@ -99,10 +99,13 @@ show_event (SkActionField *field, const SkGameEvent *event)
                                    event->kind == SK_ARENA_EVENT_DESTROYED ? 38 : 20,
                                    sk_arena_get_color (get_seating (field), event->seat));
     }
-  if (event->kind == SK_ARENA_EVENT_DESTROYED)
+  if (event->kind == SK_ARENA_EVENT_HURT)
+    sk_playfield_rumble (SK_PLAYFIELD (field), sk_arena_event_get_victim (event), 0.4);
+  else if (event->kind == SK_ARENA_EVENT_DESTROYED)
     {
       SkSprite icon = sk_space_cause_get_icon (sk_arena_event_get_cause (event));
 
+      sk_playfield_rumble (SK_PLAYFIELD (field), sk_arena_event_get_victim (event), 1);
       sk_kill_feed_add (priv->feed, event->seat, sk_arena_event_get_victim (event), &icon);
     }
 }

@@ -12,8 +12,9 @@ const SkGameUi sk_dogfight_ui = {
   .game = &sk_dogfight_game,
   .get_playfield_type = sk_dogfight_field_get_type,
   .draw_cover = sk_dogfight_paint_cover,
-  .help = N_ ("Destroy rivals for a point each, until time runs out. The leader wears a crown, and "
-              "is worth two. Four hits destroy a ship, and each kill mends one of yours.\n\n"
+  .help = N_ ("Destroy rivals for a point each, until time runs out. Among three or more, a ship "
+              "with a crown leads, and is worth two. Four hits destroy a ship, and each kill mends "
+              "one of yours.\n\n"
               "Hold the shield to throw shots back at whoever fired them, or to ram. It drains "
               "quickly, and you cannot fire through it.\n\n"
               "Hitting a rock hard costs a hit. Suns, black holes and comets destroy at once: push "
