@@ -16,6 +16,7 @@
 #define SK_MAX_OPTIONS 4
 #define SK_NO_SEAT (-1)
 #define SK_NO_TEAM (-1)
+#define SK_NO_CELL (-1)
 #define SK_TICKS_PER_SECOND 60
 #define SK_SAVE_SIZE 256
 

@@ -1,4 +1,4 @@
-playfield_sources = files('badge.c', 'compat.c', 'keyboard.c', 'playfield.c', 'start-form.c')
+playfield_sources = files('badge.c', 'compat.c', 'grid-view.c', 'keyboard.c', 'playfield.c', 'start-form.c')
 playfield_dependencies = [protocol_dep, gtk_dep, adwaita_dep, sdl_dep]
 
 foreach folder : ['paint', 'canvas', 'sound', 'gamepad', 'action', 'input']

@@ -2,9 +2,9 @@
 
 /* The processor time of an armada's frames, with eight fleets and salvo after salvo. */
 
-#include "battleship/probe.h"
 #include "games/battleship/armada/widget/ui.h"
 #include "support/frames.h"
+#include "support/probe.h"
 
 #include <time.h>
 

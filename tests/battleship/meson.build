@@ -5,7 +5,6 @@ programs += {
 }
 programs += {
   'source': files('test-battleship-field.c')[0],
-  'extra_sources': files('probe.c'),
   'dependencies': [stage_dep],
   'suites': ['display'],
 }
@@ -16,7 +15,6 @@ programs += {
 }
 programs += {
   'source': files('test-armada-field.c')[0],
-  'extra_sources': files('probe.c'),
   'dependencies': [stage_dep],
   'suites': ['display'],
 }
@@ -35,6 +33,5 @@ benchmarks += {
 }
 benchmarks += {
   'source': files('bench-armada-frames.c')[0],
-  'extra_sources': files('probe.c'),
   'dependencies': [stage_dep],
 }

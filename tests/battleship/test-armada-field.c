@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "battleship/probe.h"
 #include "games/battleship/armada/art/layout.h"
 #include "games/battleship/armada/widget/battle-view.h"
 #include "games/battleship/armada/widget/commentary.h"
@@ -8,6 +7,7 @@
 #include "games/battleship/widget/map.h"
 #include "playfield/gamepad/gamepads.h"
 #include "support/frames.h"
+#include "support/probe.h"
 
 static SkBattleView *
 get_view (Stage *stage)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "battleship/probe.h"
 #include "games/battleship/view.h"
 #include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/ui.h"
 #include "support/frames.h"
+#include "support/probe.h"
 
 static SkBoardsView *
 get_boards_view (Stage *stage)

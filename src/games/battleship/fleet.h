@@ -8,7 +8,6 @@
 #define SK_MAX_CELLS (SK_MAX_SIDE * SK_MAX_SIDE)
 #define SK_MAX_SHIPS 10
 #define SK_LONGEST_SHIP 5
-#define SK_NO_CELL (-1)
 #define SK_NO_SHIP (-1)
 
 /* What a ship is called and looks like. Its length is given apart from that. */

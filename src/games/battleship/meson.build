@@ -29,7 +29,6 @@ widget_sources += files(
   'widget/commentary.c',
   'widget/field.c',
   'widget/fleet-editor.c',
-  'widget/grid-view.c',
   'widget/map.c',
   'widget/narration.c',
   'widget/pass-device-page.c',

@@ -32,20 +32,14 @@ static gboolean
 apply_move (SkGameState *state, int seat, JsonObject *move, GError **error)
 {
   SkTicTacToePosition *self = (SkTicTacToePosition *) state;
-  gint64 x = sk_json_get_int64 (move, "x", G_MININT64);
-  gint64 y = sk_json_get_int64 (move, "y", G_MININT64);
-  SkCells cell;
+  int cell = sk_tic_tac_toe_read_move (move, SK_TIC_TAC_TOE_SIDE, error);
 
-  if (x == G_MININT64 || y == G_MININT64)
-    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("A move needs whole numbers for x and y."));
-  if (x < 0 || x >= SK_TIC_TAC_TOE_SIDE || y < 0 || y >= SK_TIC_TAC_TOE_SIDE)
-    return sk_refuse (error, SK_REFUSAL_OFF_BOARD, N_ ("That square is not on the board."));
-
-  cell = SK_CELL (y * SK_TIC_TAC_TOE_SIDE + x);
-  if ((sk_tic_tac_toe_get_empty (self) & cell) == 0)
+  if (cell == SK_NO_CELL)
+    return FALSE;
+  if ((sk_tic_tac_toe_get_empty (self) & SK_CELL (cell)) == 0)
     return sk_refuse (error, SK_REFUSAL_REPEATED, N_ ("That square is taken."));
 
-  place_mark (self, seat, cell);
+  place_mark (self, seat, SK_CELL (cell));
   return TRUE;
 }
 

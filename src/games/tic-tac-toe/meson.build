@@ -4,6 +4,10 @@ rules_sources += files(
   'game.c',
   'model.c',
   'position.c',
+  'ultimate/computer.c',
+  'ultimate/game.c',
+  'ultimate/position.c',
+  'ultimate/view.c',
   'username.c',
   'view.c',
 )
@@ -14,6 +18,10 @@ widget_sources += files(
   'art/marks.c',
   'art/picture.c',
   'art/player.c',
+  'ultimate/art/small-boards.c',
+  'ultimate/widget/board.c',
+  'ultimate/widget/field.c',
+  'ultimate/widget/ui.c',
   'widget/board.c',
   'widget/field.c',
   'widget/form.c',
@@ -27,3 +35,5 @@ widget_sources += gnome.compile_resources(
   source_dir: 'widget',
   c_name: 'sk_tic_tac_toe',
 )
+
+further_games += 'ultimate'

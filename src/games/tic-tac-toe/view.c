@@ -2,6 +2,7 @@
 
 #include "games/tic-tac-toe/view.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static const char letters[] = "XO";
@@ -19,21 +20,28 @@ sk_tic_tac_toe_write_view (const SkGameState *state, int seat, JsonObject *view)
   json_object_set_string_member (view, "board", board);
 }
 
+SkGameState
+sk_tic_tac_toe_read_state (JsonObject *view)
+{
+  gboolean is_over = sk_view_get_phase (view) == SK_PHASE_OVER;
+
+  return (SkGameState){
+    .phase = is_over ? SK_PHASE_OVER : SK_PHASE_PLAYING,
+    .turn = is_over ? SK_NO_SEAT : sk_view_get_seat (view, "turn", 2),
+    .winner = is_over ? sk_view_get_seat (view, "winner", 2) : SK_NO_SEAT,
+  };
+}
+
 gboolean
 sk_tic_tac_toe_read_view (SkTicTacToePosition *self, JsonObject *view)
 {
   const char *board = sk_json_get_string (view, "board");
-  gboolean is_over = sk_view_get_phase (view) == SK_PHASE_OVER;
 
   if (board == NULL || strlen (board) != SK_TIC_TAC_TOE_CELLS
       || strspn (board, ".XO") != SK_TIC_TAC_TOE_CELLS)
     return FALSE;
 
-  *self = (SkTicTacToePosition){
-    .state.phase = is_over ? SK_PHASE_OVER : SK_PHASE_PLAYING,
-    .state.turn = is_over ? SK_NO_SEAT : sk_view_get_seat (view, "turn", 2),
-    .state.winner = is_over ? sk_view_get_seat (view, "winner", 2) : SK_NO_SEAT,
-  };
+  *self = (SkTicTacToePosition){ .state = sk_tic_tac_toe_read_state (view) };
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if (board[cell] != '.')
       self->marks[board[cell] == letters[1]] |= SK_CELL (cell);
@@ -48,4 +56,19 @@ sk_tic_tac_toe_new_move (int cell)
   json_object_set_int_member (move, "x", cell % SK_TIC_TAC_TOE_SIDE);
   json_object_set_int_member (move, "y", cell / SK_TIC_TAC_TOE_SIDE);
   return move;
+}
+
+int
+sk_tic_tac_toe_read_move (JsonObject *move, int side, GError **error)
+{
+  gint64 x = sk_json_get_int64 (move, "x", G_MININT64);
+  gint64 y = sk_json_get_int64 (move, "y", G_MININT64);
+
+  if (x == G_MININT64 || y == G_MININT64)
+    sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("A move needs whole numbers for x and y."));
+  else if (x < 0 || x >= side || y < 0 || y >= side)
+    sk_refuse (error, SK_REFUSAL_OFF_BOARD, N_ ("That square is not on the board."));
+  else
+    return (int) (y * side + x);
+  return SK_NO_CELL;
 }

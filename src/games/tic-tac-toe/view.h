@@ -12,3 +12,10 @@ gboolean sk_tic_tac_toe_read_view (SkTicTacToePosition *self, JsonObject *view);
 
 /* The message that marks @cell. */
 JsonObject *sk_tic_tac_toe_new_move (int cell);
+
+/* The phase, the turn and the winner in @view, made to agree with each other. */
+SkGameState sk_tic_tac_toe_read_state (JsonObject *view);
+
+/* Reads the cell that @move marks on a board of this @side, or refuses it and returns SK_NO_CELL.
+ */
+int sk_tic_tac_toe_read_move (JsonObject *move, int side, GError **error);

@@ -5,6 +5,7 @@ playfield_sources += files(
   'canvas.c',
   'drawing.c',
   'effects.c',
+  'grid.c',
   'node-backend.c',
   'operation.c',
   'player-marks.c',

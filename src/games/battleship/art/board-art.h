@@ -4,6 +4,7 @@
 
 #include "games/battleship/board.h"
 #include "playfield/canvas/drawing.h"
+#include "playfield/canvas/grid.h"
 
 /* Whole pictures, made of sea and ships. The unit is the pixel. */
 
@@ -14,27 +15,8 @@
 /* How long a ship takes to go down. */
 #define SK_SINKING_SECONDS 1.3
 
-/* Where the cells of a map lie. */
-typedef struct
-{
-  SkVector origin;
-  double pitch;
-  int side;
-  /* The width of the lettered edge; 0 on a map too small for one. */
-  double edge;
-} SkGrid;
-
-/* The largest grid of @side cells each way that fits this area. */
+/* The largest grid of @side cells each way that fits this area, lettered if there is room. */
 SkGrid sk_grid_fit (int side, int width, int height);
-
-/* The middle of @cell, in cells from the grid's origin. */
-SkVector sk_grid_get_middle (const SkGrid *self, int cell);
-
-/* The cell that is so many @columns and @rows from @cell, or the last before the edge. */
-int sk_grid_step (const SkGrid *self, int cell, int columns, int rows);
-
-/* The pixel at @place, which is in cells from the grid's origin. */
-SkVector sk_grid_to_pixels (const SkGrid *self, SkVector place);
 
 /* Saves the state of @drawing, and makes it draw in cells from the grid's origin, within the grid.
  */

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "games/battleship/widget/grid-view.h"
+#include "games/battleship/art/board-art.h"
+#include "playfield/grid-view.h"
 
 /* One player's board on the screen. It knows no rules. */
 #define SK_TYPE_MAP (sk_map_get_type ())

@@ -224,7 +224,7 @@ light_tiles (const SkTicTacToePicture *self, SkDrawing *drawing, const SkTicTacT
     if (winning & SK_CELL (cell))
       sk_tic_tac_toe_light_tile (drawing, cell, (is_dark ? 0.2 : 0.36) * get_ending (self));
 
-  if (layout->focus_cell != SK_TIC_TAC_TOE_NO_CELL)
+  if (layout->focus_cell != SK_NO_CELL)
     sk_draw_outline (drawing,
                      sk_rect_around (sk_tic_tac_toe_get_center (layout->focus_cell), 0.435), 0.05,
                      0.028, is_dark ? SK_TIC_TAC_TOE_GOLD : 0x0d6b5e, 1);
@@ -281,15 +281,20 @@ draw_glints (const SkTicTacToePicture *self, SkDrawing *drawing)
 }
 
 void
-sk_tic_tac_toe_picture_draw (const SkTicTacToePicture *self, SkDrawing *drawing,
-                             const SkTicTacToeLayout *layout)
+sk_tic_tac_toe_picture_draw_board (const SkTicTacToePicture *self, SkDrawing *drawing,
+                                   const SkTicTacToeLayout *layout)
 {
-  SkCells empty = sk_tic_tac_toe_get_empty (&self->position);
-
-  sk_tic_tac_toe_layout_enter (layout, drawing);
   draw_players (self, drawing, layout);
   sk_tic_tac_toe_layout_draw_board (layout, drawing);
   light_tiles (self, drawing, layout);
+}
+
+void
+sk_tic_tac_toe_picture_draw_marks (const SkTicTacToePicture *self, SkDrawing *drawing,
+                                   const SkTicTacToeLayout *layout)
+{
+  SkCells empty = sk_tic_tac_toe_get_empty (&self->position);
+
   draw_lines (self, drawing);
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if ((empty & SK_CELL (cell)) == 0)

@@ -9,7 +9,6 @@
  * the flourish at the end. */
 typedef struct SkTicTacToePicture SkTicTacToePicture;
 
-#define SK_TIC_TAC_TOE_NO_CELL (-1)
 /* How long a mark takes to draw, and the winning line after it. */
 #define SK_TIC_TAC_TOE_MARK_SECONDS 0.32
 #define SK_TIC_TAC_TOE_LINE_SECONDS 0.4
@@ -37,6 +36,9 @@ void sk_tic_tac_toe_picture_nudge (SkTicTacToePicture *self, int cell);
 /* Lets @seconds pass. Returns whether anything is left to animate. */
 gboolean sk_tic_tac_toe_picture_advance (SkTicTacToePicture *self, double seconds);
 
-/* Draws everything but the table. */
-void sk_tic_tac_toe_picture_draw (const SkTicTacToePicture *self, SkDrawing *drawing,
-                                  const SkTicTacToeLayout *layout);
+/* Draw the players and the empty board, and then all that lies on it. Both come after
+ * sk_tic_tac_toe_layout_enter(). */
+void sk_tic_tac_toe_picture_draw_board (const SkTicTacToePicture *self, SkDrawing *drawing,
+                                        const SkTicTacToeLayout *layout);
+void sk_tic_tac_toe_picture_draw_marks (const SkTicTacToePicture *self, SkDrawing *drawing,
+                                        const SkTicTacToeLayout *layout);

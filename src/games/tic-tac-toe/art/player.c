@@ -53,7 +53,7 @@ sk_tic_tac_toe_draw_player (SkDrawing *drawing, const SkTicTacToeLook *look,
   const SkGameState *state = &position->state;
   gboolean is_lit = state->turn == seat || state->winner == seat;
   /* X, who starts, has one more. */
-  Stand stand = { *look, seat, 5 - seat - __builtin_popcount (position->marks[seat]) };
+  Stand stand = { *look, seat, MAX (5 - seat - __builtin_popcount (position->marks[seat]), 0) };
   SkRect bounds = { -SK_TIC_TAC_TOE_PLAYER_SPAN / 2, -1.2, SK_TIC_TAC_TOE_PLAYER_SPAN, 2.4 };
 
   for (int pass = 0; pass < 4 && is_lit; pass++)

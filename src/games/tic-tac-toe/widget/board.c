@@ -48,7 +48,7 @@ find_cell (SkTicTacToeBoard *self, GtkStateFlags flags)
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if ((gtk_widget_get_state_flags (self->cells[cell]) & flags) == flags)
       return cell;
-  return SK_TIC_TAC_TOE_NO_CELL;
+  return SK_NO_CELL;
 }
 
 static void
@@ -61,14 +61,15 @@ sk_tic_tac_toe_board_draw (SkCanvas *canvas, SkDrawing *drawing)
     .height = sk_drawing_get_height (drawing),
     .look = sk_tic_tac_toe_look_new (self->x_color,
                                      adw_style_manager_get_dark (adw_style_manager_get_default ())),
-    .preview_cell = SK_TIC_TAC_TOE_NO_CELL,
-    .focus_cell =
-        self->shows_cursor ? find_cell (self, GTK_STATE_FLAG_FOCUSED) : SK_TIC_TAC_TOE_NO_CELL,
+    .preview_cell = SK_NO_CELL,
+    .focus_cell = self->shows_cursor ? find_cell (self, GTK_STATE_FLAG_FOCUSED) : SK_NO_CELL,
   };
 
   if (self->is_open)
     layout.preview_cell = self->shows_cursor ? layout.focus_cell : hovered;
-  sk_tic_tac_toe_picture_draw (self->picture, drawing, &layout);
+  sk_tic_tac_toe_layout_enter (&layout, drawing);
+  sk_tic_tac_toe_picture_draw_board (self->picture, drawing, &layout);
+  sk_tic_tac_toe_picture_draw_marks (self->picture, drawing, &layout);
 }
 
 static gboolean

@@ -4,5 +4,6 @@
     <file>field.ui</file>
     <file>form.ui</file>
     <file>style.css</file>
+    <file alias="ultimate-field.ui">../ultimate/widget/field.ui</file>
   </gresource>
 </gresources>

@@ -4,7 +4,7 @@
 
 #include "core/seating.h"
 #include "games/battleship/armada/armada.h"
-#include "games/battleship/widget/grid-view.h"
+#include "playfield/grid-view.h"
 
 /* The chart with every fleet around it. The grid and its cursor are the chart's.
  *

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "games/battleship/art/board-art.h"
+#include "core/game.h"
 #include "playfield/canvas/canvas.h"
+#include "playfield/canvas/grid.h"
 
 /* A canvas with a grid of cells, and a cursor on it that follows the keys, the pointer and touch.
  *

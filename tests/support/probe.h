@@ -4,7 +4,7 @@
 
 #include "support/stage.h"
 
-/* What the tests of both of Battleship's playfields do to them. */
+/* What tests do to the playfield of a board game on a stage. */
 
 /* The first widget of @type in @widget; with a @label, the first that is shown and contains it. */
 GtkWidget *find_widget (GtkWidget *widget, GType type, const char *label);

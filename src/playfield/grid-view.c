@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/battleship/widget/grid-view.h"
+#include "playfield/grid-view.h"
 
 typedef struct
 {
@@ -204,13 +204,13 @@ on_key_pressed (SkGridView *self, guint keyval, guint keycode, GdkModifierType s
     case GDK_KEY_KP_Down:
       return step_cursor (self, 0, 1);
     case GDK_KEY_Home:
-      return step_cursor (self, -SK_MAX_SIDE, 0);
+      return step_cursor (self, -get_grid (self).side, 0);
     case GDK_KEY_End:
-      return step_cursor (self, SK_MAX_SIDE, 0);
+      return step_cursor (self, get_grid (self).side, 0);
     case GDK_KEY_Page_Up:
-      return step_cursor (self, 0, -SK_MAX_SIDE);
+      return step_cursor (self, 0, -get_grid (self).side);
     case GDK_KEY_Page_Down:
-      return step_cursor (self, 0, SK_MAX_SIDE);
+      return step_cursor (self, 0, get_grid (self).side);
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_space:

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "battleship/probe.h"
+#include "support/probe.h"
 
 GtkWidget *
 find_widget (GtkWidget *widget, GType type, const char *label)

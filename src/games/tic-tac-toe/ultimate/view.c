@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/tic-tac-toe/ultimate/view.h"
+
+#include "games/tic-tac-toe/view.h"
+
+#include <string.h>
+
+static void
+write_square (JsonObject *object, int square)
+{
+  json_object_set_int_member (object, "x", square % SK_ULTIMATE_SIDE);
+  json_object_set_int_member (object, "y", square / SK_ULTIMATE_SIDE);
+}
+
+void
+sk_ultimate_write_view (const SkGameState *state, int seat, JsonObject *view)
+{
+  const SkUltimate *self = (const SkUltimate *) state;
+  char board[SK_ULTIMATE_SQUARES + 1] = "";
+
+  for (int square = 0; square < SK_ULTIMATE_SQUARES; square++)
+    board[square] = ".XO"[sk_ultimate_get_owner (self, square) + 1];
+  json_object_set_string_member (view, "board", board);
+  if (state->phase == SK_PHASE_OVER || self->next == SK_ANY_BOARD)
+    json_object_set_null_member (view, "next");
+  else
+    json_object_set_int_member (view, "next", self->next);
+
+  if (self->last != SK_NO_CELL)
+    {
+      JsonObject *last = json_object_new ();
+
+      write_square (last, self->last);
+      json_object_set_object_member (view, "last", last);
+    }
+}
+
+static int
+read_square (JsonObject *object)
+{
+  int x = sk_json_get_int (object, "x", -1);
+  int y = sk_json_get_int (object, "y", -1);
+
+  if (x < 0 || x >= SK_ULTIMATE_SIDE || y < 0 || y >= SK_ULTIMATE_SIDE)
+    return SK_NO_CELL;
+  return y * SK_ULTIMATE_SIDE + x;
+}
+
+gboolean
+sk_ultimate_read_view (SkUltimate *self, JsonObject *view)
+{
+  const char *board = sk_json_get_string (view, "board");
+  int next = sk_json_get_int (view, "next", SK_ANY_BOARD);
+
+  if (board == NULL || strlen (board) != SK_ULTIMATE_SQUARES
+      || strspn (board, ".XO") != SK_ULTIMATE_SQUARES)
+    return FALSE;
+
+  *self = sk_ultimate_new ();
+  self->large.state = sk_tic_tac_toe_read_state (view);
+  for (int square = 0; square < SK_ULTIMATE_SQUARES; square++)
+    if (board[square] != '.')
+      sk_ultimate_put (self, board[square] == 'O', square);
+  if (next >= 0 && next < SK_TIC_TAC_TOE_CELLS)
+    self->next = next;
+  self->last = read_square (sk_json_get_object (view, "last"));
+  return TRUE;
+}
+
+JsonObject *
+sk_ultimate_new_move (int square)
+{
+  JsonObject *move = sk_json_new_message ("move");
+
+  write_square (move, square);
+  return move;
+}
