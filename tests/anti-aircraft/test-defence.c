@@ -5,7 +5,7 @@
 #include "core/ranking.h"
 #include "games/anti-aircraft/defence/view.h"
 
-#define MIDDLE (SK_DEFENCE_WIDTH / 2)
+#define MIDDLE (SK_DEFENCE_WIDTH / 2.0)
 
 static const SkInput idle[SK_MAX_SEATS] = { 0 };
 

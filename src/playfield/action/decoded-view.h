@@ -26,8 +26,8 @@ typedef struct
   double angle;
 } SkPose;
 
-/* What every real-time @view of a match with @n_seats holds. */
-SkDecodedView sk_decoded_view_read (JsonObject *view, int n_seats);
+/* What every real-time view of a match with @n_seats holds. */
+SkDecodedView sk_decoded_view_read (JsonObject *json, int n_seats);
 
 /* Whether things move: the match is in play, and neither paused nor counting down. */
 gboolean sk_decoded_view_is_running (const SkDecodedView *self);
