@@ -41,14 +41,19 @@ foreach folder : folders
   subdir(folder)
 endforeach
 
-# The harness loads these into the app.
+# The harness loads into the app those of these that are built.
 shared_module('preload-tree-reader', 'support/tree-reader.c', dependencies: gtk_dep)
-if get_option('b_sanitize').contains('address')
-  shared_module('preload-no-selection', 'support/no-selection.c')
-endif
-if gtk_dep.version().version_compare('>= 4.10')
-  shared_module('preload-true-bounds', 'support/true-bounds.c', dependencies: gtk_dep)
-endif
+shared_module(
+  'preload-no-selection',
+  'support/no-selection.c',
+  build_by_default: get_option('b_sanitize').contains('address'),
+)
+shared_module(
+  'preload-true-bounds',
+  'support/true-bounds.c',
+  dependencies: gtk_dep,
+  build_by_default: gtk_dep.version().version_compare('>= 4.10'),
+)
 
 # The system's own Python is the one that has GObject's bindings.
 python = find_program('/usr/bin/python3', 'python3')
