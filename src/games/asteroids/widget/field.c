@@ -2,9 +2,9 @@
 
 #include "games/asteroids/widget/field.h"
 
-#include "core/text.h"
 #include "games/asteroids/art/picture.h"
 #include "games/asteroids/view.h"
+#include "games/asteroids/widget/wording.h"
 #include "games/space/art/effects.h"
 #include "games/space/interpolate.h"
 #include "playfield/sound/sound.h"
@@ -186,18 +186,6 @@ show_status (SkActionField *field, const SkAsteroidsView *view)
 }
 
 static void
-announce_wave (SkActionField *field, int wave)
-{
-  int bonus = sk_classic_wave_bonus (wave - 1);
-  g_autofree char *title = g_strdup_printf (_ ("Wave %d"), wave);
-  g_autofree char *detail = g_strdup_printf (
-      ngettext ("Sector cleared: %d bonus point", "Sector cleared: %d bonus points", bonus), bonus);
-
-  sk_action_field_announce (field, title, detail);
-  sk_sound_play (SK_SOUND_LEVEL_UP, 0);
-}
-
-static void
 show_event (SkAsteroidsField *self, const SkGameEvent *event)
 {
   const SkActionFrame *frame = sk_action_field_get_frame (SK_ACTION_FIELD (self));
@@ -248,7 +236,8 @@ enter_view (SkActionField *field, const SkDecodedView *previous, const SkDecoded
        i < sector->events.end; i++)
     show_event (self, sk_event_log_get (&sector->events, i));
   if (view->tally.wave > get_view (previous)->tally.wave)
-    announce_wave (field, view->tally.wave);
+    sk_asteroids_announce_wave (field, view->tally.wave,
+                                sk_classic_wave_bonus (view->tally.wave - 1));
 }
 
 /* Motion */
@@ -414,15 +403,10 @@ static char *
 describe_result (SkPlayfield *playfield)
 {
   const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (playfield));
-  g_autofree char *time = NULL;
 
-  if (view == NULL)
-    return NULL;
-
-  time = sk_text_format_time (get_view (view)->tally.alive_ticks / SK_TICKS_PER_SECOND);
-  /* Translators: %s is minutes and seconds, such as 2:05. */
-  return g_strdup_printf (_ ("Alive for %s in all, as far as wave %d"), time,
-                          get_view (view)->tally.wave);
+  return view != NULL ? sk_asteroids_describe_end (get_view (view)->tally.alive_ticks,
+                                                   get_view (view)->tally.wave)
+                      : NULL;
 }
 
 static void

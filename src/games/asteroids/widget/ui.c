@@ -2,9 +2,9 @@
 
 #include "games/asteroids/widget/ui.h"
 
-#include "core/text.h"
 #include "games/asteroids/game.h"
 #include "games/asteroids/widget/field.h"
+#include "games/asteroids/widget/wording.h"
 #include "games/space/art/sector-art.h"
 #include "games/space/art/sky.h"
 
@@ -83,15 +83,6 @@ draw_cover (cairo_t *cr, double width, double height)
 {
   sk_paint_drawing (cr, MAX ((int) ceil (width), 1), MAX ((int) ceil (height), 1),
                     draw_cover_picture, NULL);
-}
-
-char *
-sk_asteroids_describe_score (int tiebreak, int seconds)
-{
-  g_autofree char *time = sk_text_format_time (seconds);
-
-  /* Translators: %s is minutes and seconds, such as 2:05. */
-  return g_strdup_printf (_ ("%s alive"), time);
 }
 
 static const SkControl controls[] = {

@@ -6,6 +6,3 @@
 
 /* How the window shows Asteroids. */
 extern const SkGameUi sk_asteroids_ui;
-
-/* What stands beside a score in the list: the time alive. */
-char *sk_asteroids_describe_score (int tiebreak, int seconds);

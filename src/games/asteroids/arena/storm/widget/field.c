@@ -2,9 +2,9 @@
 
 #include "games/asteroids/arena/storm/widget/field.h"
 
-#include "core/text.h"
 #include "games/asteroids/arena/art/layout-art.h"
 #include "games/asteroids/arena/storm/view.h"
+#include "games/asteroids/widget/wording.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -63,25 +63,13 @@ show_scores (SkActionField *field, const SkStormView *view, gboolean is_over)
 }
 
 static void
-announce_wave (SkActionField *field, const SkStormTally *tally)
-{
-  g_autofree char *title = g_strdup_printf (_ ("Wave %d"), tally->wave);
-  g_autofree char *detail = g_strdup_printf (
-      ngettext ("Sector cleared: %d bonus point", "Sector cleared: %d bonus points", tally->bonus),
-      tally->bonus);
-
-  sk_action_field_announce (field, title, detail);
-  sk_sound_play (SK_SOUND_LEVEL_UP, 0);
-}
-
-static void
 tell_news (SkActionField *field, const SkStormView *before, const SkStormView *view)
 {
   SkKillFeed *feed = sk_space_arena_field_get_feed (SK_SPACE_ARENA_FIELD (field));
   const char *warning = NULL;
 
   if (view->tally.wave > before->tally.wave)
-    announce_wave (field, &view->tally);
+    sk_asteroids_announce_wave (field, view->tally.wave, view->tally.bonus);
   if (view->tally.lives > before->tally.lives)
     sk_kill_feed_add_news (feed, SK_NO_SEAT, _ ("Extra life"));
 
@@ -121,15 +109,10 @@ static char *
 describe_result (SkPlayfield *playfield)
 {
   const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (playfield));
-  g_autofree char *time = NULL;
 
-  if (view == NULL)
-    return NULL;
-
-  time = sk_text_format_time (get_view (view)->arena.tick / SK_TICKS_PER_SECOND);
-  /* Translators: %s is minutes and seconds, such as 2:05. */
-  return g_strdup_printf (_ ("Alive for %s in all, as far as wave %d"), time,
-                          get_view (view)->tally.wave);
+  return view != NULL
+             ? sk_asteroids_describe_end (get_view (view)->arena.tick, get_view (view)->tally.wave)
+             : NULL;
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "games/asteroids/arena/art/cover.h"
 #include "games/asteroids/arena/storm/game.h"
 #include "games/asteroids/arena/storm/widget/field.h"
-#include "games/asteroids/widget/ui.h"
+#include "games/asteroids/widget/wording.h"
 
 #include <glib/gi18n.h>
 
