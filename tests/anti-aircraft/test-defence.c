@@ -38,12 +38,12 @@ shoot (SkDefence *defence)
 
 /* A plane that hangs still. */
 static SkDefencePlane *
-hang_plane (SkDefence *defence, int index, int kind, int x, int y)
+hang_plane (SkDefence *defence, int index, int kind, double x, int y)
 {
   defence->planes[index] = (SkDefencePlane){ .status = SK_AIR_FLYING,
                                              .kind = kind,
                                              .health = sk_defence_builds[kind].health,
-                                             .start = x,
+                                             .start = (int) x,
                                              .heading = 1,
                                              .height = y };
   return &defence->planes[index];

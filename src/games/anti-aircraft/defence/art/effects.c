@@ -351,7 +351,7 @@ set_off_firework (SkDefenceEffects *self, const SkDefenceLayout *layout)
                         g_random_double_range (80, 380) };
   const SkBurst bursts[] = {
     { SK_PARTICLE_FLASH, 1, 0xffffff, color, .size = 120, .life = 0.4 },
-    { SK_PARTICLE_SPARK, 30, 0xffffff, color, .size = 4, .life = 1.1, .speed = 460, .gravity = 160,
+    { SK_PARTICLE_SPARK, 30, color, color, .size = 4, .life = 1.1, .speed = 460, .gravity = 160,
       .drag = 2.2 },
     { 0 },
   };
