@@ -7,6 +7,7 @@
 #include "app/pages/cup/questions.h"
 #include "app/pages/match/match-page.h"
 #include "app/pages/replay/replay-export.h"
+#include "app/pages/table/party-modes.h"
 #include "games/game-uis.h"
 #include "playfield/compat.h"
 #include "store/replay-store.h"
@@ -140,6 +141,15 @@ choose_mode (SkNavigator *navigator, GVariant *target)
 }
 
 static void
+open_table (SkNavigator *navigator, GVariant *id)
+{
+  const SkGame *game = sk_party_find_game (get_string (id));
+
+  if (game != NULL)
+    sk_navigator_open_table (navigator, sk_party_recall_mode (game));
+}
+
+static void
 challenge (SkNavigator *navigator, GVariant *target)
 {
   SkStartChoices choices = { 0 };
@@ -179,7 +189,9 @@ get_party_when_free (SkNavigator *navigator)
   SkSession *playing = sk_session_manager_get_playing (get_sessions (navigator));
   SkMatchClient *match = playing != NULL ? sk_session_get_match (playing) : NULL;
 
-  if (match != NULL && (playing != get_party (navigator) || sk_match_client_is_playing (match)))
+  if (match != NULL
+      && (playing != get_party (navigator) || sk_match_client_is_playing (match)
+          || sk_table_model_is_for_party (sk_session_get_table (playing))))
     sk_match_client_leave (match);
   return get_party (navigator);
 }
@@ -188,6 +200,12 @@ static void
 join_table (SkNavigator *navigator, GVariant *id)
 {
   sk_session_join_table (get_party_when_free (navigator), g_variant_get_int64 (id));
+}
+
+static void
+join_match (SkNavigator *navigator, GVariant *id)
+{
+  sk_session_join_match (get_party_when_free (navigator), g_variant_get_int64 (id));
 }
 
 static void
@@ -399,6 +417,7 @@ static const Action actions[] = {
 
   { "choose-game", "(ss)", choose_game, SK_LEAVES_PAGES },
   { "choose-mode", "(ss)", choose_mode, SK_LEAVES_PAGES },
+  { "open-table", "s", open_table, SK_LEAVES_PAGES },
   { "challenge", "(ss)", challenge, SK_LEAVES_PAGES },
   { "play-again", NULL, play_again, SK_LEAVES_NOTHING },
 
@@ -406,6 +425,7 @@ static const Action actions[] = {
   { "join-address", "s", join, SK_LEAVES_PAGES | SK_LEAVES_PARTY },
   { "log-off", NULL, log_off, SK_LEAVES_PARTY },
   { "join-table", "x", join_table, SK_LEAVES_PAGES },
+  { "join-match", "x", join_match, SK_LEAVES_PAGES },
   { "start-table", NULL, start_table, SK_LEAVES_NOTHING },
   { "watch", "x", watch, SK_LEAVES_PAGES },
   { "accept", "(sss)", accept_challenge, SK_LEAVES_PAGES },

@@ -13,14 +13,24 @@ sk_wording_append (GString *line, const char *part)
 }
 
 char *
-sk_wording_describe_mode (const SkSetup *setup)
+sk_wording_describe_options (const SkSetup *setup)
 {
   GString *line = g_string_new (NULL);
 
-  if (setup->game->n_modes > 1)
-    sk_wording_append (line, _ (setup->mode->title));
   for (int i = 0; i < setup->mode->n_options; i++)
     sk_wording_append (line, _ (setup->mode->options[i].choices[setup->choices[i]].title));
+  return g_string_free (line, FALSE);
+}
+
+char *
+sk_wording_describe_mode (const SkSetup *setup)
+{
+  g_autofree char *options = sk_wording_describe_options (setup);
+  GString *line = g_string_new (NULL);
+
+  if (setup->game->n_modes > 1 || setup->mode->is_new)
+    sk_wording_append (line, _ (setup->mode->title));
+  sk_wording_append (line, options);
   return g_string_free (line, FALSE);
 }
 
@@ -71,4 +81,15 @@ sk_wording_describe_player (const SkPlayerEntry *player)
     default:
       return g_strdup (_ ("Free to play"));
     }
+}
+
+char *
+sk_wording_describe_tally (const SkTableSeat *seat)
+{
+  g_autofree char *wins =
+      g_strdup_printf (ngettext ("%d win", "%d wins", seat->n_wins), seat->n_wins);
+  g_autofree char *points =
+      g_strdup_printf (ngettext ("%d point", "%d points", seat->points), seat->points);
+
+  return g_strjoin (" · ", wins, points, NULL);
 }

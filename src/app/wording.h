@@ -3,8 +3,12 @@
 #pragma once
 
 #include "protocol/listing.h"
+#include "protocol/table.h"
 
 /* The words that several pages use for the same thing. All results are translated, plain text. */
+
+/* The choices of @setup, such as "Lagoon · 3 Minutes". */
+char *sk_wording_describe_options (const SkSetup *setup);
 
 /* The mode and choices of @setup, such as "Deathmatch · 3 Minutes". Empty if there is no choice. */
 char *sk_wording_describe_mode (const SkSetup *setup);
@@ -17,6 +21,9 @@ char *sk_wording_list_players (const SkMatchEntry *entry);
 
 /* What a player is doing, such as "Playing Battleship". */
 char *sk_wording_describe_player (const SkPlayerEntry *player);
+
+/* What a @seat has won at its table, such as "2 wins · 9 points". */
+char *sk_wording_describe_tally (const SkTableSeat *seat);
 
 /* Adds @part to @line, after a dot if there is something before it. NULL and "" add nothing. */
 void sk_wording_append (GString *line, const char *part);

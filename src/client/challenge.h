@@ -4,7 +4,7 @@
 
 #include "protocol/events.h"
 
-/* Another player's invitation to a match. */
+/* Another player's invitation to a match, or to their table. */
 #define SK_TYPE_CHALLENGE (sk_challenge_get_type ())
 G_DECLARE_FINAL_TYPE (SkChallenge, sk_challenge, SK, CHALLENGE, GObject)
 
@@ -13,6 +13,8 @@ struct _SkChallenge
   GObject parent_instance;
 
   SkChallengeEvent event;
+  /* The id of that table, or 0. */
+  gint64 table;
 };
 
 /* An item for a list model, with a copy of @event. */

@@ -238,15 +238,12 @@ sk_embedded_server_start_on_free_port (SkEmbeddedServer *self)
     listen_on (self, 0);
 }
 
-SkClient *
-sk_embedded_server_connect (SkEmbeddedServer *self, const char *name)
+SkConnection *
+sk_embedded_server_connect (SkEmbeddedServer *self)
 {
-  g_autoptr (SkConnection) connection = NULL;
-
   if (self->host == NULL)
     create_host (self, NULL);
-  connection = sk_host_connect (self->host);
-  return sk_client_new (connection, name, sk_games);
+  return sk_host_connect (self->host);
 }
 
 void
@@ -255,6 +252,12 @@ sk_embedded_server_stop (SkEmbeddedServer *self)
   drop_host (self);
   sk_roster_clear (self->roster);
   reset_flags (self);
+}
+
+gboolean
+sk_embedded_server_is_starting (SkEmbeddedServer *self)
+{
+  return self->is_starting;
 }
 
 gboolean

@@ -32,13 +32,14 @@ void sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHos
 /* Tries the last start again, on any free port. */
 void sk_embedded_server_start_on_free_port (SkEmbeddedServer *self);
 
-/* A new client of @self for a person at this window, called @name. A server that was never
- * started serves such clients too, and opens no port. */
-SkClient *sk_embedded_server_connect (SkEmbeddedServer *self, const char *name);
+/* A new connection to @self, for a person at this window. A server that was never
+ * started serves those too, and opens no port. */
+SkConnection *sk_embedded_server_connect (SkEmbeddedServer *self);
 
 /* Stops the server. The application stays alive until everyone has been told. */
 void sk_embedded_server_stop (SkEmbeddedServer *self);
 
+gboolean sk_embedded_server_is_starting (SkEmbeddedServer *self);
 gboolean sk_embedded_server_is_running (SkEmbeddedServer *self);
 
 /* Bans the player that has @id in the roster. */

@@ -5,18 +5,13 @@
 #include "core/object.h"
 #include "games/games.h"
 
-/* One of the people at this window. */
-typedef struct
-{
-  SkClient *client;
-  int seat;
-} Player;
-
 /* All that belongs to one match, and starts as zeroes. */
 typedef struct
 {
   gint64 id;
   JsonObject *message;
+  /* Who plays each seat that is here. They are not owned. */
+  SkClient *clients[SK_MAX_SEATS];
   SkViewSummary summary;
   gboolean has_view;
   gboolean has_moved[SK_MAX_SEATS];
@@ -33,12 +28,11 @@ struct _SkMatchClient
   GObject parent_instance;
 
   gboolean is_local;
-  Player players[SK_MAX_SEATS];
-  guint n_players;
+  SkPeople *people;
 
   SkMatchState state;
   gboolean awaits_resume;
-  /* The host has yet to confirm that @match was left. */
+  /* @match was left, and what the host may still say of it is stale. */
   gboolean is_leaving;
   SkMatchRequest request;
   gboolean has_request;
@@ -109,26 +103,24 @@ sk_match_client_is_own_turn (SkMatchClient *self)
 static int
 get_seat_of (SkMatchClient *self, SkClient *client)
 {
-  for (guint i = 0; i < self->n_players; i++)
-    if (self->players[i].client == client)
-      return self->players[i].seat;
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    if (self->match.clients[seat] == client)
+      return seat;
   return SK_NO_SEAT;
-}
-
-/* Takes over @message. */
-static void
-send_once (SkClient *client, JsonObject *message)
-{
-  sk_client_send (client, message);
-  json_object_unref (message);
 }
 
 /* Starting a local match */
 
-static void
-ask_as (SkMatchClient *self, guint player, const char *opponent)
+static const char *
+get_name (SkMatchClient *self, int person)
 {
-  send_once (self->players[player].client, sk_match_request_to_message (&self->request, opponent));
+  return sk_client_get_name (sk_people_get (self->people, person)->client);
+}
+
+static void
+ask_as (SkMatchClient *self, int person, const char *opponent)
+{
+  sk_people_send (self->people, person, sk_match_request_to_message (&self->request, opponent));
 }
 
 /* Not before all are welcome, because the host alters a name that is taken. */
@@ -137,18 +129,18 @@ ask_when_welcome (SkMatchClient *self)
 {
   if (self->state != SK_MATCH_STARTING)
     return;
-  for (guint i = 0; i < self->n_players; i++)
-    if (sk_client_get_state (self->players[i].client) != SK_CLIENT_ONLINE)
+  for (int i = 0; i < sk_people_count (self->people); i++)
+    if (sk_client_get_state (sk_people_get (self->people, i)->client) != SK_CLIENT_ONLINE)
       return;
 
-  ask_as (self, 0, self->n_players > 1 ? sk_client_get_name (self->players[1].client) : "");
+  ask_as (self, 0, sk_people_count (self->people) > 1 ? get_name (self, 1) : "");
 }
 
 static void
 on_challenge (SkMatchClient *self)
 {
-  if (self->state == SK_MATCH_STARTING && self->n_players > 1)
-    ask_as (self, 1, sk_client_get_name (self->players[0].client));
+  if (self->state == SK_MATCH_STARTING && sk_people_count (self->people) > 1)
+    ask_as (self, 1, get_name (self, 0));
 }
 
 /* What the host says */
@@ -173,25 +165,27 @@ on_declined (SkMatchClient *self)
     sk_match_client_forget (self);
 }
 
-/* Of two people here, the first to hear of the match speaks for both. The second takes no part in
- * a cup, and does not watch. */
+/* The first person here to hear of the match speaks for all. No two at a host have one name. */
 static void
 take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
 {
-  int other_seat = event->is_in_cup || event->seat == SK_NO_SEAT ? SK_NO_SEAT : 1 - event->seat;
-
   sk_seating_clear (&self->seating);
   sk_seating_read (&self->seating, event);
   self->seating.is_local = self->is_local;
   self->seating.is_slow = self->is_local && event->speed < 100;
-
-  for (guint i = 0; i < self->n_players; i++)
+  for (int seat = 0; seat < event->setup.n_seats && event->seat != SK_NO_SEAT; seat++)
     {
-      Player *player = &self->players[i];
+      int index = seat == event->seat ? sk_people_find_client (self->people, client)
+                                      : sk_people_find_name (self->people, event->names[seat]);
+      const SkPerson *person = index >= 0 ? sk_people_get (self->people, index) : NULL;
 
-      player->seat = player->client == client ? event->seat : other_seat;
-      if (player->seat != SK_NO_SEAT)
-        self->seating.is_here[player->seat] = TRUE;
+      if (person == NULL
+          || (seat != event->seat
+              && (person->client == client || event->setup.levels[seat] != SK_LEVEL_HUMAN)))
+        continue;
+      self->match.clients[seat] = person->client;
+      self->seating.is_here[seat] = TRUE;
+      self->seating.devices[seat] = person->device;
     }
 }
 
@@ -250,17 +244,18 @@ on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
     return;
   if (event.setup.game == NULL)
     {
-      send_once (client, sk_request_leave ());
+      sk_people_send (self->people, sk_people_find_client (self->people, client),
+                      sk_request_leave ());
       return;
     }
 
-  take_seats (self, client, &event);
   g_clear_pointer (&self->match.message, json_object_unref);
   self->match = (Match){
     .id = event.id,
-    .message = sk_event_copy_match_for (message, sk_seating_get_own_seat (&self->seating)),
     .duel = sk_event_read_duel (NULL),
   };
+  take_seats (self, client, &event);
+  self->match.message = sk_event_copy_match_for (message, sk_seating_get_own_seat (&self->seating));
   self->has_request &= !event.is_in_cup;
   self->state = SK_MATCH_RUNNING;
   g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
@@ -291,7 +286,8 @@ on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
   int seat = get_seat_of (self, client);
   gboolean is_last = FALSE;
 
-  if (!is_current (self, view))
+  if (!is_current (self, view)
+      || (seat == SK_NO_SEAT && client != sk_people_get_first (self->people)))
     return;
 
   if (self->state == SK_MATCH_RUNNING && seat == sk_seating_get_own_seat (&self->seating))
@@ -393,16 +389,43 @@ on_link_changed (SkMatchClient *self, SkClient *client)
   memset (self->match.links, 0, sizeof self->match.links);
 }
 
+/* What concerns a match as a whole is taken from the first person alone. */
 static void
-drop_players (SkMatchClient *self, guint n_kept)
+on_person_added (SkMatchClient *self, SkClient *client)
 {
-  while (self->n_players > n_kept)
-    {
-      Player *player = &self->players[--self->n_players];
+  static const struct
+  {
+    const char *signal;
+    GCallback handler;
+    gboolean is_for_all;
+  } handlers[] = {
+    { "message::welcome", G_CALLBACK (ask_when_welcome), TRUE },
+    { "message::challenge", G_CALLBACK (on_challenge), TRUE },
+    { "message::match", G_CALLBACK (on_match), TRUE },
+    { "message::view", G_CALLBACK (on_view), TRUE },
+    { "message::error", G_CALLBACK (on_error), TRUE },
+    { "state-changed", G_CALLBACK (on_link_changed), FALSE },
+    { "message::queued", G_CALLBACK (on_queued), FALSE },
+    { "message::declined", G_CALLBACK (on_declined), FALSE },
+    { "message::seat", G_CALLBACK (on_seat), FALSE },
+    { "message::clock", G_CALLBACK (on_clock), FALSE },
+    { "message::duel", G_CALLBACK (on_duel), FALSE },
+    { "message::left", G_CALLBACK (on_left), FALSE },
+  };
 
-      g_signal_handlers_disconnect_by_data (player->client, self);
-      g_clear_object (&player->client);
-    }
+  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
+    if (handlers[i].is_for_all || client == sk_people_get_first (self->people))
+      sk_signal_follow (client, handlers[i].signal, handlers[i].handler, self);
+}
+
+static void
+on_person_removed (SkMatchClient *self, SkClient *client)
+{
+  int seat = get_seat_of (self, client);
+
+  g_signal_handlers_disconnect_by_data (client, self);
+  if (seat != SK_NO_SEAT)
+    self->match.clients[seat] = NULL;
 }
 
 static void
@@ -421,7 +444,7 @@ sk_match_client_finalize (GObject *object)
 {
   SkMatchClient *self = SK_MATCH_CLIENT (object);
 
-  drop_players (self, 0);
+  g_object_unref (self->people);
   g_clear_pointer (&self->match.message, json_object_unref);
   sk_seating_clear (&self->seating);
   G_OBJECT_CLASS (sk_match_client_parent_class)->finalize (object);
@@ -459,48 +482,15 @@ sk_match_client_init (SkMatchClient *self)
 }
 
 SkMatchClient *
-sk_match_client_new (gboolean is_local)
+sk_match_client_new (SkPeople *people, gboolean is_local)
 {
   SkMatchClient *self = g_object_new (SK_TYPE_MATCH_CLIENT, NULL);
 
+  self->people = g_object_ref (people);
   self->is_local = is_local;
+  sk_signal_follow (people, "added", on_person_added, self);
+  sk_signal_follow (people, "removed", on_person_removed, self);
   return self;
-}
-
-void
-sk_match_client_add_player (SkMatchClient *self, SkClient *client)
-{
-  static const struct
-  {
-    const char *signal;
-    GCallback handler;
-  } handlers[] = {
-    { "state-changed", G_CALLBACK (on_link_changed) },
-    { "message::welcome", G_CALLBACK (ask_when_welcome) },
-    { "message::challenge", G_CALLBACK (on_challenge) },
-    { "message::queued", G_CALLBACK (on_queued) },
-    { "message::declined", G_CALLBACK (on_declined) },
-    { "message::match", G_CALLBACK (on_match) },
-    { "message::view", G_CALLBACK (on_view) },
-    { "message::error", G_CALLBACK (on_error) },
-    { "message::seat", G_CALLBACK (on_seat) },
-    { "message::clock", G_CALLBACK (on_clock) },
-    { "message::duel", G_CALLBACK (on_duel) },
-    { "message::left", G_CALLBACK (on_left) },
-  };
-
-  g_return_if_fail (self->n_players < G_N_ELEMENTS (self->players));
-
-  self->players[self->n_players++] = (Player){ g_object_ref (client), SK_NO_SEAT };
-  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
-    g_signal_connect_swapped (client, handlers[i].signal, handlers[i].handler, self);
-}
-
-void
-sk_match_client_remove_players (SkMatchClient *self, guint n_kept)
-{
-  drop_players (self, n_kept);
-  sk_match_client_forget (self);
 }
 
 void
@@ -508,6 +498,9 @@ sk_match_client_forget (SkMatchClient *self)
 {
   self->has_request = FALSE;
   self->is_leaving = FALSE;
+  sk_people_keep (self->people, 1);
+  if (sk_people_count (self->people) > 0)
+    sk_people_set_device (self->people, 0, (SkDevice){ SK_DEVICE_ANY, 0 });
   if (self->state != SK_MATCH_NONE)
     set_state (self, SK_MATCH_NONE);
 }
@@ -515,7 +508,7 @@ sk_match_client_forget (SkMatchClient *self)
 void
 sk_match_client_request (SkMatchClient *self, const SkMatchRequest *request)
 {
-  g_return_if_fail (self->n_players > 0);
+  g_return_if_fail (sk_people_count (self->people) > 0);
 
   self->request = *request;
   if (!self->is_local)
@@ -533,24 +526,22 @@ void
 sk_match_client_send (SkMatchClient *self, int seat, JsonObject *message)
 {
   sk_request_set_match (message, self->match.id);
-  for (guint i = 0; i < self->n_players && has_match (self); i++)
-    if (self->players[i].seat == seat)
-      sk_client_send (self->players[i].client, message);
+  if (has_match (self) && seat != SK_NO_SEAT && self->match.clients[seat] != NULL)
+    sk_client_send (self->match.clients[seat], message);
 }
 
 void
 sk_match_client_play_again (SkMatchClient *self)
 {
-  for (guint i = 0; i < self->n_players && self->state == SK_MATCH_OVER; i++)
-    {
-      const Player *player = &self->players[i];
+  g_autoptr (JsonObject) again = sk_request_again ();
 
-      if (player->seat == SK_NO_SEAT || self->match.seat_states[player->seat] == SK_SEAT_AGAIN)
-        continue;
-      self->match.seat_states[player->seat] = SK_SEAT_AGAIN;
-      send_once (player->client, sk_request_again ());
-      g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, player->seat);
-    }
+  for (int seat = 0; seat < SK_MAX_SEATS && self->state == SK_MATCH_OVER; seat++)
+    if (self->match.clients[seat] != NULL && self->match.seat_states[seat] != SK_SEAT_AGAIN)
+      {
+        self->match.seat_states[seat] = SK_SEAT_AGAIN;
+        sk_client_send (self->match.clients[seat], again);
+        g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, seat);
+      }
 }
 
 /* The host tells nothing more to someone who has left, so the latest view is how it ends here. */
@@ -574,6 +565,18 @@ give_up (SkMatchClient *self)
 }
 
 void
+sk_match_client_wait_at_table (SkMatchClient *self, gint64 id, const SkSetup *setup)
+{
+  if (sk_match_client_is_playing (self) && self->match.has_view)
+    give_up (self);
+
+  self->is_leaving |= has_match (self);
+  self->has_request = FALSE;
+  self->wait = (SkQueuedEvent){ .setup = *setup, .table = id };
+  set_state (self, SK_MATCH_WAITING);
+}
+
+void
 sk_match_client_leave (SkMatchClient *self)
 {
   if (self->state == SK_MATCH_NONE)
@@ -581,8 +584,8 @@ sk_match_client_leave (SkMatchClient *self)
 
   if (sk_match_client_is_playing (self) && self->match.has_view)
     give_up (self);
-  for (guint i = 0; i < self->n_players; i++)
-    send_once (self->players[i].client, sk_request_leave ());
+  for (int i = 0; i < sk_people_count (self->people); i++)
+    sk_people_send (self->people, i, sk_request_leave ());
   sk_match_client_forget (self);
   self->is_leaving = !self->is_local;
 }
@@ -675,6 +678,12 @@ sk_match_client_get_seconds_away (SkMatchClient *self, int seat)
   return link->seconds >= 0 ? link->seconds : SK_SECONDS_TO_RESUME;
 }
 
+gboolean
+sk_match_client_has_stand_in (SkMatchClient *self, int seat)
+{
+  return self->match.links[seat].computer != SK_LEVEL_HUMAN;
+}
+
 const SkClockEvent *
 sk_match_client_get_clock (SkMatchClient *self)
 {
@@ -690,5 +699,5 @@ sk_match_client_get_duel (SkMatchClient *self)
 SkClient *
 sk_match_client_get_client (SkMatchClient *self)
 {
-  return self->players[0].client;
+  return sk_people_get_first (self->people);
 }

@@ -4,7 +4,7 @@
 
 #include "client/match-request.h"
 #include "client/match-result.h"
-#include "net/client/client.h"
+#include "client/people.h"
 
 typedef enum
 {
@@ -46,13 +46,7 @@ GType sk_match_state_get_type (void);
 G_DECLARE_FINAL_TYPE (SkMatchClient, sk_match_client, SK, MATCH_CLIENT, GObject)
 
 /* For a session. Its host @is_local if nobody else can reach it. */
-SkMatchClient *sk_match_client_new (gboolean is_local);
-
-/* For a session: adds one of the people at this window. */
-void sk_match_client_add_player (SkMatchClient *self, SkClient *client);
-
-/* For a session: forgets all people after the first @n_kept, and any match. */
-void sk_match_client_remove_players (SkMatchClient *self, guint n_kept);
+SkMatchClient *sk_match_client_new (SkPeople *people, gboolean is_local);
 
 /* For a session: forgets the match or the wait, because the host has. */
 void sk_match_client_forget (SkMatchClient *self);
@@ -66,7 +60,11 @@ void sk_match_client_send (SkMatchClient *self, int seat, JsonObject *message);
 /* Has every player here ask to play again. */
 void sk_match_client_play_again (SkMatchClient *self);
 
-/* Leaves the match, or whatever is being waited for. */
+/* For the table's model: waits at the table @id, for a match of @setup. A running match counts as
+ * given up, but the host is not told. */
+void sk_match_client_wait_at_table (SkMatchClient *self, gint64 id, const SkSetup *setup);
+
+/* Leaves the match, or whatever is being waited for. All but the first person here log off. */
 void sk_match_client_leave (SkMatchClient *self);
 
 SkMatchState sk_match_client_get_state (SkMatchClient *self);
@@ -109,6 +107,9 @@ SkSeatState sk_match_client_get_seat_state (SkMatchClient *self, int seat);
 
 /* For how many seconds @seat was to be held when its link went down; -1 while that is up. */
 int sk_match_client_get_seconds_away (SkMatchClient *self, int seat);
+
+/* Whether a computer plays @seat meanwhile. */
+gboolean sk_match_client_has_stand_in (SkMatchClient *self, int seat);
 
 /* The turn clock, as it last stood. */
 const SkClockEvent *sk_match_client_get_clock (SkMatchClient *self);

@@ -80,8 +80,11 @@ counts_unfinished (SkMatchClient *match, const SkResult *result)
     return FALSE;
   if (!g_str_equal (result->reason, "left"))
     return TRUE;
-  return result->n_seats == 2 && result->winner != SK_NO_SEAT
-         && sk_match_client_has_played (match, 1 - result->winner);
+  if (result->n_seats == 2 && result->winner != SK_NO_SEAT)
+    return sk_match_client_has_played (match, 1 - result->winner);
+  /* A match that is given up by all its people has no ranking worth keeping. */
+  return result->outcome != SK_OUTCOME_SHARED && result->outcome != SK_OUTCOME_DRAWN
+         && sk_match_client_has_played (match, result->own_seat);
 }
 
 static void

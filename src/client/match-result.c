@@ -5,13 +5,18 @@
 #include <glib/gi18n.h>
 
 static char *
-name_seat (const char *name, SkLevel level)
+name_seat (const SkSetup *setup, int seat, const char *name)
 {
+  SkLevel level = setup->levels[seat];
+
   if (level == SK_LEVEL_HUMAN)
     return g_strdup (name);
   /* In a cup, each computer has a name. */
   if (*name != '\0' && !g_str_equal (name, "Computer"))
     return g_strdup_printf ("%s (%s)", name, sk_level_get_title (level));
+  /* Among many, each goes by its emblem. */
+  if (setup->mode->is_new)
+    return g_strdup_printf ("%s (%s)", sk_emblem_get_name (seat), sk_level_get_title (level));
   /* Translators: %s is a difficulty, such as "Hard". */
   return g_strdup_printf (_ ("Computer (%s)"), sk_level_get_title (level));
 }
@@ -23,7 +28,7 @@ sk_seating_read (SkSeating *seating, const SkMatchEvent *match)
   seating->is_in_cup = match->is_in_cup;
   seating->elapsed = match->elapsed;
   for (int seat = 0; seat < match->setup.n_seats; seat++)
-    seating->names[seat] = name_seat (match->names[seat], match->setup.levels[seat]);
+    seating->names[seat] = name_seat (&match->setup, seat, match->names[seat]);
 }
 
 gboolean
@@ -38,8 +43,8 @@ sk_seating_hand_over (SkSeating *seating, const SkSeatEvent *event)
     return FALSE;
 
   old_name = seating->names[event->seat];
-  seating->names[event->seat] = name_seat (event->state == SK_SEAT_JOINED ? event->name : old_name,
-                                           seating->setup.levels[event->seat]);
+  seating->names[event->seat] = name_seat (&seating->setup, event->seat,
+                                           event->state == SK_SEAT_JOINED ? event->name : old_name);
   seating->is_away[event->seat] = FALSE;
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include "core/object.h"
 #include "core/settings.h"
 #include "core/text.h"
+#include "games/games.h"
 #include "net/discovery/discovery.h"
 
 /* What to ask of the window's own server once it has joined it. */
@@ -15,6 +16,8 @@ typedef enum
   PLAN_JOIN,
   PLAN_MATCH,
   PLAN_CUP,
+  PLAN_TABLE,
+  PLAN_MOVE_TABLE,
 } HostingPlan;
 
 struct _SkSessionManager
@@ -119,7 +122,8 @@ on_local_match_changed (SkSessionManager *self)
 static void
 connect_to (SkSessionManager *self, SkSession *session, SkEmbeddedServer *server)
 {
-  g_autoptr (SkClient) client = sk_embedded_server_connect (server, self->player_name);
+  g_autoptr (SkConnection) connection = sk_embedded_server_connect (server);
+  g_autoptr (SkClient) client = sk_client_new (connection, self->player_name, sk_games);
 
   sk_session_connect (session, client, SK_HOST_KIND_OWN);
 }
@@ -137,17 +141,43 @@ static void
 play_locally (SkSessionManager *self, const SkMatchRequest *request)
 {
   SkMatchClient *match = sk_session_get_match (self->local);
-  g_autoptr (SkClient) second = NULL;
 
   /* So that a page that shows the last match stays for this one. */
   g_object_freeze_notify (G_OBJECT (match));
   if (!sk_cup_model_is_running (sk_session_get_cup (self->local)))
     renew_local_session (self);
+  sk_match_client_leave (match);
   if (request->play_mode == SK_PLAY_TOGETHER)
-    second = sk_embedded_server_connect (self->local_server, request->other_name);
-  sk_session_set_second_player (self->local, second);
+    sk_session_manager_add_person (self, self->local, request->other_name,
+                                   (SkDevice){ SK_DEVICE_ANY, 0 });
   sk_match_client_request (match, request);
   g_object_thaw_notify (G_OBJECT (match));
+}
+
+static void
+move_table_to_party (SkSessionManager *self)
+{
+  const SkTableEvent *table = sk_table_model_get_table (sk_session_get_table (self->local));
+  SkPeople *people = sk_session_get_people (self->local);
+  int n_people = sk_people_count (people);
+  g_auto (GStrv) names = g_new0 (char *, n_people + 1);
+  SkDevice devices[SK_MAX_SEATS] = { 0 };
+  SkQueueRequest request = { 0 };
+
+  if (table == NULL)
+    return;
+
+  request.setup = table->setup;
+  for (int i = 0; i < n_people; i++)
+    {
+      names[i] = g_strdup (sk_client_get_name (sk_people_get (people, i)->client));
+      devices[i] = sk_people_get (people, i)->device;
+    }
+  sk_match_client_leave (sk_session_get_match (self->local));
+  sk_people_set_device (sk_session_get_people (self->party), 0, devices[0]);
+  sk_table_model_open (sk_session_get_table (self->party), &request);
+  for (int i = 1; i < n_people; i++)
+    sk_session_manager_add_person (self, self->party, names[i], devices[i]);
 }
 
 static void
@@ -167,6 +197,10 @@ follow_plan (SkSessionManager *self)
     sk_match_client_request (sk_session_get_match (self->party), &self->planned_match);
   else if (plan == PLAN_CUP)
     sk_cup_model_open (sk_session_get_cup (self->party), &self->planned_cup);
+  else if (plan == PLAN_TABLE)
+    sk_session_manager_open_table (self, &self->planned_match.setup);
+  else if (plan == PLAN_MOVE_TABLE)
+    move_table_to_party (self);
 }
 
 static void
@@ -336,6 +370,50 @@ sk_session_manager_play (SkSessionManager *self, const SkMatchRequest *request)
 }
 
 void
+sk_session_manager_open_table (SkSessionManager *self, const SkSetup *setup)
+{
+  SkClient *client = sk_session_get_client (self->party);
+  gboolean is_at_party =
+      sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN
+      || (client != NULL && sk_client_has_mode (client, setup->game, setup->mode));
+  SkQueueRequest request = { .setup = *setup, .has_seed = self->has_seed && !is_at_party };
+
+  if (self->plan != PLAN_NONE && sk_embedded_server_is_starting (self->server))
+    {
+      self->planned_match.setup = *setup;
+      self->plan = PLAN_TABLE;
+      return;
+    }
+
+  request.setup.seed = self->seed;
+  sk_match_client_leave (sk_session_get_match (self->local));
+  sk_match_client_leave (sk_session_get_match (self->party));
+  if (!is_at_party && !sk_cup_model_is_running (sk_session_get_cup (self->local)))
+    renew_local_session (self);
+  sk_table_model_open (sk_session_get_table (is_at_party ? self->party : self->local), &request);
+}
+
+void
+sk_session_manager_host_table (SkSessionManager *self)
+{
+  start_server (self, NULL, PLAN_MOVE_TABLE);
+}
+
+void
+sk_session_manager_add_person (SkSessionManager *self, SkSession *session, const char *name,
+                               SkDevice device)
+{
+  SkEmbeddedServer *server = session == self->local ? self->local_server : self->server;
+  g_autoptr (SkConnection) connection = sk_session_get_host_kind (session) == SK_HOST_KIND_OWN
+                                            ? sk_embedded_server_connect (server)
+                                            : NULL;
+  g_autoptr (SkClient) client =
+      sk_client_new_beside (sk_session_get_client (session), connection, name);
+
+  sk_people_add (sk_session_get_people (session), client, device);
+}
+
+void
 sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request,
                              gboolean is_on_network)
 {
@@ -380,7 +458,9 @@ guint
 sk_session_manager_count_guests (SkSessionManager *self)
 {
   guint n_players = sk_roster_count (sk_embedded_server_get_roster (self->server), SK_LIST_PLAYERS);
-  gboolean is_there = sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN;
+  guint n_own = sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN
+                    ? sk_people_count (sk_session_get_people (self->party))
+                    : 0;
 
-  return n_players > 0 && is_there ? n_players - 1 : n_players;
+  return n_players - MIN (n_own, n_players);
 }

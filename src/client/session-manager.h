@@ -55,7 +55,18 @@ gboolean sk_session_manager_is_online (SkSessionManager *self);
  * one. */
 void sk_session_manager_play (SkSessionManager *self, const SkMatchRequest *request);
 
-/* Opens a cup in the same way. One that is not on the network starts at once. */
+/* Opens a table for @setup, with a computer in each of its seats that has a level. It is at the
+ * party if there is one whose host has that mode, and otherwise at this window alone. */
+void sk_session_manager_open_table (SkSessionManager *self, const SkSetup *setup);
+
+/* Hosts a party, and moves the table at this window there, with its people and computers. */
+void sk_session_manager_host_table (SkSessionManager *self);
+
+/* Seats one more person at the table of @session. */
+void sk_session_manager_add_person (SkSessionManager *self, SkSession *session, const char *name,
+                                    SkDevice device);
+
+/* Opens a cup in the same way as a match. One that is not on the network starts at once. */
 void sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request,
                                   gboolean is_on_network);
 

@@ -21,11 +21,13 @@ struct _SkSession
   SkChatModel *chat;
   GListStore *challenges;
   SkCupModel *cup;
+  SkPeople *people;
   SkMatchClient *match;
+  SkTableModel *table;
   SkMatchRecorder *recorder;
 
+  /* The first person's. */
   SkClient *client;
-  SkClient *second_client;
   SkHostKind kind;
   gboolean was_welcomed;
   gboolean is_chat_off;
@@ -76,26 +78,23 @@ notify_all (SkSession *self)
 }
 
 static void
-drop_client (SkSession *self, SkClient **client)
+drop_clients (SkSession *self)
 {
-  if (*client == NULL)
-    return;
-
-  g_signal_handlers_disconnect_by_data (*client, self);
-  sk_client_quit (*client);
-  g_clear_object (client);
+  if (self->client != NULL)
+    g_signal_handlers_disconnect_by_data (self->client, self);
+  self->client = NULL;
+  sk_people_keep (self->people, 0);
 }
 
 static void
 disconnect (SkSession *self)
 {
-  drop_client (self, &self->second_client);
-  drop_client (self, &self->client);
+  drop_clients (self);
   self->kind = SK_HOST_KIND_NONE;
   self->was_welcomed = FALSE;
   self->is_chat_off = FALSE;
 
-  sk_match_client_remove_players (self->match, 0);
+  sk_match_client_forget (self->match);
   sk_cup_model_set_client (self->cup, NULL, FALSE);
   sk_roster_clear (self->roster);
   g_list_store_remove_all (self->challenges);
@@ -153,7 +152,8 @@ set_chat_allowed (SkSession *self, gboolean is_allowed)
     return;
 
   self->is_chat_off = !is_allowed;
-  note (self, is_allowed ? _ ("The host has turned chat on.") : _ ("The host has turned chat off."));
+  note (self,
+        is_allowed ? _ ("The host has turned chat on.") : _ ("The host has turned chat off."));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_CHAT]);
 }
 
@@ -241,20 +241,57 @@ remove_challenge (SkSession *self, const char *name)
     }
 }
 
+/* Only the latest from each player stands. */
+static void
+add_challenge (SkSession *self, SkChallenge *challenge)
+{
+  if (sk_chat_model_is_muted (self->chat, challenge->event.from))
+    return;
+
+  remove_challenge (self, challenge->event.from);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->challenges)) == MOST_CHALLENGES)
+    g_list_store_remove (self->challenges, 0);
+  g_list_store_append (self->challenges, challenge);
+}
+
 static void
 on_challenge (SkSession *self, JsonObject *message)
 {
   SkChallengeEvent event = sk_event_read_challenge (message, sk_games);
   g_autoptr (SkChallenge) challenge = sk_challenge_new (&event);
 
-  if (*event.game_id == '\0' || *event.mode_id == '\0'
-      || sk_chat_model_is_muted (self->chat, event.from))
+  if (*event.game_id != '\0' && *event.mode_id != '\0')
+    add_challenge (self, challenge);
+}
+
+static void
+remove_invitation (SkSession *self, gint64 table)
+{
+  GListModel *challenges = G_LIST_MODEL (self->challenges);
+
+  for (guint i = g_list_model_get_n_items (challenges); i > 0 && table != 0; i--)
+    {
+      g_autoptr (SkChallenge) challenge = g_list_model_get_item (challenges, i - 1);
+
+      if (challenge->table == table)
+        g_list_store_remove (self->challenges, i - 1);
+    }
+}
+
+static void
+on_invitation (SkSession *self, JsonObject *message)
+{
+  SkInvitationEvent event = sk_event_read_invitation (message, sk_games);
+  g_autoptr (SkChallenge) challenge =
+      sk_challenge_new (&(SkChallengeEvent){ .setup = event.setup });
+
+  remove_invitation (self, event.table);
+  if (event.is_withdrawn || event.table <= 0)
     return;
 
-  remove_challenge (self, event.from);
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->challenges)) == MOST_CHALLENGES)
-    g_list_store_remove (self->challenges, 0);
-  g_list_store_append (self->challenges, challenge);
+  g_strlcpy (challenge->event.from, event.from, sizeof challenge->event.from);
+  challenge->table = event.table;
+  add_challenge (self, challenge);
 }
 
 static void
@@ -303,10 +340,11 @@ sk_session_finalize (GObject *object)
 {
   SkSession *self = SK_SESSION (object);
 
-  drop_client (self, &self->second_client);
-  drop_client (self, &self->client);
+  drop_clients (self);
   g_object_unref (self->recorder);
+  g_object_unref (self->table);
   g_object_unref (self->match);
+  g_object_unref (self->people);
   g_object_unref (self->cup);
   g_object_unref (self->challenges);
   g_object_unref (self->chat);
@@ -337,6 +375,7 @@ sk_session_class_init (SkSessionClass *klass)
 static void
 sk_session_init (SkSession *self)
 {
+  self->people = g_object_new (SK_TYPE_PEOPLE, NULL);
   self->roster = sk_roster_new ();
   self->chat = g_object_new (SK_TYPE_CHAT_MODEL, NULL);
   self->challenges = g_list_store_new (SK_TYPE_CHALLENGE);
@@ -348,7 +387,8 @@ sk_session_new (SkStore *store, gboolean is_local)
   SkSession *self = g_object_new (SK_TYPE_SESSION, NULL);
 
   self->cup = sk_cup_model_new (store);
-  self->match = sk_match_client_new (is_local);
+  self->match = sk_match_client_new (self->people, is_local);
+  self->table = sk_table_model_new (self->people, self->match);
   self->recorder = sk_match_recorder_new (self->match, store);
   g_object_connect (self->match, "swapped-object-signal::began", on_match_began, self,
                     "swapped-object-signal::lost", on_match_lost, self, NULL);
@@ -372,34 +412,20 @@ sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
     { "message::chatting", G_CALLBACK (on_chatting) },
     { "message::renamed", G_CALLBACK (on_renamed) },
     { "message::challenge", G_CALLBACK (on_challenge) },
+    { "message::invitation", G_CALLBACK (on_invitation) },
     { "message::withdrawn", G_CALLBACK (on_withdrawn) },
     { "message::declined", G_CALLBACK (on_declined) },
   };
 
   sk_session_log_off (self);
-  self->client = g_object_ref (client);
+  self->client = client;
   self->kind = kind;
 
-  sk_match_client_add_player (self->match, client);
+  sk_people_add (self->people, client, (SkDevice){ SK_DEVICE_ANY, 0 });
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_swapped (client, handlers[i].signal, handlers[i].handler, self);
   sk_cup_model_set_client (self->cup, client, kind == SK_HOST_KIND_OWN);
   notify_all (self);
-}
-
-void
-sk_session_set_second_player (SkSession *self, SkClient *client)
-{
-  g_return_if_fail (self->client != NULL);
-
-  sk_match_client_leave (self->match);
-  sk_match_client_remove_players (self->match, 1);
-  drop_client (self, &self->second_client);
-  if (client == NULL)
-    return;
-
-  self->second_client = g_object_ref (client);
-  sk_match_client_add_player (self->match, client);
 }
 
 void
@@ -446,7 +472,7 @@ sk_session_get_client (SkSession *self)
 gboolean
 sk_session_is_own_name (SkSession *self, const char *name)
 {
-  return self->client != NULL && g_strcmp0 (sk_client_get_name (self->client), name) == 0;
+  return sk_people_find_name (self->people, name) >= 0;
 }
 
 SkRoster *
@@ -471,6 +497,18 @@ SkMatchClient *
 sk_session_get_match (SkSession *self)
 {
   return self->match;
+}
+
+SkTableModel *
+sk_session_get_table (SkSession *self)
+{
+  return self->table;
+}
+
+SkPeople *
+sk_session_get_people (SkSession *self)
+{
+  return self->people;
 }
 
 GListModel *
@@ -504,12 +542,19 @@ void
 sk_session_join_table (SkSession *self, gint64 table)
 {
   send_once (self, sk_request_table (table));
+  remove_invitation (self, table);
 }
 
 void
 sk_session_start_table (SkSession *self)
 {
   send_once (self, sk_request_start ());
+}
+
+void
+sk_session_join_match (SkSession *self, gint64 match)
+{
+  send_once (self, sk_request_join (match));
 }
 
 void

@@ -5,8 +5,8 @@
 #include "client/challenge.h"
 #include "client/chat-model.h"
 #include "client/cup-model.h"
-#include "client/match-client.h"
 #include "client/roster.h"
+#include "client/table-model.h"
 
 /* Whose host a session is at. */
 typedef enum
@@ -19,8 +19,8 @@ typedef enum
 } SkHostKind;
 
 /* This window's place at one host at a time: its connections, who is there, the chat, the
- * challenges, the cup and the match. It and its parts outlive each connection, so a page binds to
- * them once. It stores the results, replays and saves of its matches.
+ * challenges, the cup, the table and the match. It and its parts outlive each connection, so a page
+ * binds to them once. It stores the results, replays and saves of its matches.
  *
  * Properties:
  *   "connected"      it is at a host, though the link may be down
@@ -40,10 +40,6 @@ SkSession *sk_session_new (SkStore *store, gboolean is_local);
 /* Logs off any other host, and goes on with @client, which is or soon will be online. */
 void sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind);
 
-/* Leaves any match, and makes @client, at the same host, the second person at this window. With
- * NULL, the first is alone again. */
-void sk_session_set_second_player (SkSession *self, SkClient *client);
-
 /* Leaves any match, logs off and drops the connections. */
 void sk_session_log_off (SkSession *self);
 
@@ -55,7 +51,7 @@ SkHostKind sk_session_get_host_kind (SkSession *self);
 /* The first person's client, or NULL. */
 SkClient *sk_session_get_client (SkSession *self);
 
-/* Whether @name is that person's. */
+/* Whether @name is that of someone at this window. */
 gboolean sk_session_is_own_name (SkSession *self, const char *name);
 
 /* Its parts. The roster is empty while there is no host. */
@@ -63,8 +59,10 @@ SkRoster *sk_session_get_roster (SkSession *self);
 SkChatModel *sk_session_get_chat (SkSession *self);
 SkCupModel *sk_session_get_cup (SkSession *self);
 SkMatchClient *sk_session_get_match (SkSession *self);
+SkTableModel *sk_session_get_table (SkSession *self);
+SkPeople *sk_session_get_people (SkSession *self);
 
-/* The challenges to the player that stand, as a list of SkChallenge. */
+/* The challenges and invitations to the player that stand, as a list of SkChallenge. */
 GListModel *sk_session_get_challenges (SkSession *self);
 
 /* The rest ask the host, and do nothing if there is none. */
@@ -77,6 +75,7 @@ void sk_session_set_solo_game (SkSession *self, const SkGame *game);
 
 void sk_session_join_table (SkSession *self, gint64 table);
 void sk_session_start_table (SkSession *self);
+void sk_session_join_match (SkSession *self, gint64 match);
 void sk_session_watch (SkSession *self, gint64 match);
 void sk_session_accept (SkSession *self, const char *name, const char *game, const char *mode);
 void sk_session_decline (SkSession *self, const char *name);

@@ -2,7 +2,22 @@
 
 #include "core/seating.h"
 
+#include <glib/gi18n.h>
+
 #include <string.h>
+
+const char *
+sk_emblem_get_name (int seat)
+{
+  static const char *const names[SK_MAX_SEATS] = {
+    N_ ("Star"), N_ ("Triangle"), N_ ("Square"), N_ ("Heart"),
+    N_ ("Bolt"), N_ ("Moon"),     N_ ("Cross"),  N_ ("Ring"),
+  };
+
+  g_return_val_if_fail (seat >= 0 && seat < SK_MAX_SEATS, "");
+
+  return _ (names[seat]);
+}
 
 gboolean
 sk_device_equal (SkDevice a, SkDevice b)

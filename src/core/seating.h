@@ -43,6 +43,9 @@ typedef struct
   int elapsed;
 } SkSeating;
 
+/* The translated name of the emblem that marks @seat, such as "Star". */
+const char *sk_emblem_get_name (int seat);
+
 /* Whether @a and @b are the same device. */
 gboolean sk_device_equal (SkDevice a, SkDevice b);
 

@@ -16,6 +16,7 @@ programs += {
     'person.c',
     'relayed-host.c',
     'resuming.c',
+    'tables.c',
     'trio.c',
   ),
   'dependencies': [client_dep],

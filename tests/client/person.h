@@ -99,3 +99,4 @@ void add_handover_tests (void);
 void add_joining_tests (void);
 void add_match_tests (void);
 void add_resuming_tests (void);
+void add_table_tests (void);

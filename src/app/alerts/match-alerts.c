@@ -10,11 +10,14 @@
 
 /* The banners that go when the match does. */
 #define PREFIX "match:"
+#define HURRY_TIMER "hurry-timer"
+#define HURRY_SECONDS 6
 
 static void
 hide_banners (SkAlerts *alerts)
 {
   sk_banners_hide_all (sk_alerts_get_banners (alerts), PREFIX);
+  g_object_set_data (G_OBJECT (alerts), HURRY_TIMER, NULL);
 }
 
 static void
@@ -64,7 +67,16 @@ on_seat_changed (SkAlerts *alerts, int seat, SkMatchClient *match)
   if (seconds < 0 || sk_match_client_get_state (match) != SK_MATCH_RUNNING)
     return;
 
-  if (seating->setup.game->keeps_scores || sk_seating_count_here (seating) == 0)
+  /* The game goes on, and a banner would move it. */
+  if (sk_match_client_has_stand_in (match, seat))
+    {
+      text = sk_text_format (_ ("A computer stands in for %s."), seating->names[seat]);
+      sk_alerts_toast (alerts, text);
+      return;
+    }
+
+  if (seating->setup.game->keeps_scores || seating->setup.n_seats > 2
+      || sk_seating_count_here (seating) == 0)
     text = sk_text_format (_ ("%s has lost the connection. The game waits for them."),
                            seating->names[seat]);
   else
@@ -86,6 +98,32 @@ describe_clock (const SkSeating *seating, const SkClockEvent *clock)
 }
 
 static void
+stop_timer (gpointer id)
+{
+  g_source_remove (GPOINTER_TO_UINT (id));
+}
+
+static void
+hurry_player (gpointer alerts)
+{
+  g_object_steal_data (alerts, HURRY_TIMER);
+  sk_alerts_toast (alerts, _ ("Hurry, or the computer moves for you."));
+}
+
+/* Where nobody loses on time, the clock is only worth a word when it is about to run out. */
+static void
+plan_to_hurry (SkAlerts *alerts, const SkSeating *seating, const SkClockEvent *clock)
+{
+  for (int seat = 0; seat < seating->setup.n_seats; seat++)
+    if (seating->is_here[seat] && clock->is_due[seat] && clock->seconds >= 0)
+      g_object_set_data_full (
+          G_OBJECT (alerts), HURRY_TIMER,
+          GUINT_TO_POINTER (g_timeout_add_once (MAX (clock->seconds - HURRY_SECONDS, 0) * 1000,
+                                                hurry_player, alerts)),
+          stop_timer);
+}
+
+static void
 on_clock_changed (SkAlerts *alerts, SkMatchClient *match)
 {
   SkBanners *banners = sk_alerts_get_banners (alerts);
@@ -95,7 +133,10 @@ on_clock_changed (SkAlerts *alerts, SkMatchClient *match)
                               : NULL;
 
   sk_banners_hide (banners, PREFIX "clock");
-  if (text == NULL)
+  g_object_set_data (G_OBJECT (alerts), HURRY_TIMER, NULL);
+  if (text != NULL && clock->is_lenient)
+    plan_to_hurry (alerts, sk_match_client_get_seating (match), clock);
+  if (text == NULL || clock->is_lenient)
     return;
 
   sk_banners_show (banners, PREFIX "clock", text);

@@ -56,6 +56,23 @@ show_challenge (SkAlerts *alerts, const SkChallengeEvent *challenge)
   sk_sound_play (SK_SOUND_CHALLENGE, 0);
 }
 
+static void
+show_invitation (SkAlerts *alerts, const SkChallenge *invitation)
+{
+  SkBanners *banners = sk_alerts_get_banners (alerts);
+  g_autofree char *id = g_strconcat (CHALLENGE_PREFIX, invitation->event.from, NULL);
+  g_autofree char *game = sk_wording_describe_setup (&invitation->event.setup);
+  /* Translators: a player's name, then a game with its options. */
+  g_autofree char *text = sk_text_format (_ ("%s invites you to %s"), invitation->event.from, game);
+
+  sk_banners_show (banners, id, text);
+  sk_banners_add_main_button (banners, _ ("_Join"), "win.join-table",
+                              g_variant_new_int64 (invitation->table));
+  sk_banners_add_close_button (banners);
+  sk_alerts_notify (alerts, text, _ ("Join the table in Skirmish."));
+  sk_sound_play (SK_SOUND_CHALLENGE, 0);
+}
+
 static gboolean
 has_challenge_from (GListModel *challenges, const char *name)
 {
@@ -84,7 +101,10 @@ on_challenges_changed (SkAlerts *alerts, guint position, guint n_removed, guint 
     {
       g_autoptr (SkChallenge) challenge = g_list_model_get_item (challenges, i);
 
-      show_challenge (alerts, &challenge->event);
+      if (challenge->table != 0)
+        show_invitation (alerts, challenge);
+      else
+        show_challenge (alerts, &challenge->event);
     }
 }
 

@@ -12,10 +12,14 @@
 #include "app/pages/replay/replay-page.h"
 #include "app/pages/start/form-page.h"
 #include "app/pages/start/waiting-page.h"
+#include "app/pages/table/party-modes.h"
+#include "app/pages/table/table-page.h"
 #include "core/object.h"
 #include "core/text.h"
 
 #include <glib/gi18n.h>
+
+#define USUAL_SEATS 4
 
 struct _SkNavigator
 {
@@ -25,7 +29,7 @@ struct _SkNavigator
   SkSessionManager *sessions;
   SkAlerts *alerts;
 
-  /* Whose match page or waiting page, and whose cup page, is or was last on the stack. */
+  /* Whose match, waiting or table page, and whose cup page, is or was last on the stack. */
   SkSession *match_session;
   SkSession *cup_session;
   /* Cancelled when the player goes elsewhere. */
@@ -73,17 +77,50 @@ remove_match_pages (SkNavigator *self)
 {
   sk_page_stack_remove (self->stack, find (self, SK_TYPE_MATCH_PAGE));
   sk_page_stack_remove (self->stack, find (self, SK_TYPE_WAITING_PAGE));
+  sk_page_stack_remove (self->stack, find (self, SK_TYPE_TABLE_PAGE));
 }
 
+static SkPage *
+find_table_page (SkNavigator *self, SkSession *session)
+{
+  return self->match_session == session ? find (self, SK_TYPE_TABLE_PAGE) : NULL;
+}
+
+static SkPage *
+open_table_page (SkNavigator *self, SkSession *session)
+{
+  SkPage *page = find_table_page (self, session);
+
+  if (page != NULL)
+    return page;
+
+  remove_match_pages (self);
+  self->match_session = session;
+  page = sk_table_page_new (self->sessions, session);
+  show_above_lobby (self, page);
+  return page;
+}
+
+/* A table of a new mode gets its page once the host has described it. */
 static void
 show_waiting (SkNavigator *self, SkSession *session)
 {
-  remove_match_pages (self);
-  self->match_session = session;
-  show_above_lobby (self, sk_waiting_page_new (self->sessions, session));
+  const SkQueuedEvent *wait = sk_match_client_get_wait (sk_session_get_match (session));
+
+  if (sk_table_model_is_for_party (sk_session_get_table (session)) && *wait->opponent == '\0')
+    {
+      sk_page_stack_remove (self->stack, find (self, SK_TYPE_MATCH_PAGE));
+      open_table_page (self, session);
+    }
+  else if (!wait->setup.mode->is_new || *wait->opponent != '\0')
+    {
+      remove_match_pages (self);
+      self->match_session = session;
+      show_above_lobby (self, sk_waiting_page_new (self->sessions, session));
+    }
 }
 
-/* From a cup's match, the way back leads to the cup. */
+/* From a cup's match, the way back leads to the cup, and from a table's to the table. */
 static void
 show_match (SkNavigator *self, SkSession *session)
 {
@@ -92,6 +129,7 @@ show_match (SkNavigator *self, SkSession *session)
   SkPage *cup_page = self->cup_session == session ? find (self, SK_TYPE_CUP_PAGE) : NULL;
   gboolean is_in_cup = sk_match_client_get_state (match) == SK_MATCH_RUNNING
                        && sk_match_client_get_seating (match)->is_in_cup;
+  SkPage *base = is_in_cup && cup_page != NULL ? cup_page : get_lobby (self);
 
   if (page != NULL)
     {
@@ -99,11 +137,13 @@ show_match (SkNavigator *self, SkSession *session)
       return;
     }
 
-  remove_match_pages (self);
+  if (sk_table_model_is_for_party (sk_session_get_table (session))
+      && sk_match_client_is_playing (match))
+    base = open_table_page (self, session);
+  else
+    remove_match_pages (self);
   self->match_session = session;
-  sk_page_stack_replace_above (self->stack,
-                               is_in_cup && cup_page != NULL ? cup_page : get_lobby (self),
-                               sk_match_page_new (self->sessions, session));
+  sk_page_stack_replace_above (self->stack, base, sk_match_page_new (self->sessions, session));
 }
 
 static void
@@ -265,12 +305,33 @@ leave_match (SkNavigator *self)
     sk_match_client_leave (sk_session_get_match (session));
 }
 
+/* Alone, the player gets computers, so that Start is all that is left to press. */
+void
+sk_navigator_open_table (SkNavigator *self, SkSetup setup)
+{
+  gboolean has_company =
+      sk_roster_count (sk_session_get_roster (get_party (self)), SK_LIST_PLAYERS) > 1;
+
+  setup.n_seats =
+      has_company ? 1 : CLAMP (USUAL_SEATS, setup.mode->min_seats, setup.mode->max_seats);
+  for (int seat = 1; seat < setup.n_seats; seat++)
+    setup.levels[seat] = SK_LEVEL_NORMAL;
+  sk_session_manager_open_table (self->sessions, &setup);
+}
+
 void
 sk_navigator_show_start (SkNavigator *self, const SkGameUi *ui, const SkStartChoices *choices)
 {
   gboolean is_solo = choices->opponent == NULL
                      && (choices->play_mode == NULL
                          || g_str_equal (choices->play_mode, sk_play_modes[SK_PLAY_SOLO].id));
+  const SkMode *mode = sk_game_find_mode (ui->game, choices->mode);
+
+  if (mode != NULL && mode->is_new)
+    {
+      sk_navigator_open_table (self, sk_party_recall_setup (ui->game, mode));
+      return;
+    }
 
   leave_match (self);
   show_above_lobby (self, is_solo && ui->get_start_form_type != NULL

@@ -25,6 +25,8 @@ void sk_navigator_show_lobby (SkNavigator *self);
 void sk_navigator_show_start (SkNavigator *self, const SkGameUi *ui, const SkStartChoices *choices);
 void sk_navigator_show_cup (SkNavigator *self, SkSession *session);
 void sk_navigator_show_new_cup (SkNavigator *self);
+/* For the game, mode and choices of @setup. The page comes when the host has answered. */
+void sk_navigator_open_table (SkNavigator *self, SkSetup setup);
 
 /* Connects at once if there is an @address. */
 void sk_navigator_show_join (SkNavigator *self, const char *address);

@@ -102,7 +102,8 @@ sk_page_stack_push (SkPageStack *self, SkPage *page)
 void
 sk_page_stack_replace_above (SkPageStack *self, SkPage *base, SkPage *page)
 {
-  /* Each is off the stack before it is left, so that nothing which follows from that finds it. */
+  /* Each is off the stack before it is left, so that nothing which follows from that finds it. It
+   * may take @base away too. */
   while (self->pages->len > 1 && sk_page_stack_get_visible_page (self) != base)
     {
       g_autoptr (SkPage) top =

@@ -2,7 +2,7 @@
 
 #include "app/widgets/banners.h"
 
-#include "app/widgets/columns.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "core/text.h"
 #include "playfield/compat.h"
@@ -48,30 +48,36 @@ get_last_bar (SkBanners *self)
   return gtk_widget_get_last_child (GTK_WIDGET (self));
 }
 
-/* The first holds the text. The second, if there is one, holds the answers, and goes under the
- * text in a narrow window. */
-static GtkWidget *
-get_part (SkBanners *self, int index)
+/* The first part of a bar holds the text. The second, if there is one, holds the answers, and goes
+ * under the text in a narrow window. */
+static GtkBox *
+get_text_part (SkBanners *self)
 {
-  return sk_columns_get_child (SK_COLUMNS (get_last_bar (self)), index);
+  return GTK_BOX (gtk_widget_get_first_child (get_last_bar (self)));
+}
+
+static GtkBox *
+get_last_part (SkBanners *self)
+{
+  return GTK_BOX (gtk_widget_get_last_child (get_last_bar (self)));
 }
 
 /* A click leaves the keyboard with the game. */
 static void
 add_answer (SkBanners *self, GtkWidget *button)
 {
-  if (get_part (self, 1) == NULL)
-    sk_columns_append (SK_COLUMNS (get_last_bar (self)),
-                       g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL));
+  if (get_last_part (self) == get_text_part (self))
+    gtk_box_append (GTK_BOX (get_last_bar (self)),
+                    g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL));
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_box_append (GTK_BOX (get_part (self, 1)), button);
+  gtk_box_append (get_last_part (self), button);
 }
 
 void
 sk_banners_show (SkBanners *self, const char *id, const char *text)
 {
-  GtkWidget *bar = g_object_new (SK_TYPE_COLUMNS, "column-width", 240, "spacing", 6, "name", id,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_BOX, "name", id, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sk_label_new (text, "heading");
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
@@ -83,8 +89,9 @@ sk_banners_show (SkBanners *self, const char *id, const char *text)
 
   gtk_widget_add_css_class (bar, "banner");
   gtk_widget_set_hexpand (label, TRUE);
+  sk_box_make_pair (bar, 240, 6);
   gtk_box_append (GTK_BOX (line), label);
-  sk_columns_append (SK_COLUMNS (bar), line);
+  gtk_box_append (GTK_BOX (bar), line);
   gtk_box_append (GTK_BOX (self), bar);
   sk_compat_announce_news (focus != NULL ? focus : bar, text);
 }
@@ -113,7 +120,7 @@ sk_banners_add_close_button (SkBanners *self)
                                           g_variant_new_string (gtk_widget_get_name (bar)));
 
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_box_append (GTK_BOX (get_part (self, get_part (self, 1) != NULL ? 1 : 0)), button);
+  gtk_box_append (get_last_part (self), button);
 }
 
 static gboolean
@@ -146,7 +153,7 @@ sk_banners_add_countdown (SkBanners *self, int seconds)
   update_countdown (countdown);
   gtk_widget_add_css_class (label, "countdown");
   g_signal_connect (label, "destroy", G_CALLBACK (stop_countdown), GUINT_TO_POINTER (source));
-  gtk_box_append (GTK_BOX (get_part (self, 0)), label);
+  gtk_box_append (get_text_part (self), label);
 }
 
 void

@@ -65,7 +65,7 @@ create_buttons (SkChooser *self, const SkChoice *choices, int n_choices)
   gtk_widget_add_css_class (box, "segments");
   if (n_choices > MOST_ACROSS)
     {
-      rows = sk_columns_new (COLUMN_WIDTH, n_choices == 4 ? 2 : MOST_ACROSS, 0);
+      rows = sk_columns_new (COLUMN_WIDTH, n_choices % 4 == 0 ? 4 : MOST_ACROSS, 0);
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (rows));
     }
   for (int i = 0; i < n_choices; i++)

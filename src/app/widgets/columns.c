@@ -135,8 +135,8 @@ sk_columns_init (SkColumns *self)
   g_autoptr (GListModel) controllers = NULL;
 
   self->values[PROP_MOST_COLUMNS] = 2;
-  self->box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                            "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  self->box = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                            GTK_SELECTION_NONE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* A GtkFlowBox for layout alone: its children stand in as many equal columns as fit, and the
+/* A GtkFlowBox for layout alone: its children get equal cells, in as many columns as fit, and the
  * keyboard goes straight to their controls. A .ui file adds children as to a box.
  *
  * Properties, to be set before there is a child:

@@ -7,11 +7,19 @@
 /* Dark, so that the lettering over a cover can be read before its picture has come. */
 static const GdkRGBA blank_color = { 0.11F, 0.14F, 0.21F, 1 };
 
+/* One of the two paints the picture. */
+typedef struct
+{
+  SkCoverPainter paint;
+  void (*paint_mode) (cairo_t *cr, const SkMode *mode, double width, double height);
+  const SkMode *mode;
+} Subject;
+
 struct _SkCover
 {
   GtkDrawingArea parent_instance;
 
-  SkCoverPainter paint;
+  Subject subject;
   SkLayer picture;
   gboolean awaits_picture;
 };
@@ -19,7 +27,7 @@ struct _SkCover
 /* A picture for the painter's thread, which owns it until the task returns. */
 typedef struct
 {
-  SkCoverPainter paint;
+  Subject subject;
   int width;
   int height;
   int scale_factor;
@@ -30,6 +38,12 @@ G_DEFINE_FINAL_TYPE (SkCover, sk_cover, GTK_TYPE_DRAWING_AREA)
 
 /* One thread for all, since two covers may share a game's caches. */
 static GThreadPool *painter;
+
+static gboolean
+is_same (const Subject *a, const Subject *b)
+{
+  return a->paint == b->paint && a->mode == b->mode;
+}
 
 static void
 free_order (gpointer data)
@@ -48,7 +62,10 @@ paint_order (gpointer data, gpointer user_data)
   cairo_t *cr =
       sk_layer_prepare (&order->picture, order->width, order->height, order->scale_factor);
 
-  order->paint (cr, order->width, order->height);
+  if (order->subject.paint != NULL)
+    order->subject.paint (cr, order->width, order->height);
+  else
+    order->subject.paint_mode (cr, order->subject.mode, order->width, order->height);
   cairo_destroy (cr);
   g_task_return_boolean (task, TRUE);
 }
@@ -65,7 +82,7 @@ on_painted (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->awaits_picture = FALSE;
-  if (order->paint == self->paint)
+  if (is_same (&order->subject, &self->subject))
     {
       sk_layer_clear (&self->picture);
       self->picture = order->picture;
@@ -122,13 +139,13 @@ sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SkCover *self = SK_COVER (widget);
   const Order wanted = {
-    .paint = self->paint,
+    .subject = self->subject,
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
     .scale_factor = gtk_widget_get_scale_factor (widget),
   };
 
-  if (self->paint == NULL || wanted.width == 0 || wanted.height == 0)
+  if (is_same (&self->subject, &(Subject){ 0 }) || wanted.width == 0 || wanted.height == 0)
     return;
 
   if (self->picture.surface != NULL)
@@ -161,19 +178,34 @@ sk_cover_init (SkCover *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }
 
+static void
+set_subject (SkCover *self, Subject subject)
+{
+  if (is_same (&self->subject, &subject))
+    return;
+
+  self->subject = subject;
+  sk_layer_clear (&self->picture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void
 sk_cover_set_painter (SkCover *self, SkCoverPainter paint)
 {
-  if (self->paint == paint)
-    return;
-
-  self->paint = paint;
-  sk_layer_clear (&self->picture);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  set_subject (self, (Subject){ .paint = paint });
 }
 
 void
 sk_cover_set_ui (SkCover *self, const SkGameUi *ui)
 {
   sk_cover_set_painter (self, ui != NULL ? ui->draw_cover : NULL);
+}
+
+void
+sk_cover_set_mode (SkCover *self, const SkGameUi *ui, const SkMode *mode)
+{
+  if (ui != NULL && ui->draw_mode != NULL && mode != NULL)
+    set_subject (self, (Subject){ .paint_mode = ui->draw_mode, .mode = mode });
+  else
+    sk_cover_set_ui (self, ui);
 }

@@ -15,3 +15,6 @@ void sk_cover_set_ui (SkCover *self, const SkGameUi *ui);
 
 /* Shows what @paint paints, which is called on another thread. */
 void sk_cover_set_painter (SkCover *self, SkCoverPainter paint);
+
+/* Shows the picture by which @mode of @ui is chosen. */
+void sk_cover_set_mode (SkCover *self, const SkGameUi *ui, const SkMode *mode);

@@ -104,12 +104,10 @@ static const struct
 {
   SkColor color;
   TraceFunc trace;
-  const char *name;
 } seats[] = {
-  { BLUE, trace_star, N_ ("Star") },      { ORANGE, trace_triangle, N_ ("Triangle") },
-  { GREEN, trace_square, N_ ("Square") }, { PINK, trace_heart, N_ ("Heart") },
-  { YELLOW, trace_bolt, N_ ("Bolt") },    { PURPLE, trace_moon, N_ ("Moon") },
-  { RED, trace_cross, N_ ("Cross") },     { WHITE, trace_ring, N_ ("Ring") },
+  { BLUE, trace_star },  { ORANGE, trace_triangle }, { GREEN, trace_square },
+  { PINK, trace_heart }, { YELLOW, trace_bolt },     { PURPLE, trace_moon },
+  { RED, trace_cross },  { WHITE, trace_ring },
 };
 
 static const struct
@@ -207,14 +205,6 @@ sk_color_for_text (SkColor color, SkColor ground)
         return mixed;
     }
   return ink;
-}
-
-const char *
-sk_emblem_get_name (int seat)
-{
-  g_return_val_if_fail (seat >= 0 && seat < SK_MAX_SEATS, "");
-
-  return _ (seats[seat].name);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/seating.h"
 #include "playfield/paint/paint.h"
 
 /* How players are told apart. A seat has an emblem, and a colour unless its team's replaces that.
@@ -35,9 +35,6 @@ SkColor sk_color_get_ink (SkColor ground);
 
 /* @color, made just so much darker or lighter that it can be read as text on @ground. */
 SkColor sk_color_for_text (SkColor color, SkColor ground);
-
-/* The translated name of the emblem of @seat, such as "Star". */
-const char *sk_emblem_get_name (int seat);
 
 /* Adds the emblem of @seat to the path of @cr. It lies within @radius of @center. */
 void sk_path_emblem (cairo_t *cr, int seat, SkVector center, double radius);

@@ -7,6 +7,7 @@
 #include "app/pages/replay/replay-button.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
+#include "app/widgets/ranking-view.h"
 #include "app/wording.h"
 #include "core/text.h"
 #include "games/game-uis.h"
@@ -36,7 +37,7 @@ describe_game (const SkResult *result, const SkGameUi *ui)
   const SkMode *mode = ui != NULL ? sk_game_find_mode (ui->game, result->mode) : NULL;
   GString *line = g_string_new (ui != NULL ? _ (ui->game->title) : result->game);
 
-  if (mode != NULL && ui->game->n_modes > 1)
+  if (mode != NULL && (ui->game->n_modes > 1 || mode->is_new))
     sk_wording_append (line, _ (mode->title));
   return g_string_free (line, FALSE);
 }
@@ -51,14 +52,16 @@ describe_time (const SkResult *result)
 }
 
 static char *
-describe_match (const SkResult *result)
+describe_match (const SkResult *result, const SkMode *mode)
 {
   g_autofree char *time = describe_time (result);
   g_autofree char *reason = sk_outcome_explain (result);
   GString *line = g_string_new (NULL);
 
+  /* The ranking of a party lists its computers. */
   for (int seat = 0; seat < result->n_seats; seat++)
-    sk_text_append (line, ", ", result->names[seat]);
+    if (mode == NULL || !mode->is_new || result->levels[seat] == SK_LEVEL_HUMAN)
+      sk_text_append (line, ", ", result->names[seat]);
   sk_wording_append (line, reason);
   sk_wording_append (line, time);
   return g_string_free (line, FALSE);
@@ -67,23 +70,53 @@ describe_match (const SkResult *result)
 static GtkWidget *
 create_outcome (const SkResult *result)
 {
+  g_autofree char *place = sk_outcome_describe_place (result);
   g_autofree char *text =
       result->outcome == SK_OUTCOME_SCORED
           ? g_strdup_printf (ngettext ("%d Point", "%d Points", result->score), result->score)
           : sk_outcome_get_title (result);
-  GtkWidget *label = sk_label_new (text, "heading");
+  GtkWidget *label = sk_label_new (place != NULL ? place : text, "heading");
 
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (label, "success");
   return label;
 }
 
+/* Its rows are made when it is first opened. */
+static void
+on_ranking_expanded (GtkExpander *expander, GParamSpec *property, const SkResult *result)
+{
+  if (gtk_expander_get_child (expander) == NULL)
+    gtk_expander_set_child (expander, sk_ranking_view_new (result, NULL));
+}
+
+static void
+free_result (gpointer result, GClosure *closure)
+{
+  sk_result_unref (result);
+}
+
+static GtkWidget *
+add_ranking (GtkWidget *row, const SkResult *result)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *expander = gtk_expander_new (_ ("Ranking"));
+
+  g_signal_connect_data (expander, "notify::expanded", G_CALLBACK (on_ranking_expanded),
+                         sk_result_copy (result), free_result, 0);
+  gtk_widget_add_css_class (expander, "history-ranking");
+  gtk_box_append (GTK_BOX (box), row);
+  gtk_box_append (GTK_BOX (box), expander);
+  return box;
+}
+
 static GtkWidget *
 create_match_row (SkReplayStore *replays, const SkResult *result)
 {
   const SkGameUi *ui = sk_game_ui_find (result->game, result->mode);
+  const SkMode *mode = ui != NULL ? sk_game_find_mode (ui->game, result->mode) : NULL;
   g_autofree char *title = describe_game (result, ui);
-  g_autofree char *subtitle = describe_match (result);
+  g_autofree char *subtitle = describe_match (result, mode);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkBox *texts =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
@@ -91,7 +124,7 @@ create_match_row (SkReplayStore *replays, const SkResult *result)
       g_object_new (SK_TYPE_COVER, "content-width", 68, "content-height", 52, "valign",
                     GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-  sk_cover_set_ui (SK_COVER (cover), ui);
+  sk_cover_set_mode (SK_COVER (cover), ui, mode);
   gtk_widget_add_css_class (cover, "thumbnail");
   gtk_box_append (texts, create_outcome (result));
   gtk_box_append (texts, sk_label_new (title, NULL));
@@ -100,7 +133,10 @@ create_match_row (SkReplayStore *replays, const SkResult *result)
   gtk_box_append (row, GTK_WIDGET (texts));
   gtk_box_append (row, sk_replay_button_new (replays, result));
   gtk_widget_add_css_class (GTK_WIDGET (row), "history-row");
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
+                       mode != NULL && mode->is_new ? add_ranking (GTK_WIDGET (row), result)
+                                                    : GTK_WIDGET (row),
+                       "activatable", FALSE, NULL);
 }
 
 static GtkWidget *

@@ -2,6 +2,7 @@
 
 #include "app/pages/lobby/game-card.h"
 
+#include "app/pages/table/party-modes.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "client/match-request.h"
@@ -20,6 +21,7 @@ struct _SkGameCard
   GtkLabel *title;
   GtkLabel *record;
   GtkBox *play_modes;
+  GtkWidget *party_button;
 
   const SkGameUi *ui;
   const SkGame *game;
@@ -103,6 +105,17 @@ add_play_mode (SkGameCard *self, SkPlayMode play_mode)
 }
 
 static void
+offer_party (SkGameCard *self, const SkGame *party_game)
+{
+  g_autofree char *label = g_strdup_printf (_ ("Party for %d"), party_game->modes[0].max_seats);
+  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ ("Party"));
+
+  g_object_set (self->party_button, "label", label, "visible", TRUE, "action-target",
+                g_variant_new_string (party_game->id), "action-name", "win.open-table", NULL);
+  sk_widget_set_name (self->party_button, name);
+}
+
+static void
 sk_game_card_class_init (SkGameCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -115,6 +128,7 @@ sk_game_card_class_init (SkGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, record);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, play_modes);
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, party_button);
 }
 
 static void
@@ -147,6 +161,9 @@ sk_game_card_new (const SkGameUi *ui, SkStore *store)
   for (SkPlayMode play_mode = 0;
        play_mode < (self->game->modes[0].max_seats > 1 ? SK_N_PLAY_MODES : 0); play_mode++)
     add_play_mode (self, play_mode);
+
+  if (self->game->save_format == 0 && sk_party_find_game (self->game->id) != NULL)
+    offer_party (self, sk_party_find_game (self->game->id));
 
   if (self->game->save_format > 0)
     g_signal_connect (self, "map", G_CALLBACK (look_for_save), NULL);

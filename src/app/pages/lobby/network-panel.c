@@ -99,6 +99,14 @@ create_match_row (gpointer item, gpointer user_data)
   g_autofree char *players = sk_wording_list_players (&entry->match);
   GtkWidget *row = sk_row_new ("view-reveal-symbolic", game, players);
 
+  if (entry->match.is_joinable && entry->match.setup.game != NULL)
+    {
+      GtkWidget *button =
+          sk_button_new (_ ("Join In"), "win.join-match", g_variant_new_int64 (entry->id));
+
+      gtk_widget_add_css_class (button, "suggested-action");
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+    }
   sk_row_add_button (row, _ ("Watch"), "win.watch", g_variant_new_int64 (entry->id));
   return row;
 }

@@ -28,6 +28,7 @@ struct _SkMatchPage
   SkSessionManager *sessions;
   SkSession *session;
   SkMatchClient *match;
+  SkTableModel *table;
   SkPlayfield *playfield;
   GtkWidget *result_panel;
   SkQuietGuard *guard;
@@ -134,8 +135,8 @@ show_result (SkMatchPage *self)
   guard_result (self);
   detail = sk_playfield_describe_result (self->playfield);
   self->result_panel =
-      sk_result_panel_new (self->match, sk_session_manager_get_store (self->sessions), detail);
-  if (sk_game_is_real_time (get_seating (self)->setup.game))
+      sk_result_panel_new (self->session, sk_session_manager_get_store (self->sessions), detail);
+  if (sk_result_panel_is_card (&get_seating (self)->setup))
     {
       gtk_scrolled_window_set_child (self->veil, self->result_panel);
       gtk_widget_set_visible (GTK_WIDGET (self->veil), TRUE);
@@ -193,6 +194,8 @@ use_playfield_of (SkMatchPage *self, const SkGame *game)
 static gboolean
 can_restart (SkMatchPage *self)
 {
+  if (sk_table_model_is_for_party (self->table))
+    return sk_table_model_is_all_here (self->table);
   return sk_match_client_get_request (self->match) != NULL
          && !sk_setup_is_saved (&get_seating (self)->setup);
 }
@@ -253,6 +256,17 @@ on_set_up (GtkWidget *widget, const char *action, GVariant *target)
   gtk_widget_activate_action (widget, "win.choose-mode", "(ss)", setup->game->id, setup->mode->id);
 }
 
+/* The opener of a table may start without those who have not said that they are ready. */
+static gboolean
+has_asked_as_opener (SkMatchPage *self)
+{
+  int seat = sk_seating_get_own_seat (get_seating (self));
+
+  return sk_table_model_is_for_party (self->table) && sk_table_model_is_opener (self->table)
+         && seat != SK_NO_SEAT
+         && sk_match_client_get_seat_state (self->match, seat) == SK_SEAT_AGAIN;
+}
+
 static void
 on_play_again (GtkWidget *widget, const char *action, GVariant *target)
 {
@@ -264,6 +278,8 @@ on_play_again (GtkWidget *widget, const char *action, GVariant *target)
   /* A new match would replace the save. The start page offers to go on with it, and asks first. */
   if (sk_setup_is_saved (&get_seating (self)->setup))
     on_set_up (widget, action, target);
+  else if (has_asked_as_opener (self))
+    sk_table_model_start (self->table);
   else
     sk_match_client_play_again (self->match);
 }
@@ -273,7 +289,9 @@ on_restart_anyway (GtkWidget *widget, const char *action, GVariant *target)
 {
   SkMatchPage *self = SK_MATCH_PAGE (widget);
 
-  if (can_restart (self))
+  if (sk_table_model_is_for_party (self->table))
+    sk_table_model_restart (self->table);
+  else if (can_restart (self))
     sk_session_manager_play (self->sessions, sk_match_client_get_request (self->match));
 }
 
@@ -302,6 +320,8 @@ sk_match_page_get_leave_warning (SkPage *page)
   if (!sk_match_client_is_playing (self->match) || sk_setup_is_saved (&seating->setup)
       || (request != NULL && request->is_free_to_leave))
     return NULL;
+  if (sk_table_model_is_for_party (self->table) && !sk_table_model_is_all_here (self->table))
+    return _ ("The others play on, and you leave the table.");
   if (seating->setup.game->keeps_scores)
     return _ ("The game ends for you, with the score as it stands.");
   if (!seating->is_in_cup
@@ -313,7 +333,10 @@ sk_match_page_get_leave_warning (SkPage *page)
 static void
 sk_match_page_leave (SkPage *page)
 {
-  sk_match_client_leave (SK_MATCH_PAGE (page)->match);
+  SkMatchPage *self = SK_MATCH_PAGE (page);
+
+  if (!sk_table_model_return (self->table))
+    sk_match_client_leave (self->match);
 }
 
 static void
@@ -402,6 +425,7 @@ sk_match_page_new (SkSessionManager *sessions, SkSession *session)
   self->sessions = sessions;
   self->session = session;
   self->match = sk_session_get_match (session);
+  self->table = sk_session_get_table (session);
   sk_signal_follow (self->match, "began", on_began, self);
   sk_signal_follow (self->match, "reseated", on_reseated, self);
   sk_signal_follow (self->match, "view", update_link, self);

@@ -4,8 +4,9 @@
 
 #include "app/pages/match/outcome.h"
 #include "app/pages/match/score-list.h"
-#include "app/widgets/columns.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
+#include "app/widgets/ranking-view.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "playfield/compat.h"
@@ -23,9 +24,14 @@ struct _SkResultPanel
   GtkLabel *title;
   GtkLabel *score;
   GtkLabel *detail;
+  GtkLabel *tally;
+  AdwBin *ranking;
   GtkLabel *status;
   GtkWidget *again_button;
   GtkWidget *lobby_button;
+
+  SkMatchClient *match;
+  SkTableModel *table;
 };
 
 G_DEFINE_FINAL_TYPE (SkResultPanel, sk_result_panel, ADW_TYPE_BIN)
@@ -43,8 +49,9 @@ find_other_seat (SkMatchClient *match, SkSeatState state)
 }
 
 static char *
-describe_seats (SkMatchClient *match, gboolean wants_again)
+describe_seats (SkResultPanel *self, gboolean wants_again)
 {
+  SkMatchClient *match = self->match;
   char *const *names = sk_match_client_get_seating (match)->names;
   int undecided = find_other_seat (match, SK_SEAT_PRESENT);
   int eager = find_other_seat (match, SK_SEAT_AGAIN);
@@ -53,14 +60,16 @@ describe_seats (SkMatchClient *match, gboolean wants_again)
     return sk_text_format (_ ("Waiting for %s to choose…"), names[undecided]);
   if (eager != SK_NO_SEAT)
     return sk_text_format (_ ("%s wants to play again"), names[eager]);
-  if (find_other_seat (match, SK_SEAT_LEFT) != SK_NO_SEAT && undecided == SK_NO_SEAT)
+  if (find_other_seat (match, SK_SEAT_LEFT) != SK_NO_SEAT && undecided == SK_NO_SEAT
+      && !sk_table_model_is_for_party (self->table))
     return g_strdup (_ ("Play Again finds you the next free player"));
   return NULL;
 }
 
 static void
-update_seats (SkResultPanel *self, int changed_seat, SkMatchClient *match)
+update_seats (SkResultPanel *self)
 {
+  SkMatchClient *match = self->match;
   int own_seat = sk_seating_get_own_seat (sk_match_client_get_seating (match));
   gboolean wants_again;
   g_autofree char *status = NULL;
@@ -70,10 +79,57 @@ update_seats (SkResultPanel *self, int changed_seat, SkMatchClient *match)
     return;
 
   wants_again = sk_match_client_get_seat_state (match, own_seat) == SK_SEAT_AGAIN;
-  status = describe_seats (match, wants_again);
+  status = describe_seats (self, wants_again);
   sk_label_show (self->status, status);
-  if (wants_again)
+  if (wants_again && sk_table_model_is_for_party (self->table)
+      && sk_table_model_is_opener (self->table))
+    gtk_button_set_label (GTK_BUTTON (self->again_button), _ ("_Start Now"));
+  else if (wants_again)
     gtk_widget_remove_css_class (self->again_button, "suggested-action");
+}
+
+/* NULL until the table's tally has this match in it, and once its seats have changed. */
+static const SkTableEvent *
+get_tallied_table (SkResultPanel *self)
+{
+  const SkTableEvent *table = sk_table_model_get_table (self->table);
+
+  if (table == NULL || table->stage != SK_TABLE_FINISHED
+      || table->match != sk_match_client_get_id (self->match)
+      || table->setup.n_seats != sk_match_client_get_seating (self->match)->setup.n_seats)
+    return NULL;
+  return table;
+}
+
+static void
+show_tally (SkResultPanel *self, const SkTableEvent *table)
+{
+  const SkSeating *seating = sk_match_client_get_seating (self->match);
+  g_autofree char *text = NULL;
+
+  if (seating->setup.n_seats != 2 || seating->setup.game->keeps_scores || table->n_matches < 2)
+    return;
+
+  /* Translators: two players, and between them how many matches each has won. */
+  text = sk_text_format (_ ("%s %d – %d %s"), seating->names[0], table->seats[0].n_wins,
+                         table->seats[1].n_wins, seating->names[1]);
+  sk_label_show (self->tally, text);
+}
+
+/* The first tally is kept, since people may then leave and others take their seats. */
+static void
+update_tally (SkResultPanel *self)
+{
+  const SkTableEvent *table = get_tallied_table (self);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->ranking))
+      && (table != NULL || adw_bin_get_child (self->ranking) == NULL))
+    adw_bin_set_child (self->ranking,
+                       sk_ranking_view_new (sk_match_client_get_result (self->match), table));
+  else if (table != NULL)
+    show_tally (self, table);
+  if (table != NULL)
+    g_signal_handlers_disconnect_by_func (self->table, update_tally, self);
 }
 
 static gboolean
@@ -97,7 +153,6 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
 
   widget_class->focus = sk_compat_focus_child;
   widget_class->grab_focus = sk_result_panel_grab_focus;
-  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/match/result-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, columns);
@@ -105,6 +160,8 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, score);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, detail);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, tally);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, ranking);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, status);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, again_button);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, lobby_button);
@@ -119,13 +176,15 @@ sk_result_panel_init (SkResultPanel *self)
 static void
 shape_as_card (SkResultPanel *self)
 {
-  GtkLabel *labels[] = { self->title, self->score, self->detail, self->status };
+  GtkLabel *labels[] = { self->title, self->score, self->detail, self->tally, self->status };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     g_object_set (labels[i], "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
-  g_object_set (self->columns, "column-width", 360, "most-columns", 1, "spacing", 18, NULL);
+  g_object_set (self->columns, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18, NULL);
+  /* Wide enough for a list of scores, and no wider for a long sentence. */
+  g_object_set (self->detail, "max-width-chars", 40, NULL);
 }
 
 static void
@@ -136,39 +195,52 @@ shape_as_bar (SkResultPanel *self)
   g_object_set (self->detail, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set (self->status, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "result-bar");
+  sk_box_make_pair (self->columns, 280, 8);
 }
 
 static void
 show_score (SkResultPanel *self, SkStore *store, const SkSeating *seating, int score)
 {
   g_autofree char *text = g_strdup_printf ("%d", score);
-  GtkWidget *list = sk_score_list_new (store, seating, SCORES_SHOWN, TRUE);
+  GtkWidget *list =
+      sk_score_list_new (store, seating, seating->setup.mode->is_new ? 1 : SCORES_SHOWN, TRUE);
 
   sk_label_show (self->score, text);
   gtk_widget_set_margin_top (list, 12);
-  gtk_box_insert_child_after (self->texts, list, GTK_WIDGET (self->detail));
+  gtk_box_insert_child_after (self->texts, list, GTK_WIDGET (self->ranking));
 }
 
-GtkWidget *
-sk_result_panel_new (SkMatchClient *match, SkStore *store, const char *detail)
+static void
+show_result (SkResultPanel *self, SkStore *store, const char *detail)
 {
-  const SkResult *result = sk_match_client_get_result (match);
-  SkResultPanel *self = g_object_new (SK_TYPE_RESULT_PANEL, NULL);
-  const SkSeating *seating = sk_match_client_get_seating (match);
+  const SkResult *result = sk_match_client_get_result (self->match);
+  const SkSeating *seating = sk_match_client_get_seating (self->match);
   g_autofree char *title = sk_outcome_get_title (result);
   g_autofree char *reason = sk_outcome_explain (result);
-
-  if (sk_game_is_real_time (seating->setup.game))
-    shape_as_card (self);
-  else
-    shape_as_bar (self);
+  g_autofree char *place = sk_outcome_describe_place (result);
 
   gtk_label_set_text (self->title, title);
-  sk_label_show (self->detail, reason != NULL ? reason : detail);
+  sk_label_show (self->detail, reason != NULL ? reason : detail != NULL ? detail : place);
+  gtk_widget_set_visible (GTK_WIDGET (self->ranking), seating->setup.mode->is_new);
   if (result->outcome == SK_OUTCOME_SCORED)
     show_score (self, store, seating, result->score);
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (GTK_WIDGET (self->title), "success");
+}
+
+GtkWidget *
+sk_result_panel_new (SkSession *session, SkStore *store, const char *detail)
+{
+  SkResultPanel *self = g_object_new (SK_TYPE_RESULT_PANEL, NULL);
+  const SkSeating *seating = sk_match_client_get_seating (sk_session_get_match (session));
+
+  self->match = sk_session_get_match (session);
+  self->table = sk_session_get_table (session);
+  if (sk_result_panel_is_card (&seating->setup))
+    shape_as_card (self);
+  else
+    shape_as_bar (self);
+  show_result (self, store, detail);
 
   if (seating->is_in_cup)
     {
@@ -176,7 +248,18 @@ sk_result_panel_new (SkMatchClient *match, SkStore *store, const char *detail)
                     NULL);
       return GTK_WIDGET (self);
     }
-  sk_signal_follow (match, "seat-changed", update_seats, self);
-  update_seats (self, SK_NO_SEAT, match);
+
+  if (sk_table_model_is_for_party (self->table))
+    g_object_set (self->lobby_button, "label", _ ("_Table"), "action-name", "match.leave", NULL);
+  sk_signal_follow (self->match, "seat-changed", update_seats, self);
+  sk_signal_follow (self->table, "changed", update_tally, self);
+  update_seats (self);
+  update_tally (self);
   return GTK_WIDGET (self);
+}
+
+gboolean
+sk_result_panel_is_card (const SkSetup *setup)
+{
+  return sk_game_is_real_time (setup->game) || setup->mode->is_new;
 }

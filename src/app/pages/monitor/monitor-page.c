@@ -5,8 +5,8 @@
 #include "app/naval/naval-switch.h"
 #include "app/pages/monitor/guest-row.h"
 #include "app/pages/monitor/log-view.h"
-#include "app/widgets/columns.h"
 #include "app/widgets/name-entry.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "core/object.h"
@@ -19,6 +19,8 @@ struct _SkMonitorPage
 {
   SkPage parent_instance;
 
+  GtkWidget *lists;
+  GtkWidget *summary;
   GtkStack *stack;
   GtkWidget *stopped;
   GtkEditable *name_entry;
@@ -130,9 +132,10 @@ sk_monitor_page_class_init (SkMonitorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SK_TYPE_LOG_VIEW);
-  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/monitor/monitor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, summary);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, stopped);
   gtk_widget_class_bind_template_child (widget_class, SkMonitorPage, name_entry);
@@ -158,6 +161,8 @@ static void
 sk_monitor_page_init (SkMonitorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sk_box_make_pair (self->lists, 280, 16);
+  sk_box_make_pair (self->summary, 280, 12);
 }
 
 SkPage *

@@ -4,10 +4,11 @@
 
 #include "app/pages/match/score-list.h"
 #include "app/pages/start/save-note.h"
+#include "app/pages/table/party-modes.h"
 #include "app/widgets/chooser.h"
-#include "app/widgets/columns.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/name-entry.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
 #include "core/settings.h"
@@ -24,6 +25,7 @@ struct _SkStartPage
 {
   SkPage parent_instance;
 
+  GtkWidget *columns;
   SkCover *cover;
   GtkLabel *title;
   GtkLabel *summary;
@@ -39,6 +41,7 @@ struct _SkStartPage
   AdwBin *scores;
   SkSaveNote *save_note;
   GtkWidget *afresh_button;
+  GtkWidget *party_button;
   GtkButton *start_button;
 
   const SkGameUi *ui;
@@ -329,9 +332,9 @@ sk_start_page_class_init (SkStartPageClass *klass)
   g_type_ensure (SK_TYPE_COVER);
   g_type_ensure (SK_TYPE_SAVE_NOTE);
   g_type_ensure (SK_TYPE_SHEET);
-  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/start/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkStartPage, columns);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, cover);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, title);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, summary);
@@ -347,6 +350,7 @@ sk_start_page_class_init (SkStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, scores);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, save_note);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, afresh_button);
+  gtk_widget_class_bind_template_child (widget_class, SkStartPage, party_button);
   gtk_widget_class_bind_template_child (widget_class, SkStartPage, start_button);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, ask_to_start_afresh);
@@ -358,6 +362,7 @@ sk_start_page_init (SkStartPage *self)
   g_autofree char *second_name = g_settings_get_string (sk_settings_get (), "second-name");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sk_box_make_pair (self->columns, 300, 20);
   g_signal_connect_object (self->save_note, "changed", G_CALLBACK (on_save_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_editable_set_text (self->second_name_entry, second_name);
@@ -376,6 +381,10 @@ sk_start_page_new (SkSessionManager *sessions, const SkGameUi *ui, const SkStart
 
   gtk_label_set_text (self->title, _ (ui->game->title));
   gtk_label_set_text (self->summary, _ (ui->game->summary));
+  if (choices->opponent == NULL && ui->game->save_format == 0
+      && sk_party_find_game (ui->game->id) != NULL)
+    g_object_set (self->party_button, "visible", TRUE, "action-target",
+                  g_variant_new_string (ui->game->id), "action-name", "win.open-table", NULL);
   add_player_choices (self, choices);
   add_mode_choices (self, choices);
   on_mode_changed (self);

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "protocol/table.h"
+#include "store/result.h"
+
+#include <gtk/gtk.h>
+
+/* The players of @result from first to last, each with their figures; and if @table is not NULL,
+ * with their wins there. NULL if its mode is not known here. */
+GtkWidget *sk_ranking_view_new (const SkResult *result, const SkTableEvent *table);
