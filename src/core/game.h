@@ -279,9 +279,10 @@ gboolean sk_setup_check (const SkSetup *self, GError **error);
  * changes nothing if the mode admits nobody, or people have all of its seats. */
 int sk_setup_seat_latecomer (SkSetup *self);
 
-/* Gives the @seat of someone who leaves to a computer, if that is how the mode goes on. Returns
- * whether it did. */
-gboolean sk_setup_replace_leaver (SkSetup *self, int seat);
+/* Gives the @seat of someone who leaves to a computer, if that is how the mode goes on, and returns
+ * whether it did. If a computer began the match there, @first_level is its level, and it is back.
+ */
+gboolean sk_setup_replace_leaver (SkSetup *self, int seat, SkLevel first_level);
 
 /* Whether a match of @self is saved, to be continued another time. */
 gboolean sk_setup_is_saved (const SkSetup *self);

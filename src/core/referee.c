@@ -24,6 +24,8 @@ struct SkReferee
 {
   const SkGame *game;
   SkSetup setup;
+  /* Who began in each seat. */
+  SkLevel first_levels[SK_MAX_SEATS];
   SkGameState *state;
   Seat seats[SK_MAX_SEATS];
   /* A bit for each seat that has left. */
@@ -91,6 +93,7 @@ sk_referee_new (const SkSetup *setup)
 
   self->game = setup->game;
   self->setup = *setup;
+  memcpy (self->first_levels, setup->levels, setup->n_seats * sizeof (SkLevel));
   self->state = self->game->create (&self->setup);
   self->seeds = sk_random_new (~setup->seed);
   self->decoded = g_malloc0 (self->game->decoded_size);
@@ -436,10 +439,13 @@ sk_referee_join (SkReferee *self, int seat, int team, GError **error)
 static void
 vacate (SkReferee *self, int seat)
 {
-  gboolean computer_plays_on = sk_setup_replace_leaver (&self->setup, seat);
+  SkLevel first_level = self->first_levels[seat];
+  gboolean computer_plays_on = sk_setup_replace_leaver (&self->setup, seat, first_level);
 
-  self->leavers |= 1U << seat;
-  hand_over (self, seat, computer_plays_on ? SK_STAND_IN_LEVEL : SK_LEVEL_HUMAN);
+  /* Or a passer-by could end someone's match against the computer by joining and leaving. */
+  if (!computer_plays_on || first_level == SK_LEVEL_HUMAN)
+    self->leavers |= 1U << seat;
+  hand_over (self, seat, computer_plays_on ? self->setup.levels[seat] : SK_LEVEL_HUMAN);
   if (self->game->leave != NULL && self->state->phase != SK_PHASE_OVER)
     self->game->leave (self->state, seat);
 }

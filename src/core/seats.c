@@ -161,10 +161,10 @@ sk_setup_seat_latecomer (SkSetup *self)
 }
 
 gboolean
-sk_setup_replace_leaver (SkSetup *self, int seat)
+sk_setup_replace_leaver (SkSetup *self, int seat, SkLevel first_level)
 {
   if (self->game->leave != NULL || !self->mode->is_new || !sk_game_has_computer (self->game))
     return FALSE;
-  self->levels[seat] = SK_STAND_IN_LEVEL;
+  self->levels[seat] = first_level != SK_LEVEL_HUMAN ? first_level : SK_STAND_IN_LEVEL;
   return TRUE;
 }

@@ -126,6 +126,20 @@ sk_request_table_stop (void)
   return new_request (SK_TABLE_STOP);
 }
 
+/* A "queue" ignores options that it does not know, and has to go on doing so. */
+static gboolean
+check_option_names (JsonObject *message, const SkMode *mode, GError **error)
+{
+  JsonObject *options = sk_json_get_object (message, "options");
+  guint n_known = 0;
+
+  for (int i = 0; i < mode->n_options; i++)
+    n_known += sk_json_has (options, mode->options[i].id);
+  return !sk_json_has (message, "options")
+         || (options != NULL && n_known == json_object_get_size (options))
+         || sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That mode has no such option."));
+}
+
 static gboolean
 read_opening (JsonObject *message, const SkGame *const *games, gboolean is_local,
               SkQueueRequest *queue, GError **error)
@@ -136,7 +150,7 @@ read_opening (JsonObject *message, const SkGame *const *games, gboolean is_local
       || queue->opponent != NULL)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
                       N_ ("A table takes only a game, a mode and options."));
-  return TRUE;
+  return check_option_names (message, queue->setup.mode, error);
 }
 
 /* The message with the game, mode and options of @current where it gives none that differ. */
@@ -148,14 +162,16 @@ complete_setup (JsonObject *message, const SkSetup *current)
 
   if (!sk_json_has (whole, "game"))
     json_object_set_string_member (whole, "game", current->game->id);
-  if (!sk_json_has (whole, "mode") && sk_json_has_string (whole, "game", current->game->id))
-    json_object_set_string_member (whole, "mode", current->mode->id);
-  if (!sk_json_has_string (whole, "mode", current->mode->id))
+  if (!sk_json_has_string (whole, "game", current->game->id))
     return whole;
-
-  if (sk_json_get_object (whole, "options") == NULL)
+  if (!sk_json_has (whole, "mode"))
+    json_object_set_string_member (whole, "mode", current->mode->id);
+  if (!sk_json_has (whole, "options"))
     json_object_set_object_member (whole, "options", json_object_new ());
   options = sk_json_get_object (whole, "options");
+  if (options == NULL || !sk_json_has_string (whole, "mode", current->mode->id))
+    return whole;
+
   for (int i = 0; i < current->mode->n_options; i++)
     {
       const SkOption *option = &current->mode->options[i];
@@ -209,8 +225,7 @@ sk_request_read_table (JsonObject *message, const SkGame *const *games, gboolean
     .team = sk_json_get_int (message, "team", SK_NO_TEAM),
   };
   if (!sk_json_has_string (message, "do", commands[request->command]))
-    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE,
-                      N_ ("The host does not know what to do with the table."));
+    return sk_refuse (error, SK_REFUSAL_BAD_MESSAGE, N_ ("A table has no such command."));
 
   switch (request->command)
     {

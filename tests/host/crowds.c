@@ -164,11 +164,30 @@ test_latecomers (void)
   sk_guest_skip_to (watcher, "{'type':'match','seat':1}");
 
   sk_guest_send (watcher, "{'type':'move','x':1}");
-  sk_guest_skip_to (watcher, "{'stage':'finished','seat':7}");
-  g_assert_true (sk_party_fits (sk_json_get_object_at (watcher->last, "seats", 7),
+  sk_guest_skip_to (watcher, "{'stage':'finished','seat':1}");
+  g_assert_true (sk_party_fits (sk_json_get_object_at (watcher->last, "seats", 1),
                                 "{'name':'Watcher','wins':1}"));
   sk_guest_send (cy, JOIN);
   sk_guest_skip_to (cy, "{'type':'error','code':'not-found'}");
+}
+
+static void
+test_latecomer_gives_the_seat_back (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join_updated (party, "Ada", NULL);
+  SkGuest *bo = sk_party_join_updated (party, "Bo", NULL);
+
+  sk_guest_send (ada, "{'type':'queue'," MELEE ",'computer':'hard'}");
+  sk_guest_skip_to (ada, "{'type':'match'}");
+  sk_guest_send (bo, JOIN);
+  sk_guest_expect (bo, "{'type':'match','seat':1}");
+  sk_guest_send (bo, LEAVE);
+  sk_guest_skip_to (ada, "{'type':'seat','state':'left','computer':'hard'}");
+  sk_guest_send (ada, "{'type':'move','x':1}");
+  g_assert_false (sk_json_has (sk_guest_skip_to (ada, "{'phase':'over'}"), "reason"));
+  sk_guest_send (ada, "{'type':'again'}");
+  sk_guest_skip_to (ada, "{'type':'match','computers':[null,'hard']}");
 }
 
 static void
@@ -246,7 +265,8 @@ test_computers_take_their_time (void)
   gint64 before;
 
   start (party, VOLLEY, &ada, 1, 2);
-  sk_guest_skip_to (ada, "{'round':1,'waiting':[0]}");
+  sk_guest_expect (ada, "{'round':1,'waiting':[0,1,2]}");
+  sk_guest_expect (ada, "{'round':1,'waiting':[0]}");
   before = g_get_monotonic_time ();
   sk_guest_send (ada, "{'type':'move','x':2}");
   sk_guest_skip_to (ada, "{'phase':'over','round':6}");
@@ -261,6 +281,7 @@ sk_add_crowd_tests (void)
   g_test_add_func ("/crowd/crowd-waits-only-for-all", test_crowd_waits_only_for_all);
   g_test_add_func ("/crowd/two-people-wait", test_two_people_wait);
   g_test_add_func ("/crowd/latecomers", test_latecomers);
+  g_test_add_func ("/crowd/latecomer-gives-the-seat-back", test_latecomer_gives_the_seat_back);
   g_test_add_func ("/crowd/no-latecomers", test_no_latecomers);
   g_test_add_func ("/crowd/one-view-for-all", test_one_view_for_all);
   g_test_add_func ("/crowd/round-clock", test_round_clock);

@@ -3,6 +3,9 @@
 /* Tables of up to eight: setting one up, staying together, and who may sit where. */
 
 #include "host/party.h"
+#include "host/toy-games.h"
+#include "net/client/client.h"
+#include "protocol/table.h"
 
 #define AGAIN "{'type':'again'}"
 #define LEAVE "{'type':'leave'}"
@@ -136,6 +139,8 @@ test_bad_requests (void)
     { TABLE ("'do':'set-up','mode':'chess'"), "bad-option" },
     { TABLE ("'do':'set-up','game':'chess'"), "unknown-game" },
     { TABLE ("'do':'set-up','mode':'melee','options':{'colour':'green'}"), "bad-option" },
+    { TABLE ("'do':'set-up','mode':'melee','options':{'color':'red'}"), "bad-option" },
+    { TABLE ("'do':'set-up','options':'red'"), "bad-option" },
     { TABLE ("'do':'open','game':'duel','computer':'easy'"), "bad-option" },
     { TABLE ("'do':'stop'"), "no-match" },
     { TABLE ("'do':'dance'"), "bad-message" },
@@ -385,9 +390,47 @@ test_finished_table_is_passed_by (void)
   assert_seats (ask (ada, QUEUE ("melee"), "{'type':'table','id':2}"), "name", "Bo Ada");
 }
 
+static void
+keep_table (SkClient *client, JsonObject *message, SkTableEvent *table)
+{
+  *table = sk_event_read_table (message, sk_toy_games);
+}
+
+static void
+test_eight_at_one_window (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .password = "sesame" });
+  g_autofree char *address = g_strdup_printf ("127.0.0.1:%u", party->port);
+  g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (SkClient) ada =
+      sk_client_new_dialing ((const char *[]){ address, NULL }, "Ada", "sesame", sk_toy_games);
+  const SkGame *game = sk_game_find (sk_toy_games, "drift", "melee");
+  g_autoptr (JsonObject) open =
+      sk_request_table_open (&(SkQueueRequest){ .setup = sk_setup_new (game) }, TRUE);
+  g_autoptr (JsonObject) sit = sk_request_table (1);
+  SkTableEvent table = { 0 };
+
+  g_signal_connect (ada, "message::table", G_CALLBACK (keep_table), &table);
+  sk_client_send (ada, open);
+  sk_wait_until (table.id == 1);
+  g_assert_true (sk_client_has_tables (ada) && sk_client_has_mode (ada, game, game->modes));
+  g_assert_cmpint (table.seats[0].player, ==, sk_client_get_id (ada));
+
+  for (guint i = 0; i < SK_MAX_SEATS - 1; i++)
+    {
+      g_ptr_array_add (others, sk_client_new_beside (ada, NULL, "Bo"));
+      sk_client_send (g_ptr_array_index (others, i), sit);
+    }
+  sk_wait_until (table.setup.n_seats == SK_MAX_SEATS);
+  g_assert_cmpint (table.stage, ==, SK_TABLE_GATHERING);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    g_assert_cmpint (table.seats[seat].window, ==, 0);
+}
+
 void
 sk_add_table_tests (void)
 {
+  g_test_add_func ("/table/eight-at-one-window", test_eight_at_one_window);
   g_test_add_func ("/table/seven-queue-together", test_seven_queue_together);
   g_test_add_func ("/table/setting-up", test_setting_up);
   g_test_add_func ("/table/bad-requests", test_bad_requests);

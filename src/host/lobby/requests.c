@@ -85,15 +85,20 @@ handle_solo (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **err
   return TRUE;
 }
 
-/* The sentence is one that the first release has in its own language. */
 static gboolean
 check_can_play (SkPlayer *player, JsonObject *message, const SkSetup *setup, GError **error)
 {
   if (sk_request_names_mode (message, setup))
     sk_player_add_mode (player, setup->mode);
-  return sk_player_can_play (player, setup->mode)
-         || sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
-                       N_ ("The host has a newer version of Skirmish. Update yours to join."));
+  if (sk_player_can_play (player, setup->mode))
+    return TRUE;
+  if (sk_json_is_type (message, "join"))
+    return sk_refuse (
+        error, SK_REFUSAL_CLIENT_TOO_OLD,
+        N_ ("Update Skirmish to play that mode. A script must name it in its request."));
+  /* The first release has this sentence in its own language. */
+  return sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
+                    N_ ("The host has a newer version of Skirmish. Update yours to join."));
 }
 
 static gboolean

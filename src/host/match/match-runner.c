@@ -44,8 +44,8 @@ struct SkMatchRunner
   guint stand_ins;
   /* Each seat's last move that set its buttons, or NULL. */
   JsonObject *buttons[SK_MAX_SEATS];
-  /* The state as it was last reported. */
-  SkGameState reported;
+  /* The state as note_round() last saw it. */
+  SkGameState noted;
   int round;
   /* When the computers may play a round that has no person in it; otherwise 0. */
   gint64 round_due;
@@ -134,7 +134,7 @@ send_views (SkMatchRunner *self, SkReport report)
       !is_tick || (report.kind == SK_REPORT_TICK && g_atomic_int_get (&self->has_spectator));
 
   make_views (self, self->people | (is_watched ? 1U << SK_SPECTATORS : 0), report.views);
-  report.state = self->reported = *get_state (self);
+  report.state = *get_state (self);
   report.n_seats = sk_referee_get_setup (self->referee)->n_seats;
   report.round = self->round;
   send_report (self, report);
@@ -158,11 +158,13 @@ static void
 note_round (SkMatchRunner *self, gboolean follows_move)
 {
   const SkGameState *state = get_state (self);
-  guint before = self->reported.waiting;
+  guint before = self->noted.waiting;
   gboolean is_in_round = state->phase == SK_PHASE_PLAYING && state->waiting != 0;
   gboolean has_all_again = (state->waiting & ~before) || (follows_move && state->waiting == before);
+  gboolean is_new = state->phase != self->noted.phase || (is_in_round && has_all_again);
 
-  if (state->phase == self->reported.phase && !(is_in_round && has_all_again))
+  self->noted = *state;
+  if (!is_new)
     return;
   self->round++;
   self->round_due = 0;
@@ -201,19 +203,29 @@ schedule (SkMatchRunner *self)
   g_source_set_ready_time (self->timer, runs ? get_next_deadline (self) : -1);
 }
 
+/* Where all move at once, the moves are secret, so those of a round's computers share one view. */
 static void
 let_computers_move (SkMatchRunner *self)
 {
-  for (int turn = get_state (self)->turn;
-       self->round_due == 0 && sk_referee_play_computer (self->referee);
-       turn = get_state (self)->turn)
+  gboolean has_news = FALSE;
+
+  while (self->round_due == 0)
     {
+      SkGameState before = *get_state (self);
+      int round = self->round;
+
+      if (!sk_referee_play_computer (self->referee))
+        break;
       note_round (self, TRUE);
-      send_views (self, (SkReport){ .kind = turn != SK_NO_SEAT ? SK_REPORT_MOVE : SK_REPORT_CHANGE,
-                                    .seat = turn,
-                                    .x = -1,
-                                    .y = -1 });
+      has_news = before.waiting != 0 && self->round == round;
+      if (before.turn != SK_NO_SEAT)
+        send_views (self,
+                    (SkReport){ .kind = SK_REPORT_MOVE, .seat = before.turn, .x = -1, .y = -1 });
+      else if (!has_news)
+        send_views (self, (SkReport){ .kind = SK_REPORT_CHANGE });
     }
+  if (has_news)
+    send_views (self, (SkReport){ .kind = SK_REPORT_CHANGE });
   schedule (self);
 }
 

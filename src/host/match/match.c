@@ -188,7 +188,7 @@ sk_match_forfeit (SkMatch *self, guint seats, const char *reason)
     if (seats & (1U << seat))
       {
         self->seats[seat].has_forfeited = TRUE;
-        sk_setup_replace_leaver (&self->setup, seat);
+        sk_setup_replace_leaver (&self->setup, seat, self->seats[seat].first_level);
       }
   self->reason = reason;
   sk_match_runner_leave (self->runner, seats, reason);

@@ -55,6 +55,8 @@ typedef struct
   char *name;
   /* Never SK_SEAT_AWAY, which follows from the player, or SK_SEAT_JOINED. */
   SkSeatState state;
+  /* Who began the match there. */
+  SkLevel first_level;
   gboolean has_forfeited;
   /* The link looks alive, but nothing comes. */
   gboolean is_silent;

@@ -282,6 +282,7 @@ sk_match_seat_players (SkMatch *self, const SkMatchPlan *plan)
       SkPlayer *player = plan->players[seat];
 
       self->seats[seat].player = player;
+      self->seats[seat].first_level = plan->setup.levels[seat];
       self->seats[seat].name = g_strdup (player != NULL ? player->name : SK_COMPUTER_NAME);
       if (player == NULL)
         continue;
@@ -350,6 +351,7 @@ sk_match_add_latecomer (SkMatch *self, SkPlayer *player)
   g_free (seat->name);
   *seat = (SkSeat){ .player = player,
                     .name = g_strdup (player->name),
+                    .first_level = seat->first_level,
                     .n_joining = seat->n_joining + 1 };
   attach (self, player, index);
   sk_match_runner_join (self->runner, index, sk_setup_get_team (&self->setup, index));

@@ -148,6 +148,21 @@ set_lineup (SkTable *self, const SkLineup *lineup)
       }
 }
 
+/* A latecomer who leaves the match gives the seat back to the computer that had it. */
+static void
+vacate (SkTable *self, int index)
+{
+  SkMember *member = &self->lineup.members[index];
+  SkLevel level = self->stage == SK_TABLE_PLAYING
+                      ? self->match->seats[member->match_seat].first_level
+                      : SK_LEVEL_HUMAN;
+
+  if (level == SK_LEVEL_HUMAN)
+    sk_lineup_remove (&self->lineup, index);
+  else
+    *member = (SkMember){ .level = level, .team = member->team, .match_seat = member->match_seat };
+}
+
 void
 sk_table_leave (SkPlayer *player)
 {
@@ -155,7 +170,7 @@ sk_table_leave (SkPlayer *player)
 
   if (self == NULL)
     return;
-  sk_lineup_remove (&self->lineup, sk_lineup_find_player (&self->lineup, player));
+  vacate (self, sk_lineup_find_player (&self->lineup, player));
   dismiss (self, player);
   sk_table_update (self);
   if (self->opener == NULL)
