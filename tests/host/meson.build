@@ -8,6 +8,7 @@ programs += {
     'chaos.c',
     'crowds.c',
     'fuzz/replay.c',
+    'modes.c',
     'naval-guests.c',
     'pairing.c',
     'party.c',
@@ -32,7 +33,7 @@ bots_dep = declare_dependency(
   ),
   dependencies: hosting,
 )
-foreach source : files('bench-load.c', 'bench-soak.c', 'bench-ticks.c')
+foreach source : files('bench-load.c', 'bench-soak.c', 'bench-ticks.c', 'bench-traffic.c')
   benchmarks += {'source': source, 'dependencies': [bots_dep]}
 endforeach
 

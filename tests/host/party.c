@@ -62,6 +62,12 @@ guest_free (gpointer data)
 SkParty *
 sk_party_new (SkHostOptions options)
 {
+  return sk_party_new_with_games (sk_toy_games, options);
+}
+
+SkParty *
+sk_party_new_with_games (const SkGame *const *games, SkHostOptions options)
+{
   int *const times[] = { &options.limits.hello_time,     &options.limits.ping_time,
                          &options.limits.silence_time,   &options.limits.away_time,
                          &options.limits.again_time,     &options.limits.stand_in_time,
@@ -74,7 +80,7 @@ sk_party_new (SkHostOptions options)
   for (gsize i = 0; i < G_N_ELEMENTS (times); i++)
     *times[i] = *times[i] != 0 ? *times[i] : NEVER;
   options.no_discovery = TRUE;
-  self->host = sk_host_new (sk_toy_games, &options);
+  self->host = sk_host_new (games, &options);
   self->log = g_string_new (NULL);
   self->guests = g_ptr_array_new_with_free_func (guest_free);
   g_signal_connect (self->host, "event", G_CALLBACK (on_event), self);

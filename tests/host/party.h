@@ -53,6 +53,9 @@ void sk_party_keep_result (GObject *source, GAsyncResult *result, gpointer user_
 /* A host that listens. Unless @options say otherwise, no time-out falls within a test. */
 SkParty *sk_party_new (SkHostOptions options);
 
+/* The same with other @games. */
+SkParty *sk_party_new_with_games (const SkGame *const *games, SkHostOptions options);
+
 /* Stops the host, and waits until it has. */
 void sk_party_stop (SkParty *self);
 
@@ -126,6 +129,7 @@ void sk_add_chaos_tests (void);
 void sk_add_crowd_tests (void);
 void sk_add_fuzz_tests (void);
 void sk_add_guest_tests (void);
+void sk_add_mode_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_resuming_tests (void);

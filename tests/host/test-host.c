@@ -367,6 +367,7 @@ main (int argc, char **argv)
   sk_add_pairing_tests ();
   sk_add_table_tests ();
   sk_add_crowd_tests ();
+  sk_add_mode_tests ();
   sk_add_playing_tests ();
   sk_add_resuming_tests ();
   sk_add_access_tests ();

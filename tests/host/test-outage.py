@@ -49,6 +49,28 @@ def test_tank_wars_outlasts_an_outage():
         assert server.output.count(" started: ") == 1
 
 
+def test_closed_lid_holds_up_no_game_of_three():
+    queue = {"type": "queue", "game": "asteroids"}
+    with Session() as session:
+        server = session.start_server()
+        ada, bo = (session.connect(server.port, name) for name in ("Ada", "Bo"))
+        for client in ada, bo:
+            client.send("queue", game="asteroids")
+            client.receive("queued")
+        cy = session.start(ROBOT, f"127.0.0.1:{server.port}", "Cy", "easy", json.dumps(queue))
+        cy.wait_for_line('"type":"queued"')
+        ada.send("start")
+        ada.receive("match", players=["Ada", "Bo", "Cy"])
+
+        cy.send_signal(signal.SIGSTOP)
+        # With no seconds to come back in, the link has not even been given up.
+        assert "seconds" not in ada.receive("seat", seat=2, state="away", computer="normal")
+        ada.receive("view", countdown=0, paused=False)
+        cy.send_signal(signal.SIGCONT)
+        ada.receive("seat", seat=2, state="back")
+        assert not any(message.get("held") for message in ada.history)
+
+
 def test_host_that_stalls_blames_nobody():
     with Session() as session:
         server = session.start_server()

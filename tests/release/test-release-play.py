@@ -195,4 +195,32 @@ def test_turn_based_games_and_a_cup_at_the_released_host():
     hold_party(find_release(), TODAY, *TURN_BASED)
 
 
+def test_released_window_is_told_to_update_for_a_new_mode():
+    update = "The host has a newer version of Skirmish. Update yours to join."
+    with Desktop() as desktop:
+        server = TODAY.start_server(desktop)
+        bo = desktop.connect(server.port, "Bo", modes=[])
+        bo.send("table", do="open", game="asteroids", mode="dogfight")
+        for _ in range(7):
+            bo.send("table", do="add-computer")
+        address = f"127.0.0.1:{server.port}"
+        ada = find_release().launch(desktop, "--name", "Ada", "--join", address, size=(900, 700))
+        ada.find("A game from a newer Skirmish")
+        ada.click("Play")
+        ada.find(update)
+        ada.wait_until_gone(update)
+        bo.send("start")
+        ada.click("Watch")
+        ada.find(update)
+
+        bo.send("leave")
+        bo.send("table", do="open", game="tic-tac-toe")
+        ada.find(containing("1 of 2 seats taken"))
+        ada.click("Play")
+        while len(bo.receive("table", game="tic-tac-toe")["seats"]) < 2:
+            continue
+        bo.send("start")
+        ada.find("Top left: free")
+
+
 main()

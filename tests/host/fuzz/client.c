@@ -6,7 +6,7 @@
 #include "games/games.h"
 #include "host/fuzz/targets.h"
 #include "host/links/framing.h"
-#include "protocol/cup.h"
+#include "protocol/events.h"
 
 #define SK_TYPE_FUZZ_CONNECTION (sk_fuzz_connection_get_type ())
 G_DECLARE_FINAL_TYPE (SkFuzzConnection, sk_fuzz_connection, SK, FUZZ_CONNECTION, SkConnection)
@@ -66,6 +66,55 @@ on_cup (SkClient *client, JsonObject *message, gpointer user_data)
 }
 
 static void
+check_setup (const SkSetup *setup)
+{
+  g_assert_cmpint (setup->n_seats, <=, SK_MAX_SEATS);
+  for (int seat = 0; sk_setup_has_teams (setup) && seat < setup->n_seats; seat++)
+    g_assert_true (sk_setup_check_team (setup, setup->teams[seat], NULL));
+}
+
+static void
+on_table (SkClient *client, JsonObject *message, gpointer user_data)
+{
+  SkTableEvent table = sk_event_read_table (message, sk_games);
+
+  check_setup (&table.setup);
+  g_assert_true (table.is_gone || MAX (table.seat, table.opener) < table.setup.n_seats);
+  for (int seat = 0; seat < table.setup.n_seats; seat++)
+    {
+      sk_fuzz_check_is_safe (table.seats[seat].name);
+      g_assert_cmpint (table.seats[seat].window, <, table.setup.n_seats);
+    }
+}
+
+static void
+on_invitation (SkClient *client, JsonObject *message, gpointer user_data)
+{
+  SkInvitationEvent invitation = sk_event_read_invitation (message, sk_games);
+
+  sk_fuzz_check_is_safe (invitation.from);
+  g_assert_true (invitation.is_withdrawn || invitation.setup.mode != NULL);
+}
+
+static void
+on_match (SkClient *client, JsonObject *message, SkSetup *setup)
+{
+  *setup = sk_event_read_match (message, sk_games).setup;
+  check_setup (setup);
+}
+
+static void
+on_seat (SkClient *client, JsonObject *message, SkSetup *setup)
+{
+  SkSeatEvent event = sk_event_read_seat (message, setup->n_seats);
+
+  sk_fuzz_check_is_safe (event.name);
+  if (setup->game != NULL && sk_event_apply_seat (&event, setup))
+    g_assert_cmpint (setup->n_seats, <=, setup->mode->max_seats);
+  check_setup (setup);
+}
+
+static void
 on_error (SkClient *client, JsonObject *message, gpointer user_data)
 {
   g_autofree char *explanation = sk_client_explain_refusal (message);
@@ -90,7 +139,12 @@ sk_fuzz_client (const guint8 *data, gsize size)
   g_autoptr (JsonObject) list = sk_request_list ();
   g_autoptr (SkClient) client = sk_client_new (connection, "Ada", sk_games);
   SkFraming framing = { 0 };
+  SkSetup setup = { 0 };
 
+  g_signal_connect (client, "message::table", G_CALLBACK (on_table), NULL);
+  g_signal_connect (client, "message::invitation", G_CALLBACK (on_invitation), NULL);
+  g_signal_connect (client, "message::match", G_CALLBACK (on_match), &setup);
+  g_signal_connect (client, "message::seat", G_CALLBACK (on_seat), &setup);
   g_signal_connect_swapped (client, "message::listing", G_CALLBACK (sk_roster_update), roster);
   g_signal_connect (client, "message::cup", G_CALLBACK (on_cup), NULL);
   g_signal_connect (client, "message::error", G_CALLBACK (on_error), NULL);

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "games/anti-aircraft/view.h"
 #include "games/asteroids/view.h"
+#include "games/battleship/armada/view.h"
 #include "games/battleship/view.h"
 #include "games/games.h"
 #include "games/tank-wars/view.h"
@@ -124,10 +125,24 @@ fuzz_packet (const guint8 *data, gsize size)
     }
 }
 
+static void
+decode_for_computers (JsonObject *view)
+{
+  for (const SkGame *const *game = sk_games; *game != NULL; game++)
+    if ((*game)->decode != NULL)
+      {
+        g_autofree gpointer decoded = g_malloc0 ((*game)->decoded_size);
+
+        (*game)->decode (decoded, view);
+      }
+}
+
 /* The first line is JSON, and the rest is the packed part of a real-time view. */
 static void
 fuzz_view (const guint8 *data, gsize size)
 {
+  static const char *const members[] = { "air",    "arena", "battle", "defence",
+                                         "flight", "melee", "sector" };
   const guint8 *end = size > 0 ? memchr (data, '\n', size) : NULL;
   g_autoptr (JsonObject) view =
       end != NULL ? sk_message_parse ((const char *) data, end - data, NULL) : NULL;
@@ -137,10 +152,8 @@ fuzz_view (const guint8 *data, gsize size)
   if (view == NULL)
     return;
   g_byte_array_append (packed, end + 1, data + size - end - 1);
-  sk_pack_into (packed, view, "battle");
-  sk_pack_into (packed, view, "air");
-  sk_pack_into (packed, view, "sector");
-  sk_pack_into (packed, view, "flight");
+  for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
+    sk_pack_into (packed, view, members[i]);
 
   sk_battleship_view_read (&(SkBattleshipView){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
   move = sk_game_find (sk_games, "tic-tac-toe", NULL)
@@ -150,6 +163,26 @@ fuzz_view (const guint8 *data, gsize size)
   sk_air_read_view (&(SkAir){ 0 }, view);
   sk_asteroids_view_read (&(SkAsteroidsView){ 0 }, view);
   sk_voyage_read_view (&(SkVoyage){ 0 }, &(SkStarSystem){ 0 }, view);
+  sk_armada_view_read (&(SkArmada){ 0 }, size % 2 == 0 ? 0 : SK_NO_SEAT, view);
+  decode_for_computers (view);
+}
+
+static void
+change_seat (SkReferee *referee, int seat, JsonObject *move)
+{
+  SkSetup setup = *sk_referee_get_setup (referee);
+  int late_seat = sk_setup_seat_latecomer (&setup);
+
+  if (!setup.mode->is_new)
+    return;
+  if (sk_json_has (move, "join") && late_seat != SK_NO_SEAT)
+    sk_referee_join (referee, late_seat, setup.teams[late_seat], NULL);
+  if (sk_json_has (move, "leave"))
+    sk_referee_leave (referee, seat, "left");
+  if (sk_json_has (move, "away"))
+    sk_referee_stand_in (referee, seat, sk_json_get_boolean (move, "away", TRUE));
+  while (sk_referee_play_computer (referee))
+    continue;
 }
 
 static void
@@ -157,13 +190,15 @@ try_move (gpointer user_data, const char *line, gsize length)
 {
   SkReferee *referee = user_data;
   g_autoptr (JsonObject) move = sk_message_parse (line, length, NULL);
-  int seat = sk_json_get_int (move, "seat", 0) != 0;
+  int n_seats = sk_referee_get_setup (referee)->n_seats;
+  int seat = MAX (sk_view_get_seat (move, "seat", n_seats), 0);
   int n_ticks = CLAMP (sk_json_get_int (move, "wait", 1), 1, SK_COUNTDOWN_TICKS);
   g_autoptr (JsonObject) before = NULL;
   g_autoptr (JsonObject) after = NULL;
 
   if (move == NULL)
     return;
+  change_seat (referee, seat, move);
   before = sk_referee_view (referee, seat);
   if (sk_referee_move (referee, seat, move, NULL))
     {
@@ -176,7 +211,8 @@ try_move (gpointer user_data, const char *line, gsize length)
 }
 
 /* The first line is a request for a game, and the rest are moves. Each has its "seat", and the
- * ticks to "wait" after it. */
+ * ticks to "wait" after it. In a new mode the request has a number of "seats", and before a move
+ * someone may "join", "leave" or be "away". */
 static void
 fuzz_moves (const guint8 *data, gsize size)
 {
@@ -189,7 +225,9 @@ fuzz_moves (const guint8 *data, gsize size)
 
   if (request == NULL || !sk_setup_read (&setup, sk_games, request, NULL))
     return;
-  setup.n_seats = 2;
+  setup.n_seats = setup.mode->is_new ? sk_json_get_int (request, "seats", SK_MAX_SEATS) : 2;
+  if (setup.mode->is_new && !sk_setup_check (&setup, NULL))
+    return;
   referee = sk_referee_new (&setup);
   sk_framing_feed (&framing, (const char *) end + 1, data + size - end - 1, try_move, referee);
   sk_framing_clear (&framing);
