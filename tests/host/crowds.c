@@ -234,6 +234,25 @@ test_round_clock (void)
 }
 
 static void
+test_one_window_has_no_clock (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *guests[3];
+
+  for (int i = 0; i < 3; i++)
+    {
+      guests[i] = sk_party_join_updated (party, (char[]){ 'A' + i, '\0' }, "sofa");
+      move (guests[i], "{'type':'queue'," VOLLEY "}");
+    }
+  sk_guest_send (guests[0], "{'type':'start'}");
+  sk_guest_skip_to (guests[0], "{'type':'view','waiting':[0,1,2]}");
+  sk_guest_send (guests[1], PASS);
+  sk_guest_expect (guests[0], "{'type':'view','waiting':[0,2]}");
+  sk_guest_send (guests[2], PASS);
+  sk_guest_expect (guests[0], "{'type':'view','waiting':[0]}");
+}
+
+static void
 test_computer_moves_for_the_slow (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits.crowd_turn_time = 1200 });
@@ -285,6 +304,7 @@ sk_add_crowd_tests (void)
   g_test_add_func ("/crowd/no-latecomers", test_no_latecomers);
   g_test_add_func ("/crowd/one-view-for-all", test_one_view_for_all);
   g_test_add_func ("/crowd/round-clock", test_round_clock);
+  g_test_add_func ("/crowd/one-window-has-no-clock", test_one_window_has_no_clock);
   g_test_add_func ("/crowd/computer-moves-for-the-slow", test_computer_moves_for_the_slow);
   g_test_add_func ("/crowd/two-people-lose-by-the-clock", test_two_people_lose_by_the_clock);
   g_test_add_func ("/crowd/computers-take-their-time", test_computers_take_their_time);

@@ -208,12 +208,23 @@ on_match_exited (SkMatch *match, SkLobby *self)
   g_hash_table_remove (self->matches, GINT_TO_POINTER (match->id));
 }
 
+/* Such people can tell each other to hurry, and may all want a break. */
+static gboolean
+is_at_one_window (const SkMatch *match)
+{
+  for (guint i = 1; i < match->participants->len; i++)
+    if (!sk_player_is_beside (match->participants->pdata[0], match->participants->pdata[i]))
+      return FALSE;
+  return !match->setup.mode->admits_latecomers;
+}
+
 static void
 attach_timers (SkLobby *self, SkMatch *match)
 {
   const SkLimits *limits = &self->options.limits;
 
-  if (match->turn_time == 0 && match->is_crowded && match->setup.mode->is_new)
+  if (match->turn_time == 0 && match->is_crowded && match->setup.mode->is_new
+      && !is_at_one_window (match))
     match->turn_time = limits->crowd_turn_time;
   /* Nobody is kept waiting by someone who plays alone or against the computer. */
   if (match->turn_time > 0 && match->participants->len > 1)

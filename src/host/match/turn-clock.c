@@ -102,7 +102,13 @@ start_turn (TurnClock *self)
 static void
 go_on_with_turn (TurnClock *self, guint awaited)
 {
+  const SkMatch *match = self->match;
+
   note_time_left (self);
+  /* People at one window place their fleets one after another. */
+  if (is_lenient (self) && match->state.phase == SK_PHASE_PLACING
+      && !sk_game_is_real_time (match->setup.game))
+    self->left = MAX (self->left, match->turn_time * G_TIME_SPAN_MILLISECOND);
   self->awaited = awaited;
   update (self);
 }
