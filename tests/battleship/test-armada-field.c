@@ -318,7 +318,7 @@ test_wrong_views (void)
   objects[0] = view;
   objects[1] = sk_json_get_object_at (view, "own_ships", 0);
   objects[2] = sk_json_get_object_at (view, "fleets", 1);
-  objects[3] = sk_json_get_object_at (objects[2], "wrecks", 0);
+  objects[3] = sk_json_get_object (objects[2], "wrecks");
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     {
       g_autoptr (GList) names = json_object_get_members (objects[i]);

@@ -263,6 +263,9 @@ assert_views_are_true (SkReferee *referee)
           SkBoard known = seat == viewer ? own->board : sk_board_conceal (&own->board);
 
           g_assert_cmpstr (read.seats[seat].board.marks, ==, known.marks);
+          if (seat != viewer)
+            g_assert_cmpmem (&read.seats[seat].board.fleet, sizeof known.fleet, &known.fleet,
+                             sizeof known.fleet);
           g_assert_cmpmem (read.seats[seat].shots, read.seats[seat].n_shots, own->shots,
                            own->n_shots);
           g_assert_cmpint (sk_armada_is_afloat (&read, seat), ==,

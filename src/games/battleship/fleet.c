@@ -22,6 +22,12 @@ sk_ship_kind_get_title (SkShipKind kind)
   return g_dpgettext2 (GETTEXT_PACKAGE, "ship", kind_titles[kind]);
 }
 
+const char *
+sk_ship_kind_to_string (SkShipKind kind)
+{
+  return kind_names[kind];
+}
+
 SkShipKind
 sk_ship_kind_from_string (const char *name)
 {

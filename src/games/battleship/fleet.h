@@ -48,6 +48,9 @@ typedef struct
 /* The kind called @name; SK_N_SHIP_KINDS for any other name, and for NULL. */
 SkShipKind sk_ship_kind_from_string (const char *name);
 
+/* The name of @kind on the wire. */
+const char *sk_ship_kind_to_string (SkShipKind kind);
+
 /* The translated name of a ship of this @kind, with a capital. */
 const char *sk_ship_kind_get_title (SkShipKind kind);
 

@@ -4,24 +4,32 @@
 
 #include "games/battleship/view.h"
 
+/* Each as its first and last cell, because forty wrecks written out would be half of a view. */
+static JsonObject *
+write_wrecks (const SkFleet *fleet)
+{
+  JsonObject *wrecks = json_object_new ();
+
+  for (const SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
+    if (ship->sunk)
+      {
+        JsonArray *ends = sk_json_add_array (wrecks, sk_ship_kind_to_string (ship->kind));
+
+        json_array_add_int_element (ends, sk_ship_get_cell (ship, fleet->side, 0));
+        json_array_add_int_element (ends, sk_ship_get_cell (ship, fleet->side, ship->length - 1));
+      }
+  return wrecks;
+}
+
 static JsonObject *
 write_seat (const SkArmadaSeat *seat)
 {
   SkBoard known = sk_board_conceal (&seat->board);
   JsonObject *entry = json_object_new ();
-  JsonArray *wrecks = sk_json_add_array (entry, "wrecks");
   JsonArray *shots = sk_json_add_array (entry, "shots");
 
   json_object_set_string_member (entry, "waters", known.marks);
-  for (const SkShip *ship = known.fleet.ships; ship < known.fleet.ships + known.fleet.n_ships;
-       ship++)
-    if (ship->sunk)
-      {
-        JsonObject *wreck = json_object_new ();
-
-        sk_ship_write (ship, wreck);
-        json_array_add_object_element (wrecks, wreck);
-      }
+  json_object_set_object_member (entry, "wrecks", write_wrecks (&known.fleet));
   for (int i = 0; i < seat->n_shots; i++)
     json_array_add_int_element (shots, seat->shots[i]);
   json_object_set_int_member (entry, "hits", seat->n_hits);
@@ -47,17 +55,23 @@ sk_armada_view_write (const SkArmada *armada, int seat, JsonObject *view)
 }
 
 static gboolean
-read_wreck (SkFleet *fleet, JsonObject *entry)
+read_wrecks (SkFleet *fleet, JsonObject *wrecks)
 {
-  SkShipKind kind = sk_ship_kind_from_string (sk_json_get_string (entry, "ship"));
-
   for (SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
-    if (ship->kind == kind)
-      {
-        ship->sunk = TRUE;
-        return sk_ship_read_place (ship, fleet->side, entry);
-      }
-  return FALSE;
+    {
+      const char *name = sk_ship_kind_to_string (ship->kind);
+      int first = sk_json_get_int_at (wrecks, name, 0, SK_NO_CELL);
+
+      if (first < 0)
+        continue;
+      ship->x = first % fleet->side;
+      ship->y = first / fleet->side;
+      ship->vertical = sk_json_get_int_at (wrecks, name, 1, first) / fleet->side != ship->y;
+      ship->is_placed = ship->sunk = TRUE;
+      if (!sk_ship_is_on_board (ship, fleet->side))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -66,12 +80,10 @@ read_seat (SkArmadaSeat *seat, JsonObject *entry)
   guint n_shots = sk_json_get_length (entry, "shots");
 
   if (n_shots > SK_ARMADA_CELLS
-      || !sk_board_read_marks (&seat->board, sk_json_get_string (entry, "waters")))
+      || !sk_board_read_marks (&seat->board, sk_json_get_string (entry, "waters"))
+      || !read_wrecks (&seat->board.fleet, sk_json_get_object (entry, "wrecks")))
     return FALSE;
 
-  for (guint i = 0; i < sk_json_get_length (entry, "wrecks"); i++)
-    if (!read_wreck (&seat->board.fleet, sk_json_get_object_at (entry, "wrecks", i)))
-      return FALSE;
   for (guint i = 0; i < n_shots; i++)
     {
       int cell = sk_json_get_int_at (entry, "shots", i, SK_NO_CELL);
