@@ -6,8 +6,6 @@
 #include "playfield/canvas/player-marks.h"
 
 #define SHADOW 0x0b1024
-/* The brightest that a darker player's wings must stand out from. */
-#define SKY_COLOR 0x2a3560
 #define GAUGE_TOP 37.0
 #define GAUGE_WIDTH 52.0
 #define LANCE_LENGTH 330.0
@@ -36,7 +34,8 @@ sk_fighter_draw (const SkFighter *self, SkDrawing *drawing, SkLivery livery, dou
       sk_shield_draw (drawing, 0xffffff, 1, 3 * time);
     }
   sk_draw_translate (drawing, sk_vector_polar (ship.angle, -0.6 * recoil));
-  livery.color = sk_color_for_text (livery.color, SKY_COLOR);
+  /* The darkest of the players' colours would be lost against the sky. */
+  livery.color = sk_color_for_text (livery.color, 0x000000);
   sk_starship_draw (&ship, drawing, livery, time);
   sk_draw_glow (drawing, sk_vector_polar (ship.angle, 28), 20, 0xffffff, recoil / 6);
   sk_draw_glow (drawing, origin, 44, 0xffffff, 1.5 * flash);
