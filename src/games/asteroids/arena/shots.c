@@ -21,15 +21,15 @@ static const struct
 {
   double speed;
   int ticks;
-  double radius;
   int damage;
+  double radius;
   double push;
 } traits[SK_N_SHOT_KINDS] = {
-  [SK_SHOT_LASER] = { 780, 38, 5, 1, 70 },
-  [SK_SHOT_SEEKER] = { 440, 170, 9, 2, 170 },
-  [SK_SHOT_LANCE] = { 1750, 70, 14, SK_FIGHTER_HULL, 340 },
-  [SK_SHOT_MINE] = { 520, 20 * SK_TICKS_PER_SECOND, 12, SK_FIGHTER_HULL, 0 },
-  [SK_SHOT_PLASMA] = { 300, 6 * SK_TICKS_PER_SECOND, 9, 2, 150 },
+  [SK_SHOT_LASER] = { 780, 38, 1, 5, 70 },
+  [SK_SHOT_SEEKER] = { 440, 170, 2, 9, 170 },
+  [SK_SHOT_LANCE] = { 1750, 70, SK_FIGHTER_HULL, 14, 340 },
+  [SK_SHOT_MINE] = { 520, 20 * SK_TICKS_PER_SECOND, SK_FIGHTER_HULL, 12, 0 },
+  [SK_SHOT_PLASMA] = { 300, 6 * SK_TICKS_PER_SECOND, 2, 9, 150 },
 };
 
 double

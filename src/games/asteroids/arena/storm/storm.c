@@ -10,7 +10,7 @@
 #define MINE_POINTS 150
 #define MOTHERSHIP_HIT_POINTS 20
 /* The rocks in an arena at once, in large ones: what still fits when all have broken. */
-#define MOST_ROCK_WEIGHT (SK_ARENA_MOST_ROCKS / (SK_ROCK_PIECES * SK_ROCK_PIECES))
+#define MOST_ROCK_WEIGHT ((double) SK_ARENA_MOST_ROCKS / (SK_ROCK_PIECES * SK_ROCK_PIECES))
 #define ROCK_GAP_TICKS 30
 
 gboolean
