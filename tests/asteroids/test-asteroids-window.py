@@ -34,13 +34,14 @@ def test_a_storm_is_played_with_keys():
         options = "--name", "Ada", "--play", "asteroids", "--mode", "storm", "--seed", "1"
         window = desktop.launch(*options, size=(720, 540))
         window.click("Start")
-        playfield, score = window.find("Playfield"), window.find("Score: 0")
-        window.find("Lives: 3")
+        playfield = window.find("Playfield")
+        window.find("Wave: 1")
 
         window.hold("d", "space")
-        window.wait_until(lambda: window.refresh(score).name != "Score: 0", "a hit")
+        window.wait_until(
+            lambda: re.search(r"Ada: [1-9]", window.refresh(playfield).description), "a hit"
+        )
         window.release("d", "space")
-        assert re.search(r"Ada\D+[1-9]", window.refresh(playfield).description)
 
 
 main()
