@@ -50,6 +50,20 @@ def test_port_in_use_and_monitor():
         assert window.wait() == 0
 
 
+def test_on_loopback_with_an_identity_that_is_not_kept():
+    with Desktop() as desktop:
+        home = desktop.make_home()
+        (home / ".local").write_text("in the way")
+        window = desktop.launch("--host", "--listen", "127.0.0.1", home=home, animations=False)
+        warning = window.find(containing("identity is not kept"), role="label")
+        assert f"{home}/.local/share/skirmish (Not a directory)" in warning.name
+        window.find("Only windows on this computer can join, and nobody else")
+        assert not window.find_all(containing("Friends can join"))
+
+        desktop.connect(hosted_port(window), "Bo")
+        window.find("2 Players Here")
+
+
 def test_password_and_changed_certificate():
     with Desktop() as desktop:
         home = desktop.make_home()

@@ -53,6 +53,29 @@ def test_finding_a_host_through_firewalls():
         guest.find("Nobody is hosting yet")
 
 
+def test_the_lobby_follows_the_addresses_of_its_host():
+    with Network() as network, Desktop() as desktop:
+        den = network.add_machine()
+        network.plug(den, "198.51.100.1/24", interface="tap0", switch="vpn")
+        network.plug(den, "192.0.2.1/24")
+        den.ip("route add default via 192.0.2.254")
+        window = launch(desktop, den, "--host")
+        window.find("Hosting at 192.0.2.1")
+        window.find("Friends can join from their lobby")
+        assert not window.find_all("198.51.100.1")
+        window.click("Other Addresses")
+        window.find("198.51.100.1", role="label")
+
+        # The list is still open, and goes with its row.
+        den.ip("address del 192.0.2.1/24 dev eth0", "address add 192.0.2.9/24 dev eth0")
+        den.ip("route replace default via 192.0.2.254")
+        window.find("Hosting at 192.0.2.9")
+        den.ip("link set dev tap0 down")
+        window.wait_until_gone("Other Addresses")
+        den.ip("link set dev eth0 down")
+        window.find("Hosting, but on no network")
+
+
 def test_no_network_at_all():
     with Network() as network, Desktop() as desktop:
         machine = network.add_machine()

@@ -57,6 +57,18 @@ def test_by_pointer_from_a_port_to_the_map():
         window.find(re.compile("^The drive steers"))
 
 
+def test_its_card_shows_what_is_saved():
+    with Desktop() as desktop:
+        window = desktop.launch(home=plant_save(desktop, "second-quest"), animations=False)
+        window.click(window.find("Saved at quest 2 of 12, “Into the Black”, with 200 credits."))
+        window.click("Continue")
+        window.click("Tank, Mark 2")
+        window.find("50 credits")
+        window.press("alt+Left")
+        card = window.find("Saved at quest 2 of 12, “Into the Black”, with 50 credits.")
+        assert (card.role, card.name) == ("button", "Voyage")
+
+
 def test_the_start_page_helps_with_the_chosen_game():
     with Desktop() as desktop:
         window = desktop.launch()
