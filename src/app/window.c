@@ -179,8 +179,6 @@ on_gamepad_changed (SkWindow *self, int player)
   g_autofree char *text = is_plugged ? g_strdup_printf (_ ("Gamepad %d connected"), player + 1)
                                      : g_strdup_printf (_ ("Gamepad %d disconnected"), player + 1);
 
-  if (!is_plugged)
-    sk_page_interrupt (get_page (self));
   sk_alerts_toast (self->alerts, text);
 }
 

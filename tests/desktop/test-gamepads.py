@@ -343,10 +343,42 @@ def test_each_player_has_a_gamepad_and_unplugging_pauses():
         second.press(A)
         first.press(RIGHT, A)
         window.wait_until_gone(re.compile("Scout"))
+
+        spare = Gamepad(window, pipe, 2)
+        window.find("Gamepad 3 connected")
+        spare.send("unplug")
+        window.find("Gamepad 3 disconnected")
+        # Had that paused the game, Start would now end the pause.
+        first.press(START)
+        window.find("Paused")
+        first.press(START)
+        window.wait_until_gone("Paused")
+
         second.send("unplug")
         window.find("Paused")
-        Gamepad(window, pipe, 2).press(START)
+        Gamepad(window, pipe, 3).press(START)
         window.wait_until_gone("Paused")
+
+
+def test_prompts_name_a_gamepad_that_is_not_the_first():
+    with Desktop() as desktop, launch(desktop, "--play", "asteroids") as (window, pipe):
+        gone = [Gamepad(window, pipe, number) for number in range(2)]
+        third = Gamepad(window, pipe, 2, DUALSHOCK_4)
+        for pad in gone:
+            pad.send("unplug")
+        window.find("✕", role="label")
+        window.find("Options", role="label")
+        third.press(A)
+        window.find("Playfield")
+        third.press(START)
+        window.find("Press Options or click to go on.")
+
+        third.leave_game()
+        third.reach("Start", A)
+        third.press(A)
+        window.find(re.compile("^Pick a ship up with ✕"))
+        third.send("unplug")
+        window.find(re.compile("^Drag or click a ship"))
 
 
 IDLE = 8

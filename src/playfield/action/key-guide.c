@@ -35,21 +35,24 @@ create_text (const char *text, double align, const char *style)
   return label;
 }
 
-/* What the first or the second player has when nobody has chosen. */
+/* What the first or the second player has when nobody has chosen. One alone has every gamepad. */
 static SkDevice
-get_usual_device (int set)
+get_usual_device (SkKeyGuide *self, int set)
 {
-  gboolean has_gamepad = sk_gamepads_get_game_label (set, SK_BUTTON_FIRE) != NULL;
+  gboolean is_alone = self->n_players == 1;
 
-  return (SkDevice){ has_gamepad ? SK_DEVICE_GAMEPAD : SK_DEVICE_KEYS, set };
+  for (int number = 0; number < SK_N_GAMEPADS; number++)
+    if ((is_alone ? set == 0 : set == number)
+        && sk_gamepads_read (number).kind != SK_GAMEPAD_UNPLUGGED)
+      return (SkDevice){ SK_DEVICE_GAMEPAD, number };
+  return (SkDevice){ SK_DEVICE_KEYS, set };
 }
 
 /* SK_BUTTON_NONE stands for pause. */
 static GtkWidget *
 create_cap (SkDevice device, SkButtons button)
 {
-  g_autofree char *label = button != SK_BUTTON_NONE ? sk_device_get_prompt (device, button)
-                                                    : sk_key_get_prompt (sk_key_get_pause ());
+  g_autofree char *label = sk_device_get_prompt (device, button);
   GtkWidget *cap = create_text (label, 0.5, "key-cap");
 
   if (device.kind == SK_DEVICE_GAMEPAD)
@@ -103,13 +106,13 @@ add_control (SkKeyGuide *self, GtkGrid *grid, int row, const SkControl *control)
   if (self->n_devices > 0)
     return;
 
-  gtk_grid_attach (grid, create_caps (get_usual_device (0), control->buttons), get_column (0), row,
-                   1, 1);
+  gtk_grid_attach (grid, create_caps (get_usual_device (self, 0), control->buttons), get_column (0),
+                   row, 1, 1);
   if (self->n_players == 1)
     /* Translators: between two keys that do the same. */
     gtk_grid_attach (grid, create_text (_ ("or"), 0.5, "dim-label"), 2, row, 1, 1);
-  gtk_grid_attach (grid, create_caps (get_usual_device (1), control->buttons), get_column (1), row,
-                   1, 1);
+  gtk_grid_attach (grid, create_caps (get_usual_device (self, 1), control->buttons), get_column (1),
+                   row, 1, 1);
 }
 
 static void
@@ -136,7 +139,7 @@ rebuild (SkKeyGuide *self)
   if (has_both_sets)
     {
       gtk_grid_attach (grid, create_text (_ (sk_key_get_pause ()->title), 0, NULL), 0, row, 1, 1);
-      gtk_grid_attach (grid, create_cap (get_usual_device (0), SK_BUTTON_NONE), 1, row, 3, 1);
+      gtk_grid_attach (grid, create_cap (get_usual_device (self, 0), SK_BUTTON_NONE), 1, row, 3, 1);
     }
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }

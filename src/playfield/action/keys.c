@@ -164,16 +164,10 @@ sk_key_get_label (const SkKey *self)
   return gtk_accelerator_get_label (keyval, 0);
 }
 
-const char *
-sk_key_get_gamepad_label (const SkKey *self)
-{
-  return sk_gamepads_get_game_label (self->set != SK_NO_KEY_SET ? self->set : 0, self->button);
-}
-
 char *
 sk_key_get_prompt (const SkKey *self)
 {
-  const char *button = sk_key_get_gamepad_label (self);
+  const char *button = sk_gamepads_get_label (sk_gamepad_from_game (self->button));
 
   return button != NULL ? g_strdup (button) : sk_key_get_label (self);
 }
@@ -194,18 +188,30 @@ sk_seat_get_device (const SkSeating *seating, int seat)
   return seating->devices[seat];
 }
 
+static const SkKey *
+find_key_or_pause (int set, SkButtons button)
+{
+  return button != SK_BUTTON_NONE ? sk_key_find (set, button) : sk_key_get_pause ();
+}
+
 char *
 sk_device_get_prompt (SkDevice device, SkButtons button)
 {
   SkGamepadKind kind;
 
   if (device.kind == SK_DEVICE_ANY)
-    return sk_key_get_prompt (sk_key_find (0, button));
+    return sk_key_get_prompt (find_key_or_pause (0, button));
   if (device.kind == SK_DEVICE_KEYS)
-    return sk_key_get_label (sk_key_find (device.index, button));
+    return sk_key_get_label (find_key_or_pause (device.index, button));
 
   kind = MAX (sk_gamepads_read (device.index).kind, SK_GAMEPAD_XBOX);
   return g_strdup (sk_gamepad_get_label (kind, sk_gamepad_from_game (button)));
+}
+
+char *
+sk_seat_get_pause_prompt (const SkSeating *seating, int seat)
+{
+  return sk_device_get_prompt (sk_seat_get_device (seating, seat), SK_BUTTON_NONE);
 }
 
 static char *

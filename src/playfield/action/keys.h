@@ -49,18 +49,20 @@ guint sk_key_get_code (const SkKey *self);
 /* What is printed on that key under the current layout, such as "Z" or "Right Shift". */
 char *sk_key_get_label (const SkKey *self);
 
-/* The button that does the same on that player's gamepad, or NULL if they have none. */
-const char *sk_key_get_gamepad_label (const SkKey *self);
-
-/* What to tell a player to press: that button if there is one, or else the key. */
+/* What to tell one who plays alone to press: the button that does the same, if any gamepad is
+ * plugged in, or else the key. */
 char *sk_key_get_prompt (const SkKey *self);
 
 /* The device to name in the prompts for @seat: a gamepad of its that is plugged in, or else its
  * keys, or else a gamepad that it has lost. Of the kind SK_DEVICE_ANY if it has none. */
 SkDevice sk_seat_get_device (const SkSeating *seating, int seat);
 
-/* What to press on @device for one @button, such as "Space" or "A". */
+/* What to press on @device for one @button, such as "Space" or "A". SK_BUTTON_NONE stands for
+ * pause. */
 char *sk_device_get_prompt (SkDevice device, SkButtons button);
+
+/* What the player in @seat presses to pause or to go on. */
+char *sk_seat_get_pause_prompt (const SkSeating *seating, int seat);
 
 /* The translated name of @device, such as "Arrow Keys", "W A S D" or "Gamepad 3". */
 char *sk_device_describe (SkDevice device);

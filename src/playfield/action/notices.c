@@ -99,7 +99,7 @@ describe_request (const SkDecodedView *view, const SkSeating *seating)
   if (view->wants_pause[own_seat])
     return g_strdup (_ ("You have asked for a pause. It begins when everyone agrees."));
 
-  key = sk_key_get_prompt (sk_key_get_pause ());
+  key = sk_seat_get_pause_prompt (seating, own_seat);
   /* Translators: a player's name, then a key. */
   return sk_text_format (_ ("%s asks for a pause. Press %s to agree."), seating->names[asker], key);
 }

@@ -22,15 +22,17 @@ static guint clicked_signal;
 G_DEFINE_FINAL_TYPE (SkPauseCard, sk_pause_card, GTK_TYPE_BOX)
 
 static char *
-describe_pause (const SkDecodedView *view, gboolean is_player)
+describe_pause (const SkDecodedView *view, const SkSeating *seating)
 {
-  g_autofree char *key = sk_key_get_prompt (sk_key_get_pause ());
+  int own_seat = sk_seating_get_own_seat (seating);
+  g_autofree char *key = NULL;
 
   if (view->held)
     return g_strdup (_ ("Waiting for a player to come back."));
-  if (!is_player)
+  if (own_seat == SK_NO_SEAT)
     return NULL;
 
+  key = sk_seat_get_pause_prompt (seating, own_seat);
   /* Translators: %s is a key. */
   return g_strdup_printf (_ ("Press %s or click to go on."), key);
 }
@@ -48,7 +50,7 @@ sk_pause_card_show_view (SkPauseCard *self, const SkDecodedView *view, const SkS
       return;
     }
 
-  detail = describe_pause (view, is_player);
+  detail = describe_pause (view, seating);
   speech = g_strjoin ("\n", _ ("Paused"), detail, NULL);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     sk_compat_announce (self->area, speech);

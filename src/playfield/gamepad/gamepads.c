@@ -135,13 +135,7 @@ sk_gamepads_rumble (int number, double strength)
 }
 
 const char *
-sk_gamepads_get_label (int number, SkGamepadButtons button)
+sk_gamepads_get_label (SkGamepadButtons button)
 {
-  return sk_gamepad_get_label (sk_gamepads_read (number).kind, button);
-}
-
-const char *
-sk_gamepads_get_game_label (int number, SkButtons button)
-{
-  return sk_gamepads_get_label (number, sk_gamepad_from_game (button));
+  return sk_gamepad_get_label (sk_gamepads_read_all ().kind, button);
 }

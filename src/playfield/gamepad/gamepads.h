@@ -40,8 +40,6 @@ void sk_gamepads_report (int number, SkGamepad now);
  * sound is muted. It never blocks. */
 void sk_gamepads_rumble (int number, double strength);
 
-/* For prompts: what is printed on @button of that gamepad, or NULL if it is unplugged. */
-const char *sk_gamepads_get_label (int number, SkGamepadButtons button);
-
-/* The same for one @button of a real-time game. SK_BUTTON_NONE stands for pause, as in SkKey. */
-const char *sk_gamepads_get_game_label (int number, SkButtons button);
+/* For a prompt that any gamepad may answer: what is printed on @button of the first that is plugged
+ * in, or NULL if there is none. */
+const char *sk_gamepads_get_label (SkGamepadButtons button);

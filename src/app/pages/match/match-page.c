@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "games/game-uis.h"
 #include "playfield/action/action-field.h"
+#include "playfield/gamepad/gamepads.h"
 #include "playfield/input/quiet.h"
 #include "playfield/sound/sound.h"
 
@@ -346,6 +347,16 @@ sk_match_page_interrupt (SkPage *page)
 }
 
 static void
+on_gamepad_changed (SkMatchPage *self, int number)
+{
+  const SkSeating *seating = sk_playfield_get_seating (self->playfield);
+
+  if (sk_gamepads_read (number).kind == SK_GAMEPAD_UNPLUGGED
+      && sk_seating_find_seat (seating, (SkDevice){ SK_DEVICE_GAMEPAD, number }) != SK_NO_SEAT)
+    sk_playfield_interrupt (self->playfield);
+}
+
+static void
 sk_match_page_show_help (SkPage *page)
 {
   sk_help_show_game (sk_page_get_window (page), sk_page_get_game (page),
@@ -434,6 +445,7 @@ sk_match_page_new (SkSessionManager *sessions, SkSession *session)
   sk_signal_follow (self->match, "duel-changed", update_duel_bar, self);
   sk_signal_follow (self->match, "notify::state", on_state_changed, self);
   sk_signal_follow (sk_session_get_roster (session), "changed", update_subtitle, self);
+  sk_signal_follow (sk_gamepads_get (), "changed", on_gamepad_changed, self);
 
   /* At once, so that keys pressed straight after Start reach the game. */
   use_playfield_of (self, sk_match_client_get_game (self->match));

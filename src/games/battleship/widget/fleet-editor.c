@@ -66,8 +66,8 @@ name_map (SkFleetEditor *self)
 static char *
 compose_hint (SkFleetEditor *self)
 {
-  const char *take = sk_gamepads_get_label (0, SK_GAMEPAD_A);
-  const char *turn = sk_gamepads_get_label (0, SK_GAMEPAD_X);
+  const char *take = sk_gamepads_get_label (SK_GAMEPAD_A);
+  const char *turn = sk_gamepads_get_label (SK_GAMEPAD_X);
 
   if (self->is_holding && !held_fits (self))
     return g_strdup (self->fleet.keeps_apart ? _ ("Ships may not touch in this game.")
@@ -82,13 +82,20 @@ compose_hint (SkFleetEditor *self)
   if (self->is_holding)
     return g_strdup_printf (_ ("Put the ship down with %s. %s rotates it."), take, turn);
   return g_strdup_printf (_ ("Pick a ship up with %s. %s rotates it, and %s goes back to Ready."),
-                          take, turn, sk_gamepads_get_label (0, SK_GAMEPAD_B));
+                          take, turn, sk_gamepads_get_label (SK_GAMEPAD_B));
+}
+
+static void
+update_hint (SkFleetEditor *self)
+{
+  g_autofree char *hint = compose_hint (self);
+
+  gtk_label_set_text (self->hint, hint);
 }
 
 static void
 refresh (SkFleetEditor *self)
 {
-  g_autofree char *hint = compose_hint (self);
   SkFleet moored = self->fleet;
   SkBoard board;
 
@@ -97,7 +104,7 @@ refresh (SkFleetEditor *self)
   board = sk_board_new (&moored);
   sk_map_set_board (self->map, &board);
   sk_map_hold_ship (self->map, self->is_holding ? &self->held : NULL, held_fits (self));
-  gtk_label_set_text (self->hint, hint);
+  update_hint (self);
   name_map (self);
 }
 
@@ -344,6 +351,8 @@ sk_fleet_editor_init (SkFleetEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->random = sk_random_new (sk_random_fresh_seed ());
   listen_to_keys (self, GTK_WIDGET (self));
+  g_signal_connect_object (sk_gamepads_get (), "changed", G_CALLBACK (update_hint), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
