@@ -200,7 +200,7 @@ test_last_fleet_wins (void)
   g_assert_cmpmem (ranking.places, 3 * sizeof (int), ((int[]){ 1, 2, 3 }), 3 * sizeof (int));
   g_assert_cmpmem (ranking.figures[0], 4 * sizeof (int), ((int[]){ 34, 34, 10, 100 }),
                    4 * sizeof (int));
-  g_assert_cmpint (ranking.figures[2][0], ==, 17);
+  g_assert_cmpint (ranking.figures[2][0], ==, 16);
 }
 
 static void

@@ -136,9 +136,10 @@ rank (SkGameState *state)
 static int
 get_figure (const SkGameState *state, int seat, int index)
 {
-  const SkArmadaSeat *record = &((const SkArmada *) state)->seats[seat];
+  const SkArmada *armada = (const SkArmada *) state;
+  const SkArmadaSeat *record = &armada->seats[seat];
   const int values[] = {
-    [FIGURE_ROUNDS] = record->n_shots,
+    [FIGURE_ROUNDS] = record->n_shots - !sk_armada_is_afloat (armada, seat),
     [FIGURE_HITS] = record->n_hits,
     [FIGURE_SINKINGS] = record->n_sinkings,
     [FIGURE_ACCURACY] = 100 * record->n_good_shots / MAX (record->n_shots, 1),

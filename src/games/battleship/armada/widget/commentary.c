@@ -10,6 +10,13 @@
 /* More players than this are counted, not named. */
 #define MOST_NAMED 3
 
+static void
+add_part (GString *text, const char *separator, char *part)
+{
+  sk_text_append (text, separator, part);
+  g_free (part);
+}
+
 static char *
 list_names (const SkSeating *seating, guint seats)
 {
@@ -17,15 +24,8 @@ list_names (const SkSeating *seating, guint seats)
 
   for (int seat = 0; seat < seating->setup.n_seats; seat++)
     if (seats & (1U << seat))
-      sk_text_append (names, ", ", seating->names[seat]);
+      add_part (names, ", ", sk_seating_dup_short_name (seating, seat));
   return g_string_free (names, FALSE);
-}
-
-static void
-add_part (GString *text, const char *separator, char *part)
-{
-  sk_text_append (text, separator, part);
-  g_free (part);
 }
 
 char *
