@@ -50,6 +50,12 @@ sk_alerts_new (SkBanners *banners, AdwToastOverlay *toasts)
   return self;
 }
 
+static void
+forget_toast (SkAlerts *self)
+{
+  g_clear_weak_pointer (&self->toast);
+}
+
 void
 sk_alerts_toast (SkAlerts *self, const char *text)
 {
@@ -58,10 +64,19 @@ sk_alerts_toast (SkAlerts *self, const char *text)
   if (sk_alerts_get_window (self) == NULL)
     return;
 
-  /* The newest takes the place of one that is showing, so that a refusal is never late. */
-  sk_alerts_dismiss_toast (self);
+  /* The newest takes over one that is showing, so that a refusal is never late. To dismiss that
+   * instead crashes libadwaita 1.2 when three come in quick succession. */
+  if (self->toast != NULL)
+    {
+      adw_toast_set_title (self->toast, markup);
+      adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+      return;
+    }
+
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                           G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
