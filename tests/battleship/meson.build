@@ -20,6 +20,7 @@ programs += {
 }
 
 scripts += {'source': files('test-battleship-window.py')[0]}
+scripts += {'source': files('test-armada-window.py')[0]}
 
 benchmarks += {
   'source': files('bench-battleship.c')[0],

@@ -254,11 +254,16 @@ on_cursor_moved (SkArmadaField *self)
 }
 
 static void
-object_to (SkArmadaField *self, const char *text)
+object_to (SkArmadaField *self, int seat, const char *fault)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (seat != self->viewer)
+    sk_text_append (text, "", get_seating (self)->names[seat]);
+  sk_text_append (text, " · ", fault);
   sk_sound_play (SK_SOUND_REFUSED, 0);
-  gtk_label_set_text (self->news, text);
-  sk_compat_announce (GTK_WIDGET (self->battle_view), text);
+  gtk_label_set_text (self->news, text->str);
+  sk_compat_announce (GTK_WIDGET (self->battle_view), text->str);
 }
 
 static void
@@ -273,15 +278,16 @@ fire (SkArmadaField *self, int seat, int cell)
     {
       /* If the time runs out just now, this must not count for the next round. */
       json_object_set_int_member (move, "round", sk_armada_get_round (&self->latest));
-      self->pick = cell;
+      if (seat == self->viewer)
+        self->pick = cell;
       sk_battle_view_load (self->battle_view, seat);
       send_move (self, seat, move);
     }
   /* A double click, whose first shell is still in the air, is no mistake. */
-  else if (cell != self->pick && cell != sk_armada_get_last_shot (&self->latest, seat))
-    object_to (self, _ ("There is nothing left to hit on that square."));
+  else if (cell != sk_armada_get_last_shot (&self->latest, seat))
+    object_to (self, seat, _ ("There is nothing left to hit on that square."));
   else if (sk_battle_view_is_settled (self->battle_view))
-    object_to (self, _ ("You have already fired at that square."));
+    object_to (self, seat, _ ("You have already fired at that square."));
 }
 
 static void
@@ -295,7 +301,7 @@ on_activated (SkArmadaField *self, int cell)
   if (seat != SK_NO_SEAT)
     fire (self, seat, cell);
   else if (self->pick != SK_NO_CELL && cell != self->pick)
-    object_to (self, _ ("You have already fired in this round."));
+    object_to (self, self->viewer, _ ("You have already fired in this round."));
 }
 
 /* Where several play, each moves a sight of their own, all at once. */
