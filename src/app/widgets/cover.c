@@ -2,7 +2,8 @@
 
 #include "app/widgets/cover.h"
 
-#include "playfield/paint/layer.h"
+#include "playfield/canvas/bitmap.h"
+#include "playfield/compat.h"
 
 /* Dark, so that the lettering over a cover can be read before its picture has come. */
 static const GdkRGBA blank_color = { 0.11F, 0.14F, 0.21F, 1 };
@@ -20,23 +21,23 @@ struct _SkCover
   GtkDrawingArea parent_instance;
 
   Subject subject;
-  SkLayer picture;
+  /* Not in the sprite cache, which would then outlive the games and keep their art. */
+  SkBitmap *picture;
   gboolean awaits_picture;
 };
 
-/* A picture for the painter's thread, which owns it until the task returns. */
+/* What the painter's thread is to paint. */
 typedef struct
 {
   Subject subject;
   int width;
   int height;
-  int scale_factor;
-  SkLayer picture;
+  double scale;
 } Order;
 
 G_DEFINE_FINAL_TYPE (SkCover, sk_cover, GTK_TYPE_DRAWING_AREA)
 
-/* One thread for all, since two covers may share a game's caches. */
+/* One thread for all, which leaves the window a core. */
 static GThreadPool *painter;
 
 static gboolean
@@ -46,28 +47,26 @@ is_same (const Subject *a, const Subject *b)
 }
 
 static void
-free_order (gpointer data)
+paint_subject (cairo_t *cr, gconstpointer details)
 {
-  Order *order = data;
+  const Order *order = details;
 
-  sk_layer_clear (&order->picture);
-  g_free (order);
+  if (order->subject.paint != NULL)
+    order->subject.paint (cr, order->width, order->height);
+  else
+    order->subject.paint_mode (cr, order->subject.mode, order->width, order->height);
 }
 
 static void
 paint_order (gpointer data, gpointer user_data)
 {
   g_autoptr (GTask) task = data;
-  Order *order = g_task_get_task_data (task);
-  cairo_t *cr =
-      sk_layer_prepare (&order->picture, order->width, order->height, order->scale_factor);
+  const Order *order = g_task_get_task_data (task);
+  SkSprite sprite = { paint_subject, sk_rect (0, 0, order->width, order->height),
+                      SK_DETAILS (*order), .flags = SK_SPRITE_OPAQUE };
 
-  if (order->subject.paint != NULL)
-    order->subject.paint (cr, order->width, order->height);
-  else
-    order->subject.paint_mode (cr, order->subject.mode, order->width, order->height);
-  cairo_destroy (cr);
-  g_task_return_boolean (task, TRUE);
+  g_task_return_pointer (task, sk_bitmap_bake (&sprite, order->scale),
+                         (GDestroyNotify) sk_bitmap_unref);
 }
 
 static void
@@ -84,9 +83,8 @@ on_painted (GObject *source, GAsyncResult *result, gpointer user_data)
   self->awaits_picture = FALSE;
   if (is_same (&order->subject, &self->subject))
     {
-      sk_layer_clear (&self->picture);
-      self->picture = order->picture;
-      order->picture = (SkLayer){ 0 };
+      g_clear_pointer (&self->picture, sk_bitmap_unref);
+      self->picture = g_task_propagate_pointer (G_TASK (result), NULL);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -108,7 +106,7 @@ order_picture (SkCover *self, Order order)
   GTask *task = g_task_new (NULL, NULL, on_painted, cover);
 
   g_weak_ref_init (cover, self);
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
   self->awaits_picture = TRUE;
   /* After this frame, which the painter would slow down. */
   g_idle_add_full (G_PRIORITY_DEFAULT, hand_to_painter, task, NULL);
@@ -117,17 +115,18 @@ order_picture (SkCover *self, Order order)
 static gboolean
 is_up_to_date (SkCover *self, const Order *wanted)
 {
-  return self->picture.width == wanted->width && self->picture.height == wanted->height
-         && self->picture.scale_factor == wanted->scale_factor;
+  return self->picture != NULL && self->picture->scale == wanted->scale
+         && sk_rect_equal (self->picture->bounds, sk_rect (0, 0, wanted->width, wanted->height));
 }
 
 /* While the window is resized, the last picture is stretched until the next one has come. */
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const SkLayer *picture = &SK_COVER (area)->picture;
+  const SkBitmap *picture = SK_COVER (area)->picture;
 
-  cairo_scale (cr, (double) width / picture->width, (double) height / picture->height);
+  cairo_scale (cr, width / picture->bounds.width / picture->scale,
+               height / picture->bounds.height / picture->scale);
   cairo_set_source_surface (cr, picture->surface, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
@@ -142,13 +141,13 @@ sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .subject = self->subject,
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
-    .scale_factor = gtk_widget_get_scale_factor (widget),
+    .scale = sk_compat_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget))),
   };
 
   if (is_same (&self->subject, &(Subject){ 0 }) || wanted.width == 0 || wanted.height == 0)
     return;
 
-  if (self->picture.surface != NULL)
+  if (self->picture != NULL)
     GTK_WIDGET_CLASS (sk_cover_parent_class)->snapshot (widget, snapshot);
   else
     gtk_snapshot_append_color (snapshot, &blank_color,
@@ -160,7 +159,7 @@ sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 sk_cover_finalize (GObject *object)
 {
-  sk_layer_clear (&SK_COVER (object)->picture);
+  g_clear_pointer (&SK_COVER (object)->picture, sk_bitmap_unref);
   G_OBJECT_CLASS (sk_cover_parent_class)->finalize (object);
 }
 
@@ -185,7 +184,7 @@ set_subject (SkCover *self, Subject subject)
     return;
 
   self->subject = subject;
-  sk_layer_clear (&self->picture);
+  g_clear_pointer (&self->picture, sk_bitmap_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -1,1 +1,1 @@
-playfield_sources += files('layer.c', 'paint.c', 'players.c')
+playfield_sources += files('paint.c', 'players.c')
