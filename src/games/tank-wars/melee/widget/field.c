@@ -147,7 +147,10 @@ sk_melee_field_enter_view (SkActionField *field, const SkDecodedView *previous,
 {
   SkMeleeField *self = SK_MELEE_FIELD (field);
   const SkMelee *earlier = previous != NULL ? get_melee (previous) : NULL;
+  const SkActionFrame *frame = sk_action_field_get_frame (field);
 
+  sk_action_field_set_headroom (
+      field, sk_scoreboard_get_height (self->news.scoreboard, frame->width, frame->height));
   sk_melee_effects_show_changes (&self->effects, earlier, get_melee (view));
   sk_melee_news_tell (&self->news, earlier, get_melee (view));
   sk_melee_chooser_show (self->chooser, get_melee (view));
