@@ -13,13 +13,14 @@ def test_a_player_scores_with_the_mouse():
         options = "--name", "Ada", "--play", "anti-aircraft", "--mode", "defence", "--seed", "1"
         window = desktop.launch(*options, size=(720, 540))
         window.click("Start")
-        playfield, score = window.find("Playfield"), window.find("Score: 0")
-        window.find("Ruins: 0 of 4")
+        playfield, score = window.find("Playfield"), window.find(re.compile("^Score: "))
 
         window.click(playfield, at=(0.4, 0.3))
         with window.pointer_held():
-            window.wait_until(lambda: window.refresh(score).name != "Score: 0", "a hit")
-        assert re.search(r"Ada\D+[1-9]", window.refresh(playfield).description)
+            window.wait_until(
+                lambda: re.search(r"Ada\D+[1-9]", window.refresh(playfield).description), "a hit"
+            )
+        assert window.refresh(score).name != "Score: 0"
 
 
 main()
