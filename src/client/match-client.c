@@ -165,6 +165,14 @@ on_declined (SkMatchClient *self)
     sk_match_client_forget (self);
 }
 
+static void
+seat_person (SkMatchClient *self, int seat, const SkPerson *person)
+{
+  self->match.clients[seat] = person->client;
+  self->seating.is_here[seat] = TRUE;
+  self->seating.devices[seat] = person->device;
+}
+
 /* The first person here to hear of the match speaks for all. No two at a host have one name. */
 static void
 take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
@@ -183,9 +191,7 @@ take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
           || (seat != event->seat
               && (person->client == client || event->setup.levels[seat] != SK_LEVEL_HUMAN)))
         continue;
-      self->match.clients[seat] = person->client;
-      self->seating.is_here[seat] = TRUE;
-      self->seating.devices[seat] = person->device;
+      seat_person (self, seat, person);
     }
 }
 
@@ -232,6 +238,19 @@ catch_up (SkMatchClient *self, const SkMatchEvent *match)
     }
 }
 
+/* One more person here has joined the running match. */
+static void
+take_late_seat (SkMatchClient *self, SkClient *client, int seat)
+{
+  if (seat == SK_NO_SEAT || self->state != SK_MATCH_RUNNING
+      || get_seat_of (self, client) != SK_NO_SEAT)
+    return;
+
+  seat_person (self, seat,
+               sk_people_get (self->people, sk_people_find_client (self->people, client)));
+  g_signal_emit (self, signals[SIGNAL_RESEATED], 0, NULL);
+}
+
 static void
 on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
@@ -241,7 +260,10 @@ on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
     catch_up (self, &event);
   self->awaits_resume = FALSE;
   if ((has_match (self) || self->is_leaving) && event.id == self->match.id)
-    return;
+    {
+      take_late_seat (self, client, event.seat);
+      return;
+    }
   if (event.setup.game == NULL)
     {
       sk_people_send (self->people, sk_people_find_client (self->people, client),

@@ -204,6 +204,28 @@ sk_newcomers_press (SkNewcomers *self, const SkDevice *device, SkButtons button)
   return TRUE;
 }
 
+/* Someone who is alone and has named no device plays with all of them. */
+static gboolean
+is_unused_gamepad (SkNewcomers *self, SkDevice device)
+{
+  return device.kind == SK_DEVICE_GAMEPAD && sk_people_find_device (self->people, device) < 0
+         && (sk_people_count (self->people) > 1 || get_unclaimed_name (self) == NULL);
+}
+
+gboolean
+sk_newcomers_press_in_match (SkNewcomers *self, const SkDevice *device, SkButtons button)
+{
+  if (button != SK_BUTTON_FIRE || !sk_table_model_is_for_party (self->table)
+      || !sk_match_client_is_playing (sk_session_get_match (self->session))
+      || !sk_table_model_get_table (self->table)->setup.mode->admits_latecomers
+      || !is_unused_gamepad (self, *device) || !has_room (self))
+    return FALSE;
+
+  welcome (self, *device);
+  sk_newcomers_seat (self, 0, get_newcomer (self, 0)->name);
+  return TRUE;
+}
+
 const SkNewcomer *
 sk_newcomers_get (SkNewcomers *self, int index)
 {

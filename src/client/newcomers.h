@@ -28,6 +28,10 @@ SkNewcomers *sk_newcomers_new (SkSessionManager *sessions, SkSession *session);
  * working the page. */
 gboolean sk_newcomers_press (SkNewcomers *self, const SkDevice *device, SkButtons button);
 
+/* The same during a match, where there is no time to pick a name: a gamepad that nobody plays with
+ * joins it by pressing fire. Returns whether it has. */
+gboolean sk_newcomers_press_in_match (SkNewcomers *self, const SkDevice *device, SkButtons button);
+
 /* The newcomer at @index, in the order in which they came; or NULL. */
 const SkNewcomer *sk_newcomers_get (SkNewcomers *self, int index);
 

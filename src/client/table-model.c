@@ -128,7 +128,9 @@ on_person_added (SkTableModel *self, SkClient *client)
   /* The table may name them before their own client knows its id. */
   sk_signal_follow (client, "message::welcome", emit_changed, self);
   if (index > 0 && sk_table_model_is_for_party (self))
-    sk_people_send (self->people, index, sk_request_table (self->table.id));
+    sk_people_send (self->people, index,
+                    self->table.stage == SK_TABLE_PLAYING ? sk_request_join (self->table.match)
+                                                          : sk_request_table (self->table.id));
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "protocol/table.h"
 
 /* The table that the people at this window sit at: before, during and between its matches. Whoever
- * is added to them asks for a seat there. It emits "changed" (). */
+ * is added to them asks for a seat there, or in its running match. It emits "changed" (). */
 #define SK_TYPE_TABLE_MODEL (sk_table_model_get_type ())
 G_DECLARE_FINAL_TYPE (SkTableModel, sk_table_model, SK, TABLE_MODEL, GObject)
 

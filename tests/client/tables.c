@@ -142,6 +142,33 @@ test_picking_a_name_and_a_team (void)
 }
 
 static void
+test_a_gamepad_joins_a_running_match (void)
+{
+  g_autoptr (Person) ada = person_new ("Ada");
+  SkSession *session = open_table (ada, "asteroids", "dogfight", 1);
+  g_autoptr (SkNewcomers) newcomers = sk_newcomers_new (ada->sessions, session);
+  const SkSeating *seating = sk_match_client_get_seating (ada->local_match);
+
+  sk_people_set_device (sk_session_get_people (session), 0, (SkDevice){ SK_DEVICE_GAMEPAD, 0 });
+  sk_table_model_start (sk_session_get_table (session));
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  g_assert_false (
+      sk_newcomers_press_in_match (newcomers, &(SkDevice){ SK_DEVICE_GAMEPAD, 0 }, SK_BUTTON_FIRE));
+
+  /* The first takes the computer's seat, and the second a new one. */
+  for (int seat = 1; seat <= 2; seat++)
+    {
+      const SkDevice device = { SK_DEVICE_GAMEPAD, seat + 3 };
+
+      g_assert_true (sk_newcomers_press_in_match (newcomers, &device, SK_BUTTON_FIRE));
+      g_assert_false (sk_newcomers_press_in_match (newcomers, &device, SK_BUTTON_FIRE));
+      sk_wait_until (sk_seating_find_seat (seating, device) == seat
+                     && seating->setup.levels[seat] == SK_LEVEL_HUMAN);
+    }
+  sk_wait_until (count_people_at (session) == 3);
+}
+
+static void
 test_the_table_moves_to_the_network (void)
 {
   g_autoptr (Person) ada = person_new ("Ada");
@@ -226,6 +253,7 @@ add_table_tests (void)
 {
   g_test_add_func ("/tables/eight-on-a-sofa", test_eight_on_a_sofa);
   g_test_add_func ("/tables/picking-a-name-and-a-team", test_picking_a_name_and_a_team);
+  g_test_add_func ("/tables/gamepad-joins-late", test_a_gamepad_joins_a_running_match);
   g_test_add_func ("/tables/moves-to-the-network", test_the_table_moves_to_the_network);
   add_trio_test ("/tables/sofa-network-and-latecomer", test_a_sofa_the_network_and_a_latecomer,
                  NULL);

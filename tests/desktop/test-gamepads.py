@@ -318,6 +318,32 @@ def test_menu_and_preferences():
         assert round(float(re.search("volume=(.*)", settings.read_text())[1]), 2) == 0.6
 
 
+def test_eight_gamepads_at_one_table():
+    with Desktop() as desktop, launch(desktop, "--name", "Ada") as (window, pipe):
+        first, *others = [Gamepad(window, pipe, number) for number in range(8)]
+        first.steer_to("Asteroids: Party")
+        first.send("button", A, 1)
+        window.find("Gamepad 1", role="label")
+        first.send("button", A, 0)
+        for pad in others[:-1]:
+            pad.press(A, RIGHT, A)
+            window.find(f"Gamepad {pad.number + 1}", role="label")
+        others[0].press(B)
+        window.wait_until_gone("Gamepad 2", role="label")
+        others[0].press(A, A)
+        window.find("Gamepad 2", role="label")
+
+        window.find("Start", state="focused")
+        first.press(A)
+        window.wait_until_gone("Start")
+        window.find(re.compile(r"^\d:\d\d$"), role="label")
+        others[-1].press(A)
+        first.reach("Cancel", BACK)
+        first.reach("Leave", RIGHT)
+        first.press(A)
+        window.find("Gamepad 8", role="label")
+
+
 def test_a_drop_down():
     with Desktop() as desktop, launch(desktop, "--host") as (window, pipe):
         pad = Gamepad(window, pipe, 0)

@@ -86,6 +86,15 @@ def walk_score(desktop, window):
     yield "score"
 
 
+def walk_table(desktop, window):
+    window.activate("choose-mode", "('asteroids', 'dogfight')")
+    window.find("Start", state="focused")
+    window.press("space")
+    window.find("Name of the New Player")
+    yield "table"
+    activate(desktop, window, "leave")
+
+
 def walk_voyage(desktop, window):
     window.click("Voyage")
     window.find(re.compile("^Saved"))
@@ -168,7 +177,10 @@ FLEET = [
     {"ship": ship, "x": 0, "y": 2 * row, "vertical": False}
     for row, ship in enumerate(["carrier", "battleship", "cruiser", "submarine", "destroyer"])
 ]
-WALKS = [walk_lobby, walk_dialogs, walk_games, walk_party, walk_cup, walk_score, walk_voyage]
+WALKS = [
+    walk_lobby, walk_dialogs, walk_games, walk_table, walk_party, walk_cup,
+    walk_score, walk_voyage,
+]
 
 
 def is_control(widget):

@@ -21,7 +21,6 @@ struct _SkGameCard
   GtkLabel *title;
   GtkLabel *record;
   GtkBox *play_modes;
-  GtkWidget *party_button;
 
   const SkGameUi *ui;
   const SkGame *game;
@@ -87,32 +86,33 @@ look_for_save (SkGameCard *self)
 }
 
 static void
-add_play_mode (SkGameCard *self, SkPlayMode play_mode)
+add_button (SkGameCard *self, const char *title, const char *style, const char *action,
+            GVariant *target)
 {
-  GtkWidget *button =
-      sk_button_new (_ (sk_play_modes[play_mode].title), "win.choose-game",
-                     g_variant_new ("(ss)", self->game->id, sk_play_modes[play_mode].id));
+  GtkWidget *button = sk_button_new (title, action, target);
   /* Translators: a game, then a way to play it. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ (sk_play_modes[play_mode].title));
+  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), _ (self->game->title), title);
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
-  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_add_css_class (button, style);
   gtk_widget_set_hexpand (button, TRUE);
   sk_widget_set_name (button, name);
   gtk_box_append (self->play_modes, button);
 }
 
 static void
-offer_party (SkGameCard *self, const SkGame *party_game)
+add_play_modes (SkGameCard *self)
 {
-  g_autofree char *label = g_strdup_printf (_ ("Party for %d"), party_game->modes[0].max_seats);
-  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ ("Party"));
+  const char *id = self->game->id;
 
-  g_object_set (self->party_button, "label", label, "visible", TRUE, "action-target",
-                g_variant_new_string (party_game->id), "action-name", "win.open-table", NULL);
-  sk_widget_set_name (self->party_button, name);
+  g_object_set (self->button, "action-target", g_variant_new ("(ss)", id, ""), "action-name",
+                "win.choose-game", NULL);
+  for (const SkChoice *mode = sk_play_modes; mode < sk_play_modes + SK_N_PLAY_MODES; mode++)
+    add_button (self, _ (mode->title), "flat", "win.choose-game",
+                g_variant_new ("(ss)", id, mode->id));
+  if (sk_party_find_game (id) != NULL)
+    add_button (self, _ ("Party"), "party", "win.open-table", g_variant_new_string (id));
 }
 
 static void
@@ -128,7 +128,6 @@ sk_game_card_class_init (SkGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, record);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, play_modes);
-  gtk_widget_class_bind_template_child (widget_class, SkGameCard, party_button);
 }
 
 static void
@@ -156,14 +155,7 @@ sk_game_card_new (const SkGameUi *ui, SkStore *store)
       gtk_widget_add_css_class (GTK_WIDGET (self), "no-choice");
     }
   else
-    g_object_set (self->button, "action-target", g_variant_new ("(ss)", self->game->id, ""),
-                  "action-name", "win.choose-game", NULL);
-  for (SkPlayMode play_mode = 0;
-       play_mode < (self->game->modes[0].max_seats > 1 ? SK_N_PLAY_MODES : 0); play_mode++)
-    add_play_mode (self, play_mode);
-
-  if (self->game->save_format == 0 && sk_party_find_game (self->game->id) != NULL)
-    offer_party (self, sk_party_find_game (self->game->id));
+    add_play_modes (self);
 
   if (self->game->save_format > 0)
     g_signal_connect (self, "map", G_CALLBACK (look_for_save), NULL);

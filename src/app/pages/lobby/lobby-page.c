@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#define CARD_WIDTH 220
+#define CARD_WIDTH 252
 #define CARD_SPACING 16
 #define CARDS_ACROSS 3
 #define FULL_ROW_WIDTH (CARDS_ACROSS * (CARD_WIDTH + CARD_SPACING) - CARD_SPACING)

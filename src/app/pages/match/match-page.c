@@ -7,11 +7,13 @@
 #include "app/pages/match/duel-bar.h"
 #include "app/pages/match/result-panel.h"
 #include "app/wording.h"
+#include "client/newcomers.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
 #include "playfield/action/action-field.h"
 #include "playfield/gamepad/gamepads.h"
+#include "playfield/input/devices.h"
 #include "playfield/input/quiet.h"
 #include "playfield/sound/sound.h"
 
@@ -33,6 +35,8 @@ struct _SkMatchPage
   SkPlayfield *playfield;
   GtkWidget *result_panel;
   SkQuietGuard *guard;
+  SkDeviceWatcher *devices;
+  SkNewcomers *newcomers;
 };
 
 G_DEFINE_FINAL_TYPE (SkMatchPage, sk_match_page, SK_TYPE_PAGE)
@@ -386,7 +390,11 @@ sk_match_page_unroot (GtkWidget *widget)
 static void
 sk_match_page_dispose (GObject *object)
 {
-  g_clear_object (&SK_MATCH_PAGE (object)->guard);
+  SkMatchPage *self = SK_MATCH_PAGE (object);
+
+  g_clear_object (&self->guard);
+  g_clear_object (&self->devices);
+  g_clear_object (&self->newcomers);
   G_OBJECT_CLASS (sk_match_page_parent_class)->dispose (object);
 }
 
@@ -437,6 +445,9 @@ sk_match_page_new (SkSessionManager *sessions, SkSession *session)
   self->session = session;
   self->match = sk_session_get_match (session);
   self->table = sk_session_get_table (session);
+  self->newcomers = sk_newcomers_new (sessions, session);
+  self->devices = sk_device_watcher_new (GTK_WIDGET (self));
+  sk_signal_follow (self->devices, "pressed", sk_newcomers_press_in_match, self->newcomers);
   sk_signal_follow (self->match, "began", on_began, self);
   sk_signal_follow (self->match, "reseated", on_reseated, self);
   sk_signal_follow (self->match, "view", update_link, self);
