@@ -335,8 +335,7 @@ def test_eight_gamepads_at_one_table():
 
         window.find("Start", state="focused")
         first.press(A)
-        window.wait_until_gone("Start")
-        window.find(re.compile(r"^\d:\d\d$"), role="label")
+        window.find("Pause", role="button")
         others[-1].press(A)
         first.reach("Cancel", BACK)
         first.reach("Leave", RIGHT)

@@ -9,7 +9,7 @@
 
 /* More would not fit side by side in a narrow window. */
 #define MOST_ACROSS 3
-#define COLUMN_WIDTH 88
+#define COLUMN_WIDTH 72
 
 struct _SkChooser
 {

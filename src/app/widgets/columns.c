@@ -5,6 +5,9 @@
 #include "core/object.h"
 #include "playfield/paint/paint.h"
 
+/* So that a scroll bar does not cost a column. */
+#define SLACK 16
+
 typedef enum
 {
   PROP_COLUMN_WIDTH = 1,
@@ -46,8 +49,9 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   int width = (int) sk_paint_enlarge (self->values[PROP_COLUMN_WIDTH], G_MAXSHORT);
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, minimum, NULL, NULL, NULL);
-  *natural = count * (MAX (*minimum, width) + self->values[PROP_SPACING])
-             - (count == 1 ? self->values[PROP_SPACING] : 0);
+  *natural = MAX (*minimum, width);
+  if (count > 1)
+    *natural = count * (*natural + self->values[PROP_SPACING]) + SLACK;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
 

@@ -2,6 +2,8 @@
 
 #include "app/widgets/sheet.h"
 
+#define TALL_PANEL 660
+
 struct _SkSheet
 {
   AdwBin parent_instance;
@@ -45,8 +47,11 @@ place_panel (SkSheet *self, GtkWidget *panel, GdkRectangle *place)
       MIN (height,
            frame_height + measure (contents, GTK_ORIENTATION_VERTICAL, place->width - frame_width));
   place->x = (width - place->width) / 2;
-  place->y =
-      (height - place->height) / (gtk_widget_get_valign (contents) == GTK_ALIGN_CENTER ? 2 : 1);
+  place->y = height - place->height;
+  if (gtk_widget_get_valign (contents) == GTK_ALIGN_CENTER)
+    place->y /= 2;
+  else if (gtk_widget_get_valign (contents) == GTK_ALIGN_START)
+    place->y = MIN (place->y, MAX (height - TALL_PANEL, 0) / 2);
   return TRUE;
 }
 

@@ -8,7 +8,9 @@
  * buttons below them stay in view.
  *
  * In a .ui file its children have the types "backdrop", "contents" and "buttons". The panel sits
- * at the foot of the picture, or with the valign of the contents set to center, in its middle. */
+ * at the foot of the picture, or with the valign of the contents set to center, in its middle. With
+ * start, it hangs from where a tall one would begin, so that its top stays put when its height
+ * changes. */
 #define SK_TYPE_SHEET (sk_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (SkSheet, sk_sheet, SK, SHEET, AdwBin)
 

@@ -112,7 +112,8 @@ add_play_modes (SkGameCard *self)
     add_button (self, _ (mode->title), "flat", "win.choose-game",
                 g_variant_new ("(ss)", id, mode->id));
   if (sk_party_find_game (id) != NULL)
-    add_button (self, _ ("Party"), "party", "win.open-table", g_variant_new_string (id));
+    add_button (self, sk_party_get_title (sk_party_find_game (id)), "party", "win.open-table",
+                g_variant_new_string (id));
 }
 
 static void

@@ -383,7 +383,8 @@ sk_start_page_new (SkSessionManager *sessions, const SkGameUi *ui, const SkStart
   gtk_label_set_text (self->summary, _ (ui->game->summary));
   if (choices->opponent == NULL && ui->game->save_format == 0
       && sk_party_find_game (ui->game->id) != NULL)
-    g_object_set (self->party_button, "visible", TRUE, "action-target",
+    g_object_set (self->party_button, "visible", TRUE, "label",
+                  sk_party_get_title (sk_party_find_game (ui->game->id)), "action-target",
                   g_variant_new_string (ui->game->id), "action-name", "win.open-table", NULL);
   add_player_choices (self, choices);
   add_mode_choices (self, choices);

@@ -12,9 +12,9 @@
 
 #include <glib/gi18n.h>
 
-#define TILE_WIDTH 82
+#define TILE_WIDTH 80
 #define PICTURE_HEIGHT 64
-#define MOST_ACROSS 8
+#define MOST_ACROSS 10
 
 typedef struct
 {
@@ -75,12 +75,16 @@ create_tile (SkModeTiles *self, const SkGameUi *ui, const SkMode *mode)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
+  GtkWidget *title = create_label (_ (mode->title), "mode");
   const Tile tile = { GTK_TOGGLE_BUTTON (button), ui->game, mode };
 
   sk_cover_set_mode (SK_COVER (cover), ui, mode);
+  g_object_set (title, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "vexpand", TRUE,
+                NULL);
+  gtk_widget_set_vexpand (button, FALSE);
   gtk_widget_add_css_class (cover, "thumbnail");
   gtk_box_append (GTK_BOX (content), cover);
-  gtk_box_append (GTK_BOX (content), create_label (_ (mode->title), "mode"));
+  gtk_box_append (GTK_BOX (content), title);
   gtk_box_append (GTK_BOX (content), create_label (_ (ui->game->title), "game"));
   gtk_widget_add_css_class (button, "mode-tile");
   sk_widget_set_name (button, _ (mode->title));

@@ -5,6 +5,8 @@
 #include "core/settings.h"
 #include "games/games.h"
 
+#include <glib/gi18n.h>
+
 #define KEY "last-choices"
 
 static char *
@@ -28,6 +30,12 @@ sk_party_find_game (const char *id)
          && !((*game)->modes[0].is_new && (id == NULL || g_str_equal ((*game)->id, id))))
     game++;
   return *game;
+}
+
+const char *
+sk_party_get_title (const SkGame *game)
+{
+  return game->modes[0].max_seats > 2 ? _ ("Party") : _ (game->modes[0].title);
 }
 
 SkSetup

@@ -21,7 +21,7 @@
 
 #include <glib/gi18n.h>
 
-#define PAIR_WIDTH 200
+#define PAIR_WIDTH 188
 #define SEAT_SPACING 6
 #define BUTTON_WIDTH 170
 
