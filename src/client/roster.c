@@ -102,8 +102,8 @@ static void
 sk_roster_class_init (SkRosterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sk_roster_finalize;
-  changed_signal =
-      g_signal_new ("changed", SK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", SK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
