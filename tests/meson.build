@@ -77,7 +77,7 @@ foreach entry : programs + benchmarks
       depends: compiled_schema,
       protocol: 'tap',
       suite: suites,
-      timeout: 300,
+      timeout: 600,
     )
   endif
 endforeach

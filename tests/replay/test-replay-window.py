@@ -73,7 +73,13 @@ def test_a_match_is_recorded_and_kept():
         window.find("Stop Keeping")
         (kept,) = (window.home / ".local/share/skirmish/replays").rglob("*.skirmish")
         assert kept.parent.name == "kept"
+        window.stop()
 
+        # GTK's file chooser leaks, within libraries that leave no trace to suppress that by.
+        lenient = {"ASAN_OPTIONS": desktop.environment["ASAN_OPTIONS"] + ":detect_leaks=0"}
+        window = desktop.launch(home=window.home, animations=False, environment=lenient)
+        window.press("ctrl+h")
+        window.click("Watch Replay")
         window.click("Export…")
         name = window.find(role="text box", state="focused")
         assert re.fullmatch(r"Tic-Tac-Toe.*Ada.*Guest.*\d{4}-\d\d-\d\d.*\.skirmish", window.text(name))

@@ -295,8 +295,16 @@ class Window(Process):
 
     def fill(self, entry: Widget | Name, text: str) -> None:
         """Replaces what an entry holds."""
+
+        # Under X, late news of an earlier selection can undo this one.
+        def clear() -> bool:
+            self.press("ctrl+a", "BackSpace")
+            self.application.await_frame()
+            focused = self.find_all(state="focused")
+            return not any(self.text(each) for each in focused if "editable" in each.states)
+
         self.click(entry)
-        self.press("ctrl+a", "BackSpace")
+        self.wait_until(clear, f"{entry} to be empty")
         self.type(text)
 
     def size(self) -> tuple[int, int]:
