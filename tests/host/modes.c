@@ -20,6 +20,7 @@ typedef struct
   JsonObject *view;
   /* Where all move at once: the round that has been answered. Placing is round 0. */
   int answered;
+  gboolean has_paused;
   SkSeatEvent seats[SK_MAX_SEATS];
   SkTableEvent table;
 } Person;
@@ -68,6 +69,12 @@ take_view (Person *self, JsonObject *view)
   move = has_move (self) ? self->match.setup.game->think (self->computer, view) : NULL;
   if (move != NULL)
     post (self, move);
+  /* Or on a slow machine the match could be over before the test gets to it. */
+  if (!self->has_paused && sk_json_get_int (view, "tick", 0) > 0)
+    {
+      self->has_paused = TRUE;
+      post (self, sk_request_pause (TRUE));
+    }
 }
 
 static void
@@ -95,7 +102,9 @@ static void
 on_message (SkConnection *connection, JsonObject *message, Person *self)
 {
   g_queue_clear_full (&self->guest->inbox, (GDestroyNotify) json_object_unref);
-  if (sk_json_is_type (message, "error"))
+  /* A match may end by itself just as it is stopped. */
+  if (sk_json_is_type (message, "error")
+      && !sk_party_fits (message, "{'request':'table','code':'no-match'}"))
     g_error ("Refused: %s", sk_json_to_string (message));
   else if (sk_json_is_type (message, "match"))
     take_match (self, message);
@@ -172,6 +181,7 @@ admit_latecomer (Table *self, SkParty *party)
 {
   Person *latecomer = &self->latecomer;
 
+  latecomer->has_paused = TRUE;
   arrive (latecomer, party);
   post (latecomer, sk_request_join (self->people[0].match.id));
   sk_wait_until (latecomer->view != NULL);
@@ -185,13 +195,15 @@ come_and_go (Table *self, SkParty *party)
 {
   Person *opener = &self->people[0];
 
-  sk_wait_until (get_tick (opener) > 0);
+  sk_wait_until (sk_json_get_boolean (opener->view, "paused", FALSE));
   post (opener, sk_request_buttons (SK_BUTTON_LEFT | SK_BUTTON_FIRE, 0));
+  self->spectator.has_paused = TRUE;
   arrive (&self->spectator, party);
   post (&self->spectator, sk_request_watch (opener->match.id));
   sk_wait_until (self->spectator.view != NULL);
   if (self->setup.mode->admits_latecomers)
     admit_latecomer (self, party);
+  post (opener, sk_request_pause (FALSE));
   if (self->n_people < MOST_PEOPLE)
     return;
   sk_guest_drop (self->people[MOST_PEOPLE - 1].guest);
@@ -207,14 +219,15 @@ check_end (Table *self, int last_tick)
   gboolean is_real_time = sk_game_is_real_time (self->setup.game);
 
   g_test_message ("%s/%s", self->setup.game->id, mode->id);
-  sk_wait_until (!is_real_time || get_tick (opener) >= last_tick);
+  sk_wait_until (!is_real_time || get_tick (opener) >= last_tick
+                 || opener->table.stage == SK_TABLE_FINISHED);
   if (is_real_time)
     post (opener, sk_request_table_stop ());
   sk_wait_until (opener->table.stage == SK_TABLE_FINISHED);
 
   g_assert_cmpint (sk_view_get_phase (opener->view), ==, SK_PHASE_OVER);
   g_assert_cmpint (opener->table.setup.n_seats, ==, mode->max_seats);
-  g_assert_cmpint (opener->table.n_matches, ==, !is_real_time);
+  g_assert_cmpint (opener->table.n_matches, ==, !sk_json_has (opener->view, "reason"));
   g_assert_cmpint (sk_setup_has_teams (&opener->match.setup), ==,
                    sk_setup_has_teams (&self->setup));
   g_assert_cmpint (sk_json_get_length (opener->view, "ranking"), ==,
