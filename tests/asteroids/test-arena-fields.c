@@ -254,7 +254,8 @@ test_storm_status_and_result (void)
   check_play (stage, SK_STORM_REST_TICKS);
   storm->tally.lives = 0;
   storm->arena.fighters[0].ship.shield_ticks = 0;
-  sk_space_arena_add_shot (&storm->arena, SK_SHOT_MINE, SK_NO_SEAT, storm->arena.fighters[0].ship.body);
+  sk_space_arena_add_shot (&storm->arena, SK_SHOT_MINE, SK_NO_SEAT,
+                           storm->arena.fighters[0].ship.body);
   check_play (stage, 1);
   g_assert_true (check_shows_text (widget, "Game over"));
   result = sk_playfield_describe_result (stage->playfield);

@@ -34,14 +34,17 @@ calm_down (SkStorm *storm)
 
   arena->n_rocks = storm->n_waiting_rocks = 0;
   storm->hits_to_pickup = G_MAXINT;
-  sk_space_arena_add_rock (arena, SK_ROCK_SMALL, (SkBody){ .position = sk_space_layout_locate (&arena->layout, -0.9, -0.9) });
+  sk_space_arena_add_rock (
+      arena, SK_ROCK_SMALL,
+      (SkBody){ .position = sk_space_layout_locate (&arena->layout, -0.9, -0.9) });
 }
 
 /* Just ahead of the first fighter, at rest. */
 static SkBody
 get_place_ahead (SkStorm *storm, double distance)
 {
-  return (SkBody){ .position = sk_vector_add (storm->arena.fighters[0].ship.body.position, sk_vector (0, -distance)) };
+  return (SkBody){ .position = sk_vector_add (storm->arena.fighters[0].ship.body.position,
+                                              sk_vector (0, -distance)) };
 }
 
 static void
@@ -67,7 +70,8 @@ test_dense_and_fair_start (void)
         g_assert_cmpint (arena->n_rocks, >=, sk_storm_has_mothership (wave) ? 4 : 16);
         g_assert_cmpint (arena->mothership.hull > 0, ==, wave == 5);
         for (int i = 0; i < arena->n_rocks; i++)
-          g_assert_cmpfloat (sk_space_layout_get_depth (&arena->layout, arena->rocks[i].rock.body.position), >, 0);
+          g_assert_cmpfloat (
+              sk_space_layout_get_depth (&arena->layout, arena->rocks[i].rock.body.position), >, 0);
         run (storm, SK_FIGHTER_SAFE_TICKS - 1, 0);
         for (int seat = 0; seat < n_seats; seat++)
           g_assert_cmpint (storm->deaths[seat], ==, 0);
@@ -85,9 +89,11 @@ test_rocks_hurt_by_size (void)
         calm_down (storm);
         run (storm, SK_FIGHTER_SAFE_TICKS, 0);
         run (storm, 1, has_shield ? SK_BUTTON_SPECIAL : 0);
-        sk_space_arena_add_rock (&storm->arena, size, get_place_ahead (storm, sk_rock_radius (size) + 15));
+        sk_space_arena_add_rock (&storm->arena, size,
+                                 get_place_ahead (storm, sk_rock_radius (size) + 15));
         run (storm, 1, has_shield ? SK_BUTTON_SPECIAL : 0);
-        g_assert_cmpint (storm->arena.fighters[0].hull, ==, SK_FIGHTER_HULL - (has_shield ? 0 : 1 + size));
+        g_assert_cmpint (storm->arena.fighters[0].hull, ==,
+                         SK_FIGHTER_HULL - (has_shield ? 0 : 1 + size));
         g_assert_cmpint (storm->n_broken[0], ==, has_shield || size == SK_ROCK_SMALL);
       }
 }
@@ -221,7 +227,8 @@ test_views_of_a_whole_game (void)
   ranking = sk_ranking_read (sk_referee_get_setup (referee), last);
   g_assert_cmpint (ranking.score, ==, storm->tally.score);
   for (int seat = 1; seat < SK_MAX_SEATS; seat++)
-    g_assert_cmpint (ranking.places[seat] < ranking.places[0], ==, storm->tally.points[seat] > storm->tally.points[0]);
+    g_assert_cmpint (ranking.places[seat]<ranking.places[0], ==, storm->tally.points[seat]> storm
+                         ->tally.points[0]);
 }
 
 static void

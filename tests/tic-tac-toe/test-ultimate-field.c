@@ -105,7 +105,7 @@ test_paces_the_computer (void)
   /* The player's own move is never held back. */
   play_first_legal_move (stage);
   g_assert_true (says (stage, "Stand by, Ada"));
-  sk_referee_leave (stage->referee, 1, "left");
+  sk_referee_leave (stage->referee, 0, "left");
   stage_show_views (stage);
   stage_await_finish (stage);
 }

@@ -121,9 +121,8 @@ sk_pass_device_page_show (SkPassDevicePage *self, const char *arriving, const ch
                           const char *news)
 {
   g_autofree char *title = sk_text_format (_ ("Over to %s"), arriving);
-  g_autofree char *request = leaving != NULL
-                                 ? sk_text_format (_ ("%s, please look away."), leaving)
-                                 : g_strdup (_ ("Everyone else, please look away."));
+  g_autofree char *request = leaving != NULL ? sk_text_format (_ ("%s, please look away."), leaving)
+                                             : g_strdup (_ ("Everyone else, please look away."));
   g_autofree char *text = news != NULL ? g_strjoin ("\n", news, request, NULL) : g_strdup (request);
   g_autofree char *spoken = g_strjoin ("\n", text, title, NULL);
 
