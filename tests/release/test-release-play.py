@@ -106,21 +106,27 @@ def play_asteroids(ada, bo):
         pilot.release("Right", "space")
 
 
+def choose_desert_outpost(window):
+    """And asks for a match. The release has the arenas in a drop-down."""
+    if not window.find_all("Arena", role="combo box"):
+        window.click("Desert Outpost")
+        window.click("Find a Match")
+        return
+    window.click(window.find("Arena", role="combo box"))
+    window.find("Night Foundry")
+    window.press("Down", "Return")
+    window.wait_until_gone("Night Foundry")
+    window.press("Tab")
+    window.find("Find a Match", state="focused")
+    window.press("space")
+
+
 def play_tank_wars(ada, bo):
     """As in tests/tank-wars: both drive to the upper edge, where a heavy fires at a scout."""
     for window in ada, bo:
         window.activate("choose-game", "('tank-wars', 'network')")
         window.find("Find a Match")
-        for drop_down in window.find_all("Arena", role="combo box"):
-            window.click(drop_down)
-            window.find("Night Foundry")
-            window.press("Down", "Return")
-            window.wait_until_gone("Night Foundry")
-            window.press("Tab")
-        for button in window.find_all("Desert Outpost", role="toggle button"):
-            window.click(button)
-        window.find("Find a Match", state="focused")
-        window.press("space")
+        choose_desert_outpost(window)
         if window is ada:
             ada.find("Waiting for Players")
     ada.click("Heavy")
