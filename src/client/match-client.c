@@ -95,9 +95,13 @@ is_current (SkMatchClient *self, JsonObject *message)
 gboolean
 sk_match_client_is_own_turn (SkMatchClient *self)
 {
-  int turn = self->match.summary.turn;
+  const SkViewSummary *view = &self->match.summary;
 
-  return self->match.has_view && turn != SK_NO_SEAT && self->seating.is_here[turn];
+  for (int seat = 0; self->match.has_view && view->phase == SK_PHASE_PLAYING && seat < SK_MAX_SEATS;
+       seat++)
+    if (self->seating.is_here[seat] && (view->turn == seat || view->is_awaited[seat]))
+      return TRUE;
+  return FALSE;
 }
 
 static int

@@ -26,7 +26,7 @@ GType sk_match_state_get_type (void);
  *
  * Properties:
  *   "state"      an SkMatchState, notified also when one match or wait follows another
- *   "own-turn"   whether a turn-based game waits for the first player here
+ *   "own-turn"   whether a turn-based game waits for a player here
  *
  * Signals:
  *   "began" ()                           the seating is new; before "state" is notified

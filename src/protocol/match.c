@@ -167,6 +167,19 @@ read_reason (JsonObject *view)
   return NULL;
 }
 
+/* Sets the flag of each seat that is in the array @name. */
+static void
+read_seats (JsonObject *message, const char *name, int n_seats, gboolean flags[SK_MAX_SEATS])
+{
+  for (guint i = 0; i < sk_json_get_length (message, name); i++)
+    {
+      int seat = sk_json_get_int_at (message, name, i, SK_NO_SEAT);
+
+      if (seat >= 0 && seat < n_seats)
+        flags[seat] = TRUE;
+    }
+}
+
 SkViewSummary
 sk_event_read_view (JsonObject *message, int n_seats)
 {
@@ -184,22 +197,10 @@ sk_event_read_view (JsonObject *message, int n_seats)
     .checkpoint = sk_json_get_int (message, "checkpoint", 0),
   };
 
+  read_seats (message, "waiting", n_seats, summary.is_awaited);
   if (save != NULL && strlen (save) < sizeof summary.save)
     g_strlcpy (summary.save, save, sizeof summary.save);
   return summary;
-}
-
-/* Sets the flag of each seat that is in the array @name. */
-static void
-read_seats (JsonObject *message, const char *name, int n_seats, gboolean flags[SK_MAX_SEATS])
-{
-  for (guint i = 0; i < sk_json_get_length (message, name); i++)
-    {
-      int seat = sk_json_get_int_at (message, name, i, SK_NO_SEAT);
-
-      if (seat >= 0 && seat < n_seats)
-        flags[seat] = TRUE;
-    }
 }
 
 SkViewTime

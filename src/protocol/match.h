@@ -29,6 +29,8 @@ typedef struct
 {
   SkPhase phase;
   int turn;
+  /* Where all move at once: those who are yet to. */
+  gboolean is_awaited[SK_MAX_SEATS];
   int winner;
   /* Why it ended early, as a static string; or NULL. */
   const char *reason;

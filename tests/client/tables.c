@@ -5,6 +5,7 @@
 #include "client/known-names.h"
 #include "client/newcomers.h"
 #include "games/games.h"
+#include "support/quoting.h"
 
 static const SkTableEvent *
 get_table (SkSession *session)
@@ -169,6 +170,26 @@ test_a_gamepad_joins_a_running_match (void)
 }
 
 static void
+test_a_round_of_the_armada_is_a_turn (void)
+{
+  g_autoptr (Person) ada = person_new ("Ada");
+  SkSession *session = open_table (ada, "battleship", "armada", 2);
+  g_autoptr (JsonObject) fleet =
+      parse_object ("{'type':'move','fleet':[{'ship':'carrier','x':0,'y':0,'vertical':false},"
+                    "{'ship':'battleship','x':0,'y':2,'vertical':false},"
+                    "{'ship':'cruiser','x':0,'y':4,'vertical':false},"
+                    "{'ship':'submarine','x':0,'y':6,'vertical':false},"
+                    "{'ship':'destroyer','x':0,'y':8,'vertical':false}]}");
+
+  sk_table_model_start (sk_session_get_table (session));
+  sk_wait_until (sk_match_client_is_playing (ada->local_match));
+  g_assert_false (sk_match_client_is_own_turn (ada->local_match));
+  sk_match_client_send (ada->local_match, 0, fleet);
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  g_assert_true (sk_match_client_is_own_turn (ada->local_match));
+}
+
+static void
 test_the_table_moves_to_the_network (void)
 {
   g_autoptr (Person) ada = person_new ("Ada");
@@ -254,6 +275,7 @@ add_table_tests (void)
   g_test_add_func ("/tables/eight-on-a-sofa", test_eight_on_a_sofa);
   g_test_add_func ("/tables/picking-a-name-and-a-team", test_picking_a_name_and_a_team);
   g_test_add_func ("/tables/gamepad-joins-late", test_a_gamepad_joins_a_running_match);
+  g_test_add_func ("/tables/armada-round", test_a_round_of_the_armada_is_a_turn);
   g_test_add_func ("/tables/moves-to-the-network", test_the_table_moves_to_the_network);
   add_trio_test ("/tables/sofa-network-and-latecomer", test_a_sofa_the_network_and_a_latecomer,
                  NULL);

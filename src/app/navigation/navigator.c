@@ -305,15 +305,16 @@ leave_match (SkNavigator *self)
     sk_match_client_leave (sk_session_get_match (session));
 }
 
-/* Alone, the player gets computers, so that Start is all that is left to press. */
+/* A player who is alone and needs rivals gets computers, so that only Start is left to press. */
 void
 sk_navigator_open_table (SkNavigator *self, SkSetup setup)
 {
   gboolean has_company =
       sk_roster_count (sk_session_get_roster (get_party (self)), SK_LIST_PLAYERS) > 1;
 
-  setup.n_seats =
-      has_company ? 1 : CLAMP (USUAL_SEATS, setup.mode->min_seats, setup.mode->max_seats);
+  setup.n_seats = has_company || setup.mode->min_seats == 1
+                      ? 1
+                      : CLAMP (USUAL_SEATS, setup.mode->min_seats, setup.mode->max_seats);
   for (int seat = 1; seat < setup.n_seats; seat++)
     setup.levels[seat] = SK_LEVEL_NORMAL;
   sk_session_manager_open_table (self->sessions, &setup);
