@@ -111,6 +111,18 @@ def test_the_window_handles_no_json():
     assert [path for path in users if path.startswith("app/")] == []
 
 
+def test_no_style_of_the_window_reaches_into_a_game():
+    """A game has colours of its own, with which the window's may be unreadable."""
+
+    def find_classes(folder, pattern):
+        sheets = (SOURCE / "src" / folder).rglob("*.css")
+        return {name for sheet in sheets for name in re.findall(pattern, sheet.read_text(), re.M)}
+
+    everywhere = find_classes("app", r"^\.([\w-]+)(?: \{|,)")
+    assert "panel" in everywhere
+    assert everywhere & find_classes("games", r"\.([a-z][\w-]*)") == set()
+
+
 def test_no_case_rules_follow_the_locale():
     """In a Turkish locale, these take the dot off an "I". Casefolding and g_ascii_*() do not."""
     calls = r"g_utf8_str(down|up)|strn?casecmp|strcasestr|tow?(lower|upper)|g_str_to_ascii"
