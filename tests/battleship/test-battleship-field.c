@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/battleship/art/board-art.h"
 #include "games/battleship/view.h"
 #include "games/battleship/widget/boards-view.h"
 #include "games/battleship/widget/ui.h"
@@ -472,6 +473,23 @@ test_large_text (void)
 }
 
 static void
+test_large_ship_names (void)
+{
+  SkFleet fleet = { .n_ships = 1, .ships = { { .kind = SK_SHIP_DESTROYER, .length = 2 } } };
+  SkTextStyle style = { 0 };
+  double usual;
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 96 * 1024, NULL);
+  usual = sk_board_size_ship_names (&fleet, 36);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 192 * 1024, NULL);
+  style.size = sk_board_size_ship_names (&fleet, 36);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+
+  g_assert_cmpfloat (style.size, >=, usual);
+  g_assert_cmpfloat (sk_text_measure ("Destroyer", &style), <, 2.45 * 36);
+}
+
+static void
 test_gpu_frames (void)
 {
   g_autoptr (Stage) stage = start_solo (NULL, 900, 560);
@@ -510,6 +528,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battleship/field/no-focus-trap", test_no_focus_trap);
   g_test_add_func ("/battleship/field/comes-to-rest", test_comes_to_rest);
   g_test_add_func ("/battleship/field/large-text", test_large_text);
+  g_test_add_func ("/battleship/field/large-ship-names", test_large_ship_names);
   g_test_add_func ("/battleship/field/gpu-frames", test_gpu_frames);
   return g_test_run ();
 }

@@ -272,12 +272,36 @@ draw_roster_ship (SkDrawing *drawing, const SkBoard *board, const SkShip *ship)
     }
 }
 
+/* The name of a ship of one square is wider than its place in the row. */
+static gboolean
+is_named_in_roster (const SkShip *ship)
+{
+  return ship->length > 1;
+}
+
+double
+sk_board_size_ship_names (const SkFleet *fleet, double unit)
+{
+  double usual = MAX (unit * 0.42, 9);
+  double most = unit * 0.62;
+
+  for (const SkShip *ship = fleet->ships; ship < fleet->ships + fleet->n_ships; ship++)
+    if (is_named_in_roster (ship))
+      {
+        double width =
+            sk_text_measure (sk_ship_kind_get_title (ship->kind), &(SkTextStyle){ .size = 1 });
+
+        most = MIN (most, (ship->length + ROSTER_GAP * 0.8) * unit / width);
+      }
+  return sk_paint_enlarge (usual, most);
+}
+
 /* Draws the ships from @first up to @end, with the middle of the row at @at. */
 static void
 draw_roster_row (SkDrawing *drawing, const SkBoard *board, int first, int end, SkVector at,
                  double unit, double name_height)
 {
-  double size = MIN (sk_paint_enlarge (MAX (unit * 0.42, 9), unit * 0.62), name_height * 0.8);
+  double size = MIN (sk_board_size_ship_names (&board->fleet, unit), name_height * 0.8);
 
   at.x -= measure_ships (&board->fleet, first, end) * unit / 2;
   at.y -= name_height / 2;
@@ -287,8 +311,7 @@ draw_roster_row (SkDrawing *drawing, const SkBoard *board, int first, int end, S
 
       sk_draw_save (drawing);
       sk_draw_translate (drawing, sk_vector (at.x + half, at.y));
-      /* The name of a ship of one square is wider than its place in the row. */
-      if (name_height > 0 && ship->length > 1)
+      if (name_height > 0 && is_named_in_roster (ship))
         sk_draw_text (drawing, sk_ship_kind_get_title (ship->kind),
                       sk_vector (0, unit / 2 + name_height / 2),
                       &(SkTextStyle){ size, ship->sunk ? SALMON : SK_PALE, .align = 0.5 });

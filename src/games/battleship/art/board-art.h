@@ -47,3 +47,7 @@ void sk_board_draw_cursor (SkDrawing *drawing, const SkGrid *grid, int cell, gbo
 
 /* Draws the ships of @board in rows, named if there is room, with those that are sunk marked. */
 void sk_board_draw_roster (SkDrawing *drawing, const SkBoard *board, double width, double height);
+
+/* The size of the names in a roster where a square of a ship is @unit long. Large text enlarges
+ * them only as far as each stays clear of the next. */
+double sk_board_size_ship_names (const SkFleet *fleet, double unit);
