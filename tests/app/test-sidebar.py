@@ -56,6 +56,8 @@ def test_a_name_from_right_to_left_is_isolated():
     with Desktop() as desktop:
         window, (guest,) = launch_with_guests(desktop, "محمد")
         await_chat(window, "\u2068محمد\u2069 has joined.")
+        guest.send("chat", to="lobby", text="hello")
+        await_chat(window, "\n\u200e\u2068محمد\u2069  ")
         guest.send("queue", game="battleship")
         window.find(containing("محمد\u2069"), role="label")
         window.find(containing("· 1 of 2 seats taken"), role="label")

@@ -4,6 +4,7 @@
 
 #include "app/widgets/name-color.h"
 #include "app/wording.h"
+#include "core/text.h"
 
 #include <glib/gi18n.h>
 
@@ -84,6 +85,7 @@ insert_heading (SkChatView *self, const SkChatLine *line)
   /* Translators: the time of a chat line, in the format of g_date_time_format(). */
   g_autofree char *time = g_date_time_format (now, _ ("%H:%M"));
   g_autoptr (GString) detail = g_string_new (time);
+  g_autofree char *name = sk_text_format ("%s", line->from);
   g_autofree char *heading = NULL;
 
   sk_wording_append (detail, line->is_for_match ? _ ("in the match") : NULL);
@@ -93,7 +95,7 @@ insert_heading (SkChatView *self, const SkChatLine *line)
     return;
 
   start_line (self);
-  insert (self, line->from, self->name_tags[sk_name_choose_color (line->from)], "name");
+  insert (self, name, self->name_tags[sk_name_choose_color (line->from)], "name");
   insert (self, detail->str, self->quiet_tag, "small");
   g_free (self->last_heading);
   self->last_heading = g_steal_pointer (&heading);
