@@ -271,6 +271,46 @@ def choose_in_port(window, pad, *rows):
     pad.press(A)
 
 
+def read_tanks(melee):
+    """The kind, the time to reload and the place of each of eight."""
+    tanks = [struct.unpack_from("<B5xB8x8s", melee, 16 + 35 * seat) for seat in range(8)]
+    return [(kinds >> 4, reload, place) for kinds, reload, place in tanks]
+
+
+def test_eight_gamepads_in_one_tank_battle():
+    with Desktop() as desktop:
+        arguments = "--name", "Ada", "--play", "tank-wars", "--mode", "free-for-all"
+        with launch(desktop, *arguments) as (window, pipe):
+            window.find("Start", state="focused")
+            pads = [Gamepad(window, pipe, number) for number in range(8)]
+            window.click("20-Second Blitz")
+            for pad in pads[:7]:
+                pad.press(A)
+                window.find(re.compile("picks a name"))
+                pad.press(A)
+                window.find(f"Gamepad {pad.number + 1}", role="label")
+            # With no seat free, the last becomes Ada's.
+            pads[7].press(A)
+            window.find("Gamepad 8", role="label")
+            window.click("Start")
+            window.find("Pick your tank")
+            for pad in pads[:3]:
+                pad.press(RIGHT)
+            for pad in pads:
+                pad.press(A)
+
+            window.wait_until_gone("Pick your tank")
+            for pad in pads:
+                pad.send("axis", STICK_Y, FULL)
+                pad.send("axis", RIGHT_TRIGGER, FULL)
+            window.find("Table")
+
+            seats = list(zip(*map(read_tanks, read_replay(window, "tank-wars", "melee"))))
+            assert [moments[-1][0] for moments in seats] == [0, 1, 1, 1, 0, 0, 0, 0]
+            for _, reloads, places in (zip(*moments) for moments in seats):
+                assert max(reloads) > 0 and len(set(places)) > 1
+
+
 def test_a_voyage():
     directions = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
     with Desktop() as desktop, launch(desktop, *VOYAGE) as (window, pipe):
