@@ -143,5 +143,8 @@ def test_twice_the_text_size():
             label = next(part for part in button.walk() if part.role == "label")
             assert label.box.width > len(name) * 13
 
+        window.activate("host")
+        assert window.find("Chat", role="text box").box.width > 360
+
 
 main()
