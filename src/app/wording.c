@@ -84,12 +84,12 @@ sk_wording_describe_player (const SkPlayerEntry *player)
 }
 
 char *
-sk_wording_describe_tally (const SkTableSeat *seat)
+sk_wording_describe_tally (const SkTableSeat *seat, const char *separator)
 {
   g_autofree char *wins =
       g_strdup_printf (ngettext ("%d win", "%d wins", seat->n_wins), seat->n_wins);
   g_autofree char *points =
       g_strdup_printf (ngettext ("%d point", "%d points", seat->points), seat->points);
 
-  return g_strjoin (" · ", wins, points, NULL);
+  return g_strjoin (separator, wins, points, NULL);
 }

@@ -22,8 +22,8 @@ char *sk_wording_list_players (const SkMatchEntry *entry);
 /* What a player is doing, such as "Playing Battleship". */
 char *sk_wording_describe_player (const SkPlayerEntry *player);
 
-/* What a @seat has won at its table, such as "2 wins · 9 points". */
-char *sk_wording_describe_tally (const SkTableSeat *seat);
+/* What a @seat has won at its table, such as "2 wins", the @separator and "9 points". */
+char *sk_wording_describe_tally (const SkTableSeat *seat, const char *separator);
 
 /* Adds @part to @line, after a dot if there is something before it. NULL and "" add nothing. */
 void sk_wording_append (GString *line, const char *part);

@@ -37,7 +37,7 @@ def test_two_at_one_keyboard_from_the_lobby_to_the_history():
         window.find(re.compile(r"^\d · Bo · \d wins? · \d+ points? · Kills: \d+"))
         await_calm(window)
         window.click("Table")
-        window.find(re.compile(r"^\d wins? · \d+ points?$"), role="label")
+        window.find(re.compile(r"^\d wins?\n\d+ points?$"), role="label")
 
         window.press("ctrl+h")
         window.click("Ranking")

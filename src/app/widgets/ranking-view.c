@@ -73,7 +73,7 @@ create_who (const Match *match, int seat, GString *spoken)
   int n_wins = match->table != NULL ? match->table->seats[seat].n_wins : 0;
   g_autofree char *stars = g_strdup_printf ("★ %d", n_wins);
   g_autofree char *tally =
-      match->table != NULL ? sk_wording_describe_tally (&match->table->seats[seat]) : NULL;
+      match->table != NULL ? sk_wording_describe_tally (&match->table->seats[seat], " · ") : NULL;
 
   add_cell (who, place, "place");
   gtk_box_append (GTK_BOX (who),

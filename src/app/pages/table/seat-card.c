@@ -117,7 +117,7 @@ show_occupant (SkSeatCard *self, const SkTableEvent *table)
                          ? sk_emblem_get_name (self->seat)
                          : seat->name;
   g_autofree char *detail = describe_occupant (self, table);
-  g_autofree char *tally = table->n_matches > 0 ? sk_wording_describe_tally (seat) : NULL;
+  g_autofree char *tally = table->n_matches > 0 ? sk_wording_describe_tally (seat, "\n") : NULL;
 
   show_look (self, sk_table_model_find_person (self->table, self->seat) >= 0 ? "here" : "taken",
              sk_setup_get_team (&table->setup, self->seat));
