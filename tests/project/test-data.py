@@ -79,7 +79,8 @@ def test_metainfo_with_published_screenshots():
     validate_metainfo(path)
 
     images = ElementTree.parse(path).findall("screenshots/screenshot/image")
-    assert len(images) == 6
+    taken = {path.name for path in SOURCE.glob("data/screenshots/*.png")}
+    assert taken and {Path(image.text).name for image in images} == taken
     for image in images:
         picture = (SOURCE / "data/screenshots" / Path(image.text).name).read_bytes()
         size = int(image.get("width")), int(image.get("height"))
