@@ -52,6 +52,23 @@ def test_from_form_errors_to_game_over():
         assert labels[labels.index("Losses") - 1] == "1"
 
 
+def test_the_history_has_the_usual_name():
+    with Desktop() as desktop:
+        window = desktop.launch("--name", "Zoe", "--play", "tic-tac-toe", animations=False)
+        window.find(re.compile("^A puzzle: "), role="label")
+        window.fill("Username", "abcd\n")
+        window.find("Your turn, Abcd")
+
+        def play_on():
+            window.press(*"123456789")
+            return window.find_all("Play Again")
+
+        window.wait_until(play_on, "the match to end")
+        window.press("ctrl+h")
+        window.find(re.compile("^Zoe, Computer"), role="label")
+        assert not window.find_all(re.compile("Abcd"))
+
+
 def test_digits_go_by_place():
     with Desktop() as desktop:
         desktop.set_layout("fr")
