@@ -6,7 +6,7 @@ import re
 
 from harness import main
 from harness.desktop import Desktop
-from players import await_calm, containing
+from players import await_calm, containing, count_colors
 
 
 def win_at_one_keyboard(window):
@@ -130,6 +130,33 @@ def test_start_takes_the_first_click_after_a_choice_by_keyboard():
             pass
         window.find(containing("Night Foundry"), role="label")
         window.find(re.compile("Scout"))
+
+
+def test_choices_below_the_edge_cast_a_shadow():
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "tank-wars", size=(360, 480), animations=False)
+
+        def has_shadow():
+            around = window.find("Players", role="label").lineage()
+            view = next(widget for widget in around if "focusable" in widget.states)
+            box = view.box._replace(y=view.box.y + view.box.height - 3, height=1, width=12)
+            return max(count_colors(desktop, window, box)) < "E0"
+
+        window.wait_until(has_shadow)
+        window.resize(1100, 740)
+        window.wait_until(lambda: not has_shadow())
+
+
+def test_restart_asks_as_a_restart():
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "asteroids", animations=False)
+        window.click("Start")
+        window.click("Pause")
+        window.click("Restart")
+        window.find("Restart This Game?", role="label")
+        window.answer("Restart")
+        window.wait_until_gone("Paused")
+        window.find("Pause", role="button")
 
 
 def test_twice_the_text_size():

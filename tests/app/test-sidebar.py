@@ -4,7 +4,7 @@
 
 from harness import main
 from harness.desktop import Desktop
-from players import await_chat, containing
+from players import await_chat, containing, count_colors
 
 
 def launch_with_guests(desktop, *names):
@@ -41,6 +41,27 @@ def test_the_chat_follows_a_burst_and_counts_what_is_new():
         window.wait_until_gone(containing("New Message"))
         speak("again")
         assert not window.find_all(containing("New Message"))
+
+
+def test_a_name_has_one_colour_in_the_chat_and_on_its_avatar():
+    with Desktop() as desktop:
+        window, guests = launch_with_guests(desktop, "Bo", "Cy")
+        chat = window.find("Chat", role="text box")
+        colors = []
+        for guest, initial in zip(guests, "BC"):
+            letter = window.find(initial, role="label")
+
+            def find_color():
+                counts = count_colors(desktop, window, window.refresh(letter).box)
+                return (color := max(counts, key=counts.get)) != "FFFFFF" and color
+
+            colors.append(window.wait_until(find_color))
+            assert colors[-1] not in count_colors(desktop, window, window.refresh(chat).box)
+            guest.send("chat", to="lobby", text="hello")
+            window.wait_until(
+                lambda: colors[-1] in count_colors(desktop, window, window.refresh(chat).box)
+            )
+        assert colors[0] != colors[1]
 
 
 def test_a_card_keeps_its_description_after_a_chat_line():

@@ -5,6 +5,8 @@
 import re
 from itertools import product
 
+from harness.accessibility import Box
+from harness.desktop import Desktop
 from harness.window import Window
 
 Square = tuple[int, int]
@@ -60,6 +62,15 @@ def place_fleet(window: Window) -> list[Square]:
 def await_calm(window: Window) -> None:
     """Waits until the result that is shown takes play keys again."""
     window.wait_until(lambda: not window.find_all(state="busy"), "the result to take keys")
+
+
+def count_colors(desktop: Desktop, window: Window, box: Box) -> dict[str, int]:
+    """How many pixels of each colour there are in a part of the window."""
+    picture = desktop.directory / "colors.png"
+    window.screenshot(picture)
+    part = f"{box.width}x{box.height}+{box.x}+{box.y}"
+    counts = desktop.run("convert", picture, "-crop", part, "-format", "%c", "histogram:info:")
+    return {color: int(count) for count, color in re.findall(r"(\d+):.*#(\w{6})", counts)}
 
 
 class Gunner:

@@ -88,12 +88,13 @@ sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const char *acti
 }
 
 gboolean
-sk_leave_question_ask_page (SkPage *page, const char *action)
+sk_leave_question_ask_to_restart (SkPage *page, const char *action)
 {
   if (sk_page_can_leave (page))
     return FALSE;
 
   sk_page_interrupt (page);
-  ask_about_game (GTK_WIDGET (page), page, NULL, action);
+  sk_compat_confirm (GTK_WIDGET (page), _ ("Restart This Game?"), sk_page_get_leave_warning (page),
+                     _ ("_Restart"), action);
   return TRUE;
 }

@@ -23,5 +23,5 @@ typedef enum
  * @action is then activated on the window. If it returns FALSE, go ahead. */
 gboolean sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const char *action);
 
-/* The same for an @action of @page's own, which gives up only what that page stands for. */
-gboolean sk_leave_question_ask_page (SkPage *page, const char *action);
+/* The same before the game on @page is given up for a fresh one by an @action of the page's. */
+gboolean sk_leave_question_ask_to_restart (SkPage *page, const char *action);

@@ -303,7 +303,7 @@ on_restart_anyway (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_restart (GtkWidget *widget, const char *action, GVariant *target)
 {
-  if (!sk_leave_question_ask_page (SK_PAGE (widget), "match.restart-anyway"))
+  if (!sk_leave_question_ask_to_restart (SK_PAGE (widget), "match.restart-anyway"))
     on_restart_anyway (widget, action, target);
 }
 
