@@ -219,7 +219,11 @@ show_result (SkResultPanel *self, SkStore *store, const char *detail)
   g_autofree char *reason = sk_outcome_explain (result);
   g_autofree char *place = sk_outcome_describe_place (result);
 
-  gtk_label_set_text (self->title, title);
+  /* Such a game may have been won, which the detail then says. */
+  if (result->outcome == SK_OUTCOME_SCORED && seating->setup.mode->is_new)
+    gtk_label_set_text (self->title, _ ("Final Score"));
+  else
+    gtk_label_set_text (self->title, title);
   sk_label_show (self->detail, reason != NULL ? reason : detail != NULL ? detail : place);
   gtk_widget_set_visible (GTK_WIDGET (self->ranking), seating->setup.mode->is_new);
   if (result->outcome == SK_OUTCOME_SCORED)
