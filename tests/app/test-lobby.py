@@ -22,6 +22,7 @@ def launch_as_guest(desktop, server, size=(1000, 640)):
 
 def challenge(window, name):
     window.click(f"Challenge {name}")
+    window.find(role="menu item", state="focused")
     window.press("Return")
     window.click(window.find("Challenge", role="button"))
 
@@ -82,6 +83,7 @@ def test_chat():
 
         window.resize(1000, 640)
         window.click("Challenge Bo")
+        window.find(role="menu item", state="focused")
         window.press("Up", "Return")
         await_chat(window, "Bo is muted.")
         bo.send("chat", to="lobby", text="unwanted")

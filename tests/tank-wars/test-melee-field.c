@@ -479,6 +479,15 @@ test_pictures_of_modes (void)
     }
 }
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* In the place of GTK's own, which crashes with the back end for tests. */
+void
+gtk_accessible_announce (GtkAccessible *self, const char *message,
+                         GtkAccessibleAnnouncementPriority priority)
+{
+}
+#endif
+
 int
 main (int argc, char **argv)
 {

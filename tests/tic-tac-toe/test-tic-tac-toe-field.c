@@ -232,6 +232,17 @@ read_pixel (Stage *stage, int cell, double x, double y)
          & 0xffffff;
 }
 
+/* The least red across the gap after the first tile, which is only a few pixels wide. */
+static int
+read_gap (Stage *stage)
+{
+  int least = 0xff;
+
+  for (int i = -2; i <= 2; i++)
+    least = MIN (least, (int) (read_pixel (stage, 0, 0.5 + 0.015 * i, 0) >> 16));
+  return least;
+}
+
 /* How much more red than blue. */
 static int
 get_warmth (SkColor color)
@@ -458,12 +469,12 @@ test_two_at_one_window (void)
   play (stage, "314");
   g_assert_cmpint (get_warmth (read_pixel (stage, 0, 0, 0)), <, -60);
   /* The gap between two tiles, which the winning line is about to bridge. */
-  g_assert_cmpint (read_pixel (stage, 0, 0.5, 0) >> 16, <, 0xe8);
+  g_assert_cmpint (read_gap (stage), <, 0xe8);
 
   play (stage, "2");
   stage_await_finish (stage);
   g_assert_cmpstr (read_label (stage, "title_label"), ==, "Ada wins!");
-  g_assert_cmpint (read_pixel (stage, 0, 0.5, 0) >> 16, >, 0xf0);
+  g_assert_cmpint (read_gap (stage), >, 0xf0);
   g_assert_false (is_shown (stage, "again_button"));
   g_assert_cmpint (stage->n_refusals, ==, 0);
 }

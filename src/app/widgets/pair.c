@@ -13,6 +13,8 @@ typedef struct
   GtkWidget *children[2];
   int count;
   int least_width;
+  /* Of a child that is alone. Current GTK warns if a box needs more than its natural width. */
+  int unwrapped_width;
   int column_width;
   int spacing;
 } Pair;
@@ -28,8 +30,10 @@ read_pair (GtkWidget *box)
     if (gtk_widget_should_layout (child))
       {
         int width;
+        int natural;
 
-        gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+        gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, &natural, NULL, NULL);
+        pair.unwrapped_width = pair.count == 0 ? natural : 0;
         pair.least_width = MAX (pair.least_width, width);
         pair.children[pair.count++] = child;
       }
@@ -76,7 +80,7 @@ measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       *minimum = pair.least_width;
-      *natural = natural_width;
+      *natural = MAX (natural_width, pair.unwrapped_width);
       return;
     }
 

@@ -4,6 +4,21 @@
 
 #define LARGEST_IN_ATLAS 128
 
+/* Current pixman frees its tables at exit, so that waits for whatever thread is baking. */
+static GRWLock exit_lock;
+
+static void
+await_bakers (void)
+{
+  g_rw_lock_writer_lock (&exit_lock);
+}
+
+__attribute__ ((constructor)) static void
+await_bakers_at_exit (void)
+{
+  atexit (await_bakers);
+}
+
 SkBitmap *
 sk_bitmap_new (SkRect area, gboolean is_stencil)
 {
@@ -48,6 +63,7 @@ sk_bitmap_begin (SkBitmap *self)
 SkBitmap *
 sk_bitmap_bake (const SkSprite *sprite, double scale)
 {
+  G_GNUC_UNUSED g_autoptr (GRWLockReaderLocker) locker = g_rw_lock_reader_locker_new (&exit_lock);
   SkBitmap *self =
       sk_bitmap_new (sk_bitmap_measure (sprite, scale), (sprite->flags & SK_SPRITE_STENCIL) != 0);
   g_autoptr (cairo_t) cr = NULL;

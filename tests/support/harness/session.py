@@ -16,6 +16,7 @@ from .runner import BUILD
 
 SERVER = BUILD / "src/server/skirmish-server"
 
+_SCHEMAS = str(BUILD / "data"), os.environ.get("SKIRMISH_GTK_SCHEMAS")
 _FOREIGN = ("XDG_", "WAYLAND_", "DBUS_", "AT_SPI_", "DISPLAY", "LANGUAGE", "GTK_", "ADW_")
 
 
@@ -41,7 +42,7 @@ class Session:
             "GIO_USE_PROXY_RESOLVER": "dummy",
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "keyfile",
-            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+            "GSETTINGS_SCHEMA_DIR": ":".join(filter(None, _SCHEMAS)),
             "HOME": str(self.directory),
             "LC_ALL": "C.UTF-8",
             "SDL_AUDIODRIVER": "dummy",
