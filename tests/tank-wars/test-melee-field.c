@@ -305,6 +305,7 @@ test_capture (void)
 {
   g_autoptr (Stage) stage = open_fight (SK_MELEE_FLAG, 2);
   g_autoptr (cairo_surface_t) picture = NULL;
+  g_autofree char *tie = NULL;
   g_autofree char *result = NULL;
   SkMelee *melee = get_melee (stage);
   SkTank *tank = &melee->fighters[0].tank;
@@ -316,6 +317,8 @@ test_capture (void)
   play (stage, 2);
   picture = check_draw (stage, WIDTH, HEIGHT, 1);
   g_assert_cmpint (count_pixels (picture, cloth, sk_team_get_color (1)), >, 60);
+  tie = sk_playfield_describe_result (stage->playfield);
+  g_assert_cmpstr (tie, ==, "Equal captures, so kills decide");
 
   tank->position = melee->map.bases[0];
   play (stage, 2);

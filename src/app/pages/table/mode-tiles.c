@@ -63,8 +63,9 @@ on_clicked (SkModeTiles *self, GtkToggleButton *button)
 static GtkWidget *
 create_label (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                       "css-classes", (const char *[]){ style, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
+                       TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
 }
 
 static GtkWidget *
@@ -79,8 +80,7 @@ create_tile (SkModeTiles *self, const SkGameUi *ui, const SkMode *mode)
   const Tile tile = { GTK_TOGGLE_BUTTON (button), ui->game, mode };
 
   sk_cover_set_mode (SK_COVER (cover), ui, mode);
-  g_object_set (title, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "vexpand", TRUE,
-                NULL);
+  gtk_widget_set_vexpand (title, TRUE);
   gtk_widget_set_vexpand (button, FALSE);
   gtk_widget_add_css_class (cover, "thumbnail");
   gtk_box_append (GTK_BOX (content), cover);

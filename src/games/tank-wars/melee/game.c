@@ -44,13 +44,14 @@ static const SkOption options[] = {
 };
 
 /* clang-format off */
+#define ANY_MODE .min_seats = 2, .max_seats = SK_MAX_SEATS, .is_new = TRUE, .shares_view = TRUE
+
 #define FIGHTING_FIGURES \
   { "kills", N_ ("Kills"), SK_FIGURE_COUNT }, \
   { "deaths", N_ ("Deaths"), SK_FIGURE_COUNT }, \
   { "accuracy", N_ ("Accuracy"), SK_FIGURE_PERCENT }, \
   { "streak", N_ ("Best Streak"), SK_FIGURE_COUNT }
 
-#define ANY_MODE .min_seats = 2, .max_seats = SK_MAX_SEATS, .is_new = TRUE, .shares_view = TRUE
 #define TIMED_MODE \
   ANY_MODE, .options = options, .n_options = G_N_ELEMENTS (options), .admits_latecomers = TRUE
 /* clang-format on */

@@ -12,6 +12,8 @@
 #include "games/tank-wars/melee/widget/news.h"
 #include "games/tank-wars/widget/pointer.h"
 
+#include <glib/gi18n.h>
+
 /* The feed goes under the arena if there are this many pixels to spare. */
 #define FEED_ROOM 50
 #define FEED_MARGIN 6
@@ -29,6 +31,7 @@ struct _SkMeleeField
   SkMeleeChooser *chooser;
   SkMeleeEffects effects;
   SkMeleeNews news;
+  gboolean are_captures_equal;
   /* Each seat's latest prediction, for what a pose does not hold: the gun and its shells. */
   SkMelee *predicted;
   /* What each seat held in the last frame. */
@@ -154,6 +157,9 @@ sk_melee_field_enter_view (SkActionField *field, const SkDecodedView *previous,
   sk_melee_effects_show_changes (&self->effects, earlier, get_melee (view));
   sk_melee_news_tell (&self->news, earlier, get_melee (view));
   sk_melee_chooser_show (self->chooser, get_melee (view));
+  self->are_captures_equal =
+      get_melee (view)->mode == SK_MELEE_FLAG
+      && get_melee (view)->team_scores[0] == get_melee (view)->team_scores[1];
   if (earlier != NULL)
     shake_gamepads (self, earlier, get_melee (view));
 }
@@ -297,6 +303,8 @@ sk_melee_field_describe_result (SkPlayfield *playfield)
   /* The ranking has each seat's figures, but not a team's. */
   if (!sk_setup_has_teams (&get_seating (self)->setup))
     return NULL;
+  if (self->are_captures_equal)
+    return g_strdup (_ ("Equal captures, so kills decide"));
   return sk_scoreboard_describe (self->news.scoreboard);
 }
 
