@@ -3,6 +3,7 @@
 """The chat's pane, and the ways in which the window calls for the player."""
 
 from harness import main
+from harness.accessibility import Box
 from harness.desktop import Desktop
 from players import await_chat, containing, count_colors
 
@@ -48,11 +49,12 @@ def test_a_name_has_one_colour_in_the_chat_and_on_its_avatar():
         window, guests = launch_with_guests(desktop, "Bo", "Cy")
         chat = window.find("Chat", role="text box")
         colors = []
-        for guest, initial in zip(guests, "BC"):
-            letter = window.find(initial, role="label")
+        for guest, name in zip(guests, ["Bo", "Cy"]):
 
             def find_color():
-                counts = count_colors(desktop, window, window.refresh(letter).box)
+                # The avatar is before the name. Current GTK does not expose its parts.
+                box = window.find(name, role="label").box
+                counts = count_colors(desktop, window, Box(box.x - 36, box.y + 7, 20, 20))
                 return (color := max(counts, key=counts.get)) != "FFFFFF" and color
 
             colors.append(window.wait_until(find_color))

@@ -252,8 +252,12 @@ class Window(Process):
         self._xdotool("mousemove", *self.locate(target, at))
 
     def click(self, target: Target, at: tuple[float, float] = (0.5, 0.5), button: int = 1) -> None:
-        self.hover(target, at)
-        self._xdotool("mousedown", button, "mouseup", button)
+        self.focus()
+        x, y = self.locate(target, at)
+        self._xdotool("mousemove", x - 1, y)
+        # GTK looks for the widget under the pointer when that moves, not when it is pressed.
+        self.application.await_frame()
+        self._xdotool("mousemove", x, y, "mousedown", button, "mouseup", button)
 
     def answer(self, response: Name) -> None:
         """Waits for a dialog and clicks this in it, even if the page below has one of that name."""
