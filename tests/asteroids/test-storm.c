@@ -221,7 +221,7 @@ test_views_of_a_whole_game (void)
         sk_referee_tick (referee);
     }
   g_assert_cmpint (storm->tally.wave, >=, SK_STORM_MOTHERSHIP_WAVES);
-  g_assert_cmpuint (30 * n_bytes / n_views, <, 30000);
+  g_assert_cmpuint (30 * n_bytes, <, 30000 * (gsize) n_views);
 
   last = sk_referee_view (referee, 0);
   ranking = sk_ranking_read (sk_referee_get_setup (referee), last);
