@@ -47,6 +47,8 @@ def play_at_one_keyboard(mode):
         window.click("2 Players")
         window.fill("Second Player", "Bo")
         window.fill("First Player", "Ada")
+        first, second = (window.find(f"{n} Player", "text box") for n in ("First", "Second"))
+        assert first.box.x > second.box.x, "the first player has the arrows, on the right"
         set_options_and_press(window, mode, "Start")
         window.find("Right Shift")
         window.find("Bo, pick your tank")
