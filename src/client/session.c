@@ -59,15 +59,6 @@ note (SkSession *self, const char *text)
   sk_chat_model_take_note (self->chat, g_strdup (text));
 }
 
-/* Takes over @message. */
-static void
-send_once (SkSession *self, JsonObject *message)
-{
-  if (self->client != NULL)
-    sk_client_send (self->client, message);
-  json_object_unref (message);
-}
-
 /* The link */
 
 static void
@@ -173,7 +164,7 @@ on_welcome (SkSession *self, JsonObject *message)
     }
 
   self->was_welcomed = TRUE;
-  send_once (self, sk_request_list ());
+  sk_people_send (self->people, 0, sk_request_list ());
 }
 
 static void
@@ -528,52 +519,52 @@ sk_session_say (SkSession *self, const char *text, gboolean is_for_match)
       g_autofree char *part =
           g_utf8_substring (clean, start, MIN (start + SK_LONGEST_CHAT, length));
 
-      send_once (self, sk_request_chat (part, is_for_match));
+      sk_people_send (self->people, 0, sk_request_chat (part, is_for_match));
     }
 }
 
 void
 sk_session_set_solo_game (SkSession *self, const SkGame *game)
 {
-  send_once (self, sk_request_solo (game));
+  sk_people_send (self->people, 0, sk_request_solo (game));
 }
 
 void
 sk_session_join_table (SkSession *self, gint64 table)
 {
-  send_once (self, sk_request_table (table));
+  sk_people_send (self->people, 0, sk_request_table (table));
   remove_invitation (self, table);
 }
 
 void
 sk_session_start_table (SkSession *self)
 {
-  send_once (self, sk_request_start ());
+  sk_people_send (self->people, 0, sk_request_start ());
 }
 
 void
 sk_session_join_match (SkSession *self, gint64 match)
 {
-  send_once (self, sk_request_join (match));
+  sk_people_send (self->people, 0, sk_request_join (match));
 }
 
 void
 sk_session_watch (SkSession *self, gint64 match)
 {
-  send_once (self, sk_request_watch (match));
+  sk_people_send (self->people, 0, sk_request_watch (match));
 }
 
 void
 sk_session_accept (SkSession *self, const char *name, const char *game, const char *mode)
 {
-  send_once (self, sk_request_accept (name, game, mode));
+  sk_people_send (self->people, 0, sk_request_accept (name, game, mode));
   remove_challenge (self, name);
 }
 
 void
 sk_session_decline (SkSession *self, const char *name)
 {
-  send_once (self, sk_request_decline (name));
+  sk_people_send (self->people, 0, sk_request_decline (name));
   remove_challenge (self, name);
 }
 

@@ -174,15 +174,6 @@ sk_columns_append (SkColumns *self, GtkWidget *child)
   update_count (self);
 }
 
-void
-sk_columns_remove_all (SkColumns *self)
-{
-  GtkFlowBoxChild *cell;
-
-  while ((cell = gtk_flow_box_get_child_at_index (self->box, 0)) != NULL)
-    gtk_flow_box_remove (self->box, GTK_WIDGET (cell));
-}
-
 GtkWidget *
 sk_columns_get_child (SkColumns *self, int index)
 {

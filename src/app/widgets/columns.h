@@ -20,7 +20,5 @@ SkColumns *sk_columns_new (int column_width, int most_columns, int spacing);
 
 void sk_columns_append (SkColumns *self, GtkWidget *child);
 
-void sk_columns_remove_all (SkColumns *self);
-
 /* The child at @index, or NULL. */
 GtkWidget *sk_columns_get_child (SkColumns *self, int index);
