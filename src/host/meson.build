@@ -23,6 +23,7 @@ host_dep = declare_dependency(
     'lobby/lobby.c',
     'lobby/names.c',
     'lobby/pairing.c',
+    'lobby/parts.c',
     'lobby/player.c',
     'lobby/requests.c',
     'log.c',

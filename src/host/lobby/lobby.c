@@ -25,6 +25,7 @@ sk_lobby_finalize (GObject *object)
   sk_pairing_free (self->pairing);
   sk_listing_free (self->listing);
   sk_chat_free (self->chat);
+  g_queue_clear_full (&self->parts, g_free);
   sk_names_free (self->names);
   g_hash_table_unref (self->tokens);
   g_hash_table_unref (self->matches);

@@ -45,6 +45,10 @@ struct _SkLobby
   int last_match_id;
   int n_running_matches;
 
+  /* See parts.h. */
+  GQueue parts;
+  gboolean has_changed;
+
   /* The tables', of SkTable, the oldest first. */
   GQueue tables;
   int last_table_id;

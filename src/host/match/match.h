@@ -52,6 +52,8 @@ typedef struct
 {
   /* NULL for a computer, and once the player has gone elsewhere. */
   SkPlayer *player;
+  /* The last person to have had the seat, even one who has gone; or 0. */
+  int player_id;
   char *name;
   /* Never SK_SEAT_AWAY, which follows from the player, or SK_SEAT_JOINED. */
   SkSeatState state;
@@ -86,6 +88,8 @@ struct _SkMatch
   /* The monotonic time of its first views. */
   gint64 started_at;
   gboolean has_ended;
+  /* It was begun before the host last started. */
+  gboolean is_restored;
   /* It has had SK_CROWD people, and has a computer to play for any who hold it up. */
   gboolean is_crowded;
   /* Set by an observer that needs the spectators' view of every second tick. */

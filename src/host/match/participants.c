@@ -228,6 +228,8 @@ attach (SkMatch *self, SkPlayer *player, int seat)
 {
   player->match = g_object_ref (self);
   player->seat = seat;
+  if (seat != SK_NO_SEAT)
+    self->seats[seat].player_id = player->id;
   g_ptr_array_add (self->participants, player);
   g_signal_connect (player, "dropped", G_CALLBACK (on_player_dropped), self);
   g_signal_connect (player, "resumed", G_CALLBACK (on_player_resumed), self);
