@@ -26,6 +26,7 @@ host_dep = declare_dependency(
     'lobby/parts.c',
     'lobby/player.c',
     'lobby/requests.c',
+    'lobby/screens.c',
     'log.c',
     'mailbox.c',
     'match/match-runner.c',

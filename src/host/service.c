@@ -7,6 +7,7 @@
 #include "host/links/pipe.h"
 #include "host/lobby/link-supervisor.h"
 #include "host/lobby/listing.h"
+#include "host/lobby/screens.h"
 #include "host/log.h"
 #include "net/certificate.h"
 #include "net/discovery/discovery.h"
@@ -141,7 +142,7 @@ static void
 on_listing (SkLobby *lobby, GBytes *line, SkService *self)
 {
   if (self->announcer != NULL)
-    g_object_set (self->announcer, "players", g_hash_table_size (lobby->players), NULL);
+    g_object_set (self->announcer, "players", sk_screens_count_people (lobby->screens), NULL);
   sk_mailbox_post (self->outbox, read_listing, g_bytes_ref (line), (GDestroyNotify) g_bytes_unref);
 }
 

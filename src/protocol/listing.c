@@ -99,6 +99,8 @@ write_match (JsonObject *object, gint64 id, const SkMatchEntry *match)
   json_object_set_int_member (object, "spectators", match->n_spectators);
   if (match->is_joinable)
     json_object_set_boolean_member (object, "joinable", TRUE);
+  if (match->is_in_cup)
+    json_object_set_boolean_member (object, "cup", TRUE);
   if (match->n_watchers == 0)
     return;
   watchers = sk_json_add_array (object, "watchers");
@@ -173,6 +175,7 @@ read_match (JsonObject *object, const SkGame *const *games)
     .n_seats = CLAMP (n_seats, 1, SK_MAX_SEATS),
     .phase = sk_view_get_phase (object),
     .is_joinable = sk_json_get_boolean (object, "joinable", FALSE),
+    .is_in_cup = sk_json_get_boolean (object, "cup", FALSE),
     .n_spectators = sk_json_get_int (object, "spectators", 0),
     .n_watchers = (int) MIN (sk_json_get_length (object, "watchers"), SK_MOST_WATCHERS),
   };

@@ -48,6 +48,7 @@ typedef struct
   /* Of a match. Not all of a crowd are named. */
   SkPhase phase;
   gboolean is_joinable;
+  gboolean is_in_cup;
   int n_spectators;
   int watchers[SK_MOST_WATCHERS];
   int n_watchers;

@@ -12,6 +12,7 @@ protocol_dep = declare_dependency(
     'match.c',
     'pairing.c',
     'protocol.c',
+    'screen.c',
     'sign-on.c',
     'table.c',
     dependencies: core_dep,

@@ -67,6 +67,8 @@ sk_request_hello (const SkHelloRequest *request)
     json_object_set_int_member (message, "chat", request->last_chat);
   if (request->window != NULL)
     json_object_set_string_member (message, "window", request->window);
+  if (request->is_screen)
+    json_object_set_boolean_member (message, "screen", TRUE);
   if (request->games != NULL)
     write_new_modes (message, request->games);
   return message;
@@ -83,6 +85,7 @@ sk_request_read_hello (JsonObject *message)
     .last_chat = sk_json_get_int64 (message, "chat", 0),
     .window = sk_json_get_string (message, "window"),
     .has_modes = sk_json_has (message, "modes"),
+    .is_screen = sk_json_get_boolean (message, "screen", FALSE),
   };
 }
 

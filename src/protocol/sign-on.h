@@ -22,6 +22,8 @@ typedef struct
   const SkGame *const *games;
   /* Only when read: whether it lists modes, even if none. */
   gboolean has_modes;
+  /* It is a big screen, which only watches. */
+  gboolean is_screen;
 } SkHelloRequest;
 
 typedef struct

@@ -14,6 +14,7 @@ programs += {
     'party.c',
     'playing.c',
     'resuming.c',
+    'screens.c',
     'tables.c',
     'toy-games.c',
   ),

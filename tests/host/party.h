@@ -133,4 +133,5 @@ void sk_add_mode_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_resuming_tests (void);
+void sk_add_screen_tests (void);
 void sk_add_table_tests (void);

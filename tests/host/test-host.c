@@ -365,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/host/port-in-use", test_port_in_use);
   sk_add_guest_tests ();
   sk_add_pairing_tests ();
+  sk_add_screen_tests ();
   sk_add_table_tests ();
   sk_add_crowd_tests ();
   sk_add_mode_tests ();

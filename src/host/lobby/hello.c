@@ -156,6 +156,7 @@ sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *id
   if (name == NULL)
     return NULL;
   player = sk_lobby_add_player (lobby, name, link);
+  player->is_screen = request.is_screen;
   note_abilities (lobby, player, hello);
   send_welcome (lobby, player, identity, FALSE);
   sk_lobby_emit_joined (lobby, player);

@@ -93,7 +93,8 @@ on_player_changed (SkPlayer *player, SkListing *self)
   };
 
   g_strlcpy (entry.player.name, player->name, SK_NAME_SIZE);
-  sk_listing_set (self, SK_LIST_PLAYERS, &entry);
+  if (!player->is_screen)
+    sk_listing_set (self, SK_LIST_PLAYERS, &entry);
 }
 
 static void
@@ -123,11 +124,14 @@ on_player_joined (SkLobby *lobby, SkPlayer *player, SkListing *self)
 static void
 list_watchers (const SkMatch *match, SkMatchEntry *entry)
 {
-  for (guint i = 0; i < match->participants->len && entry->n_watchers < SK_MOST_WATCHERS; i++)
+  for (guint i = 0; i < match->participants->len; i++)
     {
       const SkPlayer *player = g_ptr_array_index (match->participants, i);
 
-      if (player->seat == SK_NO_SEAT)
+      if (player->seat != SK_NO_SEAT || player->is_screen)
+        continue;
+      entry->n_spectators++;
+      if (entry->n_watchers < SK_MOST_WATCHERS)
         entry->watchers[entry->n_watchers++] = player->id;
     }
 }
@@ -141,7 +145,7 @@ on_match_changed (SkMatch *match, SkListing *self)
     .match.n_players = match->setup.n_seats,
     .match.phase = match->state.phase,
     .match.is_joinable = sk_match_check_joinable (match, NULL),
-    .match.n_spectators = (int) sk_match_count_spectators (match),
+    .match.is_in_cup = match->cup != 0,
   };
 
   for (int seat = 0; seat < match->setup.n_seats; seat++)

@@ -7,6 +7,7 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
+#include "host/lobby/screens.h"
 #include "host/match/silence-watch.h"
 #include "host/match/turn-clock.h"
 #include "host/table/table.h"
@@ -22,6 +23,7 @@ sk_lobby_finalize (GObject *object)
   SkLobby *self = SK_LOBBY (object);
 
   sk_cup_runner_free (self->cup_runner);
+  sk_screens_free (self->screens);
   sk_pairing_free (self->pairing);
   sk_listing_free (self->listing);
   sk_chat_free (self->chat);
@@ -80,6 +82,7 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   /* Before the pairing, which may seat a player who comes back, and then tells them itself. */
   sk_tables_attach (self);
   self->pairing = sk_pairing_new (self);
+  self->screens = sk_screens_new (self);
   self->cup_runner = sk_cup_runner_new (self);
   return self;
 }

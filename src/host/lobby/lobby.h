@@ -10,6 +10,7 @@ typedef struct SkChat SkChat;
 typedef struct SkCupRunner SkCupRunner;
 typedef struct SkListing SkListing;
 typedef struct SkPairing SkPairing;
+typedef struct SkScreens SkScreens;
 
 /* The players and the running matches of one host, on a thread of their own. It only keeps them:
  * chat, pairing, tables, the listing and the log are observers, as anything new can be. Its members
@@ -56,6 +57,7 @@ struct _SkLobby
   SkChat *chat;
   SkListing *listing;
   SkPairing *pairing;
+  SkScreens *screens;
   SkCupRunner *cup_runner;
 };
 

@@ -56,6 +56,8 @@ struct _SkPlayer
   GPtrArray *new_modes;
   gboolean knows_tables;
   char *window;
+  /* It is a big screen, which is no player: it is not listed, and only watches. */
+  gboolean is_screen;
 
   /* The match's: the last one that the player has not left, even if it is over. */
   SkMatch *match;

@@ -6,6 +6,7 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
+#include "host/lobby/screens.h"
 #include "host/table/rematch.h"
 #include "host/table/table-requests.h"
 
@@ -131,7 +132,7 @@ challenge (SkLobby *lobby, SkPlayer *player, const SkMatchPlan *plan, const char
 {
   SkPlayer *opponent = sk_names_find (lobby->names, name);
 
-  if (opponent == NULL)
+  if (opponent == NULL || opponent->is_screen)
     return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("Nobody here has that name."));
   return sk_pairing_challenge (lobby->pairing, player, opponent, plan, error);
 }
@@ -281,6 +282,7 @@ static const struct
   { "table", sk_table_handle_request },
   { "decline", handle_decline },
   { "list", handle_list },
+  { "show", sk_screens_handle_show },
   { "solo", handle_solo },
   { "quit", handle_quit },
   { "hello", handle_hello },
@@ -310,7 +312,8 @@ sk_requests_handle (SkLobby *lobby, SkPlayer *player, JsonObject *message)
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
     if (g_strcmp0 (requests[i].type, type) == 0)
       {
-        if (!requests[i].handle (lobby, player, message, &error))
+        if (!sk_screens_check_request (player, message, &error)
+            || !requests[i].handle (lobby, player, message, &error))
           sk_player_refuse (player, type, error);
         return;
       }
