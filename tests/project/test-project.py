@@ -35,14 +35,21 @@ def test_potfiles_is_up_to_date():
     assert 'msgid "' in extract_texts(read_potfiles())
 
 
-def count(*programs):
+def report(*programs):
+    """Each is a result, the standard output, and perhaps the standard error."""
     with tempfile.NamedTemporaryFile("w") as log:
-        for result, output in programs:
-            print(json.dumps({"name": "x", "result": result, "stdout": output}), file=log)
+        for program in programs:
+            fields = dict(zip(("result", "stdout", "stderr"), program), name="x")
+            print(json.dumps(fields), file=log)
         log.flush()
         counter = [SOURCE / "build-aux/count-results", log.name]
         done = subprocess.run(counter, capture_output=True, text=True)
-    return done.stdout.splitlines()[-1], done.returncode
+    return done.stdout.splitlines(), done.returncode
+
+
+def count(*programs):
+    lines, status = report(*programs)
+    return lines[-1], status
 
 
 def test_results_are_counted_one_by_one():
@@ -57,6 +64,15 @@ def test_crashes_and_time_outs_count_as_failures():
     assert count(("ERROR", "")) == ("0 passed, 1 failed", 1)
     leaked_at_exit = "ERROR", "1..1\nok 1 /a\n"
     assert count(leaked_at_exit) == ("1 passed, 1 failed", 1)
+
+
+def test_the_report_ends_with_what_failed_and_why():
+    failed = "FAIL", "1..2\nnot ok 1 test_a\nok 2 test_b\n", "noise\n" * 100 + "the cause\n"
+    crashed = "ERROR", "1..3\nok 1 /a\n", "overflow\nShadow bytes around it:\n" + "00\n" * 100
+    lines, _ = report(failed, ("OK", "1..1\nok 1 /a\n", "harmless\n"), crashed)
+    assert lines[-3].endswith("x (FAIL): test_a") and lines[-2].endswith("x (ERROR): after /a")
+    assert "   | the cause" in lines and "   | overflow" in lines
+    assert "   | harmless" not in lines and len(lines) < 50
 
 
 def test_running_nothing_is_no_success():
