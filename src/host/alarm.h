@@ -5,7 +5,10 @@
 #include <glib.h>
 
 /* A main context looks at every source each time it wakes, so thousands of time-outs would slow
- * every message. All the alarms of a thread share this one source instead. */
+ * every message. All the alarms of a thread share this one source instead.
+ *
+ * Time in which the thread did not run, because the process was stopped or the machine slept, is
+ * added to every deadline, so that it counts against nobody. */
 typedef struct SkAlarms SkAlarms;
 
 /* Lives inside whatever it wakes, and must be cancelled before that is freed. */
@@ -25,6 +28,12 @@ SkAlarms *sk_alarms_new (void);
 
 /* Frees @self, in which no alarm may be set. */
 void sk_alarms_free (SkAlarms *self);
+
+/* Has @callback called each time that the machine has woken from sleep. */
+void sk_alarms_watch_sleep (SkAlarms *self, GSourceOnceFunc callback, gpointer user_data);
+
+/* The monotonic time, less what has been added to the deadlines. */
+gint64 sk_alarms_get_time_awake (SkAlarms *self);
 
 /* An alarm that is not set, and will call @callback. */
 SkAlarm sk_alarm_new (SkAlarms *alarms, GSourceOnceFunc callback, gpointer user_data);

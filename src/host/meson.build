@@ -17,6 +17,7 @@ host_dep = declare_dependency(
     'links/poller.c',
     'links/socket-link.c',
     'lobby/chat.c',
+    'lobby/guest-book.c',
     'lobby/hello.c',
     'lobby/link-supervisor.c',
     'lobby/listing.c',

@@ -15,6 +15,7 @@ protocol_dep = declare_dependency(
     'screen.c',
     'sign-on.c',
     'table.c',
+    'token.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,

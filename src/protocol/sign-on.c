@@ -63,6 +63,8 @@ sk_request_hello (const SkHelloRequest *request)
     json_object_set_string_member (message, "password", request->password);
   if (request->token != NULL)
     json_object_set_string_member (message, "token", request->token);
+  if (request->pass != NULL)
+    json_object_set_string_member (message, "pass", request->pass);
   if (request->has_last_chat)
     json_object_set_int_member (message, "chat", request->last_chat);
   if (request->window != NULL)
@@ -81,6 +83,7 @@ sk_request_read_hello (JsonObject *message)
     .name = sk_json_get_string (message, "name"),
     .password = sk_json_get_string (message, "password"),
     .token = sk_json_get_string (message, "token"),
+    .pass = sk_json_get_string (message, "pass"),
     .has_last_chat = sk_json_get_int64 (message, "chat", G_MININT64) != G_MININT64,
     .last_chat = sk_json_get_int64 (message, "chat", 0),
     .window = sk_json_get_string (message, "window"),
@@ -124,6 +127,13 @@ sk_event_welcome (const SkWelcomeEvent *event, const SkGame *const *games)
   if (event->identity != NULL)
     json_object_set_string_member (message, "identity", event->identity);
   json_object_set_boolean_member (message, "resumed", event->is_resumed);
+  if (event->has_returned)
+    json_object_set_boolean_member (message, "returned", TRUE);
+  if (event->party != NULL)
+    {
+      json_object_set_string_member (message, "party", event->party);
+      json_object_set_int_member (message, "moves", event->n_moves);
+    }
   json_object_set_int_member (message, "serial", event->serial);
   json_object_set_boolean_member (message, "chatting", event->allows_chat);
   return message;
@@ -139,6 +149,9 @@ sk_event_read_welcome (JsonObject *message)
     .token = sk_json_get_string (message, "token"),
     .identity = sk_json_get_string (message, "identity"),
     .is_resumed = sk_json_get_boolean (message, "resumed", FALSE),
+    .has_returned = sk_json_get_boolean (message, "returned", FALSE),
+    .party = sk_json_get_string (message, "party"),
+    .n_moves = sk_json_get_int (message, "moves", 0),
     .serial = sk_json_get_int64 (message, "serial", 0),
     .allows_chat = sk_json_get_boolean (message, "chatting", TRUE),
     .has_tables = sk_json_has (message, "modes"),

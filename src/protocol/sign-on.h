@@ -12,6 +12,8 @@ typedef struct
   const char *name;
   const char *password;
   const char *token;
+  /* With a token, at a host that has carried the party on: see protocol/token.h. */
+  const char *pass;
   /* With a token: the number of the last chat line that has arrived. */
   gboolean has_last_chat;
   gint64 last_chat;
@@ -36,6 +38,12 @@ typedef struct
   /* NULL for a host that has no port. */
   const char *identity;
   gboolean is_resumed;
+  /* The player had gone, and has their id again but no seat. */
+  gboolean has_returned;
+  /* What tells the party from all others, or NULL from the first release; and how often it has
+   * moved to another host. */
+  const char *party;
+  int n_moves;
   /* Of the last request that the host has had from this player. */
   gint64 serial;
   gboolean allows_chat;

@@ -52,8 +52,75 @@ test_staying_away_loses (void)
   sk_guest_expect (bo, "{'type':'seat','state':'left'}");
   sk_guest_expect (bo, "{'phase':'over','winner':1,'reason':'dropped'}");
   sk_guest_send (late, "{'type':'hello','protocol':1,'name':'Ada','token':'%s'}", ada->token);
-  sk_guest_expect (late, "{'type':'welcome','name':'Ada','resumed':false}");
-  g_assert_cmpstr (late->token, !=, ada->token);
+  sk_guest_expect (late, "{'type':'welcome','name':'Ada','resumed':false,'returned':true}");
+  g_assert_cmpint (late->id, ==, ada->id);
+}
+
+static SkGuest *
+say_hello (SkParty *party, const char *token)
+{
+  SkGuest *guest = sk_party_connect (party, SK_TRANSPORT_PLAIN);
+
+  sk_guest_send (guest, "{'type':'hello','protocol':1,'name':'Who','token':'%s'}", token);
+  return guest;
+}
+
+static void
+quit (SkGuest *guest)
+{
+  sk_guest_send (guest, "{'type':'quit'}");
+  sk_wait_until (guest->is_closed);
+  sk_guest_drop (guest);
+}
+
+static void
+test_name_is_held (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits.away_time = 20 });
+  SkGuest *ada = sk_party_join_updated (party, "Ada", NULL);
+  SkGuest *released = sk_party_join (party, "Bo");
+  SkGuest *cy = sk_party_join_updated (party, "Cy", NULL);
+
+  sk_guest_drop (ada);
+  sk_guest_drop (released);
+  quit (cy);
+  sk_party_await_log (party, "“Ada” did not come back");
+  sk_party_await_log (party, "“Bo” did not come back");
+  g_assert_true (sk_party_fits (sk_party_join (party, "Ada")->last, "{'name':'Ada 2','id':4}"));
+  g_assert_true (sk_party_fits (sk_party_join (party, "Bo")->last, "{'name':'Bo','id':5}"));
+  g_assert_true (sk_party_fits (sk_party_join (party, "Cy")->last, "{'name':'Cy','id':6}"));
+  sk_guest_expect (say_hello (party, ada->token), "{'name':'Ada','id':1,'token':'%s'}", ada->token);
+  sk_guest_expect (say_hello (party, cy->token), "{'name':'Cy 2','id':3}");
+}
+
+static void
+test_token_is_no_way_past_the_door (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .password = "sesame" });
+  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
+  SkGuest *eve = sk_party_join_by (party, "Eve", SK_TRANSPORT_MEMORY);
+
+  quit (ada);
+  sk_host_remove_player (party->host, eve->id);
+  sk_guest_expect (eve, "{'type':'bye'}");
+  sk_guest_expect (say_hello (party, ada->token), "{'type':'welcome','id':1}");
+  sk_guest_expect (say_hello (party, eve->token), "{'code':'bad-password'}");
+}
+
+static void
+test_crowd_pushes_no_player_out (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join (party, "Ada");
+  SkGuest *idle = sk_party_join (party, "Idle");
+
+  sk_guest_send (ada, "{'type':'queue','game':'duel','computer':'easy'}");
+  quit (ada);
+  quit (idle);
+  for (int i = 0; i < 256; i++)
+    quit (sk_party_join_by (party, "Passer", SK_TRANSPORT_MEMORY));
+  sk_guest_expect (say_hello (party, ada->token), "{'name':'Ada','id':1}");
+  sk_guest_expect (say_hello (party, idle->token), "{'name':'Who','id':259}");
 }
 
 static void
@@ -200,6 +267,9 @@ sk_add_resuming_tests (void)
 {
   g_test_add_func ("/resuming/seat-is-kept", test_seat_is_kept);
   g_test_add_func ("/resuming/staying-away-loses", test_staying_away_loses);
+  g_test_add_func ("/resuming/name-is-held", test_name_is_held);
+  g_test_add_func ("/resuming/token-is-no-way-past-the-door", test_token_is_no_way_past_the_door);
+  g_test_add_func ("/resuming/crowd-pushes-no-player-out", test_crowd_pushes_no_player_out);
   g_test_add_func ("/resuming/token-replaces-a-link", test_token_replaces_a_link);
   g_test_add_func ("/resuming/missed-chat", test_missed_chat);
   g_test_add_func ("/resuming/nothing-is-doubled", test_nothing_is_doubled);

@@ -83,7 +83,7 @@ test_hello (void)
 static void
 test_welcome (void)
 {
-  const SkWelcomeEvent sent = { "Ada", 3, "ab", "Den", "cd", TRUE, 9, FALSE, TRUE };
+  const SkWelcomeEvent sent = { "Ada", 3, "ab", "Den", "cd", TRUE, TRUE, "ef", 2, 9, FALSE, TRUE };
   SkWelcomeEvent got = sk_event_read_welcome (
       travel (sk_event_welcome (&sent, party_games),
               "{'type':'welcome','games':['toy'],'modes':['toy/brawl'],"

@@ -4,15 +4,24 @@
 
 #include "core/text.h"
 #include "host/lobby/chat.h"
+#include "host/lobby/guest-book.h"
 #include "protocol/pairing.h"
+#include "protocol/token.h"
 
 #include <glib/gi18n.h>
 #include <gnutls/gnutls.h>
 
-static SkPlayer *
-find_token (SkLobby *lobby, const char *token)
+static const SkGuestEntry *
+find_guest (SkLobby *lobby, const SkHelloRequest *request)
 {
-  return token != NULL ? g_hash_table_lookup (lobby->tokens, token) : NULL;
+  return sk_guest_book_find (lobby->guests, request->token, request->pass);
+}
+
+/* Whether @guest, who may be NULL, was let in before and has not been sent away since. */
+static gboolean
+is_admitted (const SkGuestEntry *guest)
+{
+  return guest != NULL && !guest->is_removed;
 }
 
 static gboolean
@@ -27,7 +36,7 @@ sk_hello_get_earliest_answer (SkLobby *lobby, SkLink *link, JsonObject *hello)
   SkHelloRequest request = sk_request_read_hello (hello);
 
   if (!needs_password (lobby, link) || request.password == NULL
-      || find_token (lobby, request.token) != NULL)
+      || is_admitted (find_guest (lobby, &request)))
     return 0;
   return sk_link_get_peer (link)->next_guess;
 }
@@ -67,7 +76,8 @@ check_password (SkLobby *lobby, SkPeerAddress *peer, const char *given, GError *
 
 /* Players who are away count too, or one client could fill the host by coming and going. */
 static gboolean
-check_newcomer (SkLobby *lobby, SkLink *link, const char *password, GError **error)
+check_newcomer (SkLobby *lobby, SkLink *link, const SkGuestEntry *guest, const char *password,
+                GError **error)
 {
   SkPeerAddress *peer = sk_link_get_peer (link);
   const SkLimits *limits = &lobby->options.limits;
@@ -76,7 +86,8 @@ check_newcomer (SkLobby *lobby, SkLink *link, const char *password, GError **err
     return TRUE;
   if (peer->is_banned)
     return sk_refuse (error, SK_REFUSAL_BANNED, N_ ("The host has banned you."));
-  if (needs_password (lobby, link) && !check_password (lobby, peer, password, error))
+  if (!is_admitted (guest) && needs_password (lobby, link)
+      && !check_password (lobby, peer, password, error))
     return FALSE;
   if (peer->n_players >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
@@ -86,27 +97,32 @@ check_newcomer (SkLobby *lobby, SkLink *link, const char *password, GError **err
 }
 
 static void
-note_abilities (SkLobby *lobby, SkPlayer *player, JsonObject *hello)
+note_abilities (SkPlayer *player, JsonObject *hello)
 {
   SkHelloRequest request = sk_request_read_hello (hello);
 
   player->knows_tables |= request.has_modes;
-  if (player->window == NULL)
-    player->window = g_strdup (request.window);
-  for (const SkGame *const *game = lobby->games; *game != NULL; game++)
-    for (int i = 0; i < (*game)->n_modes + (*game)->n_unlisted_modes; i++)
-      if (sk_request_lists_mode (hello, *game, &(*game)->modes[i]))
-        sk_player_add_mode (player, &(*game)->modes[i]);
+  /* A window that was started again has a new name for itself. */
+  if (request.window != NULL)
+    {
+      g_free (player->window);
+      player->window = g_strdup (request.window);
+    }
+  sk_player_add_listed_modes (player, hello);
 }
 
 static void
-send_welcome (SkLobby *lobby, SkPlayer *player, const char *identity, gboolean is_resumed)
+send_welcome (SkLobby *lobby, SkPlayer *player, const char *identity, gboolean is_resumed,
+              gboolean has_returned)
 {
   SkWelcomeEvent event = {
     .id = player->id,
     .token = player->token,
     .identity = identity,
     .is_resumed = is_resumed,
+    .has_returned = has_returned,
+    .party = sk_guest_book_get_party (lobby->guests),
+    .n_moves = sk_guest_book_count_moves (lobby->guests),
     .serial = player->serial,
     .allows_chat = sk_chat_is_allowed (lobby->chat),
   };
@@ -124,13 +140,22 @@ resume (SkLobby *lobby, SkPlayer *player, SkLink *link, const SkHelloRequest *re
     sk_link_say_bye (player->link, SK_BYE_REPLACED);
   sk_alarm_cancel (&player->away);
   sk_player_set_link (player, link);
+  sk_guest_book_sign (lobby->guests, player, request->token);
   if (request->has_last_chat)
     player->chat_heard = request->last_chat;
-  send_welcome (lobby, player, identity, TRUE);
+  send_welcome (lobby, player, identity, TRUE, FALSE);
   if (player->match == NULL && player->awaited == NULL)
     sk_player_send (player, sk_event_left ());
   g_signal_emit_by_name (player, "resumed");
   sk_player_changed (player);
+}
+
+static SkPlayer *
+add_stranger (SkLobby *lobby, SkLink *link, const char *wanted_name, GError **error)
+{
+  g_autofree char *name = sk_name_clean (wanted_name, error);
+
+  return name != NULL ? sk_lobby_add_player (lobby, ++lobby->last_player_id, name, link) : NULL;
 }
 
 SkPlayer *
@@ -138,27 +163,29 @@ sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *id
                  GError **error)
 {
   SkHelloRequest request = sk_request_read_hello (hello);
-  SkPlayer *player = find_token (lobby, request.token);
-  g_autofree char *name = NULL;
+  const SkGuestEntry *guest = find_guest (lobby, &request);
+  SkPlayer *player = guest != NULL ? sk_lobby_find_player (lobby, guest->id) : NULL;
+  g_autofree char *token = guest != NULL ? g_strdup (request.token) : sk_token_new ();
 
   if (!sk_request_check_hello (hello, error))
     return NULL;
   if (player != NULL)
     {
-      note_abilities (lobby, player, hello);
+      note_abilities (player, hello);
       resume (lobby, player, link, &request, identity);
       return player;
     }
 
-  if (!check_newcomer (lobby, link, request.password, error))
+  if (!check_newcomer (lobby, link, guest, request.password, error))
     return NULL;
-  name = sk_name_clean (request.name, error);
-  if (name == NULL)
+  player = guest != NULL ? sk_guest_book_readmit (lobby->guests, guest->id, link)
+                         : add_stranger (lobby, link, request.name, error);
+  if (player == NULL)
     return NULL;
-  player = sk_lobby_add_player (lobby, name, link);
-  player->is_screen = request.is_screen;
-  note_abilities (lobby, player, hello);
-  send_welcome (lobby, player, identity, FALSE);
+  sk_guest_book_sign (lobby->guests, player, token);
+  player->is_screen = request.is_screen && guest == NULL;
+  note_abilities (player, hello);
+  send_welcome (lobby, player, identity, FALSE, guest != NULL);
   sk_lobby_emit_joined (lobby, player);
   return player;
 }

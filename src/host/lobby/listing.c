@@ -114,6 +114,8 @@ on_player_left (SkPlayer *player, SkDeparture departure, SkListing *self)
 static void
 on_player_joined (SkLobby *lobby, SkPlayer *player, SkListing *self)
 {
+  /* Someone who returns has an old id. */
+  self->last_announced_id = MIN (self->last_announced_id, player->id - 1);
   g_signal_connect (player, "changed", G_CALLBACK (on_player_changed), self);
   g_signal_connect (player, "resumed", G_CALLBACK (on_player_resumed), self);
   g_signal_connect (player, "left", G_CALLBACK (on_player_left), self);

@@ -5,6 +5,7 @@
 #include "core/message.h"
 #include "host/cup/cup-runner.h"
 #include "host/lobby/chat.h"
+#include "host/lobby/guest-book.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/pairing.h"
 #include "host/lobby/screens.h"
@@ -29,7 +30,7 @@ sk_lobby_finalize (GObject *object)
   sk_chat_free (self->chat);
   g_queue_clear_full (&self->parts, g_free);
   sk_names_free (self->names);
-  g_hash_table_unref (self->tokens);
+  sk_guest_book_free (self->guests);
   g_hash_table_unref (self->matches);
   g_hash_table_unref (self->players);
   g_hash_table_unref (self->peers);
@@ -55,14 +56,27 @@ sk_lobby_class_init (SkLobbyClass *klass)
                 G_TYPE_STRING);
 }
 
+/* The links still look alive, but the guests have long given up on them. Their matches and turn
+ * clocks wait until they are heard again. */
+static void
+on_waking (gpointer user_data)
+{
+  SkLobby *self = user_data;
+  g_autoptr (GList) players = g_hash_table_get_values (self->players);
+
+  for (const GList *item = players; item != NULL; item = item->next)
+    if (!sk_player_is_local (item->data) && sk_match_is_played_by (item->data))
+      sk_match_set_silent (item->data, TRUE);
+}
+
 static void
 sk_lobby_init (SkLobby *self)
 {
   self->alarms = sk_alarms_new ();
+  sk_alarms_watch_sleep (self->alarms, on_waking, self);
   self->peers = sk_peer_addresses_new ();
   self->players = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->matches = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-  self->tokens = g_hash_table_new (g_str_hash, g_str_equal);
   self->names = sk_names_new ();
 }
 
@@ -77,6 +91,7 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   if (options->no_rate_limit)
     self->options.limits.most_per_address = G_MAXINT;
   self->mailbox = mailbox;
+  self->guests = sk_guest_book_new (self);
   self->listing = sk_listing_new (self);
   self->chat = sk_chat_new (self);
   /* Before the pairing, which may seat a player who comes back, and then tells them itself. */
@@ -96,16 +111,17 @@ on_away_time_up (gpointer user_data)
 }
 
 SkPlayer *
-sk_lobby_add_player (SkLobby *self, const char *name, SkLink *link)
+sk_lobby_add_player (SkLobby *self, int id, const char *name, SkLink *link)
 {
-  SkPlayer *player = sk_player_new (++self->last_player_id);
+  SkPlayer *player = sk_player_new (id);
 
   player->lobby = self;
   player->name = sk_names_claim (self->names, name, player);
   player->away = sk_alarm_new (self->alarms, on_away_time_up, player);
   sk_player_set_link (player, link);
   g_hash_table_insert (self->players, GINT_TO_POINTER (player->id), player);
-  g_hash_table_insert (self->tokens, player->token, player);
+  if (link == NULL)
+    sk_alarm_set (&player->away, self->options.limits.away_time);
   return player;
 }
 
@@ -145,7 +161,6 @@ sk_lobby_remove_player (SkLobby *self, SkPlayer *player, SkDeparture departure)
   sk_player_set_link (player, NULL);
   sk_alarm_cancel (&player->away);
   sk_names_release (self->names, player->name);
-  g_hash_table_remove (self->tokens, player->token);
   g_hash_table_steal (self->players, GINT_TO_POINTER (player->id));
   g_signal_emit_by_name (player, "left", departure);
   g_object_unref (player);

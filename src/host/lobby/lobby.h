@@ -8,6 +8,7 @@
 
 typedef struct SkChat SkChat;
 typedef struct SkCupRunner SkCupRunner;
+typedef struct SkGuestBook SkGuestBook;
 typedef struct SkListing SkListing;
 typedef struct SkPairing SkPairing;
 typedef struct SkScreens SkScreens;
@@ -40,7 +41,7 @@ struct _SkLobby
   /* By id. A match is here until its thread is gone, which is just after it has ended. */
   GHashTable *players;
   GHashTable *matches;
-  GHashTable *tokens;
+  SkGuestBook *guests;
   SkNames *names;
   int last_player_id;
   int last_match_id;
@@ -66,9 +67,9 @@ struct _SkLobby
 SkLobby *sk_lobby_new (const SkGame *const *games, const SkHostOptions *options,
                        SkMailbox *mailbox);
 
-/* A new player on @link, under the clean @name or a variant of it. Once that player has been
- * welcomed, call sk_lobby_emit_joined(). */
-SkPlayer *sk_lobby_add_player (SkLobby *self, const char *name, SkLink *link);
+/* A new player on @link, under the clean @name or a variant of it; with no link, one who is away.
+ * Once that player is in the guest book and has been welcomed, call sk_lobby_emit_joined(). */
+SkPlayer *sk_lobby_add_player (SkLobby *self, int id, const char *name, SkLink *link);
 
 /* Tells the observers of a new @player. */
 void sk_lobby_emit_joined (SkLobby *self, SkPlayer *player);

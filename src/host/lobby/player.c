@@ -2,7 +2,8 @@
 
 #include "host/lobby/player.h"
 
-#include <sys/random.h>
+#include "host/lobby/lobby.h"
+#include "protocol/sign-on.h"
 
 G_DEFINE_FINAL_TYPE (SkPlayer, sk_player, G_TYPE_OBJECT)
 
@@ -61,25 +62,12 @@ sk_player_init (SkPlayer *self)
   self->new_modes = g_ptr_array_new ();
 }
 
-/* From the kernel, because GLib's generator can be predicted from what it has given out. */
-static char *
-make_token (void)
-{
-  guint64 secret[2];
-
-  if (getentropy (secret, sizeof secret) != 0)
-    g_error ("The system gives no random numbers");
-  return g_strdup_printf ("%016" G_GINT64_MODIFIER "x%016" G_GINT64_MODIFIER "x", secret[0],
-                          secret[1]);
-}
-
 SkPlayer *
 sk_player_new (int id)
 {
   SkPlayer *self = g_object_new (SK_TYPE_PLAYER, NULL);
 
   self->id = id;
-  self->token = make_token ();
   return self;
 }
 
@@ -87,8 +75,10 @@ void
 sk_player_set_link (SkPlayer *self, SkLink *link)
 {
   g_set_object (&self->link, link);
-  if (link != NULL)
-    set_peer (self, sk_link_get_peer (link));
+  if (link == NULL)
+    return;
+  set_peer (self, sk_link_get_peer (link));
+  self->is_local = self->peer == NULL;
 }
 
 gboolean
@@ -100,7 +90,7 @@ sk_player_is_away (const SkPlayer *self)
 gboolean
 sk_player_is_local (const SkPlayer *self)
 {
-  return self->peer == NULL;
+  return self->is_local;
 }
 
 void
@@ -110,6 +100,15 @@ sk_player_add_mode (SkPlayer *self, const SkMode *mode)
     return;
   g_ptr_array_add (self->new_modes, (gpointer) mode);
   self->knows_tables = TRUE;
+}
+
+void
+sk_player_add_listed_modes (SkPlayer *self, JsonObject *hello)
+{
+  for (const SkGame *const *game = self->lobby->games; *game != NULL; game++)
+    for (int i = 0; i < (*game)->n_modes + (*game)->n_unlisted_modes; i++)
+      if (sk_request_lists_mode (hello, *game, &(*game)->modes[i]))
+        sk_player_add_mode (self, &(*game)->modes[i]);
 }
 
 gboolean

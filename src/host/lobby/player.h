@@ -43,13 +43,16 @@ struct _SkPlayer
   SkLobby *lobby;
   int id;
   char *name;
-  char *token;
   SkAlarm away;
 
+  /* The guest book's. NULL for a player who was restored, until they are back. */
+  char *token;
+
   /* Set through sk_player_set_link(). The link is NULL while the player is away, and the peer
-   * for someone in this process. */
+   * for someone in this process or not back since they were restored. */
   SkLink *link;
   SkPeerAddress *peer;
+  gboolean is_local;
 
   /* What the client has shown of itself. One that does not know tables is the first release, or a
    * script written for it. The window may be NULL. */
@@ -81,7 +84,7 @@ struct _SkPlayer
   SkRateLimiter chat_limiter;
 };
 
-/* A player with a fresh token and no link. */
+/* A player with no token and no link. */
 SkPlayer *sk_player_new (int id);
 
 /* Changes the link, or with NULL takes it away. */
@@ -95,6 +98,9 @@ gboolean sk_player_is_local (const SkPlayer *self);
 
 /* Notes that the client can play @mode. */
 void sk_player_add_mode (SkPlayer *self, const SkMode *mode);
+
+/* The same for each mode that a @hello lists. */
+void sk_player_add_listed_modes (SkPlayer *self, JsonObject *hello);
 
 /* Whether it has shown that, or @mode is one that every client has. */
 gboolean sk_player_can_play (const SkPlayer *self, const SkMode *mode);

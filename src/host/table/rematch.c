@@ -128,13 +128,13 @@ start_with (SkTable *table, SkLineup *lineup)
 static gboolean
 waits_for_others (SkTable *table, const Votes *votes)
 {
-  gint64 now = g_get_monotonic_time ();
+  gint64 now = sk_alarms_get_time_awake (table->lobby->alarms);
 
   if (table->deadline == 0)
     table->deadline = now + table->lobby->options.limits.again_time * G_TIME_SPAN_MILLISECOND;
   if (votes->n_asking > 0 && votes->n_undecided > 0 && now < table->deadline)
     {
-      sk_alarm_set_at (&table->review, table->deadline);
+      sk_alarm_set_at (&table->review, g_get_monotonic_time () + (table->deadline - now));
       return TRUE;
     }
   table->deadline = 0;

@@ -30,7 +30,8 @@ struct SkTable
 
   /* The invitations': the ids of those who are invited. */
   GHashTable *invited;
-  /* The rematch's. The deadline is 0 while nobody waits for the others' choice. */
+  /* The rematch's. The deadline is in the alarms' time awake, and 0 while nobody waits for the
+   * others' choice. */
   SkAlarm review;
   gint64 deadline;
 };

@@ -133,6 +133,7 @@ static void
 take_welcome (SkClient *self, JsonObject *message)
 {
   SkWelcomeEvent welcome = sk_event_read_welcome (message);
+  gboolean is_first = self->welcome == NULL;
 
   g_clear_pointer (&self->welcome, json_object_unref);
   self->welcome = json_object_ref (message);
@@ -140,9 +141,11 @@ take_welcome (SkClient *self, JsonObject *message)
   replace_text (&self->host_name, welcome.host_name);
   replace_text (&self->token, welcome.token);
 
-  if (welcome.is_resumed)
+  if (is_first)
+    sk_outbox_count_from (&self->outbox, welcome.serial);
+  else if (welcome.is_resumed)
     sk_outbox_confirm (&self->outbox, welcome.serial);
-  else if (self->state == SK_CLIENT_RECONNECTING)
+  else
     sk_outbox_clear (&self->outbox);
 
   sk_outbox_send (&self->outbox, self->connection);
@@ -412,10 +415,18 @@ sk_client_init (SkClient *self)
 SkClient *
 sk_client_new (SkConnection *connection, const char *name, const SkGame *const *games)
 {
+  return sk_client_new_with_token (connection, name, games, NULL);
+}
+
+SkClient *
+sk_client_new_with_token (SkConnection *connection, const char *name, const SkGame *const *games,
+                          const char *token)
+{
   SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
 
   self->name = g_strdup (name);
   self->games = games;
+  self->token = g_strdup (token);
   say_hello (self, connection);
   return self;
 }
@@ -505,6 +516,12 @@ const char *
 sk_client_get_name (SkClient *self)
 {
   return self->name;
+}
+
+const char *
+sk_client_get_token (SkClient *self)
+{
+  return self->token;
 }
 
 int

@@ -34,6 +34,10 @@ G_DECLARE_FINAL_TYPE (SkClient, sk_client, SK, CLIENT, GObject)
  * play every mode of @games, which must outlive it; with NULL, only those of the first release. */
 SkClient *sk_client_new (SkConnection *connection, const char *name, const SkGame *const *games);
 
+/* The same for the player whose @token it is, if that is not NULL and the host knows it. */
+SkClient *sk_client_new_with_token (SkConnection *connection, const char *name,
+                                    const SkGame *const *games, const char *token);
+
 /* A client that dials one host's @addresses. @password is as it was typed, and may be NULL. */
 SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
                                  const char *password, const SkGame *const *games);
@@ -62,6 +66,9 @@ const GError *sk_client_get_error (SkClient *self);
 
 /* The player's name, which the host may have altered. */
 const char *sk_client_get_name (SkClient *self);
+
+/* The secret by which the host knows the player, or NULL. */
+const char *sk_client_get_token (SkClient *self);
 
 /* The player's id in the listing and at a table, or 0 until the host has answered. */
 int sk_client_get_id (SkClient *self);

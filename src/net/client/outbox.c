@@ -29,6 +29,14 @@ sk_outbox_keep (SkOutbox *self, JsonObject *message)
 }
 
 void
+sk_outbox_count_from (SkOutbox *self, gint64 serial)
+{
+  self->last_serial = CLAMP (serial, 0, G_MAXINT64 / 2);
+  for (const GList *item = self->unconfirmed.head; item != NULL; item = item->next)
+    sk_request_set_serial (item->data, ++self->last_serial);
+}
+
+void
 sk_outbox_confirm (SkOutbox *self, gint64 serial)
 {
   while (!g_queue_is_empty (&self->unconfirmed)

@@ -25,3 +25,7 @@ void sk_outbox_send (SkOutbox *self, SkConnection *connection);
 
 /* Forgets everything. The numbers go on from where they were. */
 void sk_outbox_clear (SkOutbox *self);
+
+/* Numbers what is kept, and all that follows, from above @serial: the host has had that many
+ * messages from an earlier client of the same player. */
+void sk_outbox_count_from (SkOutbox *self, gint64 serial);
