@@ -84,11 +84,12 @@ static void
 test_welcome (void)
 {
   const SkWelcomeEvent sent = { "Ada", 3, "ab", "Den", "cd", TRUE, TRUE, "ef", 2, 9, FALSE, TRUE };
-  SkWelcomeEvent got = sk_event_read_welcome (
-      travel (sk_event_welcome (&sent, party_games),
-              "{'type':'welcome','games':['toy'],'modes':['toy/brawl'],"
-              "'name':'Ada','token':'ab','id':3,"
-              "'host':'Den','identity':'cd','resumed':true,'serial':9,'chatting':false}"));
+  SkWelcomeEvent got =
+      sk_event_read_welcome (travel (sk_event_welcome (&sent, party_games),
+                                     "{'type':'welcome','games':['toy'],'modes':['toy/brawl'],"
+                                     "'name':'Ada','token':'ab','id':3,"
+                                     "'host':'Den','identity':'cd','resumed':true,'returned':true,"
+                                     "'party':'ef','moves':2,'serial':9,'chatting':false}"));
 
   g_assert_cmpstr (got.name, ==, "Ada");
   g_assert_cmpint (got.id, ==, 3);
@@ -96,6 +97,9 @@ test_welcome (void)
   g_assert_cmpstr (got.host_name, ==, "Den");
   g_assert_cmpstr (got.identity, ==, "cd");
   g_assert_true (got.is_resumed);
+  g_assert_true (got.has_returned);
+  g_assert_cmpstr (got.party, ==, "ef");
+  g_assert_cmpint (got.n_moves, ==, 2);
   g_assert_cmpint (got.serial, ==, 9);
   g_assert_false (got.allows_chat);
   g_assert_true (got.has_tables);
