@@ -6,6 +6,7 @@
 
 #define N_ACTORS 8
 #define N_STEPS 700
+#define N_MATCHES 20
 
 typedef struct
 {
@@ -225,6 +226,14 @@ count (const char *text, const char *word)
   return n;
 }
 
+/* Matches end by the host's clock, so a seed does not settle how many the steps start. */
+static gboolean
+has_done_enough (const Chaos *self, int n_steps)
+{
+  g_assert_cmpint (n_steps, <, 10 * N_STEPS);
+  return n_steps >= N_STEPS && count (self->party->log->str, " started: ") >= N_MATCHES;
+}
+
 static void
 check_all_is_accounted_for (Chaos *self)
 {
@@ -242,7 +251,7 @@ check_all_is_accounted_for (Chaos *self)
   sk_guest_send (last, "{'type':'chat','to':'lobby','text':'the end'}");
   sk_party_await_log (self->party, "the end");
   sk_wait_until (count (log->str, " started: ") == count (log->str, " ended"));
-  g_assert_cmpint (count (log->str, " started: "), >=, 20);
+  g_assert_cmpint (count (log->str, " started: "), >=, N_MATCHES);
 
   sk_guest_send (last, "{'type':'list'}");
   sk_guest_skip_to (last, "{'whole':true,'tables':[],'matches':[]}");
@@ -268,7 +277,7 @@ test_chaos (void)
           g_snprintf (self.actors[i].name, sizeof self.actors[i].name, "P%d", i);
           join (&self, &self.actors[i]);
         }
-      for (int step = 0; step < N_STEPS; step++)
+      for (int step = 0; !has_done_enough (&self, step); step++)
         act (&self, &self.actors[sk_random_below (&self.random, N_ACTORS)]);
       check_all_is_accounted_for (&self);
     }
