@@ -108,7 +108,7 @@ configure() {
 
 # compile FOLDER [TARGET...], giving way to any test or game that is running.
 compile() {
-  local ninja=(flock "$1" nice -n "${SKIRMISH_NICENESS:-10}" ninja -C "$1" -j "$(nproc)")
+  local ninja=(flock "$1" nice -n 10 ninja -C "$1" -j "$(nproc)")
   if [[ -t 2 ]]; then
     "${ninja[@]}" "${@:2}" >&2
   else
