@@ -5,7 +5,9 @@
  * GTK's own AT-SPI handlers from inside the app, and sends all the answers in one message. It only
  * reads. tests/project/test-harness.py checks that the bus gives the same answers.
  *
- * A widget's box is that of the last frame, so the harness can also wait here for the next. */
+ * A widget's box is that of the last frame, and one that has just been shown has none. So a whole
+ * tree is read at the end of a frame, when it is what a player sees, and the harness can also just
+ * wait here for a frame. */
 
 #include <dlfcn.h>
 #include <gtk/gtk.h>
@@ -14,6 +16,8 @@
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
 #define COMPONENT "org.a11y.atspi.Component"
 #define WINDOW_COORDINATES 1
+/* A window that nobody can see has no frames. */
+#define LONGEST_FRAME_MILLISECONDS 2000
 
 #define REAL(function) ((__typeof__ (function) *) dlsym (RTLD_NEXT, #function))
 
@@ -44,6 +48,13 @@ typedef struct
   gboolean asks_contains;
   GString *json;
 } Reading;
+
+/* A call that is answered once every window has had a frame. */
+typedef struct
+{
+  GDBusMethodInvocation *invocation;
+  guint timer;
+} Pending;
 
 /* GTK registers and answers on the main thread, and no other thread sees any but NULL here. */
 static _Thread_local GHashTable *handlers_by_key;
@@ -192,8 +203,10 @@ write_if_shown (const Reading *reading, const char *path)
 }
 
 static void
-read_tree (GDBusConnection *connection, GVariant *arguments, GDBusMethodInvocation *invocation)
+read_tree (GDBusMethodInvocation *invocation)
 {
+  GDBusConnection *connection = g_dbus_method_invocation_get_connection (invocation);
+  GVariant *arguments = g_dbus_method_invocation_get_parameters (invocation);
   g_autoptr (GString) json = g_string_new ("[");
   g_autofree const char **paths = NULL;
   Reading reading = { .connection = connection, .json = json };
@@ -208,9 +221,30 @@ read_tree (GDBusConnection *connection, GVariant *arguments, GDBusMethodInvocati
 }
 
 static void
-send_empty_answer (gpointer invocation, GObject *waiter)
+reply (GDBusMethodInvocation *invocation)
 {
-  g_dbus_method_invocation_return_value (invocation, NULL);
+  if (g_str_equal (g_dbus_method_invocation_get_method_name (invocation), "Read"))
+    read_tree (invocation);
+  else
+    g_dbus_method_invocation_return_value (invocation, NULL);
+}
+
+static gboolean
+reply_once (gpointer data)
+{
+  Pending *pending = data;
+
+  g_clear_handle_id (&pending->timer, g_source_remove);
+  if (pending->invocation != NULL)
+    reply (g_steal_pointer (&pending->invocation));
+  return G_SOURCE_REMOVE;
+}
+
+/* Before anything else can change a widget, but not while a window is being destroyed. */
+static void
+on_all_painted (gpointer pending, GObject *waiter)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, reply_once, pending, g_free);
 }
 
 static void
@@ -227,12 +261,16 @@ release_waiter (gpointer waiter, GClosure *closure)
 
 /* Each window holds the waiter until it has had a frame, or is gone. */
 static void
-await_frame (GDBusMethodInvocation *invocation)
+reply_after_frame (GDBusMethodInvocation *invocation)
 {
   g_autoptr (GObject) waiter = g_object_new (G_TYPE_OBJECT, NULL);
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  Pending *pending = g_new (Pending, 1);
 
-  g_object_weak_ref (waiter, send_empty_answer, invocation);
+  pending->invocation = invocation;
+  pending->timer =
+      g_timeout_add_full (G_PRIORITY_LOW, LONGEST_FRAME_MILLISECONDS, reply_once, pending, NULL);
+  g_object_weak_ref (waiter, on_all_painted, pending);
   for (const GList *link = windows; link != NULL; link = link->next)
     {
       GdkFrameClock *clock = gtk_widget_get_frame_clock (link->data);
@@ -250,10 +288,14 @@ on_call (GDBusConnection *connection, const char *sender, const char *object, co
          const char *method, GVariant *arguments, GDBusMethodInvocation *invocation,
          gpointer user_data)
 {
+  gboolean needs_frame = TRUE;
+
   if (g_str_equal (method, "Read"))
-    read_tree (connection, arguments, invocation);
+    g_variant_get_child (arguments, 1, "b", &needs_frame);
+  if (needs_frame)
+    reply_after_frame (invocation);
   else
-    await_frame (invocation);
+    reply (invocation);
 }
 
 static void

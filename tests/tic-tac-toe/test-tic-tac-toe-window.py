@@ -48,6 +48,7 @@ def test_from_form_errors_to_game_over():
 
         window.press("space")
         window.find("Your turn, Abcd")
+        window.find("Losses", role="label")
         labels = window.labels()
         assert labels[labels.index("Losses") - 1] == "1"
 

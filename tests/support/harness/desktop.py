@@ -34,6 +34,14 @@ gtk-xft-hintstyle=hintslight
 gtk-xft-rgba=none
 """
 
+# With its usual bindings, Openbox holds back each click until it has looked at it. On a busy
+# machine, later keys then overtake the click, and later clicks are lost.
+_MANAGER_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard/>
+  <mouse/>
+</openbox_config>
+"""
+
 
 def _find_registry() -> Path:
     for folder in "/usr/libexec", "/usr/lib", "/usr/lib/at-spi2-core":
@@ -58,7 +66,12 @@ class Desktop(Display):
         options = self.environment.get("ASAN_OPTIONS", "")
         self.environment["ASAN_OPTIONS"] = f"{options}:verify_asan_link_order=0"
         self._start_service(str(registry))
-        manager = self._start_service("openbox", "--sm-disable", "--startup", "echo ready")
+        configuration = self.directory / "openbox.xml"
+        configuration.write_text(_MANAGER_CONFIGURATION)
+        manager = self._start_service(
+            *["openbox", "--config-file", str(configuration)],
+            *["--sm-disable", "--startup", "echo ready"],
+        )
         self.bus = Bus(self.environment["AT_SPI_BUS_ADDRESS"])
         self._stack.callback(self.bus.close)
         manager.wait_for_line("^ready")
@@ -98,6 +111,13 @@ class Desktop(Display):
         _, _, numbers = self.run("xprop", "-root", "_NET_CLIENT_LIST").partition("#")
         return {str(int(number, 16)) for number in numbers.replace(",", " ").split()}
 
+    def _list_lasting_windows(self) -> set[str]:
+        """Waits until those of ended apps are off the list, as the next app gets the same IDs."""
+        ended = {each.id for each in self.windows if not each.running}
+        ended -= {each.id for each in self.windows if each.running}
+        wait_for(lambda: ended.isdisjoint(self._list_windows()), "closed windows to go")
+        return self._list_windows()
+
     def _place(self, window: Window) -> None:
         slot = sum(each.running for each in self.windows)
         x, y = slot % 2 * _ROOM[0] % self._size[0], slot // 2 * _ROOM[1] % self._size[1]
@@ -125,7 +145,7 @@ class Desktop(Display):
         if dark:
             look["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
         preload = ["env", f"LD_PRELOAD={PRELOAD}"] if PRELOAD else []
-        old_names, old_windows = set(self.bus.list_applications()), self._list_windows()
+        old_names, old_windows = set(self.bus.list_applications()), self._list_lasting_windows()
 
         window = Window(
             [*preload, *program, *confine(machine), *arguments],

@@ -2,6 +2,7 @@
 
 """Runs the test_* functions of a script and prints TAP."""
 
+import faulthandler
 import os
 import signal
 import sys
@@ -67,6 +68,7 @@ def _is_chosen(name: str, words: list[str]) -> bool:
 
 def main() -> NoReturn:
     """Runs the script's tests, or those that its arguments name, in full or by a part."""
+    faulthandler.enable()
     # Unwinding stops the processes that a test has started.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     tests = [

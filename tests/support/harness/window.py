@@ -22,6 +22,8 @@ Name = str | re.Pattern[str]
 Target = Widget | Name | tuple[int, int]
 # A key name such as "Return" or "ctrl+q", or an X keycode, which is a position on any layout.
 Key = str | int
+# A widget as it was last read, and a point of it on the screen.
+_Place = tuple[Widget, tuple[int, int]]
 
 _WHEEL_UP, _WHEEL_DOWN, _WHEEL_LEFT, _WHEEL_RIGHT = 4, 5, 6, 7
 _MOST_NOTCHES = 60
@@ -187,14 +189,17 @@ class Window(Process):
                 return
             widget = moved
 
-    def _try_locate(self, known: Widget, offset: tuple[float, float]) -> tuple[int, int] | None:
+    def _is_in_place(self, widget: Widget) -> bool:
+        later = self.application.refresh(widget)
+        return later is not None and later.box == widget.box
+
+    def _try_locate(self, known: Widget, offset: tuple[float, float]) -> _Place | None:
         widget = self.application.refresh_lineage(known)
         if widget is None:
             return None
         found = self._find_surface(widget)
         self.application.await_frame()
-        later = self.application.refresh(widget)
-        if found is None or later is None or later.box != widget.box:
+        if found is None or not self._is_in_place(widget):
             return None
         top, place = found
         shift = place.x - top.box.x, place.y - top.box.y
@@ -205,23 +210,26 @@ class Window(Process):
                 return None
         if not top.box.holds(*point):
             return None
-        return (point[0] + shift[0]) * self.scale, (point[1] + shift[1]) * self.scale
+        return widget, ((point[0] + shift[0]) * self.scale, (point[1] + shift[1]) * self.scale)
+
+    def _find_place(self, target: Target, at: tuple[float, float]) -> _Place:
+        if isinstance(target, tuple):
+            main = self.wait_until(self.application.read_windows, "a window")[0]
+            return self._find_place(main, (target[0] / main.box.width, target[1] / main.box.height))
+        wanted = target
+
+        # A name is looked up at every try, as a list may make its rows anew meanwhile.
+        def attempt() -> _Place | None:
+            widget = wanted if isinstance(wanted, Widget) else self.find(wanted, state="sensitive")
+            return self._try_locate(widget, at)
+
+        return self.wait_until(attempt, f"{target} to be in view")
 
     def locate(self, target: Target, at: tuple[float, float] = (0.5, 0.5)) -> tuple[int, int]:
         """Where on the screen target is, once it is at rest and scrolled into view.
 
         at is a place within a widget, from (0, 0) at its top left to (1, 1)."""
-        if isinstance(target, tuple):
-            main = self.wait_until(self.application.read_windows, "a window")[0]
-            return self.locate(main, (target[0] / main.box.width, target[1] / main.box.height))
-        wanted = target
-
-        # A name is looked up at every try, as a list may make its rows anew meanwhile.
-        def attempt() -> tuple[int, int] | None:
-            widget = wanted if isinstance(wanted, Widget) else self.find(wanted, state="sensitive")
-            return self._try_locate(widget, at)
-
-        return self.wait_until(attempt, f"{target} to be in view")
+        return self._find_place(target, at)[1]
 
     # Acting
 
@@ -252,11 +260,15 @@ class Window(Process):
         self._xdotool("mousemove", *self.locate(target, at))
 
     def click(self, target: Target, at: tuple[float, float] = (0.5, 0.5), button: int = 1) -> None:
+        def aim() -> tuple[int, int] | None:
+            widget, (x, y) = self._find_place(target, at)
+            self._xdotool("mousemove", x - 1, y)
+            # GTK looks for the widget under the pointer when that moves, not when it is pressed.
+            self.application.await_frame()
+            return (x, y) if self._is_in_place(widget) else None
+
         self.focus()
-        x, y = self.locate(target, at)
-        self._xdotool("mousemove", x - 1, y)
-        # GTK looks for the widget under the pointer when that moves, not when it is pressed.
-        self.application.await_frame()
+        x, y = self.wait_until(aim, f"{target} to stay under the pointer")
         self._xdotool("mousemove", x, y, "mousedown", button, "mouseup", button)
 
     def answer(self, response: Name) -> None:
