@@ -60,6 +60,8 @@ app_sources = files(
   'pages/replay/replay-button.c',
   'pages/replay/replay-export.c',
   'pages/replay/replay-page.c',
+  'pages/standings/awards-view.c',
+  'pages/standings/standings-view.c',
   'pages/start/form-page.c',
   'pages/start/save-note.c',
   'pages/start/start-page.c',

@@ -19,6 +19,8 @@ struct _SkSession
 
   SkRoster *roster;
   SkChatModel *chat;
+  SkModerationModel *moderation;
+  SkStandingsModel *standings;
   GListStore *challenges;
   SkCupModel *cup;
   SkPeople *people;
@@ -31,6 +33,7 @@ struct _SkSession
   SkHostKind kind;
   gboolean was_welcomed;
   gboolean is_chat_off;
+  gboolean is_silenced;
 };
 
 enum
@@ -84,7 +87,11 @@ disconnect (SkSession *self)
   self->kind = SK_HOST_KIND_NONE;
   self->was_welcomed = FALSE;
   self->is_chat_off = FALSE;
+  self->is_silenced = FALSE;
 
+  sk_chat_model_change_host (self->chat);
+  sk_moderation_model_update (self->moderation, (SkAccessEvent){ 0 }, FALSE);
+  sk_standings_model_update (self->standings, NULL, 0);
   sk_match_client_forget (self->match);
   sk_cup_model_set_client (self->cup, NULL, FALSE);
   sk_roster_clear (self->roster);
@@ -148,6 +155,18 @@ set_chat_allowed (SkSession *self, gboolean is_allowed)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_CHAT]);
 }
 
+/* The first release would refuse each of these. */
+static void
+follow_party (SkSession *self)
+{
+  sk_chat_model_set_pinned (self->chat, NULL);
+  if (!sk_client_has_tables (self->client))
+    return;
+  sk_people_send (self->people, 0, sk_request_history ());
+  sk_people_send (self->people, 0, sk_request_standings ());
+  sk_people_send (self->people, 0, sk_request_access ());
+}
+
 static void
 on_welcome (SkSession *self, JsonObject *message)
 {
@@ -165,6 +184,7 @@ on_welcome (SkSession *self, JsonObject *message)
 
   self->was_welcomed = TRUE;
   sk_people_send (self->people, 0, sk_request_list ());
+  follow_party (self);
 }
 
 static void
@@ -176,6 +196,20 @@ greet (SkSession *self, const SkListEntry *entry)
     sk_chat_model_take_note (self->chat, sk_text_format (_ ("%s has joined."), entry->player.name));
   else if (known != NULL && entry->is_gone)
     sk_chat_model_take_note (self->chat, sk_text_format (_ ("%s has left."), known->player.name));
+}
+
+static void
+update_silenced (SkSession *self)
+{
+  const SkListEntry *own =
+      sk_roster_find (self->roster, SK_LIST_PLAYERS, sk_client_get_id (self->client));
+
+  if (own == NULL || own->player.is_silenced == self->is_silenced)
+    return;
+
+  self->is_silenced = own->player.is_silenced;
+  note (self, self->is_silenced ? _ ("The host has silenced you.") : _ ("You may chat again."));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_CHAT]);
 }
 
 static void
@@ -192,6 +226,7 @@ on_listing (SkSession *self, JsonObject *message)
         greet (self, &entry);
       }
   sk_roster_update (self->roster, message);
+  update_silenced (self);
 }
 
 static void
@@ -200,6 +235,43 @@ on_chat (SkSession *self, JsonObject *message)
   SkChatEvent event = sk_event_read_chat (message);
 
   sk_chat_model_add (self->chat, &event, sk_session_is_own_name (self, event.from));
+}
+
+static void
+on_history (SkSession *self, JsonObject *message)
+{
+  g_autoptr (GArray) history = sk_event_read_history (message);
+
+  sk_chat_model_merge_history (self->chat, history, sk_client_get_id (self->client));
+}
+
+static void
+on_pinned (SkSession *self, JsonObject *message)
+{
+  SkChatEvent line = sk_event_read_pinned (message);
+
+  sk_chat_model_set_pinned (self->chat, &line);
+}
+
+static void
+on_deleted (SkSession *self, JsonObject *message)
+{
+  SkDeletedEvent event = sk_event_read_deleted (message);
+
+  sk_chat_model_delete (self->chat, &event);
+}
+
+static void
+on_access (SkSession *self, JsonObject *message)
+{
+  sk_moderation_model_update (self->moderation, sk_event_read_access (message),
+                              self->kind == SK_HOST_KIND_OWN);
+}
+
+static void
+on_standings (SkSession *self, JsonObject *message)
+{
+  sk_standings_model_update (self->standings, message, sk_client_get_id (self->client));
 }
 
 static void
@@ -338,6 +410,8 @@ sk_session_finalize (GObject *object)
   g_object_unref (self->people);
   g_object_unref (self->cup);
   g_object_unref (self->challenges);
+  g_object_unref (self->standings);
+  g_object_unref (self->moderation);
   g_object_unref (self->chat);
   g_object_unref (self->roster);
   G_OBJECT_CLASS (sk_session_parent_class)->finalize (object);
@@ -369,6 +443,8 @@ sk_session_init (SkSession *self)
   self->people = g_object_new (SK_TYPE_PEOPLE, NULL);
   self->roster = sk_roster_new ();
   self->chat = g_object_new (SK_TYPE_CHAT_MODEL, NULL);
+  self->moderation = sk_moderation_model_new (self->people);
+  self->standings = sk_standings_model_new ();
   self->challenges = g_list_store_new (SK_TYPE_CHALLENGE);
 }
 
@@ -401,6 +477,11 @@ sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
     { "message::listing", G_CALLBACK (on_listing) },
     { "message::chat", G_CALLBACK (on_chat) },
     { "message::chatting", G_CALLBACK (on_chatting) },
+    { "message::history", G_CALLBACK (on_history) },
+    { "message::pinned", G_CALLBACK (on_pinned) },
+    { "message::deleted", G_CALLBACK (on_deleted) },
+    { "message::access", G_CALLBACK (on_access) },
+    { "message::standings", G_CALLBACK (on_standings) },
     { "message::renamed", G_CALLBACK (on_renamed) },
     { "message::challenge", G_CALLBACK (on_challenge) },
     { "message::invitation", G_CALLBACK (on_invitation) },
@@ -411,6 +492,7 @@ sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
   sk_session_log_off (self);
   self->client = client;
   self->kind = kind;
+  sk_chat_model_change_host (self->chat);
 
   sk_people_add (self->people, client, (SkDevice){ SK_DEVICE_ANY, 0 });
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
@@ -445,7 +527,13 @@ sk_session_is_reconnecting (SkSession *self)
 gboolean
 sk_session_can_chat (SkSession *self)
 {
-  return self->client != NULL && !self->is_chat_off;
+  return self->client != NULL && !self->is_chat_off && !self->is_silenced;
+}
+
+gboolean
+sk_session_is_silenced (SkSession *self)
+{
+  return self->is_silenced;
 }
 
 SkHostKind
@@ -476,6 +564,18 @@ SkChatModel *
 sk_session_get_chat (SkSession *self)
 {
   return self->chat;
+}
+
+SkModerationModel *
+sk_session_get_moderation (SkSession *self)
+{
+  return self->moderation;
+}
+
+SkStandingsModel *
+sk_session_get_standings (SkSession *self)
+{
+  return self->standings;
 }
 
 SkCupModel *

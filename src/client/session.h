@@ -5,7 +5,9 @@
 #include "client/challenge.h"
 #include "client/chat-model.h"
 #include "client/cup-model.h"
+#include "client/moderation-model.h"
 #include "client/roster.h"
+#include "client/standings-model.h"
 #include "client/table-model.h"
 
 /* Whose host a session is at. */
@@ -25,7 +27,7 @@ typedef enum
  * Properties:
  *   "connected"      it is at a host, though the link may be down
  *   "reconnecting"   the link is down, and the host keeps the player's place for a while
- *   "can-chat"       it is at a host that allows chat
+ *   "can-chat"       it is at a host that allows chat, and has not silenced the player
  *
  * Signals:
  *   "lost" (const char *explanation)   the host, or the seat, is gone against the player's will
@@ -46,6 +48,7 @@ void sk_session_log_off (SkSession *self);
 gboolean sk_session_is_connected (SkSession *self);
 gboolean sk_session_is_reconnecting (SkSession *self);
 gboolean sk_session_can_chat (SkSession *self);
+gboolean sk_session_is_silenced (SkSession *self);
 SkHostKind sk_session_get_host_kind (SkSession *self);
 
 /* The first person's client, or NULL. */
@@ -57,6 +60,8 @@ gboolean sk_session_is_own_name (SkSession *self, const char *name);
 /* Its parts. The roster is empty while there is no host. */
 SkRoster *sk_session_get_roster (SkSession *self);
 SkChatModel *sk_session_get_chat (SkSession *self);
+SkModerationModel *sk_session_get_moderation (SkSession *self);
+SkStandingsModel *sk_session_get_standings (SkSession *self);
 SkCupModel *sk_session_get_cup (SkSession *self);
 SkMatchClient *sk_session_get_match (SkSession *self);
 SkTableModel *sk_session_get_table (SkSession *self);

@@ -5,6 +5,7 @@
 #include "core/message.h"
 #include "host/links/pipe.h"
 #include "host/lobby/chat.h"
+#include "host/lobby/moderation.h"
 #include "host/service.h"
 
 #include <glib/gi18n.h>
@@ -216,11 +217,8 @@ handle_ban (SkLobby *lobby, const SkHostCommand *command)
 {
   SkPlayer *player = sk_lobby_find_player (lobby, command->number);
 
-  if (player == NULL)
-    return;
-  if (player->peer != NULL)
-    player->peer->is_banned = TRUE;
-  sk_lobby_remove_player (lobby, player, SK_DEPARTURE_BANNED);
+  if (player != NULL)
+    sk_moderation_ban (lobby->moderation, player, FALSE);
 }
 
 void
@@ -232,8 +230,7 @@ sk_host_ban_player (SkHost *self, int id)
 static void
 handle_lift_bans (SkLobby *lobby, const SkHostCommand *command)
 {
-  sk_peer_addresses_lift_bans (lobby->peers);
-  sk_lobby_log (lobby, SK_EVENT_SERVER, "%s", _ ("All bans are lifted"));
+  sk_moderation_lift_bans (lobby->moderation);
 }
 
 void

@@ -147,6 +147,13 @@ on_listing (SkLobby *lobby, GBytes *line, SkService *self)
 }
 
 static void
+on_access_changed (SkLobby *lobby, SkService *self)
+{
+  if (self->announcer != NULL)
+    g_object_set (self->announcer, "locked", lobby->options.password != NULL, NULL);
+}
+
+static void
 on_link (SkListener *listener, SkLink *link, SkService *self)
 {
   sk_link_supervisor_add (self->supervisor, link);
@@ -162,7 +169,7 @@ start_announcing (SkService *self, const SkListening *listening)
   self->announcer = sk_announcer_new (listening->identity, self->name,
                                       g_inet_address_get_is_any (address) ? NULL : address,
                                       g_inet_socket_address_get_port (listening->address));
-  g_object_set (self->announcer, "locked", self->password != NULL, NULL);
+  on_access_changed (self->lobby, self);
 }
 
 static void
@@ -178,6 +185,7 @@ open_to_the_network (SkService *self, SkListening *listening)
   g_signal_connect (self->listener, "link", G_CALLBACK (on_link), self);
   g_signal_connect (self->lobby, "log", G_CALLBACK (on_log), self);
   g_signal_connect (self->lobby, "listing", G_CALLBACK (on_listing), self);
+  g_signal_connect (self->lobby, "access-changed", G_CALLBACK (on_access_changed), self);
   sk_log_attach (self->lobby);
   if (listening->identity_warning != NULL)
     sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", listening->identity_warning);

@@ -7,6 +7,10 @@
 /* No clock that a host shows runs for longer. */
 #define MOST_SECONDS 3600
 
+#define HIGHEST_COUNT (G_MAXINT / 2)
+/* In the year 9000. */
+#define LATEST_TIME G_GINT64_CONSTANT (221845392000)
+
 void
 sk_event_copy_name (char name[SK_NAME_SIZE], const char *text)
 {
@@ -29,6 +33,22 @@ sk_event_read_seconds (JsonObject *message)
   int seconds = sk_json_get_int (message, "seconds", -1);
 
   return CLAMP (seconds, -1, MOST_SECONDS);
+}
+
+int
+sk_event_read_count (JsonObject *message, const char *name)
+{
+  int count = sk_json_get_int (message, name, 0);
+
+  return CLAMP (count, 0, HIGHEST_COUNT);
+}
+
+gint64
+sk_event_read_time (JsonObject *message, const char *name)
+{
+  gint64 time = sk_json_get_int64 (message, name, 0);
+
+  return time > 0 && time <= LATEST_TIME ? time : 0;
 }
 
 int

@@ -15,6 +15,12 @@ SkSetup sk_event_read_setup (JsonObject *message, const SkGame *const *games);
 /* The "seconds" of @message, or -1 if there are none. */
 int sk_event_read_seconds (JsonObject *message);
 
+/* The member @name as a number that is not negative, and to which much can safely be added. */
+int sk_event_read_count (JsonObject *message, const char *name);
+
+/* The member @name as seconds since 1970 that a calendar can show, or 0. */
+gint64 sk_event_read_time (JsonObject *message, const char *name);
+
 /* The index of the member @name among the @n_words, or 0 if it is none of them. */
 int sk_event_read_word (JsonObject *message, const char *name, const char *const *words,
                         int n_words);

@@ -51,6 +51,10 @@ write_player (JsonObject *object, gint64 id, const SkPlayerEntry *player)
   json_object_set_string_member (object, "doing", activity_names[player->activity]);
   if (player->game != NULL)
     json_object_set_string_member (object, "game", player->game->id);
+  if (player->is_host)
+    json_object_set_boolean_member (object, "host", TRUE);
+  if (player->is_silenced)
+    json_object_set_boolean_member (object, "silenced", TRUE);
 }
 
 static void
@@ -162,6 +166,8 @@ read_player (JsonObject *object, const SkGame *const *games)
   sk_event_copy_name (entry.name, sk_json_get_string (object, "name"));
   entry.activity =
       sk_event_read_word (object, "doing", activity_names, G_N_ELEMENTS (activity_names));
+  entry.is_host = sk_json_get_boolean (object, "host", FALSE);
+  entry.is_silenced = sk_json_get_boolean (object, "silenced", FALSE);
   return entry;
 }
 

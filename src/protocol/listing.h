@@ -33,6 +33,8 @@ typedef struct
   SkActivity activity;
   /* NULL for none, and for one that is not known here. */
   const SkGame *game;
+  gboolean is_host;
+  gboolean is_silenced;
 } SkPlayerEntry;
 
 /* A table or a match. */

@@ -209,14 +209,26 @@ sk_party_connect (SkParty *self, SkTransport transport)
   return sk_party_adopt (self, socket);
 }
 
-SkGuest *
-sk_party_join_by (SkParty *self, const char *name, SkTransport transport)
+static SkGuest *
+say_hello (SkGuest *guest, const char *name)
 {
-  SkGuest *guest = sk_party_connect (self, transport);
-
   sk_guest_send (guest, "{'type':'hello','protocol':1,'name':'%s'}", name);
   sk_guest_expect (guest, "{'type':'welcome','resumed':false}");
   return guest;
+}
+
+SkGuest *
+sk_party_join_by (SkParty *self, const char *name, SkTransport transport)
+{
+  return say_hello (sk_party_connect (self, transport), name);
+}
+
+SkGuest *
+sk_party_join_from (SkParty *self, const char *name, const char *address)
+{
+  g_autoptr (GInetAddress) parsed = g_inet_address_new_from_string (address);
+
+  return say_hello (add_guest (self, sk_host_connect_for (self->host, parsed)), name);
 }
 
 SkGuest *

@@ -78,6 +78,9 @@ SkGuest *sk_party_join_by (SkParty *self, const char *name, SkTransport transpor
 /* The same in plain text. */
 SkGuest *sk_party_join (SkParty *self, const char *name);
 
+/* The same in memory, for someone whom the host takes to be at @address. */
+SkGuest *sk_party_join_from (SkParty *self, const char *name, const char *address);
+
 /* One who says that they can play the new modes, and answers pings. With a NULL @window, they are
  * alone at theirs. */
 SkGuest *sk_party_join_updated (SkParty *self, const char *name, const char *window);
@@ -130,8 +133,10 @@ void sk_add_crowd_tests (void);
 void sk_add_fuzz_tests (void);
 void sk_add_guest_tests (void);
 void sk_add_mode_tests (void);
+void sk_add_moderation_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_resuming_tests (void);
 void sk_add_screen_tests (void);
+void sk_add_standings_tests (void);
 void sk_add_table_tests (void);

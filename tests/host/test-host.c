@@ -372,6 +372,8 @@ main (int argc, char **argv)
   sk_add_playing_tests ();
   sk_add_resuming_tests ();
   sk_add_access_tests ();
+  sk_add_moderation_tests ();
+  sk_add_standings_tests ();
   sk_add_chaos_tests ();
   sk_add_fuzz_tests ();
   status = g_test_run ();

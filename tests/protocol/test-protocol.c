@@ -135,7 +135,7 @@ test_keeping_up (void)
 static void
 test_chat (void)
 {
-  const SkChatEvent sent = { "Ada", "hi", TRUE, 12, 1798170000 };
+  const SkChatEvent sent = { "Ada", "hi", TRUE, 3, TRUE, 12, 1798170000 };
   const SkRenamedEvent renaming = { "Ada", "Bo" };
   SkChatEvent got = { 0 };
   SkRenamedEvent renamed = sk_event_read_renamed (
@@ -149,12 +149,15 @@ test_chat (void)
   g_assert_cmpstr (got.text, ==, "a b");
   g_assert_false (got.is_for_match);
 
-  got = sk_event_read_chat (travel (
-      sk_event_chat (&sent),
-      "{'type':'chat','to':'match','from':'Ada','text':'hi','number':12,'time':1798170000}"));
+  got = sk_event_read_chat (
+      travel (sk_event_chat (&sent),
+              "{'type':'chat','to':'match','from':'Ada','text':'hi','number':12,'time':1798170000,"
+              "'player':3,'host':true}"));
   g_assert_cmpstr (got.from, ==, "Ada");
   g_assert_cmpstr (got.text, ==, "hi");
   g_assert_true (got.is_for_match);
+  g_assert_true (got.is_from_host);
+  g_assert_cmpint (got.player, ==, 3);
   g_assert_cmpint (got.number, ==, 12);
   g_assert_cmpint (got.time, ==, 1798170000);
   g_assert_false (sk_event_read_chatting (

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/guest-book.h"
+#include "host/lobby/moderation.h"
 #include "protocol/pairing.h"
 #include "protocol/token.h"
 
@@ -84,8 +85,9 @@ check_newcomer (SkLobby *lobby, SkLink *link, const SkGuestEntry *guest, const c
 
   if (peer == NULL)
     return TRUE;
-  if (peer->is_banned)
-    return sk_refuse (error, SK_REFUSAL_BANNED, N_ ("The host has banned you."));
+  if (!sk_moderation_check_admission (lobby->moderation, peer, guest != NULL ? guest->id : 0,
+                                      is_admitted (guest), error))
+    return FALSE;
   if (!is_admitted (guest) && needs_password (lobby, link)
       && !check_password (lobby, peer, password, error))
     return FALSE;

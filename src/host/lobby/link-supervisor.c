@@ -12,7 +12,7 @@
 #define COST_PER_SECOND 200
 #define COST_IN_A_BURST 1000
 #define BYTES_PER_COST 256
-/* The answer to "list" grows with the lobby. */
+/* The answers to "list", "standings" and "history" grow with the party. */
 #define COST_OF_LIST 50
 /* Each "pause" sends a view that a slow reader cannot go without. */
 #define COST_OF_PAUSE 10
@@ -155,10 +155,17 @@ charge (Client *client, int cost)
   return FALSE;
 }
 
+static gboolean
+asks_for_list (JsonObject *message)
+{
+  return sk_json_is_type (message, "list") || sk_json_is_type (message, "standings")
+         || sk_json_is_type (message, "history");
+}
+
 static void
 take_message (Client *client, JsonObject *message)
 {
-  if ((sk_json_is_type (message, "list") && !charge (client, COST_OF_LIST))
+  if ((asks_for_list (message) && !charge (client, COST_OF_LIST))
       || (sk_json_is_type (message, "pause") && !charge (client, COST_OF_PAUSE)))
     return;
   if (client->player != NULL)

@@ -2,6 +2,8 @@
 
 #include "host/lobby/listing.h"
 
+#include "host/lobby/moderation.h"
+
 /* In milliseconds. A batch costs a write for each subscriber, so a crowd gets fewer and fuller. */
 #define SHORTEST_INTERVAL 10
 #define SUBSCRIBERS_PER_MILLISECOND 2
@@ -89,7 +91,10 @@ on_player_changed (SkPlayer *player, SkListing *self)
 {
   SkListEntry entry = {
     .id = player->id,
-    .player = { .activity = get_activity (player), .game = get_game (player) },
+    .player = { .activity = get_activity (player),
+                .game = get_game (player),
+                .is_host = sk_moderation_is_host (player),
+                .is_silenced = sk_moderation_is_silenced (self->lobby->moderation, player) },
   };
 
   g_strlcpy (entry.player.name, player->name, SK_NAME_SIZE);

@@ -7,7 +7,9 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/guest-book.h"
 #include "host/lobby/listing.h"
+#include "host/lobby/moderation.h"
 #include "host/lobby/pairing.h"
+#include "host/lobby/scorekeeper.h"
 #include "host/lobby/screens.h"
 #include "host/match/silence-watch.h"
 #include "host/match/turn-clock.h"
@@ -27,6 +29,8 @@ sk_lobby_finalize (GObject *object)
   sk_screens_free (self->screens);
   sk_pairing_free (self->pairing);
   sk_listing_free (self->listing);
+  sk_scorekeeper_free (self->scorekeeper);
+  sk_moderation_free (self->moderation);
   sk_chat_free (self->chat);
   g_queue_clear_full (&self->parts, g_free);
   sk_names_free (self->names);
@@ -52,6 +56,7 @@ sk_lobby_class_init (SkLobbyClass *klass)
                 SK_TYPE_PLAYER, SK_TYPE_MATCH, G_TYPE_STRING);
   g_signal_new ("listing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_BYTES);
+  g_signal_new ("access-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("log", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
                 G_TYPE_STRING);
 }
@@ -94,6 +99,8 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   self->guests = sk_guest_book_new (self);
   self->listing = sk_listing_new (self);
   self->chat = sk_chat_new (self);
+  self->moderation = sk_moderation_new (self);
+  self->scorekeeper = sk_scorekeeper_new (self);
   /* Before the pairing, which may seat a player who comes back, and then tells them itself. */
   sk_tables_attach (self);
   self->pairing = sk_pairing_new (self);

@@ -10,7 +10,9 @@ typedef struct SkChat SkChat;
 typedef struct SkCupRunner SkCupRunner;
 typedef struct SkGuestBook SkGuestBook;
 typedef struct SkListing SkListing;
+typedef struct SkModeration SkModeration;
 typedef struct SkPairing SkPairing;
+typedef struct SkScorekeeper SkScorekeeper;
 typedef struct SkScreens SkScreens;
 
 /* The players and the running matches of one host, on a thread of their own. It only keeps them:
@@ -22,6 +24,7 @@ typedef struct SkScreens SkScreens;
  *   "match-started" (SkMatch *match)     its players are seated, and about to be told
  *   "chat" (SkPlayer *from, SkMatch *match, const char *text)   @match is NULL for the lobby
  *   "listing" (GBytes *line)             a "listing" message with the latest changes
+ *   "access-changed" ()                  the password, the bans, or whether the party is closed
  *   "log" (SkEventKind kind as int, const char *text)   something else for the log
  */
 #define SK_TYPE_LOBBY (sk_lobby_get_type ())
@@ -56,6 +59,8 @@ struct _SkLobby
   int last_table_id;
 
   SkChat *chat;
+  SkModeration *moderation;
+  SkScorekeeper *scorekeeper;
   SkListing *listing;
   SkPairing *pairing;
   SkScreens *screens;

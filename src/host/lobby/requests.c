@@ -5,7 +5,9 @@
 #include "host/cup/cup-runner.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
+#include "host/lobby/moderation.h"
 #include "host/lobby/pairing.h"
+#include "host/lobby/scorekeeper.h"
 #include "host/lobby/screens.h"
 #include "host/table/rematch.h"
 #include "host/table/table-requests.h"
@@ -65,6 +67,13 @@ static gboolean
 handle_chat (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
 {
   return sk_chat_say (lobby->chat, player, message, error);
+}
+
+static gboolean
+handle_history (SkLobby *lobby, SkPlayer *player, JsonObject *message, GError **error)
+{
+  sk_chat_send_history (lobby->chat, player);
+  return TRUE;
 }
 
 static gboolean
@@ -283,6 +292,10 @@ static const struct
   { "decline", handle_decline },
   { "list", handle_list },
   { "show", sk_screens_handle_show },
+  { "history", handle_history },
+  { "standings", sk_scorekeeper_handle_request },
+  { "access", sk_moderation_handle_access },
+  { "moderate", sk_moderation_handle_command },
   { "solo", handle_solo },
   { "quit", handle_quit },
   { "hello", handle_hello },
