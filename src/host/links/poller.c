@@ -12,6 +12,10 @@ struct SkPoller
   int descriptor;
   gpointer tag;
   GQueue deferred;
+  /* Those that are ready and have yet to be told. */
+  struct epoll_event ready[EVENTS_AT_ONCE];
+  int next_ready;
+  int n_ready;
 };
 
 static gboolean
@@ -24,15 +28,23 @@ prepare (GSource *source, int *timeout)
 static void
 notify_ready (SkPoller *self)
 {
-  struct epoll_event events[EVENTS_AT_ONCE];
-  int n_events = epoll_wait (self->descriptor, events, EVENTS_AT_ONCE, 0);
-
-  for (int i = 0; i < n_events; i++)
+  self->n_ready = epoll_wait (self->descriptor, self->ready, EVENTS_AT_ONCE, 0);
+  for (self->next_ready = 0; self->next_ready < self->n_ready;)
     {
-      const SkWatch *watch = events[i].data.ptr;
+      struct epoll_event event = self->ready[self->next_ready++];
+      const SkWatch *watch = event.data.ptr;
 
-      watch->notify (watch->user_data, events[i].events);
+      if (watch != NULL)
+        watch->notify (watch->user_data, event.events);
     }
+}
+
+static void
+forget_readiness (SkPoller *self, const SkWatch *watch)
+{
+  for (int i = self->next_ready; i < self->n_ready; i++)
+    if (self->ready[i].data.ptr == watch)
+      self->ready[i].data.ptr = NULL;
 }
 
 static gboolean
@@ -112,6 +124,8 @@ sk_watch_defer (SkWatch *self)
 void
 sk_watch_clear (SkWatch *self)
 {
+  if (self->events != 0)
+    forget_readiness (self->poller, self);
   sk_watch_set (self, 0);
   if (g_steal_pointer (&self->deferral.data) != NULL)
     g_queue_unlink (&self->poller->deferred, &self->deferral);

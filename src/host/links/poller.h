@@ -9,8 +9,8 @@
  * through one descriptor, at a cost that depends only on how many are ready. */
 typedef struct SkPoller SkPoller;
 
-/* Called with the epoll events that are ready, or with none for sk_watch_defer(). It may clear its
- * own watch, but no other. */
+/* Called with the epoll events that are ready, or with none for sk_watch_defer(). It may clear any
+ * watch. */
 typedef void (*SkWatchFunc) (gpointer user_data, guint32 events);
 
 /* Lives inside whatever owns the descriptor, and must be cleared before that is closed. */
