@@ -8,6 +8,7 @@ host_dep = declare_dependency(
     'cup/simulator.c',
     'host.c',
     'links/backlog.c',
+    'links/datagram-link.c',
     'links/framing.c',
     'links/handshakes.c',
     'links/link.c',

@@ -39,3 +39,11 @@ sk_connection_count_packets (SkConnection *self)
 
   return klass->count_packets != NULL ? klass->count_packets (self) : (SkPacketCounts){ 0 };
 }
+
+gint64
+sk_connection_get_round_trip (SkConnection *self)
+{
+  const SkConnectionClass *klass = SK_CONNECTION_GET_CLASS (self);
+
+  return klass->get_round_trip != NULL ? klass->get_round_trip (self) : 0;
+}

@@ -23,7 +23,7 @@ G_DECLARE_DERIVABLE_TYPE (SkConnection, sk_connection, SK, CONNECTION, GObject)
 typedef struct
 {
   guint32 n_packets;
-  /* Those that had to be sent again, or that arrived while an earlier one was missing. */
+  /* Those that were lost, or that arrived while an earlier one was missing. */
   guint32 n_delayed;
 } SkPacketCounts;
 
@@ -35,6 +35,8 @@ struct _SkConnectionClass
   void (*close) (SkConnection *self);
   /* NULL if there is no network in between. */
   SkPacketCounts (*count_packets) (SkConnection *self);
+  /* May be NULL. */
+  gint64 (*get_round_trip) (SkConnection *self);
 };
 
 /* Queues @message. It never blocks, and does nothing once the link is closed. */
@@ -45,3 +47,6 @@ void sk_connection_close (SkConnection *self);
 
 /* What the system has counted; all 0 if there is no network in between. */
 SkPacketCounts sk_connection_count_packets (SkConnection *self);
+
+/* The latest round trip of a datagram in microseconds, or 0 unless play goes that way. */
+gint64 sk_connection_get_round_trip (SkConnection *self);

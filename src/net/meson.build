@@ -1,7 +1,7 @@
 net_sources = files('certificate.c', 'connection.c', 'host-addresses.c')
 net_dependencies = [gio_dep, gnutls_dep, protocol_dep]
 
-foreach folder : ['client', 'discovery']
+foreach folder : ['client', 'datagrams', 'discovery']
   subdir(folder)
 endforeach
 

@@ -7,6 +7,7 @@ protocol_dep = declare_dependency(
     'cup-messages.c',
     'cup-standings.c',
     'cup.c',
+    'datagrams.c',
     'fields.c',
     'listing.c',
     'match.c',

@@ -1,4 +1,4 @@
-fuzz_sources = files('fuzz/client.c', 'fuzz/lobby.c', 'fuzz/targets.c')
+fuzz_sources = files('fuzz/client.c', 'fuzz/datagram.c', 'fuzz/lobby.c', 'fuzz/targets.c')
 hosting = [client_dep]
 
 programs += {
@@ -7,7 +7,9 @@ programs += {
     'access.c',
     'chaos.c',
     'crowds.c',
+    'datagrams.c',
     'fuzz/replay.c',
+    'lossy-relay.c',
     'moderation.c',
     'modes.c',
     'naval-guests.c',

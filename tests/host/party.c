@@ -185,9 +185,8 @@ sk_party_adopt (SkParty *self, GSocket *socket)
 }
 
 static SkConnection *
-dial_with_tls (SkParty *self)
+dial_with_tls (const char *address)
 {
-  g_autofree char *address = g_strdup_printf ("127.0.0.1:%u", self->port);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GTlsCertificate) certificate = NULL;
 
@@ -200,10 +199,11 @@ dial_with_tls (SkParty *self)
 SkGuest *
 sk_party_connect (SkParty *self, SkTransport transport)
 {
+  g_autofree char *address = g_strdup_printf ("127.0.0.1:%u", self->port);
   g_autoptr (GSocket) socket = NULL;
 
   if (transport != SK_TRANSPORT_PLAIN)
-    return add_guest (self, transport == SK_TRANSPORT_TLS ? dial_with_tls (self)
+    return add_guest (self, transport == SK_TRANSPORT_TLS ? dial_with_tls (address)
                                                           : sk_host_connect (self->host));
   socket = sk_party_dial (self);
   return sk_party_adopt (self, socket);
@@ -229,6 +229,12 @@ sk_party_join_from (SkParty *self, const char *name, const char *address)
   g_autoptr (GInetAddress) parsed = g_inet_address_new_from_string (address);
 
   return say_hello (add_guest (self, sk_host_connect_for (self->host, parsed)), name);
+}
+
+SkGuest *
+sk_party_join_through (SkParty *self, const char *address, const char *name)
+{
+  return say_hello (add_guest (self, dial_with_tls (address)), name);
 }
 
 SkGuest *

@@ -75,6 +75,9 @@ SkGuest *sk_party_adopt (SkParty *self, GSocket *socket);
 /* A guest who has been welcomed. */
 SkGuest *sk_party_join_by (SkParty *self, const char *name, SkTransport transport);
 
+/* The same with TLS, by way of a relay's @address. */
+SkGuest *sk_party_join_through (SkParty *self, const char *address, const char *name);
+
 /* The same in plain text. */
 SkGuest *sk_party_join (SkParty *self, const char *name);
 
@@ -130,6 +133,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkParty, sk_party_free)
 void sk_add_access_tests (void);
 void sk_add_chaos_tests (void);
 void sk_add_crowd_tests (void);
+void sk_add_datagram_tests (void);
 void sk_add_fuzz_tests (void);
 void sk_add_guest_tests (void);
 void sk_add_mode_tests (void);

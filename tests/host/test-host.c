@@ -375,6 +375,7 @@ main (int argc, char **argv)
   sk_add_moderation_tests ();
   sk_add_standings_tests ();
   sk_add_chaos_tests ();
+  sk_add_datagram_tests ();
   sk_add_fuzz_tests ();
   status = g_test_run ();
   sk_remove_folder (home);

@@ -124,6 +124,14 @@ sk_link_has_unread_input (SkLink *self)
   return klass->has_unread_input != NULL && klass->has_unread_input (self);
 }
 
+gboolean
+sk_link_filter (SkLink *self, JsonObject *message)
+{
+  const SkLinkClass *klass = SK_LINK_GET_CLASS (self);
+
+  return klass->filter != NULL && klass->filter (self, message);
+}
+
 SkPeerAddress *
 sk_link_get_peer (SkLink *self)
 {

@@ -32,8 +32,9 @@ struct _SkLinkClass
   void (*send) (SkLink *self, GBytes *line, SkDelivery delivery);
   void (*close) (SkLink *self);
   gboolean (*is_behind) (SkLink *self);
-  /* May be NULL. */
+  /* These may be NULL. */
   gboolean (*has_unread_input) (SkLink *self);
+  gboolean (*filter) (SkLink *self, JsonObject *message);
 };
 
 /* Queues @line, which ends in its line break. Does nothing once @self is closed. */
@@ -63,6 +64,10 @@ gboolean sk_link_is_behind (SkLink *self);
 
 /* Whether something has arrived that the host has not got round to. */
 gboolean sk_link_has_unread_input (SkLink *self);
+
+/* Shows @self the @message that one of its lines held. Returns TRUE if that needs no more handling:
+ * it was about the link itself, or it is buttons that have come another way already. */
+gboolean sk_link_filter (SkLink *self, JsonObject *message);
 
 /* Where the client is; NULL if it is in this process. */
 SkPeerAddress *sk_link_get_peer (SkLink *self);

@@ -3,7 +3,9 @@
 #include "host/links/socket-link.h"
 
 #include "core/refusal.h"
+#include "host/links/datagram-link.h"
 #include "host/links/framing.h"
+#include "protocol/datagrams.h"
 
 #include <gio/gnetworking.h>
 #include <glib/gi18n.h>
@@ -40,6 +42,8 @@ struct _SkSocketLink
   SkFraming framing;
   SkBacklog backlog;
   gboolean has_overflowed;
+  /* NULL unless the client takes datagrams. */
+  SkDatagramLink *datagrams;
 };
 
 G_DEFINE_FINAL_TYPE (SkSocketLink, sk_socket_link, SK_TYPE_LINK)
@@ -51,6 +55,7 @@ end (SkSocketLink *self, const char *cause)
     sk_handshakes_abandon (self->sockets->handshakes, self);
   self->state = STATE_ENDED;
   sk_watch_clear (&self->watch);
+  g_clear_pointer (&self->datagrams, sk_datagram_link_free);
   sk_alarm_cancel (&self->close_deadline);
   /* First, so that closing a TLS stream finds nothing to wait for. */
   g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
@@ -221,10 +226,8 @@ on_close_deadline (gpointer user_data)
 }
 
 static void
-sk_socket_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
+queue_line (SkSocketLink *self, GBytes *line, SkDelivery delivery)
 {
-  SkSocketLink *self = SK_SOCKET_LINK (link);
-
   /* Before adding, so that one line may be of any size. */
   if (self->backlog.size > (gsize) self->sockets->limits->most_queued_bytes)
     self->has_overflowed = TRUE;
@@ -235,6 +238,18 @@ sk_socket_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
     write_output (self);
   if (!(self->watch.events & EPOLLOUT) || self->has_overflowed)
     sk_watch_defer (&self->watch);
+}
+
+static void
+sk_socket_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
+{
+  SkSocketLink *self = SK_SOCKET_LINK (link);
+  g_autoptr (GBytes) rest = self->datagrams != NULL
+                                ? sk_datagram_link_send (self->datagrams, line, delivery)
+                                : g_bytes_ref (line);
+
+  if (rest != NULL)
+    queue_line (self, rest, delivery);
 }
 
 static void
@@ -258,6 +273,19 @@ sk_socket_link_has_unread_input (SkLink *link)
   return g_socket_get_available_bytes (SK_SOCKET_LINK (link)->socket) > 0;
 }
 
+static gboolean
+sk_socket_link_filter (SkLink *link, JsonObject *message)
+{
+  SkSocketLink *self = SK_SOCKET_LINK (link);
+
+  if (self->datagrams != NULL)
+    return sk_datagram_link_filter (self->datagrams, message);
+  /* Their key travels over this link. */
+  if (sk_request_takes_datagrams (message) && G_IS_TLS_CONNECTION (self->stream))
+    self->datagrams = sk_datagram_link_new (link, self->sockets, self->socket);
+  return FALSE;
+}
+
 static void
 sk_socket_link_finalize (GObject *object)
 {
@@ -277,6 +305,7 @@ sk_socket_link_class_init (SkSocketLinkClass *klass)
   SK_LINK_CLASS (klass)->close = sk_socket_link_close;
   SK_LINK_CLASS (klass)->is_behind = sk_socket_link_is_behind;
   SK_LINK_CLASS (klass)->has_unread_input = sk_socket_link_has_unread_input;
+  SK_LINK_CLASS (klass)->filter = sk_socket_link_filter;
 }
 
 static void

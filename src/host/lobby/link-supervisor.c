@@ -166,7 +166,8 @@ static void
 take_message (Client *client, JsonObject *message)
 {
   if ((asks_for_list (message) && !charge (client, COST_OF_LIST))
-      || (sk_json_is_type (message, "pause") && !charge (client, COST_OF_PAUSE)))
+      || (sk_json_is_type (message, "pause") && !charge (client, COST_OF_PAUSE))
+      || sk_link_filter (client->link, message))
     return;
   if (client->player != NULL)
     sk_requests_handle (client->supervisor->lobby, client->player, message);

@@ -563,7 +563,11 @@ sk_client_get_certificate (SkClient *self)
 gint64
 sk_client_get_round_trip (SkClient *self)
 {
-  return self->round_trip;
+  gint64 by_datagram =
+      self->connection != NULL ? sk_connection_get_round_trip (self->connection) : 0;
+
+  /* A ping that TCP had to send again would have the player's buttons dated far too late. */
+  return by_datagram != 0 ? by_datagram : self->round_trip;
 }
 
 gboolean

@@ -1,6 +1,7 @@
 net_sources += files(
   'address.c',
   'client.c',
+  'datagram-client.c',
   'dial.c',
   'link-meter.c',
   'outbox.c',

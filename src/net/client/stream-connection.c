@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "core/refusal.h"
+#include "net/client/datagram-client.h"
 
 #include <glib/gi18n.h>
 #include <linux/tcp.h>
@@ -21,6 +22,7 @@ struct _SkStreamConnection
 
   GIOStream *stream;
   GSocket *socket;
+  SkDatagramClient *datagrams;
   GCancellable *cancellable;
   GString *received;
   GString *writing;
@@ -42,6 +44,7 @@ fail (SkStreamConnection *self, const GError *error)
     return;
 
   self->is_closed = TRUE;
+  sk_datagram_client_stop (self->datagrams);
   g_signal_emit_by_name (self, "closed", error);
 }
 
@@ -59,8 +62,9 @@ deliver_lines (SkStreamConnection *self, GError **error)
 
       if (message == NULL)
         return FALSE;
+      if (!sk_datagram_client_filter (self->datagrams, received->str + start, length, message))
+        g_signal_emit_by_name (self, "message", message);
       start += length + 1;
-      g_signal_emit_by_name (self, "message", message);
     }
 
   g_string_erase (received, 0, self->is_closed ? -1 : (gssize) start);
@@ -131,7 +135,8 @@ static void
 sk_stream_connection_send (SkConnection *connection, JsonObject *message)
 {
   SkStreamConnection *self = SK_STREAM_CONNECTION (connection);
-  g_autoptr (GBytes) line = sk_message_to_bytes (message);
+  g_autoptr (JsonObject) sent = sk_datagram_client_send (self->datagrams, message);
+  g_autoptr (GBytes) line = sk_message_to_bytes (sent);
 
   if (self->is_closed || self->waiting->len > LONGEST_BACKLOG)
     return;
@@ -161,6 +166,7 @@ sk_stream_connection_close (SkConnection *connection)
     return;
 
   self->is_closed = TRUE;
+  sk_datagram_client_stop (self->datagrams);
   self->close_timeout = g_timeout_add_once (SECONDS_TO_CLOSE * 1000, on_close_timeout, self);
   write_more (self);
 }
@@ -168,13 +174,21 @@ sk_stream_connection_close (SkConnection *connection)
 static SkPacketCounts
 sk_stream_connection_count_packets (SkConnection *connection)
 {
-  GSocket *socket = SK_STREAM_CONNECTION (connection)->socket;
+  const SkStreamConnection *self = SK_STREAM_CONNECTION (connection);
+  SkPacketCounts counts = sk_datagram_client_count_packets (self->datagrams);
   struct tcp_info info = { 0 };
   socklen_t size = sizeof info;
 
-  getsockopt (g_socket_get_fd (socket), IPPROTO_TCP, TCP_INFO, &info, &size);
-  return (SkPacketCounts){ .n_packets = info.tcpi_data_segs_in + info.tcpi_data_segs_out,
-                           .n_delayed = info.tcpi_total_retrans + info.tcpi_rcv_ooopack };
+  getsockopt (g_socket_get_fd (self->socket), IPPROTO_TCP, TCP_INFO, &info, &size);
+  counts.n_packets += info.tcpi_data_segs_in + info.tcpi_data_segs_out;
+  counts.n_delayed += info.tcpi_total_retrans + info.tcpi_rcv_ooopack;
+  return counts;
+}
+
+static gint64
+sk_stream_connection_get_round_trip (SkConnection *connection)
+{
+  return sk_datagram_client_get_round_trip (SK_STREAM_CONNECTION (connection)->datagrams);
 }
 
 static void
@@ -185,6 +199,7 @@ sk_stream_connection_finalize (GObject *object)
   /* First, so that TLS cannot block while it says goodbye to a host that does not read. */
   g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
   g_clear_handle_id (&self->close_timeout, g_source_remove);
+  sk_datagram_client_free (self->datagrams);
   g_object_unref (self->stream);
   g_object_unref (self->socket);
   g_object_unref (self->cancellable);
@@ -201,6 +216,7 @@ sk_stream_connection_class_init (SkStreamConnectionClass *klass)
   SK_CONNECTION_CLASS (klass)->send = sk_stream_connection_send;
   SK_CONNECTION_CLASS (klass)->close = sk_stream_connection_close;
   SK_CONNECTION_CLASS (klass)->count_packets = sk_stream_connection_count_packets;
+  SK_CONNECTION_CLASS (klass)->get_round_trip = sk_stream_connection_get_round_trip;
 }
 
 static void
@@ -219,6 +235,7 @@ sk_stream_connection_new (GIOStream *stream, GSocket *socket)
 
   self->stream = g_object_ref (stream);
   self->socket = g_object_ref (socket);
+  self->datagrams = sk_datagram_client_new (SK_CONNECTION (self), socket);
   read_more (self);
   return SK_CONNECTION (self);
 }

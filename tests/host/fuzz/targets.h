@@ -21,5 +21,9 @@ void sk_fuzz_lobby (const guint8 *data, gsize size);
 /* A client, with its roster and its copy of the cup: each line is one from its host. */
 void sk_fuzz_client (const guint8 *data, gsize size);
 
+/* Datagrams, each after two bytes of length: as they are inside DTLS, as they are on the wire, and
+ * as the records of a handshake. */
+void sk_fuzz_datagram (const guint8 *data, gsize size);
+
 /* Fails unless @text is fit to show. */
 void sk_fuzz_check_is_safe (const char *text);

@@ -49,8 +49,8 @@ class Machine:
         for command in commands:
             self.run(_find("ip"), *command.split())
 
-    def nft(self, rules: str) -> None:
-        self.run(_find("nft"), rules)
+    def nft(self, rules: str) -> str:
+        return self.run(_find("nft"), rules)
 
     def raise_firewall(self) -> None:
         """Drops everything incoming but answers, as a desktop's firewall does."""
@@ -86,6 +86,10 @@ class Network:
             prefix=[*prefix, "unshare", "--net", *options],
         )
         return Machine(self._stack.enter_context(holder))
+
+    def nft(self, rules: str) -> None:
+        """Rules of the bridge family act between the machines, where no sender sees the loss."""
+        self._hub.nft(rules)
 
     def add_machine(self, *addresses: str) -> Machine:
         """A new machine, plugged in if it has addresses, such as "192.0.2.1/24"."""

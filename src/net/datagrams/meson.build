@@ -1,0 +1,1 @@
+net_sources += files('datagram.c', 'datagram-socket.c', 'dtls.c', 'view-assembler.c')
