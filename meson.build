@@ -23,6 +23,12 @@ sqlite_dep = dependency('sqlite3', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sdl_dep = dependency('sdl2', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
+qrencode_dep = dependency('libqrencode', required: false, include_type: 'system')
+# A pkg-config that sees only its own prefix, as conda's does, misses the system's.
+if not qrencode_dep.found()
+  qrencode_dep = compiler.find_library('qrencode', has_headers: 'qrencode.h')
+endif
 math_dep = compiler.find_library('m', required: false)
 
 add_project_arguments(

@@ -12,8 +12,8 @@ cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/skirmish-build
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
   libadwaita-1-dev libjson-glib-dev libgnutls28-dev libsqlite3-dev libsdl2-dev
-  glib-networking adwaita-icon-theme librsvg2-common fonts-dejavu-core
-  gtk-update-icon-cache shared-mime-info
+  libsoup-3.0-dev libqrencode-dev glib-networking adwaita-icon-theme librsvg2-common
+  fonts-dejavu-core gtk-update-icon-cache shared-mime-info
 )
 test_packages=(
   python3-gi at-spi2-core dbus-daemon xvfb openbox xdotool x11-utils x11-xkb-utils imagemagick
@@ -52,16 +52,18 @@ quietly() {
 
 has_libraries() {
   command -v meson && command -v msgfmt && command -v "${CC:-cc}" &&
-    pkg-config --exists 'libadwaita-1 >= 1.2' json-glib-1.0 gnutls sqlite3 sdl2
+    pkg-config --exists 'libadwaita-1 >= 1.2' json-glib-1.0 gnutls sqlite3 sdl2 \
+      libsoup-3.0 libqrencode
 } >/dev/null 2>&1
 
 name_packages() {
   fail "Skirmish needs a C compiler, meson, gettext, GTK 4.8, libadwaita 1.2, json-glib," \
-    "glib-networking, GnuTLS, SQLite and SDL2, with their headers." \
+    "glib-networking, GnuTLS, SQLite, SDL2, libsoup 3 and libqrencode, with their headers." \
     "  Fedora: sudo dnf install gcc meson gettext libadwaita-devel json-glib-devel \\" \
-    "            glib-networking gnutls-devel sqlite-devel SDL2-devel desktop-file-utils" \
+    "            glib-networking gnutls-devel sqlite-devel SDL2-devel libsoup3-devel \\" \
+    "            qrencode-devel desktop-file-utils" \
     "  Arch:   sudo pacman -S base-devel glib2-devel meson libadwaita json-glib \\" \
-    "            glib-networking gnutls sqlite sdl2-compat desktop-file-utils" \
+    "            glib-networking gnutls sqlite sdl2-compat libsoup3 qrencode desktop-file-utils" \
     "The tests also need what Debian calls: ${test_packages[*]}"
 }
 

@@ -16,6 +16,7 @@ foreach folder : [
   'playfield',
   'games',
   'naval-battle',
+  'web',
   'client',
   'server',
   'app',

@@ -36,7 +36,7 @@ folders += ['sound', 'canvas', 'action', 'seats']
 foreach game : games
   folders += fs.is_dir(game) ? [game] : []
 endforeach
-folders += ['app', 'naval-battle', 'replay', 'desktop', 'translations', 'project', 'release']
+folders += ['app', 'naval-battle', 'web', 'replay', 'desktop', 'translations', 'project', 'release']
 foreach folder : folders
   subdir(folder)
 endforeach

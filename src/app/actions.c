@@ -8,6 +8,7 @@
 #include "app/pages/match/match-page.h"
 #include "app/pages/replay/replay-export.h"
 #include "app/pages/table/party-modes.h"
+#include "app/phones/invite-dialog.h"
 #include "games/game-uis.h"
 #include "playfield/compat.h"
 #include "store/replay-store.h"
@@ -274,6 +275,12 @@ show_monitor (SkNavigator *navigator, GVariant *target)
 }
 
 static void
+invite_phones (SkNavigator *navigator, GVariant *target)
+{
+  sk_invite_dialog_present (get_window (navigator), get_sessions (navigator));
+}
+
+static void
 stop_hosting (SkNavigator *navigator, GVariant *target)
 {
   sk_session_manager_stop_hosting (get_sessions (navigator));
@@ -436,6 +443,7 @@ static const Action actions[] = {
   { "host-on-free-port", NULL, host_on_free_port, SK_LEAVES_NOTHING },
   { "join-own", NULL, join_own, SK_LEAVES_PAGES },
   { "monitor", NULL, show_monitor, SK_LEAVES_NOTHING },
+  { "invite-phones", NULL, invite_phones, SK_LEAVES_NOTHING },
   { "stop-hosting", NULL, stop_hosting, SK_LEAVES_SERVER },
   { "stop-hosting-anyway", NULL, stop_hosting, SK_LEAVES_NOTHING },
 

@@ -5,6 +5,7 @@ app_dependencies = [
   host_dep,
   naval_battle_dep,
   net_dep,
+  qrencode_dep,
   store_dep,
   dependency('epoxy', include_type: 'system'),
 ]
@@ -71,6 +72,10 @@ app_sources = files(
   'pages/table/seat-card.c',
   'pages/table/table-options.c',
   'pages/table/table-page.c',
+  'phones/invitation-view.c',
+  'phones/invite-dialog.c',
+  'phones/match-display.c',
+  'phones/qr-code.c',
   'renderer.c',
   'sidebar/chat-view.c',
   'sidebar/player-row.c',

@@ -15,6 +15,7 @@
 #include "app/help.h"
 #include "app/navigation/leave-question.h"
 #include "app/pages/match/match-page.h"
+#include "app/phones/match-display.h"
 #include "app/sidebar/sidebar-view.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
@@ -403,6 +404,7 @@ sk_window_new (GtkApplication *application, SkSessionManager *sessions)
   self->navigator = sk_navigator_new (self->stack, sessions, self->alerts);
   self->gamepad_navigator = sk_gamepad_navigator_new (GTK_WINDOW (self));
   sk_actions_install (GTK_APPLICATION_WINDOW (self), self->navigator);
+  sk_match_display_attach (self->navigator);
 
   self->cup_alerts = sk_cup_alerts_new (self->navigator);
   sk_party_alerts_connect (self->alerts, sessions);

@@ -34,6 +34,7 @@ struct _SkEmbeddedServer
   SkRoster *roster;
   GListStore *log;
   SkNavalHosting *naval;
+  SkPhoneHosting *phones;
 };
 
 static GParamSpec *properties[N_PROPERTIES];
@@ -87,6 +88,7 @@ on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
   g_signal_connect_object (self->addresses, "notify::addresses", G_CALLBACK (on_addresses_changed),
                            self, G_CONNECT_SWAPPED);
   sk_naval_hosting_follow (self->naval, self->host, self->bound);
+  sk_phone_hosting_follow (self->phones, self->host, self->bound);
   set_flag (self, PROP_RUNNING, TRUE);
 }
 
@@ -130,6 +132,7 @@ drop_host (SkEmbeddedServer *self)
   g_signal_handlers_disconnect_by_data (self->host, self->roster);
   sk_host_stop_async (self->host, on_stopped, application);
   sk_naval_hosting_follow (self->naval, NULL, NULL);
+  sk_phone_hosting_follow (self->phones, NULL, NULL);
   g_clear_object (&self->host);
   g_clear_object (&self->bound);
   g_clear_object (&self->addresses);
@@ -170,6 +173,7 @@ sk_embedded_server_finalize (GObject *object)
   g_object_unref (self->roster);
   g_object_unref (self->log);
   g_object_unref (self->naval);
+  g_object_unref (self->phones);
   g_free (self->listen_address);
   G_OBJECT_CLASS (sk_embedded_server_parent_class)->finalize (object);
 }
@@ -203,6 +207,7 @@ sk_embedded_server_init (SkEmbeddedServer *self)
   self->roster = sk_roster_new ();
   self->log = g_list_store_new (SK_TYPE_LOG_LINE);
   self->naval = sk_naval_hosting_new ();
+  self->phones = sk_phone_hosting_new (self->roster);
   reset_flags (self);
 }
 
@@ -296,6 +301,12 @@ SkNavalHosting *
 sk_embedded_server_get_naval (SkEmbeddedServer *self)
 {
   return self->naval;
+}
+
+SkPhoneHosting *
+sk_embedded_server_get_phones (SkEmbeddedServer *self)
+{
+  return self->phones;
 }
 
 SkRoster *

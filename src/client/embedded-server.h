@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/naval-hosting.h"
+#include "client/phone-hosting.h"
 #include "client/roster.h"
 #include "net/client/client.h"
 #include "net/host-addresses.h"
@@ -56,6 +57,9 @@ SkHostAddresses *sk_embedded_server_get_addresses (SkEmbeddedServer *self);
 
 /* Whether it lets KDE Naval Battle in. */
 SkNavalHosting *sk_embedded_server_get_naval (SkEmbeddedServer *self);
+
+/* Whether it lets phones in. */
+SkPhoneHosting *sk_embedded_server_get_phones (SkEmbeddedServer *self);
 
 /* Its players, tables and matches. */
 SkRoster *sk_embedded_server_get_roster (SkEmbeddedServer *self);

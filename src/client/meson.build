@@ -1,4 +1,4 @@
-client_dependencies = [games_dep, host_dep, naval_battle_dep, net_dep, store_dep]
+client_dependencies = [games_dep, host_dep, naval_battle_dep, net_dep, store_dep, web_dep]
 
 client_dep = declare_dependency(
   link_with: static_library(
@@ -18,6 +18,8 @@ client_dep = declare_dependency(
     'naval-hosting.c',
     'newcomers.c',
     'people.c',
+    'phone-hosting.c',
+    'phone-model.c',
     'replay-player.c',
     'roster.c',
     'server-log.c',

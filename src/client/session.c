@@ -24,6 +24,7 @@ struct _SkSession
   GListStore *challenges;
   SkCupModel *cup;
   SkPeople *people;
+  SkPhoneModel *phones;
   SkMatchClient *match;
   SkTableModel *table;
   SkMatchRecorder *recorder;
@@ -94,6 +95,7 @@ disconnect (SkSession *self)
   sk_standings_model_update (self->standings, NULL, 0);
   sk_match_client_forget (self->match);
   sk_cup_model_set_client (self->cup, NULL, FALSE);
+  sk_phone_model_set_client (self->phones, NULL);
   sk_roster_clear (self->roster);
   g_list_store_remove_all (self->challenges);
   notify_all (self);
@@ -408,6 +410,7 @@ sk_session_finalize (GObject *object)
   g_object_unref (self->table);
   g_object_unref (self->match);
   g_object_unref (self->people);
+  g_object_unref (self->phones);
   g_object_unref (self->cup);
   g_object_unref (self->challenges);
   g_object_unref (self->standings);
@@ -441,6 +444,7 @@ static void
 sk_session_init (SkSession *self)
 {
   self->people = g_object_new (SK_TYPE_PEOPLE, NULL);
+  self->phones = sk_phone_model_new ();
   self->roster = sk_roster_new ();
   self->chat = g_object_new (SK_TYPE_CHAT_MODEL, NULL);
   self->moderation = sk_moderation_model_new (self->people);
@@ -495,6 +499,7 @@ sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
   sk_chat_model_change_host (self->chat);
 
   sk_people_add (self->people, client, (SkDevice){ SK_DEVICE_ANY, 0 });
+  sk_phone_model_set_client (self->phones, client);
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_swapped (client, handlers[i].signal, handlers[i].handler, self);
   sk_cup_model_set_client (self->cup, client, kind == SK_HOST_KIND_OWN);
@@ -594,6 +599,12 @@ SkTableModel *
 sk_session_get_table (SkSession *self)
 {
   return self->table;
+}
+
+SkPhoneModel *
+sk_session_get_phones (SkSession *self)
+{
+  return self->phones;
 }
 
 SkPeople *

@@ -6,6 +6,7 @@
 #include "client/chat-model.h"
 #include "client/cup-model.h"
 #include "client/moderation-model.h"
+#include "client/phone-model.h"
 #include "client/roster.h"
 #include "client/standings-model.h"
 #include "client/table-model.h"
@@ -66,6 +67,7 @@ SkCupModel *sk_session_get_cup (SkSession *self);
 SkMatchClient *sk_session_get_match (SkSession *self);
 SkTableModel *sk_session_get_table (SkSession *self);
 SkPeople *sk_session_get_people (SkSession *self);
+SkPhoneModel *sk_session_get_phones (SkSession *self);
 
 /* The challenges and invitations to the player that stand, as a list of SkChallenge. */
 GListModel *sk_session_get_challenges (SkSession *self);

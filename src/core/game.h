@@ -21,6 +21,7 @@
 #define SK_SAVE_SIZE 256
 
 typedef struct SkGame SkGame;
+typedef struct SkPad SkPad;
 
 typedef enum
 {
@@ -208,6 +209,9 @@ struct SkGame
   gsize decoded_size;
   gboolean (*decode) (gpointer decoded, JsonObject *view);
   SkButtons (*steer) (SkComputer *computer, gconstpointer decoded);
+
+  /* For a real-time game that phones can play: see core/pad.h. */
+  const SkPad *pad;
 
   /* Above 0 for rules that are saved, and so are for one player at their own window. Each of their
    * views has "save", a text shorter than SK_SAVE_SIZE that only they understand, and "checkpoint",

@@ -137,6 +137,12 @@ sk_host_connect_for (SkHost *self, GInetAddress *address)
   return sk_service_connect (self->service, address);
 }
 
+SkEntrance *
+sk_host_ref_entrance (SkHost *host)
+{
+  return sk_service_ref_entrance (host->service);
+}
+
 void
 sk_host_listen_async (SkHost *self, const char *address, guint16 port, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer user_data)

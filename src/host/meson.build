@@ -27,6 +27,7 @@ host_dep = declare_dependency(
     'lobby/names.c',
     'lobby/pairing.c',
     'lobby/parts.c',
+    'lobby/phones.c',
     'lobby/player.c',
     'lobby/requests.c',
     'lobby/screens.c',

@@ -7,6 +7,7 @@
 #include "host/links/pipe.h"
 #include "host/lobby/link-supervisor.h"
 #include "host/lobby/listing.h"
+#include "host/lobby/phones.h"
 #include "host/lobby/screens.h"
 #include "host/log.h"
 #include "net/certificate.h"
@@ -266,6 +267,25 @@ on_pipe_opened (gpointer owner, SkLink *link, GInetAddress *address)
 }
 
 static void
+on_phone_connected (gpointer owner, SkLink *link, GInetAddress *address)
+{
+  const SkService *self = owner;
+
+  sk_link_mark_phone (link);
+  on_pipe_opened (owner, link, address);
+  if (self->is_stopping)
+    sk_link_say_bye (link, SK_BYE_STOPPED);
+}
+
+static void
+handle_invitation (gpointer owner, gpointer invitation)
+{
+  const SkService *self = owner;
+
+  sk_phones_invite (self->lobby->phones, invitation);
+}
+
+static void
 wake (gpointer user_data)
 {
 }
@@ -343,6 +363,32 @@ SkConnection *
 sk_service_connect (SkService *self, GInetAddress *address)
 {
   return sk_pipe_open (self->inbox, on_pipe_opened, address);
+}
+
+/* An entrance is the inbox, under a type that allows nothing else. */
+SkEntrance *
+sk_service_ref_entrance (SkService *self)
+{
+  return (SkEntrance *) sk_mailbox_ref (self->inbox);
+}
+
+void
+sk_entrance_unref (SkEntrance *self)
+{
+  sk_mailbox_unref ((SkMailbox *) self);
+}
+
+void
+sk_entrance_invite (SkEntrance *self, const SkPhoneInvitation *invitation)
+{
+  sk_mailbox_post ((SkMailbox *) self, handle_invitation,
+                   g_memdup2 (invitation, sizeof *invitation), g_free);
+}
+
+SkConnection *
+sk_entrance_connect (SkEntrance *self, GInetAddress *address)
+{
+  return sk_pipe_open_for_lines ((SkMailbox *) self, on_phone_connected, address);
 }
 
 static void

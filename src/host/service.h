@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "host/entrance.h"
 #include "host/lobby/lobby.h"
 
 /* The thread behind an SkHost, with the lobby, its link supervisor, the port and the announcer. The
@@ -43,6 +44,9 @@ SkService *sk_service_new (const SkGame *const *games, const SkHostOptions *opti
 
 /* A new in-memory connection, for someone at @address, or in this process if that is NULL. */
 SkConnection *sk_service_connect (SkService *self, GInetAddress *address);
+
+/* A new reference to the way in for phones. */
+SkEntrance *sk_service_ref_entrance (SkService *self);
 
 /* Asks for a port, which "listened" answers. */
 void sk_service_listen (SkService *self, const char *address, guint16 port);

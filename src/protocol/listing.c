@@ -55,6 +55,8 @@ write_player (JsonObject *object, gint64 id, const SkPlayerEntry *player)
     json_object_set_boolean_member (object, "host", TRUE);
   if (player->is_silenced)
     json_object_set_boolean_member (object, "silenced", TRUE);
+  if (player->is_phone)
+    json_object_set_boolean_member (object, "phone", TRUE);
 }
 
 static void
@@ -105,6 +107,8 @@ write_match (JsonObject *object, gint64 id, const SkMatchEntry *match)
     json_object_set_boolean_member (object, "joinable", TRUE);
   if (match->is_in_cup)
     json_object_set_boolean_member (object, "cup", TRUE);
+  if (match->has_phones)
+    json_object_set_boolean_member (object, "phones", TRUE);
   if (match->n_watchers == 0)
     return;
   watchers = sk_json_add_array (object, "watchers");
@@ -164,6 +168,7 @@ read_player (JsonObject *object, const SkGame *const *games)
   SkPlayerEntry entry = { .game = sk_game_find (games, sk_json_get_string (object, "game"), NULL) };
 
   sk_event_copy_name (entry.name, sk_json_get_string (object, "name"));
+  entry.is_phone = sk_json_get_boolean (object, "phone", FALSE);
   entry.activity =
       sk_event_read_word (object, "doing", activity_names, G_N_ELEMENTS (activity_names));
   entry.is_host = sk_json_get_boolean (object, "host", FALSE);
@@ -182,6 +187,7 @@ read_match (JsonObject *object, const SkGame *const *games)
     .phase = sk_view_get_phase (object),
     .is_joinable = sk_json_get_boolean (object, "joinable", FALSE),
     .is_in_cup = sk_json_get_boolean (object, "cup", FALSE),
+    .has_phones = sk_json_get_boolean (object, "phones", FALSE),
     .n_spectators = sk_json_get_int (object, "spectators", 0),
     .n_watchers = (int) MIN (sk_json_get_length (object, "watchers"), SK_MOST_WATCHERS),
   };

@@ -35,6 +35,7 @@ typedef struct
   const SkGame *game;
   gboolean is_host;
   gboolean is_silenced;
+  gboolean is_phone;
 } SkPlayerEntry;
 
 /* A table or a match. */
@@ -50,6 +51,7 @@ typedef struct
   /* Of a match. Not all of a crowd are named. */
   SkPhase phase;
   gboolean is_joinable;
+  gboolean has_phones;
   gboolean is_in_cup;
   int n_spectators;
   int watchers[SK_MOST_WATCHERS];

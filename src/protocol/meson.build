@@ -13,6 +13,7 @@ protocol_dep = declare_dependency(
     'match.c',
     'moderation.c',
     'pairing.c',
+    'phones.c',
     'protocol.c',
     'screen.c',
     'sign-on.c',

@@ -82,6 +82,7 @@ sk_request_read_hello (JsonObject *message)
   return (SkHelloRequest){
     .name = sk_json_get_string (message, "name"),
     .password = sk_json_get_string (message, "password"),
+    .key = sk_json_get_string (message, "key"),
     .token = sk_json_get_string (message, "token"),
     .pass = sk_json_get_string (message, "pass"),
     .has_last_chat = sk_json_get_int64 (message, "chat", G_MININT64) != G_MININT64,

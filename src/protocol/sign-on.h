@@ -12,6 +12,8 @@ typedef struct
   const char *name;
   const char *password;
   const char *token;
+  /* Only when read: what a phone has in the place of a password. */
+  const char *key;
   /* With a token, at a host that has carried the party on: see protocol/token.h. */
   const char *pass;
   /* With a token: the number of the last chat line that has arrived. */

@@ -9,6 +9,7 @@
 #include "naval-battle/avahi.h"
 #include "naval-battle/listener.h"
 #include "server/output.h"
+#include "web/server.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -25,6 +26,7 @@ typedef struct
   char *port;
   char *password_file;
   char *turn_seconds;
+  char *web_port;
   char *naval_port;
   char *naval_fleet;
   gboolean no_cups;
@@ -41,9 +43,18 @@ typedef struct
   int fleet;
 } NavalOptions;
 
+/* Whether, and where, phones may. */
+typedef struct
+{
+  gboolean is_wanted;
+  guint64 port;
+} WebOptions;
+
 typedef struct
 {
   const SkHostOptions *options;
+  WebOptions web_options;
+  SkWebServer *web;
   const NavalOptions *naval;
   SkNavalListener *listener;
   SkAnnouncement *announcement;
@@ -61,6 +72,7 @@ arguments_clear (Arguments *self)
   g_free (self->port);
   g_free (self->password_file);
   g_free (self->turn_seconds);
+  g_free (self->web_port);
   g_free (self->naval_port);
   g_free (self->naval_fleet);
 }
@@ -81,6 +93,8 @@ parse_arguments (Arguments *self, int argc, char **argv, GError **error)
       N_ ("Ask players for the password in this file"), N_ ("FILE") },
     { "turn-seconds", 0, 0, G_OPTION_ARG_FILENAME, &self->turn_seconds,
       N_ ("A player who takes longer over a turn loses (default: no limit)"), "N" },
+    { "web-port", 0, 0, G_OPTION_ARG_FILENAME, &self->web_port,
+      N_ ("Let phones join on this port, unencrypted; 0 picks a free one"), "N" },
     { "naval-battle-port", 0, 0, G_OPTION_ARG_FILENAME, &self->naval_port,
       N_ ("Let KDE Naval Battle join on this port, unencrypted; its own is 54321"), "N" },
     { "naval-battle-fleet", 0, 0, G_OPTION_ARG_FILENAME, &self->naval_fleet,
@@ -210,6 +224,37 @@ log_naval_port (Server *self)
   on_event (self->host, SK_EVENT_SERVER, text, self);
 }
 
+static gboolean
+open_web_port (Server *self, GInetSocketAddress *address, GError **error)
+{
+  if (self->web_options.is_wanted)
+    self->web = sk_web_server_new (self->host, sk_games, address, self->web_options.port, error);
+  return !self->web_options.is_wanted || self->web != NULL;
+}
+
+static void
+log_invitation (Server *self)
+{
+  const SkPhoneInvitation *invitation = sk_web_server_get_invitation (self->web);
+  g_autofree char *url = sk_phone_invitation_dup_url (invitation);
+  g_autofree char *sentence = g_strdup_printf (
+      _ ("Phones can join, unencrypted, with the code %s or at:"), invitation->code);
+  /* Scripts look for the address at the end, whatever the language. */
+  g_autofree char *text = g_strjoin (" ", sentence, url, NULL);
+
+  on_event (self->host, SK_EVENT_SERVER, text, self);
+}
+
+static gboolean
+on_renewal_signal (gpointer user_data)
+{
+  const Server *self = user_data;
+
+  if (self->web != NULL)
+    sk_web_server_renew (self->web);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -220,7 +265,8 @@ on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *first_line = NULL;
   g_autofree char *fingerprint = NULL;
 
-  if (address == NULL || !open_naval_port (self, address, &error))
+  if (address == NULL || !open_naval_port (self, address, &error)
+      || !open_web_port (self, address, &error))
     {
       self->status = fail (error, EXIT_FAILURE);
       if (address == NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
@@ -238,6 +284,11 @@ on_listening (GObject *source, GAsyncResult *result, gpointer user_data)
   on_event (self->host, SK_EVENT_SERVER, fingerprint, self);
   if (self->listener != NULL)
     log_naval_port (self);
+  if (self->web != NULL)
+    {
+      log_invitation (self);
+      g_signal_connect_swapped (self->web, "changed", G_CALLBACK (log_invitation), self);
+    }
   self->announcement = sk_announcement_new (SK_SKIRMISH_SERVICE, self->options, address);
 }
 
@@ -260,16 +311,19 @@ on_signal (gpointer user_data)
 }
 
 static int
-serve (const SkHostOptions *options, const NavalOptions *naval, const char *address, guint16 port)
+serve (const SkHostOptions *options, const NavalOptions *naval, WebOptions web, const char *address,
+       guint16 port)
 {
   Server self = { .options = options,
                   .naval = naval,
+                  .web_options = web,
                   .host = sk_host_new (sk_games, options),
                   .output = sk_output_new (STDOUT_FILENO) };
 
   signal (SIGPIPE, SIG_IGN);
   g_unix_signal_add (SIGINT, on_signal, &self);
   g_unix_signal_add (SIGTERM, on_signal, &self);
+  g_unix_signal_add (SIGUSR1, on_renewal_signal, &self);
   g_signal_connect (self.host, "event", G_CALLBACK (on_event), &self);
   sk_host_listen_async (self.host, address, port, NULL, on_listening, &self);
   while (!self.is_done)
@@ -277,6 +331,7 @@ serve (const SkHostOptions *options, const NavalOptions *naval, const char *addr
 
   g_clear_object (&self.announcement);
   g_clear_object (&self.listener);
+  g_clear_object (&self.web);
   g_object_unref (self.host);
   sk_output_finish (self.output);
   return self.status;
@@ -291,12 +346,14 @@ main (int argc, char **argv)
   guint64 port = SK_DEFAULT_PORT;
   guint64 turn_seconds = 0;
   NavalOptions naval = { 0 };
+  guint64 web_port = 0;
 
   sk_language_set_up ();
   if (!parse_arguments (&arguments, argc, argv, &error)
       || !parse_number ("--port", arguments.port, G_MAXUINT16, &port, &error)
       || !parse_number ("--turn-seconds", arguments.turn_seconds, LONGEST_TURN_SECONDS,
                         &turn_seconds, &error)
+      || !parse_number ("--web-port", arguments.web_port, G_MAXUINT16, &web_port, &error)
       || !parse_naval_options (&naval, &arguments, &error))
     return fail (error, EXIT_USAGE);
   if (arguments.shows_version)
@@ -312,5 +369,6 @@ main (int argc, char **argv)
                                   .no_discovery = arguments.no_discovery,
                                   .no_rate_limit = arguments.no_rate_limit,
                                   .turn_time = (int) turn_seconds * 1000 },
-                &naval, arguments.address, port);
+                &naval, (WebOptions){ arguments.web_port != NULL, web_port }, arguments.address,
+                port);
 }

@@ -69,6 +69,7 @@ def test_the_command_in_the_readme():
         checkout = shutil.copytree(SOURCE, Path(folder, "skirmish"), ignore=ignored)
         manifest = checkout / command[-1]
         text = manifest.read_text().replace("org.gnome.", "org.example.StandIn.")
+        text = text.replace('"modules/qrencode.json",', "")
         manifest.write_text(re.sub(r'("runtime-version": )"\d+"', r'\1"13"', text))
         run("env", "--chdir", checkout, "nice", *command)
         with Session() as session:

@@ -24,8 +24,9 @@ USES = {
     "playfield": ["core", "protocol"],
     "games": ["core"],
     "naval-battle": ["core", "protocol", "net", "host", "games/battleship"],
-    "server": ["core", "protocol", "net", "host", "games", "naval-battle"],
-    "client": ["core", "protocol", "net", "host", "store", "games", "naval-battle"],
+    "web": ["core", "protocol", "net", "host"],
+    "server": ["core", "protocol", "net", "host", "games", "naval-battle", "web"],
+    "client": ["core", "protocol", "net", "host", "store", "games", "naval-battle", "web"],
 }
 USES["app"] = [*USES["client"], "client", "playfield"]
 RULES, ART, WIDGET = range(3)

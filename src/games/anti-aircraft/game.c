@@ -2,6 +2,7 @@
 
 #include "games/anti-aircraft/game.h"
 
+#include "core/pad.h"
 #include "games/anti-aircraft/computer.h"
 #include "games/anti-aircraft/entity-threads.h"
 #include "games/anti-aircraft/view.h"
@@ -83,6 +84,22 @@ leave (SkGameState *state, int seat)
     sk_entity_threads_join (self->threads);
 }
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  return (SkGauges){
+    .health = SK_NO_GAUGE,
+    .score = SK_AIR_POINTS * ((const State *) state)->air.guns[seat].hits,
+    .special = SK_NO_GAUGE,
+    .lives = SK_NO_GAUGE,
+  };
+}
+
+static const SkPad pad = {
+  .sideways = N_ ("Move"),
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_anti_aircraft_game = {
   .id = "anti-aircraft",
   .title = N_ ("Anti-Aircraft"),
@@ -97,4 +114,5 @@ const SkGame sk_anti_aircraft_game = {
   .leave = leave,
   .computer_size = sizeof (SkAirComputer),
   .think = sk_air_computer_think,
+  .pad = &pad,
 };

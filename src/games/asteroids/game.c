@@ -2,6 +2,7 @@
 
 #include "games/asteroids/game.h"
 
+#include "core/pad.h"
 #include "games/asteroids/computer.h"
 #include "games/asteroids/view.h"
 
@@ -45,6 +46,26 @@ static const SkMode modes[] = {
   },
 };
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  const SkClassic *self = (const SkClassic *) state;
+
+  return (SkGauges){
+    .health = self->sector.ships[seat].state == SK_STARSHIP_FLYING ? 100 : 0,
+    .score = self->tally.score,
+    .special = SK_NO_GAUGE,
+    .lives = MAX (self->tally.lives, 0),
+  };
+}
+
+static const SkPad pad = {
+  .up = N_ ("Thrust"),
+  .down = N_ ("Brake"),
+  .sideways = N_ ("Turn"),
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_asteroids_game = {
   .id = "asteroids",
   .title = N_ ("Asteroids"),
@@ -59,4 +80,5 @@ const SkGame sk_asteroids_game = {
   .leave = leave,
   .computer_size = sizeof (SkAsteroidsComputer),
   .think = sk_asteroids_computer_think,
+  .pad = &pad,
 };

@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/game.h"
 
+#include "core/pad.h"
 #include "games/tank-wars/computer.h"
 #include "games/tank-wars/view.h"
 
@@ -26,6 +27,13 @@ const SkChoice sk_tank_wars_times[SK_TANK_WARS_N_TIMES] = {
   { "300", N_ ("5 Minutes") },
   { "20", N_ ("20-Second Blitz") },
 };
+
+static const SkChoice tanks[SK_N_TANK_KINDS] = {
+  [SK_TANK_SCOUT] = { "scout", N_ ("Scout") },
+  [SK_TANK_HEAVY] = { "heavy", N_ ("Heavy") },
+};
+
+const SkOption sk_tank_wars_pick = { "tank", N_ ("Pick your tank"), tanks, SK_N_TANK_KINDS };
 
 static const SkOption options[] = {
   [OPTION_ARENA] = { "arena", N_ ("Arena"), arenas, G_N_ELEMENTS (arenas) },
@@ -149,6 +157,26 @@ think (SkComputer *computer, JsonObject *view)
   return move;
 }
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  const SkTank *tank = &((const SkBattle *) state)->tanks[seat];
+
+  return (SkGauges){
+    .health = sk_gauge_from_share (tank->health, sk_tank_get_full_health (tank)),
+    .score = tank->score,
+    .special = 100 - sk_gauge_from_share (tank->recharge, SK_TANK_ULTRA_TICKS),
+    .lives = SK_NO_GAUGE,
+  };
+}
+
+static const SkPad pad = {
+  .anywhere = N_ ("Drive"),
+  .special = N_ ("Ultra"),
+  .pick = &sk_tank_wars_pick,
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_tank_wars_game = {
   .id = "tank-wars",
   .title = N_ ("Tank Wars"),
@@ -162,4 +190,5 @@ const SkGame sk_tank_wars_game = {
   .view = write_view,
   .computer_size = sizeof (SkTankComputer),
   .think = think,
+  .pad = &pad,
 };

@@ -7,6 +7,9 @@
 /* The rules of Tank Wars. Their state is an SkBattle. */
 extern const SkGame sk_tank_wars_game;
 
+/* The tanks to pick from. */
+extern const SkOption sk_tank_wars_pick;
+
 /* The move that picks a tank. */
 JsonObject *sk_tank_wars_new_pick (SkTankKind kind, int handicap);
 

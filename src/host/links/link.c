@@ -12,6 +12,7 @@ typedef struct
   SkPeerAddress *peer;
   gint64 last_heard;
   gboolean is_closed;
+  gboolean is_phone;
   char *cause;
 } SkLinkPrivate;
 
@@ -136,6 +137,18 @@ SkPeerAddress *
 sk_link_get_peer (SkLink *self)
 {
   return get_private (self)->peer;
+}
+
+gboolean
+sk_link_is_phone (SkLink *self)
+{
+  return get_private (self)->is_phone;
+}
+
+void
+sk_link_mark_phone (SkLink *self)
+{
+  get_private (self)->is_phone = TRUE;
 }
 
 gint64

@@ -72,6 +72,10 @@ gboolean sk_link_filter (SkLink *self, JsonObject *message);
 /* Where the client is; NULL if it is in this process. */
 SkPeerAddress *sk_link_get_peer (SkLink *self);
 
+/* Whether the client came through the web port, and the call that says so. */
+gboolean sk_link_is_phone (SkLink *self);
+void sk_link_mark_phone (SkLink *self);
+
 /* The monotonic time at which the link was made, or anything last arrived on it. */
 gint64 sk_link_get_last_heard (SkLink *self);
 

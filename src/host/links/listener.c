@@ -155,8 +155,8 @@ parse_address (const char *text, guint16 port)
   return g_inet_socket_address_new_from_string (is_localhost ? "127.0.0.1" : bare, port);
 }
 
-static GSocket *
-listen_on (const char *text, guint16 port, GError **error)
+GSocket *
+sk_listener_open_port (const char *text, guint16 port, GError **error)
 {
   g_autoptr (GSocketAddress) address = parse_address (text, port);
   g_autofree char *shown = sk_text_clean (text, 80);
@@ -183,13 +183,13 @@ static GSocket *
 listen_everywhere (guint16 port, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  GSocket *socket = listen_on ("::", port, &cause);
+  GSocket *socket = sk_listener_open_port ("::", port, &cause);
 
   if (socket != NULL)
     return socket;
   /* IPv6 may be turned off. */
   if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
-    return listen_on ("0.0.0.0", port, error);
+    return sk_listener_open_port ("0.0.0.0", port, error);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }
@@ -261,8 +261,8 @@ sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable
       return NULL;
     }
 
-  self->socket =
-      address != NULL ? listen_on (address, port, error) : listen_everywhere (port, error);
+  self->socket = address != NULL ? sk_listener_open_port (address, port, error)
+                                 : listen_everywhere (port, error);
   if (self->socket == NULL || !claim_certificate (self, error))
     return NULL;
   self->address = G_INET_SOCKET_ADDRESS (g_socket_get_local_address (self->socket, error));

@@ -19,6 +19,10 @@ G_DECLARE_FINAL_TYPE (SkListener, sk_listener, SK, LISTENER, GObject)
 SkListener *sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable *peers,
                              const SkLimits *limits, GError **error);
 
+/* A socket that listens on @port of the address in @text, and never blocks. @error is translated.
+ */
+GSocket *sk_listener_open_port (const char *text, guint16 port, GError **error);
+
 /* Where @self listens. */
 GInetSocketAddress *sk_listener_get_address (SkListener *self);
 

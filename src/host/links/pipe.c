@@ -31,6 +31,7 @@ typedef struct
 {
   Pipe *pipe;
   GBytes *line;
+  SkDelivery delivery;
 } PipeMessage;
 
 struct _SkPipeLink
@@ -44,10 +45,13 @@ struct _SkPipeConnection
   SkConnection parent_instance;
   Pipe *pipe;
   gboolean is_closed;
+  gboolean passes_lines;
 };
 
 G_DEFINE_FINAL_TYPE (SkPipeLink, sk_pipe_link, SK_TYPE_LINK)
 G_DEFINE_FINAL_TYPE (SkPipeConnection, sk_pipe_connection, SK_TYPE_CONNECTION)
+
+static guint line_signal;
 
 static void
 pipe_clear (gpointer data)
@@ -70,16 +74,23 @@ pipe_message_free (gpointer data)
 }
 
 static gboolean
-post (Pipe *pipe, SkMailbox *mailbox, SkMailboxFunc handle, GBytes *line)
+post_with_delivery (Pipe *pipe, SkMailbox *mailbox, SkMailboxFunc handle, GBytes *line,
+                    SkDelivery delivery)
 {
   PipeMessage *posted;
 
   if (mailbox == NULL)
     return FALSE;
   posted = g_new (PipeMessage, 1);
-  *posted =
-      (PipeMessage){ g_atomic_rc_box_acquire (pipe), line != NULL ? g_bytes_ref (line) : NULL };
+  *posted = (PipeMessage){ g_atomic_rc_box_acquire (pipe), line != NULL ? g_bytes_ref (line) : NULL,
+                           delivery };
   return sk_mailbox_post (mailbox, handle, posted, pipe_message_free);
+}
+
+static gboolean
+post (Pipe *pipe, SkMailbox *mailbox, SkMailboxFunc handle, GBytes *line)
+{
+  return post_with_delivery (pipe, mailbox, handle, line, SK_DELIVERY_CERTAIN);
 }
 
 static void
@@ -130,9 +141,15 @@ client_reads_line (gpointer owner, gpointer data)
   const PipeMessage *posted = data;
   gsize size;
   const char *line = g_bytes_get_data (posted->line, &size);
-  g_autoptr (JsonObject) message = sk_message_parse (line, size, NULL);
+  g_autoptr (JsonObject) message = NULL;
 
   g_atomic_int_add (&posted->pipe->n_unread, -1);
+  if (SK_PIPE_CONNECTION (owner)->passes_lines)
+    {
+      g_signal_emit (owner, line_signal, 0, posted->line, posted->delivery);
+      return;
+    }
+  message = sk_message_parse (line, size, NULL);
   g_return_if_fail (message != NULL);
   g_signal_emit_by_name (owner, "message", message);
 }
@@ -144,7 +161,7 @@ sk_pipe_link_send (SkLink *link, GBytes *line, SkDelivery delivery)
 
   if (delivery == SK_DELIVERY_LATEST && g_atomic_int_get (&pipe->n_unread) >= TOO_FAR_BEHIND)
     return;
-  if (post (pipe, pipe->to_client, client_reads_line, line))
+  if (post_with_delivery (pipe, pipe->to_client, client_reads_line, line, delivery))
     g_atomic_int_inc (&pipe->n_unread);
 }
 
@@ -223,6 +240,8 @@ sk_pipe_connection_class_init (SkPipeConnectionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_pipe_connection_finalize;
   SK_CONNECTION_CLASS (klass)->send = sk_pipe_connection_send;
   SK_CONNECTION_CLASS (klass)->close = sk_pipe_connection_close;
+  line_signal = g_signal_new ("line", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 2, G_TYPE_BYTES, G_TYPE_INT);
 }
 
 static void
@@ -244,4 +263,25 @@ sk_pipe_open (SkMailbox *host, SkPipeAcceptFunc on_open, GInetAddress *address)
   if (!post (pipe, host, host_reads_opening, NULL))
     post (pipe, pipe->to_client, client_reads_closing, NULL);
   return SK_CONNECTION (self);
+}
+
+SkConnection *
+sk_pipe_open_for_lines (SkMailbox *host, SkPipeAcceptFunc on_open, GInetAddress *address)
+{
+  SkConnection *connection = sk_pipe_open (host, on_open, address);
+
+  SK_PIPE_CONNECTION (connection)->passes_lines = TRUE;
+  return connection;
+}
+
+void
+sk_pipe_send_text (SkConnection *connection, GBytes *text)
+{
+  SkPipeConnection *self = SK_PIPE_CONNECTION (connection);
+  GString *copy =
+      g_string_new_len (g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
+  g_autoptr (GBytes) line = g_string_free_to_bytes (g_string_append_c (copy, '\n'));
+
+  if (!self->is_closed)
+    post (self->pipe, self->pipe->to_host, host_reads_line, line);
 }

@@ -16,3 +16,11 @@ typedef void (*SkPipeAcceptFunc) (gpointer owner, SkLink *link, GInetAddress *ad
  * the host's end, and takes a reference to it. If @host is NULL, it just closes.
  * @address is only passed on, and may be NULL. */
 SkConnection *sk_pipe_open (SkMailbox *host, SkPipeAcceptFunc on_open, GInetAddress *address);
+
+/* The same for a client that only passes lines on. In the place of "message" it emits
+ * "line" (GBytes *line, SkDelivery delivery as int), where @line ends in its line break. */
+SkConnection *sk_pipe_open_for_lines (SkMailbox *host, SkPipeAcceptFunc on_open,
+                                      GInetAddress *address);
+
+/* Sends @text, which need not be JSON, as one line over such a pipe. */
+void sk_pipe_send_text (SkConnection *connection, GBytes *text);

@@ -270,6 +270,7 @@ save_player (JsonObject *saved, const SkPlayer *player, gboolean is_public)
   if (is_public)
     return;
 
+  set_flag (saved, "phone", player->is_phone);
   json_object_set_int_member (saved, "serial", player->serial);
   save_modes (saved, player);
   if (player->window != NULL)
@@ -316,6 +317,7 @@ restore_player (SkGuestBook *self, const SkGuestEntry *entry, JsonObject *saved,
   player->is_screen = sk_json_get_boolean (saved, "screen", FALSE);
   if (!is_public)
     {
+      player->is_phone = sk_json_get_boolean (saved, "phone", FALSE);
       player->is_local = sk_json_get_boolean (saved, "local", FALSE);
       player->window = g_strdup (sk_json_get_string (saved, "window"));
       player->serial = sk_json_get_int64 (saved, "serial", 0);

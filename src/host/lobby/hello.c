@@ -6,6 +6,7 @@
 #include "host/lobby/chat.h"
 #include "host/lobby/guest-book.h"
 #include "host/lobby/moderation.h"
+#include "host/lobby/phones.h"
 #include "protocol/pairing.h"
 #include "protocol/token.h"
 
@@ -35,9 +36,11 @@ gint64
 sk_hello_get_earliest_answer (SkLobby *lobby, SkLink *link, JsonObject *hello)
 {
   SkHelloRequest request = sk_request_read_hello (hello);
+  gboolean is_guess = sk_link_is_phone (link)
+                          ? request.key != NULL
+                          : needs_password (lobby, link) && request.password != NULL;
 
-  if (!needs_password (lobby, link) || request.password == NULL
-      || is_admitted (find_guest (lobby, &request)))
+  if (!is_guess || is_admitted (find_guest (lobby, &request)))
     return 0;
   return sk_link_get_peer (link)->next_guess;
 }
@@ -62,6 +65,14 @@ is_same_secret (const char *given, const char *right)
   return gnutls_memcmp (given_digest, right_digest, strlen (right_digest)) == 0;
 }
 
+static void
+delay_next_guess (SkLobby *lobby, SkPeerAddress *peer)
+{
+  sk_peer_addresses_prune (lobby->peers);
+  peer->next_guess =
+      g_get_monotonic_time () + lobby->options.limits.guess_time * G_TIME_SPAN_MILLISECOND;
+}
+
 static gboolean
 check_password (SkLobby *lobby, SkPeerAddress *peer, const char *given, GError **error)
 {
@@ -69,16 +80,36 @@ check_password (SkLobby *lobby, SkPeerAddress *peer, const char *given, GError *
     return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("This host needs a password."));
   if (is_same_secret (given, lobby->options.password))
     return TRUE;
-  sk_peer_addresses_prune (lobby->peers);
-  peer->next_guess =
-      g_get_monotonic_time () + lobby->options.limits.guess_time * G_TIME_SPAN_MILLISECOND;
+  delay_next_guess (lobby, peer);
   return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("The password is wrong."));
+}
+
+static gboolean
+check_key (SkLobby *lobby, SkPeerAddress *peer, const char *given, GError **error)
+{
+  if (given == NULL)
+    return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("Type the code that the host shows."));
+  if (sk_phones_accept_key (lobby->phones, given))
+    return TRUE;
+  delay_next_guess (lobby, peer);
+  return sk_refuse (error, SK_REFUSAL_BAD_PASSWORD, N_ ("That code is wrong, or no longer valid."));
+}
+
+/* A phone's link is not encrypted, so the password opens nothing there. */
+static gboolean
+check_secret (SkLobby *lobby, SkLink *link, const SkHelloRequest *request, GError **error)
+{
+  SkPeerAddress *peer = sk_link_get_peer (link);
+
+  if (sk_link_is_phone (link))
+    return check_key (lobby, peer, request->key, error);
+  return !needs_password (lobby, link) || check_password (lobby, peer, request->password, error);
 }
 
 /* Players who are away count too, or one client could fill the host by coming and going. */
 static gboolean
-check_newcomer (SkLobby *lobby, SkLink *link, const SkGuestEntry *guest, const char *password,
-                GError **error)
+check_newcomer (SkLobby *lobby, SkLink *link, const SkGuestEntry *guest,
+                const SkHelloRequest *request, GError **error)
 {
   SkPeerAddress *peer = sk_link_get_peer (link);
   const SkLimits *limits = &lobby->options.limits;
@@ -88,8 +119,7 @@ check_newcomer (SkLobby *lobby, SkLink *link, const SkGuestEntry *guest, const c
   if (!sk_moderation_check_admission (lobby->moderation, peer, guest != NULL ? guest->id : 0,
                                       is_admitted (guest), error))
     return FALSE;
-  if (!is_admitted (guest) && needs_password (lobby, link)
-      && !check_password (lobby, peer, password, error))
+  if (!is_admitted (guest) && !check_secret (lobby, link, request, error))
     return FALSE;
   if (peer->n_players >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
@@ -178,14 +208,14 @@ sk_hello_answer (SkLobby *lobby, SkLink *link, JsonObject *hello, const char *id
       return player;
     }
 
-  if (!check_newcomer (lobby, link, guest, request.password, error))
+  if (!check_newcomer (lobby, link, guest, &request, error))
     return NULL;
   player = guest != NULL ? sk_guest_book_readmit (lobby->guests, guest->id, link)
                          : add_stranger (lobby, link, request.name, error);
   if (player == NULL)
     return NULL;
   sk_guest_book_sign (lobby->guests, player, token);
-  player->is_screen = request.is_screen && guest == NULL;
+  player->is_screen = request.is_screen && guest == NULL && !player->is_phone;
   note_abilities (player, hello);
   send_welcome (lobby, player, identity, FALSE, guest != NULL);
   sk_lobby_emit_joined (lobby, player);

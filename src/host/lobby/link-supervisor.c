@@ -189,6 +189,12 @@ on_line (SkLink *link, const char *line, guint length, Client *client)
 
   if (!charge (client, 1 + (int) (length / BYTES_PER_COST)) || is_empty)
     return;
+  /* A socket's link has stopped reading by then, but a phone's messages arrive whole. */
+  if (length > SK_LONGEST_LINE && sk_link_is_phone (link))
+    {
+      refuse (client, SK_REFUSAL_TOO_LONG, N_ ("The line is longer than 16 KiB."));
+      return;
+    }
   message = sk_message_parse (line, length, &error);
   if (message != NULL)
     take_message (client, message);

@@ -97,6 +97,7 @@ on_player_changed (SkPlayer *player, SkListing *self)
                 .is_silenced = sk_moderation_is_silenced (self->lobby->moderation, player) },
   };
 
+  entry.player.is_phone = player->is_phone;
   g_strlcpy (entry.player.name, player->name, SK_NAME_SIZE);
   if (!player->is_screen)
     sk_listing_set (self, SK_LIST_PLAYERS, &entry);
@@ -156,7 +157,12 @@ on_match_changed (SkMatch *match, SkListing *self)
   };
 
   for (int seat = 0; seat < match->setup.n_seats; seat++)
-    g_strlcpy (entry.match.players[seat], match->seats[seat].name, SK_NAME_SIZE);
+    {
+      const SkPlayer *player = match->seats[seat].player;
+
+      g_strlcpy (entry.match.players[seat], match->seats[seat].name, SK_NAME_SIZE);
+      entry.match.has_phones |= player != NULL && player->is_phone;
+    }
   list_watchers (match, &entry.match);
   sk_listing_set (self, SK_LIST_MATCHES, &entry);
 }

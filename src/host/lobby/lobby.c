@@ -9,6 +9,7 @@
 #include "host/lobby/listing.h"
 #include "host/lobby/moderation.h"
 #include "host/lobby/pairing.h"
+#include "host/lobby/phones.h"
 #include "host/lobby/scorekeeper.h"
 #include "host/lobby/screens.h"
 #include "host/match/silence-watch.h"
@@ -27,6 +28,7 @@ sk_lobby_finalize (GObject *object)
 
   sk_cup_runner_free (self->cup_runner);
   sk_screens_free (self->screens);
+  sk_phones_free (self->phones);
   sk_pairing_free (self->pairing);
   sk_listing_free (self->listing);
   sk_scorekeeper_free (self->scorekeeper);
@@ -104,6 +106,7 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   /* Before the pairing, which may seat a player who comes back, and then tells them itself. */
   sk_tables_attach (self);
   self->pairing = sk_pairing_new (self);
+  self->phones = sk_phones_new (self);
   self->screens = sk_screens_new (self);
   self->cup_runner = sk_cup_runner_new (self);
   return self;

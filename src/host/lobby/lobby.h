@@ -13,6 +13,7 @@ typedef struct SkListing SkListing;
 typedef struct SkModeration SkModeration;
 typedef struct SkPairing SkPairing;
 typedef struct SkScorekeeper SkScorekeeper;
+typedef struct SkPhones SkPhones;
 typedef struct SkScreens SkScreens;
 
 /* The players and the running matches of one host, on a thread of their own. It only keeps them:
@@ -63,6 +64,7 @@ struct _SkLobby
   SkScorekeeper *scorekeeper;
   SkListing *listing;
   SkPairing *pairing;
+  SkPhones *phones;
   SkScreens *screens;
   SkCupRunner *cup_runner;
 };

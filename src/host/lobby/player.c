@@ -79,6 +79,7 @@ sk_player_set_link (SkPlayer *self, SkLink *link)
     return;
   set_peer (self, sk_link_get_peer (link));
   self->is_local = self->peer == NULL;
+  self->is_phone = sk_link_is_phone (link);
 }
 
 gboolean

@@ -52,6 +52,7 @@ struct _SkPlayer
    * for someone in this process or not back since they were restored. */
   SkLink *link;
   SkPeerAddress *peer;
+  gboolean is_phone;
   gboolean is_local;
 
   /* What the client has shown of itself. One that does not know tables is the first release, or a

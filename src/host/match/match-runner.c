@@ -137,6 +137,8 @@ send_views (SkMatchRunner *self, SkReport report)
   report.state = *get_state (self);
   report.n_seats = sk_referee_get_setup (self->referee)->n_seats;
   report.round = self->round;
+  for (int seat = 0; self->setup.game->pad != NULL && seat < report.n_seats; seat++)
+    report.gauges[seat] = self->setup.game->pad->read_gauges (get_state (self), seat);
   send_report (self, report);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "core/pad.h"
 #include "host/mailbox.h"
 
 /* The thread of one match. It has the referee, and a main context whose timer steps a real-time
@@ -44,6 +44,8 @@ typedef struct
   int x;
   int y;
   GError *error;
+  /* With the views, in a game that has a pad. */
+  SkGauges gauges[SK_MAX_SEATS];
   /* Lines, ready to send. NULL for a computer, and in a tick for spectators if there are none. */
   GBytes *views[SK_SPECTATORS + 1];
 } SkReport;

@@ -7,8 +7,9 @@ import queue
 import socket
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, BinaryIO, Self
 
 from .runner import PATIENCE
 
@@ -24,7 +25,9 @@ class Client:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self._inbox: queue.Queue[Message | None] = queue.Queue()
         self._sending = threading.Lock()
-        threading.Thread(target=self._read, daemon=True).start()
+        self._open(port)
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
         if name is not None:
             self.send("hello", protocol=1, name=name, **hello)
             self.welcome = self.receive("welcome")
@@ -35,10 +38,18 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _open(self, port: int) -> None:
+        pass
+
+    def _parse(self, stream: BinaryIO) -> Iterator[Message]:
+        return map(json.loads, stream)
+
+    def _frame(self, text: bytes) -> bytes:
+        return text + b"\n"
+
     def _read(self) -> None:
-        with suppress(OSError), self._socket.makefile("rb") as lines:
-            for line in lines:
-                message = json.loads(line)
+        with suppress(OSError), self._socket.makefile("rb") as stream:
+            for message in self._parse(stream):
                 if message["type"] == "ping":
                     self.send("pong")
                 else:
@@ -48,7 +59,7 @@ class Client:
 
     def send(self, kind: str, /, **fields: object) -> None:
         with self._sending:
-            self._socket.sendall(json.dumps({"type": kind} | fields).encode() + b"\n")
+            self._socket.sendall(self._frame(json.dumps({"type": kind} | fields).encode()))
 
     def receive(self, kind: str, /, **fields: object) -> Message:
         """The next message of this type with these fields. An error on the way is a failure."""
@@ -61,6 +72,10 @@ class Client:
                 if message["type"] == "error":
                     break
         raise AssertionError(f"no {wanted} came; the last messages were {self.history[-3:]}")
+
+    def wait_until_closed(self) -> None:
+        self._reader.join(PATIENCE)
+        assert not self._reader.is_alive(), "the host has not hung up"
 
     def close(self) -> None:
         with suppress(OSError):

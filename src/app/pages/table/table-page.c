@@ -72,6 +72,23 @@ show_mode (SkTablePage *self, const SkSetup *setup, gboolean is_opener)
   gtk_widget_set_visible (GTK_WIDGET (self->options), is_opener);
 }
 
+static gboolean
+is_only_screen_of_phones (SkTablePage *self, const SkTableEvent *table)
+{
+  if (!sk_game_is_real_time (table->setup.game)
+      || sk_phone_model_has_screen (sk_session_get_phones (self->session)))
+    return FALSE;
+  for (int seat = 0; seat < table->setup.n_seats; seat++)
+    {
+      const SkListEntry *entry = sk_roster_find (sk_session_get_roster (self->session),
+                                                 SK_LIST_PLAYERS, table->seats[seat].player);
+
+      if (entry != NULL && entry->player.is_phone)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static char *
 describe_status (SkTablePage *self, const SkTableEvent *table)
 {
@@ -85,6 +102,8 @@ describe_status (SkTablePage *self, const SkTableEvent *table)
     return g_strdup_printf (
         ngettext ("%d invitation is open", "%d invitations are open", table->n_invited),
         table->n_invited);
+  if (is_only_screen_of_phones (self, table))
+    return g_strdup (_ ("There is no big screen, so those with phones must look at this one."));
   return NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/anti-aircraft/defence/game.h"
 
+#include "core/pad.h"
 #include "core/ranking.h"
 #include "games/anti-aircraft/defence/computer.h"
 #include "games/anti-aircraft/defence/view.h"
@@ -144,6 +145,26 @@ steer (SkComputer *computer, gconstpointer decoded)
   return sk_defence_computer_steer ((SkDefenceComputer *) computer, decoded);
 }
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  const SkDefenceGun *gun = &((const State *) state)->defence.guns[seat];
+
+  return (SkGauges){
+    .health = gun->out > 0 ? 0 : 100,
+    .score = gun->score,
+    .special = SK_NO_GAUGE,
+    .lives = SK_NO_GAUGE,
+  };
+}
+
+static const SkPad pad = {
+  .up = N_ ("Raise the barrel"),
+  .down = N_ ("Aim without driving"),
+  .sideways = N_ ("Drive and aim"),
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_air_defence_game = {
   .id = "anti-aircraft",
   .title = N_ ("Anti-Aircraft"),
@@ -162,4 +183,5 @@ const SkGame sk_air_defence_game = {
   .decoded_size = sizeof (SkDefence),
   .decode = decode,
   .steer = steer,
+  .pad = &pad,
 };

@@ -2,6 +2,7 @@
 
 #include "games/asteroids/arena/game.h"
 
+#include "core/pad.h"
 #include "games/asteroids/arena/computer.h"
 #include "games/asteroids/arena/view.h"
 
@@ -138,6 +139,28 @@ static const SkMode modes[] = {
   },
 };
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  const SkDogfight *self = (const SkDogfight *) state;
+  const SkFighter *fighter = &self->arena.fighters[seat];
+
+  return (SkGauges){
+    .health = sk_gauge_from_share (fighter->hull, SK_FIGHTER_HULL),
+    .score = self->tally.scores[seat],
+    .special = sk_gauge_from_share (fighter->energy, SK_FIGHTER_ENERGY),
+    .lives = SK_NO_GAUGE,
+  };
+}
+
+static const SkPad pad = {
+  .up = N_ ("Thrust"),
+  .down = N_ ("Brake"),
+  .sideways = N_ ("Turn"),
+  .special = N_ ("Shield"),
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_dogfight_game = {
   .id = "asteroids",
   .title = N_ ("Asteroids"),
@@ -155,4 +178,5 @@ const SkGame sk_dogfight_game = {
   .decoded_size = sizeof (SkDogfightView),
   .decode = decode,
   .steer = steer,
+  .pad = &pad,
 };

@@ -2,9 +2,11 @@
 
 #include "games/tank-wars/melee/game.h"
 
+#include "core/pad.h"
 #include "core/ranking.h"
 #include "games/tank-wars/game.h"
 #include "games/tank-wars/melee/computer/computer.h"
+#include "games/tank-wars/melee/fighter.h"
 #include "games/tank-wars/melee/melee.h"
 #include "games/tank-wars/melee/view.h"
 
@@ -220,6 +222,28 @@ steer (SkComputer *computer, gconstpointer decoded)
   return sk_melee_computer_decide ((SkMeleeComputer *) computer, decoded);
 }
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  const SkMelee *melee = (const SkMelee *) state;
+  const SkFighter *fighter = &melee->fighters[seat];
+
+  return (SkGauges){
+    .health = sk_gauge_from_share (fighter->tank.health,
+                                   sk_melee_get_full_health (melee, fighter->tank.kind)),
+    .score = get_figure (state, seat, 0),
+    .special = fighter->mines > 0 ? 100 : 0,
+    .lives = SK_NO_GAUGE,
+  };
+}
+
+static const SkPad pad = {
+  .anywhere = N_ ("Drive"),
+  .special = N_ ("Lay a mine"),
+  .pick = &sk_tank_wars_pick,
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_tank_melee_game = {
   .id = "tank-wars",
   .title = N_ ("Tank Wars"),
@@ -239,4 +263,5 @@ const SkGame sk_tank_melee_game = {
   .decoded_size = sizeof (SkMelee),
   .decode = decode,
   .steer = steer,
+  .pad = &pad,
 };

@@ -2,6 +2,7 @@
 
 #include "games/asteroids/arena/storm/game.h"
 
+#include "core/pad.h"
 #include "core/ranking.h"
 #include "games/asteroids/arena/computer.h"
 #include "games/asteroids/arena/storm/view.h"
@@ -94,6 +95,28 @@ static const SkMode modes[] = {
   },
 };
 
+static SkGauges
+read_gauges (const SkGameState *state, int seat)
+{
+  const SkStorm *self = (const SkStorm *) state;
+  const SkFighter *fighter = &self->arena.fighters[seat];
+
+  return (SkGauges){
+    .health = sk_gauge_from_share (fighter->hull, SK_FIGHTER_HULL),
+    .score = self->tally.points[seat],
+    .special = sk_gauge_from_share (fighter->energy, SK_FIGHTER_ENERGY),
+    .lives = self->tally.lives,
+  };
+}
+
+static const SkPad pad = {
+  .up = N_ ("Thrust"),
+  .down = N_ ("Brake"),
+  .sideways = N_ ("Turn"),
+  .special = N_ ("Shield"),
+  .read_gauges = read_gauges,
+};
+
 const SkGame sk_storm_game = {
   .id = "asteroids",
   .title = N_ ("Asteroids"),
@@ -111,4 +134,5 @@ const SkGame sk_storm_game = {
   .decoded_size = sizeof (SkStormView),
   .decode = decode,
   .steer = steer,
+  .pad = &pad,
 };
