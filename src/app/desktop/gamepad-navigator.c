@@ -145,12 +145,23 @@ repeat (gpointer user_data)
   self->repeater = g_timeout_add_once (REPEAT_MILLISECONDS, repeat, self);
 }
 
+/* The delay has two parts. After a slow frame a single one could be over at once, before the
+ * release that came meanwhile was heard, and a tap would move twice. */
+static void
+prepare_to_repeat (gpointer user_data)
+{
+  SkGamepadNavigator *self = user_data;
+
+  self->repeater = g_timeout_add_once (REPEAT_MILLISECONDS, repeat, self);
+}
+
 static void
 begin_moving (SkGamepadNavigator *self, GtkWindow *window, SkGamepadButtons directions)
 {
   g_clear_handle_id (&self->repeater, g_source_remove);
   self->repeated = directions;
-  self->repeater = g_timeout_add_once (REPEAT_DELAY_MILLISECONDS, repeat, self);
+  self->repeater =
+      g_timeout_add_once (REPEAT_DELAY_MILLISECONDS - REPEAT_MILLISECONDS, prepare_to_repeat, self);
   move (window, directions);
 }
 
