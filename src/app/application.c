@@ -6,6 +6,7 @@
 #include "app/desktop/shortcuts.h"
 #include "app/launch.h"
 #include "app/renderer.h"
+#include "app/screen/screen-window.h"
 #include "app/window.h"
 #include "config.h"
 #include "playfield/compat.h"
@@ -25,7 +26,11 @@ struct _SkApplication
   SkLaunch launch;
   SkStore *store;
   SkSessionManager *sessions;
+  /* Each is NULL while it is not open. */
+  GtkWindow *window;
+  GtkWindow *screen;
   guint inhibit_cookie;
+  guint screen_inhibit_cookie;
 };
 
 G_DEFINE_FINAL_TYPE (SkApplication, sk_application, ADW_TYPE_APPLICATION)
@@ -59,12 +64,14 @@ sk_application_handle_local_options (GApplication *application, GVariantDict *op
 
 /* No question is asked: whoever sends a signal is not there to answer. */
 static gboolean
-on_terminate (gpointer application)
+on_terminate (gpointer user_data)
 {
-  GtkWindow *window = gtk_application_get_active_window (application);
+  SkApplication *self = user_data;
 
-  if (window != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (window), "win.close-anyway", NULL);
+  if (self->window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.close-anyway", NULL);
+  else if (self->screen != NULL)
+    gtk_window_destroy (self->screen);
   return G_SOURCE_CONTINUE;
 }
 
@@ -80,6 +87,7 @@ sk_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APPLICATION_ID);
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/style.css");
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/cup/cup.css");
+  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/screen/screen.css");
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/standings/standings.css");
   sk_renderer_choose (gdk_display_get_default ());
   sk_shortcuts_install (GTK_APPLICATION (application));
@@ -125,31 +133,124 @@ follow_launch (const SkLaunch *launch, SkNavigator *navigator)
     sk_navigator_show_start (navigator, launch->ui, &choices);
 }
 
-static GtkWindow *
-open_window (SkApplication *self)
+static void
+show_window (SkApplication *self)
 {
-  SkWindow *window;
+  if (self->window == NULL)
+    self->window = GTK_WINDOW (sk_window_new (GTK_APPLICATION (self), self->sessions));
+  gtk_window_present (self->window);
+  sk_gamepads_start ();
+}
 
-  self->sessions = sk_session_manager_new (self->store, &self->launch.session);
-  g_signal_connect_object (sk_session_manager_get_server (self->sessions), "notify::running",
-                           G_CALLBACK (on_server_running), self, G_CONNECT_SWAPPED);
-  window = sk_window_new (GTK_APPLICATION (self), self->sessions);
+/* What becomes of the guests is the main window's question. */
+static gboolean
+on_screen_close_request (SkApplication *self)
+{
+  if (self->window != NULL || sk_session_manager_count_guests (self->sessions) == 0)
+    return GDK_EVENT_PROPAGATE;
+  show_window (self);
+  gtk_window_close (self->window);
+  return GDK_EVENT_STOP;
+}
+
+static void
+open_screen (SkApplication *self, const char *address)
+{
+  GtkApplication *application = GTK_APPLICATION (self);
+
+  self->screen = GTK_WINDOW (sk_screen_window_new (application, self->sessions, address, NULL));
+  g_signal_connect_swapped (self->screen, "close-request", G_CALLBACK (on_screen_close_request),
+                            self);
+  self->screen_inhibit_cookie = gtk_application_inhibit (
+      application, NULL, GTK_APPLICATION_INHIBIT_IDLE, _ ("Showing the party"));
+}
+
+static void
+on_big_screen (GSimpleAction *action, GVariant *target, gpointer user_data)
+{
+  SkApplication *self = user_data;
+
+  if (self->screen == NULL)
+    {
+      if (!sk_session_manager_is_online (self->sessions))
+        sk_session_manager_host (self->sessions);
+      open_screen (self, NULL);
+      sk_screen_window_place_beside (SK_SCREEN_WINDOW (self->screen), self->window);
+    }
+  gtk_window_present (self->screen);
+}
+
+static void
+on_lobby (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  show_window (self);
+}
+
+/* The screen may go alone. The main window takes it along, and either may be the last. */
+static void
+sk_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  SkApplication *self = SK_APPLICATION (application);
+
+  if (window == self->screen)
+    {
+      self->screen = NULL;
+      if (self->screen_inhibit_cookie != 0)
+        gtk_application_uninhibit (application, self->screen_inhibit_cookie);
+      if (self->window == NULL)
+        sk_session_manager_shut_down (self->sessions);
+    }
+  else if (window == self->window)
+    {
+      self->window = NULL;
+      if (self->screen != NULL)
+        gtk_window_destroy (self->screen);
+    }
+  GTK_APPLICATION_CLASS (sk_application_parent_class)->window_removed (application, window);
+}
+
+static void
+start_as_screen (SkApplication *self)
+{
+  if (self->launch.host)
+    sk_session_manager_serve (self->sessions, NULL);
+  open_screen (self, self->launch.join);
+  gtk_window_fullscreen (self->screen);
+  gtk_window_present (self->screen);
+}
+
+static void
+start_as_player (SkApplication *self)
+{
+  self->window = GTK_WINDOW (sk_window_new (GTK_APPLICATION (self), self->sessions));
   if (self->launch.fullscreen)
-    gtk_window_fullscreen (GTK_WINDOW (window));
-  follow_launch (&self->launch, sk_window_get_navigator (window));
-  return GTK_WINDOW (window);
+    gtk_window_fullscreen (self->window);
+  follow_launch (&self->launch, sk_window_get_navigator (SK_WINDOW (self->window)));
+  show_window (self);
 }
 
 static void
 sk_application_activate (GApplication *application)
 {
+  static const GActionEntry actions[] = {
+    { .name = "big-screen", .activate = on_big_screen },
+    { .name = "lobby", .activate = on_lobby },
+  };
   SkApplication *self = SK_APPLICATION (application);
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
-  if (window == NULL)
-    window = open_window (self);
-  gtk_window_present (window);
-  sk_gamepads_start ();
+  if (self->sessions != NULL)
+    {
+      gtk_window_present (gtk_application_get_active_window (GTK_APPLICATION (self)));
+      return;
+    }
+  self->sessions = sk_session_manager_new (self->store, &self->launch.session);
+  g_signal_connect_object (sk_session_manager_get_server (self->sessions), "notify::running",
+                           G_CALLBACK (on_server_running), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  if (self->launch.screen)
+    start_as_screen (self);
+  else
+    start_as_player (self);
 }
 
 static void
@@ -180,6 +281,7 @@ sk_application_class_init (SkApplicationClass *klass)
   application_class->startup = sk_application_startup;
   application_class->activate = sk_application_activate;
   application_class->shutdown = sk_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_removed = sk_application_window_removed;
 }
 
 static void

@@ -22,6 +22,8 @@ const GOptionEntry sk_launch_options[] = {
   { "port", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Host on this port; 0 picks a free one"), "N" },
   { "no-discovery", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Neither announce nor look for hosts"),
     NULL },
+  { "screen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Be the party’s big screen, and no player"),
+    NULL },
   { "fullscreen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Fill the screen"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
@@ -149,6 +151,7 @@ sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
     self->name = sk_text_clean (name, SK_LONGEST_NAME);
   self->session.name = self->name;
   self->session.has_seed = g_variant_dict_contains (options, "seed");
+  self->screen = g_variant_dict_contains (options, "screen");
   self->fullscreen = g_variant_dict_contains (options, "fullscreen");
 
   if (!look_up_number (options, "seed", G_MININT64, G_MAXINT64, &seed))
@@ -159,6 +162,12 @@ sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
     return FALSE;
   if (self->host && self->join != NULL)
     return refuse (error, _ ("One window can either host or join, not both"));
+  if (self->screen && !self->host && self->join == NULL)
+    return refuse (error, _ ("--screen needs --host or --join to say which party is meant"));
+  if (self->screen
+      && (self->ui != NULL || self->replay != NULL
+          || (self->join != NULL && sk_naval_is_address (self->join))))
+    return refuse (error, _ ("A big screen only shows a Skirmish party, and opens nothing else"));
   return TRUE;
 }
 

@@ -19,6 +19,8 @@ typedef struct
   char *join;
   GFile *replay;
   gboolean fullscreen;
+  /* Only the big screen opens. */
+  gboolean screen;
 } SkLaunch;
 
 /* The options, for g_application_add_main_option_entries(). */

@@ -60,6 +60,17 @@ sk_wording_list_players (const SkMatchEntry *entry)
 }
 
 char *
+sk_wording_describe_table (const SkMatchEntry *table)
+{
+  g_autofree char *players = sk_wording_list_players (table);
+
+  return sk_text_format (
+      /* Translators: the names of those who wait, then how many seats they fill of how many. */
+      ngettext ("%s · %u of %d seat taken", "%s · %u of %d seats taken", table->n_seats), players,
+      (guint) table->n_players, table->n_seats);
+}
+
+char *
 sk_wording_describe_player (const SkPlayerEntry *player)
 {
   const char *game = player->game != NULL ? _ (player->game->title) : _ ("a game");

@@ -19,6 +19,9 @@ char *sk_wording_describe_setup (const SkSetup *setup);
 /* The players of a table or match, with commas between them. */
 char *sk_wording_list_players (const SkMatchEntry *entry);
 
+/* Who waits at a table, and how full it is. */
+char *sk_wording_describe_table (const SkMatchEntry *table);
+
 /* What a player is doing, such as "Playing Battleship". */
 char *sk_wording_describe_player (const SkPlayerEntry *player);
 

@@ -9,11 +9,14 @@
 #include "net/client/address.h"
 #include "net/discovery/discovery.h"
 
+#include <glib/gi18n.h>
+
 struct _SkJoinAttempt
 {
   GObject parent_instance;
 
   SkSessionManager *sessions;
+  SkSession *session;
   GNetworkAddress *address;
   SkHostKind kind;
   SkClient *client;
@@ -70,7 +73,7 @@ on_state_changed (SkJoinAttempt *self)
     }
 
   remember (self, client);
-  sk_session_connect (sk_session_manager_get_party (self->sessions), client, self->kind);
+  sk_session_connect (self->session, client, self->kind);
 }
 
 static gboolean
@@ -155,6 +158,7 @@ sk_join_attempt_finalize (GObject *object)
   drop_client (self);
   g_clear_object (&self->address);
   g_clear_object (&self->certificate);
+  g_object_unref (self->session);
   g_object_unref (self->sessions);
   G_OBJECT_CLASS (sk_join_attempt_parent_class)->finalize (object);
 }
@@ -182,9 +186,16 @@ sk_join_attempt_init (SkJoinAttempt *self)
 SkJoinAttempt *
 sk_join_attempt_new (SkSessionManager *sessions)
 {
+  return sk_join_attempt_new_for (sessions, sk_session_manager_get_party (sessions));
+}
+
+SkJoinAttempt *
+sk_join_attempt_new_for (SkSessionManager *sessions, SkSession *session)
+{
   SkJoinAttempt *self = g_object_new (SK_TYPE_JOIN_ATTEMPT, NULL);
 
   self->sessions = g_object_ref (sessions);
+  self->session = g_object_ref (session);
   return self;
 }
 
@@ -206,6 +217,8 @@ sk_join_attempt_connect (SkJoinAttempt *self, const char *address, const char *p
     }
 
   self->client = dial (self, address, password);
+  if (sk_session_is_screen (self->session))
+    sk_client_become_screen (self->client, _ ("Big Screen"));
   g_signal_connect_swapped (self->client, "state-changed", G_CALLBACK (on_state_changed), self);
   g_signal_connect_swapped (self->client, "trust", G_CALLBACK (on_trust), self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CONNECTING]);

@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (SkJoinAttempt, sk_join_attempt, SK, JOIN_ATTEMPT, GObject)
 
 SkJoinAttempt *sk_join_attempt_new (SkSessionManager *sessions);
 
+/* The same for another @session than the party's, such as a big screen's. */
+SkJoinAttempt *sk_join_attempt_new_for (SkSessionManager *sessions, SkSession *session);
+
 /* Starts connecting to @address, which may be KDE Naval Battle's. @password may be empty. */
 void sk_join_attempt_connect (SkJoinAttempt *self, const char *address, const char *password);
 

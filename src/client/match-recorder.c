@@ -13,6 +13,9 @@ struct _SkMatchRecorder
   SkStore *store;
   SkRecorder *replay;
   int checkpoint;
+  /* What a spectator may yet keep. */
+  SkResult *watched;
+  GBytes *watched_replay;
 };
 
 static guint problem_signal;
@@ -41,14 +44,33 @@ save (SkMatchRecorder *self, SkMatchClient *match)
 }
 
 static void
+forget_watched (SkMatchRecorder *self)
+{
+  g_clear_pointer (&self->watched, sk_result_unref);
+  g_clear_pointer (&self->watched_replay, g_bytes_unref);
+}
+
+/* With the last view and not at "ended", because the result may be on show by then. */
+static void
+hold_watched (SkMatchRecorder *self, SkResult result)
+{
+  g_autoptr (SkRecorder) recorder = g_steal_pointer (&self->replay);
+
+  result.outcome = SK_OUTCOME_WATCHED;
+  self->watched = sk_result_copy (&result);
+  self->watched_replay = sk_recorder_finish (recorder);
+}
+
+static void
 on_began (SkMatchRecorder *self, SkMatchClient *match)
 {
   const SkSeating *seating = sk_match_client_get_seating (match);
 
   self->checkpoint = 0;
+  forget_watched (self);
   g_clear_pointer (&self->replay, sk_recorder_free);
   /* A saved game is spread over many matches, and no one of them is its story. */
-  if (sk_seating_count_here (seating) > 0 && !sk_setup_is_saved (&seating->setup))
+  if (!sk_setup_is_saved (&seating->setup))
     self->replay = sk_recorder_new (sk_match_client_get_message (match));
 }
 
@@ -64,6 +86,10 @@ on_view (SkMatchRecorder *self, int seat, JsonObject *view, SkMatchClient *match
 {
   if (self->replay != NULL && seat == sk_seating_get_own_seat (sk_match_client_get_seating (match)))
     sk_recorder_add (self->replay, view);
+  if (self->replay != NULL && seat == SK_NO_SEAT
+      && sk_match_client_get_state (match) == SK_MATCH_OVER
+      && sk_match_client_get_result (match)->own_seat == SK_NO_SEAT)
+    hold_watched (self, *sk_match_client_get_result (match));
   if (sk_match_client_get_summary (match)->checkpoint != self->checkpoint)
     save (self, match);
 }
@@ -111,6 +137,7 @@ sk_match_recorder_finalize (GObject *object)
   SkMatchRecorder *self = SK_MATCH_RECORDER (object);
 
   g_clear_pointer (&self->replay, sk_recorder_free);
+  forget_watched (self);
   g_object_unref (self->store);
   G_OBJECT_CLASS (sk_match_recorder_parent_class)->finalize (object);
 }
@@ -138,4 +165,18 @@ sk_match_recorder_new (SkMatchClient *match, SkStore *store)
                     "swapped-object-signal::view", on_view, self, "swapped-object-signal::ended",
                     on_ended, self, NULL);
   return self;
+}
+
+gboolean
+sk_match_recorder_can_keep (SkMatchRecorder *self)
+{
+  return self->watched_replay != NULL;
+}
+
+void
+sk_match_recorder_keep (SkMatchRecorder *self)
+{
+  if (sk_match_recorder_can_keep (self))
+    sk_store_add_with_replay (self->store, self->watched, self->watched_replay);
+  forget_watched (self);
 }

@@ -31,6 +31,16 @@ sk_seating_read (SkSeating *seating, const SkMatchEvent *match)
     seating->names[seat] = name_seat (&match->setup, seat, match->names[seat]);
 }
 
+void
+sk_seating_read_replay (SkSeating *seating, const SkMatchEvent *match)
+{
+  sk_seating_read (seating, match);
+  seating->is_local = TRUE;
+  seating->is_replay = TRUE;
+  if (match->seat != SK_NO_SEAT && !sk_game_is_real_time (match->setup.game))
+    seating->is_here[match->seat] = TRUE;
+}
+
 gboolean
 sk_seating_hand_over (SkSeating *seating, const SkSeatEvent *event)
 {

@@ -14,3 +14,7 @@ void sk_seating_read (SkSeating *seating, const SkMatchEvent *match);
 /* Brings @seating up to date with a latecomer, or with a computer that plays on for someone who has
  * left. Returns whether @event is one of those. */
 gboolean sk_seating_hand_over (SkSeating *seating, const SkSeatEvent *event);
+
+/* Fills the empty @seating for a replay of @match. A board is shown as its player saw it. A
+ * real-time game has no secrets, and is shown as to a spectator, without controls. */
+void sk_seating_read_replay (SkSeating *seating, const SkMatchEvent *match);

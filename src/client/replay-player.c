@@ -66,11 +66,7 @@ static void
 seat_players (SkReplayPlayer *self, guint index)
 {
   sk_seating_clear (&self->seating);
-  sk_seating_read (&self->seating, &self->match);
-  self->seating.is_local = TRUE;
-  self->seating.is_replay = TRUE;
-  if (self->match.seat != SK_NO_SEAT && !sk_game_is_real_time (self->match.setup.game))
-    self->seating.is_here[self->match.seat] = TRUE;
+  sk_seating_read_replay (&self->seating, &self->match);
 
   self->n_handovers = sk_replay_count_handovers (self->replay, index);
   for (guint i = 0; i < self->n_handovers; i++)
@@ -204,6 +200,27 @@ const SkSeating *
 sk_replay_player_get_seating (SkReplayPlayer *self)
 {
   return &self->seating;
+}
+
+JsonObject *
+sk_replay_player_dup_match (SkReplayPlayer *self)
+{
+  SkMatchEvent match = self->match;
+
+  for (guint i = 0; i < self->n_handovers; i++)
+    {
+      const SkSeatEvent *event = sk_replay_get_handover (self->replay, i);
+
+      if (sk_event_apply_seat (event, &match.setup) && event->state == SK_SEAT_JOINED)
+        g_strlcpy (match.names[event->seat], event->name, SK_NAME_SIZE);
+    }
+  return sk_event_match (&match);
+}
+
+JsonObject *
+sk_replay_player_dup_view (SkReplayPlayer *self)
+{
+  return sk_replay_dup_view (self->replay, self->index);
 }
 
 char *

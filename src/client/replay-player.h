@@ -24,9 +24,12 @@ G_DECLARE_FINAL_TYPE (SkReplayPlayer, sk_replay_player, SK, REPLAY_PLAYER, GObje
  * nothing until the first seek. */
 SkReplayPlayer *sk_replay_player_new (SkReplay *replay, GError **error);
 
-/* Who sat where at the view that is shown. A board is shown as its player saw it. A real-time game
- * has no secrets, and is shown as to a spectator, without controls. */
+/* Who sat where at the view that is shown. */
 const SkSeating *sk_replay_player_get_seating (SkReplayPlayer *self);
+
+/* The same as a "match" message, and the view itself, which may be NULL. */
+JsonObject *sk_replay_player_dup_match (SkReplayPlayer *self);
+JsonObject *sk_replay_player_dup_view (SkReplayPlayer *self);
 
 /* The players' own names, with commas between them. */
 char *sk_replay_player_list_names (SkReplayPlayer *self);

@@ -2,10 +2,10 @@
 
 #include "client/session.h"
 
-#include "client/match-recorder.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "games/games.h"
+#include "protocol/screen.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +35,7 @@ struct _SkSession
   gboolean was_welcomed;
   gboolean is_chat_off;
   gboolean is_silenced;
+  gboolean has_screen;
 };
 
 enum
@@ -42,6 +43,7 @@ enum
   PROP_CONNECTED = 1,
   PROP_RECONNECTING,
   PROP_CAN_CHAT,
+  PROP_HAS_SCREEN,
   N_PROPERTIES,
 };
 
@@ -89,6 +91,7 @@ disconnect (SkSession *self)
   self->was_welcomed = FALSE;
   self->is_chat_off = FALSE;
   self->is_silenced = FALSE;
+  self->has_screen = FALSE;
 
   sk_chat_model_change_host (self->chat);
   sk_moderation_model_update (self->moderation, (SkAccessEvent){ 0 }, FALSE);
@@ -170,11 +173,20 @@ follow_party (SkSession *self)
 }
 
 static void
+on_screens (SkSession *self, JsonObject *message)
+{
+  self->has_screen = sk_event_read_screens (message) > 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_SCREEN]);
+}
+
+static void
 on_welcome (SkSession *self, JsonObject *message)
 {
   SkWelcomeEvent event = sk_event_read_welcome (message);
 
   set_chat_allowed (self, event.allows_chat);
+  /* The host tells again if there is one. */
+  on_screens (self, NULL);
   if (!self->was_welcomed)
     sk_chat_model_take_note (
         self->chat, sk_text_format (_ ("You are here as %s."), sk_client_get_name (self->client)));
@@ -396,6 +408,8 @@ sk_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_boolean (value, sk_session_is_connected (self));
   else if (id == PROP_RECONNECTING)
     g_value_set_boolean (value, sk_session_is_reconnecting (self));
+  else if (id == PROP_HAS_SCREEN)
+    g_value_set_boolean (value, self->has_screen);
   else
     g_value_set_boolean (value, sk_session_can_chat (self));
 }
@@ -406,7 +420,7 @@ sk_session_finalize (GObject *object)
   SkSession *self = SK_SESSION (object);
 
   drop_clients (self);
-  g_object_unref (self->recorder);
+  g_clear_object (&self->recorder);
   g_object_unref (self->table);
   g_object_unref (self->match);
   g_object_unref (self->people);
@@ -434,6 +448,8 @@ sk_session_class_init (SkSessionClass *klass)
       g_param_spec_boolean ("reconnecting", NULL, NULL, FALSE, SK_PARAM_READABLE);
   properties[PROP_CAN_CHAT] =
       g_param_spec_boolean ("can-chat", NULL, NULL, FALSE, SK_PARAM_READABLE);
+  properties[PROP_HAS_SCREEN] =
+      g_param_spec_boolean ("has-screen", NULL, NULL, FALSE, SK_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[SIGNAL_LOST] = sk_signal_new ("lost", SK_TYPE_SESSION, 1, G_TYPE_STRING);
@@ -468,6 +484,15 @@ sk_session_new (SkStore *store, gboolean is_local)
   return self;
 }
 
+SkSession *
+sk_session_new_screen (SkStore *store)
+{
+  SkSession *self = sk_session_new (store, FALSE);
+
+  g_clear_object (&self->recorder);
+  return self;
+}
+
 void
 sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
 {
@@ -486,6 +511,7 @@ sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind)
     { "message::deleted", G_CALLBACK (on_deleted) },
     { "message::access", G_CALLBACK (on_access) },
     { "message::standings", G_CALLBACK (on_standings) },
+    { "message::screens", G_CALLBACK (on_screens) },
     { "message::renamed", G_CALLBACK (on_renamed) },
     { "message::challenge", G_CALLBACK (on_challenge) },
     { "message::invitation", G_CALLBACK (on_invitation) },
@@ -539,6 +565,18 @@ gboolean
 sk_session_is_silenced (SkSession *self)
 {
   return self->is_silenced;
+}
+
+gboolean
+sk_session_has_screen (SkSession *self)
+{
+  return self->has_screen;
+}
+
+gboolean
+sk_session_is_screen (SkSession *self)
+{
+  return self->recorder == NULL;
 }
 
 SkHostKind
@@ -611,6 +649,12 @@ SkPeople *
 sk_session_get_people (SkSession *self)
 {
   return self->people;
+}
+
+SkMatchRecorder *
+sk_session_get_recorder (SkSession *self)
+{
+  return self->recorder;
 }
 
 GListModel *

@@ -5,6 +5,7 @@
 #include "client/challenge.h"
 #include "client/chat-model.h"
 #include "client/cup-model.h"
+#include "client/match-recorder.h"
 #include "client/moderation-model.h"
 #include "client/phone-model.h"
 #include "client/roster.h"
@@ -29,6 +30,8 @@ typedef enum
  *   "connected"      it is at a host, though the link may be down
  *   "reconnecting"   the link is down, and the host keeps the player's place for a while
  *   "can-chat"       it is at a host that allows chat, and has not silenced the player
+ *   "can-chat"       it is at a host that allows chat
+ *   "has-screen"     that host has a big screen
  *
  * Signals:
  *   "lost" (const char *explanation)   the host, or the seat, is gone against the player's will
@@ -40,6 +43,9 @@ G_DECLARE_FINAL_TYPE (SkSession, sk_session, SK, SESSION, GObject)
 /* A session that is at no host yet. If it @is_local, its hosts will be this window's alone. */
 SkSession *sk_session_new (SkStore *store, gboolean is_local);
 
+/* The same for a big screen, which stores nothing. */
+SkSession *sk_session_new_screen (SkStore *store);
+
 /* Logs off any other host, and goes on with @client, which is or soon will be online. */
 void sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind);
 
@@ -50,6 +56,8 @@ gboolean sk_session_is_connected (SkSession *self);
 gboolean sk_session_is_reconnecting (SkSession *self);
 gboolean sk_session_can_chat (SkSession *self);
 gboolean sk_session_is_silenced (SkSession *self);
+gboolean sk_session_has_screen (SkSession *self);
+gboolean sk_session_is_screen (SkSession *self);
 SkHostKind sk_session_get_host_kind (SkSession *self);
 
 /* The first person's client, or NULL. */
@@ -68,6 +76,7 @@ SkMatchClient *sk_session_get_match (SkSession *self);
 SkTableModel *sk_session_get_table (SkSession *self);
 SkPeople *sk_session_get_people (SkSession *self);
 SkPhoneModel *sk_session_get_phones (SkSession *self);
+SkMatchRecorder *sk_session_get_recorder (SkSession *self);
 
 /* The challenges and invitations to the player that stand, as a list of SkChallenge. */
 GListModel *sk_session_get_challenges (SkSession *self);

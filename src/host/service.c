@@ -218,7 +218,10 @@ handle_listen (gpointer owner, gpointer data)
   self->listener = sk_listener_new (posted->text, posted->number, lobby->alarms, lobby->peers,
                                     &lobby->options.limits, &listening->error);
   if (self->listener != NULL)
-    open_to_the_network (self, listening);
+    {
+      sk_screens_set_bound (lobby->screens, sk_listener_get_address (self->listener));
+      open_to_the_network (self, listening);
+    }
   sk_mailbox_post (self->outbox, read_listening, listening, listening_free);
   if (self->listener == NULL)
     return;

@@ -7,11 +7,13 @@
 #define HIGHEST_SPEED 400
 
 JsonObject *
-sk_event_screens (int count)
+sk_event_screens (int count, const char *bound)
 {
   JsonObject *message = sk_json_new_message ("screens");
 
   json_object_set_int_member (message, "count", count);
+  if (bound != NULL)
+    json_object_set_string_member (message, "bound", bound);
   return message;
 }
 
@@ -19,6 +21,12 @@ int
 sk_event_read_screens (JsonObject *message)
 {
   return MAX (sk_json_get_int (message, "count", 0), 0);
+}
+
+const char *
+sk_event_read_bound_address (JsonObject *message)
+{
+  return sk_json_get_string (message, "bound");
 }
 
 JsonObject *

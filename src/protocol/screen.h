@@ -19,8 +19,10 @@ typedef struct
   char from[SK_NAME_SIZE];
 } SkShowMessage;
 
-JsonObject *sk_event_screens (int count);
+/* @bound is the IP address that the host listens on, which a screen is told; or NULL. */
+JsonObject *sk_event_screens (int count, const char *bound);
 int sk_event_read_screens (JsonObject *message);
+const char *sk_event_read_bound_address (JsonObject *message);
 
 /* The request and the event are alike. */
 JsonObject *sk_show_write (const SkShowMessage *show);

@@ -63,7 +63,7 @@ static const char *const migrations[] = {
 
 static const char *const outcome_names[] = {
   [SK_OUTCOME_WON] = "won",       [SK_OUTCOME_LOST] = "lost",     [SK_OUTCOME_DRAWN] = "drawn",
-  [SK_OUTCOME_SCORED] = "scored", [SK_OUTCOME_SHARED] = "shared",
+  [SK_OUTCOME_SCORED] = "scored", [SK_OUTCOME_SHARED] = "shared", [SK_OUTCOME_WATCHED] = "watched",
 };
 
 /* Closing a connection also rolls back whatever it has not committed. */
@@ -336,7 +336,7 @@ outcome_from_string (const char *name)
 {
   SkOutcome outcome = SK_OUTCOME_WON;
 
-  while (outcome < SK_OUTCOME_SHARED && g_strcmp0 (outcome_names[outcome], name) != 0)
+  while (outcome < SK_OUTCOME_WATCHED && g_strcmp0 (outcome_names[outcome], name) != 0)
     outcome++;
   return outcome;
 }

@@ -88,7 +88,7 @@ sk_result_summary_add (SkResultSummary *self, const GPtrArray *results)
     {
       SkResult *result = results->pdata[i];
 
-      if (result->outcome != SK_OUTCOME_SHARED)
+      if (result->outcome != SK_OUTCOME_SHARED && result->outcome != SK_OUTCOME_WATCHED)
         add_to_record (self, result);
       if (result->outcome == SK_OUTCOME_SCORED)
         add_to_ranking (self, result);

@@ -176,7 +176,7 @@ sk_result_unpack (const SkResult *self, const SkGame *const *games, SkSeating *s
   for (int seat = 0; seat < self->n_seats; seat++)
     {
       seating->names[seat] = g_strdup (self->names[seat]);
-      seating->is_here[seat] = seat == self->own_seat;
+      seating->is_here[seat] = seat == self->own_seat && self->outcome != SK_OUTCOME_WATCHED;
       seating->setup.levels[seat] = self->levels[seat];
       if (self->has_teams)
         seating->setup.teams[seat] = self->teams[seat];

@@ -15,6 +15,8 @@ typedef enum
   SK_OUTCOME_SCORED,
   /* People played against each other at this window. It counts in no record. */
   SK_OUTCOME_SHARED,
+  /* Nobody here played, and a spectator kept it. It counts in no record either. */
+  SK_OUTCOME_WATCHED,
 } SkOutcome;
 
 /* One finished match. In a result from the store, the store owns the strings. */

@@ -16,6 +16,7 @@ programs += {
     'person.c',
     'relayed-host.c',
     'resuming.c',
+    'screens.c',
     'tables.c',
     'trio.c',
   ),

@@ -99,4 +99,5 @@ void add_handover_tests (void);
 void add_joining_tests (void);
 void add_match_tests (void);
 void add_resuming_tests (void);
+void add_screen_tests (void);
 void add_table_tests (void);

@@ -432,7 +432,8 @@ on_replay_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
   replays = sk_store_get_replays (sk_session_manager_get_store (self->sessions));
   sk_banners_hide (sk_alerts_get_banners (self->alerts), "replay");
   sk_page_stack_remove (self->stack, find (self, SK_TYPE_REPLAY_PAGE));
-  sk_page_stack_push (self->stack, sk_replay_page_new (player, G_FILE (file), replays));
+  sk_page_stack_push (self->stack,
+                      sk_replay_page_new (player, G_FILE (file), replays, get_party (self)));
 }
 
 void

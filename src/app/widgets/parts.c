@@ -13,6 +13,15 @@ sk_label_new (const char *text, const char *style)
   return label;
 }
 
+GtkWidget *
+sk_line_new (const char *text, const char *style)
+{
+  GtkWidget *label = sk_label_new (text, style);
+
+  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  return label;
+}
+
 void
 sk_label_show (GtkLabel *label, const char *text)
 {
@@ -119,6 +128,17 @@ sk_list_bind (GtkListBox *list, GListModel *model, guint most_rows,
       G_LIST_MODEL (gtk_slice_list_model_new (g_object_ref (model), 0, most_rows));
 
   gtk_list_box_bind_model (list, slice, create_row, user_data, NULL);
+}
+
+void
+sk_flow_box_bind (GtkFlowBox *box, GListModel *model, guint most_cells,
+                  GtkFlowBoxCreateWidgetFunc create_cell)
+{
+  g_autoptr (GListModel) slice =
+      G_LIST_MODEL (gtk_slice_list_model_new (g_object_ref (model), 0, most_cells));
+
+  gtk_flow_box_bind_model (box, slice, create_cell, NULL, NULL);
+  sk_widget_hide_while_empty (GTK_WIDGET (box), model);
 }
 
 void

@@ -9,6 +9,9 @@
 /* A label that starts at the edge and wraps, with a style class unless @style is NULL. */
 GtkWidget *sk_label_new (const char *text, const char *style);
 
+/* One that keeps to a line, and is cut short where it has no room. */
+GtkWidget *sk_line_new (const char *text, const char *style);
+
 /* Sets the text of @label, and hides it if that is NULL or empty. */
 void sk_label_show (GtkLabel *label, const char *text);
 
@@ -34,6 +37,10 @@ void sk_widget_empty (GtkWidget *widget);
 /* Fills @list from the first rows of @model, which may be too long to give each a widget. */
 void sk_list_bind (GtkListBox *list, GListModel *model, guint most_rows,
                    GtkListBoxCreateWidgetFunc create_row, gpointer user_data);
+
+/* The same for a flow @box, which is hidden while it is empty. */
+void sk_flow_box_bind (GtkFlowBox *box, GListModel *model, guint most_cells,
+                       GtkFlowBoxCreateWidgetFunc create_cell);
 
 /* Shows @widget only while there is something in @model. */
 void sk_widget_hide_while_empty (GtkWidget *widget, GListModel *model);

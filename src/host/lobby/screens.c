@@ -18,6 +18,7 @@ struct SkScreens
   int count;
   /* Who shows a replay, or NULL. */
   SkPlayer *presenter;
+  char *bound;
 };
 
 static void
@@ -45,7 +46,8 @@ tell_count (gpointer id, gpointer player, gpointer user_data)
   const SkScreens *self = user_data;
 
   if (SK_PLAYER (player)->knows_tables)
-    sk_player_send (player, sk_event_screens (self->count));
+    sk_player_send (
+        player, sk_event_screens (self->count, SK_PLAYER (player)->is_screen ? self->bound : NULL));
 }
 
 /* Returns whether everyone had to be told. */
@@ -111,7 +113,15 @@ void
 sk_screens_free (SkScreens *self)
 {
   g_ptr_array_unref (self->screens);
+  g_free (self->bound);
   g_free (self);
+}
+
+void
+sk_screens_set_bound (SkScreens *self, GInetSocketAddress *bound)
+{
+  g_free (self->bound);
+  self->bound = g_inet_address_to_string (g_inet_socket_address_get_address (bound));
 }
 
 int

@@ -11,6 +11,10 @@ SkScreens *sk_screens_new (SkLobby *lobby);
 /* Frees @self. */
 void sk_screens_free (SkScreens *self);
 
+/* Sets the address that the host listens on, from which a screen at this machine finds out what to
+ * tell guests. */
+void sk_screens_set_bound (SkScreens *self, GInetSocketAddress *bound);
+
 /* How many screens there are whose link is up. */
 int sk_screens_count (SkScreens *self);
 

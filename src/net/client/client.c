@@ -31,6 +31,7 @@ struct _SkClient
   char *token;
   char *window;
   const SkGame *const *games;
+  gboolean is_screen;
   /* The latest, or NULL. */
   JsonObject *welcome;
   char *host_name;
@@ -262,6 +263,7 @@ say_hello (SkClient *self, SkConnection *connection)
     .last_chat = self->last_chat,
     .window = self->window,
     .games = self->games,
+    .is_screen = self->is_screen,
   };
 
   self->connection = g_object_ref (connection);
@@ -470,6 +472,24 @@ sk_client_new_beside (SkClient *first, SkConnection *connection, const char *nam
   return self;
 }
 
+SkClient *
+sk_client_new_screen (SkConnection *connection, const char *name, const SkGame *const *games)
+{
+  SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
+
+  self->games = games;
+  sk_client_become_screen (self, name);
+  say_hello (self, connection);
+  return self;
+}
+
+void
+sk_client_become_screen (SkClient *self, const char *name)
+{
+  self->is_screen = TRUE;
+  replace_text (&self->name, name);
+}
+
 void
 sk_client_set_second (SkClient *self, guint milliseconds)
 {
@@ -546,6 +566,12 @@ const char *
 sk_client_get_host_name (SkClient *self)
 {
   return self->host_name;
+}
+
+const char *
+sk_client_get_address (SkClient *self)
+{
+  return self->addresses != NULL ? self->addresses[0] : NULL;
 }
 
 SkConnection *

@@ -47,6 +47,13 @@ SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
  */
 SkClient *sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name);
 
+/* A client that is a big screen, over an open @connection. */
+SkClient *sk_client_new_screen (SkConnection *connection, const char *name,
+                                const SkGame *const *games);
+
+/* Makes @self, which is still dialling, a big screen. */
+void sk_client_become_screen (SkClient *self, const char *name);
+
 /* Makes a second last @milliseconds, so that a test need not wait for real time-outs. */
 void sk_client_set_second (SkClient *self, guint milliseconds);
 
@@ -81,6 +88,9 @@ gboolean sk_client_has_mode (SkClient *self, const SkGame *game, const SkMode *m
 
 /* What the host calls itself. Empty until it has answered. */
 const char *sk_client_get_host_name (SkClient *self);
+
+/* The first of the addresses that it dials, or NULL. */
+const char *sk_client_get_address (SkClient *self);
 
 /* The link to the host, or NULL while there is none. */
 SkConnection *sk_client_get_connection (SkClient *self);

@@ -63,16 +63,18 @@ describe_match (const SkResult *result, const SkMode *mode)
     if (mode == NULL || !mode->is_new || result->levels[seat] == SK_LEVEL_HUMAN)
       sk_text_append (line, ", ", result->names[seat]);
   sk_wording_append (line, reason);
+  sk_wording_append (line, result->outcome == SK_OUTCOME_WATCHED ? _ ("You watched") : NULL);
   sk_wording_append (line, time);
   return g_string_free (line, FALSE);
 }
 
 static GtkWidget *
-create_outcome (const SkResult *result)
+create_outcome (const SkResult *result, const SkGameUi *ui)
 {
   g_autofree char *place = sk_outcome_describe_place (result);
   g_autofree char *text =
       result->outcome == SK_OUTCOME_SCORED
+              || (result->outcome == SK_OUTCOME_WATCHED && ui != NULL && ui->game->keeps_scores)
           ? g_strdup_printf (ngettext ("%d Point", "%d Points", result->score), result->score)
           : sk_outcome_get_title (result);
   GtkWidget *label = sk_label_new (place != NULL ? place : text, "heading");
@@ -126,7 +128,7 @@ create_match_row (SkReplayStore *replays, const SkResult *result)
 
   sk_cover_set_mode (SK_COVER (cover), ui, mode);
   gtk_widget_add_css_class (cover, "thumbnail");
-  gtk_box_append (texts, create_outcome (result));
+  gtk_box_append (texts, create_outcome (result, ui));
   gtk_box_append (texts, sk_label_new (title, NULL));
   gtk_box_append (texts, sk_label_new (subtitle, "small-print"));
   gtk_box_append (row, cover);

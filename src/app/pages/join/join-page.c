@@ -184,12 +184,12 @@ sk_join_page_init (SkJoinPage *self)
   list_recent (self);
 }
 
-SkPage *
-sk_join_page_new (SkSessionManager *sessions)
+static SkJoinPage *
+create (SkSessionManager *sessions, SkSession *session)
 {
   SkJoinPage *self = g_object_new (SK_TYPE_JOIN_PAGE, NULL);
 
-  self->attempt = sk_join_attempt_new (sessions);
+  self->attempt = sk_join_attempt_new_for (sessions, session);
   sk_name_entry_bind (self->name_entry, sessions);
   g_object_bind_property (self->attempt, "connecting", self->progress, "visible",
                           G_BINDING_SYNC_CREATE);
@@ -198,6 +198,22 @@ sk_join_page_new (SkSessionManager *sessions)
   g_object_bind_property (self->attempt, "connecting", self->join_button, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   sk_signal_follow (self->attempt, "failed", show_error, self);
+  return self;
+}
+
+SkPage *
+sk_join_page_new (SkSessionManager *sessions)
+{
+  return SK_PAGE (create (sessions, sk_session_manager_get_party (sessions)));
+}
+
+SkPage *
+sk_join_page_new_for_screen (SkSessionManager *sessions, SkSession *session)
+{
+  SkJoinPage *self = create (sessions, session);
+
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->name_entry)), FALSE);
+  gtk_widget_set_visible (self->recent_box, FALSE);
   return SK_PAGE (self);
 }
 

@@ -13,3 +13,6 @@ SkPage *sk_join_page_new (SkSessionManager *sessions);
 
 /* Starts connecting to @address, as if it had been typed. */
 void sk_join_page_connect (SkJoinPage *self, const char *address);
+
+/* The same for the @session of a big screen, which has no name to choose. */
+SkPage *sk_join_page_new_for_screen (SkSessionManager *sessions, SkSession *session);

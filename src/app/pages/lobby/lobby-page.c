@@ -5,8 +5,10 @@
 #include "app/pages/cup/entries.h"
 #include "app/pages/lobby/game-card.h"
 #include "app/pages/lobby/network-panel.h"
+#include "app/pages/lobby/party-panel.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
+#include "core/object.h"
 #include "games/game-uis.h"
 #include "playfield/paint/paint.h"
 
@@ -21,6 +23,8 @@
 struct _SkLobbyPage
 {
   SkPage parent_instance;
+
+  GtkWidget *cup_card;
 };
 
 G_DEFINE_FINAL_TYPE (SkLobbyPage, sk_lobby_page, SK_TYPE_PAGE)
@@ -37,17 +41,19 @@ measure (GtkWidget *column, GtkOrientation orientation, int for_size, int *minim
 {
   gboolean is_height = orientation == GTK_ORIENTATION_VERTICAL;
 
-  *minimum = *natural = is_height ? PANEL_SPACING : 0;
+  *minimum = *natural = is_height ? -PANEL_SPACING : 0;
   for (GtkWidget *part = gtk_widget_get_first_child (column); part != NULL;
        part = gtk_widget_get_next_sibling (part))
     {
       int least;
       int wanted;
 
+      if (!gtk_widget_get_visible (part))
+        continue;
       gtk_widget_measure (part, orientation, is_height ? for_size : -1, &least, &wanted, NULL,
                           NULL);
-      *minimum = is_height ? *minimum + least : MAX (*minimum, least);
-      *natural = is_height ? *natural + wanted : MAX (*natural, wanted);
+      *minimum = is_height ? *minimum + least + PANEL_SPACING : MAX (*minimum, least);
+      *natural = is_height ? *natural + wanted + PANEL_SPACING : MAX (*natural, wanted);
     }
 }
 
@@ -62,34 +68,45 @@ place (GtkWidget *part, int width, int y)
   return y + height + PANEL_SPACING;
 }
 
-/* With fewer cards across, the hosts and open tables would be far out of sight below them. */
+/* With fewer cards across, the hosts would be far out of sight below them. */
 static void
 allocate (GtkWidget *column, int width, int height, int baseline)
 {
-  GtkWidget *cards = gtk_widget_get_first_child (column);
+  GtkWidget *party_panel = gtk_widget_get_first_child (column);
+  GtkWidget *cards = gtk_widget_get_next_sibling (party_panel);
   GtkWidget *network_panel = gtk_widget_get_last_child (column);
+  int top = gtk_widget_get_visible (party_panel) ? place (party_panel, width, 0) : 0;
 
-  if (width < sk_paint_enlarge (FULL_ROW_WIDTH, G_MAXSHORT))
-    place (cards, width, place (network_panel, width, 0));
+  if (top > 0 || width < sk_paint_enlarge (FULL_ROW_WIDTH, G_MAXSHORT))
+    place (cards, width, place (network_panel, width, top));
   else
     place (network_panel, width, place (cards, width, 0));
 }
 
+/* While the party has a cup, its card is among what is happening. */
+static void
+on_cup_changed (SkLobbyPage *self, SkCupModel *cup)
+{
+  gtk_widget_set_visible (self->cup_card, !sk_cup_model_is_running (cup));
+}
+
 static GtkWidget *
-create_cards (SkSessionManager *sessions)
+create_cards (SkLobbyPage *self, SkSessionManager *sessions)
 {
   GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, CARD_SPACING);
   SkColumns *games = sk_columns_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING);
   SkStore *store = sk_session_manager_get_store (sessions);
+  SkCupModel *party_cup = sk_session_get_cup (sk_session_manager_get_party (sessions));
 
   for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
     if (!(*ui)->game->modes[0].is_new)
       sk_columns_append (games, sk_game_card_new (*ui, store));
   gtk_box_append (GTK_BOX (cards), GTK_WIDGET (games));
-  gtk_box_append (GTK_BOX (cards),
-                  sk_cup_card_new (sk_session_get_cup (sk_session_manager_get_party (sessions)),
-                                   sk_session_get_cup (sk_session_manager_get_local (sessions)),
-                                   store));
+  self->cup_card = sk_cup_card_new (
+      party_cup, sk_session_get_cup (sk_session_manager_get_local (sessions)), store);
+  gtk_box_append (GTK_BOX (cards), self->cup_card);
+  sk_signal_follow (party_cup, "changed", on_cup_changed, self);
+  on_cup_changed (self, party_cup);
   return cards;
 }
 
@@ -108,13 +125,16 @@ sk_lobby_page_new (SkSessionManager *sessions)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *view = sk_scrolled_column_new (column, 1400);
+  SkLobbyPage *self =
+      g_object_new (SK_TYPE_LOBBY_PAGE, "title", _ ("Skirmish"), "child", view, NULL);
 
   gtk_widget_set_layout_manager (column,
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
-  gtk_box_append (GTK_BOX (column), create_cards (sessions));
+  gtk_box_append (GTK_BOX (column), sk_party_panel_new (sessions));
+  gtk_box_append (GTK_BOX (column), create_cards (self, sessions));
   gtk_box_append (GTK_BOX (column), sk_network_panel_new (sessions));
 
   /* So that the keyboard starts on the first card. */
   gtk_widget_set_focusable (view, FALSE);
-  return g_object_new (SK_TYPE_LOBBY_PAGE, "title", _ ("Skirmish"), "child", view, NULL);
+  return SK_PAGE (self);
 }

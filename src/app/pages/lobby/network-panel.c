@@ -19,12 +19,10 @@ struct _SkNetworkPanel
 {
   AdwBin parent_instance;
 
-  GtkWidget *offline_buttons;
+  GtkWidget *header;
   GtkListBox *status;
   GtkWidget *offline_lists;
   GtkListBox *hosts;
-  GtkListBox *tables;
-  GtkListBox *matches;
 
   SkSession *party;
   SkEmbeddedServer *server;
@@ -70,45 +68,6 @@ static GtkWidget *
 create_joinable_row (gpointer item, gpointer user_data)
 {
   return SK_IS_FOUND_HOST (item) ? create_host_row (item) : sk_naval_game_row_new (item);
-}
-
-static GtkWidget *
-create_table_row (gpointer item, gpointer user_data)
-{
-  const SkListEntry *entry = sk_roster_item_get_entry (item);
-  g_autofree char *game = sk_wording_describe_setup (&entry->match.setup);
-  g_autofree char *players = sk_wording_list_players (&entry->match);
-  int n_seats = entry->match.n_seats;
-  g_autofree char *subtitle = sk_text_format (
-      /* Translators: the names of those who wait, then how many seats they fill of how many. */
-      ngettext ("%s · %u of %d seat taken", "%s · %u of %d seats taken", n_seats), players,
-      (guint) entry->match.n_players, n_seats);
-  GtkWidget *row = sk_row_new ("skirmish-swords-symbolic", game, subtitle);
-
-  sk_row_add_button (row, _ ("Play"), "win.join-table", g_variant_new_int64 (entry->id));
-  gtk_widget_add_css_class (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)),
-                            "suggested-action");
-  return row;
-}
-
-static GtkWidget *
-create_match_row (gpointer item, gpointer user_data)
-{
-  const SkListEntry *entry = sk_roster_item_get_entry (item);
-  g_autofree char *game = sk_wording_describe_setup (&entry->match.setup);
-  g_autofree char *players = sk_wording_list_players (&entry->match);
-  GtkWidget *row = sk_row_new ("view-reveal-symbolic", game, players);
-
-  if (entry->match.is_joinable && entry->match.setup.game != NULL)
-    {
-      GtkWidget *button =
-          sk_button_new (_ ("Join In"), "win.join-match", g_variant_new_int64 (entry->id));
-
-      gtk_widget_add_css_class (button, "suggested-action");
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
-    }
-  sk_row_add_button (row, _ ("Watch"), "win.watch", g_variant_new_int64 (entry->id));
-  return row;
 }
 
 static GtkWidget *
@@ -160,7 +119,7 @@ fill (SkNetworkPanel *self)
   gboolean is_hosting = sk_embedded_server_is_running (self->server);
   gboolean is_offline = client == NULL && !is_hosting;
 
-  gtk_widget_set_visible (self->offline_buttons, is_offline);
+  gtk_widget_set_visible (self->header, is_offline);
   gtk_widget_set_visible (self->offline_lists, is_offline);
 
   sk_widget_empty (GTK_WIDGET (self->status));
@@ -215,12 +174,10 @@ sk_network_panel_class_init (SkNetworkPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_network_panel_dispose;
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/lobby/network-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, offline_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, header);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, status);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, offline_lists);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, hosts);
-  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, tables);
-  gtk_widget_class_bind_template_child (widget_class, SkNetworkPanel, matches);
 }
 
 static void
@@ -229,27 +186,18 @@ sk_network_panel_init (SkNetworkPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-bind_list (GtkListBox *list, GListModel *model, GtkListBoxCreateWidgetFunc create_row)
-{
-  sk_list_bind (list, model, MOST_ROWS, create_row, NULL);
-  sk_widget_hide_while_empty (GTK_WIDGET (list), model);
-}
-
 GtkWidget *
 sk_network_panel_new (SkSessionManager *sessions)
 {
   SkNetworkPanel *self = g_object_new (SK_TYPE_NETWORK_PANEL, NULL);
-  SkRoster *roster = sk_session_get_roster (sk_session_manager_get_party (sessions));
 
   self->party = g_object_ref (sk_session_manager_get_party (sessions));
   self->server = g_object_ref (sk_session_manager_get_server (sessions));
   self->found_hosts = g_object_ref (sk_session_manager_get_found_hosts (sessions));
   self->joinable = sk_naval_list_with_games (self->found_hosts);
 
-  bind_list (self->hosts, self->joinable, create_joinable_row);
-  bind_list (self->tables, sk_roster_get_list (roster, SK_LIST_TABLES), create_table_row);
-  bind_list (self->matches, sk_roster_get_list (roster, SK_LIST_MATCHES), create_match_row);
+  sk_list_bind (self->hosts, self->joinable, MOST_ROWS, create_joinable_row, NULL);
+  sk_widget_hide_while_empty (GTK_WIDGET (self->hosts), self->joinable);
 
   sk_signal_follow (self->party, "notify::connected", update, self);
   sk_signal_follow (self->server, "notify::running", update, self);

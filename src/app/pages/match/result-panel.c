@@ -28,10 +28,12 @@ struct _SkResultPanel
   AdwBin *ranking;
   GtkLabel *status;
   GtkWidget *again_button;
+  GtkWidget *keep_button;
   GtkWidget *lobby_button;
 
   SkMatchClient *match;
   SkTableModel *table;
+  SkMatchRecorder *recorder;
 };
 
 G_DEFINE_FINAL_TYPE (SkResultPanel, sk_result_panel, ADW_TYPE_BIN)
@@ -132,6 +134,15 @@ update_tally (SkResultPanel *self)
     g_signal_handlers_disconnect_by_func (self->table, update_tally, self);
 }
 
+static void
+keep_replay (SkResultPanel *self)
+{
+  sk_match_recorder_keep (self->recorder);
+  gtk_widget_grab_focus (self->lobby_button);
+  gtk_widget_set_visible (self->keep_button, FALSE);
+  sk_label_show (self->status, _ ("The replay is in your History."));
+}
+
 static gboolean
 sk_result_panel_grab_focus (GtkWidget *widget)
 {
@@ -164,7 +175,9 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, ranking);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, status);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, again_button);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, keep_button);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, lobby_button);
+  gtk_widget_class_bind_template_callback (widget_class, keep_replay);
 }
 
 static void
@@ -240,6 +253,8 @@ sk_result_panel_new (SkSession *session, SkStore *store, const char *detail)
 
   self->match = sk_session_get_match (session);
   self->table = sk_session_get_table (session);
+  self->recorder = sk_session_get_recorder (session);
+  gtk_widget_set_visible (self->keep_button, sk_match_recorder_can_keep (self->recorder));
   if (sk_result_panel_is_card (&seating->setup))
     shape_as_card (self);
   else

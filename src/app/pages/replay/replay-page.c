@@ -4,6 +4,7 @@
 
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "client/screen/replay-sender.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
@@ -22,11 +23,13 @@ struct _SkReplayPage
   GtkAdjustment *position;
   GtkLabel *time_label;
   GtkButton *speed_button;
+  GtkWidget *screen_button;
   GtkWidget *file_buttons;
   GtkButton *keep_button;
   GtkActionable *export_button;
 
   SkReplayPlayer *player;
+  SkReplaySender *sender;
   SkPlayfield *playfield;
   SkReplayStore *replays;
   char *name;
@@ -167,6 +170,7 @@ sk_replay_page_dispose (GObject *object)
 {
   SkReplayPage *self = SK_REPLAY_PAGE (object);
 
+  g_clear_object (&self->sender);
   g_clear_object (&self->player);
   g_clear_pointer (&self->name, g_free);
   g_clear_object (&self->replays);
@@ -193,6 +197,7 @@ sk_replay_page_class_init (SkReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, position);
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, time_label);
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, SkReplayPage, screen_button);
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, file_buttons);
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, keep_button);
   gtk_widget_class_bind_template_child (widget_class, SkReplayPage, export_button);
@@ -222,7 +227,7 @@ show_game (SkReplayPage *self, const SkGameUi *ui)
 }
 
 SkPage *
-sk_replay_page_new (SkReplayPlayer *player, GFile *file, SkReplayStore *replays)
+sk_replay_page_new (SkReplayPlayer *player, GFile *file, SkReplayStore *replays, SkSession *party)
 {
   SkReplayPage *self = g_object_new (SK_TYPE_REPLAY_PAGE, NULL);
 
@@ -244,6 +249,11 @@ sk_replay_page_new (SkReplayPlayer *player, GFile *file, SkReplayStore *replays)
   sk_signal_follow (player, "notify::playing", show_state, self);
   sk_signal_follow (player, "notify::speed", show_state, self);
 
+  self->sender = sk_replay_sender_new (player, party);
+  g_object_bind_property (self->sender, "showing", self->screen_button, "active",
+                          G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (party, "has-screen", self->screen_button, "visible",
+                          G_BINDING_SYNC_CREATE);
   sk_replay_player_seek (player, 0);
   sk_replay_player_set_playing (player, TRUE);
   return SK_PAGE (self);
