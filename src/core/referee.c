@@ -40,6 +40,8 @@ struct SkReferee
   int countdown;
   gboolean held;
   const char *reason;
+  const SkRefereeObserver *observer;
+  gpointer user_data;
 };
 
 static SkComputer *
@@ -114,6 +116,13 @@ sk_referee_free (SkReferee *self)
     g_free (self->state);
   g_free (self->decoded);
   g_free (self);
+}
+
+void
+sk_referee_observe (SkReferee *self, const SkRefereeObserver *observer, gpointer user_data)
+{
+  self->observer = observer;
+  self->user_data = user_data;
 }
 
 SkGameState *
@@ -219,6 +228,8 @@ sk_referee_move (SkReferee *self, int seat, JsonObject *move, GError **error)
     return FALSE;
 
   rank_if_over (self);
+  if (self->observer != NULL)
+    self->observer->moved (self->user_data, seat, move);
   return TRUE;
 }
 
@@ -332,11 +343,19 @@ sk_referee_tick (SkReferee *self)
     let_computers_steer (self);
   for (int seat = 0; seat < self->setup.n_seats; seat++)
     inputs[seat] = sk_input_queue_take (&self->seats[seat].input, self->tick + 1);
+  sk_referee_step (self, inputs);
+}
+
+void
+sk_referee_step (SkReferee *self, const SkInput inputs[SK_MAX_SEATS])
+{
   self->tick++;
   self->game->step (self->state, inputs);
   if (self->last_tick > 0 && self->tick >= self->last_tick)
     self->state->phase = SK_PHASE_OVER;
   rank_if_over (self);
+  if (self->observer != NULL)
+    self->observer->stepped (self->user_data, inputs);
 }
 
 void

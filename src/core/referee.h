@@ -11,11 +11,21 @@ typedef struct SkReferee SkReferee;
 /* The countdown before real-time play. */
 #define SK_COUNTDOWN_TICKS (3 * SK_TICKS_PER_SECOND)
 
+/* Hears of each move but buttons and of each tick, once the rules have had it. */
+typedef struct
+{
+  void (*moved) (gpointer user_data, int seat, JsonObject *move);
+  void (*stepped) (gpointer user_data, const SkInput inputs[SK_MAX_SEATS]);
+} SkRefereeObserver;
+
 /* A referee for a new match. */
 SkReferee *sk_referee_new (const SkSetup *setup);
 
 /* Frees @self and the rules. */
 void sk_referee_free (SkReferee *self);
+
+/* Sets the static @observer. */
+void sk_referee_observe (SkReferee *self, const SkRefereeObserver *observer, gpointer user_data);
 
 /* The game's state, which @self owns. */
 SkGameState *sk_referee_get_state (SkReferee *self);
@@ -45,6 +55,10 @@ gboolean sk_referee_is_ticking (SkReferee *self);
 
 /* Advances the countdown or the game by one tick, if time passes. */
 void sk_referee_tick (SkReferee *self);
+
+/* Advances the game by one tick with these @inputs, whatever the countdown and the computers say.
+ */
+void sk_referee_step (SkReferee *self, const SkInput inputs[SK_MAX_SEATS]);
 
 /* Makes the computers' whims follow from @seed, where otherwise they follow from the match's. */
 void sk_referee_reseed_computers (SkReferee *self, guint64 seed);

@@ -3,6 +3,7 @@
 #include "host/host.h"
 
 #include "core/message.h"
+#include "host/journal/journal.h"
 #include "host/links/pipe.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/moderation.h"
@@ -61,6 +62,12 @@ on_listing (SkHost *self, GBytes *line)
 }
 
 static void
+on_warning (SkHost *self, const char *text)
+{
+  g_signal_emit_by_name (self, "warning", text);
+}
+
+static void
 finish_stopping (SkHost *self)
 {
   g_autoslist (GTask) tasks = g_steal_pointer (&self->stop_tasks);
@@ -103,6 +110,8 @@ sk_host_class_init (SkHostClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_host_finalize;
   event_signal = g_signal_new ("event", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                2, G_TYPE_INT, G_TYPE_STRING);
+  g_signal_new ("warning", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
   listing_signal = g_signal_new ("listing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
 }
@@ -115,7 +124,8 @@ sk_host_init (SkHost *self)
 SkHost *
 sk_host_new (const SkGame *const *games, const SkHostOptions *options)
 {
-  static const SkServiceObserver observer = { on_listened, on_event, on_listing, finish_stopping };
+  static const SkServiceObserver observer = { on_listened, on_event, on_listing, on_warning,
+                                              finish_stopping };
   static const SkHostOptions defaults = { 0 };
   SkHost *self = g_object_new (SK_TYPE_HOST, NULL);
 
@@ -279,6 +289,19 @@ void
 sk_host_set_cups_reserved (SkHost *self, gboolean reserved)
 {
   post_command (self, handle_reserving, reserved != FALSE, NULL);
+}
+
+static void
+handle_discarding (SkLobby *lobby, const SkHostCommand *command)
+{
+  if (lobby->journal != NULL)
+    sk_journal_discard (lobby->journal);
+}
+
+void
+sk_host_discard_journal (SkHost *self)
+{
+  post_command (self, handle_discarding, 0, NULL);
 }
 
 void

@@ -28,6 +28,10 @@ typedef struct
   int turn_time;
   /* Only a player in this process may open a cup. */
   gboolean reserves_cups;
+  /* The file that the party is kept in and goes on from, or NULL; and whether listening fails if
+   * that cannot be used, where otherwise there is a warning. */
+  const char *journal;
+  gboolean needs_journal;
   SkLimits limits;
 } SkHostOptions;
 
@@ -38,6 +42,8 @@ typedef struct
  * Signals:
  *   "event" (SkEventKind kind as int, const char *line)
  *       One line of the log, safe for a terminal, and without a time.
+ *   "warning" (const char *text)
+ *       Translated sentences about the journal, which are in the log too.
  *   "listing" (JsonObject *message)
  *       A change to the players, tables or matches: the message that a client gets after "list".
  */
@@ -57,8 +63,9 @@ SkConnection *sk_host_connect (SkHost *self);
 SkConnection *sk_host_connect_for (SkHost *self, GInetAddress *address);
 
 /* Loads or makes the certificate, listens, and starts announcing. @address is NULL for all, and
- * @port 0 for a free one. A port that is taken fails with G_IO_ERROR_ADDRESS_IN_USE, and another
- * may then be tried. Cancelling only changes the result: stop @self to close the port. */
+ * @port 0 for a free one, if possible the journal's. A port that is taken fails with
+ * G_IO_ERROR_ADDRESS_IN_USE, and another may then be tried. Cancelling only changes the result:
+ * stop @self to close the port. */
 void sk_host_listen_async (SkHost *self, const char *address, guint16 port,
                            GCancellable *cancellable, GAsyncReadyCallback callback,
                            gpointer user_data);
@@ -97,6 +104,9 @@ void sk_host_set_turn_time (SkHost *self, int milliseconds);
 
 /* Changes the option reserves_cups. */
 void sk_host_set_cups_reserved (SkHost *self, gboolean reserved);
+
+/* Has the journal deleted when @self stops, where otherwise it keeps the party as it was then. */
+void sk_host_discard_journal (SkHost *self);
 
 /* Says "bye" to everyone, ends the matches and closes the port. Once that has finished, dropping
  * the last reference waits for nothing. */

@@ -3,10 +3,12 @@
 #include "host/service.h"
 
 #include "core/text.h"
+#include "host/journal/journal.h"
 #include "host/links/listener.h"
 #include "host/links/pipe.h"
 #include "host/lobby/link-supervisor.h"
 #include "host/lobby/listing.h"
+#include "host/lobby/parts.h"
 #include "host/lobby/phones.h"
 #include "host/lobby/screens.h"
 #include "host/log.h"
@@ -31,6 +33,7 @@ struct SkService
   SkHostOptions options;
   char *name;
   char *password;
+  char *journal;
   const SkServiceObserver *observer;
   SkHost *host;
   GThread *thread;
@@ -49,6 +52,9 @@ struct SkService
   /* For each event, its kind in one byte, and then its line with a NUL. */
   GString *events;
   guint n_lost_events;
+  /* What the journal has said before there was a log, and why it could not be used. */
+  GPtrArray *early_news;
+  GError *journal_error;
   SkAlarm event_batch;
   SkAlarm stop_deadline;
   gboolean is_stopping;
@@ -90,6 +96,14 @@ read_listing (gpointer owner, gpointer data)
   const SkService *self = owner;
 
   self->observer->listing (self->host, data);
+}
+
+static void
+read_warning (gpointer owner, gpointer data)
+{
+  const SkService *self = owner;
+
+  self->observer->warning (self->host, data);
 }
 
 static void
@@ -155,6 +169,30 @@ on_access_changed (SkLobby *lobby, SkService *self)
 }
 
 static void
+on_journal_news (gpointer user_data, const char *text, gboolean is_warning)
+{
+  SkService *self = user_data;
+
+  if (is_warning)
+    sk_mailbox_post (self->outbox, read_warning, g_strdup (text), g_free);
+  if (self->listener != NULL)
+    sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", text);
+  else
+    g_ptr_array_add (self->early_news, g_strdup (text));
+}
+
+static void
+open_journal (SkService *self)
+{
+  self->lobby->journal =
+      sk_journal_new (self->lobby, self->journal, on_journal_news, self, &self->journal_error);
+  if (self->journal_error == NULL || self->options.needs_journal)
+    return;
+  on_journal_news (self, self->journal_error->message, TRUE);
+  g_clear_error (&self->journal_error);
+}
+
+static void
 on_link (SkListener *listener, SkLink *link, SkService *self)
 {
   sk_link_supervisor_add (self->supervisor, link);
@@ -190,6 +228,10 @@ open_to_the_network (SkService *self, SkListening *listening)
   sk_log_attach (self->lobby);
   if (listening->identity_warning != NULL)
     sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", listening->identity_warning);
+  for (guint i = 0; i < self->early_news->len; i++)
+    sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", (const char *) self->early_news->pdata[i]);
+  if (self->lobby->journal != NULL)
+    sk_journal_set_port (self->lobby->journal, g_inet_socket_address_get_port (listening->address));
   start_announcing (self, listening);
 }
 
@@ -206,6 +248,27 @@ listening_free (gpointer data)
   g_free (listening);
 }
 
+/* Guests look for a party that goes on where it was. */
+static SkListener *
+create_listener (SkService *self, const char *address, guint16 port, GError **error)
+{
+  SkLobby *lobby = self->lobby;
+  const SkLimits *limits = &lobby->options.limits;
+  guint16 last_port = lobby->journal != NULL ? sk_journal_get_port (lobby->journal) : 0;
+  SkListener *listener = NULL;
+
+  if (self->journal_error != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->journal_error));
+      return NULL;
+    }
+  if (port == 0 && last_port != 0)
+    listener = sk_listener_new (address, last_port, lobby->alarms, lobby->peers, limits, NULL);
+  if (listener == NULL)
+    listener = sk_listener_new (address, port, lobby->alarms, lobby->peers, limits, error);
+  return listener;
+}
+
 static void
 handle_listen (gpointer owner, gpointer data)
 {
@@ -215,8 +278,7 @@ handle_listen (gpointer owner, gpointer data)
   SkListening *listening = g_new0 (SkListening, 1);
   g_autoptr (GBytes) whole = NULL;
 
-  self->listener = sk_listener_new (posted->text, posted->number, lobby->alarms, lobby->peers,
-                                    &lobby->options.limits, &listening->error);
+  self->listener = create_listener (self, posted->text, posted->number, &listening->error);
   if (self->listener != NULL)
     {
       sk_screens_set_bound (lobby->screens, sk_listener_get_address (self->listener));
@@ -236,6 +298,7 @@ handle_command (gpointer owner, gpointer data)
   const PostedCommand *posted = data;
 
   posted->handle (self->lobby, &(SkHostCommand){ posted->number, posted->text });
+  sk_lobby_mark_changed (self->lobby);
 }
 
 static void
@@ -249,6 +312,8 @@ handle_stop (gpointer owner, gpointer data)
   g_clear_object (&self->announcer);
   if (self->listener != NULL)
     sk_listener_close (self->listener);
+  if (self->lobby->journal != NULL)
+    sk_journal_seal (self->lobby->journal);
   sk_lobby_close (self->lobby);
   sk_link_supervisor_close (self->supervisor);
   sk_alarm_set (&self->stop_deadline, LONGEST_STOP);
@@ -313,6 +378,9 @@ run (gpointer data)
   self->events = g_string_new (NULL);
   self->event_batch = sk_alarm_new (self->lobby->alarms, send_events, self);
   self->stop_deadline = sk_alarm_new (self->lobby->alarms, wake, NULL);
+  self->early_news = g_ptr_array_new_with_free_func (g_free);
+  if (self->journal != NULL)
+    open_journal (self);
 
   while (!has_stopped (self))
     g_main_context_iteration (self->context, TRUE);
@@ -320,6 +388,9 @@ run (gpointer data)
   sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", _ ("The host has stopped"));
   send_events (self);
   sk_mailbox_close (self->inbox);
+  g_clear_pointer (&self->lobby->journal, sk_journal_free);
+  g_clear_error (&self->journal_error);
+  g_ptr_array_unref (self->early_news);
   sk_alarm_cancel (&self->stop_deadline);
   g_string_free (self->events, TRUE);
   sk_link_supervisor_free (self->supervisor);
@@ -340,7 +411,9 @@ copy_options (SkService *self, const SkHostOptions *options)
       self->name = sk_text_clean (g_get_host_name (), SK_LONGEST_HOST_NAME);
     }
   self->password = sk_password_clean (options->password);
+  self->journal = g_strdup (options->journal);
   self->options = *options;
+  self->options.journal = self->journal;
   self->options.name = self->name;
   self->options.password = self->password;
 }
@@ -441,5 +514,6 @@ sk_service_free (SkService *self)
   g_main_context_unref (self->context);
   g_free (self->name);
   g_free (self->password);
+  g_free (self->journal);
   g_free (self);
 }

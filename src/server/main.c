@@ -25,6 +25,7 @@ typedef struct
   char *address;
   char *port;
   char *password_file;
+  char *state;
   char *turn_seconds;
   char *web_port;
   char *naval_port;
@@ -71,6 +72,7 @@ arguments_clear (Arguments *self)
   g_free (self->address);
   g_free (self->port);
   g_free (self->password_file);
+  g_free (self->state);
   g_free (self->turn_seconds);
   g_free (self->web_port);
   g_free (self->naval_port);
@@ -91,6 +93,8 @@ parse_arguments (Arguments *self, int argc, char **argv, GError **error)
       N_ ("Listen on this port; 0 picks a free one (default: 26480)"), "N" },
     { "password-file", 0, 0, G_OPTION_ARG_FILENAME, &self->password_file,
       N_ ("Ask players for the password in this file"), N_ ("FILE") },
+    { "state", 0, 0, G_OPTION_ARG_FILENAME, &self->state,
+      N_ ("Keep the party in this file, and go on from it at the next start"), N_ ("FILE") },
     { "turn-seconds", 0, 0, G_OPTION_ARG_FILENAME, &self->turn_seconds,
       N_ ("A player who takes longer over a turn loses (default: no limit)"), "N" },
     { "web-port", 0, 0, G_OPTION_ARG_FILENAME, &self->web_port,
@@ -365,6 +369,8 @@ main (int argc, char **argv)
 
   return serve (&(SkHostOptions){ .name = arguments.name,
                                   .password = password,
+                                  .journal = arguments.state,
+                                  .needs_journal = TRUE,
                                   .reserves_cups = arguments.no_cups,
                                   .no_discovery = arguments.no_discovery,
                                   .no_rate_limit = arguments.no_rate_limit,

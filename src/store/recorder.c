@@ -80,8 +80,9 @@ is_wanted (const SkRecorder *self, JsonObject *view, const SkViewTime *clock)
 static gint64
 get_time (const SkRecorder *self, int tick)
 {
+  /* A host that was restarted may go on from an earlier tick. */
   if (tick >= 0)
-    return (gint64) (tick - self->first_tick) * 1000 / SK_TICKS_PER_SECOND;
+    return (gint64) (MAX (tick, self->last_tick) - self->first_tick) * 1000 / SK_TICKS_PER_SECOND;
   return (gint64) self->n_views
          * (self->last_round != 0 ? MILLISECONDS_PER_ROUND : MILLISECONDS_PER_MOVE);
 }

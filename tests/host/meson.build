@@ -16,6 +16,7 @@ programs += {
     'pairing.c',
     'party.c',
     'playing.c',
+    'restarting.c',
     'resuming.c',
     'screens.c',
     'standings.c',
@@ -28,6 +29,7 @@ programs += {
 
 executable('robot', 'robot.c', dependencies: [games_dep, net_dep])
 scripts += [{'source': files('test-server.py')[0]}, {'source': files('test-outage.py')[0]}]
+scripts += {'source': files('test-state.py')[0]}
 
 bots_dep = declare_dependency(
   link_with: static_library(

@@ -371,6 +371,7 @@ main (int argc, char **argv)
   sk_add_mode_tests ();
   sk_add_playing_tests ();
   sk_add_resuming_tests ();
+  sk_add_restarting_tests ();
   sk_add_access_tests ();
   sk_add_moderation_tests ();
   sk_add_standings_tests ();

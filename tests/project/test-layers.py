@@ -133,7 +133,10 @@ def test_no_case_rules_follow_the_locale():
 def test_only_the_protocol_builds_and_reads_messages():
     """The others may hold a message and ask for its type. Moves and views are the games' own."""
     members = r"\b(json_(object|array|builder)_(new|set|get|add|has)|sk_json_(new|set|get|add|has))"
-    found = find_files_with(rf'{members}|\\"type\\"')
+    # What a part of the lobby saves of itself is JSON too, but no message.
+    savers = find_files_with(r'\bSkSaveScope\b|#include "host/journal/(saved-match|input-log).h"')
+    found = [file for file in find_files_with(members) if file not in savers]
+    found += find_files_with(r'\bsk_json_new_message|\\"type\\"')
     assert "protocol/match.c" in found and "protocol/listing.c" in found
     assert [file for file in found if not file.startswith(("core/", "games/", "protocol/"))] == []
 

@@ -395,3 +395,27 @@ sk_guest_book_free (SkGuestBook *self)
   g_free (self->party);
   g_free (self);
 }
+
+JsonObject *
+sk_guest_book_save_player (SkGuestBook *self, const SkPlayer *player)
+{
+  g_autoptr (JsonArray) guests = json_array_new ();
+  JsonObject *saved = save_entry (guests, get_entry (self, player->id));
+
+  save_player (saved, player, FALSE);
+  return json_object_ref (saved);
+}
+
+void
+sk_guest_book_restore_player (SkGuestBook *self, JsonObject *saved)
+{
+  SkGuestEntry *entry = get_entry (self, read_count (saved, "id"));
+
+  if (entry == NULL)
+    restore_entry (self, saved, FALSE);
+  else if (sk_lobby_find_player (self->lobby, entry->id) == NULL)
+    {
+      end_absence (self, entry);
+      restore_player (self, entry, saved, FALSE);
+    }
+}

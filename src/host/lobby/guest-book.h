@@ -43,3 +43,8 @@ void sk_guest_book_sign (SkGuestBook *self, SkPlayer *player, const char *token)
 /* What tells this party from all others, wherever it is hosted; and how often it has moved. */
 const char *sk_guest_book_get_party (SkGuestBook *self);
 int sk_guest_book_count_moves (SkGuestBook *self);
+
+/* The private entry of @player alone; and its way back, which does nothing to a player who is here.
+ */
+JsonObject *sk_guest_book_save_player (SkGuestBook *self, const SkPlayer *player);
+void sk_guest_book_restore_player (SkGuestBook *self, JsonObject *saved);

@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "host/cup/cup-runner.h"
+#include "host/journal/journal.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/guest-book.h"
 #include "host/lobby/listing.h"
@@ -14,10 +15,14 @@
 #include "host/lobby/screens.h"
 #include "host/match/silence-watch.h"
 #include "host/match/turn-clock.h"
+#include "host/table/saved-tables.h"
 #include "host/table/table.h"
 #include "protocol/chat.h"
 
 #include <glib/gi18n.h>
+
+/* A restored crowd waits for its last person this part of the time that a seat is kept. */
+#define SHARE_FOR_RETURNING 6
 
 G_DEFINE_FINAL_TYPE (SkLobby, sk_lobby, G_TYPE_OBJECT)
 
@@ -105,6 +110,7 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   self->scorekeeper = sk_scorekeeper_new (self);
   /* Before the pairing, which may seat a player who comes back, and then tells them itself. */
   sk_tables_attach (self);
+  sk_saved_tables_attach (self);
   self->pairing = sk_pairing_new (self);
   self->phones = sk_phones_new (self);
   self->screens = sk_screens_new (self);
@@ -262,8 +268,8 @@ attach_timers (SkLobby *self, SkMatch *match)
     sk_silence_watch_attach (match, self->alarms, limits->stand_in_time);
 }
 
-SkMatch *
-sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
+static SkMatch *
+add_match (SkLobby *self, int id, const SkMatchPlan *plan, SkMatchPast *past, GError **error)
 {
   SkMatch *match;
 
@@ -272,16 +278,44 @@ sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
       sk_refuse (error, SK_REFUSAL_FULL, N_ ("The host has no room for another match."));
       return NULL;
     }
-  match = sk_match_new (self->last_match_id + 1, plan, self->alarms, self->mailbox, error);
+  match = sk_match_new (id, plan, past, self->alarms, self->mailbox, error);
   if (match == NULL)
     return NULL;
 
-  g_hash_table_insert (self->matches, GINT_TO_POINTER (++self->last_match_id), match);
+  g_hash_table_insert (self->matches, GINT_TO_POINTER (id), match);
+  self->last_match_id = MAX (self->last_match_id, id);
   self->n_running_matches++;
   g_signal_connect (match, "ended", G_CALLBACK (on_match_ended), self);
   g_signal_connect (match, "exited", G_CALLBACK (on_match_exited), self);
+  if (past->has_ended)
+    return match;
   attach_timers (self, match);
   g_signal_emit_by_name (self, "match-started", match);
+  return match;
+}
+
+SkMatch *
+sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error)
+{
+  int id = self->last_match_id + 1;
+  SkMatchPast past = { .log =
+                           self->journal != NULL ? sk_journal_open_log (self->journal, id) : NULL };
+  SkMatch *match = add_match (self, id, plan, &past, error);
+
+  sk_input_log_free (past.log);
+  return match;
+}
+
+SkMatch *
+sk_lobby_restore_match (SkLobby *self, int id, const SkMatchPlan *plan, SkMatchPast *past)
+{
+  SkMatch *match = add_match (self, id, plan, past, NULL);
+
+  if (match == NULL)
+    return NULL;
+  match->return_time = self->options.limits.away_time / SHARE_FOR_RETURNING;
+  if (past->has_ended)
+    sk_match_take_up (match);
   return match;
 }
 

@@ -9,6 +9,7 @@
 typedef struct SkChat SkChat;
 typedef struct SkCupRunner SkCupRunner;
 typedef struct SkGuestBook SkGuestBook;
+typedef struct SkJournal SkJournal;
 typedef struct SkListing SkListing;
 typedef struct SkModeration SkModeration;
 typedef struct SkPairing SkPairing;
@@ -54,6 +55,8 @@ struct _SkLobby
   /* See parts.h. */
   GQueue parts;
   gboolean has_changed;
+  /* May be NULL. It belongs to whoever made the lobby. */
+  SkJournal *journal;
 
   /* The tables', of SkTable, the oldest first. */
   GQueue tables;
@@ -101,6 +104,10 @@ SkMatchPlan sk_lobby_plan_match (SkLobby *self, const SkSetup *setup);
 
 /* Starts a match of players who are not playing, or refuses and changes nothing. @self owns it. */
 SkMatch *sk_lobby_start_match (SkLobby *self, const SkMatchPlan *plan, GError **error);
+
+/* The same for a match from the journal, as it stands; or NULL. The observers hear nothing of one
+ * that has ended. */
+SkMatch *sk_lobby_restore_match (SkLobby *self, int id, const SkMatchPlan *plan, SkMatchPast *past);
 
 /* Whether @player may do once more what is allowed @per_second times, in bursts of @burst. */
 gboolean sk_lobby_allows (SkLobby *self, const SkPlayer *player, SkRateLimiter *limiter,

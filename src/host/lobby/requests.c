@@ -3,10 +3,12 @@
 #include "host/lobby/requests.h"
 
 #include "host/cup/cup-runner.h"
+#include "host/journal/journal.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/moderation.h"
 #include "host/lobby/pairing.h"
+#include "host/lobby/parts.h"
 #include "host/lobby/scorekeeper.h"
 #include "host/lobby/screens.h"
 #include "host/table/rematch.h"
@@ -313,6 +315,17 @@ is_repeat (SkPlayer *player, JsonObject *message)
   return FALSE;
 }
 
+/* A match keeps its own moves. Whatever else a player is told of is in the journal first. */
+static void
+note_change (SkLobby *lobby, Handler handle)
+{
+  if (handle == handle_move || handle == handle_ping || handle == handle_pong)
+    return;
+  sk_lobby_mark_changed (lobby);
+  if (lobby->journal != NULL)
+    sk_journal_catch_up (lobby->journal);
+}
+
 void
 sk_requests_handle (SkLobby *lobby, SkPlayer *player, JsonObject *message)
 {
@@ -328,6 +341,8 @@ sk_requests_handle (SkLobby *lobby, SkPlayer *player, JsonObject *message)
         if (!sk_screens_check_request (player, message, &error)
             || !requests[i].handle (lobby, player, message, &error))
           sk_player_refuse (player, type, error);
+        else
+          note_change (lobby, requests[i].handle);
         return;
       }
 

@@ -28,6 +28,9 @@ struct SkMatchRunner
   SkReportFunc take;
   gpointer user_data;
 
+  /* The first report of a match that was replayed, until it is delivered. */
+  SkReport replayed;
+
   /* Atomic. */
   gboolean has_local_player;
   gboolean has_spectator;
@@ -35,6 +38,7 @@ struct SkMatchRunner
 
   /* For the thread alone. */
   SkReferee *referee;
+  SkInputLog *log;
   GSource *timer;
   gint64 epoch;
   gint64 n_ticks;
@@ -59,6 +63,7 @@ typedef struct
   guint seats;
   /* Ticks, a team or a round. */
   int number;
+  int person;
   gboolean flag;
   const char *reason;
   JsonObject *move;
@@ -71,13 +76,19 @@ typedef struct
 } PostedReport;
 
 static void
+report_clear (SkReport *report)
+{
+  for (int i = 0; i <= SK_SPECTATORS; i++)
+    g_clear_pointer (&report->views[i], g_bytes_unref);
+  g_clear_error (&report->error);
+}
+
+static void
 posted_report_free (gpointer data)
 {
   PostedReport *posted = data;
 
-  for (int i = 0; i <= SK_SPECTATORS; i++)
-    g_clear_pointer (&posted->report.views[i], g_bytes_unref);
-  g_clear_error (&posted->report.error);
+  report_clear (&posted->report);
   g_free (posted);
 }
 
@@ -126,12 +137,18 @@ make_views (SkMatchRunner *self, guint viewers, GBytes **views)
                                 : make_view (self, i != SK_SPECTATORS ? i : SK_NO_SEAT);
 }
 
-static void
-send_views (SkMatchRunner *self, SkReport report)
+static gboolean
+is_tick (const SkReport *report)
 {
-  gboolean is_tick = report.kind == SK_REPORT_TICK || report.kind == SK_REPORT_LOCAL_TICK;
+  return report->kind == SK_REPORT_TICK || report->kind == SK_REPORT_LOCAL_TICK;
+}
+
+static SkReport
+add_views (SkMatchRunner *self, SkReport report)
+{
   gboolean is_watched =
-      !is_tick || (report.kind == SK_REPORT_TICK && g_atomic_int_get (&self->has_spectator));
+      !is_tick (&report)
+      || (report.kind == SK_REPORT_TICK && g_atomic_int_get (&self->has_spectator));
 
   make_views (self, self->people | (is_watched ? 1U << SK_SPECTATORS : 0), report.views);
   report.state = *get_state (self);
@@ -139,6 +156,16 @@ send_views (SkMatchRunner *self, SkReport report)
   report.round = self->round;
   for (int seat = 0; self->setup.game->pad != NULL && seat < report.n_seats; seat++)
     report.gauges[seat] = self->setup.game->pad->read_gauges (get_state (self), seat);
+  return report;
+}
+
+/* The journal is written while the views are made. */
+static void
+send_views (SkMatchRunner *self, SkReport report)
+{
+  report = add_views (self, report);
+  if (!is_tick (&report))
+    sk_input_log_secure (self->log);
   send_report (self, report);
 }
 
@@ -348,6 +375,13 @@ handle_hold (gpointer owner, gpointer data)
 }
 
 static void
+leave (SkMatchRunner *self, guint seats, const char *reason)
+{
+  sk_input_log_add_leave (self->log, seats, reason);
+  sk_referee_leave_together (self->referee, seats, reason);
+}
+
+static void
 handle_leave (gpointer owner, gpointer data)
 {
   SkMatchRunner *self = owner;
@@ -358,11 +392,11 @@ handle_leave (gpointer owner, gpointer data)
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     if (command->seats & (1U << seat))
       remember_buttons (self, seat, NULL);
-  sk_referee_leave_together (self->referee, command->seats, command->reason);
+  leave (self, command->seats, command->reason);
   self->leavers |= command->seats;
   /* Some rules would let computers play on for nobody. */
   if (self->leavers == self->people)
-    sk_referee_leave_together (self->referee, G_MAXUINT, command->reason);
+    leave (self, G_MAXUINT, command->reason);
   report_change (self);
 }
 
@@ -391,6 +425,7 @@ handle_join (gpointer owner, gpointer data)
 
   if (!sk_referee_join (self->referee, command->seat, command->number, NULL))
     return;
+  sk_input_log_add_join (self->log, command->seat, command->number, command->person);
   self->people |= 1U << command->seat;
   self->leavers &= ~(1U << command->seat);
   report_and_continue (self, (SkReport){ .kind = SK_REPORT_JOIN, .seat = command->seat });
@@ -415,8 +450,10 @@ static void
 handle_limit (gpointer owner, gpointer data)
 {
   SkMatchRunner *self = owner;
+  const Command *command = data;
 
-  sk_referee_limit_time (self->referee, ((const Command *) data)->number);
+  sk_input_log_add_limit (self->log, command->number);
+  sk_referee_limit_time (self->referee, command->number);
 }
 
 static void
@@ -442,20 +479,46 @@ dispatch_timer (GSource *source, GSourceFunc callback, gpointer user_data)
   return callback (user_data);
 }
 
+static void
+begin (SkMatchRunner *self)
+{
+  self->referee = sk_referee_new (&self->setup);
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    self->people |= self->setup.levels[seat] == SK_LEVEL_HUMAN ? 1U << seat : 0;
+  note_round (self, FALSE);
+  send_views (self, (SkReport){ .kind = SK_REPORT_START });
+}
+
+/* Before the thread runs. */
+static void
+take_replayed (SkMatchRunner *self, SkReplayed *replayed)
+{
+  self->referee = g_steal_pointer (&replayed->referee);
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    {
+      self->people |= replayed->people[seat] != 0 ? 1U << seat : 0;
+      self->leavers |= replayed->reasons[seat] != NULL ? 1U << seat : 0;
+    }
+  /* Nobody is back yet. */
+  sk_referee_hold (self->referee, get_state (self)->phase != SK_PHASE_OVER);
+  note_round (self, FALSE);
+  self->replayed = add_views (self, (SkReport){ .kind = SK_REPORT_START });
+}
+
 static gpointer
 run (gpointer data)
 {
   static GSourceFuncs functions = { .dispatch = dispatch_timer };
   SkMatchRunner *self = data;
 
-  self->referee = sk_referee_new (&self->setup);
-  for (int seat = 0; seat < self->setup.n_seats; seat++)
-    self->people |= self->setup.levels[seat] == SK_LEVEL_HUMAN ? 1U << seat : 0;
   self->timer = g_source_new (&functions, sizeof (GSource));
   g_source_set_callback (self->timer, tick, self, NULL);
   g_source_attach (self->timer, self->context);
 
-  report_and_continue (self, (SkReport){ .kind = SK_REPORT_START });
+  if (self->referee == NULL)
+    begin (self);
+  sk_input_log_follow (self->log, self->referee);
+  let_computers_move (self);
   while (!self->is_stopped)
     g_main_context_iteration (self->context, TRUE);
 
@@ -464,7 +527,7 @@ run (gpointer data)
   g_source_unref (self->timer);
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     remember_buttons (self, seat, NULL);
-  sk_referee_free (self->referee);
+  g_clear_pointer (&self->referee, sk_referee_free);
   send_report (self, (SkReport){ .kind = SK_REPORT_EXIT });
   return NULL;
 }
@@ -477,8 +540,8 @@ refuse_for_lack_of_room (GError **error)
 }
 
 SkMatchRunner *
-sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMailbox *reports,
-                     SkReportFunc take, gpointer user_data, GError **error)
+sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMatchPast *past,
+                     SkMailbox *reports, SkReportFunc take, gpointer user_data, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   SkMatchRunner *self;
@@ -495,6 +558,9 @@ sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMailbox *repor
                            .user_data = user_data };
   /* Until it is told, so that nobody misses the first tick. */
   sk_match_runner_set_viewers (self, TRUE, TRUE);
+  self->log = g_steal_pointer (&past->log);
+  if (past->replayed.referee != NULL)
+    take_replayed (self, &past->replayed);
   self->context = g_main_context_new ();
   self->commands = sk_mailbox_new (self->context, self);
   self->thread = g_thread_try_new ("match", run, self, &cause);
@@ -512,7 +578,17 @@ sk_match_runner_free (SkMatchRunner *self)
   sk_mailbox_close (self->commands);
   sk_mailbox_unref (self->commands);
   g_main_context_unref (self->context);
+  g_clear_pointer (&self->referee, sk_referee_free);
+  sk_input_log_free (self->log);
+  report_clear (&self->replayed);
   g_free (self);
+}
+
+void
+sk_match_runner_report_replayed (SkMatchRunner *self)
+{
+  self->take (self->user_data, &self->replayed);
+  report_clear (&self->replayed);
 }
 
 void
@@ -568,9 +644,9 @@ sk_match_runner_stand_in (SkMatchRunner *self, int seat, gboolean stands_in)
 }
 
 void
-sk_match_runner_join (SkMatchRunner *self, int seat, int team)
+sk_match_runner_join (SkMatchRunner *self, int seat, int team, int person)
 {
-  post_command (self, handle_join, (Command){ .seat = seat, .number = team });
+  post_command (self, handle_join, (Command){ .seat = seat, .number = team, .person = person });
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/pad.h"
+#include "host/journal/input-log.h"
 #include "host/mailbox.h"
 
 /* The thread of one match. It has the referee, and a main context whose timer steps a real-time
@@ -62,9 +63,27 @@ typedef struct
   int round_time;
 } SkPace;
 
-/* Starts the thread of the match @id, or refuses if the system has no room for one. */
-SkMatchRunner *sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMailbox *reports,
-                                    SkReportFunc take, gpointer user_data, GError **error);
+/* What a match has from the journal. A new one has at most a log, and otherwise zeroes. */
+typedef struct
+{
+  SkInputLog *log;
+  SkReplayed replayed;
+  /* Who began in each seat, and what it is called now. */
+  SkLevel first_levels[SK_MAX_SEATS];
+  char *names[SK_MAX_SEATS];
+  /* Its end was announced before the host last started. */
+  gboolean has_ended;
+} SkMatchPast;
+
+/* Starts the thread of the match @id, or refuses if the system has no room for one. What it
+ * takes of @past, the log and the referee, is set to NULL there. */
+SkMatchRunner *sk_match_runner_new (int id, const SkSetup *setup, SkPace pace, SkMatchPast *past,
+                                    SkMailbox *reports, SkReportFunc take, gpointer user_data,
+                                    GError **error);
+
+/* Delivers the SK_REPORT_START of a match that was replayed, here and now. That must be done before
+ * the mailbox next delivers. */
+void sk_match_runner_report_replayed (SkMatchRunner *self);
 
 /* Joins the thread and frees @self, after SK_REPORT_EXIT. */
 void sk_match_runner_free (SkMatchRunner *self);
@@ -82,8 +101,8 @@ void sk_match_runner_hold (SkMatchRunner *self, gboolean held);
 void sk_match_runner_limit_time (SkMatchRunner *self, int ticks);
 void sk_match_runner_stand_in (SkMatchRunner *self, int seat, gboolean stands_in);
 
-/* Seats a latecomer. SK_REPORT_JOIN follows, unless the match is over by then. */
-void sk_match_runner_join (SkMatchRunner *self, int seat, int team);
+/* Seats the latecomer whose id is @person. SK_REPORT_JOIN follows, unless the match is over. */
+void sk_match_runner_join (SkMatchRunner *self, int seat, int team, int person);
 
 /* Has a computer make one move for each seat whose bit is set in @seats, if @round still lasts. */
 void sk_match_runner_move_for (SkMatchRunner *self, guint seats, int round);

@@ -146,10 +146,41 @@ sk_match_init (SkMatch *self)
       (SkGameState){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
 }
 
+static void
+stop_awaiting_return (gpointer user_data)
+{
+  SkMatch *self = user_data;
+
+  self->return_time = 0;
+  sk_match_update_presence (self);
+}
+
+static void
+restore_seats (SkMatch *self, const SkMatchPast *past)
+{
+  self->is_restored = TRUE;
+  self->reason = past->replayed.reason;
+  self->is_held = TRUE;
+  for (int index = 0; index < self->setup.n_seats; index++)
+    {
+      SkSeat *seat = &self->seats[index];
+
+      g_free (seat->name);
+      seat->name = g_strdup (past->names[index]);
+      seat->first_level = past->first_levels[index];
+      seat->player_id = past->replayed.people[index];
+      seat->has_forfeited = past->replayed.reasons[index] != NULL;
+      if (seat->player_id != 0 && seat->player == NULL)
+        seat->state = SK_SEAT_LEFT;
+    }
+}
+
 SkMatch *
-sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *reports, GError **error)
+sk_match_new (int id, const SkMatchPlan *plan, SkMatchPast *past, SkAlarms *alarms,
+              SkMailbox *reports, GError **error)
 {
   g_autoptr (SkMatch) self = g_object_new (SK_TYPE_MATCH, NULL);
+  gboolean is_restored = past->replayed.referee != NULL;
 
   self->id = id;
   self->setup = plan->setup;
@@ -159,16 +190,33 @@ sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *repo
   self->table = plan->table;
   self->cup = plan->cup;
   self->catch_up = sk_alarm_new (alarms, check_catch_up, self);
+  self->return_deadline = sk_alarm_new (alarms, stop_awaiting_return, self);
   self->runner = sk_match_runner_new (id, &plan->setup, (SkPace){ plan->speed, plan->round_time },
-                                      reports, take_report, self, error);
+                                      past, reports, take_report, self, error);
   if (self->runner == NULL)
     return NULL;
 
   sk_match_seat_players (self, plan);
+  if (is_restored)
+    restore_seats (self, past);
   sk_match_update_presence (self);
   /* The thread's reference, until its last report. */
   g_object_ref (self);
   return g_steal_pointer (&self);
+}
+
+/* The host may have been killed between a player's going and the match's hearing of it. */
+void
+sk_match_take_up (SkMatch *self)
+{
+  guint gone = 0;
+
+  sk_match_runner_report_replayed (self->runner);
+  for (int seat = 0; seat < self->setup.n_seats; seat++)
+    if (self->seats[seat].state == SK_SEAT_LEFT && !self->seats[seat].has_forfeited)
+      gone |= 1U << seat;
+  if (gone != 0)
+    sk_match_forfeit (self, gone, "left");
 }
 
 GBytes *
@@ -201,6 +249,7 @@ sk_match_stop (SkMatch *self)
     return;
   self->has_ended = TRUE;
   sk_alarm_cancel (&self->catch_up);
+  sk_alarm_cancel (&self->return_deadline);
   sk_match_runner_stop (self->runner);
   for (guint i = 0; i < self->participants->len; i++)
     sk_player_changed (g_ptr_array_index (self->participants, i));

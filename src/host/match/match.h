@@ -102,13 +102,20 @@ struct _SkMatch
 
   SkMatchRunner *runner;
   gboolean is_held;
+  /* Once restored, even a crowd waits for all: for this many milliseconds from the first's return.
+   * Then it is 0. */
+  int return_time;
+  SkAlarm return_deadline;
   SkAlarm catch_up;
 };
 
 /* Starts a match, and moves its players there from any that is over or that they watch. If it
  * cannot start, nothing changes. Use sk_lobby_start_match(), which tells the observers. */
-SkMatch *sk_match_new (int id, const SkMatchPlan *plan, SkAlarms *alarms, SkMailbox *reports,
-                       GError **error);
+SkMatch *sk_match_new (int id, const SkMatchPlan *plan, SkMatchPast *past, SkAlarms *alarms,
+                       SkMailbox *reports, GError **error);
+
+/* Has a restored match make its first report, so that it ends now if its last move was made. */
+void sk_match_take_up (SkMatch *self);
 
 /* Whether @player has a seat in a match that has not ended. */
 gboolean sk_match_is_played_by (const SkPlayer *player);

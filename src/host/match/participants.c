@@ -103,6 +103,17 @@ sk_match_send_state (SkMatch *self, SkPlayer *player)
   g_signal_emit_by_name (self, "state-sent", player);
 }
 
+/* After a restart, the first to be back must not have computers play for all the others. */
+static gboolean
+awaits_return (SkMatch *self, int n_people, int n_away)
+{
+  if (n_away == 0)
+    self->return_time = 0;
+  if (self->return_time > 0 && n_away < n_people && !sk_alarm_is_set (&self->return_deadline))
+    sk_alarm_set (&self->return_deadline, self->return_time);
+  return self->return_time > 0;
+}
+
 /* A crowd waits only if all of it is away. */
 static void
 update_hold (SkMatch *self)
@@ -117,7 +128,8 @@ update_hold (SkMatch *self)
       n_away += is_in_play (seat) && is_seat_away (seat);
     }
   self->is_crowded |= n_people >= SK_CROWD && sk_game_has_computer (self->setup.game);
-  is_held = n_away > 0 && (!self->is_crowded || n_away == n_people);
+  is_held = awaits_return (self, n_people, n_away)
+            || (n_away > 0 && (!self->is_crowded || n_away == n_people));
   if (is_held != self->is_held && sk_game_is_real_time (self->setup.game))
     sk_match_runner_hold (self->runner, is_held);
   self->is_held = is_held;
@@ -356,7 +368,7 @@ sk_match_add_latecomer (SkMatch *self, SkPlayer *player)
                     .first_level = seat->first_level,
                     .n_joining = seat->n_joining + 1 };
   attach (self, player, index);
-  sk_match_runner_join (self->runner, index, sk_setup_get_team (&self->setup, index));
+  sk_match_runner_join (self->runner, index, sk_setup_get_team (&self->setup, index), player->id);
   sk_match_update_presence (self);
   sk_player_changed (player);
 }

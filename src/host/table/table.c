@@ -376,7 +376,8 @@ open_for_match (SkLobby *lobby, SkMatch *match, const SkPlayer *only_person)
     {
       SkMember member = make_member (match, seat);
 
-      if (only_person == NULL || member.player == only_person || member.level != SK_LEVEL_HUMAN)
+      if (member.level != SK_LEVEL_HUMAN
+          || (member.player != NULL && (only_person == NULL || member.player == only_person)))
         lineup.members[lineup.n_members++] = member;
     }
   self->is_unlisted = TRUE;
@@ -387,6 +388,31 @@ void
 sk_table_restore (SkPlayer *player)
 {
   open_for_match (player->lobby, player->match, player);
+}
+
+SkTable *
+sk_table_open_again (SkLobby *lobby, const SkLineup *lineup, SkMatch *match)
+{
+  SkMatchPlan plan = sk_lobby_plan_match (lobby, &lineup->setup);
+  SkTable *self = sk_table_new (lobby, &plan);
+
+  if (match != NULL)
+    follow_match (self, match, lineup);
+  else
+    set_lineup (self, lineup);
+  for (const SkMember *member = lineup->members; member < lineup->members + lineup->n_members;
+       member++)
+    {
+      SkPlayer *player = member->player;
+
+      if (player == NULL)
+        continue;
+      if (match == NULL || player->match != match)
+        set_awaited (player, lineup->setup.game);
+      else if (member->is_ready && player->seat != SK_NO_SEAT)
+        sk_match_set_seat_state (match, player->seat, SK_SEAT_AGAIN);
+    }
+  return self;
 }
 
 static void

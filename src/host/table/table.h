@@ -48,6 +48,10 @@ SkTable *sk_table_new (SkLobby *lobby, const SkMatchPlan *plan);
 /* Puts @player, who sits at no table, at one with the computers of their last match. */
 void sk_table_restore (SkPlayer *player);
 
+/* A table for @lineup, whose people sit at none, after its last @match, which may be NULL. Those
+ * who are not with that match wait for the next. */
+SkTable *sk_table_open_again (SkLobby *lobby, const SkLineup *lineup, SkMatch *match);
+
 /* Whether a newcomer may ask for a seat, and whether one who does not know its id can find one. */
 gboolean sk_table_is_open (const SkTable *self);
 gboolean sk_table_is_listed (const SkTable *self);

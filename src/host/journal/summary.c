@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "host/journal/summary.h"
+
+#include "host/cup/cup-runner.h"
+#include "host/journal/file.h"
+#include "host/lobby/parts.h"
+
+#define MOST_NAMES 32
+
+static int
+compare_players (gconstpointer a, gconstpointer b)
+{
+  return ((const SkPlayer *) a)->id - ((const SkPlayer *) b)->id;
+}
+
+/* The guest book has only digests, and the window that is started again has nothing. */
+static void
+save_own_player (JsonObject *saved, JsonArray *own, const SkPlayer *player)
+{
+  JsonObject *person = json_object_new ();
+
+  json_object_set_int_member (person, "id", player->id);
+  json_object_set_string_member (person, "name", player->name);
+  json_object_set_string_member (person, "token", player->token);
+  json_array_add_object_element (own, person);
+  if (sk_match_is_played_by (player))
+    sk_setup_write (&player->match->setup, saved);
+}
+
+static void
+save_players (JsonObject *saved, SkLobby *lobby)
+{
+  g_autoptr (GList) players =
+      g_list_sort (g_hash_table_get_values (lobby->players), compare_players);
+  JsonArray *guests = sk_json_add_array (saved, "guests");
+  JsonArray *own = sk_json_add_array (saved, "own");
+
+  for (const GList *item = players; item != NULL; item = item->next)
+    {
+      const SkPlayer *player = item->data;
+
+      if (player->is_screen)
+        continue;
+      if (sk_player_is_local (player))
+        save_own_player (saved, own, player);
+      else if (json_array_get_length (guests) < MOST_NAMES)
+        json_array_add_string_element (guests, player->name);
+    }
+}
+
+static JsonObject *
+save (gpointer data, SkSaveScope scope)
+{
+  const SkSummaryPart *self = data;
+  const SkHostOptions *options = &self->lobby->options;
+  JsonObject *saved;
+
+  if (scope == SK_SAVE_PUBLIC)
+    return NULL;
+  saved = json_object_new ();
+  json_object_set_int_member (saved, "port", self->port);
+  json_object_set_boolean_member (saved, "had_guests", self->has_had_guests);
+  json_object_set_boolean_member (saved, "stopped", self->was_stopped);
+  json_object_set_boolean_member (
+      saved, "cup", sk_cup_runner_get_cup (self->lobby->cup_runner)->stage == SK_CUP_PLAYING);
+  /* A server has its password from a file at each start. */
+  if (!options->needs_journal)
+    json_object_set_string_member (saved, "password", options->password);
+  json_object_set_int_member (saved, "turn_time", options->turn_time);
+  json_object_set_boolean_member (saved, "reserves_cups", options->reserves_cups);
+  save_players (saved, self->lobby);
+  return saved;
+}
+
+static guint16
+read_port (JsonObject *saved)
+{
+  int port = sk_json_get_int (saved, "port", 0);
+
+  return port > 0 && port <= G_MAXUINT16 ? port : 0;
+}
+
+static gboolean
+restore (gpointer data, JsonObject *saved, SkSaveScope scope)
+{
+  SkSummaryPart *self = data;
+
+  if (scope == SK_SAVE_PUBLIC)
+    return TRUE;
+  self->port = read_port (saved);
+  self->has_had_guests |= sk_json_get_boolean (saved, "had_guests", FALSE);
+  for (guint i = 0; i < sk_json_get_length (saved, "own"); i++)
+    {
+      JsonObject *person = sk_json_get_object_at (saved, "own", i);
+      SkPlayer *player = sk_lobby_find_player (self->lobby, sk_json_get_int (person, "id", 0));
+
+      if (player != NULL && player->token == NULL)
+        player->token = g_strdup (sk_json_get_string (person, "token"));
+    }
+  return TRUE;
+}
+
+void
+sk_summary_part_attach (SkSummaryPart *self, SkLobby *lobby)
+{
+  static const SkPart part = { "summary", SK_RESTORE_LAST, save, restore };
+
+  self->lobby = lobby;
+  sk_lobby_add_part (lobby, &part, self);
+}
+
+static void
+read_people (SkJournalSummary *self, JsonObject *saved)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) tokens = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) guests = g_strv_builder_new ();
+
+  for (guint i = 0; i < MIN (sk_json_get_length (saved, "own"), SK_MAX_SEATS); i++)
+    {
+      JsonObject *person = sk_json_get_object_at (saved, "own", i);
+      g_autofree char *name = sk_name_clean (sk_json_get_string (person, "name"), NULL);
+      const char *token = sk_json_get_string (person, "token");
+
+      if (name == NULL || token == NULL)
+        continue;
+      g_strv_builder_add (names, name);
+      g_strv_builder_add (tokens, token);
+    }
+  for (guint i = 0; i < MIN (sk_json_get_length (saved, "guests"), MOST_NAMES); i++)
+    {
+      g_autofree char *name = sk_name_clean (sk_json_get_string_at (saved, "guests", i), NULL);
+
+      if (name != NULL)
+        g_strv_builder_add (guests, name);
+    }
+  self->own_names = g_strv_builder_end (names);
+  self->own_tokens = g_strv_builder_end (tokens);
+  self->guests = g_strv_builder_end (guests);
+}
+
+SkJournalSummary *
+sk_journal_summary_read (const char *path, const SkGame *const *games)
+{
+  g_autoptr (SkEntries) entries = sk_entries_new ();
+  g_autoptr (JsonObject) party = NULL;
+  SkJournalHealth health;
+  SkJournalSummary *self;
+  JsonObject *saved;
+
+  if (!sk_journal_file_peek (path, entries, &health))
+    return NULL;
+
+  party = sk_entries_parse (entries, SK_PARTY_KEY);
+  saved = sk_json_get_object (party, "summary");
+  self = g_new (SkJournalSummary, 1);
+  *self = (SkJournalSummary){
+    .health = health,
+    .port = read_port (saved),
+    .has_had_guests = sk_json_get_boolean (saved, "had_guests", FALSE),
+    .was_stopped = sk_json_get_boolean (saved, "stopped", FALSE),
+    .has_cup = sk_json_get_boolean (saved, "cup", FALSE),
+    .password = g_strdup (sk_json_get_string (saved, "password")),
+    .turn_time = MAX (sk_json_get_int (saved, "turn_time", 0), 0),
+    .reserves_cups = sk_json_get_boolean (saved, "reserves_cups", FALSE),
+  };
+  if (!sk_setup_read (&self->setup, games, saved, NULL))
+    self->setup = (SkSetup){ 0 };
+  read_people (self, saved);
+  return self;
+}
+
+void
+sk_journal_summary_free (SkJournalSummary *self)
+{
+  g_strfreev (self->guests);
+  g_strfreev (self->own_names);
+  g_strfreev (self->own_tokens);
+  g_free (self->password);
+  g_free (self);
+}
