@@ -6,11 +6,8 @@
 #include "protocol/match.h"
 
 static const char *const steps[] = {
-  [SK_DATAGRAMS_NONE] = "",
-  [SK_DATAGRAMS_OPEN] = "open",
-  [SK_DATAGRAMS_HANDSHAKE] = "handshake",
-  [SK_DATAGRAMS_VIEW] = "view",
-  [SK_DATAGRAMS_CLOSE] = "close",
+  [SK_DATAGRAMS_NONE] = "",     [SK_DATAGRAMS_OPEN] = "open",   [SK_DATAGRAMS_ACCEPT] = "accept",
+  [SK_DATAGRAMS_VIEW] = "view", [SK_DATAGRAMS_CLOSE] = "close",
 };
 
 JsonObject *
@@ -19,12 +16,12 @@ sk_datagrams_message_build (const SkDatagramsMessage *self)
   JsonObject *message = sk_json_new_message ("datagrams");
 
   json_object_set_string_member (message, "do", steps[self->step]);
-  if (self->data != NULL)
+  if (self->secret != NULL)
     {
       g_autofree char *text =
-          g_base64_encode (g_bytes_get_data (self->data, NULL), g_bytes_get_size (self->data));
+          g_base64_encode (g_bytes_get_data (self->secret, NULL), g_bytes_get_size (self->secret));
 
-      json_object_set_string_member (message, "data", text);
+      json_object_set_string_member (message, "secret", text);
     }
   if (self->port != 0)
     json_object_set_int_member (message, "port", self->port);
@@ -34,9 +31,9 @@ sk_datagrams_message_build (const SkDatagramsMessage *self)
 }
 
 static GBytes *
-read_data (JsonObject *message)
+read_secret (JsonObject *message)
 {
-  const char *text = sk_json_get_string (message, "data");
+  const char *text = sk_json_get_string (message, "secret");
   gsize size = 0;
   guchar *data = text != NULL ? g_base64_decode (text, &size) : NULL;
 
@@ -54,7 +51,7 @@ sk_datagrams_message_read (JsonObject *message)
   port = sk_json_get_int (message, "port", 0);
   return (SkDatagramsMessage){
     .step = sk_event_read_word (message, "do", steps, G_N_ELEMENTS (steps)),
-    .data = read_data (message),
+    .secret = read_secret (message),
     .port = port > 0 && port <= G_MAXUINT16 ? port : 0,
     .view = sk_json_get_int (message, "view", 0),
   };
@@ -63,7 +60,7 @@ sk_datagrams_message_read (JsonObject *message)
 void
 sk_datagrams_message_clear (SkDatagramsMessage *self)
 {
-  g_clear_pointer (&self->data, g_bytes_unref);
+  g_clear_pointer (&self->secret, g_bytes_unref);
 }
 
 void

@@ -13,7 +13,7 @@ typedef enum
   /* The message is of another type. */
   SK_DATAGRAMS_NONE,
   SK_DATAGRAMS_OPEN,
-  SK_DATAGRAMS_HANDSHAKE,
+  SK_DATAGRAMS_ACCEPT,
   SK_DATAGRAMS_VIEW,
   SK_DATAGRAMS_CLOSE,
 } SkDatagramsStep;
@@ -22,8 +22,8 @@ typedef enum
 typedef struct
 {
   SkDatagramsStep step;
-  /* The key, or the records of a handshake. */
-  GBytes *data;
+  /* What both ends of the DTLS session are made from. */
+  GBytes *secret;
   /* The client's UDP port. */
   guint16 port;
   /* The number of the view on the next line. */
@@ -39,7 +39,7 @@ typedef struct
 } SkButtonsRequest;
 
 JsonObject *sk_datagrams_message_build (const SkDatagramsMessage *self);
-/* The result owns its data, and must be cleared. */
+/* The result owns its secret, and must be cleared. */
 SkDatagramsMessage sk_datagrams_message_read (JsonObject *message);
 void sk_datagrams_message_clear (SkDatagramsMessage *self);
 

@@ -97,7 +97,7 @@ await_views (SkGuest *guest, int count)
     take_next_view (guest);
 }
 
-/* The host answers the handshake last over TCP, so after the first receipt TCP is not needed. */
+/* After the first receipt, TCP is not needed. */
 static void
 await_datagrams (SkGuest *guest)
 {

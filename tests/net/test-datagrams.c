@@ -14,27 +14,12 @@ typedef struct
 } Pair;
 
 static void
-shake_hands (SkDtls *client, SkDtls *host)
-{
-  GBytes *records = sk_dtls_shake_hands (client, NULL);
-
-  for (SkDtls *next = host; records != NULL; next = next == host ? client : host)
-    {
-      g_autoptr (GBytes) sent = records;
-
-      records = sk_dtls_shake_hands (next, sent);
-    }
-}
-
-static void
 set_up (Pair *pair, gconstpointer data)
 {
-  g_autoptr (GBytes) key = NULL;
+  g_autoptr (GBytes) secret = sk_dtls_make_secret ();
 
-  pair->host = sk_dtls_new_server (&key);
-  pair->client = sk_dtls_new_client (key);
-  shake_hands (pair->client, pair->host);
-  g_assert_true (sk_dtls_is_ready (pair->host) && sk_dtls_is_ready (pair->client));
+  pair->host = sk_dtls_new (SK_DTLS_HOST, secret);
+  pair->client = sk_dtls_new (SK_DTLS_CLIENT, secret);
 }
 
 static void
@@ -108,21 +93,32 @@ static void
 test_another_session (Pair *pair, gconstpointer data)
 {
   g_autoptr (GBytes) datagram = encrypt_text (pair->client, "fire");
-  g_autoptr (GBytes) key = NULL;
-  g_autoptr (GBytes) other_key = NULL;
-  g_autoptr (SkDtls) host = sk_dtls_new_server (&key);
-  g_autoptr (SkDtls) other_host = sk_dtls_new_server (&other_key);
-  g_autoptr (SkDtls) client = sk_dtls_new_client (key);
   Pair other;
 
   set_up (&other, NULL);
   g_assert_false (takes_bytes (other.host, datagram));
   tear_down (&other, NULL);
+  g_assert_null (sk_dtls_new (SK_DTLS_CLIENT, datagram));
+}
 
-  shake_hands (client, other_host);
-  g_assert_false (sk_dtls_is_ready (client) || sk_dtls_is_ready (other_host));
-  g_assert_null (encrypt_text (client, "fire"));
-  g_assert_false (takes_bytes (host, datagram));
+/* Every version of GnuTLS must come to the keys of RFC 4279. The datagram was made without it. */
+static void
+test_known_datagram (void)
+{
+  gsize size;
+  g_autofree guint8 *datagram =
+      g_base64_decode ("F/79AAEAAAAAAAEAHAABAAAAAAAB9Rxlwwguwf5YUm4T9WG3oDElNrs=", &size);
+  guint8 numbers[96];
+  guint8 plain[SK_LONGEST_DATAGRAM];
+  g_autoptr (GBytes) secret = NULL;
+  g_autoptr (SkDtls) host = NULL;
+
+  for (gsize i = 0; i < sizeof numbers; i++)
+    numbers[i] = i;
+  secret = g_bytes_new (numbers, sizeof numbers);
+  host = sk_dtls_new (SK_DTLS_HOST, secret);
+  size = sk_dtls_decrypt (host, datagram, size, plain);
+  g_assert_cmpmem (plain, size, "fire", 4);
 }
 
 static gsize
@@ -239,6 +235,7 @@ main (int argc, char **argv)
   g_test_add ("/dtls/replay", Pair, NULL, set_up, test_each_counts_once, tear_down);
   g_test_add ("/dtls/another-session", Pair, NULL, set_up, test_another_session, tear_down);
   g_test_add ("/dtls/sizes", Pair, NULL, set_up, test_sizes, tear_down);
+  g_test_add_func ("/dtls/known-datagram", test_known_datagram);
   g_test_add_func ("/datagram/malformed", test_malformed);
   g_test_add_func ("/datagram/newest-view-wins", test_newest_view_wins);
   g_test_add_func ("/datagram/barriers", test_barriers);

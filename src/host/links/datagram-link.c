@@ -21,8 +21,9 @@
 /* All that lasts from "open" to "close". */
 typedef struct
 {
+  /* NULL if none could be made, and all goes over TCP. */
   SkDtls *dtls;
-  /* NULL until the handshake is done. */
+  /* NULL until the client has accepted. */
   GSocket *socket;
   SkWatch watch;
   /* Only someone who receives at the client's address can know it. */
@@ -66,7 +67,7 @@ channel_free (Channel *channel)
   sk_alarm_cancel (&channel->idle_check);
   sk_watch_clear (&channel->watch);
   g_clear_object (&channel->socket);
-  sk_dtls_free (channel->dtls);
+  g_clear_pointer (&channel->dtls, sk_dtls_free);
   g_free (channel);
 }
 
@@ -207,20 +208,6 @@ open_socket (SkDatagramLink *self, guint16 port)
   sk_watch_set (&channel->watch, EPOLLIN);
 }
 
-static void
-shake_hands (SkDatagramLink *self, const SkDatagramsMessage *request)
-{
-  SkDtls *dtls = self->channel->dtls;
-  g_auto (SkDatagramsMessage) answer = { .step = SK_DATAGRAMS_HANDSHAKE,
-                                         .data = sk_dtls_shake_hands (dtls, request->data) };
-
-  if (answer.data == NULL)
-    return;
-  if (sk_dtls_is_ready (dtls))
-    open_socket (self, request->port);
-  sk_link_send (self->link, sk_datagrams_message_build (&answer));
-}
-
 /* A channel outlasts its match by the time that a rematch may take to begin. */
 static void
 check_idle (gpointer user_data)
@@ -242,10 +229,11 @@ check_idle (gpointer user_data)
 static void
 open_channel (SkDatagramLink *self)
 {
-  g_auto (SkDatagramsMessage) offer = { .step = SK_DATAGRAMS_OPEN };
+  g_auto (SkDatagramsMessage)
+      offer = { .step = SK_DATAGRAMS_OPEN, .secret = sk_dtls_make_secret () };
   Channel *channel = g_new0 (Channel, 1);
 
-  channel->dtls = sk_dtls_new_server (&offer.data);
+  channel->dtls = sk_dtls_new (SK_DTLS_HOST, offer.secret);
   channel->repeat = sk_alarm_new (self->sockets->alarms, send_pieces, channel);
   channel->idle_check = sk_alarm_new (self->sockets->alarms, check_idle, self);
   sk_alarm_set (&channel->idle_check, self->sockets->limits->again_time);
@@ -294,10 +282,10 @@ sk_datagram_link_filter (SkDatagramLink *self, JsonObject *message)
   g_auto (SkDatagramsMessage) request = sk_datagrams_message_read (message);
   int input = sk_request_read_buttons_number (message);
 
-  if (request.step == SK_DATAGRAMS_HANDSHAKE)
+  if (request.step == SK_DATAGRAMS_ACCEPT)
     {
-      if (self->channel != NULL)
-        shake_hands (self, &request);
+      if (self->channel != NULL && self->channel->dtls != NULL && self->channel->socket == NULL)
+        open_socket (self, request.port);
       return TRUE;
     }
   if (input > 0 && input <= self->last_input)

@@ -9,7 +9,7 @@
 typedef struct SkDatagramLink SkDatagramLink;
 
 /* Datagrams for @link, which owns the result and runs over the socket @stream. Buttons are emitted
- * as its "line", and the handshake is sent through it. */
+ * as its "line", and "open" and "close" are sent through it. */
 SkDatagramLink *sk_datagram_link_new (SkLink *link, SkSockets *sockets, GSocket *stream);
 
 /* Closes the socket, and frees @self. */

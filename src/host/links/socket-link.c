@@ -280,7 +280,7 @@ sk_socket_link_filter (SkLink *link, JsonObject *message)
 
   if (self->datagrams != NULL)
     return sk_datagram_link_filter (self->datagrams, message);
-  /* Their key travels over this link. */
+  /* Their secret travels over this link. */
   if (sk_request_takes_datagrams (message) && G_IS_TLS_CONNECTION (self->stream))
     self->datagrams = sk_datagram_link_new (link, self->sockets, self->socket);
   return FALSE;

@@ -11,7 +11,7 @@
 #define MILLISECONDS_PER_REPEAT 10
 #define MOST_REPEATS 100
 
-/* How often to measure the round trip, and to try again while the views come over TCP. */
+/* How often to measure the round trip, and to try the way while the views come over TCP. */
 #define VIEWS_PER_ECHO 15
 #define VIEWS_PER_PROBE 4
 
@@ -241,51 +241,33 @@ take_barrier_or_view (Channel *channel)
 /* Opening */
 
 static void
-shake_hands (SkDatagramClient *self, GBytes *records)
+open_channel (SkDatagramClient *self, GBytes *secret)
 {
-  Channel *channel = self->channel;
-  g_auto (SkDatagramsMessage) answer = {
-    .step = SK_DATAGRAMS_HANDSHAKE,
-    .data = sk_dtls_shake_hands (channel->dtls, records),
-    .port = sk_datagram_socket_get_port (channel->socket),
-  };
-
-  if (answer.data != NULL)
-    {
-      g_autoptr (JsonObject) message = sk_datagrams_message_build (&answer);
-
-      sk_connection_send (self->connection, message);
-    }
-  else
-    send_report (channel, TRUE);
-}
-
-static void
-open_channel (SkDatagramClient *self, GBytes *key)
-{
-  GSocket *socket = sk_datagram_socket_new (self->stream, 0, SK_DATAGRAM_PORT);
+  g_autoptr (GSocket) socket = sk_datagram_socket_new (self->stream, 0, SK_DATAGRAM_PORT);
+  g_autoptr (SkDtls) dtls = sk_dtls_new (SK_DTLS_CLIENT, secret);
+  g_autoptr (JsonObject) answer = NULL;
 
   sk_datagram_client_stop (self);
-  if (socket == NULL)
+  if (socket == NULL || dtls == NULL)
     return;
 
   self->channel = g_new0 (Channel, 1);
-  self->channel->socket = socket;
-  self->channel->dtls = sk_dtls_new_client (key);
+  self->channel->socket = g_object_ref (socket);
+  self->channel->dtls = g_steal_pointer (&dtls);
   self->channel->reader =
       attach (self, g_socket_create_source (socket, G_IO_IN, NULL), G_SOURCE_FUNC (on_readable));
-  shake_hands (self, NULL);
+  answer = sk_datagrams_message_build (&(SkDatagramsMessage){
+      .step = SK_DATAGRAMS_ACCEPT, .port = sk_datagram_socket_get_port (socket) });
+  sk_connection_send (self->connection, answer);
 }
 
 static void
 take_step (SkDatagramClient *self, const SkDatagramsMessage *message)
 {
   if (message->step == SK_DATAGRAMS_OPEN)
-    open_channel (self, message->data);
+    open_channel (self, message->secret);
   else if (message->step == SK_DATAGRAMS_CLOSE)
     sk_datagram_client_stop (self);
-  else if (self->channel != NULL && message->step == SK_DATAGRAMS_HANDSHAKE)
-    shake_hands (self, message->data);
   else if (self->channel != NULL)
     self->channel->announced_view = message->view;
 }

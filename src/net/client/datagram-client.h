@@ -10,7 +10,7 @@
 typedef struct SkDatagramClient SkDatagramClient;
 
 /* Datagrams for @connection, which owns the result and runs over the socket @stream. Views are
- * emitted as its "message", and the handshake is sent through it. */
+ * emitted as its "message", and the answer to "open" is sent through it. */
 SkDatagramClient *sk_datagram_client_new (SkConnection *connection, GSocket *stream);
 
 /* Closes the socket. It may be called from a handler of "message". */

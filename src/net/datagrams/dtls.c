@@ -3,12 +3,15 @@
 #include "net/datagrams/dtls.h"
 
 #include <errno.h>
+#include <gnutls/crypto.h>
 #include <gnutls/dtls.h>
 #include <string.h>
 
-#define PRIORITIES "NONE:+VERS-DTLS1.2:+PSK:+AES-128-GCM:+AEAD:+COMP-NULL:+SIGN-ALL"
+/* Without the session hash, the keys follow from the secret alone, whichever extensions a version
+ * of GnuTLS puts in its hello. */
+#define PRIORITIES                                                                                 \
+  "NONE:+VERS-DTLS1.2:+PSK:+AES-128-GCM:+AEAD:+COMP-NULL:+SIGN-ALL:%NO_SESSION_HASH"
 #define IDENTITY "skirmish"
-#define KEY_SIZE 32
 
 /* A record's header begins with its type, and ends with the low 32 bits of its sequence number
  * and the length of the rest. */
@@ -19,24 +22,23 @@
 /* In milliseconds. A longer time between retransmissions than this turns them off. */
 #define LONGEST_HANDSHAKE (60 * 60 * 1000)
 
-typedef enum
+typedef struct
 {
-  STATE_HANDSHAKE,
-  STATE_READY,
-  STATE_FAILED,
-} State;
+  guint8 key[32];
+  /* Of each SkDtlsEnd's hello. */
+  guint8 randoms[2][32];
+} Secret;
 
 struct SkDtls
 {
-  State state;
+  Secret secret;
   gnutls_session_t session;
   gnutls_psk_server_credentials_t server;
   gnutls_psk_client_credentials_t client;
-  gnutls_datum_t key;
   /* As on the wire. */
   guint32 sequence_number;
 
-  /* Within one call: what GnuTLS has yet to read, and what it has written. */
+  /* What GnuTLS has yet to read, and what it has written. */
   const guint8 *input;
   gsize input_size;
   GByteArray *output;
@@ -85,39 +87,8 @@ push (gnutls_transport_ptr_t pointer, const void *data, size_t size)
 {
   SkDtls *self = pointer;
 
-  if (self->output != NULL)
-    g_byte_array_append (self->output, data, size);
+  g_byte_array_append (self->output, data, size);
   return (ssize_t) size;
-}
-
-static GBytes *
-take_output (SkDtls *self)
-{
-  g_autoptr (GBytes) output = g_byte_array_free_to_bytes (g_steal_pointer (&self->output));
-
-  return g_bytes_get_size (output) > 0 ? g_steal_pointer (&output) : NULL;
-}
-
-/* A system's policy may forbid what is asked for here. Play then stays on TCP. */
-static void
-start_session (SkDtls *self, unsigned int role, void *credentials)
-{
-  unsigned int flags = role | GNUTLS_DATAGRAM | GNUTLS_NONBLOCK | GNUTLS_NO_TICKETS;
-
-  if (gnutls_init (&self->session, flags) < 0)
-    {
-      self->session = NULL;
-      return;
-    }
-  gnutls_transport_set_ptr (self->session, self);
-  gnutls_transport_set_push_function (self->session, push);
-  gnutls_transport_set_pull_function (self->session, pull);
-  gnutls_transport_set_pull_timeout_function (self->session, has_input);
-  gnutls_dtls_set_mtu (self->session, SK_LONGEST_DATAGRAM);
-  gnutls_dtls_set_timeouts (self->session, 2 * LONGEST_HANDSHAKE, LONGEST_HANDSHAKE);
-  if (gnutls_priority_set_direct (self->session, PRIORITIES, NULL) == 0
-      && gnutls_credentials_set (self->session, GNUTLS_CRD_PSK, credentials) == 0)
-    self->state = STATE_HANDSHAKE;
 }
 
 static int
@@ -125,42 +96,111 @@ look_up_key (gnutls_session_t session, const char *identity, gnutls_datum_t *key
 {
   const SkDtls *self = gnutls_transport_get_ptr (session);
 
-  *key = (gnutls_datum_t){ gnutls_malloc (self->key.size), self->key.size };
+  *key = (gnutls_datum_t){ gnutls_malloc (sizeof self->secret.key), sizeof self->secret.key };
   if (key->data == NULL)
     return -1;
-  memcpy (key->data, self->key.data, key->size);
+  memcpy (key->data, self->secret.key, key->size);
   return 0;
 }
 
-SkDtls *
-sk_dtls_new_server (GBytes **key)
+static gboolean
+set_key (SkDtls *self, SkDtlsEnd end)
 {
-  SkDtls *self = g_new0 (SkDtls, 1);
+  const gnutls_datum_t key = { self->secret.key, sizeof self->secret.key };
 
-  self->state = STATE_FAILED;
-  if (gnutls_key_generate (&self->key, KEY_SIZE) == 0
-      && gnutls_psk_allocate_server_credentials (&self->server) == 0)
-    {
-      gnutls_psk_set_server_credentials_function (self->server, look_up_key);
-      start_session (self, GNUTLS_SERVER, self->server);
-    }
-  *key = g_bytes_new (self->key.data, self->key.data != NULL ? self->key.size : 0);
-  return self;
+  if (end == SK_DTLS_CLIENT)
+    return gnutls_psk_allocate_client_credentials (&self->client) == 0
+           && gnutls_psk_set_client_credentials (self->client, IDENTITY, &key, GNUTLS_PSK_KEY_RAW)
+                  == 0
+           && gnutls_credentials_set (self->session, GNUTLS_CRD_PSK, self->client) == 0;
+
+  if (gnutls_psk_allocate_server_credentials (&self->server) < 0)
+    return FALSE;
+  gnutls_psk_set_server_credentials_function (self->server, look_up_key);
+  return gnutls_credentials_set (self->session, GNUTLS_CRD_PSK, self->server) == 0;
 }
 
-SkDtls *
-sk_dtls_new_client (GBytes *key)
+static SkDtls *
+create_end (SkDtlsEnd end, const Secret *secret)
 {
-  SkDtls *self = g_new0 (SkDtls, 1);
-  const gnutls_datum_t datum = { (guint8 *) g_bytes_get_data (key, NULL), KEY_SIZE };
+  g_autoptr (SkDtls) self = g_new0 (SkDtls, 1);
+  const gnutls_datum_t random = { self->secret.randoms[end], sizeof secret->randoms[end] };
+  unsigned int role = end == SK_DTLS_HOST ? GNUTLS_SERVER : GNUTLS_CLIENT;
+  gnutls_session_t session;
 
-  self->state = STATE_FAILED;
-  if (g_bytes_get_size (key) == KEY_SIZE
-      && gnutls_psk_allocate_client_credentials (&self->client) == 0
-      && gnutls_psk_set_client_credentials (self->client, IDENTITY, &datum, GNUTLS_PSK_KEY_RAW)
-             == 0)
-    start_session (self, GNUTLS_CLIENT, self->client);
-  return self;
+  self->secret = *secret;
+  self->output = g_byte_array_new ();
+  if (gnutls_init (&session, role | GNUTLS_DATAGRAM | GNUTLS_NONBLOCK | GNUTLS_NO_TICKETS) < 0)
+    return NULL;
+
+  self->session = session;
+  gnutls_transport_set_ptr (session, self);
+  gnutls_transport_set_push_function (session, push);
+  gnutls_transport_set_pull_function (session, pull);
+  gnutls_transport_set_pull_timeout_function (session, has_input);
+  gnutls_dtls_set_mtu (session, SK_LONGEST_DATAGRAM);
+  gnutls_dtls_set_timeouts (session, 2 * LONGEST_HANDSHAKE, LONGEST_HANDSHAKE);
+  if (gnutls_priority_set_direct (session, PRIORITIES, NULL) < 0 || !set_key (self, end)
+      || gnutls_handshake_set_random (session, &random) < 0)
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+/* Has @self answer what @other has written, and returns the result of gnutls_handshake(). */
+static int
+take_turn (SkDtls *self, SkDtls *other)
+{
+  gsize size_before;
+  int result;
+
+  self->input = other->output->data;
+  self->input_size = other->output->len;
+  do
+    {
+      size_before = self->input_size;
+      result = gnutls_handshake (self->session);
+    }
+  while (result == GNUTLS_E_AGAIN && self->input_size < size_before);
+  self->input_size = 0;
+  g_byte_array_set_size (other->output, 0);
+  return result;
+}
+
+/* The two hellos, and then each end's "finished". */
+static gboolean
+shake_hands (SkDtls *client, SkDtls *host)
+{
+  return take_turn (client, host) == GNUTLS_E_AGAIN && take_turn (host, client) == GNUTLS_E_AGAIN
+         && take_turn (client, host) == GNUTLS_E_AGAIN && take_turn (host, client) == 0
+         && take_turn (client, host) == 0;
+}
+
+GBytes *
+sk_dtls_make_secret (void)
+{
+  Secret secret;
+
+  return g_bytes_new (&secret,
+                      gnutls_rnd (GNUTLS_RND_KEY, &secret, sizeof secret) == 0 ? sizeof secret : 0);
+}
+
+/* Each machine runs the whole handshake by itself, comes to the same keys, and keeps its own end.
+ * So no handshake from the network is ever parsed: GnuTLS 3.7.9 reads out of bounds on a malformed
+ * fragment, which a guest could hide in the encrypted part. */
+SkDtls *
+sk_dtls_new (SkDtlsEnd end, GBytes *secret)
+{
+  g_autoptr (SkDtls) host = NULL;
+  g_autoptr (SkDtls) client = NULL;
+
+  if (g_bytes_get_size (secret) != sizeof (Secret))
+    return NULL;
+
+  host = create_end (SK_DTLS_HOST, g_bytes_get_data (secret, NULL));
+  client = create_end (SK_DTLS_CLIENT, g_bytes_get_data (secret, NULL));
+  if (host == NULL || client == NULL || !shake_hands (client, host))
+    return NULL;
+  return end == SK_DTLS_HOST ? g_steal_pointer (&host) : g_steal_pointer (&client);
 }
 
 void
@@ -169,49 +209,17 @@ sk_dtls_free (SkDtls *self)
   g_clear_pointer (&self->session, gnutls_deinit);
   g_clear_pointer (&self->server, gnutls_psk_free_server_credentials);
   g_clear_pointer (&self->client, gnutls_psk_free_client_credentials);
-  gnutls_free (self->key.data);
+  g_byte_array_unref (self->output);
   g_free (self);
-}
-
-GBytes *
-sk_dtls_shake_hands (SkDtls *self, GBytes *records)
-{
-  gsize size_before;
-  int result;
-
-  if (self->state != STATE_HANDSHAKE)
-    return NULL;
-
-  self->input = records != NULL ? g_bytes_get_data (records, &self->input_size) : NULL;
-  self->output = g_byte_array_new ();
-  do
-    {
-      size_before = self->input_size;
-      result = gnutls_handshake (self->session);
-    }
-  while (result == GNUTLS_E_AGAIN && self->input_size < size_before);
-  self->input_size = 0;
-
-  if (result != GNUTLS_E_AGAIN)
-    self->state = result == 0 ? STATE_READY : STATE_FAILED;
-  return take_output (self);
-}
-
-gboolean
-sk_dtls_is_ready (const SkDtls *self)
-{
-  return self->state == STATE_READY;
 }
 
 GBytes *
 sk_dtls_encrypt (SkDtls *self, const guint8 *data, gsize size)
 {
-  if (!sk_dtls_is_ready (self))
+  g_byte_array_set_size (self->output, 0);
+  if (gnutls_record_send (self->session, data, size) < 0)
     return NULL;
-
-  self->output = g_byte_array_new ();
-  gnutls_record_send (self->session, data, size);
-  return take_output (self);
+  return g_bytes_new (self->output->data, self->output->len);
 }
 
 gsize
@@ -219,8 +227,7 @@ sk_dtls_decrypt (SkDtls *self, const guint8 *datagram, gsize size, guint8 data[S
 {
   ssize_t length;
 
-  if (!sk_dtls_is_ready (self) || size == 0 || measure_record (datagram, size) != size
-      || datagram[0] != APPLICATION_DATA)
+  if (size == 0 || measure_record (datagram, size) != size || datagram[0] != APPLICATION_DATA)
     return 0;
 
   self->input = datagram;

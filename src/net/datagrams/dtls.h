@@ -7,27 +7,27 @@
 /* In bytes, as UDP carries it. */
 #define SK_LONGEST_DATAGRAM 1200
 
-/* One end of a DTLS 1.2 session with a pre-shared key. It has no socket and no timer: the key and
- * the handshake travel inside the TLS connection, which ties the two together and loses nothing. */
+/* One end of a DTLS 1.2 session, with no socket and no timer. Both ends are made from one secret,
+ * which travels inside the TLS connection and so ties the two together. */
 typedef struct SkDtls SkDtls;
 
-/* The host's end, and the fresh @key for the client. */
-SkDtls *sk_dtls_new_server (GBytes **key);
+typedef enum
+{
+  SK_DTLS_HOST,
+  SK_DTLS_CLIENT,
+} SkDtlsEnd;
 
-/* The client's end. */
-SkDtls *sk_dtls_new_client (GBytes *key);
+/* A secret for one session. It is empty if the system gives no random numbers. */
+GBytes *sk_dtls_make_secret (void);
+
+/* An end that is ready for datagrams. NULL if @secret is not one, or the system's policy forbids
+ * such a session. */
+SkDtls *sk_dtls_new (SkDtlsEnd end, GBytes *secret);
 
 /* Frees @self, and says nothing to the other end. */
 void sk_dtls_free (SkDtls *self);
 
-/* Takes the other end's @records, or NULL for the client to begin. Returns the records to answer
- * with; NULL if there are none, as when the handshake is over or has failed. */
-GBytes *sk_dtls_shake_hands (SkDtls *self, GBytes *records);
-
-/* Whether the handshake has succeeded. */
-gboolean sk_dtls_is_ready (const SkDtls *self);
-
-/* The datagram that carries @data; NULL if @self is not ready, or if it would be too long. */
+/* The datagram that carries @data, or NULL if it would be too long. */
 GBytes *sk_dtls_encrypt (SkDtls *self, const guint8 *data, gsize size);
 
 /* Puts what a @datagram from anyone carries into @data, and returns its size. It is 0, and nothing

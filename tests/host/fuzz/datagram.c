@@ -36,41 +36,14 @@ read_encrypted (SkDtls *receiver, SkDtls *sender, const guint8 *data, gsize size
   g_assert_cmpmem (plain, size, "true", 4);
 }
 
-static void
-shake_hands (SkDtls *client, SkDtls *server)
-{
-  GBytes *records = sk_dtls_shake_hands (client, NULL);
-
-  for (SkDtls *next = server; records != NULL; next = next == server ? client : server)
-    {
-      g_autoptr (GBytes) sent = records;
-
-      records = sk_dtls_shake_hands (next, sent);
-    }
-}
-
-static void
-read_handshake (SkDtls *receiver, const guint8 *data, gsize size)
-{
-  g_autoptr (GBytes) records = g_bytes_new (data, size);
-
-  g_bytes_unref (sk_dtls_shake_hands (receiver, records));
-  g_assert_false (sk_dtls_is_ready (receiver));
-}
-
 void
 sk_fuzz_datagram (const guint8 *data, gsize size)
 {
   g_autofree SkViewAssembler *assembler = g_new0 (SkViewAssembler, 1);
-  g_autoptr (GBytes) key = NULL;
-  g_autoptr (GBytes) other_key = NULL;
-  g_autoptr (SkDtls) server = sk_dtls_new_server (&key);
-  g_autoptr (SkDtls) client = sk_dtls_new_client (key);
-  g_autoptr (SkDtls) new_server = sk_dtls_new_server (&other_key);
-  g_autoptr (SkDtls) new_client = sk_dtls_new_client (other_key);
+  g_autoptr (GBytes) secret = sk_dtls_make_secret ();
+  g_autoptr (SkDtls) server = sk_dtls_new (SK_DTLS_HOST, secret);
+  g_autoptr (SkDtls) client = sk_dtls_new (SK_DTLS_CLIENT, secret);
 
-  shake_hands (client, server);
-  g_bytes_unref (sk_dtls_shake_hands (new_client, NULL));
   while (size > 2)
     {
       gsize length = MIN ((gsize) (data[0] | data[1] << 8), size - 2);
@@ -80,8 +53,6 @@ sk_fuzz_datagram (const guint8 *data, gsize size)
       read_plain (assembler, datagram, length);
       read_encrypted (server, client, datagram, length);
       read_encrypted (client, server, datagram, length);
-      read_handshake (new_server, datagram, length);
-      read_handshake (new_client, datagram, length);
       data += 2 + length;
       size -= 2 + length;
     }

@@ -21,8 +21,7 @@ void sk_fuzz_lobby (const guint8 *data, gsize size);
 /* A client, with its roster and its copy of the cup: each line is one from its host. */
 void sk_fuzz_client (const guint8 *data, gsize size);
 
-/* Datagrams, each after two bytes of length: as they are inside DTLS, as they are on the wire, and
- * as the records of a handshake. */
+/* Datagrams, each after two bytes of length: as they are inside DTLS, and on the wire. */
 void sk_fuzz_datagram (const guint8 *data, gsize size);
 
 /* Fails unless @text is fit to show. */
