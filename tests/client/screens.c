@@ -6,6 +6,7 @@
 #include "client/screen/replay-sender.h"
 #include "client/screen/screen-model.h"
 #include "core/message.h"
+#include "core/object.h"
 #include "core/refusal.h"
 #include "games/games.h"
 #include "store/replay-store.h"
@@ -253,13 +254,13 @@ test_a_spectator_keeps_a_match (Trio *trio)
   g_assert_true (sk_replay_player_is_over (player));
 }
 
-static gboolean
-shows_same_view (SkReplayReceiver *receiver, SkReplayPlayer *player)
+static void
+compare_view (SkReplayPlayer *player, int seat, JsonObject *shown)
 {
   g_autoptr (JsonObject) view = sk_replay_player_dup_view (player);
 
-  return sk_replay_receiver_get_view (receiver) != NULL
-         && json_object_equal (view, sk_replay_receiver_get_view (receiver));
+  g_object_set_data (G_OBJECT (player), "is-shown",
+                     GINT_TO_POINTER (json_object_equal (view, shown)));
 }
 
 static void
@@ -279,9 +280,10 @@ test_follows_a_replay (Trio *trio)
   await_scene (screen, SK_SCENE_REPLAY);
   g_assert_cmpstr (sk_replay_receiver_get_sender (receiver), ==, "Cy");
   g_assert_cmpfloat (sk_replay_receiver_get_speed (receiver), ==, 0);
+  sk_signal_follow (receiver, "view", compare_view, player);
   sk_replay_player_step (player, 1);
   sk_replay_player_step (player, 1);
-  sk_wait_until (shows_same_view (receiver, player));
+  sk_wait_until (g_object_get_data (G_OBJECT (player), "is-shown") != NULL);
 
   g_object_set (rival, "showing", TRUE, NULL);
   sk_wait_until ((g_object_get (rival, "showing", &is_showing, NULL), !is_showing));

@@ -50,9 +50,17 @@ show_ranking (SkScreenField *self)
   gtk_widget_set_visible (self->veil, TRUE);
 }
 
+static GObject *
+get_source (SkScreenField *self)
+{
+  return self->match != NULL ? G_OBJECT (self->match) : G_OBJECT (self->replay);
+}
+
 static void
 clear (SkScreenField *self)
 {
+  if (get_playfield (self) != NULL)
+    g_signal_handlers_disconnect_by_data (get_source (self), get_playfield (self));
   adw_bin_set_child (self->frame, NULL);
   gtk_widget_set_visible (self->veil, FALSE);
 }
@@ -65,18 +73,13 @@ begin (SkScreenField *self, const SkSeating *seating)
   gtk_widget_set_visible (self->veil, FALSE);
   if (get_playfield (self) == NULL || G_OBJECT_TYPE (get_playfield (self)) != type)
     {
+      clear (self);
       adw_bin_set_child (self->frame, g_object_new (type, NULL));
+      sk_signal_follow (get_source (self), "view", sk_playfield_show_view, get_playfield (self));
       if (self->match != NULL)
         sk_signal_follow (get_playfield (self), "finished", show_ranking, self);
     }
   sk_playfield_begin (get_playfield (self), seating);
-}
-
-static void
-on_view (SkScreenField *self, int seat, JsonObject *view)
-{
-  if (get_playfield (self) != NULL)
-    sk_playfield_show_view (get_playfield (self), seat, view);
 }
 
 /* A match */
@@ -121,7 +124,6 @@ static void
 begin_replay (SkScreenField *self)
 {
   const SkSeating *seating = sk_replay_receiver_get_seating (self->replay);
-  JsonObject *view = sk_replay_receiver_get_view (self->replay);
 
   if (seating == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     {
@@ -130,8 +132,7 @@ begin_replay (SkScreenField *self)
     }
   begin (self, seating);
   update_speed (self);
-  if (view != NULL)
-    on_view (self, sk_seating_get_own_seat (seating), view);
+  sk_replay_receiver_repeat_view (self->replay);
 }
 
 static void
@@ -162,7 +163,6 @@ sk_screen_field_new (SkMatchClient *match)
   self->match = match;
   sk_signal_follow (match, "began", on_match_began, self);
   sk_signal_follow (match, "reseated", on_reseated, self);
-  sk_signal_follow (match, "view", on_view, self);
   sk_signal_follow (match, "notify::state", on_state_changed, self);
   return GTK_WIDGET (self);
 }
@@ -176,6 +176,5 @@ sk_screen_field_new_for_replay (SkReplayReceiver *replay)
   sk_signal_follow (self, "notify::visible", begin_replay, self);
   sk_signal_follow (replay, "began", begin_replay, self);
   sk_signal_follow (replay, "changed", update_speed, self);
-  sk_signal_follow (replay, "view", on_view, self);
   return GTK_WIDGET (self);
 }

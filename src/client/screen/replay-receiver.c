@@ -60,7 +60,7 @@ take_view (SkReplayReceiver *self, JsonObject *view)
 {
   g_clear_pointer (&self->view, json_object_unref);
   self->view = json_object_ref (view);
-  g_signal_emit (self, signals[SIGNAL_VIEW], 0, sk_seating_get_own_seat (&self->seating), view);
+  sk_replay_receiver_repeat_view (self);
 }
 
 static void
@@ -130,10 +130,12 @@ sk_replay_receiver_get_seating (SkReplayReceiver *self)
   return self->seating.setup.game != NULL ? &self->seating : NULL;
 }
 
-JsonObject *
-sk_replay_receiver_get_view (SkReplayReceiver *self)
+void
+sk_replay_receiver_repeat_view (SkReplayReceiver *self)
 {
-  return self->view;
+  if (self->view != NULL)
+    g_signal_emit (self, signals[SIGNAL_VIEW], 0, sk_seating_get_own_seat (&self->seating),
+                   self->view);
 }
 
 const char *

@@ -20,8 +20,8 @@ SkReplayReceiver *sk_replay_receiver_new (SkPeople *clients);
 /* Who sits where, or NULL while nobody shows a replay. */
 const SkSeating *sk_replay_receiver_get_seating (SkReplayReceiver *self);
 
-/* The latest view, or NULL. */
-JsonObject *sk_replay_receiver_get_view (SkReplayReceiver *self);
+/* Emits the latest view again, if there is one, for a playfield that has just been made. */
+void sk_replay_receiver_repeat_view (SkReplayReceiver *self);
 
 /* Who shows it. */
 const char *sk_replay_receiver_get_sender (SkReplayReceiver *self);
