@@ -5,12 +5,14 @@
 #include "app/pages/standings/standings-view.h"
 #include "app/screen/join-card.h"
 #include "app/screen/notice.h"
+#include "app/widgets/cover.h"
 #include "app/widgets/name-color.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/zoom-bin.h"
 #include "app/wording.h"
 #include "core/object.h"
 #include "core/text.h"
+#include "games/game-uis.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +20,7 @@
 #define MOST_PLAYERS 24
 #define MOST_TABLES 2
 #define MOST_PLACES 8
+#define GAMES_ACROSS 3
 
 struct _SkPartyScene
 {
@@ -28,7 +31,9 @@ struct _SkPartyScene
   GtkLabel *count;
   GtkBox *start_column;
   GtkListBox *tables;
+  GtkWidget *standings_pane;
   AdwBin *standings;
+  GtkGrid *games;
   GtkFlowBox *players;
 
   SkSession *session;
@@ -65,6 +70,44 @@ create_table (gpointer item, gpointer user_data)
   return box;
 }
 
+static GtkWidget *
+create_game (const SkGameUi *ui)
+{
+  GtkWidget *cover = g_object_new (SK_TYPE_COVER, "hexpand", TRUE, "vexpand", TRUE, "overflow",
+                                   GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+
+  sk_cover_set_ui (SK_COVER (cover), ui);
+  gtk_widget_add_css_class (cover, "thumbnail");
+  gtk_box_append (GTK_BOX (box), cover);
+  gtk_box_append (GTK_BOX (box), sk_line_new (_ (ui->game->title), "heading"));
+  return box;
+}
+
+static void
+add_games (SkPartyScene *self)
+{
+  int count = 0;
+
+  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
+    if (!(*ui)->game->modes[0].is_new)
+      {
+        gtk_grid_attach (self->games, create_game (*ui), count % GAMES_ACROSS, count / GAMES_ACROSS,
+                         1, 1);
+        count++;
+      }
+}
+
+/* Until there are standings, it shows what there is to play. */
+static void
+on_standings_changed (SkPartyScene *self, GListModel *standings)
+{
+  gboolean is_empty = g_list_model_get_n_items (standings) == 0;
+
+  gtk_widget_set_visible (self->standings_pane, !is_empty);
+  gtk_widget_set_visible (GTK_WIDGET (self->games), is_empty);
+}
+
 static void
 update (SkPartyScene *self)
 {
@@ -93,7 +136,9 @@ sk_party_scene_class_init (SkPartySceneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, count);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, start_column);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, tables);
+  gtk_widget_class_bind_template_child (widget_class, SkPartyScene, standings_pane);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, standings);
+  gtk_widget_class_bind_template_child (widget_class, SkPartyScene, games);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, players);
 }
 
@@ -101,6 +146,7 @@ static void
 sk_party_scene_init (SkPartyScene *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_games (self);
 }
 
 GtkWidget *
@@ -121,6 +167,7 @@ sk_party_scene_new (SkScreenLink *link)
                               sk_roster_get_list (roster, SK_LIST_TABLES));
   sk_flow_box_bind (self->players, sk_roster_get_list (roster, SK_LIST_PLAYERS), MOST_PLAYERS,
                     create_player);
+  sk_signal_follow (sk_session_get_standings (session), "changed", on_standings_changed, self);
   sk_signal_follow (roster, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);

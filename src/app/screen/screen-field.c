@@ -11,6 +11,9 @@
 
 #include <glib/gi18n.h>
 
+#define BOARD_WIDTH 800
+#define BOARD_HEIGHT 520
+
 struct _SkScreenField
 {
   AdwBin parent_instance;
@@ -20,18 +23,13 @@ struct _SkScreenField
   GtkLabel *title;
   AdwBin *ranking;
 
+  SkPlayfield *playfield;
   /* One of the two. */
   SkMatchClient *match;
   SkReplayReceiver *replay;
 };
 
 G_DEFINE_FINAL_TYPE (SkScreenField, sk_screen_field, ADW_TYPE_BIN)
-
-static SkPlayfield *
-get_playfield (SkScreenField *self)
-{
-  return SK_PLAYFIELD (adw_bin_get_child (self->frame));
-}
 
 /* A board of two stays in view, and the caption says who has won. */
 static void
@@ -59,10 +57,21 @@ get_source (SkScreenField *self)
 static void
 clear (SkScreenField *self)
 {
-  if (get_playfield (self) != NULL)
-    g_signal_handlers_disconnect_by_data (get_source (self), get_playfield (self));
+  if (self->playfield != NULL)
+    g_signal_handlers_disconnect_by_data (get_source (self), self->playfield);
+  self->playfield = NULL;
   adw_bin_set_child (self->frame, NULL);
   gtk_widget_set_visible (self->veil, FALSE);
+}
+
+/* An action game scales its lettering with its picture. A board has labels of the usual size. */
+static GtkWidget *
+magnify (SkPlayfield *playfield)
+{
+  if (SK_IS_ACTION_FIELD (playfield))
+    return GTK_WIDGET (playfield);
+  return g_object_new (SK_TYPE_ZOOM_BIN, "least-width", BOARD_WIDTH, "least-height", BOARD_HEIGHT,
+                       "child", playfield, NULL);
 }
 
 static void
@@ -71,15 +80,16 @@ begin (SkScreenField *self, const SkSeating *seating)
   GType type = sk_game_ui_for_game (seating->setup.game)->get_playfield_type ();
 
   gtk_widget_set_visible (self->veil, FALSE);
-  if (get_playfield (self) == NULL || G_OBJECT_TYPE (get_playfield (self)) != type)
+  if (self->playfield == NULL || G_OBJECT_TYPE (self->playfield) != type)
     {
       clear (self);
-      adw_bin_set_child (self->frame, g_object_new (type, NULL));
-      sk_signal_follow (get_source (self), "view", sk_playfield_show_view, get_playfield (self));
+      self->playfield = g_object_new (type, NULL);
+      adw_bin_set_child (self->frame, magnify (self->playfield));
+      sk_signal_follow (get_source (self), "view", sk_playfield_show_view, self->playfield);
       if (self->match != NULL)
-        sk_signal_follow (get_playfield (self), "finished", show_ranking, self);
+        sk_signal_follow (self->playfield, "finished", show_ranking, self);
     }
-  sk_playfield_begin (get_playfield (self), seating);
+  sk_playfield_begin (self->playfield, seating);
 }
 
 /* A match */
@@ -93,7 +103,7 @@ on_match_began (SkScreenField *self)
 static void
 on_reseated (SkScreenField *self)
 {
-  sk_playfield_reseat (get_playfield (self), sk_match_client_get_seating (self->match));
+  sk_playfield_reseat (self->playfield, sk_match_client_get_seating (self->match));
 }
 
 static void
@@ -113,11 +123,11 @@ update_speed (SkScreenField *self)
 {
   double speed = sk_replay_receiver_get_speed (self->replay);
 
-  if (!SK_IS_ACTION_FIELD (get_playfield (self)))
+  if (!SK_IS_ACTION_FIELD (self->playfield))
     return;
   if (speed > 0)
-    sk_action_field_set_speed (SK_ACTION_FIELD (get_playfield (self)), speed);
-  sk_action_field_set_frozen (SK_ACTION_FIELD (get_playfield (self)), speed == 0);
+    sk_action_field_set_speed (SK_ACTION_FIELD (self->playfield), speed);
+  sk_action_field_set_frozen (SK_ACTION_FIELD (self->playfield), speed == 0);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "app/widgets/cover.h"
 
 #include "playfield/canvas/bitmap.h"
-#include "playfield/compat.h"
+#include "playfield/canvas/canvas.h"
 
 /* Dark, so that the lettering over a cover can be read before its picture has come. */
 static const GdkRGBA blank_color = { 0.11F, 0.14F, 0.21F, 1 };
@@ -141,7 +141,7 @@ sk_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .subject = self->subject,
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
-    .scale = sk_compat_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget))),
+    .scale = sk_canvas_find_scale (widget),
   };
 
   if (is_same (&self->subject, &(Subject){ 0 }) || wanted.width == 0 || wanted.height == 0)

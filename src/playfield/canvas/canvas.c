@@ -213,11 +213,22 @@ sk_canvas_animate (SkCanvas *self)
 }
 
 double
+sk_canvas_find_scale (GtkWidget *widget)
+{
+  graphene_matrix_t matrix;
+  double zoom = 1;
+
+  if (gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &matrix))
+    zoom = MAX (graphene_matrix_get_x_scale (&matrix), 1);
+  return sk_compat_get_scale (get_surface (widget)) * zoom;
+}
+
+double
 sk_canvas_get_scale (SkCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  return gtk_widget_get_realized (widget) ? sk_compat_get_scale (get_surface (widget))
+  return gtk_widget_get_realized (widget) ? sk_canvas_find_scale (widget)
                                           : gtk_widget_get_scale_factor (widget);
 }
 

@@ -28,6 +28,9 @@ void sk_canvas_set_draw_func (SkCanvas *self, SkDrawFunc func, gpointer user_dat
 /* The device pixels to one of the widget's. For a layout that wants whole pixels. */
 double sk_canvas_get_scale (SkCanvas *self);
 
+/* The same for any @widget that is realized, which a parent may magnify. */
+double sk_canvas_find_scale (GtkWidget *widget);
+
 /* A node that shows @frame, which is in device pixels at @scale, at @origin in the widget's. */
 GskRenderNode *sk_canvas_place_frame (GskRenderNode *frame, graphene_point_t origin, double scale);
 
