@@ -286,6 +286,46 @@ stop_hosting (SkNavigator *navigator, GVariant *target)
   sk_session_manager_stop_hosting (get_sessions (navigator));
 }
 
+/* What goes on from a journal */
+
+static SkSavedSessions *
+get_saved (SkNavigator *navigator)
+{
+  return sk_session_manager_get_saved (get_sessions (navigator));
+}
+
+static void
+go_on (SkNavigator *navigator, GVariant *name)
+{
+  g_autoptr (SkSavedSession) saved =
+      sk_saved_sessions_take (get_saved (navigator), get_string (name));
+  const SkGame *game = saved != NULL ? saved->summary->setup.game : NULL;
+  const SkGameUi *ui =
+      game != NULL ? sk_game_ui_find (game->id, saved->summary->setup.mode->id) : NULL;
+
+  if (saved != NULL && saved->is_party)
+    sk_session_manager_resume_party (get_sessions (navigator), saved);
+  else if (saved != NULL)
+    sk_session_manager_continue (get_sessions (navigator), saved,
+                                 ui != NULL && ui->get_start_form_type != NULL);
+}
+
+static void
+discard_saved (SkNavigator *navigator, GVariant *name)
+{
+  sk_saved_sessions_delete (get_saved (navigator), get_string (name));
+}
+
+static void
+ask_to_discard_saved (SkNavigator *navigator, GVariant *name)
+{
+  g_autofree char *action = g_action_print_detailed_name ("win.discard-saved-anyway", name);
+
+  sk_compat_confirm (GTK_WIDGET (get_window (navigator)), _ ("Discard It?"),
+                     _ ("You cannot go on with it afterwards. Results in your History stay."),
+                     _ ("_Discard"), action);
+}
+
 /* Cups */
 
 static void
@@ -446,6 +486,11 @@ static const Action actions[] = {
   { "invite-phones", NULL, invite_phones, SK_LEAVES_NOTHING },
   { "stop-hosting", NULL, stop_hosting, SK_LEAVES_SERVER },
   { "stop-hosting-anyway", NULL, stop_hosting, SK_LEAVES_NOTHING },
+
+  { "resume-party", "s", go_on, SK_LEAVES_PAGES | SK_LEAVES_PARTY },
+  { "continue", "s", go_on, SK_LEAVES_PAGES | SK_LEAVES_LOCAL_CUP },
+  { "discard-saved", "s", ask_to_discard_saved, SK_LEAVES_NOTHING },
+  { "discard-saved-anyway", "s", discard_saved, SK_LEAVES_NOTHING },
 
   { "cup", NULL, show_any_cup, SK_LEAVES_PAGES },
   { "new-cup", NULL, show_new_cup, SK_LEAVES_PAGES },

@@ -102,6 +102,9 @@ on_server_running (SkApplication *self, GParamSpec *property, SkEmbeddedServer *
 {
   GtkApplication *application = GTK_APPLICATION (self);
 
+  /* The party that --host has gone on with is no longer on offer. */
+  if (sk_embedded_server_is_running (server) && self->launch.crashed != NULL)
+    sk_saved_sessions_refresh (sk_session_manager_get_saved (self->sessions));
   if (self->inhibit_cookie != 0)
     gtk_application_uninhibit (application, self->inhibit_cookie);
   self->inhibit_cookie = 0;
@@ -246,6 +249,9 @@ sk_application_activate (GApplication *application)
   self->sessions = sk_session_manager_new (self->store, &self->launch.session);
   g_signal_connect_object (sk_session_manager_get_server (self->sessions), "notify::running",
                            G_CALLBACK (on_server_running), self, G_CONNECT_SWAPPED);
+  sk_embedded_server_set_resumed (sk_session_manager_get_server (self->sessions),
+                                  self->launch.crashed);
+  sk_saved_sessions_refresh (sk_session_manager_get_saved (self->sessions));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   if (self->launch.screen)
     start_as_screen (self);

@@ -140,6 +140,17 @@ read_argument (SkLaunch *self, GVariantDict *options, GError **error)
   return TRUE;
 }
 
+/* Whoever runs the same command after a crash has guests who are waiting for that party. It blocks,
+ * but there is no window yet. */
+static void
+find_journals (SkLaunch *self)
+{
+  self->journals = g_build_filename (g_get_user_data_dir (), "skirmish", "journals", NULL);
+  self->session.journals = self->journals;
+  if (self->host)
+    self->crashed = sk_saved_session_find_crashed (self->journals, self->session.port);
+}
+
 gboolean
 sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
 {
@@ -168,6 +179,7 @@ sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
       && (self->ui != NULL || self->replay != NULL
           || (self->join != NULL && sk_naval_is_address (self->join))))
     return refuse (error, _ ("A big screen only shows a Skirmish party, and opens nothing else"));
+  find_journals (self);
   return TRUE;
 }
 
@@ -177,5 +189,7 @@ sk_launch_clear (SkLaunch *self)
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->join, g_free);
   g_clear_pointer (&self->listen, g_free);
+  g_clear_pointer (&self->journals, g_free);
+  g_clear_object (&self->crashed);
   g_clear_object (&self->replay);
 }

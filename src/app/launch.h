@@ -8,14 +8,17 @@
 /* What the command line asks for. */
 typedef struct
 {
-  /* Its strings are @name and @listen. */
+  /* Its strings are the next three. */
   SkSessionOptions session;
   char *name;
   char *listen;
+  char *journals;
   /* The game whose start page opens, or NULL. */
   const SkGameUi *ui;
   const SkMode *mode;
   gboolean host;
+  /* The party that @host goes on with, or NULL. */
+  SkSavedSession *crashed;
   char *join;
   GFile *replay;
   gboolean fullscreen;

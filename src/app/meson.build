@@ -52,6 +52,7 @@ app_sources = files(
   'pages/lobby/lobby-page.c',
   'pages/lobby/network-panel.c',
   'pages/lobby/party-panel.c',
+  'pages/lobby/saved-sessions-view.c',
   'pages/match/duel-bar.c',
   'pages/match/match-page.c',
   'pages/match/outcome.c',

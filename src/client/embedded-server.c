@@ -24,6 +24,9 @@ struct _SkEmbeddedServer
 
   char *listen_address;
   gboolean no_discovery;
+  SkSavedSessions *saved;
+  SkSavedSession *resumed;
+  gboolean is_kept;
 
   SkHost *host;
   GInetSocketAddress *bound;
@@ -101,9 +104,20 @@ listen_on (SkEmbeddedServer *self, guint16 port)
 }
 
 static void
-create_host (SkEmbeddedServer *self, const SkHostOptions *options)
+on_warning (SkEmbeddedServer *self, const char *text)
 {
-  self->host = sk_host_new (sk_games, options);
+  self->is_kept = FALSE;
+  g_signal_emit_by_name (self, "warning", text);
+}
+
+static void
+create_host (SkEmbeddedServer *self, SkHostOptions options)
+{
+  if (self->resumed != NULL)
+    options.journal = self->resumed->path;
+  self->is_kept = options.journal != NULL;
+  self->host = sk_host_new (sk_games, &options);
+  sk_signal_follow (self->host, "warning", on_warning, self);
   g_signal_connect_object (self->host, "event", G_CALLBACK (sk_log_append), self->log,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->host, "listing", G_CALLBACK (sk_roster_update), self->roster,
@@ -130,6 +144,7 @@ drop_host (SkEmbeddedServer *self)
   if (application != NULL)
     g_application_hold (application);
   g_signal_handlers_disconnect_by_data (self->host, self->roster);
+  g_signal_handlers_disconnect_by_data (self->host, self);
   sk_host_stop_async (self->host, on_stopped, application);
   sk_naval_hosting_follow (self->naval, NULL, NULL);
   sk_phone_hosting_follow (self->phones, NULL, NULL);
@@ -137,6 +152,7 @@ drop_host (SkEmbeddedServer *self)
   g_clear_object (&self->bound);
   g_clear_object (&self->addresses);
   self->is_starting = FALSE;
+  self->is_kept = FALSE;
 }
 
 static void
@@ -174,6 +190,8 @@ sk_embedded_server_finalize (GObject *object)
   g_object_unref (self->log);
   g_object_unref (self->naval);
   g_object_unref (self->phones);
+  g_clear_object (&self->resumed);
+  g_object_unref (self->saved);
   g_free (self->listen_address);
   G_OBJECT_CLASS (sk_embedded_server_parent_class)->finalize (object);
 }
@@ -198,6 +216,7 @@ sk_embedded_server_class_init (SkEmbeddedServerClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   failed_signal = sk_signal_new ("failed", SK_TYPE_EMBEDDED_SERVER, 1, G_TYPE_ERROR);
+  sk_signal_new ("warning", SK_TYPE_EMBEDDED_SERVER, 1, G_TYPE_STRING);
   addresses_signal = sk_signal_new ("addresses-changed", SK_TYPE_EMBEDDED_SERVER, 0);
 }
 
@@ -212,18 +231,48 @@ sk_embedded_server_init (SkEmbeddedServer *self)
 }
 
 SkEmbeddedServer *
-sk_embedded_server_new (const char *address, gboolean no_discovery)
+sk_embedded_server_new (const char *address, gboolean no_discovery, SkSavedSessions *saved)
 {
   SkEmbeddedServer *self = g_object_new (SK_TYPE_EMBEDDED_SERVER, NULL);
 
   self->listen_address = g_strdup (address);
   self->no_discovery = no_discovery;
+  self->saved = g_object_ref (saved);
   return self;
+}
+
+void
+sk_embedded_server_set_resumed (SkEmbeddedServer *self, SkSavedSession *saved)
+{
+  g_set_object (&self->resumed, saved);
+}
+
+SkSavedSession *
+sk_embedded_server_get_resumed (SkEmbeddedServer *self)
+{
+  return self->resumed;
+}
+
+static void
+take_settings (SkEmbeddedServer *self, SkHostOptions *options, guint16 *port)
+{
+  const SkJournalSummary *summary = self->resumed->summary;
+
+  if (summary->port != 0)
+    *port = summary->port;
+  if (summary->password != NULL)
+    options->password = summary->password;
+  options->turn_time = summary->turn_time;
+  options->reserves_cups = summary->reserves_cups;
+  set_flag (self, PROP_HAS_TURN_CLOCK, summary->turn_time > 0);
+  set_flag (self, PROP_ALLOWS_CUPS, !summary->reserves_cups);
+  set_flag (self, PROP_ALLOWS_CHAT, summary->allows_chat);
 }
 
 void
 sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOptions *options)
 {
+  g_autofree char *journal = sk_saved_sessions_make_path (self->saved, TRUE);
   SkHostOptions own = *options;
 
   if (self->is_starting || self->bound != NULL)
@@ -231,8 +280,11 @@ sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOpti
 
   drop_host (self);
   own.no_discovery = self->no_discovery;
+  own.journal = journal;
+  if (self->resumed != NULL)
+    take_settings (self, &own, &port);
   sk_naval_hosting_prepare (self->naval, &own);
-  create_host (self, &own);
+  create_host (self, own);
   listen_on (self, port);
 }
 
@@ -243,18 +295,42 @@ sk_embedded_server_start_on_free_port (SkEmbeddedServer *self)
     listen_on (self, 0);
 }
 
+void
+sk_embedded_server_start_locally (SkEmbeddedServer *self)
+{
+  g_autofree char *journal = sk_saved_sessions_make_path (self->saved, FALSE);
+
+  if (self->host == NULL)
+    create_host (self, (SkHostOptions){ .journal = journal });
+}
+
 SkConnection *
 sk_embedded_server_connect (SkEmbeddedServer *self)
 {
   if (self->host == NULL)
-    create_host (self, NULL);
+    create_host (self, (SkHostOptions){ 0 });
   return sk_host_connect (self->host);
 }
 
 void
 sk_embedded_server_stop (SkEmbeddedServer *self)
 {
+  if (self->host != NULL)
+    sk_host_discard_journal (self->host);
+  sk_embedded_server_suspend (self);
+}
+
+gboolean
+sk_embedded_server_is_kept (SkEmbeddedServer *self)
+{
+  return self->is_kept;
+}
+
+void
+sk_embedded_server_suspend (SkEmbeddedServer *self)
+{
   drop_host (self);
+  g_clear_object (&self->resumed);
   sk_roster_clear (self->roster);
   reset_flags (self);
 }

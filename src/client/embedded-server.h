@@ -5,6 +5,7 @@
 #include "client/naval-hosting.h"
 #include "client/phone-hosting.h"
 #include "client/roster.h"
+#include "client/saved-sessions.h"
 #include "net/client/client.h"
 #include "net/host-addresses.h"
 
@@ -19,13 +20,22 @@
  *
  * Signals:
  *   "failed" (GError *error)   it could not listen
+ *   "warning" (const char *text)   about its journal
  *   "addresses-changed" ()
  */
 #define SK_TYPE_EMBEDDED_SERVER (sk_embedded_server_get_type ())
 G_DECLARE_FINAL_TYPE (SkEmbeddedServer, sk_embedded_server, SK, EMBEDDED_SERVER, GObject)
 
-/* A server that will listen on @address, or on all if that is NULL. */
-SkEmbeddedServer *sk_embedded_server_new (const char *address, gboolean no_discovery);
+/* A server that will listen on @address, or on all if that is NULL. Its journals go among @saved.
+ */
+SkEmbeddedServer *sk_embedded_server_new (const char *address, gboolean no_discovery,
+                                          SkSavedSessions *saved);
+
+/* Has the next host go on from @saved, on its port and with its settings. */
+void sk_embedded_server_set_resumed (SkEmbeddedServer *self, SkSavedSession *saved);
+
+/* What the host has gone on from or is about to, or NULL. */
+SkSavedSession *sk_embedded_server_get_resumed (SkEmbeddedServer *self);
 
 /* Starts listening on @port, unless it does. @options is copied, except for discovery. */
 void sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOptions *options);
@@ -33,12 +43,22 @@ void sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHos
 /* Tries the last start again, on any free port. */
 void sk_embedded_server_start_on_free_port (SkEmbeddedServer *self);
 
+/* Starts a host that opens no port, but keeps a journal. */
+void sk_embedded_server_start_locally (SkEmbeddedServer *self);
+
 /* A new connection to @self, for a person at this window. A server that was never
- * started serves those too, and opens no port. */
+ * started serves those too, with no port and no journal of its own. */
 SkConnection *sk_embedded_server_connect (SkEmbeddedServer *self);
 
-/* Stops the server. The application stays alive until everyone has been told. */
+/* Stops the server, and deletes its journal. The application stays alive until everyone has been
+ * told. */
 void sk_embedded_server_stop (SkEmbeddedServer *self);
+
+/* The same, but a journal that there is something to go on from is kept. */
+void sk_embedded_server_suspend (SkEmbeddedServer *self);
+
+/* Whether the host has a journal that nothing has gone wrong with. */
+gboolean sk_embedded_server_is_kept (SkEmbeddedServer *self);
 
 gboolean sk_embedded_server_is_starting (SkEmbeddedServer *self);
 gboolean sk_embedded_server_is_running (SkEmbeddedServer *self);

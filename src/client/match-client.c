@@ -36,6 +36,8 @@ struct _SkMatchClient
   gboolean is_leaving;
   SkMatchRequest request;
   gboolean has_request;
+  /* The next match was under way when the window last closed. */
+  gboolean continues;
   SkQueuedEvent wait;
   SkSeating seating;
   Match match;
@@ -278,8 +280,10 @@ on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
   g_clear_pointer (&self->match.message, json_object_unref);
   self->match = (Match){
     .id = event.id,
+    .has_placed = self->continues,
     .duel = sk_event_read_duel (NULL),
   };
+  self->continues = FALSE;
   take_seats (self, client, &event);
   self->match.message = sk_event_copy_match_for (message, sk_seating_get_own_seat (&self->seating));
   self->has_request &= !event.is_in_cup;
@@ -523,6 +527,7 @@ void
 sk_match_client_forget (SkMatchClient *self)
 {
   self->has_request = FALSE;
+  self->continues = FALSE;
   self->is_leaving = FALSE;
   sk_people_keep (self->people, 1);
   if (sk_people_count (self->people) > 0)
@@ -546,6 +551,14 @@ sk_match_client_request (SkMatchClient *self, const SkMatchRequest *request)
   self->has_request = TRUE;
   set_state (self, SK_MATCH_STARTING);
   ask_when_welcome (self);
+}
+
+void
+sk_match_client_expect (SkMatchClient *self, const SkMatchRequest *request)
+{
+  self->request = *request;
+  self->has_request = !request->setup.mode->is_new;
+  self->continues = TRUE;
 }
 
 void

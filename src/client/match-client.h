@@ -54,6 +54,9 @@ void sk_match_client_forget (SkMatchClient *self);
 /* Asks for a match for all the people here. */
 void sk_match_client_request (SkMatchClient *self, const SkMatchRequest *request);
 
+/* Says that the local host is about to go on with a match that @request once asked for. */
+void sk_match_client_expect (SkMatchClient *self, const SkMatchRequest *request);
+
 /* Sends a game's own @message as @seat, marked for the current match alone. */
 void sk_match_client_send (SkMatchClient *self, int seat, JsonObject *message);
 

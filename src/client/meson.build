@@ -27,6 +27,7 @@ client_dep = declare_dependency(
     'screen/replay-sender.c',
     'screen/screen-link.c',
     'screen/screen-model.c',
+    'saved-sessions.c',
     'server-log.c',
     'session-manager.c',
     'session.c',

@@ -30,6 +30,8 @@ struct _SkSessionManager
   gboolean has_seed;
   guint64 seed;
 
+  SkSavedSessions *saved;
+
   SkSession *party;
   SkEmbeddedServer *server;
   GListModel *found_hosts;
@@ -128,12 +130,39 @@ connect_to (SkSessionManager *self, SkSession *session, SkEmbeddedServer *server
   sk_session_connect (session, client, SK_HOST_KIND_OWN);
 }
 
+/* As those who were at this window when @server's journal was last kept, if it has just gone on
+ * from one. */
+static gboolean
+connect_as_before (SkSession *session, SkEmbeddedServer *server)
+{
+  const SkSavedSession *resumed = sk_embedded_server_get_resumed (server);
+  const SkJournalSummary *summary = resumed != NULL ? resumed->summary : NULL;
+
+  for (int i = 0; summary != NULL && summary->own_names[i] != NULL; i++)
+    {
+      g_autoptr (SkConnection) connection = sk_embedded_server_connect (server);
+      g_autoptr (SkClient) client = sk_client_new_with_token (connection, summary->own_names[i],
+                                                              sk_games, summary->own_tokens[i]);
+
+      if (i == 0)
+        sk_session_connect (session, client, SK_HOST_KIND_OWN);
+      else
+        sk_people_add (sk_session_get_people (session), client, (SkDevice){ SK_DEVICE_ANY, 0 });
+    }
+  if (summary == NULL || summary->own_names[0] == NULL)
+    return FALSE;
+  sk_embedded_server_set_resumed (server, NULL);
+  return TRUE;
+}
+
 /* With a new host, because the player may have changed their name since the last. */
 static void
-renew_local_session (SkSessionManager *self)
+renew_local_session (SkSessionManager *self, gboolean may_last)
 {
   sk_session_log_off (self->local);
   sk_embedded_server_stop (self->local_server);
+  if (may_last)
+    sk_embedded_server_start_locally (self->local_server);
   connect_to (self, self->local, self->local_server);
 }
 
@@ -145,7 +174,7 @@ play_locally (SkSessionManager *self, const SkMatchRequest *request)
   /* So that a page that shows the last match stays for this one. */
   g_object_freeze_notify (G_OBJECT (match));
   if (!sk_cup_model_is_running (sk_session_get_cup (self->local)))
-    renew_local_session (self);
+    renew_local_session (self, !sk_game_is_real_time (request->setup.game));
   sk_match_client_leave (match);
   if (request->play_mode == SK_PLAY_TOGETHER)
     sk_session_manager_add_person (self, self->local, request->other_name,
@@ -190,7 +219,8 @@ follow_plan (SkSessionManager *self)
 
   self->plan = PLAN_NONE;
   /* A second client would find its name taken by the first. */
-  if (sk_session_get_host_kind (self->party) != SK_HOST_KIND_OWN)
+  if (sk_session_get_host_kind (self->party) != SK_HOST_KIND_OWN
+      && !connect_as_before (self->party, self->server))
     connect_to (self, self->party, self->server);
 
   if (plan == PLAN_MATCH)
@@ -238,6 +268,7 @@ sk_session_manager_finalize (GObject *object)
   g_object_unref (self->party);
   g_object_unref (self->local_server);
   g_object_unref (self->server);
+  g_object_unref (self->saved);
   g_object_unref (self->found_hosts);
   g_object_unref (self->store);
   g_free (self->player_name);
@@ -277,8 +308,10 @@ sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
 
   self->party = sk_session_new (store, FALSE);
   self->local = sk_session_new (store, TRUE);
-  self->server = sk_embedded_server_new (options->listen_address, options->no_discovery);
-  self->local_server = sk_embedded_server_new (NULL, TRUE);
+  self->saved = sk_saved_sessions_new (options->journals);
+  self->server =
+      sk_embedded_server_new (options->listen_address, options->no_discovery, self->saved);
+  self->local_server = sk_embedded_server_new (NULL, TRUE, self->saved);
   self->found_hosts = options->no_discovery ? G_LIST_MODEL (g_list_store_new (SK_TYPE_FOUND_HOST))
                                             : G_LIST_MODEL (sk_browser_new ());
 
@@ -291,9 +324,45 @@ sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
   return self;
 }
 
+static gboolean
+has_lasting_game (SkSession *session)
+{
+  SkMatchClient *match = sk_session_get_match (session);
+
+  return sk_cup_model_is_competing (sk_session_get_cup (session))
+         || (sk_match_client_is_playing (match)
+             && !sk_game_is_real_time (sk_match_client_get_game (match)));
+}
+
+gboolean
+sk_session_manager_keeps_local (SkSessionManager *self)
+{
+  return sk_embedded_server_is_kept (self->local_server) && has_lasting_game (self->local);
+}
+
+/* The servers first, so that their journals hold nobody's leaving. */
+static void
+suspend_servers (SkSessionManager *self)
+{
+  gboolean goes_on =
+      sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN
+      && sk_embedded_server_is_kept (self->server)
+      && (sk_session_manager_count_guests (self) > 0 || has_lasting_game (self->party));
+
+  if (sk_session_manager_keeps_local (self))
+    {
+      sk_embedded_server_suspend (self->local_server);
+      sk_session_abandon (self->local);
+    }
+  sk_embedded_server_suspend (self->server);
+  if (goes_on)
+    sk_session_abandon (self->party);
+}
+
 void
 sk_session_manager_shut_down (SkSessionManager *self)
 {
+  suspend_servers (self);
   sk_session_log_off (self->local);
   sk_embedded_server_stop (self->local_server);
   sk_session_manager_stop_hosting (self);
@@ -322,6 +391,18 @@ SkEmbeddedServer *
 sk_session_manager_get_server (SkSessionManager *self)
 {
   return self->server;
+}
+
+SkEmbeddedServer *
+sk_session_manager_get_local_server (SkSessionManager *self)
+{
+  return self->local_server;
+}
+
+SkSavedSessions *
+sk_session_manager_get_saved (SkSessionManager *self)
+{
+  return self->saved;
 }
 
 GListModel *
@@ -389,7 +470,7 @@ sk_session_manager_open_table (SkSessionManager *self, const SkSetup *setup)
   sk_match_client_leave (sk_session_get_match (self->local));
   sk_match_client_leave (sk_session_get_match (self->party));
   if (!is_at_party && !sk_cup_model_is_running (sk_session_get_cup (self->local)))
-    renew_local_session (self);
+    renew_local_session (self, TRUE);
   sk_table_model_open (sk_session_get_table (is_at_party ? self->party : self->local), &request);
 }
 
@@ -419,7 +500,7 @@ sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request
 {
   if (!is_on_network)
     {
-      renew_local_session (self);
+      renew_local_session (self, TRUE);
       sk_cup_model_open (sk_session_get_cup (self->local), request);
       sk_cup_model_ask (sk_session_get_cup (self->local), "start");
     }
@@ -436,6 +517,37 @@ void
 sk_session_manager_host (SkSessionManager *self)
 {
   start_server (self, NULL, PLAN_JOIN);
+}
+
+void
+sk_session_manager_resume_party (SkSessionManager *self, SkSavedSession *saved)
+{
+  if (sk_embedded_server_is_running (self->server) || sk_embedded_server_is_starting (self->server))
+    return;
+  sk_embedded_server_set_resumed (self->server, saved);
+  sk_session_manager_host (self);
+}
+
+void
+sk_session_manager_continue (SkSessionManager *self, SkSavedSession *saved,
+                             gboolean is_free_to_leave)
+{
+  const SkJournalSummary *summary = saved->summary;
+  gboolean is_together = g_strv_length (summary->own_names) > 1;
+  SkMatchRequest request = { .setup = summary->setup,
+                             .play_mode = is_together ? SK_PLAY_TOGETHER : SK_PLAY_SOLO,
+                             .is_free_to_leave = is_free_to_leave && !is_together,
+                             .level = summary->computer };
+
+  sk_session_log_off (self->local);
+  sk_embedded_server_stop (self->local_server);
+  sk_embedded_server_set_resumed (self->local_server, saved);
+  if (!connect_as_before (self->local, self->local_server) || summary->setup.game == NULL
+      || summary->has_cup)
+    return;
+  if (is_together)
+    g_strlcpy (request.other_name, summary->own_names[1], sizeof request.other_name);
+  sk_match_client_expect (sk_session_get_match (self->local), &request);
 }
 
 void

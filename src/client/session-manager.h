@@ -17,6 +17,8 @@ typedef struct
   /* Makes the games at this window repeatable. */
   gboolean has_seed;
   guint64 seed;
+  /* Where journals are kept, or NULL for nowhere. */
+  const char *journals;
 } SkSessionOptions;
 
 /* All that one window knows, apart from its widgets: the player's name, the session at the party,
@@ -30,7 +32,8 @@ G_DECLARE_FINAL_TYPE (SkSessionManager, sk_session_manager, SK, SESSION_MANAGER,
 
 SkSessionManager *sk_session_manager_new (SkStore *store, const SkSessionOptions *options);
 
-/* Leaves everything and stops the servers. Guests hear that the host has stopped. */
+/* Leaves everything and stops the servers. Guests hear that the host has stopped. What can go on
+ * later is kept, and is not given up. */
 void sk_session_manager_shut_down (SkSessionManager *self);
 
 SkStore *sk_session_manager_get_store (SkSessionManager *self);
@@ -39,6 +42,22 @@ SkSession *sk_session_manager_get_local (SkSessionManager *self);
 
 /* The server that others can join. */
 SkEmbeddedServer *sk_session_manager_get_server (SkSessionManager *self);
+
+/* What can go on from a journal. */
+SkSavedSessions *sk_session_manager_get_saved (SkSessionManager *self);
+
+/* The server of the local session, which never listens. */
+SkEmbeddedServer *sk_session_manager_get_local_server (SkSessionManager *self);
+
+/* Whether what is played at this window alone would go on after it has closed. */
+gboolean sk_session_manager_keeps_local (SkSessionManager *self);
+
+/* Hosts the party that was @saved, and joins it; unless this window hosts one already. */
+void sk_session_manager_resume_party (SkSessionManager *self, SkSavedSession *saved);
+
+/* Goes on with the game or cup that was @saved, in the place of any at this window alone. */
+void sk_session_manager_continue (SkSessionManager *self, SkSavedSession *saved,
+                                  gboolean is_free_to_leave);
 
 /* The hosts on the network: an SkBrowser, or an empty list if discovery is off. */
 GListModel *sk_session_manager_get_found_hosts (SkSessionManager *self);

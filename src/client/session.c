@@ -543,6 +543,13 @@ sk_session_log_off (SkSession *self)
   disconnect (self);
 }
 
+void
+sk_session_abandon (SkSession *self)
+{
+  if (self->client != NULL)
+    disconnect (self);
+}
+
 gboolean
 sk_session_is_connected (SkSession *self)
 {

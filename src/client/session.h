@@ -52,6 +52,9 @@ void sk_session_connect (SkSession *self, SkClient *client, SkHostKind kind);
 /* Leaves any match, logs off and drops the connections. */
 void sk_session_log_off (SkSession *self);
 
+/* The same where the party goes on elsewhere: a match is forgotten, and not given up. */
+void sk_session_abandon (SkSession *self);
+
 gboolean sk_session_is_connected (SkSession *self);
 gboolean sk_session_is_reconnecting (SkSession *self);
 gboolean sk_session_can_chat (SkSession *self);

@@ -231,7 +231,9 @@ open_to_the_network (SkService *self, SkListening *listening)
   for (guint i = 0; i < self->early_news->len; i++)
     sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", (const char *) self->early_news->pdata[i]);
   if (self->lobby->journal != NULL)
-    sk_journal_set_port (self->lobby->journal, g_inet_socket_address_get_port (listening->address));
+    sk_journal_set_venue (self->lobby->journal,
+                          (SkVenue){ g_inet_socket_address_get_port (listening->address),
+                                     sk_listener_get_slot (self->listener) });
   start_announcing (self, listening);
 }
 
@@ -248,13 +250,13 @@ listening_free (gpointer data)
   g_free (listening);
 }
 
-/* Guests look for a party that goes on where it was. */
+/* Guests look for a party that goes on where it was, and trust the certificate it had. */
 static SkListener *
 create_listener (SkService *self, const char *address, guint16 port, GError **error)
 {
   SkLobby *lobby = self->lobby;
   const SkLimits *limits = &lobby->options.limits;
-  guint16 last_port = lobby->journal != NULL ? sk_journal_get_port (lobby->journal) : 0;
+  SkVenue last = lobby->journal != NULL ? sk_journal_get_venue (lobby->journal) : (SkVenue){ 0 };
   SkListener *listener = NULL;
 
   if (self->journal_error != NULL)
@@ -262,10 +264,12 @@ create_listener (SkService *self, const char *address, guint16 port, GError **er
       g_propagate_error (error, g_error_copy (self->journal_error));
       return NULL;
     }
-  if (port == 0 && last_port != 0)
-    listener = sk_listener_new (address, last_port, lobby->alarms, lobby->peers, limits, NULL);
+  if (port == 0 && last.port != 0)
+    listener =
+        sk_listener_new (address, last.port, last.slot, lobby->alarms, lobby->peers, limits, NULL);
   if (listener == NULL)
-    listener = sk_listener_new (address, port, lobby->alarms, lobby->peers, limits, error);
+    listener =
+        sk_listener_new (address, port, last.slot, lobby->alarms, lobby->peers, limits, error);
   return listener;
 }
 

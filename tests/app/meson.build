@@ -5,6 +5,7 @@ scripts += [
   {'source': files('test-sidebar.py')[0]},
   {'source': files('test-table.py')[0]},
   {'source': files('test-hosting.py')[0]},
+  {'source': files('test-journal-window.py')[0]},
   {'source': files('test-two-windows.py')[0]},
   {'source': files('test-lan.py')[0]},
   {'source': files('test-wrong-host.py')[0]},

@@ -51,8 +51,6 @@ def test_every_way_out_of_a_game_asks():
         window.find(re.compile("^Enemy waters, "))
         for leave in [
             lambda: window.click("Back to the Lobby"),
-            lambda: window.press("ctrl+q"),
-            lambda: window.click("Close"),
             lambda: window.activate("quit"),
             lambda: window.activate("choose-game", '("asteroids", "")'),
         ]:
@@ -64,6 +62,24 @@ def test_every_way_out_of_a_game_asks():
         window.press("alt+Left")
         window.click("Leave")
         window.find("0 wins · 1 loss")
+
+
+def test_closing_asks_about_a_game_that_would_be_lost():
+    with Desktop() as desktop:
+        home = desktop.make_home()
+        (home / ".local/share/skirmish").mkdir(parents=True)
+        (home / ".local/share/skirmish/journals").write_text("in the way")
+        window = desktop.launch("--play", "battleship", home=home, animations=False)
+        window.click("Start")
+        window.find(re.compile("^The journal .* cannot be used: Not a directory"), role="label")
+        window.click("Ready")
+        window.find(re.compile("^Enemy waters, "))
+        window.press("ctrl+q")
+        window.find("Leaving a game gives it up.", role="label")
+        window.click("Cancel")
+        window.wait_until_gone("Leave This Game?")
+        window.click("Close")
+        window.find("Leaving a game gives it up.", role="label")
 
 
 def test_quitting_after_a_match_in_a_cup_asks():

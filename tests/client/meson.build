@@ -9,6 +9,7 @@ programs += {
   'extra_sources': files(
     'census.c',
     'challenges.c',
+    'continuing.c',
     'cups.c',
     'handovers.c',
     'joining.c',

@@ -25,8 +25,8 @@ keep_refusal (Person *self, int seat, const char *text)
 
 /* Coming and going */
 
-Person *
-person_new_with_port (const char *name, guint16 port)
+static Person *
+create (const char *name, guint16 port, const char *journals)
 {
   const SkSessionOptions options = {
     .name = name,
@@ -35,6 +35,7 @@ person_new_with_port (const char *name, guint16 port)
     .no_discovery = TRUE,
     .has_seed = TRUE,
     .seed = 1,
+    .journals = journals,
   };
   g_autofree char *unique = g_uuid_string_random ();
   g_autofree char *directory = g_build_filename (g_get_user_data_dir (), unique, NULL);
@@ -60,6 +61,26 @@ person_new_with_port (const char *name, guint16 port)
   g_signal_connect_swapped (self->party, "notice", G_CALLBACK (keep_alert), self);
   g_signal_connect_swapped (self->match, "refused", G_CALLBACK (keep_refusal), self);
   return self;
+}
+
+Person *
+person_new_with_port (const char *name, guint16 port)
+{
+  return create (name, port, NULL);
+}
+
+char *
+person_dup_journals (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "journals", NULL);
+}
+
+Person *
+person_new_with_journals (const char *name)
+{
+  g_autofree char *journals = person_dup_journals ();
+
+  return create (name, 0, journals);
 }
 
 Person *

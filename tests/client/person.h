@@ -31,6 +31,10 @@ typedef struct
 Person *person_new (const char *name);
 Person *person_new_with_port (const char *name, guint16 port);
 
+/* Someone whose window keeps journals, in a folder that all such share. */
+Person *person_new_with_journals (const char *name);
+char *person_dup_journals (void);
+
 /* Someone who has joined the host at @address. */
 Person *person_new_at (const char *name, const char *address);
 
@@ -94,6 +98,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Person, person_free)
 
 /* The tests of each file. */
 void add_challenge_tests (void);
+void add_continuing_tests (void);
 void add_cup_tests (void);
 void add_handover_tests (void);
 void add_joining_tests (void);

@@ -318,7 +318,7 @@ assert_set_aside (const char *contents, const char *suffix)
   g_autofree char *kept = read_file (aside);
 
   g_assert_cmpstr (kept, ==, contents);
-  sk_party_await_log (party, aside);
+  sk_party_await_log (party, strrchr (aside, '/') + 1);
   return party;
 }
 

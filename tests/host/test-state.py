@@ -91,7 +91,7 @@ def test_files_that_will_not_do():
             server = session.start(SERVER, *confine(None), "--state", path)
             server.expect_errors("")
             assert server.wait() == 1 and server.output == ""
-            assert server.errors.endswith(f"The party cannot be kept in {path}: {cause}\n")
+            assert server.errors.endswith(f"The journal {path} cannot be used: {cause}\n")
 
 
 main()

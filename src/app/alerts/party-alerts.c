@@ -136,6 +136,12 @@ on_store_problem (SkAlerts *alerts, const char *problem)
 }
 
 static void
+on_journal_problem (SkAlerts *alerts, const char *problem)
+{
+  sk_alerts_report (alerts, "journal", problem);
+}
+
+static void
 on_replay_problem (SkAlerts *alerts, const char *problem)
 {
   sk_alerts_report (alerts, "replay", problem);
@@ -161,6 +167,9 @@ sk_party_alerts_connect (SkAlerts *alerts, SkSessionManager *sessions)
     { sk_session_get_challenges (party), "items-changed", G_CALLBACK (on_challenges_changed) },
     { server, "notify::running", G_CALLBACK (on_server_running) },
     { server, "failed", G_CALLBACK (on_server_failed) },
+    { server, "warning", G_CALLBACK (on_journal_problem) },
+    { sk_session_manager_get_local_server (sessions), "warning", G_CALLBACK (on_journal_problem) },
+    { sk_session_manager_get_saved (sessions), "problem", G_CALLBACK (on_journal_problem) },
     { store, "problem", G_CALLBACK (on_store_problem) },
     { sk_store_get_replays (store), "problem", G_CALLBACK (on_replay_problem) },
   };

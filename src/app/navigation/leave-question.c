@@ -61,6 +61,12 @@ ask_about_game (GtkWidget *parent, SkPage *page, const char *cup_warning, const 
                      body->str, _ ("_Leave"), action);
 }
 
+static gboolean
+plays_locally (SkSessionManager *sessions)
+{
+  return sk_session_manager_get_playing (sessions) == sk_session_manager_get_local (sessions);
+}
+
 gboolean
 sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const char *action)
 {
@@ -69,13 +75,17 @@ sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const char *acti
   GtkWidget *window = GTK_WIDGET (sk_page_get_window (top));
   SkHostKind host = sk_session_get_host_kind (sk_session_manager_get_party (sessions));
   guint n_guests = leaves & SK_LEAVES_SERVER ? sk_session_manager_count_guests (sessions) : 0;
+  SkLeaves kept = SK_LEAVES_NOTHING;
   const char *cup_warning;
   SkPage *page;
 
   if ((leaves & SK_LEAVES_SERVER) && host == SK_HOST_KIND_OWN)
     leaves |= SK_LEAVES_PARTY;
-  page = find_page_at_stake (navigator, leaves);
-  cup_warning = get_cup_warning (sessions, leaves);
+  /* The lobby will offer to continue it. */
+  if (leaves == SK_LEAVES_APP && sk_session_manager_keeps_local (sessions))
+    kept = SK_LEAVES_LOCAL_CUP | (plays_locally (sessions) ? SK_LEAVES_PAGES : 0);
+  page = find_page_at_stake (navigator, leaves & ~kept);
+  cup_warning = get_cup_warning (sessions, leaves & ~kept);
   if (n_guests == 0 && page == NULL && cup_warning == NULL)
     return FALSE;
 

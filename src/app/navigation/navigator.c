@@ -191,6 +191,9 @@ on_local_cup_changed (SkNavigator *self, SkCupStage before, SkCupModel *cup)
 
   if (stage >= SK_CUP_PLAYING && SK_IS_CUP_SETUP_PAGE (get_top (self)))
     sk_navigator_show_cup (self, local);
+  /* It goes on from a journal. */
+  else if (before == SK_CUP_NONE && stage == SK_CUP_PLAYING && get_top (self) == get_lobby (self))
+    sk_navigator_show_cup (self, local);
   else if (stage == SK_CUP_NONE && self->cup_session == local)
     sk_page_stack_remove (self->stack, find (self, SK_TYPE_CUP_PAGE));
 }

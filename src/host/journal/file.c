@@ -19,8 +19,8 @@ fail (const char *path, const char *cause, GError **error)
 {
   g_autofree char *shown = g_filename_display_name (path);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The party cannot be kept in %s: %s"),
-               shown, cause);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The journal %s cannot be used: %s"), shown,
+               cause);
   return FALSE;
 }
 
@@ -119,6 +119,20 @@ sk_journal_file_set_aside (SkJournalFile *self, SkJournalHealth health, GError *
   self->descriptor = -1;
   self->size = 0;
   return TRUE;
+}
+
+char *
+sk_journal_file_explain_aside (const SkJournalFile *self)
+{
+  g_autofree char *path = g_filename_display_name (self->path);
+  g_autofree char *aside = g_filename_display_basename (self->aside);
+
+  if (self->health == SK_JOURNAL_NEWER)
+    return g_strdup_printf (
+        _ ("The journal %s is from a newer version of Skirmish, and has been set aside as %s."),
+        path, aside);
+  return g_strdup_printf (_ ("The journal %s is damaged, and has been set aside as %s."), path,
+                          aside);
 }
 
 void

@@ -27,6 +27,9 @@ gboolean sk_journal_file_open (SkJournalFile *self, const char *path, GError **e
 /* Moves the file to a name that is free, and notes that in @aside. */
 gboolean sk_journal_file_set_aside (SkJournalFile *self, SkJournalHealth health, GError **error);
 
+/* The translated sentence that says so. */
+char *sk_journal_file_explain_aside (const SkJournalFile *self);
+
 void sk_journal_file_clear (SkJournalFile *self);
 
 /* Reads the journal at @path into @entries and changes nothing; or fails, as it does if a host is

@@ -4,7 +4,6 @@
 
 #include "core/message.h"
 #include "host/journal/saved-match.h"
-#include "host/journal/summary.h"
 #include "host/lobby/parts.h"
 
 #include <glib/gi18n.h>
@@ -181,6 +180,7 @@ on_match_started (SkLobby *lobby, SkMatch *match, SkJournal *self)
   char key[KEY_SIZE];
 
   sk_lobby_mark_changed (lobby);
+  g_signal_connect_swapped (match, "changed", G_CALLBACK (sk_lobby_mark_changed), lobby);
   g_signal_connect_swapped (match, "ended", G_CALLBACK (sk_lobby_mark_changed), lobby);
   if (match->is_restored)
     return;
@@ -197,7 +197,7 @@ on_match_started (SkLobby *lobby, SkMatch *match, SkJournal *self)
 static void
 on_player_joined (SkLobby *lobby, SkPlayer *player, SkJournal *self)
 {
-  self->summary.has_had_guests |= !sk_player_is_local (player);
+  self->summary.has_had_guests |= !sk_player_is_local (player) && !player->is_screen;
   sk_lobby_mark_changed (lobby);
   g_signal_connect_swapped (player, "changed", G_CALLBACK (sk_lobby_mark_changed), lobby);
   g_signal_connect_swapped (player, "left", G_CALLBACK (sk_lobby_mark_changed), lobby);
@@ -318,15 +318,10 @@ tell (SkJournal *self, gboolean is_warning, const char *format, ...)
 static void
 tell_of_file (SkJournal *self, const SkJournalFile *file)
 {
-  g_autofree char *aside = file->aside != NULL ? g_filename_display_name (file->aside) : NULL;
+  g_autofree char *problem = file->aside != NULL ? sk_journal_file_explain_aside (file) : NULL;
 
-  if (file->health == SK_JOURNAL_NEWER)
-    tell (self, TRUE,
-          _ ("The journal %s is from a newer version of Skirmish, and has been set aside as %s."),
-          self->shown_path, aside);
-  else if (file->health == SK_JOURNAL_DAMAGED)
-    tell (self, TRUE, _ ("The journal %s is damaged, and has been set aside as %s."),
-          self->shown_path, aside);
+  if (problem != NULL)
+    tell (self, TRUE, "%s", problem);
   if (sk_entries_get_size (file->entries) > 0)
     tell (self, FALSE, _ ("The party goes on from %s"), self->shown_path);
 }
@@ -389,8 +384,12 @@ sk_journal_new (SkLobby *lobby, const char *path, SkJournalNewsFunc on_news, gpo
                 GError **error)
 {
   g_auto (SkJournalFile) file = { 0 };
+  g_autofree char *folder = g_path_get_dirname (path);
   SkJournal *self;
 
+  /* A path that somebody has typed may be a mistake. */
+  if (!lobby->options.needs_journal)
+    g_mkdir_with_parents (folder, 0700);
   if (!sk_journal_file_open (&file, path, error))
     return NULL;
 
@@ -405,16 +404,16 @@ sk_journal_new (SkLobby *lobby, const char *path, SkJournalNewsFunc on_news, gpo
   return self;
 }
 
-guint16
-sk_journal_get_port (SkJournal *self)
+SkVenue
+sk_journal_get_venue (SkJournal *self)
 {
-  return self->summary.port;
+  return self->summary.venue;
 }
 
 void
-sk_journal_set_port (SkJournal *self, guint16 port)
+sk_journal_set_venue (SkJournal *self, SkVenue venue)
 {
-  self->summary.port = port;
+  self->summary.venue = venue;
   sk_lobby_mark_changed (self->lobby);
   sk_journal_catch_up (self);
 }
@@ -432,6 +431,7 @@ sk_journal_seal (SkJournal *self)
 {
   self->summary.was_stopped = TRUE;
   save (self);
+  self->is_discarded |= !self->lobby->options.needs_journal && !self->summary.can_go_on;
   sk_journal_writer_seal (self->writer);
   g_source_destroy (&self->source);
   g_signal_handlers_disconnect_by_data (self->lobby, self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "host/lobby/lobby.h"
+#include "host/journal/summary.h"
 
 /* Keeps a lobby in a file, and goes on from it. The entry "party" has all of the lobby's parts as
  * of one moment. Each match has "match/ID" for how it began and "inputs/ID" for what came then, and
@@ -16,9 +16,9 @@ typedef void (*SkJournalNewsFunc) (gpointer user_data, const char *text, gboolea
 SkJournal *sk_journal_new (SkLobby *lobby, const char *path, SkJournalNewsFunc on_news,
                            gpointer user_data, GError **error);
 
-/* The port that the party had when it was last kept, or 0; and the one that it has now. */
-guint16 sk_journal_get_port (SkJournal *self);
-void sk_journal_set_port (SkJournal *self, guint16 port);
+/* Where the party was when it was last kept, or zeroes; and where it is now. */
+SkVenue sk_journal_get_venue (SkJournal *self);
+void sk_journal_set_venue (SkJournal *self, SkVenue venue);
 
 /* A log for the new match with @id. */
 SkInputLog *sk_journal_open_log (SkJournal *self, int id);
@@ -27,7 +27,8 @@ SkInputLog *sk_journal_open_log (SkJournal *self, int id);
  * happens anyway before the next turn of its loop, but answers that are queued may go out first. */
 void sk_journal_catch_up (SkJournal *self);
 
-/* Saves the lobby a last time, before it is closed. */
+/* Saves the lobby a last time, before it is closed. Unless the host needs its journal, one with
+ * nothing to go on with is discarded. */
 void sk_journal_seal (SkJournal *self);
 
 /* Has the file deleted in the end. */

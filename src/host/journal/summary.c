@@ -4,9 +4,11 @@
 
 #include "host/cup/cup-runner.h"
 #include "host/journal/file.h"
+#include "host/lobby/chat.h"
 #include "host/lobby/parts.h"
 
-#define MOST_NAMES 32
+#define MOST_NAMES 8
+#define MOST_SLOTS 1000
 
 static int
 compare_players (gconstpointer a, gconstpointer b)
@@ -24,13 +26,13 @@ save_own_player (JsonObject *saved, JsonArray *own, const SkPlayer *player)
   json_object_set_string_member (person, "name", player->name);
   json_object_set_string_member (person, "token", player->token);
   json_array_add_object_element (own, person);
-  if (sk_match_is_played_by (player))
-    sk_setup_write (&player->match->setup, saved);
 }
 
-static void
+/* Returns the running match of someone at the hosting window, or NULL. */
+static const SkMatch *
 save_players (JsonObject *saved, SkLobby *lobby)
 {
+  const SkMatch *match = NULL;
   g_autoptr (GList) players =
       g_list_sort (g_hash_table_get_values (lobby->players), compare_players);
   JsonArray *guests = sk_json_add_array (saved, "guests");
@@ -46,30 +48,59 @@ save_players (JsonObject *saved, SkLobby *lobby)
         save_own_player (saved, own, player);
       else if (json_array_get_length (guests) < MOST_NAMES)
         json_array_add_string_element (guests, player->name);
+      if (sk_player_is_local (player) && sk_match_is_played_by (player))
+        match = player->match;
     }
+  return match;
 }
 
-static JsonObject *
-save (gpointer data, SkSaveScope scope)
+static void
+save_match (JsonObject *saved, const SkMatch *match)
 {
-  const SkSummaryPart *self = data;
-  const SkHostOptions *options = &self->lobby->options;
-  JsonObject *saved;
+  sk_setup_write (&match->setup, saved);
+  for (int seat = 0; seat < match->setup.n_seats; seat++)
+    if (match->setup.levels[seat] != SK_LEVEL_HUMAN)
+      json_object_set_string_member (saved, "computer",
+                                     sk_level_to_string (match->setup.levels[seat]));
+}
 
-  if (scope == SK_SAVE_PUBLIC)
-    return NULL;
-  saved = json_object_new ();
-  json_object_set_int_member (saved, "port", self->port);
-  json_object_set_boolean_member (saved, "had_guests", self->has_had_guests);
-  json_object_set_boolean_member (saved, "stopped", self->was_stopped);
-  json_object_set_boolean_member (
-      saved, "cup", sk_cup_runner_get_cup (self->lobby->cup_runner)->stage == SK_CUP_PLAYING);
+static void
+save_settings (JsonObject *saved, SkLobby *lobby)
+{
+  const SkHostOptions *options = &lobby->options;
+
   /* A server has its password from a file at each start. */
   if (!options->needs_journal)
     json_object_set_string_member (saved, "password", options->password);
   json_object_set_int_member (saved, "turn_time", options->turn_time);
   json_object_set_boolean_member (saved, "reserves_cups", options->reserves_cups);
-  save_players (saved, self->lobby);
+  json_object_set_boolean_member (saved, "chat", sk_chat_is_allowed (lobby->chat));
+}
+
+static JsonObject *
+save (gpointer data, SkSaveScope scope)
+{
+  SkSummaryPart *self = data;
+  gboolean has_cup = sk_cup_runner_get_cup (self->lobby->cup_runner)->stage == SK_CUP_PLAYING;
+  const SkMatch *match;
+  JsonObject *saved;
+
+  if (scope == SK_SAVE_PUBLIC)
+    return NULL;
+  saved = json_object_new ();
+  match = save_players (saved, self->lobby);
+  if (match != NULL)
+    save_match (saved, match);
+  save_settings (saved, self->lobby);
+  self->can_go_on =
+      self->has_had_guests || has_cup
+      || (match != NULL && match->has_had_move && !sk_game_is_real_time (match->setup.game));
+  json_object_set_int_member (saved, "port", self->venue.port);
+  json_object_set_int_member (saved, "slot", self->venue.slot);
+  json_object_set_boolean_member (saved, "had_guests", self->has_had_guests);
+  json_object_set_boolean_member (saved, "stopped", self->was_stopped);
+  json_object_set_boolean_member (saved, "cup", has_cup);
+  json_object_set_boolean_member (saved, "can_go_on", self->can_go_on);
   return saved;
 }
 
@@ -85,10 +116,11 @@ static gboolean
 restore (gpointer data, JsonObject *saved, SkSaveScope scope)
 {
   SkSummaryPart *self = data;
+  int slot = sk_json_get_int (saved, "slot", 0);
 
   if (scope == SK_SAVE_PUBLIC)
     return TRUE;
-  self->port = read_port (saved);
+  self->venue = (SkVenue){ read_port (saved), slot < MOST_SLOTS ? slot : 0 };
   self->has_had_guests |= sk_json_get_boolean (saved, "had_guests", FALSE);
   for (guint i = 0; i < sk_json_get_length (saved, "own"); i++)
     {
@@ -158,12 +190,14 @@ sk_journal_summary_read (const char *path, const SkGame *const *games)
   *self = (SkJournalSummary){
     .health = health,
     .port = read_port (saved),
-    .has_had_guests = sk_json_get_boolean (saved, "had_guests", FALSE),
+    .can_go_on = sk_json_get_boolean (saved, "can_go_on", FALSE),
+    .computer = sk_level_from_string (sk_json_get_string (saved, "computer")),
     .was_stopped = sk_json_get_boolean (saved, "stopped", FALSE),
     .has_cup = sk_json_get_boolean (saved, "cup", FALSE),
     .password = g_strdup (sk_json_get_string (saved, "password")),
     .turn_time = MAX (sk_json_get_int (saved, "turn_time", 0), 0),
     .reserves_cups = sk_json_get_boolean (saved, "reserves_cups", FALSE),
+    .allows_chat = sk_json_get_boolean (saved, "chat", TRUE),
   };
   if (!sk_setup_read (&self->setup, games, saved, NULL))
     self->setup = (SkSetup){ 0 };

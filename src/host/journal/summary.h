@@ -10,13 +10,23 @@
 /* The key of the entry with the lobby's parts. */
 #define SK_PARTY_KEY "party"
 
-/* The part of the lobby that says so. Its members are the journal's to set. */
+/* Where guests find a party: its port, and the number of its certificate's file. */
+typedef struct
+{
+  guint16 port;
+  int slot;
+} SkVenue;
+
+/* The part of the lobby that says so. */
 typedef struct
 {
   SkLobby *lobby;
-  guint16 port;
+  /* The journal's to set. */
+  SkVenue venue;
   gboolean has_had_guests;
   gboolean was_stopped;
+  /* As in SkJournalSummary, when the part was last saved. */
+  gboolean can_go_on;
 } SkSummaryPart;
 
 void sk_summary_part_attach (SkSummaryPart *self, SkLobby *lobby);
@@ -25,13 +35,16 @@ typedef struct
 {
   SkJournalHealth health;
   guint16 port;
-  gboolean has_had_guests;
+  /* It has had guests, or has a running cup, or a board game in which someone has moved. */
+  gboolean can_go_on;
   /* The host was told to stop, where otherwise it was killed. */
   gboolean was_stopped;
   gboolean has_cup;
   /* The running match of someone at the hosting window, or a NULL game. Only the game, the mode
    * and the options are filled in. */
   SkSetup setup;
+  /* The level of a computer in that match, if there is one. */
+  SkLevel computer;
   /* The names of some of the others who were there. */
   GStrv guests;
   /* The people at the hosting window, the first first. */
@@ -41,6 +54,7 @@ typedef struct
   char *password;
   int turn_time;
   gboolean reserves_cups;
+  gboolean allows_chat;
 } SkJournalSummary;
 
 /* Reads the journal at @path, on any thread; or returns NULL, as it does if a host is keeping it.

@@ -188,6 +188,7 @@ run_syncer (gpointer data)
   gboolean is_last = FALSE;
 
   block_size_signal ();
+  sk_journal_file_sync_name (self->file.path);
   while (!is_last)
     {
       gint64 due = g_get_monotonic_time () + SYNC_INTERVAL;
@@ -224,14 +225,25 @@ sk_journal_writer_new (SkJournalTroubleFunc on_trouble, gpointer user_data)
   return self;
 }
 
+static void
+write_header (SkJournalWriter *self)
+{
+  g_autoptr (GString) header = sk_entries_write_file (self->file.entries);
+
+  if (!sk_journal_file_write (self->file.descriptor, header))
+    set_trouble (self, errno);
+}
+
 void
 sk_journal_writer_start (SkJournalWriter *self, SkJournalFile *file)
 {
   self->file = *file;
   *file = (SkJournalFile){ 0 };
   block_size_signal ();
-  if (self->file.size == 0)
+  if (self->file.descriptor < 0)
     rewrite (self);
+  else if (self->file.size == 0)
+    write_header (self);
   self->appender = g_thread_new ("journal", run_appender, self);
   self->syncer = g_thread_new ("journal-sync", run_syncer, self);
 }

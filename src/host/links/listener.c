@@ -37,6 +37,7 @@ struct _SkListener
   GTlsCertificate *certificate;
   char *identity_warning;
   /* The lock that says the certificate is in use, or -1. */
+  int slot;
   int lock;
   SkWatch watch;
   SkAlarm accept_pause;
@@ -200,9 +201,9 @@ claim_certificate (SkListener *self, GError **error)
 {
   g_autofree char *directory = g_build_filename (g_get_user_data_dir (), "skirmish", NULL);
 
-  for (int slot = 1;; slot++)
+  for (;; self->slot++)
     {
-      g_autofree char *path = g_strdup_printf ("%s/host-%d.pem", directory, slot);
+      g_autofree char *path = g_strdup_printf ("%s/host-%d.pem", directory, self->slot);
 
       self->certificate = sk_certificate_load (path, &self->identity_warning, error);
       if (self->certificate == NULL || self->identity_warning != NULL)
@@ -247,13 +248,14 @@ sk_listener_init (SkListener *self)
 }
 
 SkListener *
-sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable *peers,
+sk_listener_new (const char *address, guint16 port, int slot, SkAlarms *alarms, GHashTable *peers,
                  const SkLimits *limits, GError **error)
 {
   g_autoptr (SkListener) self = g_object_new (SK_TYPE_LISTENER, NULL);
 
   sk_descriptors_raise_limit ();
   self->peers = peers;
+  self->slot = MAX (slot, 1);
   self->sockets = (SkSockets){ .limits = limits, .alarms = alarms, .poller = sk_poller_new () };
   if (self->sockets.poller == NULL)
     {
@@ -286,6 +288,12 @@ GTlsCertificate *
 sk_listener_get_certificate (SkListener *self)
 {
   return self->certificate;
+}
+
+int
+sk_listener_get_slot (SkListener *self)
+{
+  return self->slot;
 }
 
 const char *

@@ -14,10 +14,11 @@
 #define SK_TYPE_LISTENER (sk_listener_get_type ())
 G_DECLARE_FINAL_TYPE (SkListener, sk_listener, SK, LISTENER, GObject)
 
-/* Listens on @port of @address, or of every address if that is NULL, with a certificate that no
- * other running host uses. @peers and @limits must outlive it. @error is translated. */
-SkListener *sk_listener_new (const char *address, guint16 port, SkAlarms *alarms, GHashTable *peers,
-                             const SkLimits *limits, GError **error);
+/* Listens on @port of @address, or of every address if that is NULL, with the first certificate
+ * from the number @slot on that no other running host uses. @peers and @limits must outlive it.
+ * @error is translated. */
+SkListener *sk_listener_new (const char *address, guint16 port, int slot, SkAlarms *alarms,
+                             GHashTable *peers, const SkLimits *limits, GError **error);
 
 /* A socket that listens on @port of the address in @text, and never blocks. @error is translated.
  */
@@ -28,6 +29,9 @@ GInetSocketAddress *sk_listener_get_address (SkListener *self);
 
 /* What @self presents to its clients. */
 GTlsCertificate *sk_listener_get_certificate (SkListener *self);
+
+/* The number of that certificate's file, from 1. */
+int sk_listener_get_slot (SkListener *self);
 
 /* Why that certificate could not be saved, or NULL if it was. */
 const char *sk_listener_get_identity_warning (SkListener *self);

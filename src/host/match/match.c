@@ -64,10 +64,13 @@ static void
 take_views (SkMatch *self, const SkReport *report)
 {
   gboolean has_new_phase = report->state.phase != self->state.phase || !self->has_started;
+  gboolean is_first_move = !self->has_had_move && report->kind == SK_REPORT_MOVE
+                           && self->seats[report->seat].player != NULL;
 
   if (!self->has_started)
     self->started_at = g_get_monotonic_time ();
   self->has_started = TRUE;
+  self->has_had_move |= is_first_move;
   self->state = report->state;
   for (int i = 0; i <= SK_SPECTATORS; i++)
     {
@@ -82,7 +85,7 @@ take_views (SkMatch *self, const SkReport *report)
   g_signal_emit (self, report_signal, 0, report);
   if (self->state.phase == SK_PHASE_OVER)
     sk_match_stop (self);
-  else if (has_new_phase)
+  else if (has_new_phase || is_first_move)
     sk_match_update_presence (self);
 }
 
@@ -158,7 +161,7 @@ stop_awaiting_return (gpointer user_data)
 static void
 restore_seats (SkMatch *self, const SkMatchPast *past)
 {
-  self->is_restored = TRUE;
+  self->is_restored = self->has_had_move = TRUE;
   self->reason = past->replayed.reason;
   self->is_held = TRUE;
   for (int index = 0; index < self->setup.n_seats; index++)

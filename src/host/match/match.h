@@ -90,6 +90,8 @@ struct _SkMatch
   gboolean has_ended;
   /* It was begun before the host last started. */
   gboolean is_restored;
+  /* A person has made a move other than buttons, or it was restored. */
+  gboolean has_had_move;
   /* It has had SK_CROWD people, and has a computer to play for any who hold it up. */
   gboolean is_crowded;
   /* Set by an observer that needs the spectators' view of every second tick. */

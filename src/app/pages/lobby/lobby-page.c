@@ -6,6 +6,7 @@
 #include "app/pages/lobby/game-card.h"
 #include "app/pages/lobby/network-panel.h"
 #include "app/pages/lobby/party-panel.h"
+#include "app/pages/lobby/saved-sessions-view.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
@@ -124,10 +125,13 @@ SkPage *
 sk_lobby_page_new (SkSessionManager *sessions)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *view = sk_scrolled_column_new (column, 1400);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, PANEL_SPACING);
+  GtkWidget *view = sk_scrolled_column_new (content, 1400);
   SkLobbyPage *self =
       g_object_new (SK_TYPE_LOBBY_PAGE, "title", _ ("Skirmish"), "child", view, NULL);
 
+  gtk_box_append (GTK_BOX (content), sk_saved_sessions_view_new (sessions));
+  gtk_box_append (GTK_BOX (content), column);
   gtk_widget_set_layout_manager (column,
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
   gtk_box_append (GTK_BOX (column), sk_party_panel_new (sessions));

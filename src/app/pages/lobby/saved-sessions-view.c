@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pages/lobby/saved-sessions-view.h"
+
+#include "app/widgets/parts.h"
+#include "app/wording.h"
+#include "core/text.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_NAMES 4
+
+static char *
+list_names (const char *const *names)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; names[i] != NULL && i <= MOST_NAMES; i++)
+    sk_text_append (list, ", ", i < MOST_NAMES ? names[i] : "…");
+  return g_string_free (list, FALSE);
+}
+
+static char *
+describe (const SkSavedSession *saved)
+{
+  const SkJournalSummary *summary = saved->summary;
+  GString *line = g_string_new (NULL);
+  g_autofree char *time = g_date_time_format (saved->saved_at, _ ("%-d %b %Y, %H:%M"));
+  g_autofree char *names =
+      list_names ((const char *const *) (saved->is_party ? summary->guests : summary->own_names));
+
+  if (saved->is_party && summary->has_cup)
+    sk_wording_append (line, _ ("Party Cup"));
+  if (saved->is_party || g_strv_length (summary->own_names) > 1)
+    sk_wording_append (line, names);
+  else if (!summary->has_cup && summary->computer != SK_LEVEL_HUMAN)
+    sk_wording_append (line, sk_level_get_title (summary->computer));
+  sk_wording_append (line, time);
+  return g_string_free (line, FALSE);
+}
+
+static char *
+dup_title (const SkSavedSession *saved)
+{
+  if (saved->is_party)
+    return g_strdup (saved->summary->was_stopped ? _ ("The party that you hosted")
+                                                 : _ ("Your party was cut short"));
+  if (saved->summary->has_cup || saved->summary->setup.game == NULL)
+    return g_strdup (_ ("Party Cup"));
+  return sk_wording_describe_setup (&saved->summary->setup);
+}
+
+static GtkWidget *
+create_row (const SkSavedSession *saved)
+{
+  g_autofree char *title = dup_title (saved);
+  g_autofree char *subtitle = describe (saved);
+  GtkWidget *row = sk_row_new (NULL, title, subtitle);
+  GtkWidget *button;
+
+  sk_row_add_button (row, saved->is_party ? _ ("Resume the Party") : _ ("Continue"),
+                     saved->is_party ? "win.resume-party" : "win.continue",
+                     g_variant_new_string (saved->name));
+  button = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row));
+  gtk_widget_add_css_class (button, "suggested-action");
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             sk_icon_button_new ("user-trash-symbolic", _ ("Discard"),
+                                                 "win.discard-saved",
+                                                 g_variant_new_string (saved->name)));
+  return row;
+}
+
+static SkSessionManager *
+get_sessions (GtkWidget *list)
+{
+  return g_object_get_data (G_OBJECT (list), "sessions");
+}
+
+/* A window is at one party at a time. */
+static void
+update (GtkWidget *list)
+{
+  SkSessionManager *sessions = get_sessions (list);
+  GListModel *model = sk_saved_sessions_get_list (sk_session_manager_get_saved (sessions));
+  gboolean is_online = sk_session_manager_is_online (sessions)
+                       || sk_embedded_server_is_running (sk_session_manager_get_server (sessions));
+
+  sk_widget_empty (list);
+  for (guint i = 0; i < g_list_model_get_n_items (model); i++)
+    {
+      g_autoptr (SkSavedSession) saved = g_list_model_get_item (model, i);
+
+      if (!saved->is_party || !is_online)
+        gtk_list_box_append (GTK_LIST_BOX (list), create_row (saved));
+    }
+  gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
+}
+
+GtkWidget *
+sk_saved_sessions_view_new (SkSessionManager *sessions)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  g_object_set_data_full (G_OBJECT (list), "sessions", g_object_ref (sessions), g_object_unref);
+  g_signal_connect_object (sk_saved_sessions_get_list (sk_session_manager_get_saved (sessions)),
+                           "items-changed", G_CALLBACK (update), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_session_manager_get_party (sessions), "notify::connected",
+                           G_CALLBACK (update), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_session_manager_get_server (sessions), "notify::running",
+                           G_CALLBACK (update), list, G_CONNECT_SWAPPED);
+  update (list);
+  return list;
+}

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a window goes on with after it has been closed. */
+
+#include "person.h"
+
+#include <glib/gstdio.h>
+
+static SkSavedSessions *
+get_saved (Person *person)
+{
+  return sk_session_manager_get_saved (person->sessions);
+}
+
+static guint
+count_files (void)
+{
+  g_autofree char *folder = person_dup_journals ();
+  g_autoptr (GDir) directory = g_dir_open (folder, 0, NULL);
+  guint count = 0;
+
+  while (directory != NULL && g_dir_read_name (directory) != NULL)
+    count++;
+  return count;
+}
+
+/* A window that has just closed may still hold its journal. */
+static SkSavedSession *
+take_saved (Person *person)
+{
+  SkSavedSessions *saved = get_saved (person);
+  g_autoptr (SkSavedSession) first = NULL;
+
+  while (first == NULL)
+    {
+      sk_saved_sessions_refresh (saved);
+      sk_wait_until (!sk_saved_sessions_is_reading (saved));
+      first = g_list_model_get_item (sk_saved_sessions_get_list (saved), 0);
+    }
+  return sk_saved_sessions_take (saved, first->name);
+}
+
+static void
+test_board_game (void)
+{
+  Person *before = person_new_with_journals ("Ada");
+  g_autoptr (Person) ada = person_new_with_journals ("Ada");
+  g_autoptr (SkSavedSession) saved = NULL;
+  const SkResult *result;
+  int first;
+
+  person_play (before, "tic-tac-toe", SK_PLAY_TOGETHER, "Bo");
+  await_state (before->local_match, SK_MATCH_RUNNING);
+  first = sk_match_client_get_summary (before->local_match)->turn;
+  for (int x = 0; x < 2; x++)
+    {
+      mark_square (before->local_match, first, x, 0);
+      mark_square (before->local_match, 1 - first, x, 1);
+    }
+  g_assert_true (sk_session_manager_keeps_local (before->sessions));
+  sk_saved_sessions_refresh (get_saved (ada));
+  sk_wait_until (!sk_saved_sessions_is_reading (get_saved (ada)));
+  g_assert_cmpuint (g_list_model_get_n_items (sk_saved_sessions_get_list (get_saved (ada))), ==, 0);
+  person_free (before);
+
+  saved = take_saved (ada);
+  g_assert_false (saved->is_party);
+  sk_session_manager_continue (ada->sessions, saved, FALSE);
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  g_assert_cmpint (sk_seating_count_here (sk_match_client_get_seating (ada->local_match)), ==, 2);
+  g_assert_cmpstr (sk_match_client_get_request (ada->local_match)->other_name, ==, "Bo");
+  send_mark (ada->local_match, first, 2, 0);
+  result = person_await_results (ada, 1);
+  g_assert_cmpint (result->winner, ==, first);
+  g_assert_null (result->reason);
+
+  sk_session_manager_shut_down (ada->sessions);
+  sk_wait_until (count_files () == 0);
+}
+
+static void
+test_real_time_game_is_not_kept (void)
+{
+  g_autoptr (Person) ada = person_new_with_journals ("Ada");
+
+  person_play (ada, "asteroids", SK_PLAY_SOLO, NULL);
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  g_assert_false (sk_session_manager_keeps_local (ada->sessions));
+  sk_session_manager_shut_down (ada->sessions);
+  sk_wait_until (count_files () == 0);
+}
+
+static void
+test_party (void)
+{
+  Person *before = person_new_with_journals ("Ada");
+  g_autofree char *address = person_host (before);
+  g_autoptr (Person) ada = person_new_with_journals ("Someone Else");
+  g_autoptr (Person) bo = person_new_at ("Bo", address);
+  SkEmbeddedServer *server = sk_session_manager_get_server (before->sessions);
+  g_autofree char *identity =
+      g_strdup (sk_host_get_identity (sk_embedded_server_get_host (server)));
+  g_autoptr (SkSavedSession) saved = NULL;
+  gboolean allows_cups;
+  int turn;
+
+  g_object_set (server, "allows-cups", FALSE, NULL);
+  start_tic_tac_toe (before, bo);
+  turn = sk_match_client_get_summary (bo->match)->turn;
+  mark_square (turn == get_own_seat (bo->match) ? bo->match : before->match, turn, 1, 1);
+  person_free (before);
+
+  saved = take_saved (ada);
+  g_assert_true (saved->is_party);
+  g_assert_cmpstrv (saved->summary->guests, ((const char *[]){ "Bo", NULL }));
+  g_assert_cmpint (saved->summary->port, ==, g_ascii_strtoll (strchr (address, ':') + 1, NULL, 10));
+  /* Another test may have taken the port meanwhile. */
+  saved->summary->port = 0;
+  sk_session_manager_resume_party (ada->sessions, saved);
+  await_state (ada->match, SK_MATCH_RUNNING);
+  server = sk_session_manager_get_server (ada->sessions);
+  g_object_get (server, "allows-cups", &allows_cups, NULL);
+  g_assert_false (allows_cups);
+  g_assert_cmpstr (sk_host_get_identity (sk_embedded_server_get_host (server)), ==, identity);
+  g_assert_cmpstr (sk_client_get_name (sk_session_get_client (ada->party)), ==, "Ada");
+  g_assert_cmpint (sk_match_client_get_summary (ada->match)->turn, ==, 1 - turn);
+
+  sk_session_manager_stop_hosting (ada->sessions);
+  sk_wait_until (count_files () == 0);
+}
+
+static void
+keep_text (char **kept, const char *text)
+{
+  *kept = g_strdup (text);
+}
+
+static void
+test_newer_journal (void)
+{
+  g_autoptr (Person) ada = person_new_with_journals ("Ada");
+  g_autofree char *folder = person_dup_journals ();
+  g_autofree char *path = g_build_filename (folder, "party-1.journal", NULL);
+  g_autofree char *aside = g_strconcat (path, ".newer-1", NULL);
+  g_autofree char *problem = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, "Skirmish journal 7\n", -1, NULL));
+  g_signal_connect_swapped (get_saved (ada), "problem", G_CALLBACK (keep_text), &problem);
+  sk_saved_sessions_refresh (get_saved (ada));
+  sk_wait_until (problem != NULL);
+  g_assert_nonnull (strstr (problem, "party-1.journal is from a newer version"));
+  g_assert_true (g_file_test (aside, G_FILE_TEST_EXISTS));
+}
+
+void
+add_continuing_tests (void)
+{
+  g_test_add_func ("/continuing/board-game", test_board_game);
+  g_test_add_func ("/continuing/real-time-game-is-not-kept", test_real_time_game_is_not_kept);
+  g_test_add_func ("/continuing/party", test_party);
+  g_test_add_func ("/continuing/newer-journal", test_newer_journal);
+}
