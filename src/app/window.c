@@ -7,6 +7,7 @@
 #include "app/alerts/match-alerts.h"
 #include "app/alerts/notifier.h"
 #include "app/alerts/party-alerts.h"
+#include "app/alerts/recovery-alerts.h"
 #include "app/desktop/gamepad-navigator.h"
 #include "app/desktop/header-view.h"
 #include "app/desktop/preferences.h"
@@ -45,6 +46,7 @@ struct _SkWindow
   SkAlerts *alerts;
   SkNavigator *navigator;
   SkCupAlerts *cup_alerts;
+  SkRecoveryAlerts *recovery_alerts;
   SkGamepadNavigator *gamepad_navigator;
   gboolean closes_anyway;
 };
@@ -344,6 +346,7 @@ sk_window_dispose (GObject *object)
 
   g_clear_object (&self->gamepad_navigator);
   g_clear_object (&self->cup_alerts);
+  g_clear_object (&self->recovery_alerts);
   g_clear_object (&self->navigator);
   g_clear_object (&self->alerts);
   g_clear_object (&self->sessions);
@@ -407,6 +410,7 @@ sk_window_new (GtkApplication *application, SkSessionManager *sessions)
   sk_match_display_attach (self->navigator);
 
   self->cup_alerts = sk_cup_alerts_new (self->navigator);
+  self->recovery_alerts = sk_recovery_alerts_new (GTK_WINDOW (self), self->navigator);
   sk_party_alerts_connect (self->alerts, sessions);
   sk_match_alerts_connect (self->alerts, party);
   sk_match_alerts_connect (self->alerts, sk_session_manager_get_local (sessions));

@@ -32,6 +32,7 @@ struct _SkEmbeddedServer
   GInetSocketAddress *bound;
   SkHostAddresses *addresses;
   gboolean is_starting;
+  gboolean takes_any_port;
   gboolean flags[N_PROPERTIES];
 
   SkRoster *roster;
@@ -80,6 +81,12 @@ on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
     return;
 
   self->is_starting = FALSE;
+  if (self->takes_any_port && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+    {
+      self->takes_any_port = FALSE;
+      sk_embedded_server_start_on_free_port (self);
+      return;
+    }
   if (bound == NULL)
     {
       g_signal_emit (self, failed_signal, 0, error);
@@ -279,6 +286,7 @@ sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOpti
     return;
 
   drop_host (self);
+  self->takes_any_port = options->carried != NULL;
   own.no_discovery = self->no_discovery;
   own.journal = journal;
   if (self->resumed != NULL)
@@ -365,6 +373,12 @@ SkHost *
 sk_embedded_server_get_host (SkEmbeddedServer *self)
 {
   return self->bound != NULL ? self->host : NULL;
+}
+
+guint16
+sk_embedded_server_get_port (SkEmbeddedServer *self)
+{
+  return g_inet_socket_address_get_port (self->bound);
 }
 
 SkHostAddresses *

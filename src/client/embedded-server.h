@@ -37,7 +37,8 @@ void sk_embedded_server_set_resumed (SkEmbeddedServer *self, SkSavedSession *sav
 /* What the host has gone on from or is about to, or NULL. */
 SkSavedSession *sk_embedded_server_get_resumed (SkEmbeddedServer *self);
 
-/* Starts listening on @port, unless it does. @options is copied, except for discovery. */
+/* Starts listening on @port, unless it does. @options is copied, except for discovery. A party
+ * that is carried on takes a free port if that one is in use. */
 void sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOptions *options);
 
 /* Tries the last start again, on any free port. */
@@ -71,6 +72,9 @@ void sk_embedded_server_lift_bans (SkEmbeddedServer *self);
 
 /* The host, or NULL unless it is running. */
 SkHost *sk_embedded_server_get_host (SkEmbeddedServer *self);
+
+/* The port that it is running on. */
+guint16 sk_embedded_server_get_port (SkEmbeddedServer *self);
 
 /* The addresses to pass on to guests, or NULL unless it is running. */
 SkHostAddresses *sk_embedded_server_get_addresses (SkEmbeddedServer *self);

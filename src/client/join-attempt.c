@@ -3,6 +3,7 @@
 #include "client/join-attempt.h"
 
 #include "client/known-hosts.h"
+#include "client/place-keeper.h"
 #include "core/object.h"
 #include "games/games.h"
 #include "naval-battle/connection.h"
@@ -81,7 +82,12 @@ on_trust (SkJoinAttempt *self, GTlsCertificate *certificate)
 {
   if (self->certificate != NULL && !g_tls_certificate_is_same (self->certificate, certificate))
     return FALSE;
-  return sk_known_hosts_match (certificate);
+  if (!sk_known_hosts_match (certificate))
+    return FALSE;
+  if (!sk_session_is_screen (self->session))
+    sk_place_keeper_introduce (sk_session_manager_get_place_keeper (self->sessions), self->client,
+                               certificate);
+  return TRUE;
 }
 
 static gboolean

@@ -2,6 +2,9 @@
 
 #include "client/session-manager.h"
 
+#include "client/hand-over-model.h"
+#include "client/party-finder.h"
+#include "client/place-keeper.h"
 #include "core/object.h"
 #include "core/settings.h"
 #include "core/text.h"
@@ -26,6 +29,7 @@ struct _SkSessionManager
 
   SkStore *store;
   char *player_name;
+  gboolean has_chosen_name;
   guint16 port;
   gboolean has_seed;
   guint64 seed;
@@ -35,6 +39,9 @@ struct _SkSessionManager
   SkSession *party;
   SkEmbeddedServer *server;
   GListModel *found_hosts;
+  SkPlaceKeeper *place_keeper;
+  SkPartyFinder *party_finder;
+  SkHandOverModel *hand_over;
   HostingPlan plan;
   SkMatchRequest planned_match;
   SkCupRequest planned_cup;
@@ -122,10 +129,11 @@ on_local_match_changed (SkSessionManager *self)
 /* The window's own servers */
 
 static void
-connect_to (SkSessionManager *self, SkSession *session, SkEmbeddedServer *server)
+connect_to (SkSessionManager *self, SkSession *session, SkEmbeddedServer *server, const char *token)
 {
   g_autoptr (SkConnection) connection = sk_embedded_server_connect (server);
-  g_autoptr (SkClient) client = sk_client_new (connection, self->player_name, sk_games);
+  g_autoptr (SkClient) client =
+      sk_client_new_with_token (connection, self->player_name, sk_games, token);
 
   sk_session_connect (session, client, SK_HOST_KIND_OWN);
 }
@@ -163,7 +171,7 @@ renew_local_session (SkSessionManager *self, gboolean may_last)
   sk_embedded_server_stop (self->local_server);
   if (may_last)
     sk_embedded_server_start_locally (self->local_server);
-  connect_to (self, self->local, self->local_server);
+  connect_to (self, self->local, self->local_server, NULL);
 }
 
 static void
@@ -221,7 +229,8 @@ follow_plan (SkSessionManager *self)
   /* A second client would find its name taken by the first. */
   if (sk_session_get_host_kind (self->party) != SK_HOST_KIND_OWN
       && !connect_as_before (self->party, self->server))
-    connect_to (self, self->party, self->server);
+    connect_to (self, self->party, self->server,
+                sk_place_keeper_claim_own_token (self->place_keeper, FALSE));
 
   if (plan == PLAN_MATCH)
     sk_match_client_request (sk_session_get_match (self->party), &self->planned_match);
@@ -256,6 +265,7 @@ sk_session_manager_set_property (GObject *object, guint id, const GValue *value,
   SkSessionManager *self = SK_SESSION_MANAGER (object);
 
   take_name (self, g_value_get_string (value));
+  self->has_chosen_name = TRUE;
   g_settings_set_string (sk_settings_get (), "name", self->player_name);
 }
 
@@ -264,6 +274,9 @@ sk_session_manager_finalize (GObject *object)
 {
   SkSessionManager *self = SK_SESSION_MANAGER (object);
 
+  g_object_unref (self->hand_over);
+  g_object_unref (self->party_finder);
+  g_object_unref (self->place_keeper);
   g_object_unref (self->local);
   g_object_unref (self->party);
   g_object_unref (self->local_server);
@@ -302,6 +315,7 @@ sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
 
   self->store = g_object_ref (store);
   take_name (self, options->name != NULL ? options->name : last_name);
+  self->has_chosen_name = options->name != NULL;
   self->port = options->port;
   self->has_seed = options->has_seed;
   self->seed = options->seed;
@@ -314,6 +328,9 @@ sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
   self->local_server = sk_embedded_server_new (NULL, TRUE, self->saved);
   self->found_hosts = options->no_discovery ? G_LIST_MODEL (g_list_store_new (SK_TYPE_FOUND_HOST))
                                             : G_LIST_MODEL (sk_browser_new ());
+  self->place_keeper = sk_place_keeper_new (self);
+  self->party_finder = sk_party_finder_new (self);
+  self->hand_over = sk_hand_over_model_new (self);
 
   g_signal_connect_object (sk_session_get_match (self->party), "notify::state",
                            G_CALLBACK (on_party_match_changed), self, G_CONNECT_SWAPPED);
@@ -362,6 +379,7 @@ suspend_servers (SkSessionManager *self)
 void
 sk_session_manager_shut_down (SkSessionManager *self)
 {
+  sk_place_keeper_let_go (self->place_keeper, SK_PLACE_OPEN);
   suspend_servers (self);
   sk_session_log_off (self->local);
   sk_embedded_server_stop (self->local_server);
@@ -409,6 +427,30 @@ GListModel *
 sk_session_manager_get_found_hosts (SkSessionManager *self)
 {
   return self->found_hosts;
+}
+
+SkPlaceKeeper *
+sk_session_manager_get_place_keeper (SkSessionManager *self)
+{
+  return self->place_keeper;
+}
+
+SkPartyFinder *
+sk_session_manager_get_party_finder (SkSessionManager *self)
+{
+  return self->party_finder;
+}
+
+SkHandOverModel *
+sk_session_manager_get_hand_over (SkSessionManager *self)
+{
+  return self->hand_over;
+}
+
+gboolean
+sk_session_manager_has_chosen_name (SkSessionManager *self)
+{
+  return self->has_chosen_name;
 }
 
 const char *
@@ -488,8 +530,11 @@ sk_session_manager_add_person (SkSessionManager *self, SkSession *session, const
   g_autoptr (SkConnection) connection = sk_session_get_host_kind (session) == SK_HOST_KIND_OWN
                                             ? sk_embedded_server_connect (server)
                                             : NULL;
-  g_autoptr (SkClient) client =
-      sk_client_new_beside (sk_session_get_client (session), connection, name);
+  const SkPlacePerson *known =
+      session == self->party ? sk_place_keeper_find_absent (self->place_keeper, name) : NULL;
+  g_autoptr (SkClient) client = sk_client_new_beside (sk_session_get_client (session), connection,
+                                                      name, known != NULL ? known->token : NULL,
+                                                      known != NULL ? known->pass : NULL);
 
   sk_people_add (sk_session_get_people (session), client, device);
 }
@@ -554,6 +599,36 @@ void
 sk_session_manager_serve (SkSessionManager *self, const char *password)
 {
   start_server (self, password, PLAN_NONE);
+}
+
+void
+sk_session_manager_serve_copy (SkSessionManager *self, JsonObject *parts, const char *password)
+{
+  const SkHostOptions options = { .name = self->player_name,
+                                  .password = password,
+                                  .carried = parts };
+
+  self->plan = PLAN_NONE;
+  sk_embedded_server_start (self->server, self->port, &options);
+}
+
+void
+sk_session_manager_move_to_own_server (SkSessionManager *self)
+{
+  sk_session_manager_abandon_party (self);
+  connect_to (self, self->party, self->server,
+              sk_place_keeper_claim_own_token (self->place_keeper, TRUE));
+}
+
+void
+sk_session_manager_abandon_party (SkSessionManager *self)
+{
+  gboolean is_own = sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN;
+
+  sk_place_keeper_let_go (self->place_keeper, SK_PLACE_ENDED);
+  sk_session_abandon (self->party);
+  if (is_own)
+    sk_session_manager_stop_hosting (self);
 }
 
 void

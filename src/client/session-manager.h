@@ -5,6 +5,10 @@
 #include "client/embedded-server.h"
 #include "client/session.h"
 
+typedef struct _SkHandOverModel SkHandOverModel;
+typedef struct _SkPartyFinder SkPartyFinder;
+typedef struct _SkPlaceKeeper SkPlaceKeeper;
+
 /* What the command line can settle. The strings are copied. */
 typedef struct
 {
@@ -62,7 +66,15 @@ void sk_session_manager_continue (SkSessionManager *self, SkSavedSession *saved,
 /* The hosts on the network: an SkBrowser, or an empty list if discovery is off. */
 GListModel *sk_session_manager_get_found_hosts (SkSessionManager *self);
 
+/* What brings the window back to its party, or takes the party elsewhere. */
+SkPlaceKeeper *sk_session_manager_get_place_keeper (SkSessionManager *self);
+SkPartyFinder *sk_session_manager_get_party_finder (SkSessionManager *self);
+SkHandOverModel *sk_session_manager_get_hand_over (SkSessionManager *self);
+
 const char *sk_session_manager_get_player_name (SkSessionManager *self);
+
+/* Whether that was given or typed in this run. */
+gboolean sk_session_manager_has_chosen_name (SkSessionManager *self);
 
 /* The session that has a match or waits for one, or NULL. */
 SkSession *sk_session_manager_get_playing (SkSessionManager *self);
@@ -94,6 +106,17 @@ void sk_session_manager_host (SkSessionManager *self);
 
 /* Starts the server without joining it. @password may be NULL. */
 void sk_session_manager_serve (SkSessionManager *self, const char *password);
+
+/* The same with the public @parts of a party that it is to carry on. */
+void sk_session_manager_serve_copy (SkSessionManager *self, JsonObject *parts,
+                                    const char *password);
+
+/* Joins that server, once it runs, as the player that this window was at the party. */
+void sk_session_manager_move_to_own_server (SkSessionManager *self);
+
+/* Leaves a party that goes on elsewhere, so that no game is lost by it. One that is hosted here
+ * stops. */
+void sk_session_manager_abandon_party (SkSessionManager *self);
 
 /* Stops the server, and logs off if the player is there. */
 void sk_session_manager_stop_hosting (SkSessionManager *self);

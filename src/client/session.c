@@ -32,7 +32,9 @@ struct _SkSession
   /* The first person's. */
   SkClient *client;
   SkHostKind kind;
-  gboolean was_welcomed;
+  /* The id of the party at the last welcome, which is empty for the first release; or NULL. */
+  char *party;
+  int n_moves;
   gboolean is_chat_off;
   gboolean is_silenced;
   gboolean has_screen;
@@ -88,7 +90,7 @@ disconnect (SkSession *self)
 {
   drop_clients (self);
   self->kind = SK_HOST_KIND_NONE;
-  self->was_welcomed = FALSE;
+  g_clear_pointer (&self->party, g_free);
   self->is_chat_off = FALSE;
   self->is_silenced = FALSE;
   self->has_screen = FALSE;
@@ -127,6 +129,9 @@ on_state_changed (SkSession *self)
   /* After a resume the host tells again of those that still stand. */
   if (sk_session_is_reconnecting (self))
     g_list_store_remove_all (self->challenges);
+  /* Matches and tables do not move with the party. */
+  if (sk_session_is_reconnecting (self) && sk_client_get_outage (self->client) == SK_OUTAGE_MOVING)
+    sk_match_client_forget (self->match);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECONNECTING]);
 }
 
@@ -179,6 +184,34 @@ on_screens (SkSession *self, JsonObject *message)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_SCREEN]);
 }
 
+/* Frees @text. */
+static void
+announce (SkSession *self, char *text)
+{
+  g_signal_emit (self, signals[SIGNAL_NOTICE], 0, text);
+  sk_chat_model_take_note (self->chat, text);
+}
+
+/* Says what has changed while the link was down. */
+static void
+explain_return (SkSession *self, const SkWelcomeEvent *event)
+{
+  gboolean had_seat = sk_match_client_get_state (self->match) != SK_MATCH_NONE;
+
+  if (!event->is_resumed)
+    sk_match_client_forget (self->match);
+
+  if (event->party != NULL && !g_str_equal (event->party, self->party))
+    {
+      sk_chat_model_change_host (self->chat);
+      lose (self, _ ("The host has started a new party, without the old games and standings."));
+    }
+  else if (event->n_moves > self->n_moves)
+    announce (self, sk_text_format (_ ("%s hosts the party now."), event->host_name));
+  else if (!event->is_resumed && (had_seat || !event->has_returned))
+    lose (self, _ ("You were away too long, and the host has given up your seat."));
+}
+
 static void
 on_welcome (SkSession *self, JsonObject *message)
 {
@@ -187,16 +220,15 @@ on_welcome (SkSession *self, JsonObject *message)
   set_chat_allowed (self, event.allows_chat);
   /* The host tells again if there is one. */
   on_screens (self, NULL);
-  if (!self->was_welcomed)
+  if (self->party == NULL)
     sk_chat_model_take_note (
         self->chat, sk_text_format (_ ("You are here as %s."), sk_client_get_name (self->client)));
-  else if (!event.is_resumed)
-    {
-      sk_match_client_forget (self->match);
-      lose (self, _ ("You were away too long, and the host has given up your seat."));
-    }
+  else
+    explain_return (self, &event);
 
-  self->was_welcomed = TRUE;
+  g_free (self->party);
+  self->party = g_strdup (event.party != NULL ? event.party : "");
+  self->n_moves = event.n_moves;
   sk_people_send (self->people, 0, sk_request_list ());
   follow_party (self);
 }
@@ -421,6 +453,7 @@ sk_session_finalize (GObject *object)
 
   drop_clients (self);
   g_clear_object (&self->recorder);
+  g_free (self->party);
   g_object_unref (self->table);
   g_object_unref (self->match);
   g_object_unref (self->people);

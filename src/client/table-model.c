@@ -57,6 +57,20 @@ on_table_gone (SkTableModel *self, gint64 id)
     sk_match_client_forget (self->match);
 }
 
+/* By name, because someone who is coming back after a restart has no id yet. */
+static gboolean
+has_seat (SkTableModel *self, int person)
+{
+  SkClient *client = sk_people_get (self->people, person)->client;
+
+  for (int seat = 0; sk_client_get_token (client) != NULL && seat < self->table.setup.n_seats;
+       seat++)
+    if (self->table.seats[seat].player != 0
+        && g_str_equal (self->table.seats[seat].name, sk_client_get_name (client)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 on_table (SkTableModel *self, JsonObject *message)
 {
@@ -73,7 +87,8 @@ on_table (SkTableModel *self, JsonObject *message)
   self->is_seated = TRUE;
   self->is_opening = FALSE;
   for (int i = 1; is_new && table.is_held && i < sk_people_count (self->people); i++)
-    sk_people_send (self->people, i, sk_request_table (table.id));
+    if (!has_seat (self, i))
+      sk_people_send (self->people, i, sk_request_table (table.id));
   if (sk_table_model_is_for_party (self)
       && sk_match_client_get_state (self->match) == SK_MATCH_WAITING)
     sk_match_client_wait_at_table (self->match, table.id, &table.setup);

@@ -22,6 +22,7 @@ struct _SkHost
   GSList *stop_tasks;
   char *identity;
   char *fingerprint;
+  char *certificate_digest;
   char *identity_warning;
 };
 
@@ -37,6 +38,7 @@ on_listened (SkHost *self, const SkListening *outcome)
 
   self->identity = g_strdup (outcome->identity);
   self->fingerprint = g_strdup (outcome->fingerprint);
+  self->certificate_digest = g_strdup (outcome->certificate_digest);
   self->identity_warning = g_strdup (outcome->identity_warning);
   if (outcome->error != NULL)
     g_task_return_error (task, g_error_copy (outcome->error));
@@ -97,6 +99,7 @@ sk_host_finalize (GObject *object)
 
   g_free (self->identity);
   g_free (self->fingerprint);
+  g_free (self->certificate_digest);
   g_free (self->identity_warning);
   G_OBJECT_CLASS (sk_host_parent_class)->finalize (object);
 }
@@ -179,6 +182,12 @@ const char *
 sk_host_get_fingerprint (SkHost *self)
 {
   return self->fingerprint;
+}
+
+const char *
+sk_host_get_certificate_digest (SkHost *self)
+{
+  return self->certificate_digest;
 }
 
 const char *

@@ -32,6 +32,8 @@ typedef struct
    * that cannot be used, where otherwise there is a warning. */
   const char *journal;
   gboolean needs_journal;
+  /* The public form of a party that this host carries on, or NULL. */
+  JsonObject *carried;
   SkLimits limits;
 } SkHostOptions;
 
@@ -76,6 +78,9 @@ GInetSocketAddress *sk_host_listen_finish (SkHost *self, GAsyncResult *result, G
 /* Once it listens: the identity that @self announces, and the fingerprint of its certificate. */
 const char *sk_host_get_identity (SkHost *self);
 const char *sk_host_get_fingerprint (SkHost *self);
+
+/* Once it listens: the whole digest of that certificate. */
+const char *sk_host_get_certificate_digest (SkHost *self);
 
 /* Once it listens: NULL if its identity is saved for the next time, and otherwise translated
  * sentences that say so, and why. They are in the log too. */

@@ -40,6 +40,7 @@ host_dep = declare_dependency(
     'lobby/screens.c',
     'lobby/scorekeeper.c',
     'lobby/subscribers.c',
+    'lobby/succession.c',
     'log.c',
     'mailbox.c',
     'match/match-runner.c',

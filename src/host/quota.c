@@ -27,6 +27,7 @@ sk_limits_complete (SkLimits limits)
     .guess_time = or_default (limits.guess_time, 1000),
     .ready_time = or_default (limits.ready_time, 90000),
     .duel_time = or_default (limits.duel_time, 90000),
+    .lapse_time = or_default (limits.lapse_time, 900),
     .stand_in_time = or_default (limits.stand_in_time, 1500),
     .crowd_turn_time = or_default (limits.crowd_turn_time, 20000),
     .round_time = or_default (limits.round_time, 600),

@@ -19,6 +19,8 @@ typedef struct
   int guess_time;
   int ready_time;
   int duel_time;
+  /* The silence after which a real-time match stops waiting for a window on another machine. */
+  int lapse_time;
   /* With three or more people: the silence before a computer stands in, and a turn on a host that
    * has no clock. */
   int stand_in_time;

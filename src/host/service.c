@@ -2,10 +2,12 @@
 
 #include "host/service.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "host/journal/journal.h"
 #include "host/links/listener.h"
 #include "host/links/pipe.h"
+#include "host/lobby/guest-book.h"
 #include "host/lobby/link-supervisor.h"
 #include "host/lobby/listing.h"
 #include "host/lobby/parts.h"
@@ -34,6 +36,8 @@ struct SkService
   char *name;
   char *password;
   char *journal;
+  /* As text, because JSON objects cannot be shared between threads. */
+  char *carried;
   const SkServiceObserver *observer;
   SkHost *host;
   GThread *thread;
@@ -208,6 +212,8 @@ start_announcing (SkService *self, const SkListening *listening)
   self->announcer = sk_announcer_new (listening->identity, self->name,
                                       g_inet_address_get_is_any (address) ? NULL : address,
                                       g_inet_socket_address_get_port (listening->address));
+  sk_announcer_set_party (self->announcer, sk_guest_book_get_party (self->lobby->guests),
+                          sk_guest_book_count_moves (self->lobby->guests));
   on_access_changed (self->lobby, self);
 }
 
@@ -219,6 +225,7 @@ open_to_the_network (SkService *self, SkListening *listening)
   listening->address = g_object_ref (sk_listener_get_address (self->listener));
   listening->identity = sk_certificate_dup_identity (certificate);
   listening->fingerprint = sk_certificate_dup_fingerprint (certificate);
+  listening->certificate_digest = sk_certificate_dup_digest (certificate);
   listening->identity_warning = g_strdup (sk_listener_get_identity_warning (self->listener));
   sk_link_supervisor_set_identity (self->supervisor, listening->identity);
   g_signal_connect (self->listener, "link", G_CALLBACK (on_link), self);
@@ -246,6 +253,7 @@ listening_free (gpointer data)
   g_clear_object (&listening->address);
   g_free (listening->identity);
   g_free (listening->fingerprint);
+  g_free (listening->certificate_digest);
   g_free (listening->identity_warning);
   g_free (listening);
 }
@@ -371,6 +379,14 @@ has_stopped (SkService *self)
              || !sk_alarm_is_set (&self->stop_deadline));
 }
 
+static void
+carry_on (SkService *self)
+{
+  g_autoptr (JsonObject) parts = sk_message_parse (self->carried, strlen (self->carried), NULL);
+
+  sk_lobby_restore (self->lobby, parts, SK_SAVE_PUBLIC);
+}
+
 static gpointer
 run (gpointer data)
 {
@@ -385,6 +401,8 @@ run (gpointer data)
   self->early_news = g_ptr_array_new_with_free_func (g_free);
   if (self->journal != NULL)
     open_journal (self);
+  if (self->carried != NULL)
+    carry_on (self);
 
   while (!has_stopped (self))
     g_main_context_iteration (self->context, TRUE);
@@ -416,7 +434,9 @@ copy_options (SkService *self, const SkHostOptions *options)
     }
   self->password = sk_password_clean (options->password);
   self->journal = g_strdup (options->journal);
+  self->carried = options->carried != NULL ? sk_json_to_string (options->carried) : NULL;
   self->options = *options;
+  self->options.carried = NULL;
   self->options.journal = self->journal;
   self->options.name = self->name;
   self->options.password = self->password;
@@ -519,5 +539,6 @@ sk_service_free (SkService *self)
   g_free (self->name);
   g_free (self->password);
   g_free (self->journal);
+  g_free (self->carried);
   g_free (self);
 }

@@ -16,6 +16,7 @@ typedef struct
   GInetSocketAddress *address;
   char *identity;
   char *fingerprint;
+  char *certificate_digest;
   char *identity_warning;
 } SkListening;
 

@@ -208,7 +208,7 @@ set_body (AdwMessageDialog *dialog, const char *body)
                                   body, -1);
 }
 
-void
+GtkWidget *
 sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
                    const char *action)
 {
@@ -221,6 +221,7 @@ sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, con
   adw_message_dialog_set_default_response (dialog, "close");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_confirmed), parent, 0);
   gtk_window_present (GTK_WINDOW (dialog));
+  return GTK_WIDGET (dialog);
 }
 
 typedef struct

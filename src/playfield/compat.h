@@ -47,9 +47,10 @@ void sk_compat_split_view_show_sidebar (GtkWidget *view, gboolean shown);
 void sk_compat_activate_detailed (GtkWidget *widget, const char *action);
 
 /* Asks before something that cannot be undone. If the user picks @label and not Cancel, the
- * detailed @action is activated on @parent. The texts are plain. */
-void sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *label,
-                        const char *action);
+ * detailed @action is activated on @parent. The texts are plain. Returns the AdwMessageDialog,
+ * whose responses are named after their actions. */
+GtkWidget *sk_compat_confirm (GtkWidget *parent, const char *heading, const char *body,
+                              const char *label, const char *action);
 
 /* What is called with the @file that the user chose, and the @object that the question was about.
  */

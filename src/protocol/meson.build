@@ -12,6 +12,7 @@ protocol_dep = declare_dependency(
     'listing.c',
     'match.c',
     'moderation.c',
+    'moving.c',
     'pairing.c',
     'phones.c',
     'protocol.c',

@@ -65,6 +65,8 @@ sk_request_hello (const SkHelloRequest *request)
     json_object_set_string_member (message, "token", request->token);
   if (request->pass != NULL)
     json_object_set_string_member (message, "pass", request->pass);
+  if (request->beside != NULL)
+    json_object_set_string_member (message, "beside", request->beside);
   if (request->has_last_chat)
     json_object_set_int_member (message, "chat", request->last_chat);
   if (request->window != NULL)
@@ -85,6 +87,7 @@ sk_request_read_hello (JsonObject *message)
     .key = sk_json_get_string (message, "key"),
     .token = sk_json_get_string (message, "token"),
     .pass = sk_json_get_string (message, "pass"),
+    .beside = sk_json_get_string (message, "beside"),
     .has_last_chat = sk_json_get_int64 (message, "chat", G_MININT64) != G_MININT64,
     .last_chat = sk_json_get_int64 (message, "chat", 0),
     .window = sk_json_get_string (message, "window"),

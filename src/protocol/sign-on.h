@@ -16,6 +16,8 @@ typedef struct
   const char *key;
   /* With a token, at a host that has carried the party on: see protocol/token.h. */
   const char *pass;
+  /* The token of someone who is at the same window. */
+  const char *beside;
   /* With a token: the number of the last chat line that has arrived. */
   gboolean has_last_chat;
   gint64 last_chat;

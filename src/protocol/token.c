@@ -44,3 +44,11 @@ sk_pass_dup_digest (const char *pass)
 {
   return derive (pass, "digest");
 }
+
+char *
+sk_token_dup_for_host (const char *token, const char *certificate)
+{
+  g_autofree char *purpose = g_strconcat ("token at ", certificate, NULL);
+
+  return derive (token, purpose);
+}

@@ -20,3 +20,6 @@ gboolean sk_token_is_valid (const char *text);
 
 char *sk_token_dup_pass (const char *token);
 char *sk_pass_dup_digest (const char *pass);
+
+/* The token that takes the place of @token at the host with the digest of a @certificate. */
+char *sk_token_dup_for_host (const char *token, const char *certificate);

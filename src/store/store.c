@@ -268,6 +268,12 @@ sk_store_get_replays (SkStore *store)
   return store->replays;
 }
 
+const char *
+sk_store_get_directory (SkStore *self)
+{
+  return self->directory;
+}
+
 void
 sk_store_add (SkStore *self, const SkResult *result)
 {

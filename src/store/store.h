@@ -36,6 +36,9 @@ G_DECLARE_FINAL_TYPE (SkStore, sk_store, SK, STORE, GObject)
 /* Starts opening the store in @directory, or in the user's own if that is NULL. */
 SkStore *sk_store_new (const char *directory);
 
+/* The folder that it is in. */
+const char *sk_store_get_directory (SkStore *self);
+
 /* Stores a copy of @result. "changed" follows. */
 void sk_store_add (SkStore *self, const SkResult *result);
 

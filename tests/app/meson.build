@@ -8,6 +8,7 @@ scripts += [
   {'source': files('test-journal-window.py')[0]},
   {'source': files('test-two-windows.py')[0]},
   {'source': files('test-lan.py')[0]},
+  {'source': files('test-recovery.py')[0]},
   {'source': files('test-wrong-host.py')[0]},
   {'source': files('test-dropped-link.py')[0]},
 ]

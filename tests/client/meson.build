@@ -15,6 +15,7 @@ programs += {
     'joining.c',
     'matches.c',
     'person.c',
+    'recovery.c',
     'relayed-host.c',
     'resuming.c',
     'screens.c',

@@ -26,7 +26,7 @@ keep_refusal (Person *self, int seat, const char *text)
 /* Coming and going */
 
 static Person *
-create (const char *name, guint16 port, const char *journals)
+create (const char *name, guint16 port, const char *journals, const char *home)
 {
   const SkSessionOptions options = {
     .name = name,
@@ -38,7 +38,8 @@ create (const char *name, guint16 port, const char *journals)
     .journals = journals,
   };
   g_autofree char *unique = g_uuid_string_random ();
-  g_autofree char *directory = g_build_filename (g_get_user_data_dir (), unique, NULL);
+  g_autofree char *directory =
+      g_build_filename (g_get_user_data_dir (), home != NULL ? home : unique, NULL);
   Person *self = g_new0 (Person, 1);
   SkEmbeddedServer *server;
   SkSession *local;
@@ -66,7 +67,7 @@ create (const char *name, guint16 port, const char *journals)
 Person *
 person_new_with_port (const char *name, guint16 port)
 {
-  return create (name, port, NULL);
+  return create (name, port, NULL, NULL);
 }
 
 char *
@@ -80,7 +81,13 @@ person_new_with_journals (const char *name)
 {
   g_autofree char *journals = person_dup_journals ();
 
-  return create (name, 0, journals);
+  return create (name, 0, journals, NULL);
+}
+
+Person *
+person_new_in (const char *name, const char *home)
+{
+  return create (name, 0, NULL, home);
 }
 
 Person *

@@ -35,6 +35,9 @@ Person *person_new_with_port (const char *name, guint16 port);
 Person *person_new_with_journals (const char *name);
 char *person_dup_journals (void);
 
+/* Someone at a window whose files are in the folder called @home. @name may be NULL. */
+Person *person_new_in (const char *name, const char *home);
+
 /* Someone who has joined the host at @address. */
 Person *person_new_at (const char *name, const char *address);
 
@@ -103,6 +106,7 @@ void add_cup_tests (void);
 void add_handover_tests (void);
 void add_joining_tests (void);
 void add_match_tests (void);
+void add_recovery_tests (void);
 void add_resuming_tests (void);
 void add_screen_tests (void);
 void add_table_tests (void);

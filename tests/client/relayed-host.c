@@ -56,11 +56,9 @@ on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
   g_assert_no_error (error);
 }
 
-RelayedHost *
-relayed_host_new (SkHostOptions options)
+static void
+start_host (RelayedHost *self, SkHostOptions options)
 {
-  RelayedHost *self = g_new0 (RelayedHost, 1);
-
   options.name = "Den";
   options.no_discovery = TRUE;
   options.no_rate_limit = TRUE;
@@ -68,6 +66,14 @@ relayed_host_new (SkHostOptions options)
   sk_host_listen_async (self->host, "127.0.0.1", 0, NULL, on_listening, self);
   sk_wait_until (self->bound != NULL);
   self->address = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (self->bound));
+}
+
+RelayedHost *
+relayed_host_new (SkHostOptions options)
+{
+  RelayedHost *self = g_new0 (RelayedHost, 1);
+
+  start_host (self, options);
   start_relay (self);
   return self;
 }
@@ -87,6 +93,17 @@ relayed_host_stop (RelayedHost *self)
   if (!self->has_stopped)
     sk_host_stop_async (self->host, on_stopped, self);
   sk_wait_until (self->has_stopped);
+}
+
+void
+relayed_host_restart (RelayedHost *self)
+{
+  relayed_host_stop (self);
+  sk_await_finalized (self->host);
+  g_clear_object (&self->bound);
+  g_free (self->address);
+  self->has_stopped = FALSE;
+  start_host (self, (SkHostOptions){ 0 });
 }
 
 void

@@ -28,6 +28,9 @@ void relayed_host_free (RelayedHost *self);
 /* Says goodbye to everyone, and waits until that is done. */
 void relayed_host_stop (RelayedHost *self);
 
+/* Stops it, and starts another with the same certificate behind the relay. */
+void relayed_host_restart (RelayedHost *self);
+
 /* Drops the relay's connections. New ones get no answer until relayed_host_mend(). */
 void relayed_host_cut (RelayedHost *self);
 void relayed_host_mend (RelayedHost *self);

@@ -148,9 +148,13 @@ test_the_host_is_gone (Trio *trio)
 {
   start_tic_tac_toe (trio->ada, trio->bo);
   relayed_host_close (trio->den);
-  sk_client_set_second (sk_session_get_client (trio->bo->party), 20);
-  sk_wait_until (!sk_session_is_connected (trio->bo->party));
-  g_assert_cmpuint (trio->bo->alerts->len, >, 0);
+  sk_wait_until (sk_client_get_outage (sk_session_get_client (trio->bo->party))
+                 == SK_OUTAGE_STOPPED);
+  g_assert_true (sk_session_is_reconnecting (trio->bo->party));
+  g_assert_true (sk_match_client_is_playing (trio->bo->match));
+  g_assert_cmpstr (trio->bo->alerts->str, ==, "");
+
+  sk_session_log_off (trio->bo->party);
   g_assert_null (sk_session_manager_get_playing (trio->bo->sessions));
   g_assert_null (person_find_player (trio->bo, "Ada"));
 }

@@ -167,16 +167,38 @@ test_resume_loses_and_doubles_nothing (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (sk_client_get_host_name (fixture->client), ==, "Den");
 }
 
+static gboolean
+count_beat (gpointer n_beats)
+{
+  ++*(int *) n_beats;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Lets more of its seconds pass than a host keeps a seat for. */
 static void
-test_gives_up_on_a_closed_port (Fixture *fixture, gconstpointer data)
+pass_minutes (SkClient *client)
+{
+  int n_beats = 0;
+  guint timer = g_timeout_add (2, count_beat, &n_beats);
+
+  sk_client_set_second (client, 1);
+  sk_wait_until (n_beats > 2 * SK_SECONDS_TO_RESUME);
+  sk_client_set_second (client, 1000);
+  g_source_remove (timer);
+}
+
+static void
+test_waits_at_a_closed_port (Fixture *fixture, gconstpointer data)
 {
   dial (fixture, NULL);
   g_assert_no_error (await_answer (fixture));
 
   relayed_host_close (fixture->den);
-  sk_client_set_second (fixture->client, 20);
-  sk_wait_until (sk_client_get_state (fixture->client) == SK_CLIENT_CLOSED);
-  g_assert_error (sk_client_get_error (fixture->client), SK_LINK_ERROR, SK_LINK_ERROR_LOST);
+  sk_wait_until (sk_client_get_outage (fixture->client) == SK_OUTAGE_STOPPED);
+  pass_minutes (fixture->client);
+  g_assert_cmpint (sk_client_get_state (fixture->client), ==, SK_CLIENT_RECONNECTING);
+  sk_client_suggest_addresses (fixture->client, (const char *[]){ fixture->den->address, NULL });
+  sk_wait_until (sk_client_get_state (fixture->client) == SK_CLIENT_ONLINE);
 
   dial (fixture, NULL);
   g_assert_error (await_answer (fixture), SK_LINK_ERROR, SK_LINK_ERROR_REFUSED);
@@ -232,8 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/client/roster", test_roster);
   g_test_add ("/client/resume", Fixture, NULL, set_up, test_resume_loses_and_doubles_nothing,
               tear_down);
-  g_test_add ("/client/closed-port", Fixture, NULL, set_up, test_gives_up_on_a_closed_port,
-              tear_down);
+  g_test_add ("/client/closed-port", Fixture, NULL, set_up, test_waits_at_a_closed_port, tear_down);
   g_test_add ("/client/password", Fixture, "sesame", set_up, test_password, tear_down);
   g_test_add ("/client/untrusted", Fixture, "sesame", set_up, test_untrusted_host, tear_down);
   g_test_add ("/client/another-service", Fixture, NULL, set_up, test_another_service, tear_down);

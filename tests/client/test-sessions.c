@@ -32,6 +32,7 @@ main (int argc, char **argv)
   add_match_tests ();
   add_resuming_tests ();
   add_continuing_tests ();
+  add_recovery_tests ();
   add_cup_tests ();
   add_screen_tests ();
   add_table_tests ();

@@ -93,18 +93,36 @@ test_name_is_held (void)
   sk_guest_expect (say_hello (party, cy->token), "{'name':'Cy 2','id':3}");
 }
 
+static SkGuest *
+join_with_password (SkParty *party, const char *name)
+{
+  SkGuest *guest = sk_party_connect (party, SK_TRANSPORT_PLAIN);
+
+  sk_guest_send (guest, "{'type':'hello','protocol':1,'name':'%s','password':'sesame'}", name);
+  sk_guest_expect (guest, "{'type':'welcome'}");
+  return guest;
+}
+
 static void
 test_token_is_no_way_past_the_door (void)
 {
-  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .password = "sesame" });
-  SkGuest *ada = sk_party_join_by (party, "Ada", SK_TRANSPORT_MEMORY);
-  SkGuest *eve = sk_party_join_by (party, "Eve", SK_TRANSPORT_MEMORY);
+  g_autoptr (SkParty) party =
+      sk_party_new ((SkHostOptions){ .password = "sesame", .limits.away_time = 20 });
+  SkGuest *ada = join_with_password (party, "Ada");
+  SkGuest *bo = join_with_password (party, "Bo");
+  SkGuest *eve = join_with_password (party, "Eve");
+  SkGuest *friend = sk_party_connect (party, SK_TRANSPORT_PLAIN);
 
-  quit (ada);
+  sk_guest_drop (ada);
+  quit (bo);
   sk_host_remove_player (party->host, eve->id);
   sk_guest_expect (eve, "{'type':'bye'}");
+  sk_party_await_log (party, "“Ada” did not come back");
   sk_guest_expect (say_hello (party, ada->token), "{'type':'welcome','id':1}");
+  sk_guest_expect (say_hello (party, bo->token), "{'code':'bad-password'}");
   sk_guest_expect (say_hello (party, eve->token), "{'code':'bad-password'}");
+  sk_guest_send (friend, "{'type':'hello','protocol':1,'name':'Fay','beside':'%s'}", eve->token);
+  sk_guest_expect (friend, "{'code':'bad-password'}");
 }
 
 static void

@@ -418,7 +418,7 @@ test_eight_at_one_window (void)
 
   for (guint i = 0; i < SK_MAX_SEATS - 1; i++)
     {
-      g_ptr_array_add (others, sk_client_new_beside (ada, NULL, "Bo"));
+      g_ptr_array_add (others, sk_client_new_beside (ada, NULL, "Bo", NULL, NULL));
       sk_client_send (g_ptr_array_index (others, i), sit);
     }
   sk_wait_until (table.setup.n_seats == SK_MAX_SEATS);

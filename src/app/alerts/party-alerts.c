@@ -12,32 +12,6 @@
 #define CHALLENGE_PREFIX "challenge:"
 
 static void
-on_reconnecting (SkAlerts *alerts, GParamSpec *property, SkSession *session)
-{
-  SkBanners *banners = sk_alerts_get_banners (alerts);
-
-  sk_banners_hide (banners, "link");
-  if (!sk_session_is_reconnecting (session))
-    return;
-
-  sk_banners_show (banners, "link", _ ("The host does not answer. Reconnecting…"));
-  sk_banners_add_countdown (banners, SK_SECONDS_TO_RESUME);
-}
-
-static void
-on_connected (SkAlerts *alerts, GParamSpec *property, SkSession *session)
-{
-  if (sk_session_is_connected (session))
-    sk_banners_hide (sk_alerts_get_banners (alerts), "lost");
-}
-
-static void
-on_lost (SkAlerts *alerts, const char *explanation)
-{
-  sk_alerts_report (alerts, "lost", explanation);
-}
-
-static void
 show_challenge (SkAlerts *alerts, const SkChallengeEvent *challenge)
 {
   SkBanners *banners = sk_alerts_get_banners (alerts);
@@ -159,9 +133,6 @@ sk_party_alerts_connect (SkAlerts *alerts, SkSessionManager *sessions)
     const char *signal;
     GCallback handler;
   } handlers[] = {
-    { party, "notify::reconnecting", G_CALLBACK (on_reconnecting) },
-    { party, "notify::connected", G_CALLBACK (on_connected) },
-    { party, "lost", G_CALLBACK (on_lost) },
     { party, "notice", G_CALLBACK (sk_alerts_toast) },
     { sk_session_manager_get_local (sessions), "notice", G_CALLBACK (sk_alerts_toast) },
     { sk_session_get_challenges (party), "items-changed", G_CALLBACK (on_challenges_changed) },

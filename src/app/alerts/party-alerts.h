@@ -5,6 +5,6 @@
 #include "app/alerts/alerts.h"
 #include "client/session-manager.h"
 
-/* For as long as @alerts lasts, tells of challenges, of a link that is down or lost, and of trouble
- * with hosting or with the store. */
+/* For as long as @alerts lasts, tells of challenges, and of trouble with hosting or with the
+ * store. */
 void sk_party_alerts_connect (SkAlerts *alerts, SkSessionManager *sessions);

@@ -2,6 +2,7 @@
 
 #include "app/navigation/leave-question.h"
 
+#include "app/navigation/hand-over-offer.h"
 #include "core/text.h"
 #include "playfield/compat.h"
 
@@ -39,7 +40,7 @@ get_cup_warning (SkSessionManager *sessions, SkLeaves leaves)
   return NULL;
 }
 
-static void
+static GtkWidget *
 ask_about_guests (GtkWidget *parent, guint n_guests, gboolean closes, const char *action)
 {
   g_autofree char *body = g_strdup_printf (
@@ -47,8 +48,8 @@ ask_about_guests (GtkWidget *parent, guint n_guests, gboolean closes, const char
                 "%u other players are connected. Their games and the chat will end.", n_guests),
       n_guests);
 
-  sk_compat_confirm (parent, closes ? _ ("Close and Stop Hosting?") : _ ("Stop Hosting?"), body,
-                     closes ? _ ("C_lose") : _ ("_Stop"), action);
+  return sk_compat_confirm (parent, closes ? _ ("Close and Stop Hosting?") : _ ("Stop Hosting?"),
+                            body, closes ? _ ("C_lose") : _ ("_Stop"), action);
 }
 
 static void
@@ -91,7 +92,8 @@ sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const char *acti
 
   sk_page_interrupt (top);
   if (n_guests > 0)
-    ask_about_guests (window, n_guests, leaves == SK_LEAVES_APP, action);
+    sk_hand_over_offer_add (ask_about_guests (window, n_guests, leaves == SK_LEAVES_APP, action),
+                            sessions, leaves == SK_LEAVES_APP);
   else
     ask_about_game (window, page, cup_warning, action);
   return TRUE;

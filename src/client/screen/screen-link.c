@@ -85,7 +85,7 @@ create_own_client (SkScreenLink *self)
 static SkClient *
 create_client_beside (SkClient *other)
 {
-  SkClient *client = sk_client_new_beside (other, NULL, "");
+  SkClient *client = sk_client_new_beside (other, NULL, "", NULL, NULL);
 
   sk_client_become_screen (client, _ ("Big Screen"));
   return client;

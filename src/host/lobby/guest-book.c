@@ -111,6 +111,7 @@ on_player_left (SkPlayer *player, SkDeparture departure, SkGuestBook *self)
   SkGuestEntry *entry = get_entry (self, player->id);
 
   g_signal_handlers_disconnect_by_data (player, self);
+  entry->has_quit = departure == SK_DEPARTURE_QUIT;
   entry->is_removed = departure == SK_DEPARTURE_REMOVED || departure == SK_DEPARTURE_BANNED;
   if (player->is_screen)
     forget (self, entry);
@@ -183,6 +184,7 @@ sk_guest_book_readmit (SkGuestBook *self, int id, SkLink *link)
 
   end_absence (self, entry);
   entry->is_removed = FALSE;
+  entry->has_quit = FALSE;
   return sk_lobby_add_player (self->lobby, id, entry->name, link);
 }
 
@@ -232,6 +234,7 @@ save_entry (JsonArray *guests, const SkGuestEntry *entry)
   json_object_set_string_member (saved, "digest", entry->digest);
   set_flag (saved, "played", entry->has_played);
   set_flag (saved, "removed", entry->is_removed);
+  set_flag (saved, "quit", entry->has_quit);
   set_flag (saved, "held", entry->holds_name);
   set_flag (saved, "moved", entry->takes_pass);
   json_array_add_object_element (guests, saved);
@@ -257,9 +260,10 @@ save_modes (JsonObject *saved, const SkPlayer *player)
 static void
 save_player (JsonObject *saved, const SkPlayer *player, gboolean is_public)
 {
-  if (is_public && player->is_local)
+  /* These will not follow the party by themselves. */
+  if (is_public && (player->is_local || player->is_phone || !player->knows_tables))
     {
-      set_flag (saved, "held", !player->is_screen);
+      set_flag (saved, "held", player->knows_tables && !player->is_screen && !player->is_phone);
       return;
     }
 
@@ -343,6 +347,7 @@ restore_entry (SkGuestBook *self, JsonObject *saved, gboolean is_public)
   set_digest (self, entry, digest);
   entry->has_played = sk_json_get_boolean (saved, "played", FALSE);
   entry->is_removed = sk_json_get_boolean (saved, "removed", FALSE);
+  entry->has_quit = sk_json_get_boolean (saved, "quit", FALSE);
   entry->takes_pass = is_public || sk_json_get_boolean (saved, "moved", FALSE);
   lobby->last_player_id = MAX (lobby->last_player_id, id);
   if (sk_json_get_boolean (saved, "here", FALSE)

@@ -18,6 +18,8 @@ typedef struct
   gboolean has_played;
   /* The host sent them away, so their token does not get them past the door. */
   gboolean is_removed;
+  /* They logged off, so it does not stand for the password either. */
+  gboolean has_quit;
   /* They are absent, and nobody else may have their name. */
   gboolean holds_name;
   /* They have not been seen since the party moved here, so a pass stands for their token. */

@@ -26,10 +26,19 @@ is_admitted (const SkGuestEntry *guest)
   return guest != NULL && !guest->is_removed;
 }
 
+/* Whether their token stands for the password, or a phone's key. */
 static gboolean
-needs_password (SkLobby *lobby, SkLink *link)
+is_signed_in (const SkGuestEntry *guest)
 {
-  return lobby->options.password != NULL && sk_link_get_peer (link) != NULL;
+  return is_admitted (guest) && !guest->has_quit;
+}
+
+/* A stranger may come in beside a guest, whose window after a restart has only its token. */
+static gboolean
+needs_password (SkLobby *lobby, SkLink *link, const SkHelloRequest *request)
+{
+  return lobby->options.password != NULL && sk_link_get_peer (link) != NULL
+         && !is_signed_in (sk_guest_book_find (lobby->guests, request->beside, NULL));
 }
 
 gint64
@@ -38,9 +47,9 @@ sk_hello_get_earliest_answer (SkLobby *lobby, SkLink *link, JsonObject *hello)
   SkHelloRequest request = sk_request_read_hello (hello);
   gboolean is_guess = sk_link_is_phone (link)
                           ? request.key != NULL
-                          : needs_password (lobby, link) && request.password != NULL;
+                          : needs_password (lobby, link, &request) && request.password != NULL;
 
-  if (!is_guess || is_admitted (find_guest (lobby, &request)))
+  if (!is_guess || is_signed_in (find_guest (lobby, &request)))
     return 0;
   return sk_link_get_peer (link)->next_guess;
 }
@@ -103,7 +112,8 @@ check_secret (SkLobby *lobby, SkLink *link, const SkHelloRequest *request, GErro
 
   if (sk_link_is_phone (link))
     return check_key (lobby, peer, request->key, error);
-  return !needs_password (lobby, link) || check_password (lobby, peer, request->password, error);
+  return !needs_password (lobby, link, request)
+         || check_password (lobby, peer, request->password, error);
 }
 
 /* Players who are away count too, or one client could fill the host by coming and going. */
@@ -119,7 +129,7 @@ check_newcomer (SkLobby *lobby, SkLink *link, const SkGuestEntry *guest,
   if (!sk_moderation_check_admission (lobby->moderation, peer, guest != NULL ? guest->id : 0,
                                       is_admitted (guest), error))
     return FALSE;
-  if (!is_admitted (guest) && !check_secret (lobby, link, request, error))
+  if (!is_signed_in (guest) && !check_secret (lobby, link, request, error))
     return FALSE;
   if (peer->n_players >= limits->most_per_address)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("Too many connections come from that address."));
@@ -168,6 +178,10 @@ static void
 resume (SkLobby *lobby, SkPlayer *player, SkLink *link, const SkHelloRequest *request,
         const char *identity)
 {
+  /* The old link has been dead for a moment, so a real-time match goes on after a countdown. */
+  if (player->link != NULL && player->peer != sk_link_get_peer (link)
+      && sk_match_is_played_by (player))
+    sk_match_set_silent (player, TRUE);
   if (player->link != NULL)
     sk_link_say_bye (player->link, SK_BYE_REPLACED);
   sk_alarm_cancel (&player->away);

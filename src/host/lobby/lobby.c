@@ -13,6 +13,7 @@
 #include "host/lobby/phones.h"
 #include "host/lobby/scorekeeper.h"
 #include "host/lobby/screens.h"
+#include "host/lobby/succession.h"
 #include "host/match/silence-watch.h"
 #include "host/match/turn-clock.h"
 #include "host/table/saved-tables.h"
@@ -41,6 +42,7 @@ sk_lobby_finalize (GObject *object)
   sk_chat_free (self->chat);
   g_queue_clear_full (&self->parts, g_free);
   sk_names_free (self->names);
+  sk_succession_free (self->succession);
   sk_guest_book_free (self->guests);
   g_hash_table_unref (self->matches);
   g_hash_table_unref (self->players);
@@ -103,6 +105,7 @@ sk_lobby_new (const SkGame *const *games, const SkHostOptions *options, SkMailbo
   if (options->no_rate_limit)
     self->options.limits.most_per_address = G_MAXINT;
   self->mailbox = mailbox;
+  self->succession = sk_succession_new (self);
   self->guests = sk_guest_book_new (self);
   self->listing = sk_listing_new (self);
   self->chat = sk_chat_new (self);
@@ -264,8 +267,8 @@ attach_timers (SkLobby *self, SkMatch *match)
   /* Nobody is kept waiting by someone who plays alone or against the computer. */
   if (match->turn_time > 0 && match->participants->len > 1)
     sk_turn_clock_attach (match, self->alarms);
-  if (match->setup.mode->max_seats >= SK_CROWD)
-    sk_silence_watch_attach (match, self->alarms, limits->stand_in_time);
+  if (match->setup.mode->max_seats >= SK_CROWD || sk_game_is_real_time (match->setup.game))
+    sk_silence_watch_attach (match, self->alarms, limits);
 }
 
 static SkMatch *

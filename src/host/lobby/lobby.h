@@ -16,6 +16,7 @@ typedef struct SkPairing SkPairing;
 typedef struct SkScorekeeper SkScorekeeper;
 typedef struct SkPhones SkPhones;
 typedef struct SkScreens SkScreens;
+typedef struct SkSuccession SkSuccession;
 
 /* The players and the running matches of one host, on a thread of their own. It only keeps them:
  * chat, pairing, tables, the listing and the log are observers, as anything new can be. Its members
@@ -66,6 +67,7 @@ struct _SkLobby
   SkModeration *moderation;
   SkScorekeeper *scorekeeper;
   SkListing *listing;
+  SkSuccession *succession;
   SkPairing *pairing;
   SkPhones *phones;
   SkScreens *screens;

@@ -2,6 +2,8 @@
 
 #include "host/lobby/parts.h"
 
+#include "host/lobby/succession.h"
+
 typedef struct
 {
   const SkPart *part;
@@ -21,6 +23,7 @@ void
 sk_lobby_mark_changed (SkLobby *self)
 {
   self->has_changed = TRUE;
+  sk_succession_mark_changed (self->succession);
 }
 
 JsonObject *

@@ -11,6 +11,7 @@
 #include "host/lobby/parts.h"
 #include "host/lobby/scorekeeper.h"
 #include "host/lobby/screens.h"
+#include "host/lobby/succession.h"
 #include "host/table/rematch.h"
 #include "host/table/table-requests.h"
 
@@ -299,6 +300,8 @@ static const struct
   { "access", sk_moderation_handle_access },
   { "moderate", sk_moderation_handle_command },
   { "solo", handle_solo },
+  { "copy", sk_succession_handle_copy },
+  { "hand-over", sk_succession_handle_hand_over },
   { "quit", handle_quit },
   { "hello", handle_hello },
   { "cup", sk_cup_handle_request },

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "net/connection.h"
+#include "net/discovery/interfaces.h"
 
 #include <glib/gi18n.h>
 
@@ -125,4 +126,26 @@ sk_address_format (const char *host, guint16 port)
   if (strchr (host, ':') != NULL)
     return g_strdup_printf ("[%s]:%u", host, port);
   return g_strdup_printf ("%s:%u", host, port);
+}
+
+GStrv
+sk_address_list_for (const char *host, guint16 port)
+{
+  g_autoptr (GStrvBuilder) addresses = g_strv_builder_new ();
+  g_autofree char *plain = sk_address_format (host, port);
+  g_autoptr (GPtrArray) networks = NULL;
+
+  if (g_str_has_prefix (host, "fe80:") && strchr (host, '%') == NULL)
+    networks = sk_interfaces_list_networks ();
+  for (guint i = 0; networks != NULL && i < networks->len; i++)
+    {
+      const SkNetwork *network = networks->pdata[i];
+      g_autofree char *scoped = g_strdup_printf ("[%s%%%u]:%u", host, network->interface, port);
+
+      if (g_inet_address_get_is_link_local (network->address)
+          && g_inet_address_get_family (network->address) == G_SOCKET_FAMILY_IPV6)
+        g_strv_builder_add (addresses, scoped);
+    }
+  g_strv_builder_add (addresses, plain);
+  return g_strv_builder_end (addresses);
 }

@@ -19,3 +19,7 @@ GNetworkAddress *sk_address_parse_with_port (const char *text, guint16 default_p
 
 /* The shortest text that sk_address_parse() reads back as @host and @port. */
 char *sk_address_format (const char *host, guint16 port);
+
+/* What to dial for @port at the IP address @host. A link-local address that another machine has
+ * seen comes without an interface, so there is one for each interface here. */
+GStrv sk_address_list_for (const char *host, guint16 port);

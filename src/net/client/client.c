@@ -4,18 +4,23 @@
 
 #include "core/refusal.h"
 #include "core/text.h"
+#include "net/certificate.h"
+#include "net/client/address.h"
 #include "net/client/link-meter.h"
 #include "net/client/outbox.h"
 #include "protocol/chat.h"
+#include "protocol/moving.h"
 #include "protocol/sign-on.h"
+#include "protocol/token.h"
 
 #include <glib/gi18n.h>
 
 #define SECONDS_TO_DIAL 6
 #define SECONDS_TO_REDIAL 3
 #define SECONDS_OF_SILENCE 6
-/* A closed port means that the host's program has gone, and with it the seat. */
-#define MOST_REFUSALS 3
+#define REDIALS_PER_SECOND 4
+/* A host of the first release that has closed its port will not know its players again. */
+#define MOST_REFUSALS (3 * REDIALS_PER_SECOND)
 
 struct _SkClient
 {
@@ -23,12 +28,19 @@ struct _SkClient
 
   SkClientState state;
   GError *error;
+  SkOutage outage;
   GStrv addresses;
+  GStrv suggested_addresses;
   char *name;
   char *password;
   /* As it was typed, if that differs and has not been tried. */
   char *typed_password;
+  /* The password was given for another host than this. */
+  gboolean has_moved;
   char *token;
+  char *pass;
+  /* The token of the first person at the window, for one of the others. */
+  char *beside;
   char *window;
   const SkGame *const *games;
   gboolean is_screen;
@@ -36,9 +48,12 @@ struct _SkClient
   JsonObject *welcome;
   char *host_name;
   GTlsCertificate *certificate;
+  /* The digest of the only certificate that is taken, or NULL. */
+  char *trusted;
 
   SkConnection *connection;
   GCancellable *dialing;
+  guint redial;
   SkOutbox outbox;
   gint64 last_chat;
 
@@ -88,6 +103,7 @@ hang_up (SkClient *self)
 {
   g_cancellable_cancel (self->dialing);
   g_clear_object (&self->dialing);
+  g_clear_handle_id (&self->redial, g_source_remove);
   if (self->connection == NULL)
     return;
 
@@ -106,6 +122,16 @@ close_with (SkClient *self, GQuark domain, int code, const char *message)
 }
 
 static void
+reconnect (SkClient *self, SkOutage outage)
+{
+  self->outage = outage;
+  self->beats_offline = 0;
+  self->n_refusals = 0;
+  dial (self, SECONDS_TO_REDIAL);
+  set_state (self, SK_CLIENT_RECONNECTING);
+}
+
+static void
 lose_link (SkClient *self)
 {
   hang_up (self);
@@ -115,12 +141,7 @@ lose_link (SkClient *self)
   else if (self->addresses == NULL)
     close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED, _ ("The host has stopped."));
   else if (self->state == SK_CLIENT_ONLINE)
-    {
-      self->beats_offline = 0;
-      self->n_refusals = 0;
-      dial (self, SECONDS_TO_REDIAL);
-      set_state (self, SK_CLIENT_RECONNECTING);
-    }
+    reconnect (self, SK_OUTAGE_SILENT);
 }
 
 static void
@@ -141,6 +162,7 @@ take_welcome (SkClient *self, JsonObject *message)
   replace_text (&self->name, welcome.name);
   replace_text (&self->host_name, welcome.host_name);
   replace_text (&self->token, welcome.token);
+  replace_text (&self->pass, NULL);
 
   if (is_first)
     sk_outbox_count_from (&self->outbox, welcome.serial);
@@ -190,6 +212,41 @@ explain_bye (SkByeReason reason)
 }
 
 static void
+take_bye (SkClient *self, SkByeReason reason)
+{
+  self->outage = reason == SK_BYE_STOPPED ? SK_OUTAGE_STOPPED : SK_OUTAGE_SILENT;
+  close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED, explain_bye (reason));
+}
+
+/* The old host vouches for the new one, which is shown neither the token nor the password. */
+static void
+follow_move (SkClient *self, SkNewHost host)
+{
+  g_autoptr (GNetworkAddress) old = NULL;
+  g_autofree char *token = NULL;
+
+  if (host.port == 0 || self->addresses == NULL || self->token == NULL)
+    return;
+
+  hang_up (self);
+  old = sk_address_parse (self->addresses[0], NULL);
+  g_strfreev (self->addresses);
+  self->addresses = sk_address_list_for (
+      *host.address != '\0' ? host.address : g_network_address_get_hostname (old), host.port);
+  g_clear_pointer (&self->suggested_addresses, g_strfreev);
+  replace_text (&self->trusted, host.certificate);
+  replace_text (&self->host_name, host.name);
+  replace_text (&self->beside, NULL);
+  token = g_steal_pointer (&self->token);
+  self->token = sk_token_dup_for_host (token, host.certificate);
+  self->pass = sk_token_dup_pass (token);
+  self->has_moved = TRUE;
+  g_clear_pointer (&self->typed_password, g_free);
+  sk_outbox_clear (&self->outbox);
+  reconnect (self, SK_OUTAGE_MOVING);
+}
+
+static void
 take_pong (SkClient *self, JsonObject *message)
 {
   SkPongEvent pong = sk_event_read_pong (message);
@@ -229,8 +286,9 @@ on_message (SkClient *self, JsonObject *message)
   else if (sk_json_is_type (message, "renamed"))
     take_renaming (self, message);
   else if (sk_json_is_type (message, "bye"))
-    close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_DISMISSED,
-                explain_bye (sk_event_read_bye (message)));
+    take_bye (self, sk_event_read_bye (message));
+  else if (self->state == SK_CLIENT_ONLINE && sk_json_is_type (message, "moved"))
+    follow_move (self, sk_event_read_moved (message));
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "welcome"))
     take_welcome (self, message);
   else if (self->state != SK_CLIENT_ONLINE && sk_json_is_type (message, "error"))
@@ -257,8 +315,10 @@ say_hello (SkClient *self, SkConnection *connection)
 {
   const SkHelloRequest hello = {
     .name = self->name,
-    .password = self->password,
+    .password = self->has_moved ? NULL : self->password,
     .token = self->token,
+    .pass = self->pass,
+    .beside = self->beside,
     .has_last_chat = self->token != NULL,
     .last_chat = self->last_chat,
     .window = self->window,
@@ -278,15 +338,51 @@ say_hello (SkClient *self, SkConnection *connection)
 static gboolean
 trusts (SkClient *self, GTlsCertificate *certificate)
 {
+  g_autofree char *digest = sk_certificate_dup_digest (certificate);
   gboolean trusted = TRUE;
 
-  if (self->certificate != NULL)
-    return g_tls_certificate_is_same (self->certificate, certificate);
+  if (self->trusted != NULL && !g_str_equal (self->trusted, digest))
+    return FALSE;
 
-  self->certificate = g_object_ref (certificate);
+  g_set_object (&self->certificate, certificate);
+  if (self->trusted != NULL)
+    return TRUE;
+
+  self->trusted = g_steal_pointer (&digest);
   if (g_signal_has_handler_pending (self, signals[SIGNAL_TRUST], 0, FALSE))
     g_signal_emit (self, signals[SIGNAL_TRUST], 0, certificate, &trusted);
   return trusted;
+}
+
+static void
+on_redial_due (gpointer user_data)
+{
+  SkClient *self = user_data;
+
+  self->redial = 0;
+  dial (self, SECONDS_TO_REDIAL);
+}
+
+static SkOutage
+classify (const GError *error)
+{
+  if (g_error_matches (error, SK_LINK_ERROR, SK_LINK_ERROR_REFUSED))
+    return SK_OUTAGE_STOPPED;
+  if (g_error_matches (error, SK_LINK_ERROR, SK_LINK_ERROR_NO_NETWORK))
+    return SK_OUTAGE_NO_NETWORK;
+  return SK_OUTAGE_SILENT;
+}
+
+/* After the first minute, the heartbeat's tries are enough. */
+static void
+try_again (SkClient *self, SkOutage outage)
+{
+  if (self->beats_offline < SK_SECONDS_TO_RESUME)
+    self->redial = g_timeout_add_once (self->second / REDIALS_PER_SECOND, on_redial_due, self);
+  if (outage == self->outage)
+    return;
+  self->outage = outage;
+  set_state (self, SK_CLIENT_RECONNECTING);
 }
 
 static void
@@ -294,9 +390,11 @@ take_dialing_error (SkClient *self, const GError *error)
 {
   if (self->state == SK_CLIENT_CONNECTING)
     close_with (self, error->domain, error->code, error->message);
-  else if (g_error_matches (error, SK_LINK_ERROR, SK_LINK_ERROR_REFUSED)
+  else if (classify (error) == SK_OUTAGE_STOPPED && sk_client_get_party (self) == NULL
            && ++self->n_refusals == MOST_REFUSALS)
     close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_LOST, _ ("The host has stopped."));
+  else
+    try_again (self, classify (error));
 }
 
 static void
@@ -315,6 +413,12 @@ on_dialed (GObject *source, GAsyncResult *result, gpointer user_data)
     take_dialing_error (self, error);
   else if (certificate != NULL && trusts (self, certificate))
     say_hello (self, connection);
+  else if (self->suggested_addresses != NULL)
+    {
+      /* Anyone can say where a host is. */
+      sk_connection_close (connection);
+      g_clear_pointer (&self->suggested_addresses, g_strfreev);
+    }
   else
     {
       sk_connection_close (connection);
@@ -327,9 +431,17 @@ on_dialed (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 dial (SkClient *self, guint seconds)
 {
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) addresses = NULL;
+
+  g_strv_builder_addv (builder, (const char **) self->addresses);
+  if (self->suggested_addresses != NULL)
+    g_strv_builder_addv (builder, (const char **) self->suggested_addresses);
+  addresses = g_strv_builder_end (builder);
+  g_clear_handle_id (&self->redial, g_source_remove);
   self->dialing = g_cancellable_new ();
-  sk_dial_async ((const char *const *) self->addresses, seconds * self->second, self->dialing,
-                 on_dialed, self);
+  sk_dial_async ((const char *const *) addresses, seconds * self->second, self->dialing, on_dialed,
+                 self);
 }
 
 static void
@@ -346,7 +458,8 @@ on_heartbeat (gpointer user_data)
 {
   SkClient *self = user_data;
 
-  if (self->state == SK_CLIENT_RECONNECTING && ++self->beats_offline > SK_SECONDS_TO_RESUME)
+  if (self->state == SK_CLIENT_RECONNECTING && ++self->beats_offline > SK_SECONDS_TO_RESUME
+      && sk_client_get_party (self) == NULL)
     close_with (self, SK_LINK_ERROR, SK_LINK_ERROR_LOST, _ ("The connection to the host is lost."));
   else if (self->connection != NULL && ++self->silent_beats > SECONDS_OF_SILENCE)
     lose_link (self);
@@ -381,10 +494,14 @@ sk_client_finalize (GObject *object)
   g_clear_object (&self->certificate);
   g_clear_error (&self->error);
   g_strfreev (self->addresses);
+  g_strfreev (self->suggested_addresses);
+  g_free (self->trusted);
   g_free (self->name);
   g_free (self->password);
   g_free (self->typed_password);
   g_free (self->token);
+  g_free (self->pass);
+  g_free (self->beside);
   g_free (self->window);
   g_clear_pointer (&self->welcome, json_object_unref);
   g_free (self->host_name);
@@ -451,13 +568,15 @@ sk_client_new_dialing (const char *const *addresses, const char *name, const cha
 }
 
 SkClient *
-sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name)
+sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name,
+                      const char *token, const char *pass)
 {
   SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
 
   self->name = g_strdup (name);
   self->games = first->games;
   replace_text (&self->window, first->window);
+  sk_client_set_token (self, token, pass);
   if (connection != NULL)
     {
       say_hello (self, connection);
@@ -466,7 +585,10 @@ sk_client_new_beside (SkClient *first, SkConnection *connection, const char *nam
 
   self->addresses = g_strdupv (first->addresses);
   self->password = g_strdup (first->password);
-  self->certificate = g_object_ref (first->certificate);
+  self->has_moved = first->has_moved;
+  self->beside = g_strdup (first->token);
+  self->suggested_addresses = g_strdupv (first->suggested_addresses);
+  self->trusted = g_strdup (first->trusted);
   sk_client_set_second (self, first->second);
   dial (self, SECONDS_TO_DIAL);
   return self;
@@ -488,6 +610,20 @@ sk_client_become_screen (SkClient *self, const char *name)
 {
   self->is_screen = TRUE;
   replace_text (&self->name, name);
+}
+
+void
+sk_client_set_token (SkClient *self, const char *token, const char *pass)
+{
+  replace_text (&self->token, token);
+  replace_text (&self->pass, pass);
+}
+
+void
+sk_client_suggest_addresses (SkClient *self, const char *const *addresses)
+{
+  g_strfreev (self->suggested_addresses);
+  self->suggested_addresses = g_strdupv ((GStrv) addresses);
 }
 
 void
@@ -524,6 +660,30 @@ SkClientState
 sk_client_get_state (SkClient *self)
 {
   return self->state;
+}
+
+SkOutage
+sk_client_get_outage (SkClient *self)
+{
+  return self->outage;
+}
+
+const char *
+sk_client_get_party (SkClient *self)
+{
+  return sk_event_read_welcome (self->welcome).party;
+}
+
+const char *const *
+sk_client_get_addresses (SkClient *self)
+{
+  return (const char *const *) self->addresses;
+}
+
+const char *
+sk_client_get_password (SkClient *self)
+{
+  return self->password;
 }
 
 const GError *

@@ -14,14 +14,26 @@ typedef enum
   SK_CLIENT_CLOSED,
 } SkClientState;
 
+/* Why the link is down, as far as can be told. */
+typedef enum
+{
+  SK_OUTAGE_SILENT,
+  /* The host's machine answers, but its program has gone. */
+  SK_OUTAGE_STOPPED,
+  SK_OUTAGE_NO_NETWORK,
+  /* The host has handed the party over, and the client is on its way to the new one. */
+  SK_OUTAGE_MOVING,
+} SkOutage;
+
 /* How long a host keeps the seat of a player whose link is down. */
 #define SK_SECONDS_TO_RESUME 60
 
 /* One player at a host. It says hello, keeps the link alive, and comes back by itself
- * when the link drops. Disposing it logs off.
+ * when the link drops: for as long as it takes, unless the host is of the first release, which
+ * forgets its players. It follows a party that is handed over. Disposing it logs off.
  *
  * Signals:
- *   "state-changed" ()
+ *   "state-changed" ()                also when the outage is of another kind
  *   "message" (JsonObject *message)   with the message's type as the detail
  *   "trust" (GTlsCertificate *certificate) -> gboolean
  *       Asked once, before anything is sent. FALSE closes with SK_LINK_ERROR_UNTRUSTED; with no
@@ -44,8 +56,16 @@ SkClient *sk_client_new_dialing (const char *const *addresses, const char *name,
 
 /* A client for one more person at the window of @first. If that was dialled, it must have been
  * online, and @connection is NULL: this one dials the same host, and trusts only its certificate.
- */
-SkClient *sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name);
+ * @token and @pass may be NULL. */
+SkClient *sk_client_new_beside (SkClient *first, SkConnection *connection, const char *name,
+                                const char *token, const char *pass);
+
+/* Has a client that dials say hello with @token and @pass, which may be NULL. Call it when "trust"
+ * has shown which host it is. */
+void sk_client_set_token (SkClient *self, const char *token, const char *pass);
+
+/* While the link is down, also dials @addresses, where the host is said to be. */
+void sk_client_suggest_addresses (SkClient *self, const char *const *addresses);
 
 /* A client that is a big screen, over an open @connection. */
 SkClient *sk_client_new_screen (SkConnection *connection, const char *name,
@@ -66,6 +86,18 @@ void sk_client_quit (SkClient *self);
 
 /* Where it stands. */
 SkClientState sk_client_get_state (SkClient *self);
+
+/* While it is reconnecting, or once it is closed. */
+SkOutage sk_client_get_outage (SkClient *self);
+
+/* The id of the host's party; NULL until it has answered, and for the first release. */
+const char *sk_client_get_party (SkClient *self);
+
+/* What it dials, or NULL. */
+const char *const *sk_client_get_addresses (SkClient *self);
+
+/* The password that it was given, or NULL. */
+const char *sk_client_get_password (SkClient *self);
 
 /* Why it is closed, translated; NULL until then, and after sk_client_quit(). The domain is
  * SK_REFUSAL if the host refused the hello. */

@@ -1,4 +1,5 @@
 net_sources += files(
+  'address-watch.c',
   'address.c',
   'client.c',
   'datagram-client.c',

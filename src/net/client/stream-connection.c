@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "core/refusal.h"
+#include "net/client/address-watch.h"
 #include "net/client/datagram-client.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,8 @@ struct _SkStreamConnection
   GSocket *socket;
   SkDatagramClient *datagrams;
   GCancellable *cancellable;
+  /* May be NULL. */
+  GSource *address_watch;
   GString *received;
   GString *writing;
   GString *waiting;
@@ -46,6 +49,14 @@ fail (SkStreamConnection *self, const GError *error)
   self->is_closed = TRUE;
   sk_datagram_client_stop (self->datagrams);
   g_signal_emit_by_name (self, "closed", error);
+}
+
+static void
+on_address_gone (gpointer user_data)
+{
+  g_autoptr (SkStreamConnection) self = g_object_ref (user_data);
+
+  fail (self, NULL);
 }
 
 static gboolean
@@ -200,6 +211,9 @@ sk_stream_connection_finalize (GObject *object)
   g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
   g_clear_handle_id (&self->close_timeout, g_source_remove);
   sk_datagram_client_free (self->datagrams);
+  if (self->address_watch != NULL)
+    g_source_destroy (self->address_watch);
+  g_clear_pointer (&self->address_watch, g_source_unref);
   g_object_unref (self->stream);
   g_object_unref (self->socket);
   g_object_unref (self->cancellable);
@@ -236,6 +250,7 @@ sk_stream_connection_new (GIOStream *stream, GSocket *socket)
   self->stream = g_object_ref (stream);
   self->socket = g_object_ref (socket);
   self->datagrams = sk_datagram_client_new (SK_CONNECTION (self), socket);
+  self->address_watch = sk_address_watch_start (socket, on_address_gone, self);
   read_more (self);
   return SK_CONNECTION (self);
 }

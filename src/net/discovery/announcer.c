@@ -240,3 +240,11 @@ sk_announcer_new (const char *identity, const char *name, GInetAddress *address,
   self->channel = sk_channel_new (&role, G_OBJECT (self));
   return self;
 }
+
+void
+sk_announcer_set_party (SkAnnouncer *self, const char *party, int n_moves)
+{
+  g_free (self->packet.party);
+  self->packet.party = g_strdup (party);
+  self->packet.n_moves = MIN (n_moves, G_MAXUINT16);
+}

@@ -22,6 +22,9 @@ const char *sk_found_host_get_name (SkFoundHost *self);
 /* The name of the host's machine, without ".local". */
 const char *sk_found_host_get_machine (SkFoundHost *self);
 
+/* How often the @party has moved, if @self says that it carries it on; otherwise 0. */
+int sk_found_host_count_moves (SkFoundHost *self, const char *party);
+
 /* Every "ADDRESS:PORT" that it was heard from, the likeliest first. Never empty. */
 GStrv sk_found_host_dup_addresses (SkFoundHost *self);
 
@@ -34,6 +37,9 @@ G_DECLARE_FINAL_TYPE (SkAnnouncer, sk_announcer, SK, ANNOUNCER, GObject)
  * NULL. It cannot fail: with no network it waits for one. */
 SkAnnouncer *sk_announcer_new (const char *identity, const char *name, GInetAddress *address,
                                guint16 port);
+
+/* Says which @party the host has, if that has moved. Call it before the main loop runs again. */
+void sk_announcer_set_party (SkAnnouncer *self, const char *party, int n_moves);
 
 /* A GListModel of SkFoundHost that keeps itself up to date. Its read-only, notifying property
  * "has-network" is FALSE while no interface but loopback is up. */

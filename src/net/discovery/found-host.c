@@ -100,6 +100,7 @@ take_details (SkFoundHost *self, const SkPacket *packet)
   /* The getters' results stay valid for as long as they are true. */
   self->packet.identity = g_steal_pointer (&old.identity);
   self->packet.machine = g_steal_pointer (&old.machine);
+  self->packet.party = g_strdup (packet->party);
   self->packet.name =
       g_str_equal (old.name, packet->name) ? g_steal_pointer (&old.name) : g_strdup (packet->name);
 
@@ -175,6 +176,7 @@ sk_found_host_new (const SkPacket *packet)
   self->packet.identity = g_strdup (packet->identity);
   self->packet.name = g_strdup (packet->name);
   self->packet.machine = g_strdup (packet->machine);
+  self->packet.party = g_strdup (packet->party);
   return self;
 }
 
@@ -228,6 +230,12 @@ const char *
 sk_found_host_get_machine (SkFoundHost *self)
 {
   return self->packet.machine;
+}
+
+int
+sk_found_host_count_moves (SkFoundHost *self, const char *party)
+{
+  return g_strcmp0 (self->packet.party, party) == 0 ? self->packet.n_moves : 0;
 }
 
 static char *

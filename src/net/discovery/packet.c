@@ -29,6 +29,7 @@ sk_packet_clear (SkPacket *self)
   g_clear_pointer (&self->identity, g_free);
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->machine, g_free);
+  g_clear_pointer (&self->party, g_free);
 }
 
 static void
@@ -72,6 +73,11 @@ sk_packet_encode (const SkPacket *self)
       write_text (bytes, self->name, LONGEST_TEXT);
       write_text (bytes, self->machine, LONGEST_TEXT);
     }
+  if (self->n_moves > 0)
+    {
+      write_text (bytes, self->party, LONGEST_TEXT);
+      write_number (bytes, self->n_moves);
+    }
   return g_byte_array_free_to_bytes (bytes);
 }
 
@@ -106,6 +112,19 @@ read_text (Reader *reader, glong longest)
   return sk_text_clean (text, longest);
 }
 
+/* These fields may be missing, so @reader is a copy. */
+static void
+read_party (SkPacket *self, Reader reader)
+{
+  g_autofree char *party = read_text (&reader, LONGEST_TEXT);
+  guint16 n_moves = read_number (&reader);
+
+  if (reader.cut_off || n_moves == 0)
+    return;
+  self->party = g_steal_pointer (&party);
+  self->n_moves = n_moves;
+}
+
 gboolean
 sk_packet_decode (SkPacket *self, const guint8 *data, gsize size)
 {
@@ -128,5 +147,6 @@ sk_packet_decode (SkPacket *self, const guint8 *data, gsize size)
   self->identity = read_text (&reader, LONGEST_IDENTITY);
   self->name = read_text (&reader, LONGEST_TEXT);
   self->machine = read_text (&reader, LONGEST_TEXT);
+  read_party (self, reader);
   return !reader.cut_off && self->port != 0 && self->identity[0] != '\0';
 }

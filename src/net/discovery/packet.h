@@ -25,6 +25,9 @@ typedef struct
   char *identity;
   char *name;
   char *machine;
+  /* Only from a host that has carried a party on: its id, and how often it has moved. */
+  char *party;
+  guint16 n_moves;
 } SkPacket;
 
 /* Frees the texts of @self. */
