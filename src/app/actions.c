@@ -77,6 +77,18 @@ show_history (SkNavigator *navigator, GVariant *target)
 }
 
 static void
+show_standings (SkNavigator *navigator, GVariant *target)
+{
+  sk_navigator_show_standings (navigator);
+}
+
+static void
+show_past_party (SkNavigator *navigator, GVariant *name)
+{
+  sk_navigator_show_past_party (navigator, get_string (name));
+}
+
+static void
 show_help (SkNavigator *navigator, GVariant *target)
 {
   sk_page_show_help (get_page (navigator));
@@ -459,6 +471,8 @@ static const Action actions[] = {
   { "leave", NULL, show_lobby, SK_LEAVES_NOTHING },
   { "quit", NULL, quit, SK_LEAVES_PAGES | SK_LEAVES_PARTY },
   { "history", NULL, show_history, SK_LEAVES_NOTHING },
+  { "standings", NULL, show_standings, SK_LEAVES_NOTHING },
+  { "past-party", "s", show_past_party, SK_LEAVES_NOTHING },
   { "help", NULL, show_help, SK_LEAVES_NOTHING },
   { "network-help", NULL, show_network_help, SK_LEAVES_NOTHING },
 

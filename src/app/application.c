@@ -161,7 +161,8 @@ open_screen (SkApplication *self, const char *address)
 {
   GtkApplication *application = GTK_APPLICATION (self);
 
-  self->screen = GTK_WINDOW (sk_screen_window_new (application, self->sessions, address, NULL));
+  self->screen = GTK_WINDOW (
+      sk_screen_window_new (application, self->sessions, address, self->launch.password));
   g_signal_connect_swapped (self->screen, "close-request", G_CALLBACK (on_screen_close_request),
                             self);
   self->screen_inhibit_cookie = gtk_application_inhibit (

@@ -7,6 +7,7 @@
 #include "games/games.h"
 #include "naval-battle/connection.h"
 #include "net/connection.h"
+#include "protocol/password-file.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,8 @@ const GOptionEntry sk_launch_options[] = {
   { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Choose that game’s mode"), N_ ("MODE") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Make games at this window repeatable"), "N" },
   { "host", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Host games for the network"), NULL },
+  { "password-file", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Read the party’s password from this file"), N_ ("FILE") },
   { "join", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Join the host at an address"), N_ ("ADDRESS") },
   { "listen", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Host on this address only"), N_ ("ADDRESS") },
   { "port", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Host on this port; 0 picks a free one"), "N" },
@@ -122,6 +125,20 @@ read_network (SkLaunch *self, GVariantDict *options, GError **error)
 }
 
 static gboolean
+read_password (SkLaunch *self, GVariantDict *options, GError **error)
+{
+  const char *path;
+
+  if (!g_variant_dict_lookup (options, "password-file", "^&ay", &path))
+    return TRUE;
+  if (!self->host && !self->screen)
+    return refuse (error, _ ("--password-file needs --host or --screen"));
+  self->password = sk_password_read_file (path, error);
+  self->session.password = self->password;
+  return self->password != NULL;
+}
+
+static gboolean
 read_argument (SkLaunch *self, GVariantDict *options, GError **error)
 {
   g_autofree const char **arguments = NULL;
@@ -169,7 +186,8 @@ sk_launch_read (SkLaunch *self, GVariantDict *options, GError **error)
     return refuse (error, _ ("--seed takes a whole number"));
   self->session.seed = seed;
   if (!read_game (self, options, error) || !read_mode (self, options, error)
-      || !read_network (self, options, error) || !read_argument (self, options, error))
+      || !read_network (self, options, error) || !read_password (self, options, error)
+      || !read_argument (self, options, error))
     return FALSE;
   if (self->host && self->join != NULL)
     return refuse (error, _ ("One window can either host or join, not both"));
@@ -191,5 +209,6 @@ sk_launch_clear (SkLaunch *self)
   g_clear_pointer (&self->listen, g_free);
   g_clear_pointer (&self->journals, g_free);
   g_clear_object (&self->crashed);
+  g_clear_pointer (&self->password, g_free);
   g_clear_object (&self->replay);
 }

@@ -8,11 +8,12 @@
 /* What the command line asks for. */
 typedef struct
 {
-  /* Its strings are the next three. */
+  /* Its strings are the next four. */
   SkSessionOptions session;
   char *name;
   char *listen;
   char *journals;
+  char *password;
   /* The game whose start page opens, or NULL. */
   const SkGameUi *ui;
   const SkMode *mode;

@@ -369,6 +369,13 @@ sk_embedded_server_lift_bans (SkEmbeddedServer *self)
   set_flag (self, PROP_HAS_BANS, FALSE);
 }
 
+void
+sk_embedded_server_note_access (SkEmbeddedServer *self, SkAccessEvent access)
+{
+  set_flag (self, PROP_HAS_BANS, access.n_bans > 0);
+  sk_naval_hosting_set_locked (self->naval, access.is_locked);
+}
+
 SkHost *
 sk_embedded_server_get_host (SkEmbeddedServer *self)
 {

@@ -8,6 +8,7 @@
 #include "client/saved-sessions.h"
 #include "net/client/client.h"
 #include "net/host-addresses.h"
+#include "protocol/moderation.h"
 
 /* A host inside the app, whether it runs or not, and what it has logged. Nothing else in the app
  * makes a host.
@@ -69,6 +70,9 @@ void sk_embedded_server_ban (SkEmbeddedServer *self, int id);
 
 /* Admits every address again. */
 void sk_embedded_server_lift_bans (SkEmbeddedServer *self);
+
+/* Tells @self what the player has changed from within the party. */
+void sk_embedded_server_note_access (SkEmbeddedServer *self, SkAccessEvent access);
 
 /* The host, or NULL unless it is running. */
 SkHost *sk_embedded_server_get_host (SkEmbeddedServer *self);

@@ -121,6 +121,15 @@ sk_naval_hosting_is_locked (SkNavalHosting *self)
   return self->host != NULL && self->has_password;
 }
 
+void
+sk_naval_hosting_set_locked (SkNavalHosting *self, gboolean has_password)
+{
+  if (self->has_password == has_password)
+    return;
+  self->has_password = has_password;
+  update (self);
+}
+
 const char *
 sk_naval_hosting_get_problem (SkNavalHosting *self)
 {

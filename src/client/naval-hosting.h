@@ -32,6 +32,7 @@ void sk_naval_hosting_set_choice (SkNavalHosting *self, SkNavalChoice choice);
 
 /* Whether the server runs, and has a password. */
 gboolean sk_naval_hosting_is_locked (SkNavalHosting *self);
+void sk_naval_hosting_set_locked (SkNavalHosting *self, gboolean has_password);
 
 /* Why the port could not be opened, or NULL. */
 const char *sk_naval_hosting_get_problem (SkNavalHosting *self);

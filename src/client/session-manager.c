@@ -3,6 +3,7 @@
 #include "client/session-manager.h"
 
 #include "client/hand-over-model.h"
+#include "client/party-archive.h"
 #include "client/party-finder.h"
 #include "client/place-keeper.h"
 #include "core/object.h"
@@ -30,6 +31,7 @@ struct _SkSessionManager
   SkStore *store;
   char *player_name;
   gboolean has_chosen_name;
+  char *password;
   guint16 port;
   gboolean has_seed;
   guint64 seed;
@@ -245,11 +247,19 @@ follow_plan (SkSessionManager *self)
 static void
 start_server (SkSessionManager *self, const char *password, HostingPlan plan)
 {
-  const SkHostOptions options = { .name = self->player_name, .password = password };
+  const SkHostOptions options = { .name = self->player_name,
+                                  .password = password != NULL ? password : self->password };
 
   self->plan = plan;
   sk_embedded_server_start (self->server, self->port, &options);
   follow_plan (self);
+}
+
+static void
+on_access_changed (SkSessionManager *self, GParamSpec *property, SkModerationModel *moderation)
+{
+  if (sk_moderation_model_is_in_charge (moderation))
+    sk_embedded_server_note_access (self->server, sk_moderation_model_get_access (moderation));
 }
 
 static void
@@ -285,6 +295,7 @@ sk_session_manager_finalize (GObject *object)
   g_object_unref (self->found_hosts);
   g_object_unref (self->store);
   g_free (self->player_name);
+  g_free (self->password);
   G_OBJECT_CLASS (sk_session_manager_parent_class)->finalize (object);
 }
 
@@ -317,6 +328,7 @@ sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
   take_name (self, options->name != NULL ? options->name : last_name);
   self->has_chosen_name = options->name != NULL;
   self->port = options->port;
+  self->password = g_strdup (options->password);
   self->has_seed = options->has_seed;
   self->seed = options->seed;
 
@@ -336,6 +348,10 @@ sk_session_manager_new (SkStore *store, const SkSessionOptions *options)
                            G_CALLBACK (on_party_match_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sk_session_get_match (self->local), "notify::state",
                            G_CALLBACK (on_local_match_changed), self, G_CONNECT_SWAPPED);
+  sk_signal_follow (sk_session_get_moderation (self->party), "notify", on_access_changed, self);
+  sk_party_archive_follow_standings (sk_store_get_archive (store), self->party);
+  sk_party_archive_follow_cups (sk_store_get_archive (store), sk_session_get_cup (self->party));
+  sk_party_archive_follow_cups (sk_store_get_archive (store), sk_session_get_cup (self->local));
   g_signal_connect_object (self->server, "notify::running", G_CALLBACK (follow_plan), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -18,6 +18,8 @@ typedef struct
   const char *listen_address;
   guint16 port;
   gboolean no_discovery;
+  /* For the parties that this window hosts, unless they are given another; or NULL. */
+  const char *password;
   /* Makes the games at this window repeatable. */
   gboolean has_seed;
   guint64 seed;

@@ -15,6 +15,7 @@ protocol_dep = declare_dependency(
     'moving.c',
     'pairing.c',
     'phones.c',
+    'password-file.c',
     'protocol.c',
     'screen.c',
     'sign-on.c',

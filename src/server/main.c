@@ -8,6 +8,7 @@
 #include "host/host.h"
 #include "naval-battle/avahi.h"
 #include "naval-battle/listener.h"
+#include "protocol/password-file.h"
 #include "server/output.h"
 #include "web/server.h"
 
@@ -155,35 +156,6 @@ parse_naval_options (NavalOptions *self, Arguments *arguments, GError **error)
     return parse_number ("--naval-battle-port", arguments->naval_port, G_MAXUINT16, &self->port,
                          error);
   return FALSE;
-}
-
-static char *
-read_password (const char *path, GError **error)
-{
-  g_autofree char *contents = NULL;
-  g_autofree char *shown_path = g_filename_display_name (path);
-  char *password;
-  gsize size;
-  gboolean has_nul;
-
-  if (!g_file_get_contents (path, &contents, &size, error))
-    return NULL;
-  /* UTF-16 without a byte order mark would pass for its first letter. */
-  has_nul = strlen (contents) != size;
-  contents[strcspn (contents, "\r\n")] = '\0';
-  if (has_nul || !g_utf8_validate (contents, -1, NULL))
-    {
-      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-                   _ ("The password file %s is not UTF-8 text. Save it as UTF-8."), shown_path);
-      return NULL;
-    }
-
-  /* This takes off a byte order mark too. */
-  password = sk_password_clean (contents);
-  if (password == NULL)
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-                 _ ("The first line of %s must hold the password, in UTF-8."), shown_path);
-  return password;
 }
 
 static int
@@ -363,7 +335,7 @@ main (int argc, char **argv)
   if (arguments.shows_version)
     return puts ("skirmish-server " PACKAGE_VERSION) < 0;
   if (arguments.password_file != NULL)
-    password = read_password (arguments.password_file, &error);
+    password = sk_password_read_file (arguments.password_file, &error);
   if (error != NULL)
     return fail (error, EXIT_FAILURE);
 

@@ -3,6 +3,8 @@ store_dependencies = [gio_dep, protocol_dep, sqlite_dep]
 store_dep = declare_dependency(
   link_with: static_library(
     'store',
+    'archive-entry.c',
+    'archive.c',
     'database.c',
     'disk-worker.c',
     'files.c',

@@ -2,6 +2,7 @@
 
 #include "store/store.h"
 
+#include "store/archive.h"
 #include "store/disk-worker.h"
 #include "store/files.h"
 #include "store/replay-store.h"
@@ -16,6 +17,7 @@ struct _SkStore
   char *directory;
   SkResultSummary *summary;
   SkReplayStore *replays;
+  SkArchive *archive;
   gint64 last_added;
   GFileMonitor *monitor;
   gboolean is_retry_planned;
@@ -208,6 +210,7 @@ sk_store_dispose (GObject *object)
   sk_disk_worker_run_and_wait (close_in_worker, self);
   /* A page may outlive us with a reference to the replays, and their last writes must not wait. */
   g_object_run_dispose (G_OBJECT (self->replays));
+  g_object_run_dispose (G_OBJECT (self->archive));
   G_OBJECT_CLASS (sk_store_parent_class)->dispose (object);
 }
 
@@ -219,6 +222,7 @@ sk_store_finalize (GObject *object)
   g_free (self->directory);
   sk_result_summary_free (self->summary);
   g_object_unref (self->replays);
+  g_object_unref (self->archive);
   g_object_unref (self->cancellable);
   g_async_queue_unref (self->new_results);
   sk_score_file_free (self->file);
@@ -251,6 +255,7 @@ sk_store_new (const char *directory)
   SkStore *self = g_object_new (SK_TYPE_STORE, NULL);
   g_autoptr (GTask) task = create_task (self, on_opened);
   g_autofree char *replays = NULL;
+  g_autofree char *parties = NULL;
 
   self->directory = directory != NULL ? g_strdup (directory)
                                       : g_build_filename (g_get_user_data_dir (), "skirmish", NULL);
@@ -259,6 +264,8 @@ sk_store_new (const char *directory)
 
   replays = g_build_filename (self->directory, "replays", NULL);
   self->replays = sk_replay_store_new (replays, SK_REPLAY_STORE_CAPACITY);
+  parties = g_build_filename (self->directory, "parties", NULL);
+  self->archive = sk_archive_new (parties);
   return self;
 }
 
@@ -272,6 +279,12 @@ const char *
 sk_store_get_directory (SkStore *self)
 {
   return self->directory;
+}
+
+SkArchive *
+sk_store_get_archive (SkStore *store)
+{
+  return store->archive;
 }
 
 void

@@ -2,6 +2,7 @@ scripts += [
   {'source': files('test-command-line.py')[0]},
   {'source': files('test-lobby.py')[0]},
   {'source': files('test-navigation.py')[0]},
+  {'source': files('test-party.py')[0]},
   {'source': files('test-sidebar.py')[0]},
   {'source': files('test-table.py')[0]},
   {'source': files('test-hosting.py')[0]},

@@ -14,6 +14,7 @@ programs += {
     'handovers.c',
     'joining.c',
     'matches.c',
+    'parties.c',
     'person.c',
     'recovery.c',
     'relayed-host.c',

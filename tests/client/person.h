@@ -107,6 +107,7 @@ void add_handover_tests (void);
 void add_joining_tests (void);
 void add_match_tests (void);
 void add_recovery_tests (void);
+void add_party_tests (void);
 void add_resuming_tests (void);
 void add_screen_tests (void);
 void add_table_tests (void);

@@ -30,6 +30,7 @@ main (int argc, char **argv)
   add_joining_tests ();
   add_challenge_tests ();
   add_match_tests ();
+  add_party_tests ();
   add_resuming_tests ();
   add_continuing_tests ();
   add_recovery_tests ();

@@ -5,6 +5,7 @@
 #include "app/wording.h"
 #include "core/text.h"
 #include "playfield/sound/sound.h"
+#include "store/archive.h"
 #include "store/replay-store.h"
 
 #include <glib/gi18n.h>
@@ -142,6 +143,7 @@ sk_party_alerts_connect (SkAlerts *alerts, SkSessionManager *sessions)
     { sk_session_manager_get_local_server (sessions), "warning", G_CALLBACK (on_journal_problem) },
     { sk_session_manager_get_saved (sessions), "problem", G_CALLBACK (on_journal_problem) },
     { store, "problem", G_CALLBACK (on_store_problem) },
+    { sk_store_get_archive (store), "problem", G_CALLBACK (on_store_problem) },
     { sk_store_get_replays (store), "problem", G_CALLBACK (on_replay_problem) },
   };
 

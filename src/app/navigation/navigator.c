@@ -5,11 +5,13 @@
 #include "app/pages/cup/cup-page.h"
 #include "app/pages/cup/setup-page.h"
 #include "app/pages/history/history-page.h"
+#include "app/pages/history/past-party.h"
 #include "app/pages/join/join-page.h"
 #include "app/pages/lobby/lobby-page.h"
 #include "app/pages/match/match-page.h"
 #include "app/pages/monitor/monitor-page.h"
 #include "app/pages/replay/replay-page.h"
+#include "app/pages/standings/standings-page.h"
 #include "app/pages/start/form-page.h"
 #include "app/pages/start/waiting-page.h"
 #include "app/pages/table/party-modes.h"
@@ -394,6 +396,27 @@ sk_navigator_show_history (SkNavigator *self)
   if (!return_to (self, SK_TYPE_HISTORY_PAGE))
     sk_page_stack_push (self->stack,
                         sk_history_page_new (sk_session_manager_get_store (self->sessions)));
+}
+
+void
+sk_navigator_show_standings (SkNavigator *self)
+{
+  SkPage *page = sk_page_stack_get_visible_page (self->stack);
+
+  if (!SK_IS_STANDINGS_PAGE (page) || sk_standings_page_is_past (SK_STANDINGS_PAGE (page)))
+    sk_page_stack_push (
+        self->stack,
+        sk_standings_page_new (sk_session_manager_get_party (self->sessions), self->alerts));
+}
+
+void
+sk_navigator_show_past_party (SkNavigator *self, const char *name)
+{
+  SkArchive *archive = sk_store_get_archive (sk_session_manager_get_store (self->sessions));
+  const SkArchiveEntry *entry = sk_archive_find (archive, name);
+
+  if (entry != NULL)
+    sk_page_stack_push (self->stack, sk_past_party_page_new (entry, self->alerts));
 }
 
 void

@@ -23,6 +23,7 @@ struct _SkChatView
   /* The heading of the last line. Lines that follow under the same one do not repeat it. */
   char *last_heading;
   GtkTextTag *quiet_tag;
+  GtkTextTag *host_tag;
   GtkTextTag *name_tags[SK_N_NAME_COLORS];
   /* Whether it stays at the end, as it does until the player scrolls up. */
   gboolean follows;
@@ -50,6 +51,8 @@ create_tags (SkChatView *self)
   GtkTextBuffer *buffer = self->buffer;
 
   self->quiet_tag = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  self->host_tag = gtk_text_buffer_create_tag (buffer, NULL, "background", "#f6c445", "foreground",
+                                               "#2b1d00", "weight", PANGO_WEIGHT_BOLD, NULL);
   for (int i = 0; i < SK_N_NAME_COLORS; i++)
     self->name_tags[i] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   gtk_text_buffer_create_tag (buffer, "name", "weight", PANGO_WEIGHT_BOLD, "pixels-above-lines", 10,
@@ -78,12 +81,23 @@ start_line (SkChatView *self)
     insert (self, "\n", NULL, NULL);
 }
 
+/* On a ground of its own, which no name can imitate. */
+static void
+insert_host_mark (SkChatView *self)
+{
+  g_autofree char *mark = g_strdup_printf ("\u00a0%s\u00a0", C_ ("person", "Host"));
+
+  insert (self, " ", NULL, NULL);
+  insert (self, mark, self->host_tag, "small");
+}
+
 static void
 insert_heading (SkChatView *self, const SkChatLine *line)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) said =
+      line->time > 0 ? g_date_time_new_from_unix_local (line->time) : g_date_time_new_now_local ();
   /* Translators: the time of a chat line, in the format of g_date_time_format(). */
-  g_autofree char *time = g_date_time_format (now, _ ("%H:%M"));
+  g_autofree char *time = g_date_time_format (said, _ ("%H:%M"));
   g_autoptr (GString) detail = g_string_new (time);
   g_autofree char *name = sk_text_format ("%s", line->from);
   g_autofree char *heading = NULL;
@@ -96,6 +110,8 @@ insert_heading (SkChatView *self, const SkChatLine *line)
 
   start_line (self);
   insert (self, name, self->name_tags[sk_name_choose_color (line->from)], "name");
+  if (line->is_from_host)
+    insert_host_mark (self);
   insert (self, detail->str, self->quiet_tag, "small");
   g_free (self->last_heading);
   self->last_heading = g_steal_pointer (&heading);
@@ -209,8 +225,8 @@ sk_chat_view_init (SkChatView *self)
                            G_CALLBACK (update_colors), self, G_CONNECT_SWAPPED);
 }
 
-void
-sk_chat_view_append (SkChatView *self, const SkChatLine *line)
+static void
+insert_line (SkChatView *self, const SkChatLine *line)
 {
   if (line->from != NULL)
     insert_heading (self, line);
@@ -222,9 +238,32 @@ sk_chat_view_append (SkChatView *self, const SkChatLine *line)
     insert (self, line->text, NULL, NULL);
   else
     insert (self, line->text, self->quiet_tag, "note");
+  /* If a frame came before its idle handler, the text view would measure the new text while it is
+   * drawn, and move a scroll bar that has been laid out already. */
+  gtk_widget_queue_allocate (GTK_WIDGET (self->text_view));
+}
+
+void
+sk_chat_view_append (SkChatView *self, const SkChatLine *line)
+{
+  insert_line (self, line);
   drop_old_lines (self);
   if (self->follows || line->is_own)
     show_newest (self);
   else if (line->from != NULL)
     set_n_new (self, self->n_new + 1);
+}
+
+void
+sk_chat_view_replace (SkChatView *self, GListModel *lines)
+{
+  gtk_text_buffer_set_text (self->buffer, "", 0);
+  g_clear_pointer (&self->last_heading, g_free);
+  for (guint i = 0; i < g_list_model_get_n_items (lines); i++)
+    {
+      g_autoptr (SkChatLine) line = g_list_model_get_item (lines, i);
+
+      insert_line (self, line);
+    }
+  show_newest (self);
 }

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (SkChatView, sk_chat_view, SK, CHAT_VIEW, AdwBin)
 
 /* Adds @line at the end, with the time of day. */
 void sk_chat_view_append (SkChatView *self, const SkChatLine *line);
+
+/* Shows the SkChatLine of @lines in the place of all that it has. */
+void sk_chat_view_replace (SkChatView *self, GListModel *lines);

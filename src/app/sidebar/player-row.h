@@ -6,6 +6,15 @@
 
 #include <gtk/gtk.h>
 
-/* A row of the sidebar for the player of a roster's @item: who they are, what they are doing, and
- * how to play them. It has the form that GtkListBox asks for, with the SkSession as @party. */
-GtkWidget *sk_player_row_new (gpointer item, gpointer party);
+/* One player of the sidebar's list, with their menu. It is changed in place, so that the menu stays
+ * open whatever the player does. */
+#define SK_TYPE_PLAYER_ROW (sk_player_row_get_type ())
+G_DECLARE_FINAL_TYPE (SkPlayerRow, sk_player_row, SK, PLAYER_ROW, GtkListBoxRow)
+
+SkPlayerRow *sk_player_row_new (SkSession *party);
+
+/* Shows the SkRosterItem @item; if it @is_compact, on one line. */
+void sk_player_row_update (SkPlayerRow *self, SkRosterItem *item, gboolean is_compact);
+
+/* The id of the player that it shows. */
+gint64 sk_player_row_get_id (SkPlayerRow *self);

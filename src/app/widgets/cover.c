@@ -208,3 +208,15 @@ sk_cover_set_mode (SkCover *self, const SkGameUi *ui, const SkMode *mode)
   else
     sk_cover_set_ui (self, ui);
 }
+
+GtkWidget *
+sk_cover_thumbnail_new (const SkGameUi *ui, const SkMode *mode)
+{
+  GtkWidget *cover =
+      g_object_new (SK_TYPE_COVER, "content-width", 68, "content-height", 52, "valign",
+                    GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  sk_cover_set_mode (SK_COVER (cover), ui, mode);
+  gtk_widget_add_css_class (cover, "thumbnail");
+  return cover;
+}

@@ -18,3 +18,6 @@ void sk_cover_set_painter (SkCover *self, SkCoverPainter paint);
 
 /* Shows the picture by which @mode of @ui is chosen. */
 void sk_cover_set_mode (SkCover *self, const SkGameUi *ui, const SkMode *mode);
+
+/* A small cover for the start of a row. */
+GtkWidget *sk_cover_thumbnail_new (const SkGameUi *ui, const SkMode *mode);

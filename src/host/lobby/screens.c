@@ -4,6 +4,7 @@
 
 #include "core/message.h"
 #include "host/lobby/chat.h"
+#include "host/lobby/moderation.h"
 #include "protocol/requests.h"
 #include "protocol/screen.h"
 
@@ -157,6 +158,8 @@ check_may_show (SkScreens *self, const SkPlayer *player, GError **error)
 {
   if (self->count == 0)
     return sk_refuse (error, SK_REFUSAL_NOT_FOUND, N_ ("This party has no big screen."));
+  if (sk_moderation_is_silenced (self->lobby->moderation, player))
+    return sk_refuse (error, SK_REFUSAL_CHAT_OFF, N_ ("The host has silenced you."));
   /* Whoever hosts may take the screen from anyone. */
   if (self->presenter != NULL && self->presenter != player && !sk_player_is_local (player))
     return sk_refuse (error, SK_REFUSAL_BUSY, N_ ("Someone else is showing a replay."));

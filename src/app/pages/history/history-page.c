@@ -3,6 +3,7 @@
 #include "app/pages/history/history-page.h"
 
 #include "app/pages/cup/entries.h"
+#include "app/pages/history/past-party.h"
 #include "app/pages/match/outcome.h"
 #include "app/pages/replay/replay-button.h"
 #include "app/widgets/cover.h"
@@ -11,10 +12,13 @@
 #include "app/wording.h"
 #include "core/text.h"
 #include "games/game-uis.h"
+#include "store/archive.h"
 
 #include <glib/gi18n.h>
 
 #define ROWS_AT_A_TIME 40
+/* In seconds: how far apart the result of a cup and its entry in the archive may be dated. */
+#define SAME_MOMENT 2
 
 struct _SkHistoryPage
 {
@@ -43,9 +47,9 @@ describe_game (const SkResult *result, const SkGameUi *ui)
 }
 
 static char *
-describe_time (const SkResult *result)
+describe_time (gint64 time)
 {
-  g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (result->finished_at);
+  g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (time);
 
   /* Translators: when a match ended, in the format of g_date_time_format(). */
   return moment != NULL ? g_date_time_format (moment, _ ("%-d %b %Y, %H:%M")) : NULL;
@@ -54,7 +58,7 @@ describe_time (const SkResult *result)
 static char *
 describe_match (const SkResult *result, const SkMode *mode)
 {
-  g_autofree char *time = describe_time (result);
+  g_autofree char *time = describe_time (result->finished_at);
   g_autofree char *reason = sk_outcome_explain (result);
   GString *line = g_string_new (NULL);
 
@@ -122,16 +126,11 @@ create_match_row (SkReplayStore *replays, const SkResult *result)
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkBox *texts =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
-  GtkWidget *cover =
-      g_object_new (SK_TYPE_COVER, "content-width", 68, "content-height", 52, "valign",
-                    GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-  sk_cover_set_mode (SK_COVER (cover), ui, mode);
-  gtk_widget_add_css_class (cover, "thumbnail");
   gtk_box_append (texts, create_outcome (result, ui));
   gtk_box_append (texts, sk_label_new (title, NULL));
   gtk_box_append (texts, sk_label_new (subtitle, "small-print"));
-  gtk_box_append (row, cover);
+  gtk_box_append (row, sk_cover_thumbnail_new (ui, mode));
   gtk_box_append (row, GTK_WIDGET (texts));
   gtk_box_append (row, sk_replay_button_new (replays, result));
   gtk_widget_add_css_class (GTK_WIDGET (row), "history-row");
@@ -144,7 +143,7 @@ create_match_row (SkReplayStore *replays, const SkResult *result)
 static GtkWidget *
 create_row (SkReplayStore *replays, const SkResult *result)
 {
-  g_autofree char *time = describe_time (result);
+  g_autofree char *time = describe_time (result->finished_at);
 
   if (g_str_equal (result->game, SK_CUP_RESULT))
     return sk_cup_result_row_new (result, time);
@@ -159,16 +158,72 @@ get_newest_id (SkStore *store)
   return history->len > 0 ? ((const SkResult *) history->pdata[0])->id : 0;
 }
 
+static GtkWidget *
+create_past_party_row (const SkArchiveEntry *entry)
+{
+  g_autofree char *time = describe_time (entry->time);
+
+  return sk_past_party_row_new (entry, time);
+}
+
+/* Of a cup that the first release stored, there is only the result. */
+static gboolean
+is_in_archive (const SkResult *result, const GList *entries)
+{
+  if (!g_str_equal (result->game, SK_CUP_RESULT))
+    return FALSE;
+  for (const GList *item = entries; item != NULL; item = item->next)
+    {
+      const SkArchiveEntry *entry = item->data;
+
+      if (entry->is_cup && entry->time >= result->finished_at - SAME_MOMENT
+          && entry->time <= result->finished_at + SAME_MOMENT)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A party stands above its last match, which the host's clock may date a little earlier. */
+static gboolean
+is_later (const SkArchiveEntry *entry, const SkResult *result)
+{
+  return result == NULL || entry->time >= result->finished_at - SAME_MOMENT;
+}
+
+/* Adds the rows from @first on, of the results and the archive together. */
 static void
 fill (SkHistoryPage *self, guint first)
 {
   g_autoptr (GPtrArray) history = sk_store_list_history (self->store);
+  g_autoptr (GList) entries = sk_archive_list (sk_store_get_archive (self->store));
+  const GList *entry = entries;
+  guint index = 0;
+  guint row = 0;
 
-  for (guint i = first; i < MIN (history->len, self->n_rows); i++)
-    gtk_list_box_append (self->list,
-                         create_row (sk_store_get_replays (self->store), history->pdata[i]));
-  gtk_widget_set_visible (self->more_button, history->len > self->n_rows);
-  gtk_stack_set_visible_child_name (self->stack, history->len > 0 ? "list" : "empty");
+  while (row < self->n_rows && (entry != NULL || index < history->len))
+    {
+      const SkResult *result = index < history->len ? history->pdata[index] : NULL;
+
+      if (entry != NULL && is_later (entry->data, result))
+        {
+          if (row++ >= first)
+            gtk_list_box_append (self->list, create_past_party_row (entry->data));
+          entry = entry->next;
+          continue;
+        }
+      if (!is_in_archive (result, entries) && row++ >= first)
+        gtk_list_box_append (self->list, create_row (sk_store_get_replays (self->store), result));
+      index++;
+    }
+  gtk_widget_set_visible (self->more_button, entry != NULL || index < history->len);
+  gtk_stack_set_visible_child_name (self->stack, row > 0 ? "list" : "empty");
+}
+
+static void
+refill (SkHistoryPage *self)
+{
+  sk_widget_empty (GTK_WIDGET (self->list));
+  fill (self, 0);
 }
 
 static void
@@ -180,8 +235,7 @@ on_store_changed (SkHistoryPage *self)
     return;
 
   self->newest_id = get_newest_id (self->store);
-  sk_widget_empty (GTK_WIDGET (self->list));
-  fill (self, 0);
+  refill (self);
 }
 
 static void
@@ -227,7 +281,10 @@ sk_history_page_new (SkStore *store)
   self->newest_id = get_newest_id (store);
   g_signal_connect_object (store, "changed", G_CALLBACK (on_store_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_store_get_archive (store), "changed", G_CALLBACK (refill), self,
+                           G_CONNECT_SWAPPED);
   show_more (self);
+  sk_archive_refresh (sk_store_get_archive (store));
   sk_replay_store_refresh (sk_store_get_replays (store));
   return SK_PAGE (self);
 }

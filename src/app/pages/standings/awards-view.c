@@ -2,50 +2,16 @@
 
 #include "app/pages/standings/awards-view.h"
 
+#include "app/pages/standings/wording.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
-#include "core/text.h"
 
-#include <glib/gi18n.h>
-
-static const struct
-{
-  const char *title;
-  const char *icon_name;
-} kinds[SK_N_AWARDS] = {
-  [SK_AWARD_KILLS] = { N_ ("Most Kills"), "skirmish-swords-symbolic" },
-  [SK_AWARD_AIM] = { N_ ("Best Aim"), "skirmish-aim-symbolic" },
-  [SK_AWARD_STREAK] = { N_ ("Longest Streak"), "skirmish-flame-symbolic" },
-  [SK_AWARD_MATCHES] = { N_ ("Most Matches"), "skirmish-repeat-symbolic" },
+static const char *const icon_names[SK_N_AWARDS] = {
+  [SK_AWARD_KILLS] = "skirmish-swords-symbolic",
+  [SK_AWARD_AIM] = "skirmish-aim-symbolic",
+  [SK_AWARD_STREAK] = "skirmish-flame-symbolic",
+  [SK_AWARD_MATCHES] = "skirmish-repeat-symbolic",
 };
-
-const char *
-sk_award_get_title (SkAwardKind kind)
-{
-  return _ (kinds[kind].title);
-}
-
-char *
-sk_award_list_holders (const SkAward *award)
-{
-  GString *names = g_string_new (NULL);
-
-  for (int i = 0; i < award->n_names; i++)
-    sk_text_append (names, ", ", award->names[i]);
-  return g_string_free (names, FALSE);
-}
-
-char *
-sk_award_describe_value (SkAwardKind kind, int value)
-{
-  if (kind == SK_AWARD_KILLS)
-    return g_strdup_printf (ngettext ("%d kill", "%d kills", value), value);
-  if (kind == SK_AWARD_AIM)
-    return g_strdup_printf (_ ("%d%% on target"), value);
-  if (kind == SK_AWARD_STREAK)
-    return g_strdup_printf (ngettext ("%d win in a row", "%d wins in a row", value), value);
-  return g_strdup_printf (ngettext ("%d match", "%d matches", value), value);
-}
 
 static GtkWidget *
 create_card (SkAwardKind kind, const SkAward *award)
@@ -57,7 +23,7 @@ create_card (SkAwardKind kind, const SkAward *award)
                           sk_label_new (holders, "holders"), sk_label_new (value, "value") };
 
   gtk_widget_add_css_class (card, "award");
-  gtk_box_append (GTK_BOX (card), g_object_new (GTK_TYPE_IMAGE, "icon-name", kinds[kind].icon_name,
+  gtk_box_append (GTK_BOX (card), g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_names[kind],
                                                 "halign", GTK_ALIGN_CENTER, "accessible-role",
                                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)

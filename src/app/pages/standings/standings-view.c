@@ -199,11 +199,3 @@ sk_standings_view_new (SkStandingsModel *model)
   update (self);
   return GTK_WIDGET (self);
 }
-
-const char *
-sk_standings_describe_rule (void)
-{
-  return _ ("Everyone you play against is worth 3 points if you have beaten them more often than "
-            "they have beaten you, 2 if you are level, and 1 if you are behind. To climb, play new "
-            "people.");
-}

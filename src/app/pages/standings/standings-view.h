@@ -16,6 +16,3 @@
 G_DECLARE_FINAL_TYPE (SkStandingsView, sk_standings_view, SK, STANDINGS_VIEW, AdwBin)
 
 GtkWidget *sk_standings_view_new (SkStandingsModel *model);
-
-/* The sentences that say how points are earned. */
-const char *sk_standings_describe_rule (void);
