@@ -15,7 +15,7 @@ from courier import VOYAGE, follow_coach
 from gi.repository import Gio, GLib
 from harness import BUILD, Skip, main
 from harness.desktop import Desktop
-from players import await_calm
+from players import await_calm, hosted_port
 
 # SDL's numbers.
 A, B, X, Y, BACK, _, START, _, _, LB, RB, UP, DOWN, LEFT, RIGHT = range(15)
@@ -396,6 +396,18 @@ def test_a_drop_down():
         window.wait_until(lambda: not window.find_all(role="list item", state="focused"))
         window.find("Connections", role="label")
         assert not window.find_all("Everything", role="label")
+
+
+def test_a_quick_phrase():
+    with Desktop() as desktop, launch(desktop, "--host") as (window, pipe):
+        bo = desktop.connect(hosted_port(window), "Bo")
+        window.find("Options for Bo")
+        pad = Gamepad(window, pipe, 0)
+        pad.steer_to("Quick Phrases")
+        pad.reach("Good game!", A)
+        pad.reach("Nice shot!", DOWN)
+        pad.press(A)
+        bo.receive("chat", text="Nice shot!")
 
 
 def test_each_player_has_a_gamepad_and_unplugging_pauses():
