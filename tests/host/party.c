@@ -224,11 +224,17 @@ sk_party_join_by (SkParty *self, const char *name, SkTransport transport)
 }
 
 SkGuest *
-sk_party_join_from (SkParty *self, const char *name, const char *address)
+sk_party_connect_from (SkParty *self, const char *address)
 {
   g_autoptr (GInetAddress) parsed = g_inet_address_new_from_string (address);
 
-  return say_hello (add_guest (self, sk_host_connect_for (self->host, parsed)), name);
+  return add_guest (self, sk_host_connect_for (self->host, parsed));
+}
+
+SkGuest *
+sk_party_join_from (SkParty *self, const char *name, const char *address)
+{
+  return say_hello (sk_party_connect_from (self, address), name);
 }
 
 SkGuest *

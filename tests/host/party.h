@@ -81,7 +81,8 @@ SkGuest *sk_party_join_through (SkParty *self, const char *address, const char *
 /* The same in plain text. */
 SkGuest *sk_party_join (SkParty *self, const char *name);
 
-/* The same in memory, for someone whom the host takes to be at @address. */
+/* Someone in memory whom the host takes to be at @address, before and after the welcome. */
+SkGuest *sk_party_connect_from (SkParty *self, const char *address);
 SkGuest *sk_party_join_from (SkParty *self, const char *name, const char *address);
 
 /* One who says that they can play the new modes, and answers pings. With a NULL @window, they are

@@ -10,6 +10,7 @@
 #include <glib/gstdio.h>
 
 #define AGAIN "{'type':'again'}"
+#define HELLO "{'type':'hello','protocol':1,'name':'Zed'}"
 #define PASS "{'type':'move','x':0,'y':0}"
 #define WIN "{'type':'move','x':1}"
 
@@ -519,6 +520,41 @@ test_every_mode (void)
     }
 }
 
+static void
+test_what_the_host_decided (void)
+{
+  static const char *const commands[] = {
+    "'do':'silence','player':2",
+    "'do':'ban','player':3",
+    "'do':'pin','text':'Pizza'",
+    "'do':'close'",
+  };
+  g_autoptr (SkParty) first = start_from ("", 0);
+  g_autoptr (SkParty) second = NULL;
+  SkGuest *host = sk_party_join_by (first, "Hal", SK_TRANSPORT_MEMORY);
+  SkGuest *ada = sk_party_join (first, "Ada");
+  SkGuest *eve = sk_party_join_from (first, "Eve", "192.0.2.1");
+  g_autofree char *as_eve =
+      g_strdup_printf ("{'type':'hello','protocol':1,'name':'Eve','token':'%s'}", eve->token);
+  g_autofree char *contents = NULL;
+
+  play (ada, "{'type':'chat','to':'lobby','text':'hi'}", "{'type':'chat'}");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    sk_guest_send (host, "{'type':'moderate',%s}", commands[i]);
+  sk_wait_until (file_has (get_path (first), "\"closed\":true"));
+  contents = read_file (get_path (first));
+
+  second = start_from (contents, -1);
+  ada = come_back (second, ada);
+  sk_guest_skip_to (ada, "{'type':'pinned','from':'Hal','text':'Pizza'}");
+  play (ada, "{'type':'history'}", "{'type':'history'}");
+  g_assert_true (sk_party_fits (sk_json_get_object_at (ada->last, "lines", 0), "{'text':'hi'}"));
+  sk_guest_expect_refusal (ada, "{'type':'chat','to':'lobby','text':'hi'}", "chat-off");
+  sk_guest_expect_refusal (sk_party_connect (second, SK_TRANSPORT_PLAIN), as_eve, "banned");
+  sk_guest_expect_refusal (sk_party_connect_from (second, "192.0.2.1"), HELLO, "banned");
+  sk_guest_expect_refusal (sk_party_connect (second, SK_TRANSPORT_PLAIN), HELLO, "not-allowed");
+}
+
 void
 sk_add_restarting_tests (void)
 {
@@ -528,6 +564,7 @@ sk_add_restarting_tests (void)
   g_test_add_func ("/restarting/crowd-waits-for-all", test_crowd_waits_for_all);
   g_test_add_func ("/restarting/leavers-and-latecomers", test_leavers_and_latecomers);
   g_test_add_func ("/restarting/results-count-once", test_results_count_once);
+  g_test_add_func ("/restarting/what-the-host-decided", test_what_the_host_decided);
   g_test_add_func ("/restarting/cut-off", test_cut_off);
   g_test_add_func ("/restarting/set-aside", test_set_aside);
   g_test_add_func ("/restarting/bounded", test_bounded);
