@@ -240,7 +240,7 @@ insert_line (SkChatView *self, const SkChatLine *line)
     insert (self, line->text, self->quiet_tag, "note");
   /* If a frame came before its idle handler, the text view would measure the new text while it is
    * drawn, and move a scroll bar that has been laid out already. */
-  gtk_widget_queue_allocate (GTK_WIDGET (self->text_view));
+  gtk_widget_queue_resize (GTK_WIDGET (self->text_view));
 }
 
 void
