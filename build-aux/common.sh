@@ -19,6 +19,7 @@ test_packages=(
   python3-gi at-spi2-core dbus-daemon xvfb openbox xdotool x11-utils x11-xkb-utils imagemagick
   fonts-cantarell iproute2 nftables appstream man-db git
   knavalbattle avahi-daemon avahi-utils locales weston libegl-mesa0 libgl1-mesa-dri libgles2
+  chromium
 )
 lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy git)
 strict_packages=(ccache mold)

@@ -87,6 +87,7 @@ endforeach
 long_scripts = [
   'test-release-play',
   'test-outage',
+  'test-phones',
   'test-tank-windows',
   'test-asteroids-window',
   'test-gamepads',

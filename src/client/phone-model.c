@@ -3,7 +3,6 @@
 #include "client/phone-model.h"
 
 #include "core/object.h"
-#include "protocol/screen.h"
 
 struct _SkPhoneModel
 {
@@ -11,7 +10,6 @@ struct _SkPhoneModel
 
   SkClient *client;
   SkPhoneInvitation invitation;
-  gboolean has_screen;
 };
 
 enum
@@ -20,7 +18,6 @@ enum
   PROP_URL,
   PROP_ADDRESS,
   PROP_CODE,
-  PROP_HAS_SCREEN,
   N_PROPERTIES,
 };
 
@@ -29,19 +26,9 @@ static GParamSpec *properties[N_PROPERTIES];
 G_DEFINE_FINAL_TYPE (SkPhoneModel, sk_phone_model, G_TYPE_OBJECT)
 
 static void
-set_has_screen (SkPhoneModel *self, gboolean has_screen)
-{
-  if (self->has_screen == has_screen)
-    return;
-  self->has_screen = has_screen;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_SCREEN]);
-}
-
-static void
 forget (SkPhoneModel *self)
 {
   sk_phone_model_set_invitation (self, NULL);
-  set_has_screen (self, FALSE);
 }
 
 static void
@@ -53,20 +40,12 @@ on_phones (SkPhoneModel *self, JsonObject *message)
 }
 
 static void
-on_screens (SkPhoneModel *self, JsonObject *message)
-{
-  set_has_screen (self, sk_event_read_screens (message) > 0);
-}
-
-static void
 sk_phone_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
   SkPhoneModel *self = SK_PHONE_MODEL (object);
 
   if (id == PROP_INVITED)
     g_value_set_boolean (value, sk_phone_model_is_invited (self));
-  else if (id == PROP_HAS_SCREEN)
-    g_value_set_boolean (value, self->has_screen);
   else if (!sk_phone_model_is_invited (self))
     g_value_set_string (value, NULL);
   else if (id == PROP_URL)
@@ -94,8 +73,6 @@ sk_phone_model_class_init (SkPhoneModelClass *klass)
   properties[PROP_URL] = g_param_spec_string ("url", NULL, NULL, NULL, SK_PARAM_READABLE);
   properties[PROP_ADDRESS] = g_param_spec_string ("address", NULL, NULL, NULL, SK_PARAM_READABLE);
   properties[PROP_CODE] = g_param_spec_string ("code", NULL, NULL, NULL, SK_PARAM_READABLE);
-  properties[PROP_HAS_SCREEN] =
-      g_param_spec_boolean ("has-screen", NULL, NULL, FALSE, SK_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
@@ -121,14 +98,13 @@ sk_phone_model_set_client (SkPhoneModel *self, SkClient *client)
     return;
   sk_signal_follow (client, "message::welcome", forget, self);
   sk_signal_follow (client, "message::phones", on_phones, self);
-  sk_signal_follow (client, "message::screens", on_screens, self);
 }
 
 void
 sk_phone_model_set_invitation (SkPhoneModel *self, const SkPhoneInvitation *invitation)
 {
   self->invitation = invitation != NULL ? *invitation : (SkPhoneInvitation){ 0 };
-  for (guint id = PROP_INVITED; id <= PROP_CODE; id++)
+  for (guint id = PROP_INVITED; id < N_PROPERTIES; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
@@ -136,10 +112,4 @@ gboolean
 sk_phone_model_is_invited (SkPhoneModel *self)
 {
   return *self->invitation.key != '\0';
-}
-
-gboolean
-sk_phone_model_has_screen (SkPhoneModel *self)
-{
-  return self->has_screen;
 }

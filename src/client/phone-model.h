@@ -12,7 +12,6 @@
  *   "invited"                    whether there is an invitation; if not, the next three are NULL
  *   "url"                        for a QR code
  *   "address", "code"            to type
- *   "has-screen"                 the party has a big screen to show their action games on
  */
 #define SK_TYPE_PHONE_MODEL (sk_phone_model_get_type ())
 G_DECLARE_FINAL_TYPE (SkPhoneModel, sk_phone_model, SK, PHONE_MODEL, GObject)
@@ -26,4 +25,3 @@ void sk_phone_model_set_client (SkPhoneModel *self, SkClient *client);
 void sk_phone_model_set_invitation (SkPhoneModel *self, const SkPhoneInvitation *invitation);
 
 gboolean sk_phone_model_is_invited (SkPhoneModel *self);
-gboolean sk_phone_model_has_screen (SkPhoneModel *self);

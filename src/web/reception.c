@@ -154,14 +154,14 @@ create_server (SkReception *self)
 }
 
 static void
-handle_stop (gpointer owner, gpointer message)
+handle_stop (gpointer owner, gpointer reason)
 {
   SkReception *self = owner;
 
   self->is_stopping = TRUE;
   stop_accepting (self);
   for (guint i = 0; i < self->visits->len; i++)
-    sk_visit_stop (self->visits->pdata[i]);
+    sk_visit_stop (self->visits->pdata[i], GPOINTER_TO_INT (reason));
 }
 
 static gpointer
@@ -207,9 +207,9 @@ sk_reception_new (GSocket *listener, const SkGame *const *games, SkEntrance *ent
 }
 
 void
-sk_reception_free (SkReception *self)
+sk_reception_free (SkReception *self, SkByeReason reason)
 {
-  sk_mailbox_post (self->inbox, handle_stop, NULL, NULL);
+  sk_mailbox_post (self->inbox, handle_stop, GINT_TO_POINTER (reason), NULL);
   g_thread_join (self->thread);
   sk_mailbox_unref (self->inbox);
   g_main_context_unref (self->context);

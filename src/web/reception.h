@@ -10,5 +10,5 @@ typedef struct SkReception SkReception;
 /* Starts accepting on @listener. @games and @entrance must outlive it. */
 SkReception *sk_reception_new (GSocket *listener, const SkGame *const *games, SkEntrance *entrance);
 
-/* Hangs up on everyone, without waiting for any of them, and joins the thread. */
-void sk_reception_free (SkReception *self);
+/* Hangs up on everyone for @reason, without waiting for any of them, and joins the thread. */
+void sk_reception_free (SkReception *self, SkByeReason reason);

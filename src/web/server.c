@@ -54,11 +54,18 @@ publish (SkWebServer *self)
 }
 
 static void
+close_port (SkWebServer *self, SkByeReason reason)
+{
+  if (self->reception != NULL)
+    sk_reception_free (g_steal_pointer (&self->reception), reason);
+}
+
+static void
 sk_web_server_finalize (GObject *object)
 {
   SkWebServer *self = SK_WEB_SERVER (object);
 
-  g_clear_pointer (&self->reception, sk_reception_free);
+  close_port (self, SK_BYE_STOPPED);
   g_object_unref (self->addresses);
   sk_entrance_unref (self->entrance);
   G_OBJECT_CLASS (sk_web_server_parent_class)->finalize (object);
@@ -117,6 +124,6 @@ sk_web_server_renew (SkWebServer *self)
 void
 sk_web_server_send_away (SkWebServer *self)
 {
-  g_clear_pointer (&self->reception, sk_reception_free);
+  close_port (self, SK_BYE_REMOVED);
   sk_entrance_invite (self->entrance, &(SkPhoneInvitation){ 0 });
 }

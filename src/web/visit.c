@@ -205,11 +205,11 @@ sk_visit_upgrade (SkVisit *self, SoupWebsocketConnection *websocket, SkEntrance 
 }
 
 void
-sk_visit_stop (SkVisit *self)
+sk_visit_stop (SkVisit *self, SkByeReason reason)
 {
   if (self->host != NULL)
     {
-      g_autoptr (JsonObject) bye = sk_event_bye (SK_BYE_STOPPED);
+      g_autoptr (JsonObject) bye = sk_event_bye (reason);
       g_autoptr (GBytes) line = sk_message_to_bytes (bye);
 
       send_line (self, line, SK_DELIVERY_CERTAIN);

@@ -31,5 +31,5 @@ gboolean sk_visit_is_done (SkVisit *self);
 /* Connects @websocket, which the request has become, to the host behind @entrance. */
 void sk_visit_upgrade (SkVisit *self, SoupWebsocketConnection *websocket, SkEntrance *entrance);
 
-/* Tells a phone that the host has stopped, and ends the visit in a moment. */
-void sk_visit_stop (SkVisit *self);
+/* Tells a phone goodbye for @reason, and ends the visit in a moment. */
+void sk_visit_stop (SkVisit *self, SkByeReason reason);

@@ -65,7 +65,7 @@ update (gpointer user_data)
 
   self->pending_update = 0;
   if (sk_session_get_host_kind (self->party) != SK_HOST_KIND_OWN
-      || sk_phone_model_has_screen (sk_session_get_phones (self->party)) || !is_idle (self))
+      || sk_session_has_screen (self->party) || !is_idle (self))
     return;
   match = find_match (self);
   if (match == 0)
@@ -127,8 +127,7 @@ sk_match_display_attach (SkNavigator *navigator)
   g_object_set_data_full (G_OBJECT (navigator), "match-display", self, g_object_unref);
 
   sk_signal_follow (sk_session_get_roster (self->party), "changed", schedule_update, self);
-  sk_signal_follow (sk_session_get_phones (self->party), "notify::has-screen", schedule_update,
-                    self);
+  sk_signal_follow (self->party, "notify::has-screen", schedule_update, self);
   sk_signal_follow (self->party, "notify::connected", on_connected, self);
   sk_signal_follow (self->stack, "notify::visible-page", schedule_update, self);
   sk_signal_follow (sk_session_get_match (self->party), "began", on_match_began, self);

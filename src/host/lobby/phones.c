@@ -101,7 +101,7 @@ sk_phones_invite (SkPhones *self, const SkPhoneInvitation *invitation)
       SkPlayer *player = g_hash_table_lookup (self->lobby->players, id->data);
 
       if (player != NULL && player->is_phone && *invitation->key == '\0')
-        sk_lobby_remove_player (self->lobby, player, SK_DEPARTURE_QUIT);
+        sk_lobby_remove_player (self->lobby, player, SK_DEPARTURE_REMOVED);
       else if (player != NULL)
         show_invitation (self, player);
     }

@@ -75,8 +75,7 @@ show_mode (SkTablePage *self, const SkSetup *setup, gboolean is_opener)
 static gboolean
 is_only_screen_of_phones (SkTablePage *self, const SkTableEvent *table)
 {
-  if (!sk_game_is_real_time (table->setup.game)
-      || sk_phone_model_has_screen (sk_session_get_phones (self->session)))
+  if (!sk_game_is_real_time (table->setup.game) || sk_session_has_screen (self->session))
     return FALSE;
   for (int seat = 0; seat < table->setup.n_seats; seat++)
     {
