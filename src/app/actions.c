@@ -4,6 +4,7 @@
 
 #include "app/help.h"
 #include "app/navigation/leave-question.h"
+#include "app/pages/cup/cup-page.h"
 #include "app/pages/cup/questions.h"
 #include "app/pages/match/match-page.h"
 #include "app/pages/replay/replay-export.h"
@@ -350,6 +351,8 @@ static void
 show_party_cup (SkNavigator *navigator, GVariant *target)
 {
   sk_navigator_show_cup (navigator, get_party (navigator));
+  sk_cup_page_show_current (
+      SK_CUP_PAGE (sk_page_stack_get_visible_page (sk_navigator_get_stack (navigator))));
 }
 
 static void
@@ -360,7 +363,8 @@ show_any_cup (SkNavigator *navigator, GVariant *target)
 
   if (!sk_cup_model_is_running (party_cup) && sk_cup_model_is_running (sk_session_get_cup (local)))
     sk_navigator_show_cup (navigator, local);
-  else if (sk_cup_model_get_cup (party_cup)->stage != SK_CUP_NONE)
+  else if (sk_cup_model_get_cup (party_cup)->stage != SK_CUP_NONE
+           || sk_cup_model_get_news (party_cup)->n_past > 0)
     show_party_cup (navigator, target);
   else
     show_new_cup (navigator, target);

@@ -115,7 +115,27 @@ get_seat_of (SkMatchClient *self, SkClient *client)
   return SK_NO_SEAT;
 }
 
+/* Whether what concerns a match as a whole is taken from @client: the first person's, unless others
+ * here play it without them, as they may in a cup. */
+static gboolean
+speaks_for_all (SkMatchClient *self, SkClient *client)
+{
+  SkClient *first = sk_people_get_first (self->people);
+  int seat = sk_seating_get_own_seat (&self->seating);
+
+  if (!has_match (self) || seat == SK_NO_SEAT || get_seat_of (self, first) != SK_NO_SEAT)
+    return client == first;
+  return client == self->match.clients[seat];
+}
+
 /* Starting a local match */
+
+/* The person who has come for a game for two, or 0. Any others are here for a cup. */
+static int
+find_rival (SkMatchClient *self)
+{
+  return self->request.play_mode == SK_PLAY_TOGETHER ? sk_people_count (self->people) - 1 : 0;
+}
 
 static const char *
 get_name (SkMatchClient *self, int person)
@@ -139,14 +159,14 @@ ask_when_welcome (SkMatchClient *self)
     if (sk_client_get_state (sk_people_get (self->people, i)->client) != SK_CLIENT_ONLINE)
       return;
 
-  ask_as (self, 0, sk_people_count (self->people) > 1 ? get_name (self, 1) : "");
+  ask_as (self, 0, find_rival (self) > 0 ? get_name (self, find_rival (self)) : "");
 }
 
 static void
 on_challenge (SkMatchClient *self)
 {
-  if (self->state == SK_MATCH_STARTING && sk_people_count (self->people) > 1)
-    ask_as (self, 1, get_name (self, 0));
+  if (self->state == SK_MATCH_STARTING && find_rival (self) > 0)
+    ask_as (self, find_rival (self), get_name (self, 0));
 }
 
 /* What the host says */
@@ -354,11 +374,11 @@ on_error (SkMatchClient *self, JsonObject *message, SkClient *client)
 }
 
 static void
-on_seat (SkMatchClient *self, JsonObject *message)
+on_seat (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
   SkSeatEvent event = sk_event_read_seat (message, self->seating.setup.n_seats);
 
-  if (!is_current (self, message) || event.seat == SK_NO_SEAT)
+  if (!is_current (self, message) || !speaks_for_all (self, client) || event.seat == SK_NO_SEAT)
     return;
 
   reseat (self, &event);
@@ -372,9 +392,9 @@ on_seat (SkMatchClient *self, JsonObject *message)
 }
 
 static void
-on_clock (SkMatchClient *self, JsonObject *message)
+on_clock (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
-  if (!is_current (self, message))
+  if (!is_current (self, message) || !speaks_for_all (self, client))
     return;
 
   self->match.clock = sk_event_read_clock (message, self->seating.setup.n_seats);
@@ -382,9 +402,9 @@ on_clock (SkMatchClient *self, JsonObject *message)
 }
 
 static void
-on_duel (SkMatchClient *self, JsonObject *message)
+on_duel (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
-  if (!is_current (self, message))
+  if (!is_current (self, message) || !speaks_for_all (self, client))
     return;
 
   self->match.duel = sk_event_read_duel (message);
@@ -419,7 +439,6 @@ on_link_changed (SkMatchClient *self, SkClient *client)
   memset (self->match.links, 0, sizeof self->match.links);
 }
 
-/* What concerns a match as a whole is taken from the first person alone. */
 static void
 on_person_added (SkMatchClient *self, SkClient *client)
 {
@@ -437,9 +456,9 @@ on_person_added (SkMatchClient *self, SkClient *client)
     { "state-changed", G_CALLBACK (on_link_changed), FALSE },
     { "message::queued", G_CALLBACK (on_queued), FALSE },
     { "message::declined", G_CALLBACK (on_declined), FALSE },
-    { "message::seat", G_CALLBACK (on_seat), FALSE },
-    { "message::clock", G_CALLBACK (on_clock), FALSE },
-    { "message::duel", G_CALLBACK (on_duel), FALSE },
+    { "message::seat", G_CALLBACK (on_seat), TRUE },
+    { "message::clock", G_CALLBACK (on_clock), TRUE },
+    { "message::duel", G_CALLBACK (on_duel), TRUE },
     { "message::left", G_CALLBACK (on_left), FALSE },
   };
 
@@ -530,7 +549,7 @@ sk_match_client_forget (SkMatchClient *self)
   self->continues = FALSE;
   self->is_leaving = FALSE;
   sk_people_keep (self->people, 1);
-  if (sk_people_count (self->people) > 0)
+  if (sk_people_count (self->people) == 1)
     sk_people_set_device (self->people, 0, (SkDevice){ SK_DEVICE_ANY, 0 });
   if (self->state != SK_MATCH_NONE)
     set_state (self, SK_MATCH_NONE);

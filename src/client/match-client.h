@@ -67,7 +67,7 @@ void sk_match_client_play_again (SkMatchClient *self);
  * given up, but the host is not told. */
 void sk_match_client_wait_at_table (SkMatchClient *self, gint64 id, const SkSetup *setup);
 
-/* Leaves the match, or whatever is being waited for. All but the first person here log off. */
+/* Leaves the match, or whatever is being waited for. Those who came only for that log off. */
 void sk_match_client_leave (SkMatchClient *self);
 
 SkMatchState sk_match_client_get_state (SkMatchClient *self);

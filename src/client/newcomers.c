@@ -13,7 +13,9 @@ struct _SkNewcomers
   SkSessionManager *sessions;
   SkSession *session;
   SkPeople *people;
+  /* One of the two is NULL. */
   SkTableModel *table;
+  SkCupModel *cup;
   GArray *newcomers;
 };
 
@@ -46,19 +48,41 @@ get_unclaimed_name (SkNewcomers *self)
 }
 
 static gboolean
+is_open (SkNewcomers *self)
+{
+  return self->cup != NULL ? sk_cup_model_admits_entrants (self->cup)
+                           : sk_table_model_is_for_party (self->table);
+}
+
+static gboolean
+is_in_cup (const SkCup *cup, const char *name)
+{
+  for (int i = 0; i < cup->n_entrants; i++)
+    if (g_str_equal (cup->entrants[i].name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_at_table (const SkTableEvent *table, const char *name)
+{
+  for (int seat = 0; seat < table->setup.n_seats; seat++)
+    if (g_str_equal (table->seats[seat].name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 is_taken (SkNewcomers *self, const char *name, int asker)
 {
-  const SkTableEvent *table = sk_table_model_get_table (self->table);
-
   for (int i = 0; i < (int) self->newcomers->len; i++)
     if (i != asker && g_str_equal (get_newcomer (self, i)->name, name))
       return TRUE;
   if (g_strcmp0 (name, get_unclaimed_name (self)) == 0)
     return FALSE;
-  for (int seat = 0; seat < table->setup.n_seats; seat++)
-    if (g_str_equal (table->seats[seat].name, name))
-      return TRUE;
-  return sk_people_find_name (self->people, name) >= 0;
+  return sk_people_find_name (self->people, name) >= 0
+         || (self->cup != NULL ? is_in_cup (sk_cup_model_get_cup (self->cup), name)
+                               : is_at_table (sk_table_model_get_table (self->table), name));
 }
 
 /* The first person's is last, so that no friend takes that seat by pressing fire twice. */
@@ -95,9 +119,12 @@ change_name (SkNewcomers *self, int index, int step)
 static gboolean
 has_room (SkNewcomers *self)
 {
-  const SkSetup *setup = &sk_table_model_get_table (self->table)->setup;
   int n_people = (int) self->newcomers->len;
+  const SkSetup *setup;
 
+  if (self->cup != NULL)
+    return n_people + sk_people_count (self->people) < SK_MAX_SEATS;
+  setup = &sk_table_model_get_table (self->table)->setup;
   for (int seat = 0; seat < setup->n_seats; seat++)
     n_people += setup->levels[seat] == SK_LEVEL_HUMAN;
   return n_people < setup->mode->max_seats;
@@ -138,9 +165,13 @@ press_as_newcomer (SkNewcomers *self, int index, SkButtons button)
 static void
 press_as_person (SkNewcomers *self, int person, SkButtons button)
 {
-  if (button == SK_BUTTON_SPECIAL)
+  /* A slip of the thumb must not cost anyone their points. */
+  gboolean may_leave =
+      self->cup == NULL || sk_cup_model_get_cup (self->cup)->stage == SK_CUP_GATHERING;
+
+  if (button == SK_BUTTON_SPECIAL && may_leave)
     sk_people_remove (self->people, person);
-  else if (button & (SK_BUTTON_LEFT | SK_BUTTON_RIGHT))
+  else if (self->table != NULL && (button & (SK_BUTTON_LEFT | SK_BUTTON_RIGHT)))
     sk_table_model_change_team (self->table, sk_table_model_find_seat (self->table, person),
                                 button == SK_BUTTON_LEFT ? -1 : 1);
 }
@@ -180,6 +211,16 @@ sk_newcomers_new (SkSessionManager *sessions, SkSession *session)
   return self;
 }
 
+SkNewcomers *
+sk_newcomers_new_for_cup (SkSessionManager *sessions, SkSession *session)
+{
+  SkNewcomers *self = sk_newcomers_new (sessions, session);
+
+  self->table = NULL;
+  self->cup = sk_session_get_cup (session);
+  return self;
+}
+
 gboolean
 sk_newcomers_press (SkNewcomers *self, const SkDevice *device, SkButtons button)
 {
@@ -187,7 +228,7 @@ sk_newcomers_press (SkNewcomers *self, const SkDevice *device, SkButtons button)
   int person = sk_people_find_device (self->people, *device);
   int newcomer = find_newcomer (self, *device);
 
-  if (!sk_table_model_is_for_party (self->table) || person == 0)
+  if (!is_open (self) || person == 0)
     return FALSE;
 
   if (person > 0)
@@ -238,7 +279,7 @@ sk_newcomers_seat (SkNewcomers *self, int index, const char *name)
   g_autofree char *clean = sk_text_clean (name, SK_LONGEST_NAME);
   SkDevice device = get_newcomer (self, index)->device;
 
-  if (*clean == '\0' || !sk_table_model_is_for_party (self->table))
+  if (*clean == '\0' || !is_open (self))
     return;
 
   if (g_strcmp0 (clean, get_unclaimed_name (self)) == 0)
@@ -247,6 +288,8 @@ sk_newcomers_seat (SkNewcomers *self, int index, const char *name)
     {
       sk_known_names_add (clean);
       sk_session_manager_add_person (self->sessions, self->session, clean, device);
+      if (self->cup != NULL)
+        sk_cup_model_enter (self->cup, sk_people_count (self->people) - 1);
     }
   remove_newcomer (self, index);
 }

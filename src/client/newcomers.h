@@ -11,9 +11,9 @@ typedef struct
   char name[SK_NAME_SIZE];
 } SkNewcomer;
 
-/* Lets people join the table of a session with nothing but a gamepad or a set of keys. Fire makes
- * a newcomer, whose left and right go through the known names, and whose next fire takes a seat.
- * After that, left and right change their team, and the special button leaves.
+/* Lets people join the table or the cup of a session with nothing but a gamepad or a set of keys.
+ * Fire makes a newcomer, whose left and right go through the known names, and whose next fire takes
+ * a seat. After that, left and right change their team, and the special button leaves.
  *
  * The first person plays with every device that nobody has taken, until a newcomer picks their
  * name and so gives them that one.
@@ -23,6 +23,9 @@ typedef struct
 G_DECLARE_FINAL_TYPE (SkNewcomers, sk_newcomers, SK, NEWCOMERS, GObject)
 
 SkNewcomers *sk_newcomers_new (SkSessionManager *sessions, SkSession *session);
+
+/* The same for the cup of @session, in which there are no teams. */
+SkNewcomers *sk_newcomers_new_for_cup (SkSessionManager *sessions, SkSession *session);
 
 /* Acts on one @button of @device. Returns FALSE for those of the first person, which are for
  * working the page. */

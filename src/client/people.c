@@ -61,7 +61,7 @@ sk_people_add (SkPeople *self, SkClient *client, SkDevice device)
   if (self->count == SK_MAX_SEATS)
     return;
 
-  self->people[self->count++] = (SkPerson){ g_object_ref (client), device };
+  self->people[self->count++] = (SkPerson){ .client = g_object_ref (client), .device = device };
   sk_signal_follow (client, "state-changed", on_state_changed, self);
   g_signal_emit (self, signals[SIGNAL_ADDED], 0, client);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -84,8 +84,9 @@ sk_people_remove (SkPeople *self, int index)
 void
 sk_people_keep (SkPeople *self, int n_kept)
 {
-  while (self->count > n_kept)
-    sk_people_remove (self, self->count - 1);
+  for (int i = self->count - 1; i >= n_kept; i = MIN (i, self->count) - 1)
+    if (n_kept == 0 || !self->people[i].is_in_cup)
+      sk_people_remove (self, i);
 }
 
 int
@@ -111,6 +112,12 @@ sk_people_set_device (SkPeople *self, int index, SkDevice device)
 {
   self->people[index].device = device;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+sk_people_set_in_cup (SkPeople *self, int index, gboolean is_in_cup)
+{
+  self->people[index].is_in_cup = is_in_cup;
 }
 
 int

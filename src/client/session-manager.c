@@ -557,13 +557,14 @@ sk_session_manager_add_person (SkSessionManager *self, SkSession *session, const
 
 void
 sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request,
-                             gboolean is_on_network)
+                             SkPlayMode play_mode)
 {
-  if (!is_on_network)
+  if (play_mode != SK_PLAY_NETWORK)
     {
       renew_local_session (self, TRUE);
       sk_cup_model_open (sk_session_get_cup (self->local), request);
-      sk_cup_model_ask (sk_session_get_cup (self->local), "start");
+      if (play_mode == SK_PLAY_SOLO)
+        sk_cup_model_ask (sk_session_get_cup (self->local), "start");
     }
   else if (sk_session_is_connected (self->party))
     sk_cup_model_open (sk_session_get_cup (self->party), request);

@@ -99,9 +99,10 @@ void sk_session_manager_host_table (SkSessionManager *self);
 void sk_session_manager_add_person (SkSessionManager *self, SkSession *session, const char *name,
                                     SkDevice device);
 
-/* Opens a cup in the same way as a match. One that is not on the network starts at once. */
+/* Opens a cup in the same way as a match. SK_PLAY_SOLO starts it at once, and
+ * SK_PLAY_TOGETHER lets the others at this window join first. */
 void sk_session_manager_open_cup (SkSessionManager *self, const SkCupRequest *request,
-                                  gboolean is_on_network);
+                                  SkPlayMode play_mode);
 
 /* Starts the server, unless it runs, and joins it. */
 void sk_session_manager_host (SkSessionManager *self);

@@ -506,8 +506,8 @@ sk_session_new (SkStore *store, gboolean is_local)
 {
   SkSession *self = g_object_new (SK_TYPE_SESSION, NULL);
 
-  self->cup = sk_cup_model_new (store);
   self->match = sk_match_client_new (self->people, is_local);
+  self->cup = sk_cup_model_new (store, self->people, self->match);
   self->table = sk_table_model_new (self->people, self->match);
   self->recorder = sk_match_recorder_new (self->match, store);
   g_object_connect (self->match, "swapped-object-signal::began", on_match_began, self,

@@ -2,6 +2,8 @@ host_dep = declare_dependency(
   link_with: static_library(
     'host',
     'alarm.c',
+    'cup/attendance.c',
+    'cup/cup-news.c',
     'cup/cup-requests.c',
     'cup/cup-runner.c',
     'cup/fixture-runner.c',

@@ -13,7 +13,7 @@ typedef struct
 {
   int order[SK_CUP_MOST_ENTRANTS];
   int length;
-  /* For each position, a bit for each position that it has met. */
+  /* For each position, a bit for each position that it has met too often. */
   guint64 met[SK_CUP_MOST_ENTRANTS];
   /* Positions, two by two. */
   int pairs[SK_CUP_MOST_ENTRANTS];
@@ -45,22 +45,30 @@ sk_cup_count_rounds (SkCupFormat format, int n_entrants, int n_games)
 
   if (format == SK_CUP_KNOCK_OUT)
     return n_halvings;
+  if (format == SK_CUP_ALL_PLAY)
+    return n_games;
   if (!sk_cup_is_round_robin (n_entrants))
     return MAX (n_halvings, n_games);
-  return (n_games + cycle - 1) / cycle * cycle;
+  return MIN ((n_games + cycle - 1) / cycle * cycle, SK_CUP_MOST_ROUNDS);
+}
+
+int
+sk_cup_plan_rounds (const SkCup *self)
+{
+  if (self->n_planned_rounds > 0 && self->format != SK_CUP_KNOCK_OUT)
+    return self->n_planned_rounds;
+  return sk_cup_count_rounds (self->format, MAX (self->n_entrants, 2), self->n_games);
 }
 
 static void
 add_fixture (SkCup *self, int first, int second)
 {
   SkRound *round = &self->rounds[self->round];
+  SkFixture *fixture = &round->fixtures[round->n_fixtures++];
 
-  round->fixtures[round->n_fixtures++] = (SkFixture){
-    .sides = { first, second },
-    .game = self->round % self->n_games,
-    .winner = SK_NOBODY,
-    .scores = { SK_NOBODY, SK_NOBODY },
-  };
+  *fixture = sk_fixture_new (self->round % self->n_games);
+  fixture->sides[fixture->n_sides++] = first;
+  fixture->sides[fixture->n_sides++] = second;
 }
 
 static int
@@ -107,20 +115,29 @@ draw_round_robin (SkCup *self)
 }
 
 static void
-note_meetings (const SkCup *self, Search *search)
+note_meetings (const SkCup *self, Search *search, int most_meetings)
 {
-  for (int one = 0; one < search->length; one++)
-    for (int round = 0; round < self->round; round++)
-      {
-        const SkFixture *fixture = sk_cup_find_fixture (self, round, search->order[one]);
+  memset (search->met, 0, sizeof search->met);
+  for (int one = 0; one < search->length && search->order[one] != SK_NOBODY; one++)
+    {
+      /* By the rival's index and 1, so that byes come first. */
+      int n_meetings[SK_CUP_MOST_ENTRANTS + 1] = { 0 };
 
-        for (int other = 0; fixture != NULL && other < search->length; other++)
-          if (sk_fixture_get_rival (fixture, search->order[one]) == search->order[other])
-            {
-              search->met[one] |= bit (other);
-              search->met[other] |= bit (one);
-            }
-      }
+      for (int round = 0; round < self->round; round++)
+        {
+          const SkFixture *fixture = sk_cup_find_fixture (self, round, search->order[one]);
+
+          /* Whoever has missed a round has come to play, and not for a bye. */
+          n_meetings[fixture != NULL ? sk_fixture_get_rival (fixture, search->order[one]) + 1
+                                     : 0]++;
+        }
+      for (int other = 0; other < search->length; other++)
+        if (n_meetings[search->order[other] + 1] > most_meetings)
+          {
+            search->met[one] |= bit (other);
+            search->met[other] |= bit (one);
+          }
+    }
 }
 
 static int
@@ -161,24 +178,40 @@ pair_strangers (Search *search)
   return depth == search->length;
 }
 
+/* Nobody meets again while there is another way. Once any number of meetings will do, there is. */
 static void
 draw_swiss (SkCup *self)
 {
   Search search = { 0 };
-  gboolean has_strangers;
+  int most_meetings = 0;
 
   sk_cup_sort (self, search.order);
   for (int i = 0; i < self->n_entrants; i++)
-    if (!self->entrants[search.order[i]].has_left)
+    if (sk_entrant_is_available (&self->entrants[search.order[i]]))
       search.order[search.length++] = search.order[i];
   if (search.length % 2 != 0)
     search.order[search.length++] = SK_NOBODY;
 
-  note_meetings (self, &search);
-  has_strangers = pair_strangers (&search);
+  do
+    note_meetings (self, &search, most_meetings++);
+  while (!pair_strangers (&search));
   for (int i = 0; i < search.length; i += 2)
-    add_league_fixture (self, search.order[has_strangers ? search.pairs[i] : i],
-                        search.order[has_strangers ? search.pairs[i + 1] : i + 1]);
+    add_league_fixture (self, search.order[search.pairs[i]], search.order[search.pairs[i + 1]]);
+}
+
+/* The circle only works for a field in which nobody has missed a round, or is about to. */
+static gboolean
+is_field_unchanged (const SkCup *self)
+{
+  for (int i = 0; i < self->n_entrants; i++)
+    {
+      if (!self->entrants[i].has_left && !sk_entrant_is_available (&self->entrants[i]))
+        return FALSE;
+      for (int round = 0; round < self->round; round++)
+        if (sk_cup_find_fixture (self, round, i) == NULL)
+          return FALSE;
+    }
+  return TRUE;
 }
 
 static int
@@ -218,11 +251,13 @@ draw_winners (SkCup *self)
 void
 sk_cup_draw_round (SkCup *self)
 {
-  if (self->format == SK_CUP_KNOCK_OUT && self->round == 0)
+  if (self->format == SK_CUP_ALL_PLAY)
+    sk_cup_draw_heats (self);
+  else if (self->format == SK_CUP_KNOCK_OUT && self->round == 0)
     draw_bracket (self);
   else if (self->format == SK_CUP_KNOCK_OUT)
     draw_winners (self);
-  else if (sk_cup_is_round_robin (self->n_entrants))
+  else if (sk_cup_is_round_robin (self->n_entrants) && is_field_unchanged (self))
     draw_round_robin (self);
   else
     draw_swiss (self);

@@ -5,80 +5,25 @@
 #include "core/text.h"
 #include "protocol/fields.h"
 
-#include <glib/gi18n.h>
-
 static const char *const stages[] = { "none", "gathering", "playing", "over" };
-static const char *const states[] = {
-  "waiting", "playing", "won", "drawn", "bye", "forfeit", "lot"
-};
+static const char *const states[] = { "waiting", "playing", "won",    "drawn",     "bye",
+                                      "forfeit", "lot",     "ranked", "called-off" };
+static const char *const tiebreaks[] = { "none",          "fewer-matches", "head-to-head",
+                                         "rivals-points", "wins",          "last-round" };
 
-/* A game that has a mode with a time limit is played in that, so that rounds end together. */
-static SkSetup
-get_usual_setup (const SkGame *game)
+/* These two leave out what is FALSE or 0. */
+static void
+write_flag (JsonObject *entry, const char *name, gboolean value)
 {
-  SkSetup setup = sk_setup_new (game);
-
-  for (const SkMode *mode = game->modes; mode < game->modes + game->n_modes; mode++)
-    for (int i = 0; i < mode->n_options; i++)
-      if (g_str_equal (mode->options[i].id, "time") && !mode->is_new)
-        setup.mode = mode;
-  return setup;
+  if (value)
+    json_object_set_boolean_member (entry, name, TRUE);
 }
 
-/* Entrants may have the first release, and come after the games are chosen. */
-gboolean
-sk_cup_takes_mode (const SkGame *game, const SkMode *mode)
+static void
+write_count (JsonObject *entry, const char *name, int value)
 {
-  if (mode->is_new || game->think == NULL)
-    return FALSE;
-  if (game->keeps_scores)
-    return mode->min_seats == 1 && sk_game_is_real_time (game);
-  return mode->min_seats <= 2 && mode->max_seats >= 2;
-}
-
-static gboolean
-read_game (SkSetup *setup, const SkGame *const *games, JsonObject *message, guint index,
-           GError **error)
-{
-  const SkGame *named = sk_game_find (games, sk_json_get_string_at (message, "games", index), NULL);
-
-  if (named != NULL)
-    *setup = get_usual_setup (named);
-  else if (!sk_setup_read (setup, games, sk_json_get_object_at (message, "games", index), error))
-    return FALSE;
-  return sk_cup_takes_mode (setup->game, setup->mode)
-         || sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game cannot be played in a cup."));
-}
-
-static gboolean
-read_games (SkCup *self, const SkGame *const *games, JsonObject *message, GError **error)
-{
-  guint length = sk_json_get_length (message, "games");
-
-  self->n_games = 0;
-  for (int i = 0; !sk_json_has (message, "games") && games[i] != NULL; i++)
-    if (sk_cup_takes_mode (games[i], &games[i]->modes[0]) && self->n_games < SK_CUP_MOST_GAMES)
-      self->games[self->n_games++] = get_usual_setup (games[i]);
-  for (guint i = 0; length <= SK_CUP_MOST_GAMES && i < length; i++)
-    if (!read_game (&self->games[self->n_games++], games, message, i, error))
-      return FALSE;
-  return self->n_games > 0
-         || sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("A cup takes from one to seven games."));
-}
-
-gboolean
-sk_cup_read_rules (SkCup *self, const SkGame *const *games, JsonObject *message, GError **error)
-{
-  const char *format = sk_json_get_string (message, "format");
-
-  if (g_strcmp0 (format, sk_cup_formats[SK_CUP_KNOCK_OUT].id) == 0)
-    self->format = SK_CUP_KNOCK_OUT;
-  else if (!sk_json_has (message, "format")
-           || g_strcmp0 (format, sk_cup_formats[SK_CUP_LEAGUE].id) == 0)
-    self->format = SK_CUP_LEAGUE;
-  else
-    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("A cup is a league or a knock-out."));
-  return read_games (self, games, message, error);
+  if (value != 0)
+    json_object_set_int_member (entry, name, value);
 }
 
 static JsonObject *
@@ -91,10 +36,16 @@ write_entrant (const SkEntrant *entrant)
     json_object_set_int_member (entry, "player", entrant->player);
   else
     json_object_set_string_member (entry, "computer", sk_level_to_string (entrant->level));
-  if (entrant->is_ready)
-    json_object_set_boolean_member (entry, "ready", TRUE);
-  if (entrant->has_left)
-    json_object_set_boolean_member (entry, "left", TRUE);
+  write_flag (entry, "ready", entrant->is_ready);
+  write_flag (entry, "left", entrant->has_left);
+  write_flag (entry, "sits_out", entrant->sits_out);
+  write_flag (entry, "away", entrant->is_away);
+  if (entrant->stand_in != SK_LEVEL_HUMAN)
+    json_object_set_string_member (entry, "stand_in", sk_level_to_string (entrant->stand_in));
+  write_count (entry, "first_round", entrant->first_round);
+  write_count (entry, "missed", entrant->n_missed);
+  if (entrant->tiebreak != SK_TIEBREAK_NONE)
+    json_object_set_string_member (entry, "tiebreak", tiebreaks[entrant->tiebreak]);
   json_object_set_int_member (entry, "place", entrant->place);
   json_object_set_int_member (entry, "points", entrant->points);
   json_object_set_int_member (entry, "won", entrant->n_won);
@@ -103,15 +54,21 @@ write_entrant (const SkEntrant *entrant)
   return entry;
 }
 
-/* Numbers that are @none travel as null, and a pair of them not at all. */
+/* Numbers that are @none travel as null, and a list of nothing else not at all. */
 static void
-write_pair (JsonObject *entry, const char *name, const int pair[2], int none)
+write_sides (JsonObject *entry, const char *name, const int *numbers, int count, int none)
 {
-  JsonArray *array = pair[0] != none || pair[1] != none ? sk_json_add_array (entry, name) : NULL;
+  gboolean has_any = FALSE;
+  JsonArray *array;
 
-  for (int side = 0; array != NULL && side < 2; side++)
-    if (pair[side] != none)
-      json_array_add_int_element (array, pair[side]);
+  for (int side = 0; side < count; side++)
+    has_any |= numbers[side] != none;
+  if (!has_any)
+    return;
+  array = sk_json_add_array (entry, name);
+  for (int side = 0; side < count; side++)
+    if (numbers[side] != none)
+      json_array_add_int_element (array, numbers[side]);
     else
       json_array_add_null_element (array);
 }
@@ -122,32 +79,25 @@ write_fixture (const SkFixture *fixture, int round)
   JsonObject *entry = json_object_new ();
 
   json_object_set_int_member (entry, "round", round);
-  write_pair (entry, "sides", fixture->sides, SK_NOBODY);
+  write_sides (entry, "sides", fixture->sides, fixture->n_sides, SK_NOBODY);
   json_object_set_int_member (entry, "game", fixture->game);
   json_object_set_string_member (entry, "state", states[fixture->state]);
   if (fixture->winner != SK_NOBODY)
     json_object_set_int_member (entry, "winner", fixture->winner);
-  if (fixture->n_replays > 0)
-    json_object_set_int_member (entry, "replays", fixture->n_replays);
-  write_pair (entry, "scores", fixture->scores, SK_NOBODY);
-  write_pair (entry, "matches", fixture->matches, 0);
+  write_count (entry, "replays", fixture->n_replays);
+  write_sides (entry, "scores", fixture->scores, 2, SK_NOBODY);
+  write_sides (entry, "places", fixture->places, fixture->n_sides, 0);
+  write_sides (entry, "points", fixture->points, fixture->n_sides, 0);
+  write_sides (entry, "matches", fixture->matches, fixture->n_sides, 0);
   return entry;
 }
 
 static void
 write_lists (const SkCup *self, JsonObject *message)
 {
-  JsonArray *games = sk_json_add_array (message, "games");
   JsonArray *entrants = sk_json_add_array (message, "entrants");
   JsonArray *fixtures = sk_json_add_array (message, "fixtures");
 
-  for (int i = 0; i < self->n_games; i++)
-    {
-      JsonObject *game = json_object_new ();
-
-      sk_setup_write (&self->games[i], game);
-      json_array_add_object_element (games, game);
-    }
   for (int i = 0; i < self->n_entrants; i++)
     json_array_add_object_element (entrants, write_entrant (&self->entrants[i]));
   for (int round = 0; round <= self->round; round++)
@@ -161,6 +111,7 @@ sk_cup_write (const SkCup *self)
 {
   JsonObject *message = sk_json_new_message ("cup");
 
+  json_object_set_int_member (message, "version", SK_CUP_VERSION);
   json_object_set_string_member (message, "stage", stages[self->stage]);
   if (self->stage == SK_CUP_NONE)
     return message;
@@ -169,6 +120,10 @@ sk_cup_write (const SkCup *self)
   json_object_set_int_member (message, "organiser", self->organiser);
   json_object_set_int_member (message, "rounds", self->n_rounds);
   json_object_set_int_member (message, "round", self->round);
+  write_count (message, "planned_rounds", self->n_planned_rounds);
+  write_count (message, "opener", self->opener);
+  write_flag (message, "paused", self->is_paused);
+  sk_cup_write_games (self->games, self->n_games, message);
   write_lists (self, message);
   return message;
 }
@@ -191,6 +146,12 @@ read_entrant (SkEntrant *entrant, JsonObject *entry)
     .level = sk_level_from_string (sk_json_get_string (entry, "computer")),
     .is_ready = sk_json_get_boolean (entry, "ready", FALSE),
     .has_left = sk_json_get_boolean (entry, "left", FALSE),
+    .sits_out = sk_json_get_boolean (entry, "sits_out", FALSE),
+    .is_away = sk_json_get_boolean (entry, "away", FALSE),
+    .stand_in = sk_level_from_string (sk_json_get_string (entry, "stand_in")),
+    .first_round = read_between (entry, "first_round", 0, SK_CUP_MOST_ROUNDS),
+    .n_missed = read_between (entry, "missed", 0, SK_CUP_MOST_ROUNDS),
+    .tiebreak = sk_event_read_word (entry, "tiebreak", tiebreaks, G_N_ELEMENTS (tiebreaks)),
     .place = read_between (entry, "place", 1, SK_CUP_MOST_ENTRANTS),
     .points = read_between (entry, "points", 0, 999),
     .n_won = read_between (entry, "won", 0, SK_CUP_MOST_ROUNDS),
@@ -200,27 +161,58 @@ read_entrant (SkEntrant *entrant, JsonObject *entry)
   g_strlcpy (entrant->name, name, sizeof entrant->name);
 }
 
+static int
+read_side (const SkCup *self, JsonObject *entry, int side)
+{
+  int entrant = sk_json_get_int_at (entry, "sides", side, SK_NOBODY);
+
+  return entrant >= 0 && entrant < self->n_entrants ? entrant : SK_NOBODY;
+}
+
+static void
+read_pair (const SkCup *self, SkFixture *fixture, JsonObject *entry)
+{
+  fixture->n_sides = 2;
+  fixture->winner = read_between (entry, "winner", SK_NOBODY, 1);
+  fixture->n_replays = read_between (entry, "replays", 0, 99);
+  for (int side = 0; side < 2; side++)
+    {
+      fixture->sides[side] = read_side (self, entry, side);
+      fixture->scores[side] = sk_json_get_int_at (entry, "scores", side, SK_NOBODY);
+      if (fixture->sides[side] == SK_NOBODY)
+        fixture->state = SK_FIXTURE_BYE;
+    }
+}
+
+static void
+read_heat (const SkCup *self, SkFixture *heat, JsonObject *entry)
+{
+  for (int side = 0; side < SK_MAX_SEATS && read_side (self, entry, side) != SK_NOBODY; side++)
+    {
+      int place = sk_json_get_int_at (entry, "places", side, 0);
+      int points = sk_json_get_int_at (entry, "points", side, 0);
+
+      heat->sides[heat->n_sides++] = read_side (self, entry, side);
+      heat->places[side] = CLAMP (place, heat->state == SK_FIXTURE_RANKED ? 1 : 0, SK_MAX_SEATS);
+      heat->points[side] = CLAMP (points, 0, sk_heat_points[0]);
+    }
+  if (heat->n_sides == 0 || (sk_fixture_is_settled (heat) && heat->state != SK_FIXTURE_RANKED))
+    heat->state = SK_FIXTURE_CALLED_OFF;
+}
+
 static void
 read_fixture (SkCup *self, JsonObject *entry)
 {
   SkRound *round = &self->rounds[read_between (entry, "round", 0, self->round)];
-  SkFixture fixture = {
-    .game = read_between (entry, "game", 0, self->n_games - 1),
-    .state = sk_event_read_word (entry, "state", states, G_N_ELEMENTS (states)),
-    .winner = read_between (entry, "winner", SK_NOBODY, 1),
-    .n_replays = read_between (entry, "replays", 0, 99),
-  };
+  SkFixture fixture = sk_fixture_new (read_between (entry, "game", 0, self->n_games - 1));
 
-  for (int side = 0; side < 2; side++)
-    {
-      int entrant = sk_json_get_int_at (entry, "sides", side, SK_NOBODY);
-
-      fixture.sides[side] = entrant >= 0 && entrant < self->n_entrants ? entrant : SK_NOBODY;
-      fixture.scores[side] = sk_json_get_int_at (entry, "scores", side, SK_NOBODY);
-      fixture.matches[side] = sk_json_get_int_at (entry, "matches", side, 0);
-      if (fixture.sides[side] == SK_NOBODY)
-        fixture.state = SK_FIXTURE_BYE;
-    }
+  fixture.state = sk_event_read_word (entry, "state", states, G_N_ELEMENTS (states));
+  if (self->format == SK_CUP_ALL_PLAY)
+    read_heat (self, &fixture, entry);
+  else
+    read_pair (self, &fixture, entry);
+  for (int side = 0; side < fixture.n_sides; side++)
+    fixture.matches[side] = sk_json_get_int_at (entry, "matches", side, 0);
   if (round->n_fixtures < SK_CUP_MOST_FIXTURES)
     round->fixtures[round->n_fixtures++] = fixture;
 }
@@ -237,6 +229,9 @@ sk_cup_read (SkCup *self, const SkGame *const *games, JsonObject *message)
     }
   self->id = sk_json_get_int (message, "id", 0);
   self->organiser = sk_json_get_int (message, "organiser", 0);
+  self->opener = sk_json_get_int (message, "opener", 0);
+  self->is_paused = sk_json_get_boolean (message, "paused", FALSE);
+  self->n_planned_rounds = read_between (message, "planned_rounds", 0, SK_CUP_MOST_ROUNDS);
   self->n_rounds = read_between (message, "rounds", 0, SK_CUP_MOST_ROUNDS);
   self->round = read_between (message, "round", 0, MAX (self->n_rounds - 1, 0));
   self->n_entrants = (int) MIN (sk_json_get_length (message, "entrants"), SK_CUP_MOST_ENTRANTS);
@@ -244,4 +239,44 @@ sk_cup_read (SkCup *self, const SkGame *const *games, JsonObject *message)
     read_entrant (&self->entrants[i], sk_json_get_object_at (message, "entrants", i));
   for (guint i = 0; i < sk_json_get_length (message, "fixtures"); i++)
     read_fixture (self, sk_json_get_object_at (message, "fixtures", i));
+}
+
+static gboolean
+is_entrant_sound (const SkCup *self, int index)
+{
+  const SkEntrant *entrant = &self->entrants[index];
+
+  if (entrant->level != SK_LEVEL_HUMAN)
+    return entrant->player == 0;
+  return entrant->player > 0 && sk_cup_find_player (self, entrant->player) == index;
+}
+
+static gboolean
+is_round_sound (const SkCup *self, int index)
+{
+  const SkRound *round = &self->rounds[index];
+
+  if (self->stage == SK_CUP_GATHERING)
+    return round->n_fixtures == 0;
+  for (const SkFixture *fixture = round->fixtures; fixture < round->fixtures + round->n_fixtures;
+       fixture++)
+    for (int side = 0; side < fixture->n_sides; side++)
+      if (fixture->sides[side] != SK_NOBODY
+          && (sk_cup_find_fixture (self, index, fixture->sides[side]) != fixture
+              || sk_fixture_find_side (fixture, fixture->sides[side]) != side))
+        return FALSE;
+  return self->format != SK_CUP_KNOCK_OUT || round->n_fixtures == 1 << (self->n_rounds - 1 - index);
+}
+
+gboolean
+sk_cup_is_sound (const SkCup *self)
+{
+  gboolean is_sound = self->stage == SK_CUP_GATHERING ? self->round == 0
+                                                      : self->n_entrants >= 2 && self->n_rounds > 0;
+
+  for (int i = 0; is_sound && i < self->n_entrants; i++)
+    is_sound = is_entrant_sound (self, i);
+  for (int round = 0; is_sound && round <= self->round; round++)
+    is_sound = is_round_sound (self, round);
+  return is_sound && self->id > 0;
 }

@@ -5,15 +5,27 @@
 #define POINTS_FOR_WIN 3
 #define POINTS_FOR_DRAW 1
 
+#define N_MEASURES 5
+
 /* What places are decided by, the weightiest first. More is better. */
 typedef struct
 {
-  int measures[4];
+  gint64 measures[N_MEASURES];
 } Merit;
+
+/* What each of those is called, where it breaks a tie in points. */
+static const SkTiebreak tiebreaks[SK_N_CUP_FORMATS][N_MEASURES] = {
+  [SK_CUP_LEAGUE] = { [2] = SK_TIEBREAK_FEWER_MATCHES,
+                      SK_TIEBREAK_HEAD_TO_HEAD,
+                      SK_TIEBREAK_RIVALS_POINTS },
+  [SK_CUP_ALL_PLAY] = { [2] = SK_TIEBREAK_FEWER_MATCHES, SK_TIEBREAK_WINS, SK_TIEBREAK_LAST_ROUND },
+};
 
 static int
 get_points (const SkFixture *fixture, int entrant)
 {
+  if (fixture->state == SK_FIXTURE_RANKED)
+    return fixture->points[sk_fixture_find_side (fixture, entrant)];
   if (fixture->state == SK_FIXTURE_DRAWN)
     return POINTS_FOR_DRAW;
   return sk_fixture_get_winner (fixture) == entrant ? POINTS_FOR_WIN : 0;
@@ -24,7 +36,23 @@ find_result (const SkCup *self, int round, int entrant)
 {
   const SkFixture *fixture = sk_cup_find_fixture (self, round, entrant);
 
-  return fixture != NULL && sk_fixture_is_settled (fixture) ? fixture : NULL;
+  if (fixture == NULL || fixture->state == SK_FIXTURE_CALLED_OFF)
+    return NULL;
+  return sk_fixture_is_settled (fixture) ? fixture : NULL;
+}
+
+static gboolean
+has_won (const SkFixture *fixture, int entrant)
+{
+  if (fixture->state == SK_FIXTURE_RANKED)
+    return fixture->places[sk_fixture_find_side (fixture, entrant)] == 1;
+  return sk_fixture_get_winner (fixture) == entrant;
+}
+
+static int
+count_matches (const SkEntrant *entrant)
+{
+  return entrant->n_won + entrant->n_drawn + entrant->n_lost;
 }
 
 static void
@@ -36,15 +64,16 @@ tally (SkCup *self, int index)
   for (int round = 0; round <= self->round; round++)
     {
       const SkFixture *fixture = find_result (self, round, index);
-      int points;
 
       if (fixture == NULL)
         continue;
-      points = get_points (fixture, index);
-      entrant->points += points;
-      entrant->n_won += points == POINTS_FOR_WIN;
-      entrant->n_drawn += points == POINTS_FOR_DRAW;
-      entrant->n_lost += points == 0;
+      entrant->points += get_points (fixture, index);
+      if (fixture->state == SK_FIXTURE_DRAWN)
+        entrant->n_drawn++;
+      else if (has_won (fixture, index))
+        entrant->n_won++;
+      else
+        entrant->n_lost++;
     }
 }
 
@@ -67,24 +96,54 @@ judge_in_league (const SkCup *self, int index)
       if (rival->points == entrant->points && rival->has_left == entrant->has_left)
         points_among_equals += get_points (fixture, index);
     }
-  return (Merit){ { !entrant->has_left, entrant->points, points_among_equals, rivals_points } };
+  return (Merit){ { !entrant->has_left, entrant->points, -count_matches (entrant),
+                    points_among_equals, rivals_points } };
+}
+
+static Merit
+judge_in_all_play (const SkCup *self, int index)
+{
+  const SkEntrant *entrant = &self->entrants[index];
+  gint64 form = 0;
+
+  /* A digit for each round, the latest first. */
+  for (int round = self->round; round >= 0; round--)
+    {
+      const SkFixture *heat = find_result (self, round, index);
+
+      form = form * (sk_heat_points[0] + 1) + (heat != NULL ? get_points (heat, index) : 0);
+    }
+  return (Merit){ { !entrant->has_left, entrant->points, -count_matches (entrant), entrant->n_won,
+                    form } };
 }
 
 static Merit
 judge_in_knock_out (const SkCup *self, int index)
 {
   const SkEntrant *entrant = &self->entrants[index];
+  gboolean is_in = entrant->n_lost == 0;
 
-  return (Merit){ { entrant->n_lost == 0, entrant->n_lost == 0 ? 0 : entrant->n_won } };
+  /* Those who are still in are level, unless the cup is finished early. */
+  return (Merit){ { is_in, is_in && self->stage != SK_CUP_OVER ? 0 : entrant->n_won } };
 }
 
-static gboolean
-beats (const Merit *one, const Merit *other)
+static Merit
+judge (const SkCup *self, int index)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (one->measures); i++)
+  if (self->format == SK_CUP_LEAGUE)
+    return judge_in_league (self, index);
+  return self->format == SK_CUP_ALL_PLAY ? judge_in_all_play (self, index)
+                                         : judge_in_knock_out (self, index);
+}
+
+/* The measure by which @one beats @other, or -1 if it does not. */
+static int
+find_advantage (const Merit *one, const Merit *other)
+{
+  for (int i = 0; i < N_MEASURES; i++)
     if (one->measures[i] != other->measures[i])
-      return one->measures[i] > other->measures[i];
-  return FALSE;
+      return one->measures[i] > other->measures[i] ? i : -1;
+  return -1;
 }
 
 void
@@ -95,13 +154,23 @@ sk_cup_rank (SkCup *self)
   for (int i = 0; i < self->n_entrants; i++)
     tally (self, i);
   for (int i = 0; i < self->n_entrants; i++)
-    merits[i] =
-        self->format == SK_CUP_LEAGUE ? judge_in_league (self, i) : judge_in_knock_out (self, i);
+    merits[i] = judge (self, i);
   for (int i = 0; i < self->n_entrants; i++)
     {
-      self->entrants[i].place = 1;
+      SkEntrant *entrant = &self->entrants[i];
+      /* The closest of those below is the one whom the slightest measure separates. */
+      int slightest = 0;
+
+      entrant->place = 1;
       for (int other = 0; other < self->n_entrants; other++)
-        self->entrants[i].place += beats (&merits[other], &merits[i]);
+        {
+          int advantage = find_advantage (&merits[i], &merits[other]);
+
+          entrant->place += find_advantage (&merits[other], &merits[i]) >= 0;
+          slightest = MAX (slightest, advantage);
+        }
+      entrant->tiebreak =
+          count_matches (entrant) > 0 ? tiebreaks[self->format][slightest] : SK_TIEBREAK_NONE;
     }
 }
 

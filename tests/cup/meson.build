@@ -1,6 +1,6 @@
 programs += {
   'source': files('test-cup.c')[0],
-  'extra_sources': files('../host/party.c', 'schedule.c'),
+  'extra_sources': files('../host/party.c', 'changes.c', 'schedule.c'),
   'dependencies': [games_dep, host_dep],
   'suites': ['threads'],
 }

@@ -4,24 +4,26 @@
 
 #include "core/message.h"
 #include "games/games.h"
-#include "protocol/cup.h"
 
-static SkCup *
+SkCup *
 start_cup (SkCupFormat format, int n_entrants, int n_games)
 {
   SkCup *cup = g_new0 (SkCup, 1);
+  SkSetup usual[SK_CUP_MOST_GAMES];
+  int n_usual = sk_cup_list_usual_games (format, sk_games, usual);
 
+  cup->id = 1;
   cup->stage = SK_CUP_GATHERING;
   cup->format = format;
   for (; cup->n_games < n_games; cup->n_games++)
-    cup->games[cup->n_games] = sk_setup_new (sk_games[cup->n_games % 5]);
+    cup->games[cup->n_games] = usual[cup->n_games % n_usual];
   for (int i = 0; i < n_entrants; i++)
-    sk_cup_add_computer (cup, SK_LEVEL_EASY);
+    sk_cup_add_person (cup, "Guest", i + 1);
   sk_cup_start (cup, n_entrants);
   return cup;
 }
 
-static void
+void
 play (SkCup *cup, SkFixture *fixture, int winner)
 {
   g_assert_cmpint (fixture->state, ==, SK_FIXTURE_WAITING);
@@ -29,7 +31,7 @@ play (SkCup *cup, SkFixture *fixture, int winner)
   sk_cup_settle (cup, fixture, winner != SK_NOBODY ? SK_FIXTURE_WON : SK_FIXTURE_DRAWN, winner);
 }
 
-static void
+void
 play_round_by_chance (SkCup *cup, SkRandom *random)
 {
   SkRound *round = &cup->rounds[cup->round];
@@ -40,8 +42,7 @@ play_round_by_chance (SkCup *cup, SkRandom *random)
   g_assert_true (sk_cup_advance (cup));
 }
 
-/* With SK_NOBODY as @other, how many byes @entrant had. */
-static int
+int
 count_meetings (const SkCup *cup, int entrant, int other)
 {
   int count = 0;
@@ -101,7 +102,7 @@ test_sizes (void)
   SkRandom random = sk_random_new (1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    for (SkCupFormat format = 0; format < SK_N_CUP_FORMATS; format++)
+    for (SkCupFormat format = SK_CUP_LEAGUE; format <= SK_CUP_KNOCK_OUT; format++)
       {
         g_autofree SkCup *cup = start_cup (format, sizes[i], 5);
 

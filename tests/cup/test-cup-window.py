@@ -12,9 +12,10 @@ def test_duel_against_a_computer():
     with Desktop() as desktop:
         window = desktop.launch("--name", "Ada", size=(320, 480), animations=False)
         window.click("Party Cup")
+        window.find(re.compile("^5 rounds with everyone in one match"))
+        window.fill("Computer Players", "1\n")
         for game in ["Battleship", "Anti-Aircraft", "Tic-Tac-Toe", "Tank Wars"]:
             window.click(game)
-        window.fill("Computer Players", "1")
         window.click("Start")
         window.find("Outscore Rivet before the time runs out.")
         window.find("Ready", state="focused")

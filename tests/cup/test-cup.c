@@ -20,7 +20,7 @@ const SkGame *const sk_toy_games[] = { SK_EACH_GAME (ADDRESS) NULL };
 
 #define NOUGHTS "'games':['tic-tac-toe']"
 
-/* A guest who says ready and plays Tic-Tac-Toe, or drops out at their first turn. */
+/* A guest who says ready and plays Tic-Tac-Toe, or logs off at their first turn. */
 typedef struct
 {
   SkGuest *guest;
@@ -28,7 +28,7 @@ typedef struct
   int seat;
   int n_matches;
   int ready_for;
-  gboolean drops_out;
+  gboolean logs_off;
 } Contender;
 
 static void
@@ -56,9 +56,9 @@ take_view (Contender *self, JsonObject *view)
 
   if (sk_view_get_seat (view, "turn", 2) != self->seat)
     return;
-  if (self->drops_out)
+  if (self->logs_off)
     {
-      sk_guest_drop (self->guest);
+      sk_guest_send (self->guest, "{'type':'quit'}");
       self->guest = NULL;
       return;
     }
@@ -110,11 +110,11 @@ enter (SkParty *party, const char *name)
   return guest;
 }
 
-/* The organiser does not play, and the second person loses their link in their first match. */
+/* The organiser does not play, and the second person logs off in their first match. */
 static void
 run_cup (const char *format, int n_people, int n_computers)
 {
-  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ .limits = { .away_time = 1 } });
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
   g_autofree Contender *contenders = g_new0 (Contender, n_people + 1);
   Contender *organiser = &contenders[n_people];
   const SkEntrant *leaver;
@@ -131,7 +131,7 @@ run_cup (const char *format, int n_people, int n_computers)
     contenders[i].guest = enter (party, "Guest");
   for (int i = 0; i <= n_people; i++)
     contenders[i].cup = g_new0 (SkCup, 1);
-  contenders[1].drops_out = TRUE;
+  contenders[1].logs_off = TRUE;
   leaver_id = contenders[1].guest->id;
   sk_guest_send (organiser->guest, "{'type':'cup','do':'start'}");
   sk_wait_until (is_over_for_all (contenders, n_people + 1));
@@ -363,6 +363,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_DATA_HOME", home, TRUE);
   g_test_init (&argc, &argv, NULL);
   sk_add_schedule_tests ();
+  sk_add_change_tests ();
   g_test_add_data_func ("/cup/host/league", "league", test_to_the_podium);
   g_test_add_data_func ("/cup/host/knock-out", "knock-out", test_to_the_podium);
   g_test_add_func ("/cup/host/computers-play-every-game", test_computers_play_every_game);

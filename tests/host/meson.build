@@ -7,6 +7,7 @@ programs += {
     'access.c',
     'chaos.c',
     'crowds.c',
+    'cups.c',
     'datagrams.c',
     'fuzz/replay.c',
     'lossy-relay.c',

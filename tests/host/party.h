@@ -134,6 +134,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkParty, sk_party_free)
 void sk_add_access_tests (void);
 void sk_add_chaos_tests (void);
 void sk_add_crowd_tests (void);
+void sk_add_cup_tests (void);
 void sk_add_datagram_tests (void);
 void sk_add_fuzz_tests (void);
 void sk_add_guest_tests (void);

@@ -5,6 +5,8 @@
 #include "games/games.h"
 #include "host/journal/input-log.h"
 #include "host/party.h"
+#include "host/toy-games.h"
+#include "protocol/cup.h"
 #include "protocol/match.h"
 
 #include <glib/gstdio.h>
@@ -555,6 +557,43 @@ test_what_the_host_decided (void)
   sk_guest_expect_refusal (sk_party_connect (second, SK_TRANSPORT_PLAIN), HELLO, "not-allowed");
 }
 
+static void
+read_cup (SkGuest *guest, const char *pattern, SkCup *cup)
+{
+  sk_cup_read (cup, sk_toy_games, sk_guest_skip_to (guest, "%s", pattern));
+}
+
+/* A heat goes on in its match, and counts once. The cup before it is kept too. */
+static void
+test_cup (void)
+{
+  g_autoptr (SkParty) first = start_from ("", 0);
+  g_autoptr (SkParty) second = NULL;
+  g_autoptr (SkParty) third = NULL;
+  g_autofree SkCup *cup = g_new (SkCup, 1);
+  SkGuest *ada = sk_party_join_updated (first, "Ada", NULL);
+
+  sk_guest_send (ada,
+                 "{'type':'cup','do':'open','plays':false,'computers':2,'games':['tic-tac-toe']}");
+  play (ada, "{'type':'cup','do':'start'}", "{'type':'cup','stage':'over'}");
+  sk_guest_send (ada, "{'type':'cup','do':'open','format':'all-play','rounds':2,'computers':2,"
+                      "'games':[{'game':'drift','mode':'melee'}]}");
+  sk_guest_send (ada, "{'type':'cup','do':'start'}");
+  play (ada, "{'type':'cup','do':'ready'}", "{'type':'match','id':1,'cup':2}");
+
+  second = restart (ada);
+  ada = come_back (second, ada);
+  sk_guest_skip_to (ada, "{'type':'match','id':1,'cup':2}");
+  play (ada, WIN, "{'type':'cup','round':1}");
+
+  third = restart (ada);
+  ada = come_back (third, ada);
+  read_cup (ada, "{'type':'cup','id':2,'round':1}", cup);
+  g_assert_cmpint (cup->entrants[sk_cup_find_player (cup, ada->id)].points, ==, 10);
+  g_assert_cmpint (cup->rounds[1].fixtures[0].state, ==, SK_FIXTURE_WAITING);
+  play (ada, "{'type':'cup','do':'recall','id':1}", "{'type':'past-cup','stage':'over'}");
+}
+
 void
 sk_add_restarting_tests (void)
 {
@@ -570,4 +609,5 @@ sk_add_restarting_tests (void)
   g_test_add_func ("/restarting/bounded", test_bounded);
   g_test_add_func ("/restarting/disk-that-hangs", test_disk_that_hangs);
   g_test_add_func ("/restarting/every-mode", test_every_mode);
+  g_test_add_func ("/restarting/cup", test_cup);
 }

@@ -368,6 +368,7 @@ main (int argc, char **argv)
   sk_add_screen_tests ();
   sk_add_table_tests ();
   sk_add_crowd_tests ();
+  sk_add_cup_tests ();
   sk_add_mode_tests ();
   sk_add_playing_tests ();
   sk_add_resuming_tests ();

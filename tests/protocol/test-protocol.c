@@ -339,8 +339,9 @@ static void
 test_cup (void)
 {
   const SkCupRequest sent = { .format = SK_CUP_KNOCK_OUT,
-                              .games = { find_setup ("battleship", NULL).game },
+                              .games = { find_setup ("battleship", "12x12") },
                               .n_games = 1,
+                              .n_rounds = 4,
                               .n_computers = 3,
                               .level = SK_LEVEL_EASY };
   g_autofree SkCup *cup = g_new0 (SkCup, 1);
@@ -349,21 +350,21 @@ test_cup (void)
               "{'type':'duel','match':7,'score':10,'seconds':30,'rival':'Bo','rival_score':20,"
               "'rival_done':true}"));
   JsonObject *message = travel (sk_request_cup_open (&sent),
-                                "{'type':'cup','do':'open','games':['battleship'],"
+                                "{'type':'cup','do':'open','rounds':4,"
+                                "'games':[{'game':'battleship','mode':'12x12'}],"
                                 "'format':'knock-out','computers':3,'level':'easy','plays':false}");
-  gboolean plays = TRUE;
-  int n_computers = 0;
   SkLevel level;
 
   g_assert_cmpint (duel.scores[1], ==, 20);
   g_assert_cmpstr (duel.rival, ==, "Bo");
   g_assert_cmpstr (sk_request_read_cup (message), ==, "open");
-  g_assert_true (sk_request_read_cup_open (message, sk_games, cup, &plays, NULL));
-  g_assert_true (sk_request_read_cup_fill (message, &n_computers, &level, NULL));
+  g_assert_true (sk_request_read_cup_set_up (message, sk_games, cup, NULL));
+  g_assert_true (sk_request_read_cup_level (message, &level, NULL));
   g_assert_cmpint (cup->format, ==, SK_CUP_KNOCK_OUT);
-  g_assert_true (cup->games[0].game == sent.games[0]);
-  g_assert_false (plays);
-  g_assert_cmpint (n_computers, ==, 3);
+  g_assert_true (cup->games[0].mode == sent.games[0].mode);
+  g_assert_cmpint (cup->n_planned_rounds, ==, 4);
+  g_assert_false (sk_request_read_cup_open (message));
+  g_assert_cmpint (sk_request_read_cup_fill (message, 0), ==, 3);
   g_assert_cmpint (level, ==, SK_LEVEL_EASY);
 }
 

@@ -63,7 +63,7 @@ show_banner (SkCupAlerts *self, const char *id, const char *text, int seconds)
 static Call
 choose_call (SkCupAlerts *self, SkCupModel *cup)
 {
-  if (!sk_cup_model_awaits_player (cup))
+  if (!sk_cup_model_awaits_player (cup) || sk_cup_model_get_cup (cup)->is_paused)
     return CALL_NONE;
   if (shows_cup (self))
     return CALL_QUIET;
@@ -123,6 +123,9 @@ on_stage_changed (SkCupAlerts *self, SkCupStage before, SkCupModel *cup)
       announce (self, _ ("A Party Cup is open to join."));
       sk_sound_play (SK_SOUND_CHALLENGE, 0);
     }
+  else if (stage == SK_CUP_PLAYING && before == SK_CUP_NONE && sk_cup_model_admits_entrants (cup)
+           && sk_cup_model_get_own (cup) == SK_NOBODY && !sk_cup_model_is_organiser (cup))
+    announce (self, _ ("A Party Cup is under way, and you can still join."));
   else if (stage == SK_CUP_OVER && before == SK_CUP_PLAYING)
     announce (self, title);
   else if (stage == SK_CUP_NONE && before != SK_CUP_OVER && sk_session_is_connected (self->party))

@@ -191,7 +191,7 @@ on_local_cup_changed (SkNavigator *self, SkCupStage before, SkCupModel *cup)
   SkSession *local = sk_session_manager_get_local (self->sessions);
   SkCupStage stage = sk_cup_model_get_cup (cup)->stage;
 
-  if (stage >= SK_CUP_PLAYING && SK_IS_CUP_SETUP_PAGE (get_top (self)))
+  if (stage != SK_CUP_NONE && SK_IS_CUP_SETUP_PAGE (get_top (self)))
     sk_navigator_show_cup (self, local);
   /* It goes on from a journal. */
   else if (before == SK_CUP_NONE && stage == SK_CUP_PLAYING && get_top (self) == get_lobby (self))
@@ -354,7 +354,7 @@ sk_navigator_show_cup (SkNavigator *self, SkSession *session)
   if (page != NULL)
     sk_page_stack_replace_above (self->stack, page, NULL);
   else
-    show_above_lobby (self, sk_cup_page_new (sk_session_get_cup (session)));
+    show_above_lobby (self, sk_cup_page_new (self->sessions, session));
 }
 
 void

@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE (SkCupScene, sk_cup_scene, ADW_TYPE_BIN)
 static SkCupLook
 look_at (const SkCup *cup, int width)
 {
-  return (SkCupLook){ .cup = cup, .own = SK_NOBODY, .width = width };
+  return (SkCupLook){ .cup = cup, .own = SK_NOBODY, .width = width, .is_display = TRUE };
 }
 
 GtkWidget *
@@ -115,7 +115,7 @@ static void
 update (SkCupScene *self)
 {
   const SkCup *cup = sk_cup_model_get_cup (self->model);
-  const SkGame *game = sk_cup_wording_get_game (self->model);
+  const SkSetup *setup = sk_cup_wording_get_setup (self->model);
   g_autofree char *kicker = sk_cup_wording_describe_stage (self->model);
   g_autofree char *title = sk_cup_wording_get_title (self->model);
 
@@ -123,8 +123,9 @@ update (SkCupScene *self)
     return;
   sk_label_show (self->kicker, kicker);
   sk_label_show (self->title, title);
-  sk_cover_set_ui (self->cover, sk_game_ui_for_game (game));
-  gtk_widget_set_visible (GTK_WIDGET (self->cover), game != NULL);
+  if (setup != NULL)
+    sk_cover_set_mode (self->cover, sk_game_ui_for_game (setup->game), setup->mode);
+  gtk_widget_set_visible (GTK_WIDGET (self->cover), setup != NULL);
   update_countdown (self);
   fill (self, cup);
   if (cup->stage == SK_CUP_OVER && cup->id != self->celebrated_id)

@@ -9,15 +9,18 @@
 /* In milliseconds. */
 #define TURN_TIME 30000
 #define SCORE_INTERVAL 250
+#define CHANGEOVER_TIME 5000
 
-/* A real-time match for two that lasts longer than this is a draw. */
+/* A real-time match ends after this: for two in a draw, and a heat as it stands. */
 #define MOST_TICKS (6 * 60 * SK_TICKS_PER_SECOND)
 
-/* A match or a simulation; or neither, for the second part of a match for two. */
+/* A match or a simulation; or neither, for the second part of anything but a duel. */
 typedef struct
 {
   SkMatch *match;
   SkSimulation *simulation;
+  /* Two at one window play a duel one after the other. */
+  gboolean is_pending;
   int tick;
   /* The last "duel" message, so that only a change is sent. */
   char *last_sent;
@@ -31,18 +34,37 @@ struct SkFixtureRunner
   int most_ticks;
   Part parts[2];
   SkAlarm poll;
+  SkAlarm changeover;
 };
+
+static const int in_order[SK_MAX_SEATS] = { 0, 1, 2, 3, 4, 5, 6, 7 };
+
+static gboolean
+is_heat (const SkFixtureRunner *self)
+{
+  return self->context->cup->format == SK_CUP_ALL_PLAY;
+}
 
 static gboolean
 is_duel (const SkFixtureRunner *self)
 {
-  return self->setup.game->keeps_scores;
+  return self->setup.game->keeps_scores && !is_heat (self);
 }
 
 static const SkEntrant *
 get_entrant (const SkFixtureRunner *self, int side)
 {
   return &self->context->cup->entrants[self->fixture->sides[side]];
+}
+
+static SkPlayer *
+find_player (const SkFixtureRunner *self, int side)
+{
+  const SkEntrant *entrant = get_entrant (self, side);
+
+  if (sk_entrant_get_level (entrant) != SK_LEVEL_HUMAN)
+    return NULL;
+  return sk_lobby_find_player (self->context->lobby, entrant->player);
 }
 
 /* From a side to its seat, or back. They change places for each replay. */
@@ -55,7 +77,7 @@ flip (const SkFixtureRunner *self, int index)
 static gboolean
 is_running (const Part *part)
 {
-  return (part->match != NULL && !part->match->has_ended)
+  return part->is_pending || (part->match != NULL && !part->match->has_ended)
          || (part->simulation != NULL && !part->simulation->is_done);
 }
 
@@ -91,7 +113,7 @@ has_final_score (const SkFixtureRunner *self, int side)
 {
   const Part *part = &self->parts[side];
 
-  return !is_running (part) && (part->match != NULL || !is_running (&self->parts[1 - side]));
+  return !is_running (part) && (part->simulation == NULL || !is_running (&self->parts[1 - side]));
 }
 
 static void
@@ -101,7 +123,7 @@ send_duel (SkFixtureRunner *self, int side)
   int ticks_left = is_running (part) ? MAX (self->most_ticks - part->tick, 0) : 0;
   SkDuelEvent event = {
     .match = part->match->id,
-    .scores = { self->fixture->scores[side], self->fixture->scores[1 - side] },
+    .scores = { self->fixture->scores[side], MAX (self->fixture->scores[1 - side], 0) },
     .seconds = (ticks_left + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND,
     .is_rival_done = has_final_score (self, 1 - side),
   };
@@ -144,21 +166,38 @@ poll_scores (gpointer user_data)
   sk_alarm_set (&self->poll, SCORE_INTERVAL);
 }
 
+/* Not for a duel. */
+static const SkGameState *
+get_state (const SkFixtureRunner *self)
+{
+  const Part *part = &self->parts[0];
+
+  return part->match != NULL ? &part->match->state : &part->simulation->state;
+}
+
 static int
 find_winner (const SkFixtureRunner *self)
 {
   const int *scores = self->fixture->scores;
-  const Part *part = &self->parts[0];
 
   if (!is_duel (self))
-    return flip (self, part->match != NULL ? part->match->state.winner : part->simulation->winner);
+    return flip (self, get_state (self)->winner);
   if (scores[0] == scores[1])
     return SK_NOBODY;
   return scores[0] > scores[1] ? 0 : 1;
 }
 
 static void
-settle (SkFixtureRunner *self)
+settle_heat (SkFixtureRunner *self)
+{
+  const SkGameState *state = get_state (self);
+
+  sk_cup_settle_heat (self->context->cup, self->fixture,
+                      state->phase == SK_PHASE_OVER ? state->ranking : NULL);
+}
+
+static void
+settle_pair (SkFixtureRunner *self)
 {
   const SkMatch *match = self->parts[0].match;
   int winner = find_winner (self);
@@ -171,6 +210,13 @@ settle (SkFixtureRunner *self)
 }
 
 static void
+schedule_changeover (SkFixtureRunner *self)
+{
+  sk_alarm_set (&self->changeover,
+                MIN (CHANGEOVER_TIME, self->context->lobby->options.limits.duel_time));
+}
+
+static void
 on_part_ended (gpointer user_data)
 {
   SkFixtureRunner *self = user_data;
@@ -180,8 +226,12 @@ on_part_ended (gpointer user_data)
       self->fixture->matches[side] = 0;
   if (is_duel (self))
     update_scores (self);
-  if (!is_running (&self->parts[0]) && !is_running (&self->parts[1]))
-    settle (self);
+  if (is_heat (self))
+    settle_heat (self);
+  else if (self->parts[1].is_pending)
+    schedule_changeover (self);
+  else if (!is_running (&self->parts[0]) && !is_running (&self->parts[1]))
+    settle_pair (self);
   self->context->changed (self->context->user_data, FALSE);
 }
 
@@ -197,7 +247,6 @@ take_match (SkFixtureRunner *self, Part *part, SkMatch *match)
 {
   part->match = g_object_ref (match);
   match->forbids_pause = self->context->is_strict;
-  sk_match_runner_limit_time (match->runner, self->most_ticks);
   /* The lobby times nobody who plays the computer, but here the whole round waits for them. */
   if (match->turn_time > 0 && match->participants->len == 1)
     sk_turn_clock_attach (match, self->context->lobby->alarms);
@@ -206,10 +255,9 @@ take_match (SkFixtureRunner *self, Part *part, SkMatch *match)
 }
 
 static SkMatchPlan
-plan_part (const SkFixtureRunner *self, const int *sides)
+plan_part (const SkFixtureRunner *self, const int *sides, int n_sides)
 {
-  SkLobby *lobby = self->context->lobby;
-  SkMatchPlan plan = sk_lobby_plan_match (lobby, &self->setup);
+  SkMatchPlan plan = sk_lobby_plan_match (self->context->lobby, &self->setup);
 
   plan.setup.seed = self->setup.seed;
   plan.cup = self->context->cup->id;
@@ -217,24 +265,34 @@ plan_part (const SkFixtureRunner *self, const int *sides)
     plan.turn_time = 0;
   else if (plan.turn_time == 0)
     plan.turn_time = TURN_TIME;
-  for (int seat = 0; seat < plan.setup.n_seats; seat++)
+  for (int seat = 0; seat < n_sides; seat++)
     {
-      plan.setup.levels[seat] = get_entrant (self, sides[seat])->level;
-      plan.players[seat] = sk_lobby_find_player (lobby, get_entrant (self, sides[seat])->player);
+      plan.setup.levels[seat] = sk_entrant_get_level (get_entrant (self, sides[seat]));
+      plan.players[seat] = find_player (self, sides[seat]);
     }
   return plan;
 }
 
-/* @sides says who takes each seat. */
 static gboolean
-start_part (SkFixtureRunner *self, Part *part, const int *sides)
+has_person (const SkFixtureRunner *self, const int *sides, int n_sides)
 {
-  SkMatchPlan plan = plan_part (self, sides);
-  gboolean is_awaited = get_entrant (self, 0)->player != 0 || get_entrant (self, 1)->player != 0;
+  for (int i = 0; i < n_sides; i++)
+    if (find_player (self, sides[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* @sides says who takes the first @n_sides seats. */
+static gboolean
+start_part (SkFixtureRunner *self, Part *part, const int *sides, int n_sides)
+{
+  SkMatchPlan plan = plan_part (self, sides, n_sides);
   SkMatch *match;
 
-  if (plan.players[0] == NULL && plan.players[1] == NULL)
+  if (!has_person (self, sides, n_sides))
     {
+      gboolean is_awaited = is_duel (self) && has_person (self, in_order, 2);
+
       part->simulation = sk_simulator_run (self->context->simulator, &plan.setup, self->most_ticks,
                                            is_awaited, on_part_ended, self);
       return TRUE;
@@ -242,8 +300,9 @@ start_part (SkFixtureRunner *self, Part *part, const int *sides)
   match = sk_lobby_start_match (self->context->lobby, &plan, NULL);
   if (match == NULL)
     return FALSE;
+  sk_match_runner_limit_time (match->runner, self->most_ticks);
   take_match (self, part, match);
-  for (int seat = 0; seat < plan.setup.n_seats; seat++)
+  for (int seat = 0; seat < n_sides; seat++)
     {
       g_free (match->seats[seat].name);
       match->seats[seat].name = g_strdup (get_entrant (self, sides[seat])->name);
@@ -253,41 +312,125 @@ start_part (SkFixtureRunner *self, Part *part, const int *sides)
 }
 
 static gboolean
-start_duel (SkFixtureRunner *self)
+start_duellist (SkFixtureRunner *self, int side)
 {
-  const SkLimits *limits = &self->context->lobby->options.limits;
+  self->fixture->scores[side] = 0;
+  return start_part (self, &self->parts[side], &in_order[side], 1);
+}
 
-  self->setup.n_seats = 1;
-  self->most_ticks = MAX (limits->duel_time * SK_TICKS_PER_SECOND / 1000, 1);
-  self->fixture->scores[0] = self->fixture->scores[1] = 0;
-  sk_alarm_set (&self->poll, SCORE_INTERVAL);
-  return start_part (self, &self->parts[0], (int[SK_MAX_SEATS]){ 0 })
-         && start_part (self, &self->parts[1], (int[SK_MAX_SEATS]){ 1 });
+/* Someone who has gone meanwhile has scored nothing. */
+static void
+change_over (gpointer user_data)
+{
+  SkFixtureRunner *self = user_data;
+  const SkEntrant *entrant = get_entrant (self, 1);
+  const SkPlayer *player = find_player (self, 1);
+  gboolean can_play = player != NULL ? !entrant->has_left && !sk_match_is_played_by (player)
+                                     : sk_entrant_get_level (entrant) != SK_LEVEL_HUMAN;
+
+  self->parts[1].is_pending = FALSE;
+  self->fixture->scores[1] = 0;
+  if (!can_play || !start_duellist (self, 1))
+    settle_pair (self);
+  self->context->changed (self->context->user_data, FALSE);
 }
 
 static gboolean
-start_match (SkFixtureRunner *self)
+start (SkFixtureRunner *self)
 {
-  self->setup.n_seats = 2;
-  self->most_ticks = MOST_TICKS;
-  return start_part (self, &self->parts[0], (int[SK_MAX_SEATS]){ flip (self, 0), flip (self, 1) });
+  int window = get_entrant (self, 0)->window;
+
+  if (is_heat (self))
+    return start_part (self, &self->parts[0], in_order, self->fixture->n_sides);
+  if (!is_duel (self))
+    return start_part (self, &self->parts[0], (int[]){ flip (self, 0), flip (self, 1) }, 2);
+  self->parts[1].is_pending = window != 0 && window == get_entrant (self, 1)->window;
+  return start_duellist (self, 0) && (self->parts[1].is_pending || start_duellist (self, 1));
+}
+
+static SkFixtureRunner *
+create (const SkFixtureContext *context, SkFixture *fixture)
+{
+  SkFixtureRunner *self = g_new (SkFixtureRunner, 1);
+  int duel_time = context->lobby->options.limits.duel_time;
+
+  *self = (SkFixtureRunner){ .context = context,
+                             .fixture = fixture,
+                             .setup = context->cup->games[fixture->game],
+                             .most_ticks = MOST_TICKS };
+  self->poll = sk_alarm_new (context->lobby->alarms, poll_scores, self);
+  self->changeover = sk_alarm_new (context->lobby->alarms, change_over, self);
+  self->setup.n_seats = is_duel (self) ? 1 : 2;
+  if (is_heat (self))
+    self->setup = sk_cup_set_up_heat (context->cup, fixture);
+  self->setup.seed = sk_random_fresh_seed ();
+  if (is_duel (self))
+    {
+      self->most_ticks = MAX (duel_time * SK_TICKS_PER_SECOND / 1000, 1);
+      sk_alarm_set (&self->poll, SCORE_INTERVAL);
+    }
+  return self;
 }
 
 SkFixtureRunner *
 sk_fixture_runner_new (const SkFixtureContext *context, SkFixture *fixture)
 {
-  SkFixtureRunner *self = g_new (SkFixtureRunner, 1);
+  SkFixtureRunner *self = create (context, fixture);
 
-  *self = (SkFixtureRunner){ .context = context,
-                             .fixture = fixture,
-                             .setup = context->cup->games[fixture->game] };
-  self->setup.seed = sk_random_fresh_seed ();
-  self->poll = sk_alarm_new (context->lobby->alarms, poll_scores, self);
   fixture->state = SK_FIXTURE_PLAYING;
-  if (is_duel (self) ? start_duel (self) : start_match (self))
+  if (start (self))
+    return self;
+  if (is_heat (self))
+    sk_cup_settle_heat (context->cup, fixture, NULL);
+  else
+    sk_cup_settle (context->cup, fixture, SK_FIXTURE_DRAWN, SK_NOBODY);
+  sk_fixture_runner_free (self);
+  return NULL;
+}
+
+/* Takes the match of the part of @side, if that was running and has been restored. */
+static gboolean
+adopt_match (SkFixtureRunner *self, int side)
+{
+  SkMatch *match = sk_lobby_find_match (self->context->lobby, self->fixture->matches[side]);
+
+  if (match == NULL || match->cup != self->context->cup->id || match->setup.mode != self->setup.mode
+      || match->setup.n_seats != self->setup.n_seats
+      || (side == 1 && match == self->parts[0].match))
+    return FALSE;
+  self->setup.seed = match->setup.seed;
+  take_match (self, &self->parts[side], match);
+  return TRUE;
+}
+
+/* A person's finished part keeps its score, and a computer plays its part again. */
+static gboolean
+resume_duel (SkFixtureRunner *self)
+{
+  const SkFixture *fixture = self->fixture;
+
+  for (int side = 0; side < 2; side++)
+    if (fixture->matches[side] != 0 && !adopt_match (self, side))
+      return FALSE;
+  self->parts[1].is_pending = fixture->scores[1] == SK_NOBODY && fixture->matches[1] == 0;
+  for (int side = 0; side < 2; side++)
+    if (!is_running (&self->parts[side])
+        && sk_entrant_get_level (get_entrant (self, side)) != SK_LEVEL_HUMAN)
+      start_duellist (self, side);
+  if (self->parts[1].is_pending && !is_running (&self->parts[0]))
+    schedule_changeover (self);
+  return is_running (&self->parts[0]) || is_running (&self->parts[1]);
+}
+
+SkFixtureRunner *
+sk_fixture_runner_resume (const SkFixtureContext *context, SkFixture *fixture)
+{
+  SkFixtureRunner *self = create (context, fixture);
+
+  if (is_duel (self) ? resume_duel (self) : adopt_match (self, 0))
     return self;
   sk_fixture_runner_free (self);
-  sk_cup_settle (context->cup, fixture, SK_FIXTURE_DRAWN, SK_NOBODY);
+  sk_fixture_reset (fixture, SK_FIXTURE_WAITING);
   return NULL;
 }
 
@@ -303,5 +446,6 @@ sk_fixture_runner_free (SkFixtureRunner *self)
       g_free (part->last_sent);
     }
   sk_alarm_cancel (&self->poll);
+  sk_alarm_cancel (&self->changeover);
   g_free (self);
 }

@@ -6,7 +6,7 @@
 #include "host/lobby/lobby.h"
 #include "protocol/cup.h"
 
-/* One fixture while it is played: a match for two, or in a duel one for each side. It keeps the
+/* One fixture while it is played: one match, or in a duel one for each side. It keeps the
  * fixture's scores and matches up to date, and settles it in the end. */
 typedef struct SkFixtureRunner SkFixtureRunner;
 
@@ -26,8 +26,13 @@ typedef struct
 } SkFixtureContext;
 
 /* Starts @fixture, whose people are all here and not playing. If the host has no room, it is
- * settled as a draw and the result is NULL. @context must outlive the runner. */
+ * settled as a draw, or a heat called off, and the result is NULL. @context must outlive the
+ * runner. */
 SkFixtureRunner *sk_fixture_runner_new (const SkFixtureContext *context, SkFixture *fixture);
+
+/* Goes on with a @fixture that was being played when the host stopped. If its matches have not been
+ * restored, it waits to be played afresh and the result is NULL. */
+SkFixtureRunner *sk_fixture_runner_resume (const SkFixtureContext *context, SkFixture *fixture);
 
 /* Frees @self. A match that is still running goes on, and counts for nothing. */
 void sk_fixture_runner_free (SkFixtureRunner *self);

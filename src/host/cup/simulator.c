@@ -54,7 +54,7 @@ static void
 play (Job *job)
 {
   g_autoptr (SkReferee) referee = sk_referee_new (&job->setup);
-  gboolean keeps_scores = job->setup.game->keeps_scores;
+  gboolean keeps_scores = job->setup.game->keeps_scores && !job->setup.mode->is_new;
   int n_moves = 0;
 
   /* Otherwise two of one level would play a duel move for move alike. */
@@ -71,7 +71,7 @@ play (Job *job)
     }
   if (keeps_scores)
     note_score (job, referee);
-  job->simulation.winner = sk_referee_get_state (referee)->winner;
+  job->simulation.state = *sk_referee_get_state (referee);
 }
 
 static void

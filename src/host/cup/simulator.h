@@ -13,8 +13,8 @@ typedef struct SkSimulator SkSimulator;
 typedef struct
 {
   gboolean is_done;
-  int winner;
-  /* In a game that keeps scores: an int for the score after each second, and last the final one. */
+  SkGameState state;
+  /* In a duel: an int for the score after each second, and last the final one. */
   GArray *scores;
 } SkSimulation;
 

@@ -339,7 +339,7 @@ sk_match_check_joinable (SkMatch *self, GError **error)
 {
   SkSetup setup = self->setup;
 
-  if (!setup.mode->admits_latecomers)
+  if (!setup.mode->admits_latecomers || self->cup != 0)
     return sk_refuse (error, SK_REFUSAL_NOT_ALLOWED, N_ ("Nobody can join once this has begun."));
   return seat_latecomer (self, &setup) != SK_NO_SEAT
          || sk_refuse (error, SK_REFUSAL_FULL, N_ ("Every seat is taken."));

@@ -45,7 +45,7 @@ static void
 check_fixture (const SkCup *cup, const SkFixture *fixture)
 {
   g_assert_true (fixture->game >= 0 && fixture->game < cup->n_games);
-  for (int side = 0; side < 2; side++)
+  for (int side = 0; side < fixture->n_sides; side++)
     g_assert_true (fixture->sides[side] >= SK_NOBODY && fixture->sides[side] < cup->n_entrants);
   g_assert_cmpint (sk_fixture_get_winner (fixture), <, cup->n_entrants);
 }

@@ -15,11 +15,25 @@ typedef struct
   int own;
   /* The room there is, in pixels of text at its normal size. */
   int width;
+  /* The size of its text, or 0 to do without the pictures that must match it. */
+  double scale;
+  /* A bit for each entrant at the player's window, if there are others. */
+  guint64 here;
+  /* It is only to be looked at, so it has no buttons. */
+  gboolean is_display;
+  /* It has the organiser's buttons, and with @is_hurried, those for players who are late. */
+  gboolean is_in_charge;
+  gboolean is_hurried;
 } SkCupLook;
 
+#define SK_CUP_SPACING 12
+
 /* Whatever suits the cup's stage and format: the entrants, the standings with the round's
- * fixtures, or the bracket. Each button that watches a match has a widget name of its own. */
+ * fixtures, or the bracket. Each button has a widget name of its own. */
 GtkWidget *sk_cup_board_new (const SkCupLook *look);
+
+/* The rounds that the board leaves out: those to come, and the results of the earlier ones. */
+GtkWidget *sk_cup_rounds_new (const SkCupLook *look);
 
 /* The first three places of a cup that is over. @scale is the size of its text. */
 GtkWidget *sk_cup_podium_new (const SkCup *cup, double scale);
@@ -33,16 +47,16 @@ GtkWidget *sk_cup_entrants_new (const SkCupLook *look);
 GtkWidget *sk_cup_fixtures_new (const SkCupLook *look, int index);
 GtkWidget *sk_cup_bracket_new (const SkCupLook *look);
 
+GtkWidget *sk_cup_heats_new (const SkCupLook *look, int index);
+
+/* The standings under their heading, with what broke each tie and how points are won. */
+GtkWidget *sk_cup_explained_standings_new (const SkCupLook *look);
+
+/* The round at @index under its heading. */
+GtkWidget *sk_cup_round_new (const SkCupLook *look, int index);
+
+/* For the organiser: who is not playing, with the ways to bring them in. NULL if nobody is. */
+GtkWidget *sk_cup_absentees_new (const SkCupLook *look);
+
 /* The first round that the bracket has room for. */
 int sk_cup_bracket_get_first_round (const SkCupLook *look);
-
-/* Adds a label of one line to @row, and returns it. With @n_digits it is that wide and centred;
- * with 0 it is as wide as its text, or less. @style may be NULL. */
-GtkWidget *sk_cup_add_cell (GtkWidget *row, const char *text, const char *style, int n_digits);
-
-/* Adds the name of the entrant at @index to @row, which takes up the spare room and marks the
- * player's own. */
-void sk_cup_add_name (GtkWidget *row, const SkCupLook *look, int index);
-
-/* A grid of equal columns. */
-GtkWidget *sk_cup_grid_new (void);

@@ -2,52 +2,60 @@
 
 #include "app/pages/cup/cup-page.h"
 
-#include "app/pages/cup/art.h"
-#include "app/pages/cup/boards.h"
+#include "app/pages/cup/arrivals.h"
+#include "app/pages/cup/cup-view.h"
+#include "app/pages/cup/past-cups.h"
 #include "app/pages/cup/questions.h"
 #include "app/pages/cup/wording.h"
 #include "app/widgets/columns.h"
-#include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
-#include "games/game-uis.h"
+#include "core/text.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
 
-#define NARROW_WIDTH 560
-#define PAGE_PADDING 32
-
 struct _SkCupPage
 {
   SkPage parent_instance;
 
-  GtkScrolledWindow *scroller;
-  GtkWidget *column;
-  GtkBox *hero;
-  GtkBox *headline;
-  SkCover *cover;
-  GtkLabel *kicker;
-  GtkLabel *title;
-  GtkLabel *status;
-  GtkLabel *countdown;
+  SkCupView *view;
   GtkButton *main_button;
-  AdwBin *podium;
-  AdwBin *board;
+  GtkWidget *tools;
+  GtkLabel *countdown;
+  GtkWidget *tool_buttons;
+  GtkWidget *pause_button;
+  GtkWidget *extend_button;
+  GtkWidget *sit_out_button;
+  GtkWidget *notices;
+  GtkLabel *hint;
+  AdwBin *arrivals;
+  GtkWidget *footer;
   GtkWidget *join_button;
+  GtkWidget *all_play_button;
+  GtkToggleButton *arrivals_button;
   GtkWidget *more_button;
   GtkWidget *fewer_button;
+  GtkWidget *round_button;
   GtkWidget *withdraw_button;
+  GtkWidget *finish_button;
   GtkWidget *cancel_button;
+  AdwBin *past;
 
+  SkSessionManager *sessions;
+  SkSession *session;
   SkCupModel *model;
+  /* A finished cup that is shown in the place of the host's, or NULL. */
+  SkCup *recalled;
   /* Detailed. It is not set on the button, which would lose the keyboard at each change. */
   const char *main_action;
-  int width;
+  char *status;
   guint update_idle;
   guint timer;
-  gboolean has_celebrated;
+  /* The ids of the last cup that got its confetti, and of the last in the list of earlier ones. */
+  int celebrated;
+  int last_past;
 };
 
 G_DEFINE_FINAL_TYPE (SkCupPage, sk_cup_page, SK_TYPE_PAGE)
@@ -60,28 +68,25 @@ get_focus (SkCupPage *self)
   return root != NULL ? gtk_root_get_focus (root) : NULL;
 }
 
-/* Text is larger on a wide screen, which may be a projector's, unless there is a crowd to fit. */
-static double
-choose_scale (SkCupPage *self, const SkCup *cup)
+static gboolean
+is_local (SkCupPage *self)
 {
-  static const struct
-  {
-    const char *style;
-    double scale;
-    int least_room;
-  } sizes[] = {
-    { "huge", 1.75, 1500 }, { "larger", 1.4, 1150 }, { "large", 1.2, 880 }, { "normal", 1, 0 }
-  };
-  int room = cup->n_entrants > 8 ? self->width * 3 / 4 : self->width;
-  int i = 0;
+  return self->session == sk_session_manager_get_local (self->sessions);
+}
 
-  while (room < sizes[i].least_room)
-    i++;
-  gtk_widget_set_css_classes (
-      self->column,
-      (const char *[]){ "page", "cup", self->width < NARROW_WIDTH ? "narrow" : sizes[i].style,
-                        NULL });
-  return sizes[i].scale;
+/* Whether the player may change a cup that is being played. */
+static gboolean
+can_steer (SkCupPage *self, const SkCup *cup)
+{
+  return cup->stage == SK_CUP_PLAYING && sk_cup_model_is_flexible (self->model)
+         && sk_cup_model_is_in_charge (self->model);
+}
+
+static gboolean
+can_join (SkCupPage *self)
+{
+  return sk_cup_model_get_own (self->model) == SK_NOBODY
+         && sk_cup_model_admits_entrants (self->model);
 }
 
 static void
@@ -106,39 +111,28 @@ on_main_clicked (SkCupPage *self)
 }
 
 static void
-update_main_button (SkCupPage *self, const SkCup *cup, int own)
+update_main_button (SkCupPage *self, const SkCup *cup)
 {
-  const SkFixture *fixture = sk_cup_model_get_own_fixture (self->model);
-  gboolean is_up = fixture != NULL && fixture->state == SK_FIXTURE_WAITING;
+  SkCupModel *model = self->model;
+  const SkFixture *fixture = sk_cup_model_get_own_fixture (model);
 
-  if (!sk_cup_model_is_running (self->model))
+  if (self->recalled != NULL && sk_cup_model_is_running (model))
+    offer (self, _ ("_Go to the New Cup"), "cup.show-current");
+  else if (!sk_cup_model_is_running (model))
     offer (self, _ ("_New Cup"), "win.new-cup");
-  else if (cup->stage == SK_CUP_GATHERING && own == SK_NOBODY
-           && !sk_cup_model_is_organiser (self->model))
+  else if (cup->is_paused && can_steer (self, cup))
+    offer (self, _ ("_Resume"), "cup.ask::resume");
+  else if (can_join (self) && !sk_cup_model_is_organiser (model))
     offer (self, _ ("_Join the Cup"), "cup.ask::join");
-  else if (cup->stage == SK_CUP_GATHERING && sk_cup_model_is_in_charge (self->model))
+  else if (cup->stage == SK_CUP_GATHERING && sk_cup_model_is_in_charge (model))
     offer (self, _ ("_Start the Cup"), "cup.ask::start");
-  else if (is_up && cup->entrants[own].is_ready)
-    offer (self, _ ("Not _Ready"), "cup.ready(false)");
+  else if (sk_cup_model_can_come_back (model))
+    offer (self, _ ("Come _Back"), "cup.ask::join");
+  else if (sk_cup_model_awaits_player (model))
+    offer (self, _ ("_Ready"), "cup.ready(true)");
   else
-    offer (self, is_up ? _ ("_Ready") : NULL, "cup.ready(true)");
-}
-
-static void
-update_footer (SkCupPage *self, const SkCup *cup, int own)
-{
-  gboolean is_in_charge = sk_cup_model_is_in_charge (self->model);
-  gboolean is_filling = is_in_charge && cup->stage == SK_CUP_GATHERING;
-
-  gtk_widget_set_visible (self->join_button, cup->stage == SK_CUP_GATHERING && own == SK_NOBODY
-                                                 && sk_cup_model_is_organiser (self->model));
-  gtk_widget_set_visible (self->more_button, is_filling);
-  gtk_widget_set_sensitive (self->more_button, cup->n_entrants < SK_CUP_MOST_ENTRANTS);
-  gtk_widget_set_visible (self->fewer_button, is_filling && sk_cup_count_computers (cup) > 0);
-  gtk_widget_set_visible (self->withdraw_button, sk_cup_model_is_running (self->model)
-                                                     && own != SK_NOBODY
-                                                     && !cup->entrants[own].has_left);
-  gtk_widget_set_visible (self->cancel_button, is_in_charge);
+    offer (self, fixture != NULL && fixture->state == SK_FIXTURE_WAITING ? _ ("Not _Ready") : NULL,
+           "cup.ready(false)");
 }
 
 static gboolean
@@ -155,81 +149,139 @@ update_countdown (gpointer user_data)
 }
 
 static void
-update_headline (SkCupPage *self, const SkCup *cup)
+update_tools (SkCupPage *self, const SkCup *cup)
 {
-  const SkGame *game = sk_cup_wording_get_game (self->model);
-  g_autofree char *kicker = sk_cup_wording_describe_stage (self->model);
-  g_autofree char *title = sk_cup_wording_get_title (self->model);
-  g_autofree char *status = sk_cup_wording_advise (self->model);
-  gboolean is_narrow = self->width < NARROW_WIDTH;
+  gboolean can_pause = can_steer (self, cup) && !cup->is_paused && !is_local (self);
+  gboolean can_extend = can_pause && sk_cup_model_get_seconds_left (self->model) >= 0;
+  gboolean can_sit_out = sk_cup_model_is_flexible (self->model) && cup->format != SK_CUP_KNOCK_OUT
+                         && sk_cup_model_is_competing (self->model)
+                         && !sk_cup_model_can_come_back (self->model) && !is_local (self);
 
-  if (!g_str_equal (status, gtk_label_get_text (self->status)))
-    sk_compat_announce (GTK_WIDGET (self), status);
-  sk_label_show (self->kicker, kicker);
-  sk_label_show (self->title, title);
-  sk_label_show (self->status, status);
-  sk_cover_set_ui (self->cover, sk_game_ui_for_game (game));
-  gtk_widget_set_visible (GTK_WIDGET (self->cover), game != NULL && !is_narrow);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->headline),
-                                  is_narrow ? GTK_ORIENTATION_VERTICAL
-                                            : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (self->tools, self->recalled == NULL);
+  gtk_widget_set_visible (self->pause_button, can_pause);
+  gtk_widget_set_visible (self->extend_button, can_extend);
+  gtk_widget_set_visible (self->sit_out_button, can_sit_out);
+  gtk_widget_set_visible (self->tool_buttons, can_pause || can_sit_out);
   g_clear_handle_id (&self->timer, g_source_remove);
   if (update_countdown (self))
     self->timer = g_timeout_add (1000, update_countdown, self);
 }
 
-static GtkWidget *
-step_through (GtkWidget *widget, GtkWidget *top)
+/* NULL unless the player could make it an all-play cup, and should. */
+static char *
+suggest_all_play (SkCupPage *self, const SkCup *cup)
 {
-  if (gtk_widget_get_first_child (widget) != NULL)
-    return gtk_widget_get_first_child (widget);
-  while (widget != top && gtk_widget_get_next_sibling (widget) == NULL)
-    widget = gtk_widget_get_parent (widget);
-  return widget != top ? gtk_widget_get_next_sibling (widget) : NULL;
-}
-
-/* The keyboard stays on the button that it was on, though that is a new one. */
-static void
-replace_board (SkCupPage *self, GtkWidget *board)
-{
-  GtkWidget *focus = get_focus (self);
-  g_autofree char *name = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board))
-                              ? g_strdup (gtk_widget_get_name (focus))
-                              : NULL;
-
-  adw_bin_set_child (self->board, board);
-  for (GtkWidget *part = board; name != NULL && part != NULL; part = step_through (part, board))
-    if (g_str_equal (gtk_widget_get_name (part), name))
-      gtk_widget_grab_focus (part);
+  if (cup->stage != SK_CUP_GATHERING || cup->format == SK_CUP_ALL_PLAY
+      || !sk_cup_model_is_flexible (self->model) || !sk_cup_model_is_in_charge (self->model))
+    return NULL;
+  return sk_cup_wording_suggest_all_play (cup->n_entrants);
 }
 
 static void
-celebrate (SkCupPage *self)
+update_notices (SkCupPage *self, const SkCup *cup)
 {
-  self->has_celebrated = TRUE;
-  gtk_box_append (self->hero, sk_cup_confetti_new ());
-  sk_sound_play (SK_SOUND_VICTORY, 0);
+  int n_outdated = sk_cup_model_get_news (self->model)->n_outdated;
+  g_autofree char *hint = suggest_all_play (self, cup);
+  gboolean admits =
+      sk_cup_model_is_flexible (self->model) && sk_cup_model_admits_entrants (self->model);
+
+  gtk_widget_set_visible (self->all_play_button, hint != NULL);
+  if (n_outdated > 0 && hint == NULL)
+    hint =
+        g_strdup_printf (ngettext ("%d guest needs a newer Skirmish to join this cup.",
+                                   "%d guests need a newer Skirmish to join this cup.", n_outdated),
+                         n_outdated);
+  sk_label_show (self->hint, hint);
+  gtk_widget_set_visible (GTK_WIDGET (self->arrivals_button), admits);
+  if (!admits)
+    gtk_toggle_button_set_active (self->arrivals_button, FALSE);
+  gtk_widget_set_visible (self->notices,
+                          self->recalled == NULL
+                              && (hint != NULL || adw_bin_get_child (self->arrivals) != NULL));
+}
+
+static void
+update_footer (SkCupPage *self, const SkCup *cup)
+{
+  SkCupModel *model = self->model;
+  int own = sk_cup_model_get_own (model);
+  gboolean is_in_charge = sk_cup_model_is_in_charge (model);
+
+  gtk_widget_set_visible (self->footer, self->recalled == NULL && sk_cup_is_running (cup));
+  gtk_widget_set_visible (self->join_button, can_join (self) && sk_cup_model_is_organiser (model));
+  gtk_widget_set_visible (self->more_button, is_in_charge && sk_cup_model_admits_entrants (model));
+  gtk_widget_set_sensitive (self->more_button, cup->n_entrants < SK_CUP_MOST_ENTRANTS);
+  gtk_widget_set_visible (self->fewer_button, is_in_charge && cup->stage == SK_CUP_GATHERING
+                                                  && sk_cup_count_computers (cup) > 0);
+  gtk_widget_set_visible (self->round_button, can_steer (self, cup)
+                                                  && cup->format != SK_CUP_KNOCK_OUT
+                                                  && cup->n_rounds < SK_CUP_MOST_ROUNDS);
+  gtk_widget_set_visible (self->withdraw_button, own != SK_NOBODY && !cup->entrants[own].has_left);
+  gtk_widget_set_visible (self->finish_button, can_steer (self, cup) && sk_cup_has_result (cup));
+  gtk_widget_set_visible (self->cancel_button, is_in_charge);
+}
+
+static void
+update_past (SkCupPage *self)
+{
+  const SkCupEvent *news = sk_cup_model_get_news (self->model);
+  int last = news->n_past > 0 ? news->past[news->n_past - 1].id : 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->past), last != 0);
+  if (last != self->last_past)
+    adw_bin_set_child (self->past, sk_cup_past_list_new (news));
+  self->last_past = last;
+}
+
+static SkCupLook
+get_look (SkCupPage *self, const SkCup *cup)
+{
+  return (SkCupLook){ .cup = cup,
+                      .own = sk_cup_model_find_own (self->model, cup),
+                      .here = sk_cup_model_find_people (self->model, cup),
+                      .is_in_charge = can_steer (self, cup),
+                      .is_hurried = sk_cup_model_get_seconds_left (self->model) >= 0 };
+}
+
+static void
+show_current (SkCupPage *self, const SkCupLook *look)
+{
+  gboolean gathers_here = look->cup->stage == SK_CUP_GATHERING && is_local (self);
+  g_autofree char *kicker = sk_cup_wording_describe_stage (self->model);
+  g_autofree char *title = sk_cup_wording_get_title (self->model);
+  g_autofree char *status = gathers_here ? g_strdup (_ ("Start when everyone here has joined."))
+                                         : sk_cup_wording_advise (self->model);
+
+  sk_cup_view_show (
+      self->view, look,
+      &(SkCupHeadline){ kicker, title, status, sk_cup_wording_get_setup (self->model) });
+  if (g_strcmp0 (status, self->status) != 0)
+    sk_compat_announce (GTK_WIDGET (self), status);
+  g_free (self->status);
+  self->status = g_steal_pointer (&status);
 }
 
 static void
 update (SkCupPage *self)
 {
   const SkCup *cup = sk_cup_model_get_cup (self->model);
-  double scale = choose_scale (self, cup);
-  const SkCupLook look = { cup, sk_cup_model_get_own (self->model), (int) (self->width / scale) };
+  const SkCupLook look = get_look (self, self->recalled != NULL ? self->recalled : cup);
 
-  update_headline (self, cup);
-  update_main_button (self, cup, look.own);
-  update_footer (self, cup, look.own);
-  g_object_set (self->cover, "content-width", (int) (128 * scale), "content-height",
-                (int) (80 * scale), NULL);
-  adw_bin_set_child (self->podium,
-                     cup->stage == SK_CUP_OVER ? sk_cup_podium_new (cup, scale) : NULL);
-  if (self->width == 0)
-    return;
-  replace_board (self, cup->stage != SK_CUP_NONE ? sk_cup_board_new (&look) : NULL);
-  if (cup->stage == SK_CUP_OVER && !self->has_celebrated)
-    celebrate (self);
+  if (self->recalled != NULL)
+    sk_cup_view_show_finished (self->view, &look);
+  else
+    show_current (self, &look);
+  update_main_button (self, cup);
+  update_tools (self, cup);
+  update_notices (self, cup);
+  update_footer (self, cup);
+  update_past (self);
+  if (look.cup->stage == SK_CUP_OVER && look.cup->id > self->celebrated)
+    {
+      self->celebrated = look.cup->id;
+      sk_cup_view_celebrate (self->view);
+      sk_sound_play (SK_SOUND_VICTORY, 0);
+    }
 }
 
 static void
@@ -241,7 +293,6 @@ update_once (gpointer user_data)
   update (self);
 }
 
-/* Later, because this is also called while the window is laid out. */
 static void
 queue_update (SkCupPage *self)
 {
@@ -249,14 +300,39 @@ queue_update (SkCupPage *self)
     self->update_idle = g_idle_add_once (update_once, self);
 }
 
+/* The podium stays up when someone else opens the next cup. */
 static void
-on_resized (SkCupPage *self, GtkAdjustment *adjustment)
+on_recalled (SkCupPage *self, const SkCup *cup)
 {
-  int width = MAX ((int) gtk_adjustment_get_page_size (adjustment) - PAGE_PADDING, 0);
+  g_free (self->recalled);
+  self->recalled = g_memdup2 (cup, sizeof *cup);
+  queue_update (self);
+}
 
-  if (width != self->width && self->model != NULL)
-    queue_update (self);
-  self->width = width;
+static void
+on_show_current (GtkWidget *widget, const char *action, GVariant *target)
+{
+  sk_cup_page_show_current (SK_CUP_PAGE (widget));
+}
+
+static void
+on_stage_changed (SkCupPage *self, SkCupStage before)
+{
+  if (before == SK_CUP_GATHERING)
+    gtk_toggle_button_set_active (self->arrivals_button, FALSE);
+  if (sk_cup_model_is_competing (self->model) || sk_cup_model_is_organiser (self->model)
+      || sk_cup_model_get_cup (self->model)->stage == SK_CUP_OVER)
+    sk_cup_page_show_current (self);
+}
+
+static void
+on_arrivals_toggled (SkCupPage *self)
+{
+  adw_bin_set_child (self->arrivals,
+                     gtk_toggle_button_get_active (self->arrivals_button)
+                         ? sk_cup_arrivals_new (self->sessions, self->session, GTK_WIDGET (self))
+                         : NULL);
+  queue_update (self);
 }
 
 static void
@@ -289,6 +365,42 @@ on_cancel (GtkWidget *widget, const char *action, GVariant *target)
   sk_cup_ask_to_cancel (widget, "cup.ask::cancel");
 }
 
+static void
+on_finish (GtkWidget *widget, const char *action, GVariant *target)
+{
+  sk_cup_ask_to_finish (sk_cup_model_get_cup (SK_CUP_PAGE (widget)->model), widget,
+                        "cup.ask::finish");
+}
+
+/* The action is named after the command. */
+static void
+on_ask_for (GtkWidget *widget, const char *action, GVariant *entrant)
+{
+  sk_cup_model_ask_for (SK_CUP_PAGE (widget)->model, action + strlen ("cup."),
+                        g_variant_get_int32 (entrant));
+}
+
+static void
+on_all_play (GtkWidget *widget, const char *action, GVariant *target)
+{
+  sk_cup_model_change_format (SK_CUP_PAGE (widget)->model, SK_CUP_ALL_PLAY);
+}
+
+static void
+on_add_round (GtkWidget *widget, const char *action, GVariant *target)
+{
+  sk_cup_model_add_round (SK_CUP_PAGE (widget)->model);
+}
+
+static void
+on_recall (GtkWidget *widget, const char *action, GVariant *id)
+{
+  SkCupPage *self = SK_CUP_PAGE (widget);
+
+  self->celebrated = MAX (self->celebrated, g_variant_get_int32 (id));
+  sk_cup_model_recall (self->model, g_variant_get_int32 (id));
+}
+
 /* Under a match the page rests, so that it neither speaks nor celebrates unseen. */
 static void
 sk_cup_page_map (GtkWidget *widget)
@@ -313,8 +425,40 @@ sk_cup_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->update_idle, g_source_remove);
   g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->model != NULL)
+    g_signal_handlers_disconnect_by_data (self->model, self);
   g_clear_object (&self->model);
+  g_clear_pointer (&self->recalled, g_free);
+  g_clear_pointer (&self->status, g_free);
   G_OBJECT_CLASS (sk_cup_page_parent_class)->dispose (object);
+}
+
+static void
+install_actions (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    const char *name;
+    const char *type;
+    GtkWidgetActionActivateFunc activate;
+  } actions[] = {
+    { "cup.ask", "s", on_ask },
+    { "cup.ready", "b", on_ready },
+    { "cup.add-computers", "i", on_add_computers },
+    { "cup.add-round", NULL, on_add_round },
+    { "cup.all-play", NULL, on_all_play },
+    { "cup.readmit", "i", on_ask_for },
+    { "cup.substitute", "i", on_ask_for },
+    { "cup.withdraw", NULL, on_withdraw },
+    { "cup.finish", NULL, on_finish },
+    { "cup.cancel", NULL, on_cancel },
+    { "cup.recall", "i", on_recall },
+    { "cup.show-current", NULL, on_show_current },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].type,
+                                     actions[i].activate);
 }
 
 static void
@@ -325,52 +469,80 @@ sk_cup_page_class_init (SkCupPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_cup_page_dispose;
   widget_class->map = sk_cup_page_map;
   widget_class->grab_focus = sk_cup_page_grab_focus;
+  install_actions (widget_class);
 
-  gtk_widget_class_install_action (widget_class, "cup.ask", "s", on_ask);
-  gtk_widget_class_install_action (widget_class, "cup.ready", "b", on_ready);
-  gtk_widget_class_install_action (widget_class, "cup.add-computers", "i", on_add_computers);
-  gtk_widget_class_install_action (widget_class, "cup.withdraw", NULL, on_withdraw);
-  gtk_widget_class_install_action (widget_class, "cup.cancel", NULL, on_cancel);
-  g_type_ensure (SK_TYPE_COVER);
   g_type_ensure (SK_TYPE_COLUMNS);
+  g_type_ensure (SK_TYPE_CUP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/pages/cup/cup-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, column);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, hero);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, headline);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, cover);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, kicker);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, title);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, status);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, countdown);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, view);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, main_button);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, podium);
-  gtk_widget_class_bind_template_child (widget_class, SkCupPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, countdown);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, tool_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, extend_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, sit_out_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, notices);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, arrivals);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, footer);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, join_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, all_play_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, arrivals_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, more_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, fewer_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, round_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, withdraw_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, finish_button);
   gtk_widget_class_bind_template_child (widget_class, SkCupPage, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, SkCupPage, past);
 }
 
 static void
 sk_cup_page_init (SkCupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sk_cup_stage_put_behind (self->hero);
-  /* The scroller may be narrower than its contents, or a wide board would keep the window wide. */
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
-                           G_CALLBACK (on_resized), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->main_button, "clicked", G_CALLBACK (on_main_clicked), self);
+  sk_cup_view_put (self->view, SK_CUP_SLOT_BUTTON, GTK_WIDGET (self->main_button));
+  sk_cup_view_put (self->view, SK_CUP_SLOT_TOOLS, self->tools);
+  sk_cup_view_put (self->view, SK_CUP_SLOT_NOTICES, self->notices);
+  sk_cup_view_put (self->view, SK_CUP_SLOT_FOOTER, self->footer);
+  sk_cup_view_put (self->view, SK_CUP_SLOT_END, GTK_WIDGET (self->past));
+  /* Three labels in a longer language must not widen a narrow window. */
+  for (GtkWidget *tool = gtk_widget_get_first_child (self->tool_buttons); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tool))),
+                             PANGO_ELLIPSIZE_END);
+  sk_signal_follow (self->main_button, "clicked", on_main_clicked, self);
+  sk_signal_follow (self->arrivals_button, "toggled", on_arrivals_toggled, self);
 }
 
 SkPage *
-sk_cup_page_new (SkCupModel *model)
+sk_cup_page_new (SkSessionManager *sessions, SkSession *session)
 {
   SkCupPage *self = g_object_new (SK_TYPE_CUP_PAGE, NULL);
 
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+  self->sessions = sessions;
+  self->session = session;
+  self->model = g_object_ref (sk_session_get_cup (session));
+  sk_signal_follow (self->model, "changed", queue_update, self);
+  sk_signal_follow (self->model, "stage-changed", on_stage_changed, self);
+  sk_signal_follow (self->model, "recalled", on_recalled, self);
+  gtk_toggle_button_set_active (
+      self->arrivals_button,
+      is_local (self) && sk_cup_model_get_cup (self->model)->stage == SK_CUP_GATHERING);
   return SK_PAGE (self);
+}
+
+gboolean
+sk_cup_page_shows_current (SkCupPage *self)
+{
+  return self->recalled == NULL;
+}
+
+void
+sk_cup_page_show_current (SkCupPage *self)
+{
+  g_clear_pointer (&self->recalled, g_free);
+  queue_update (self);
 }

@@ -3,11 +3,15 @@
 #pragma once
 
 #include "app/navigation/page.h"
-#include "client/cup-model.h"
+#include "client/session-manager.h"
 
 /* A cup from its gathering to its podium, in text that grows with the window. */
 #define SK_TYPE_CUP_PAGE (sk_cup_page_get_type ())
 G_DECLARE_FINAL_TYPE (SkCupPage, sk_cup_page, SK, CUP_PAGE, SkPage)
 
 /* A page that follows @model. */
-SkPage *sk_cup_page_new (SkCupModel *model);
+SkPage *sk_cup_page_new (SkSessionManager *sessions, SkSession *session);
+
+/* Whether it shows the host's present cup, and not an earlier one; and going back to that. */
+gboolean sk_cup_page_shows_current (SkCupPage *self);
+void sk_cup_page_show_current (SkCupPage *self);

@@ -24,6 +24,9 @@ describe_running (SkCupModel *model)
   const SkCup *cup = sk_cup_model_get_cup (model);
   g_autofree char *stage = sk_cup_wording_describe_stage (model);
 
+  if (cup->stage == SK_CUP_PLAYING && sk_cup_model_get_own (model) == SK_NOBODY
+      && sk_cup_model_admits_entrants (model))
+    return g_strdup_printf (_ ("Under way, and still open to join: %s"), stage);
   if (cup->stage == SK_CUP_PLAYING)
     return g_strdup_printf (_ ("Under way: %s"), stage);
   return g_strdup_printf (ngettext ("Open to join, with %d player so far",

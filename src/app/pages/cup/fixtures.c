@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/pages/cup/boards.h"
+#include "app/pages/cup/cells.h"
 
+#include "app/pages/cup/wording.h"
 #include "app/widgets/parts.h"
 #include "core/text.h"
 
@@ -21,9 +22,7 @@ describe_side (const SkCup *cup, const SkFixture *fixture, int side)
   switch (fixture->state)
     {
     case SK_FIXTURE_WAITING:
-      if (entrant->is_ready)
-        return _ ("Ready");
-      return fixture->n_replays > 0 ? C_ ("after a draw", "Replay") : NULL;
+      return fixture->n_replays > 0 && !entrant->is_ready ? C_ ("after a draw", "Replay") : NULL;
     case SK_FIXTURE_PLAYING:
       return fixture->matches[side] == 0 && fixture->scores[side] < 0 ? _ ("Playing") : NULL;
     case SK_FIXTURE_DRAWN:
@@ -32,20 +31,11 @@ describe_side (const SkCup *cup, const SkFixture *fixture, int side)
       return fixture->winner != side && !entrant->has_left ? _ ("Forfeit") : NULL;
     case SK_FIXTURE_LOT:
       return fixture->winner == side ? _ ("By lot") : NULL;
+    case SK_FIXTURE_CALLED_OFF:
+      return side == 0 ? _ ("Not played") : NULL;
     default:
       return NULL;
     }
-}
-
-static GtkWidget *
-create_watch_button (const SkEntrant *entrant, int match)
-{
-  g_autofree char *name = sk_text_format (_ ("Watch %s"), entrant->name);
-  GtkWidget *button =
-      sk_icon_button_new ("view-reveal-symbolic", name, "win.watch", g_variant_new_int64 (match));
-
-  gtk_widget_set_name (button, name);
-  return button;
 }
 
 static void
@@ -53,13 +43,16 @@ add_result (GtkWidget *row, const SkCupLook *look, const SkFixture *fixture, int
 {
   const char *word = describe_side (look->cup, fixture, side);
   g_autofree char *score = g_strdup_printf ("%d", fixture->scores[side]);
+  g_autofree char *watch =
+      sk_text_format (_ ("Watch %s"), look->cup->entrants[fixture->sides[side]].name);
   GtkWidget *tick;
 
   if (word != NULL)
     sk_cup_add_cell (row, word, "word", 1);
   if (fixture->matches[side] != 0)
-    gtk_box_append (GTK_BOX (row), create_watch_button (&look->cup->entrants[fixture->sides[side]],
-                                                        fixture->matches[side]));
+    sk_cup_add_watch_button (row, look, watch, fixture->matches[side]);
+  if (fixture->state == SK_FIXTURE_WAITING && fixture->n_sides > 0)
+    sk_cup_add_readiness (row, look, fixture->sides[side]);
   if (sk_fixture_is_settled (fixture) && fixture->state != SK_FIXTURE_DRAWN)
     gtk_widget_add_css_class (row, fixture->winner == side ? "winner" : "loser");
   if (sk_fixture_is_settled (fixture) && fixture->winner == side)
@@ -98,8 +91,8 @@ create_card (const SkCupLook *look, const SkFixture *fixture)
   return card;
 }
 
-GtkWidget *
-sk_cup_fixtures_new (const SkCupLook *look, int index)
+static GtkWidget *
+create_pairs (const SkCupLook *look, int index)
 {
   const SkRound *round = &look->cup->rounds[index];
   int n_columns = MAX (look->width / CARD_WIDTH, 1);
@@ -118,14 +111,20 @@ sk_cup_fixtures_new (const SkCupLook *look, int index)
   return grid;
 }
 
+GtkWidget *
+sk_cup_fixtures_new (const SkCupLook *look, int index)
+{
+  return look->cup->format == SK_CUP_ALL_PLAY ? sk_cup_heats_new (look, index)
+                                              : create_pairs (look, index);
+}
+
 /* The fixture at @index of @round; or, if that has not been drawn, as much of it as is known. */
 static SkFixture
 foresee (const SkCup *cup, int round, int index)
 {
-  SkFixture fixture = { .sides = { SK_NOBODY, SK_NOBODY },
-                        .winner = SK_NOBODY,
-                        .scores = { SK_NOBODY, SK_NOBODY } };
+  SkFixture fixture = sk_fixture_new (0);
 
+  fixture.sides[0] = fixture.sides[1] = SK_NOBODY;
   if (index < cup->rounds[round].n_fixtures)
     return cup->rounds[round].fixtures[index];
   for (int side = 0; side < 2 && round > 0; side++)
@@ -163,7 +162,8 @@ add_bracket_round (GtkGrid *grid, const SkCupLook *look, int round, int column)
                                    "homogeneous", TRUE, NULL);
 
   sk_cup_add_cell (heading, name, "cup-heading", 0);
-  sk_cup_add_cell (heading, _ (cup->games[round % cup->n_games].game->title), "note", 0);
+  sk_cup_add_cell (heading, sk_cup_wording_name_game (&cup->games[round % cup->n_games]), "note",
+                   0);
   gtk_widget_set_margin_start (heading, column > 0 ? JOINT_WIDTH : 0);
   for (int i = 0; i < 1 << (cup->n_rounds - 1 - round); i++)
     {

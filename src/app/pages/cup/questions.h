@@ -12,3 +12,5 @@
 void sk_cup_ask_to_withdraw (SkCupModel *cup, GtkWidget *parent, const char *action);
 
 void sk_cup_ask_to_cancel (GtkWidget *parent, const char *action);
+
+void sk_cup_ask_to_finish (const SkCup *cup, GtkWidget *parent, const char *action);

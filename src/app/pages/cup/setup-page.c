@@ -3,18 +3,15 @@
 #include "app/pages/cup/setup-page.h"
 
 #include "app/pages/cup/art.h"
+#include "app/pages/cup/game-picker.h"
 #include "app/pages/cup/wording.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/columns.h"
-#include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
-#include "games/game-uis.h"
-#include "games/games.h"
+#include "core/object.h"
 
 #include <glib/gi18n.h>
-
-#define USUAL_COMPUTERS 3
 
 struct _SkCupSetupPage
 {
@@ -24,8 +21,10 @@ struct _SkCupSetupPage
   GtkBox *heading;
   GtkLabel *summary;
   SkColumns *choices;
-  SkColumns *games;
+  GtkLabel *hint;
+  GtkBox *games;
   SkColumns *rivals;
+  GtkSpinButton *rounds;
   GtkSpinButton *computers;
   GtkCheckButton *plays;
   GtkButton *start_button;
@@ -33,65 +32,188 @@ struct _SkCupSetupPage
   SkChooser *rivals_chooser;
   SkChooser *format;
   SkChooser *level;
+  SkCupGamePicker *games_for_two;
+  SkCupGamePicker *games_for_all;
   SkSessionManager *sessions;
+  /* Until the player sets these, they follow the number of entrants. */
+  gboolean has_format;
+  gboolean has_rounds;
+  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (SkCupSetupPage, sk_cup_setup_page, SK_TYPE_PAGE)
 
-static const SkChoice rival_kinds[] = { { "solo", N_ ("Computers") },
-                                        { "network", N_ ("Network") } };
+static const SkChoice rival_kinds[SK_N_PLAY_MODES] = {
+  [SK_PLAY_SOLO] = { "solo", N_ ("Computers") },
+  [SK_PLAY_TOGETHER] = { "together", N_ ("Friends") },
+  [SK_PLAY_NETWORK] = { "network", N_ ("Network") },
+};
+
+static const int usual_computers[SK_N_PLAY_MODES] = { [SK_PLAY_SOLO] = 3, [SK_PLAY_TOGETHER] = 2 };
+
+static SkPlayMode
+get_play_mode (SkCupSetupPage *self)
+{
+  return sk_chooser_get_index (self->rivals_chooser);
+}
+
+static SkCupFormat
+get_format (SkCupSetupPage *self)
+{
+  return sk_chooser_get_index (self->format);
+}
 
 static gboolean
-is_on_network (SkCupSetupPage *self)
+is_playing (SkCupSetupPage *self)
 {
-  return sk_chooser_get_index (self->rivals_chooser) == 1;
+  return get_play_mode (self) != SK_PLAY_NETWORK || gtk_check_button_get_active (self->plays);
+}
+
+/* Whether the cup would be at a host of the first release. */
+static gboolean
+is_at_old_host (SkCupSetupPage *self)
+{
+  SkSession *party = sk_session_manager_get_party (self->sessions);
+
+  return get_play_mode (self) == SK_PLAY_NETWORK && sk_session_is_connected (party)
+         && !sk_cup_model_is_flexible (sk_session_get_cup (party));
+}
+
+/* If everyone joins who could. */
+static int
+count_entrants (SkCupSetupPage *self)
+{
+  SkRoster *roster = sk_session_get_roster (sk_session_manager_get_party (self->sessions));
+  int n_people = get_play_mode (self) == SK_PLAY_TOGETHER ? 2 : 1;
+  int count;
+
+  if (get_play_mode (self) == SK_PLAY_NETWORK)
+    n_people = MAX ((int) sk_roster_count (roster, SK_LIST_PLAYERS), 1) - !is_playing (self);
+  count = n_people + gtk_spin_button_get_value_as_int (self->computers);
+  return CLAMP (count, 2, SK_CUP_MOST_ENTRANTS);
+}
+
+static gboolean
+can_choose_rounds (SkCupSetupPage *self)
+{
+  return get_format (self) != SK_CUP_KNOCK_OUT && !is_at_old_host (self);
 }
 
 static SkCupRequest
 read_request (SkCupSetupPage *self)
 {
   SkCupRequest request = {
-    .format = sk_chooser_get_index (self->format),
+    .format = get_format (self),
     .n_computers = gtk_spin_button_get_value_as_int (self->computers),
     .level = sk_level_from_string (sk_chooser_get_id (self->level)),
-    .plays = !is_on_network (self) || gtk_check_button_get_active (self->plays),
+    .plays = is_playing (self),
   };
-  GtkWidget *tile;
 
-  for (int i = 0; (tile = sk_columns_get_child (self->games, i)) != NULL; i++)
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tile)))
-      request.games[request.n_games++] = sk_game_ui_find (gtk_widget_get_name (tile), NULL)->game;
+  request.n_games = sk_cup_game_picker_get_games (
+      request.format == SK_CUP_ALL_PLAY ? self->games_for_all : self->games_for_two, request.games);
+  if (self->has_rounds && can_choose_rounds (self))
+    request.n_rounds = gtk_spin_button_get_value_as_int (self->rounds);
   return request;
+}
+
+/* Why @request cannot be played, or NULL. */
+static const char *
+find_fault (SkCupSetupPage *self, const SkCupRequest *request)
+{
+  for (int i = 0; i < request->n_games; i++)
+    if (request->games[i].mode->is_new && is_at_old_host (self))
+      return _ ("The host has an older Skirmish, which lacks those modes.");
+  return request->n_games == 0 ? _ ("Pick at least one game.") : NULL;
+}
+
+static void
+update_summary (SkCupSetupPage *self, const SkCupRequest *request)
+{
+  const char *fault = find_fault (self, request);
+  int n_rounds = gtk_spin_button_get_value_as_int (self->rounds);
+  g_autofree char *shape = NULL;
+  g_autofree char *time = NULL;
+  g_autofree char *summary = NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->start_button), fault == NULL);
+  if (fault == NULL)
+    {
+      shape = sk_cup_wording_explain (request->format, count_entrants (self), n_rounds);
+      time = sk_cup_wording_estimate (request->games, request->n_games, 0, n_rounds);
+      summary = g_strjoin ("\n", shape, time, NULL);
+    }
+  gtk_label_set_text (self->summary, fault != NULL ? fault : summary);
 }
 
 static void
 update (SkCupSetupPage *self)
 {
-  int n_games = read_request (self).n_games;
-  int n_entrants = MAX (gtk_spin_button_get_value_as_int (self->computers) + 1, 2);
-  g_autofree char *summary = sk_cup_wording_explain (
-      (SkCupFormat) sk_chooser_get_index (self->format), n_entrants, n_games);
+  int n_entrants = count_entrants (self);
+  g_autofree char *suggestion =
+      is_at_old_host (self) ? NULL : sk_cup_wording_suggest_all_play (n_entrants);
+  SkCupRequest request;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->start_button), n_games > 0);
-  if (n_games == 0)
-    gtk_label_set_text (self->summary, _ ("Pick at least one game."));
-  else if (is_on_network (self))
-    gtk_label_set_text (self->summary, _ ("Up to 64 players, and a new game each round."));
+  if (!self->has_format)
+    sk_chooser_set_index (self->format, suggestion != NULL ? SK_CUP_ALL_PLAY : SK_CUP_LEAGUE);
+  request = read_request (self);
+  if (request.format != SK_CUP_ALL_PLAY && suggestion != NULL)
+    sk_label_show (self->hint, suggestion);
   else
-    gtk_label_set_text (self->summary, summary);
+    sk_label_show (self->hint, get_play_mode (self) == SK_PLAY_TOGETHER
+                                   ? _ ("Friends join at this computer, with keys or gamepads.")
+                                   : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), request.n_computers > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->games_for_all), request.format == SK_CUP_ALL_PLAY);
+  gtk_widget_set_visible (GTK_WIDGET (self->games_for_two), request.format != SK_CUP_ALL_PLAY);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rounds), can_choose_rounds (self));
+
+  self->is_updating = TRUE;
+  if (request.n_rounds == 0)
+    gtk_spin_button_set_value (self->rounds,
+                               sk_cup_count_rounds (request.format, n_entrants, request.n_games));
+  self->is_updating = FALSE;
+  update_summary (self, &request);
+}
+
+static void
+on_format_changed (SkCupSetupPage *self)
+{
+  self->has_format = TRUE;
+  self->has_rounds = FALSE;
+  update (self);
+}
+
+/* The format must not change under games that the player has picked for it. */
+static void
+on_games_changed (SkCupSetupPage *self)
+{
+  self->has_format = TRUE;
+  update (self);
+}
+
+static void
+on_rounds_changed (SkCupSetupPage *self)
+{
+  if (self->is_updating)
+    return;
+  self->has_rounds = TRUE;
+  update (self);
 }
 
 static void
 on_rivals_changed (SkCupSetupPage *self)
 {
-  const char *invite = sk_session_manager_is_online (self->sessions) ? _ ("_Invite Everyone")
-                                                                     : _ ("_Host and Invite");
-  gboolean is_open = is_on_network (self);
+  SkPlayMode play_mode = get_play_mode (self);
+  const char *label = play_mode == SK_PLAY_SOLO ? _ ("_Start") : _ ("_Continue");
 
-  gtk_spin_button_set_range (self->computers, is_open ? 0 : 1, SK_CUP_MOST_ENTRANTS - 1);
-  gtk_spin_button_set_value (self->computers, is_open ? 0 : USUAL_COMPUTERS);
-  gtk_widget_set_visible (GTK_WIDGET (self->plays), is_open);
-  gtk_button_set_label (self->start_button, is_open ? invite : _ ("_Start"));
+  if (play_mode == SK_PLAY_NETWORK)
+    label = sk_session_manager_is_online (self->sessions) ? _ ("_Invite Everyone")
+                                                          : _ ("_Host and Invite");
+  gtk_spin_button_set_range (self->computers, play_mode == SK_PLAY_SOLO ? 1 : 0,
+                             SK_CUP_MOST_ENTRANTS - 1);
+  gtk_spin_button_set_value (self->computers, usual_computers[play_mode]);
+  gtk_widget_set_visible (GTK_WIDGET (self->plays), play_mode == SK_PLAY_NETWORK);
+  gtk_button_set_label (self->start_button, label);
   update (self);
 }
 
@@ -100,32 +222,21 @@ start (SkCupSetupPage *self)
 {
   SkCupRequest request;
 
+  self->has_format = TRUE;
+  gtk_spin_button_update (self->rounds);
   gtk_spin_button_update (self->computers);
   request = read_request (self);
-  sk_session_manager_open_cup (self->sessions, &request, is_on_network (self));
+  sk_session_manager_open_cup (self->sessions, &request, get_play_mode (self));
 }
 
-static void
-add_game (SkCupSetupPage *self, const SkGameUi *ui)
+static SkCupGamePicker *
+add_picker (SkCupSetupPage *self, SkCupFormat format)
 {
-  GtkWidget *cover = g_object_new (SK_TYPE_COVER, "content-height", 64, NULL);
-  GtkWidget *picture =
-      g_object_new (GTK_TYPE_OVERLAY, "child", cover, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "active", TRUE, "name",
-                                  ui->game->id, NULL);
+  SkCupGamePicker *picker = sk_cup_game_picker_new (format);
 
-  sk_cover_set_ui (SK_COVER (cover), ui);
-  gtk_overlay_add_overlay (GTK_OVERLAY (picture),
-                           g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                         "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL));
-  gtk_box_append (GTK_BOX (content), picture);
-  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (ui->game->title),
-                                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_widget_add_css_class (tile, "cup-game");
-  sk_widget_set_name (tile, _ (ui->game->title));
-  g_signal_connect_swapped (tile, "toggled", G_CALLBACK (update), self);
-  sk_columns_append (self->games, tile);
+  sk_signal_follow (picker, "changed", on_games_changed, self);
+  gtk_box_append (self->games, GTK_WIDGET (picker));
+  return picker;
 }
 
 static gboolean
@@ -148,24 +259,27 @@ sk_cup_setup_page_class_init (SkCupSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, heading);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, summary);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, games);
+  gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, rivals);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, computers);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, plays);
   gtk_widget_class_bind_template_child (widget_class, SkCupSetupPage, start_button);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_rounds_changed);
 }
 
 static void
 sk_cup_setup_page_init (SkCupSetupPage *self)
 {
+  self->is_updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   sk_sheet_set_backdrop (self->sheet, sk_cup_stage_new ());
   gtk_box_prepend (self->heading, sk_cup_trophy_new (64));
-  for (const SkGameUi *const *ui = sk_game_uis; *ui != NULL; ui++)
-    if (sk_cup_takes_mode ((*ui)->game, &(*ui)->game->modes[0]))
-      add_game (self, *ui);
+  self->games_for_two = add_picker (self, SK_CUP_LEAGUE);
+  self->games_for_all = add_picker (self, SK_CUP_ALL_PLAY);
 }
 
 static SkChooser *
@@ -184,16 +298,18 @@ sk_cup_setup_page_new (SkSessionManager *sessions)
   const SkChoice levels[] = { { "mixed", N_ ("Mixed") }, sk_levels[0], sk_levels[1], sk_levels[2] };
 
   self->sessions = sessions;
-  self->rivals_chooser = add_chooser (
-      self, self->choices,
-      sk_chooser_new (_ ("Against"), rival_kinds, 2, rival_kinds[is_online ? 1 : 0].id),
-      G_CALLBACK (on_rivals_changed));
+  self->rivals_chooser =
+      add_chooser (self, self->choices,
+                   sk_chooser_new (_ ("Against"), rival_kinds, SK_N_PLAY_MODES,
+                                   rival_kinds[is_online ? SK_PLAY_NETWORK : SK_PLAY_SOLO].id),
+                   G_CALLBACK (on_rivals_changed));
   self->format = add_chooser (self, self->choices,
                               sk_chooser_new (_ ("Format"), sk_cup_formats, SK_N_CUP_FORMATS, NULL),
-                              G_CALLBACK (update));
+                              G_CALLBACK (on_format_changed));
   self->level = add_chooser (self, self->rivals,
                              sk_chooser_new (_ ("Difficulty"), levels, G_N_ELEMENTS (levels), NULL),
                              G_CALLBACK (update));
+  sk_signal_follow (self->plays, "toggled", update, self);
   on_rivals_changed (self);
   return SK_PAGE (self);
 }

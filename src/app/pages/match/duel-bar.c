@@ -2,7 +2,7 @@
 
 #include "app/pages/match/duel-bar.h"
 
-#include "app/pages/cup/boards.h"
+#include "app/pages/cup/cells.h"
 #include "core/text.h"
 
 #include <glib/gi18n.h>

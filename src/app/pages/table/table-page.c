@@ -2,6 +2,7 @@
 
 #include "app/pages/table/table-page.h"
 
+#include "app/pages/held-gamepad.h"
 #include "app/pages/table/mode-tiles.h"
 #include "app/pages/table/party-modes.h"
 #include "app/pages/table/seat-card.h"
@@ -15,7 +16,6 @@
 #include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
-#include "playfield/gamepad/gamepads.h"
 #include "playfield/input/devices.h"
 #include "playfield/sound/sound.h"
 
@@ -181,15 +181,6 @@ add_seats (SkTablePage *self)
     }
 }
 
-/* Whoever has come here with a gamepad still holds its button, and should not have to join. */
-static void
-claim_gamepad (SkPeople *people)
-{
-  for (int i = 0; i < SK_N_GAMEPADS && sk_people_get (people, 0)->device.kind == SK_DEVICE_ANY; i++)
-    if ((sk_gamepads_read (i).held & SK_GAMEPAD_A) && sk_people_count (people) == 1)
-      sk_people_set_device (people, 0, (SkDevice){ SK_DEVICE_GAMEPAD, i });
-}
-
 static void
 on_start (GtkWidget *widget, const char *action, GVariant *target)
 {
@@ -303,7 +294,7 @@ sk_table_page_new (SkSessionManager *sessions, SkSession *session)
   self->table = sk_session_get_table (session);
   self->newcomers = sk_newcomers_new (sessions, session);
   self->devices = sk_device_watcher_new (GTK_WIDGET (self));
-  claim_gamepad (sk_session_get_people (session));
+  sk_claim_held_gamepad (sk_session_get_people (session));
 
   adw_bin_set_child (self->modes, sk_mode_tiles_new (self->table, sk_session_get_client (session)));
   adw_bin_set_child (self->options, sk_table_options_new (self->table));
