@@ -136,7 +136,7 @@ are_rivals (const SkFinishedMatch *match, const int *places, int a, int b)
 {
   if (match->ids[b] == 0 || sk_setup_are_allies (&match->setup, a, b))
     return FALSE;
-  return !match->setup.game->keeps_scores || places[a] != places[b];
+  return !match->setup.game->keeps_scores || match->is_duel || places[a] != places[b];
 }
 
 static void
@@ -158,17 +158,21 @@ static void
 add_seat (Person *person, const SkFinishedMatch *match, const int *places, int seat)
 {
   gboolean has_won = FALSE;
+  gboolean had_rival = FALSE;
 
   for (int other = 0; other < match->setup.n_seats; other++)
     {
       has_won |= places[seat] == 1 && places[other] > 1;
-      if (are_rivals (match, places, seat, other))
+      if (!are_rivals (match, places, seat, other))
+        continue;
+      had_rival = TRUE;
         add_lead (person, match->ids[other],
                   (places[seat] < places[other]) - (places[seat] > places[other]));
     }
   person->standing.played++;
   person->standing.won += has_won;
-  person->streak = has_won ? person->streak + 1 : 0;
+  if (has_won || had_rival)
+    person->streak = has_won ? person->streak + 1 : 0;
   person->best_streak = MAX (person->best_streak, person->streak);
   /* A computer may have earned them, in the seat that was left. */
   if (!has_left (match, seat))

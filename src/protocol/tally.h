@@ -29,6 +29,8 @@ typedef struct
   /* A bit for each seat whose person gave up. */
   guint leavers;
   gboolean is_of_cup;
+  /* They played a game for points against each other, where otherwise they would be partners. */
+  gboolean is_duel;
   /* In seconds since 1970. */
   gint64 time;
 } SkFinishedMatch;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "client/newcomers.h"
+#include "client/party-archive.h"
 #include "games/games.h"
 #include "trio.h"
 
@@ -80,6 +81,30 @@ assert_place (Person *self, int place, int n_entrants)
   g_assert_cmpint (n_found, ==, 1);
 }
 
+/* It is kept whole, also by someone whose @place is 0 because they only looked on. */
+static void
+assert_cup_is_kept (Person *person, int place)
+{
+  g_autoptr (GList) entries = sk_archive_list (sk_store_get_archive (person->store));
+  int n_cups = 0;
+
+  for (const GList *item = entries; item != NULL; item = item->next)
+    {
+      const SkArchiveEntry *entry = item->data;
+      g_autofree SkCup *cup = sk_party_archive_open_cup (entry);
+
+      if (!entry->is_cup)
+        continue;
+      n_cups++;
+      g_assert_cmpint (entry->place, ==, place);
+      g_assert_cmpstr (entry->winners, ==, "Bo");
+      g_assert_cmpint (cup->stage, ==, SK_CUP_OVER);
+      g_assert_cmpstr (cup->entrants[sk_fixture_get_winner (&cup->rounds[0].fixtures[0])].name, ==,
+                       "Bo");
+    }
+  g_assert_cmpint (n_cups, ==, 1);
+}
+
 static void
 test_to_the_podium (Trio *trio)
 {
@@ -92,6 +117,8 @@ test_to_the_podium (Trio *trio)
   assert_place (trio->ada, 2, 2);
   person_await_results (trio->bo, 2);
   g_assert_false (sk_cup_model_is_competing (trio->bo->cup));
+  assert_cup_is_kept (trio->ada, 2);
+  assert_cup_is_kept (trio->cy, 0);
 }
 
 static void

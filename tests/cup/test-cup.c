@@ -239,6 +239,10 @@ test_duel (void)
   g_assert_cmpint (cup->rounds[0].fixtures[0].state, ==, SK_FIXTURE_DRAWN);
   sk_guest_send (guests[0], "{'type':'pause'}");
   sk_guest_skip_to (guests[0], "{'type':'error','code':'not-allowed'}");
+  sk_guest_send (guests[0], "{'type':'standings'}");
+  sk_guest_skip_to (guests[0], "{'type':'standings','played':1}");
+  g_assert_true (sk_party_fits (sk_json_get_object_at (guests[0]->last, "players", 1),
+                                "{'played':1,'won':0,'points':2}"));
   g_free (endings[0]);
   g_free (endings[1]);
 }

@@ -126,6 +126,11 @@ def walk_cup(desktop, window):
     guest.send("cup", do="withdraw")
     window.find("Ada Wins the Cup!")
     yield "cup-podium"
+    activate(desktop, window, "history")
+    window.click(window.find("Party Cup · League", role="list item"))
+    window.wait_until_gone("History")
+    window.find("Ada Wins the Cup!")
+    yield "cup-in-history"
     guest.send("quit")
 
 
@@ -164,6 +169,9 @@ def walk_party(desktop, window):
         yield f"{game.id}-result"
         activate(desktop, window, "leave")
 
+    activate(desktop, window, "standings")
+    window.find("Ada Leads")
+    yield "standings"
     activate(desktop, window, "history")
     window.find(re.compile(LONG_NAME))
     yield "history-filled"

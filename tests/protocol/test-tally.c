@@ -157,6 +157,15 @@ test_playing_together (void)
   match.ranking.places[1] = 1;
   sk_tally_add (tally, &match);
   assert_tally (tally, "1 Ada 1/0/0, 1 Bo 1/0/0");
+
+  beat (tally, ADA, CY);
+  sk_tally_add (tally, &match);
+  beat (tally, ADA, CY);
+  assert_award (tally, SK_AWARD_STREAK, "Ada", 2);
+
+  match.is_duel = TRUE;
+  sk_tally_add (tally, &match);
+  assert_tally (tally, "1 Ada 5/2/5, 2 Bo 3/0/2, 3 Cy 2/0/1");
 }
 
 /* With the kills and then the accuracy of each. */

@@ -3,6 +3,7 @@
 #include "host/cup/fixture-runner.h"
 
 #include "core/message.h"
+#include "host/lobby/scorekeeper.h"
 #include "host/match/turn-clock.h"
 #include "protocol/cup-messages.h"
 
@@ -196,6 +197,28 @@ settle_heat (SkFixtureRunner *self)
                       state->phase == SK_PHASE_OVER ? state->ranking : NULL);
 }
 
+/* Each side has played a match of its own, in which the standings saw only one person. */
+static void
+count_duel (SkFixtureRunner *self, int winner)
+{
+  SkFinishedMatch duel = { .setup = self->setup,
+                           .ranking.n_seats = 2,
+                           .is_of_cup = TRUE,
+                           .is_duel = TRUE,
+                           .time = g_get_real_time () / G_TIME_SPAN_SECOND };
+
+  duel.setup.n_seats = 2;
+  sk_rank_by_winner (duel.ranking.places, 2, winner != SK_NOBODY ? winner : SK_NO_SEAT);
+  for (int side = 0; side < 2; side++)
+    {
+      const SkEntrant *entrant = get_entrant (self, side);
+
+      duel.ids[side] = sk_entrant_get_level (entrant) == SK_LEVEL_HUMAN ? entrant->player : 0;
+      duel.names[side] = entrant->name;
+    }
+  sk_scorekeeper_count (self->context->lobby->scorekeeper, &duel);
+}
+
 static void
 settle_pair (SkFixtureRunner *self)
 {
@@ -205,6 +228,8 @@ settle_pair (SkFixtureRunner *self)
 
   if (!is_duel (self) && match != NULL && match->reason != NULL)
     state = SK_FIXTURE_FORFEIT;
+  if (is_duel (self))
+    count_duel (self, winner);
   sk_alarm_cancel (&self->poll);
   sk_cup_settle (self->context->cup, self->fixture, state, winner);
 }

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "net/client/client.h"
+#include "client/chat-model.h"
 #include "client/roster.h"
+#include "client/standings-csv.h"
 #include "core/message.h"
 #include "games/games.h"
 #include "host/fuzz/targets.h"
@@ -115,6 +117,35 @@ on_seat (SkClient *client, JsonObject *message, SkSetup *setup)
 }
 
 static void
+on_standings (SkClient *client, JsonObject *message, SkStandings *standings)
+{
+  sk_event_read_standings (message, standings);
+  g_assert_null (strpbrk (standings->party, "/."));
+  for (guint i = 0; i < standings->players->len; i++)
+    sk_fuzz_check_is_safe (g_array_index (standings->players, SkStanding, i).name);
+  g_bytes_unref (sk_standings_to_csv (standings));
+}
+
+static void
+on_history (SkClient *client, JsonObject *message, SkChatModel *chat)
+{
+  g_autoptr (GArray) lines = sk_event_read_history (message);
+
+  for (guint i = 0; i < lines->len; i++)
+    sk_fuzz_check_is_safe (g_array_index (lines, SkChatEvent, i).text);
+  sk_chat_model_merge_history (chat, lines, 0);
+}
+
+static void
+on_deleted (SkClient *client, JsonObject *message, SkChatModel *chat)
+{
+  SkDeletedEvent event = sk_event_read_deleted (message);
+
+  sk_fuzz_check_is_safe (event.from);
+  sk_chat_model_delete (chat, &event);
+}
+
+static void
 on_error (SkClient *client, JsonObject *message, gpointer user_data)
 {
   g_autofree char *explanation = sk_client_explain_refusal (message);
@@ -136,6 +167,8 @@ sk_fuzz_client (const guint8 *data, gsize size)
 {
   g_autoptr (SkConnection) connection = g_object_new (SK_TYPE_FUZZ_CONNECTION, NULL);
   g_autoptr (SkRoster) roster = sk_roster_new ();
+  g_autoptr (SkStandings) standings = sk_standings_new ();
+  g_autoptr (SkChatModel) chat = g_object_new (SK_TYPE_CHAT_MODEL, NULL);
   g_autoptr (JsonObject) list = sk_request_list ();
   g_autoptr (SkClient) client = sk_client_new (connection, "Ada", sk_games);
   SkFraming framing = { 0 };
@@ -147,6 +180,9 @@ sk_fuzz_client (const guint8 *data, gsize size)
   g_signal_connect (client, "message::seat", G_CALLBACK (on_seat), &setup);
   g_signal_connect_swapped (client, "message::listing", G_CALLBACK (sk_roster_update), roster);
   g_signal_connect (client, "message::cup", G_CALLBACK (on_cup), NULL);
+  g_signal_connect (client, "message::standings", G_CALLBACK (on_standings), standings);
+  g_signal_connect (client, "message::history", G_CALLBACK (on_history), chat);
+  g_signal_connect (client, "message::deleted", G_CALLBACK (on_deleted), chat);
   g_signal_connect (client, "message::error", G_CALLBACK (on_error), NULL);
   sk_client_send (client, list);
   sk_framing_feed (&framing, (const char *) data, size, take_line, connection);

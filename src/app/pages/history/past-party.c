@@ -3,6 +3,7 @@
 #include "app/pages/history/past-party.h"
 
 #include "app/pages/cup/art.h"
+#include "app/pages/cup/record.h"
 #include "app/pages/standings/standings-page.h"
 #include "app/pages/standings/wording.h"
 #include "app/widgets/parts.h"
@@ -10,6 +11,26 @@
 #include "core/text.h"
 
 #include <glib/gi18n.h>
+
+#define SK_TYPE_PAST_CUP_PAGE (sk_past_cup_page_get_type ())
+G_DECLARE_FINAL_TYPE (SkPastCupPage, sk_past_cup_page, SK, PAST_CUP_PAGE, SkPage)
+
+struct _SkPastCupPage
+{
+  SkPage parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SkPastCupPage, sk_past_cup_page, SK_TYPE_PAGE)
+
+static void
+sk_past_cup_page_class_init (SkPastCupPageClass *klass)
+{
+}
+
+static void
+sk_past_cup_page_init (SkPastCupPage *self)
+{
+}
 
 static char *
 get_title (const SkArchiveEntry *entry)
@@ -70,9 +91,6 @@ sk_past_party_row_new (const SkArchiveEntry *entry, const char *time)
   gtk_widget_add_css_class (GTK_WIDGET (box), "history-row");
   gtk_box_append (box, create_picture (entry));
   gtk_box_append (box, create_texts (entry, title, time));
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), !entry->is_cup);
-  if (entry->is_cup)
-    return row;
   gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "margin-end",
                                      9, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", entry->name);
@@ -84,5 +102,13 @@ sk_past_party_row_new (const SkArchiveEntry *entry, const char *time)
 SkPage *
 sk_past_party_page_new (const SkArchiveEntry *entry, SkAlerts *alerts)
 {
-  return sk_standings_page_new_for_past (entry, alerts);
+  g_autofree SkCup *cup = NULL;
+  g_autofree char *title = NULL;
+
+  if (!entry->is_cup)
+    return sk_standings_page_new_for_past (entry, alerts);
+  cup = sk_party_archive_open_cup (entry);
+  title = get_title (entry);
+  return g_object_new (SK_TYPE_PAST_CUP_PAGE, "title", title, "child",
+                       sk_cup_record_new (cup, sk_cup_find_player (cup, entry->player)), NULL);
 }

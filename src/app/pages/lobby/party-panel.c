@@ -18,6 +18,7 @@ struct _SkPartyPanel
 
   GtkWidget *header;
   GtkWidget *buttons;
+  GtkWidget *standings_button;
   GtkWidget *phones_button;
   AdwBin *cup;
   GtkFlowBox *tables;
@@ -59,6 +60,10 @@ update (SkPartyPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self), sk_session_is_connected (self->party));
   gtk_widget_set_visible (self->buttons,
                           sk_session_get_host_kind (self->party) != SK_HOST_KIND_NAVAL_BATTLE);
+  /* The first release keeps none. */
+  gtk_widget_set_visible (self->standings_button,
+                          sk_session_is_connected (self->party)
+                              && sk_client_has_tables (sk_session_get_client (self->party)));
   gtk_widget_set_visible (self->phones_button,
                           sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN);
   gtk_widget_set_visible (GTK_WIDGET (self->cup), has_cup);
@@ -74,6 +79,7 @@ sk_party_panel_class_init (SkPartyPanelClass *klass)
       widget_class, "/games/skirmish/Skirmish/pages/lobby/party-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, header);
   gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, standings_button);
   gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, phones_button);
   gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, cup);
   gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, tables);
