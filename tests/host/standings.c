@@ -2,6 +2,7 @@
 
 /* The party's standings, as the protocol shows them. test-tally has the rule. */
 
+#include "games/games.h"
 #include "host/party.h"
 
 static void
@@ -89,10 +90,48 @@ test_held_by_token (void)
   g_assert_cmpuint (sk_json_get_length (bo->last, "players"), ==, 3);
 }
 
+static void
+test_award_from_a_real_game (void)
+{
+  g_autoptr (SkParty) party = sk_party_new_with_games (sk_games, (SkHostOptions){ 0 });
+  SkGuest *guests[] = { sk_party_join (party, "Ada"), sk_party_join (party, "Bo"),
+                        sk_party_join (party, "Cy") };
+  JsonObject *standings;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (guests); i++)
+    {
+      sk_guest_send (guests[i], "{'type':'queue','game':'battleship','mode':'armada'}");
+      sk_guest_skip_to (guests[i], "{'type':'queued'}");
+    }
+  sk_guest_send (guests[0], "{'type':'start'}");
+  for (gsize i = 0; i < G_N_ELEMENTS (guests); i++)
+    {
+      sk_guest_skip_to (guests[i], "{'type':'view'}");
+      sk_guest_send (guests[i], SK_FLEET);
+    }
+  /* A hit, and then a miss. */
+  for (int round = 1; round <= 2; round++)
+    for (gsize i = 0; i < G_N_ELEMENTS (guests); i++)
+      {
+        sk_guest_skip_to (guests[i], "{'type':'view','phase':'playing','round':%d}", round);
+        sk_guest_send (guests[i], "{'type':'move','x':0,'y':%d}", round == 1 ? 0 : 9);
+      }
+  sk_guest_skip_to (guests[0], "{'type':'view','round':3}");
+  sk_guest_send (guests[1], "{'type':'quit'}");
+  sk_guest_send (guests[2], "{'type':'quit'}");
+
+  sk_guest_send (guests[0], "{'type':'standings'}");
+  standings = sk_guest_skip_to (guests[0], "{'type':'standings','played':1}");
+  assert_line (standings, 0, "{'name':'Ada','won':1,'points':6}");
+  g_assert_true (
+      sk_party_fits (standings, "{'awards':[{'award':'aim','value':50,'names':['Ada']}]}"));
+}
+
 void
 sk_add_standings_tests (void)
 {
   g_test_add_func ("/standings/sent-after-each-change", test_sent_after_each_change);
   g_test_add_func ("/standings/leaving-loses", test_leaving_loses);
+  g_test_add_func ("/standings/award-from-a-real-game", test_award_from_a_real_game);
   g_test_add_func ("/standings/held-by-token", test_held_by_token);
 }

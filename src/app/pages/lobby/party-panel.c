@@ -4,13 +4,14 @@
 
 #include "app/pages/cup/entries.h"
 #include "app/pages/lobby/activity-card.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
 
 /* Of each kind. A server may have thousands. */
 #define MOST_CARDS 24
-#define HEADING_WIDTH 330
+#define HEADING_WIDTH 390
 
 struct _SkPartyPanel
 {
@@ -75,6 +76,7 @@ sk_party_panel_class_init (SkPartyPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SK_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/lobby/party-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPartyPanel, header);
