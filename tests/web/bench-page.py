@@ -4,25 +4,22 @@
 
 import gzip
 import statistics
+import threading
 import time
 from urllib.request import ProxyHandler, Request, build_opener
 
-from harness import SOURCE, Session, wait_for
+from harness import SOURCE, Session
 from harness.browser import SIDEWAYS, Browser
 from harness.phone import read_invitation
 
 PAGE = SOURCE / "src/web/page"
 N_TOUCHES = 200
 
-# The host answers in order, so a ping sent behind the move comes back after the move is in.
+# The host reads in order, so a line of chat sent behind the move comes out after the move is in.
 TIME_TOUCHES = """
-window.delays = [];
 addEventListener("pointerdown", (event) => {
-  probe.socket.send(JSON.stringify({ type: "ping", echo: 1 }));
-  window.touched = event.timeStamp;
-});
-probe.socket.addEventListener("message", (event) => {
-  if (JSON.parse(event.data).echo) delays.push(performance.now() - touched);
+  const text = [event.timeStamp, performance.now()].map((time) => performance.timeOrigin + time);
+  probe.socket.send(JSON.stringify({ type: "chat", to: "lobby", text: text.join(" ") }));
 });
 """
 
@@ -45,28 +42,34 @@ def measure_size(port):
     print(f"{len(sizes)} files: {sent:.0f} kB as sent, {unpacked:.0f} kB unpacked")
 
 
-def measure_touches(phone):
+def measure_touches(phone, listener):
     phone.tap(r"^Tank Wars\s+Gamepad")
     phone.tap("^Deathmatch")
     phone.tap("^Easy$")
     phone.tap("^Scout")
     fire = phone.locate("^Fire$")
     phone.evaluate(TIME_TOUCHES)
+    delays = []
     for _ in range(N_TOUCHES):
-        phone.touch(0, fire)
+        touch = threading.Thread(target=phone.touch, args=(0, fire))
+        touch.start()
+        times = listener.receive("chat")["text"].split()
+        delays.append([1000 * time.time() - float(moment) for moment in times])
+        touch.join()
         time.sleep(0.05)
         phone.lift()
         time.sleep(0.05)
-    delays = sorted(wait_for(lambda: phone.evaluate(f"delays.length == {N_TOUCHES} && delays")))
-    print(
-        f"From a touch to the host and back: median {statistics.median(delays):.1f} ms, "
-        f"99% within {delays[N_TOUCHES * 99 // 100 - 1]:.1f} ms"
-    )
+    for start, column in zip(("the touch", "the page's handler"), map(sorted, zip(*delays))):
+        print(
+            f"From {start} until through the host: median {statistics.median(column):.1f} ms, "
+            f"99% within {column[N_TOUCHES * 99 // 100 - 1]:.1f} ms"
+        )
 
 
 with Session() as session, Browser() as browser:
-    invitation = read_invitation(session.start_server("--web-port", "0"))
+    server = session.start_server("--web-port", "0", "--no-rate-limit")
+    invitation = read_invitation(server)
     measure_size(invitation.port)
     page = browser.open(invitation.url, SIDEWAYS).join("Ada")
     print(f"From opening the address to the lobby: {page.evaluate('performance.now()'):.0f} ms")
-    measure_touches(page)
+    measure_touches(page, session.connect(server.port, "Bo"))

@@ -1,3 +1,9 @@
+programs += {
+  'source': files('test-entrance.c')[0],
+  'dependencies': [games_dep, host_dep],
+  'suites': ['threads'],
+}
+
 scripts += {
   'source': files('test-web-server.py')[0],
   'suites': ['threads'],

@@ -110,7 +110,8 @@ def test_the_page_gets_the_games_and_the_phones_language():
         def read_text(languages):
             return json.loads(fetch(port, "/text.json", {"Accept-Language": languages})[2])
 
-        assert read_text("xx, de-AT;q=0.9, fr;q=0.5")["texts"]["Battleship"] == ["Schiffe versenken"]
+        texts = read_text("xx, de-AT;q=0.9, fr;q=0.5")["texts"]
+        assert texts["Battleship"] == ["Schiffe versenken"]
         assert read_text("en-GB, de;q=0.9")["language"] == "en"
         assert read_text("/games")["language"] == "en"
 

@@ -53,7 +53,7 @@ explain_reach (SkInvitePanel *self)
 }
 
 static char *
-list_phones (SkInvitePanel *self)
+describe_guests (SkInvitePanel *self)
 {
   GListModel *players =
       sk_roster_get_list (sk_embedded_server_get_roster (self->server), SK_LIST_PLAYERS);
@@ -74,7 +74,7 @@ static void
 update (SkInvitePanel *self)
 {
   SkPhoneModel *model = sk_phone_hosting_get_model (self->hosting);
-  g_autofree char *guests = list_phones (self);
+  g_autofree char *guests = describe_guests (self);
   g_autofree char *problem = NULL;
   g_autofree char *url = NULL;
 

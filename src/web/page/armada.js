@@ -103,7 +103,7 @@ function drawCard(match, view, seat) {
       class: { awaited: isAwaited, out: !isAfloat(view, seat) },
     },
     badge(seat),
-    h("b", {}, match.players[seat]),
+    h("b", {}, name),
     h("span.bars", {}, bars),
   );
 }
@@ -115,6 +115,7 @@ function drawSquares(match, view, gunnery) {
     (seat) => seat !== match.seat && isAfloat(view, seat),
   );
   const latest = listLatest(view);
+  const names = nameSeats(match);
 
   return [...view.own].map((mark, cell) => {
     const targets = findTargets(match, view, cell);
@@ -124,7 +125,7 @@ function drawSquares(match, view, gunnery) {
 
     if (targets.length === 0) state = C_("square", "nothing left to hit");
     if (leads.length > 0)
-      state = _("next to a hit on %s", leads.map((seat) => match.players[seat]).join(", "));
+      state = _("next to a hit on %s", leads.map((seat) => names[seat]).join(", "));
     const content = [
       leads.slice(0, 4).map((seat) => badge(seat)),
       shooter >= 0 && h("span.corners", { key: view.round, style: getColors(shooter) }),

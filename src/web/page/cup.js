@@ -193,10 +193,12 @@ export function drawCup() {
 }
 
 /** What the cup wants of the player just now, if anything. */
-export function describeCupCall() {
+export function describeCupCall(isFree = true) {
   const cup = party.cup;
   const own = cup && findOwn(cup);
 
   if (own?.isUp && !own.entrant?.ready) return _("Your match in the cup is up.");
-  return cup?.stage === "gathering" && !own?.isIn ? _("A Party Cup is open to join.") : "";
+  return isFree && cup?.stage === "gathering" && !own?.isIn
+    ? _("A Party Cup is open to join.")
+    : "";
 }

@@ -41,12 +41,18 @@ export function nameLevels() {
   return { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
 }
 
-/** @param {string} name @param {Level | null | undefined} level */
-export function nameSeat(name, level) {
-  return level && name === "Computer" ? _("Computer (%s)", nameLevels()[level]) : name;
+/** As on the big screen, where computers among many go by their emblems.
+ * @param {Setup} setup @param {number} seat @param {string} name @param {Level | null} [level] */
+export function nameSeat(setup, seat, name, level) {
+  const emblems = [_("Star"), _("Triangle"), _("Square"), _("Heart")];
+  emblems.push(_("Bolt"), _("Moon"), _("Cross"), _("Ring"));
+
+  if (!level || name !== "Computer") return name;
+  if (findMode(setup)?.new) return `${emblems[seat]} (${nameLevels()[level]})`;
+  return _("Computer (%s)", nameLevels()[level]);
 }
 
 /** @param {Match | Listed} match */
 export function nameSeats(match) {
-  return match.players.map((name, seat) => nameSeat(name, match.computers?.[seat]));
+  return match.players.map((name, seat) => nameSeat(match, seat, name, match.computers?.[seat]));
 }

@@ -78,7 +78,7 @@ function goToCup() {
 function drawBanners(isAtTabs) {
   const match = party.match;
   const isBusy = match && (match.cup || (match.seat !== null && match.view?.phase !== "over"));
-  const call = isBusy || (isAtTabs && tab === "cup") ? "" : describeCupCall();
+  const call = isBusy || (isAtTabs && tab === "cup") ? "" : describeCupCall(isAtTabs);
 
   if (link.state === "out" || link.state === "joining") return [];
   if (link.state === "reconnecting") {

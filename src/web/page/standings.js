@@ -39,7 +39,8 @@ export function drawStandings() {
   });
   const rule = _(
     "Everyone you play against is worth 3 points if you have beaten them more often than " +
-      "they have beaten you, 2 if you are level, and 1 if you are behind. To climb, play new people.",
+      "they have beaten you, 2 if you are level, and 1 if you are behind. " +
+      "To climb, play new people.",
   );
 
   if (rows.length === 0)

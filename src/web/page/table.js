@@ -48,7 +48,7 @@ function drawChoices(table, mode) {
 /** @param {Table} table @param {Mode} mode @param {number} index */
 function drawSeat(table, mode, index) {
   const seat = table.seats[index];
-  const name = nameSeat(seat.name, seat.computer);
+  const name = nameSeat(table, index, seat.name, seat.computer);
   const isOpener = table.seat === table.opener;
   const team = seat.team ?? undefined;
   const detail = join(

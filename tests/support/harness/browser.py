@@ -172,6 +172,10 @@ class Page:
             return None if "exceptionDetails" in answer else answer["result"].get("value")
         return None
 
+    def await_value(self, script: str, what: str) -> Any:
+        """Evaluates the script until it gives something true."""
+        return wait_for(lambda: [value] if (value := self.evaluate(script)) else None, what)[0]
+
     def read(self, pattern: str) -> str | None:
         """The name of what matches just now."""
         name: str | None = self.evaluate(f"probe.nameOf(probe.find({json.dumps(pattern)}))")
@@ -182,7 +186,7 @@ class Page:
 
     def locate(self, pattern: str) -> Point:
         script = f"probe.locate(probe.find({json.dumps(pattern)}))"
-        x, y = wait_for(lambda: self.evaluate(script), repr(pattern))
+        x, y = self.await_value(script, repr(pattern))
         return x, y
 
     def touch(self, finger: int, point: Point) -> None:
@@ -206,7 +210,7 @@ class Page:
             self.lift()
             # On a busy machine a tap may last so long that it is none.
             with suppress(TimeoutError):
-                return bool(wait_for(lambda: self.evaluate("probe.outcome"), timeout=3) == "hit")
+                wait_for(lambda: self.evaluate("probe.outcome") is not None, timeout=3)
             return bool(self.evaluate("probe.target = undefined, probe.outcome") == "hit")
 
         wait_for(attempt, f"a tap on {pattern!r}")
@@ -214,7 +218,7 @@ class Page:
     def fill(self, name: str, text: str) -> None:
         """Types into the input that has this name in its form."""
         field = f"document.querySelector('input[name={name}]')"
-        wait_for(lambda: self.evaluate(f"{field}.focus(), {field}.select(), true"), name)
+        self.await_value(f"{field}.focus(), {field}.select(), true", name)
         self.call("Input.insertText", text=text)
 
     def key(self, code: str, is_down: bool) -> None:
@@ -230,7 +234,7 @@ class Page:
     def reload(self) -> None:
         self.evaluate("window.isOld = true")
         self.call("Page.reload")
-        wait_for(lambda: self.evaluate("!window.isOld"), "the new page")
+        self.await_value("!window.isOld", "the new page")
 
     def screenshot(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
