@@ -8,6 +8,8 @@ from harness import main
 from harness.desktop import Desktop
 from players import await_chat, containing, hosted_port
 
+SIZE = 1100, 740
+
 
 def beat(winner, loser):
     for guest in winner, loser:
@@ -35,7 +37,7 @@ def choose(window, button, mnemonic):
 def test_standings_are_exported_and_open_again_from_the_history():
     with Desktop() as desktop:
         home = desktop.make_home()
-        window = desktop.launch("--name", "Ada", "--host", home=home, animations=False)
+        window = desktop.launch("--name", "Ada", "--host", home=home, size=SIZE, animations=False)
         port = hosted_port(window)
         window.click("Standings")
         window.find(containing("To climb, play new people."))
@@ -61,9 +63,8 @@ def test_the_host_is_in_charge_of_sixteen():
         password = desktop.directory / "password"
         password.write_text("sesame\n")
         window = desktop.launch(
-            "--name", "Ada", "--host", "--password-file", password, size=(1100, 740),
-            animations=False,
-        )  # fmt: skip
+            "--name", "Ada", "--host", "--password-file", password, size=SIZE, animations=False
+        )
         port = hosted_port(window)
         stranger = desktop.connect(port)
         stranger.send("hello", protocol=1, name="Stranger")

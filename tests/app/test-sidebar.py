@@ -69,7 +69,12 @@ def test_a_name_has_one_colour_in_the_chat_and_on_its_avatar():
 def test_a_card_keeps_its_description_after_a_chat_line():
     with Desktop() as desktop:
         window, (bo,) = launch_with_guests(desktop, "Bo")
-        card = window.find("Battleship", state="focused")
+        # At a party, what is happening there comes before the cards.
+        for _ in range(10):
+            if (card := window.focused()).name == "Battleship":
+                break
+            window.press("Tab")
+            window.wait_until(lambda: window.focused().path != card.path, "the focus to move")
         bo.send("chat", to="lobby", text="hello")
         await_chat(window, "hello")
         window.wait_until(lambda: window.refresh(card).description == "Not played yet")

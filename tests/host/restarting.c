@@ -544,6 +544,9 @@ test_what_the_host_decided (void)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     sk_guest_send (host, "{'type':'moderate',%s}", commands[i]);
   sk_wait_until (file_has (get_path (first), "\"closed\":true"));
+  /* A later save shows that that one is whole. */
+  sk_guest_send (host, "{'type':'chat','to':'lobby','text':'a later line'}");
+  sk_wait_until (file_has (get_path (first), "a later line"));
   contents = read_file (get_path (first));
 
   second = start_from (contents, -1);
