@@ -307,6 +307,8 @@ on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
   take_seats (self, client, &event);
   self->match.message = sk_event_copy_match_for (message, sk_seating_get_own_seat (&self->seating));
   self->has_request &= !event.is_in_cup;
+  /* A rematch has another seed. */
+  self->seating.day = self->has_request && self->state == SK_MATCH_STARTING ? self->request.day : 0;
   self->state = SK_MATCH_RUNNING;
   g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
   set_state (self, self->state);
@@ -354,6 +356,7 @@ on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
       SkRanking ranking = sk_ranking_read (&self->seating.setup, view);
 
       self->match.result = sk_result_new (&self->seating, &ranking, self->match.summary.reason);
+      sk_result_measure (&self->match.result, &self->seating.setup, view);
       set_state (self, SK_MATCH_OVER);
     }
   g_signal_emit (self, signals[SIGNAL_VIEW], 0, seat, view);

@@ -29,6 +29,8 @@ typedef struct
   /* Whether the seed of @setup counts. It never does on the network. */
   gboolean has_seed;
   SkPlayMode play_mode;
+  /* As in SkSeating. The seed of a daily challenge is never replaced. */
+  int day;
   gboolean is_slow;
   /* Leaving it before its end is no loss, and needs no question. */
   gboolean is_free_to_leave;

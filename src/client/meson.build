@@ -25,6 +25,7 @@ client_dep = declare_dependency(
     'places.c',
     'phone-hosting.c',
     'phone-model.c',
+    'progress/goal.c',
     'replay-player.c',
     'roster.c',
     'screen/interest.c',

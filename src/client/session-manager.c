@@ -494,8 +494,11 @@ sk_session_manager_play (SkSessionManager *self, const SkMatchRequest *request)
 {
   SkMatchRequest seeded = *request;
 
-  seeded.has_seed = self->has_seed;
-  seeded.setup.seed = self->seed;
+  if (request->day == 0)
+    {
+      seeded.has_seed = self->has_seed;
+      seeded.setup.seed = self->seed;
+    }
 
   if (seeded.play_mode != SK_PLAY_NETWORK)
     play_locally (self, &seeded);

@@ -211,6 +211,10 @@ sk_table_model_get_table (SkTableModel *self)
 gboolean
 sk_table_model_is_for_party (SkTableModel *self)
 {
+  const SkMatchRequest *request = sk_match_client_get_request (self->match);
+
+  if (request != NULL && request->day != 0)
+    return FALSE;
   return self->is_seated && (self->table.is_held || self->table.setup.mode->is_new);
 }
 

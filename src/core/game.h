@@ -157,6 +157,14 @@ typedef struct
   SkRandom random;
 } SkComputer;
 
+/* Figures that a window reads off the last view of a mode whose views carry none. */
+typedef struct
+{
+  /* NULL after the last. */
+  const char *ids[SK_MAX_FIGURES];
+  int values[SK_MAX_SEATS][SK_MAX_FIGURES];
+} SkMeasures;
+
 struct SkGame
 {
   /* Its name in messages and files. Games may share one if their modes differ. */
@@ -196,6 +204,9 @@ struct SkGame
   void (*rank) (SkGameState *state);
   /* The value for @seat of the mode's figure at @index. Needed by a mode that lists figures. */
   int (*get_figure) (const SkGameState *state, int seat, int index);
+  /* For the first release's modes: the figures to store with a result, from the last @view as it
+   * came for @seat. The view is not to be trusted. May be NULL. */
+  SkMeasures (*measure) (JsonObject *view, int seat);
 
   /* The size of the struct that begins with SkComputer. */
   gsize computer_size;

@@ -35,6 +35,8 @@ typedef struct
   gboolean is_local;
   /* Its clock runs slower than usual, at the player's wish. */
   gboolean is_slow;
+  /* It is the daily challenge of this date, as in 20261226; or 0. */
+  int day;
   /* It is one of a cup's. */
   gboolean is_in_cup;
   /* It was played before, and counts for nothing now. */

@@ -93,8 +93,6 @@ sk_result_summary_add (SkResultSummary *self, const GPtrArray *results)
       if (result->outcome == SK_OUTCOME_SCORED)
         add_to_ranking (self, result);
       g_queue_push_head (&self->history, g_atomic_rc_box_acquire (result));
-      if (self->history.length > SK_HISTORY_LENGTH)
-        sk_result_unref (g_queue_pop_tail (&self->history));
     }
 }
 

@@ -39,6 +39,9 @@ sk_seating_get_variant (const SkSeating *seating)
   const SkSetup *setup = &seating->setup;
   g_autoptr (GString) text = g_string_new (seating->is_slow ? " slow" : "");
 
+  if (seating->day != 0)
+    g_string_append_printf (text, " daily-%d", seating->day);
+
   /* The first release ranked all slow games of a mode together. */
   if (!setup->game->keeps_scores || (seating->is_slow && !setup->mode->is_new))
     return intern_words (text);
@@ -153,6 +156,40 @@ unpack_figures (const SkResult *self, const SkMode *mode, SkRanking *ranking)
           for (int seat = 0; seat < self->n_seats; seat++)
             ranking->figures[seat][i] = self->figures[seat][stored];
         }
+}
+
+void
+sk_result_measure (SkResult *self, const SkSetup *setup, JsonObject *view)
+{
+  SkMeasures measures;
+
+  if (setup->mode->is_new || setup->game->measure == NULL)
+    return;
+  measures = setup->game->measure (view, self->own_seat);
+  for (self->n_figures = 0;
+       self->n_figures < SK_MAX_FIGURES && measures.ids[self->n_figures] != NULL; self->n_figures++)
+    self->figure_ids[self->n_figures] = measures.ids[self->n_figures];
+  memcpy (self->figures, measures.values, sizeof self->figures);
+}
+
+gboolean
+sk_result_find_figure (const SkResult *self, const char *id, int *value)
+{
+  for (int i = 0; i < self->n_figures && self->own_seat != SK_NO_SEAT; i++)
+    if (g_str_equal (self->figure_ids[i], id))
+      {
+        *value = self->figures[self->own_seat][i];
+        return TRUE;
+      }
+  return FALSE;
+}
+
+gboolean
+sk_result_has_variant (const SkResult *self, const char *word)
+{
+  g_auto (GStrv) words = g_strsplit (self->variant, " ", -1);
+
+  return g_strv_contains ((const char *const *) words, word);
 }
 
 gboolean

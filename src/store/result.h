@@ -62,8 +62,17 @@ const char *sk_seating_get_variant (const SkSeating *seating);
  * NULL. The names are borrowed from @seating. */
 SkResult sk_result_new (const SkSeating *seating, const SkRanking *ranking, const char *reason);
 
-/* The other way: fills the empty @seating and @ranking, so that a stored result can be shown as a
- * fresh one is. Returns FALSE, and leaves both alone, if @games lack its mode. */
+/* Gives @self, a result of @setup, the figures that its game reads off the last @view. */
+void sk_result_measure (SkResult *self, const SkSetup *setup, JsonObject *view);
+
+/* Sets @value to the figure called @id of the player's own seat, if there is one. */
+gboolean sk_result_find_figure (const SkResult *self, const char *id, int *value);
+
+/* Whether @word is one of those that make up the variant. */
+gboolean sk_result_has_variant (const SkResult *self, const char *word);
+
+/* The reverse of sk_result_new(): fills the empty @seating and @ranking, so that a stored result
+ * can be shown as a fresh one is. Returns FALSE, and leaves both alone, if @games lack its mode. */
 gboolean sk_result_unpack (const SkResult *self, const SkGame *const *games, SkSeating *seating,
                            SkRanking *ranking);
 

@@ -7,7 +7,6 @@
 #include <gio/gio.h>
 
 #define SK_BEST_SCORES 10
-#define SK_HISTORY_LENGTH 300
 
 /* A game's lifetime record, over all its modes. */
 typedef struct
@@ -55,5 +54,5 @@ SkRecord sk_store_get_record (SkStore *self, const char *game);
 GPtrArray *sk_store_list_best (SkStore *self, const char *game, const char *mode,
                                const char *variant);
 
-/* Up to SK_HISTORY_LENGTH of const SkResult *, newest first. The caller owns only the array. */
+/* Every result, as const SkResult *, newest first. The caller owns only the array. */
 GPtrArray *sk_store_list_history (SkStore *self);

@@ -235,6 +235,9 @@ test_keeps_every_field (void)
   g_assert_cmpint (stored->seconds, ==, result.seconds);
 }
 
+/* More than the first release's history showed. */
+#define N_DRAWS 310
+
 static void
 test_records_and_history (void)
 {
@@ -247,21 +250,21 @@ test_records_and_history (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
     add (window->store, outcomes[i], 0, 0);
-  for (int i = 1; i <= SK_HISTORY_LENGTH; i++)
+  for (int i = 1; i <= N_DRAWS; i++)
     add (window->store, SK_OUTCOME_DRAWN, i, 0);
-  await_played (window, SK_HISTORY_LENGTH + 3);
+  await_played (window, N_DRAWS + 3);
 
   record = sk_store_get_record (window->store, "game");
   g_assert_cmpint (record.wins, ==, 1);
   g_assert_cmpint (record.losses, ==, 2);
-  g_assert_cmpint (record.draws, ==, SK_HISTORY_LENGTH);
-  g_assert_cmpint (record.played, ==, SK_HISTORY_LENGTH + 3);
+  g_assert_cmpint (record.draws, ==, N_DRAWS);
+  g_assert_cmpint (record.played, ==, N_DRAWS + 3);
   g_assert_cmpint (sk_store_get_record (window->store, "other").played, ==, 0);
 
   history = sk_store_list_history (window->store);
   newest = history->pdata[0];
-  g_assert_cmpuint (history->len, ==, SK_HISTORY_LENGTH);
-  g_assert_cmpint (newest->score, ==, SK_HISTORY_LENGTH);
+  g_assert_cmpuint (history->len, ==, N_DRAWS + 4);
+  g_assert_cmpint (newest->score, ==, N_DRAWS);
   g_assert_cmpint (newest->id, ==, sk_store_get_last_added (window->store));
   g_assert_cmpint (newest->finished_at, >, 0);
   g_assert_cmpint (window->n_problems, ==, 0);

@@ -100,6 +100,23 @@ static const SkPad pad = {
   .read_gauges = read_gauges,
 };
 
+static SkMeasures
+measure (JsonObject *view, int viewer)
+{
+  SkMeasures measures = { .ids = { "accuracy", "round" } };
+  SkAir air;
+
+  if (!sk_air_read_view (&air, view))
+    return (SkMeasures){ 0 };
+  for (int seat = 0; seat < air.n_guns; seat++)
+    {
+      measures.values[seat][0] =
+          MIN (100 * air.guns[seat].hits / MAX (air.guns[seat].shots, 1), 100);
+      measures.values[seat][1] = air.round;
+    }
+  return measures;
+}
+
 const SkGame sk_anti_aircraft_game = {
   .id = "anti-aircraft",
   .title = N_ ("Anti-Aircraft"),
@@ -111,6 +128,7 @@ const SkGame sk_anti_aircraft_game = {
   .destroy = destroy,
   .step = step,
   .view = write_view,
+  .measure = measure,
   .leave = leave,
   .computer_size = sizeof (SkAirComputer),
   .think = sk_air_computer_think,

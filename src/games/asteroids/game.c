@@ -66,6 +66,19 @@ static const SkPad pad = {
   .read_gauges = read_gauges,
 };
 
+static SkMeasures
+measure (JsonObject *json, int viewer)
+{
+  g_autofree SkAsteroidsView *view = g_new0 (SkAsteroidsView, 1);
+  SkMeasures measures = { .ids = { "wave" } };
+
+  if (!sk_asteroids_view_read (view, json))
+    return (SkMeasures){ 0 };
+  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+    measures.values[seat][0] = view->tally.wave;
+  return measures;
+}
+
 const SkGame sk_asteroids_game = {
   .id = "asteroids",
   .title = N_ ("Asteroids"),
@@ -77,6 +90,7 @@ const SkGame sk_asteroids_game = {
   .create = create,
   .step = step,
   .view = write_view,
+  .measure = measure,
   .leave = leave,
   .computer_size = sizeof (SkAsteroidsComputer),
   .think = sk_asteroids_computer_think,

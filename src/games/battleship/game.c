@@ -180,6 +180,26 @@ write_view (const SkGameState *state, int seat, JsonObject *view)
     json_object_set_string_member (view, "reason", "contradiction");
 }
 
+static SkMeasures
+measure (JsonObject *json, int viewer)
+{
+  SkMeasures measures = { .ids = { "shots", "accuracy", "afloat" } };
+  SkBattleshipView view;
+
+  if (!sk_battleship_view_read (&view, viewer, json))
+    return (SkMeasures){ 0 };
+  for (int seat = 0; seat < 2; seat++)
+    {
+      int n_shots = sk_board_count_marks (&view.boards[1 - seat], "ox#");
+
+      measures.values[seat][0] = n_shots;
+      measures.values[seat][1] =
+          100 * sk_board_count_marks (&view.boards[1 - seat], "x#") / MAX (n_shots, 1);
+      measures.values[seat][2] = sk_fleet_count_afloat (&view.boards[seat].fleet);
+    }
+  return measures;
+}
+
 const SkGame sk_battleship_game = {
   .id = "battleship",
   .title = N_ ("Battleship"),
@@ -191,6 +211,7 @@ const SkGame sk_battleship_game = {
   .create = create,
   .move = apply_move,
   .view = write_view,
+  .measure = measure,
   .computer_size = sizeof (SkComputer),
   .think = sk_battleship_think,
 };

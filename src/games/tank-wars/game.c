@@ -177,6 +177,25 @@ static const SkPad pad = {
   .read_gauges = read_gauges,
 };
 
+static SkMeasures
+measure (JsonObject *view, int viewer)
+{
+  g_autofree SkBattle *battle = g_new0 (SkBattle, 1);
+  SkMeasures measures = { .ids = { "kills", "deaths", "accuracy" } };
+
+  if (!sk_battle_read (battle, view))
+    return (SkMeasures){ 0 };
+  for (int seat = 0; seat < 2; seat++)
+    {
+      const SkTank *tank = &battle->tanks[seat];
+
+      measures.values[seat][0] = tank->score;
+      measures.values[seat][1] = battle->tanks[1 - seat].score;
+      measures.values[seat][2] = MIN (100 * tank->n_hits / MAX (tank->n_shots, 1), 100);
+    }
+  return measures;
+}
+
 const SkGame sk_tank_wars_game = {
   .id = "tank-wars",
   .title = N_ ("Tank Wars"),
@@ -188,6 +207,7 @@ const SkGame sk_tank_wars_game = {
   .move = pick,
   .step = step,
   .view = write_view,
+  .measure = measure,
   .computer_size = sizeof (SkTankComputer),
   .think = think,
   .pad = &pad,
