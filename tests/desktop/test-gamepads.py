@@ -280,7 +280,7 @@ def read_tanks(melee):
 def test_eight_gamepads_in_one_tank_battle():
     with Desktop() as desktop:
         arguments = "--name", "Ada", "--play", "tank-wars", "--mode", "free-for-all"
-        with launch(desktop, *arguments) as (window, pipe):
+        with launch(desktop, *arguments, "--seed", "1") as (window, pipe):
             window.find("Start", state="focused")
             pads = [Gamepad(window, pipe, number) for number in range(8)]
             window.click("20-Second Blitz")
