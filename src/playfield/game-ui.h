@@ -35,4 +35,8 @@ typedef struct
   GType (*get_start_form_type) (void);
   /* For rules that are saved: how far @save has come, for the start page. */
   char *(*describe_save) (const char *save);
+  /* For a mode with the option "mission": paints the one at @index as draw_cover() does, and gives
+   * its idea in a translated sentence. */
+  void (*draw_mission) (cairo_t *cr, int index, double width, double height);
+  const char *(*describe_mission) (int index);
 } SkGameUi;
