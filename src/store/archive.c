@@ -134,7 +134,7 @@ load_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   if (names->len > 0)
     sk_files_clear_temporary (self->directory);
-  for (guint i = 0; i < MIN (names->len, SK_HISTORY_LENGTH); i++)
+  for (guint i = 0; i < MIN (names->len, SK_ARCHIVE_LENGTH); i++)
     {
       g_autoptr (GError) error = NULL;
       SkArchiveEntry *entry = sk_archive_entry_load (self->directory, names->pdata[i], &error);

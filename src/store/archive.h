@@ -5,6 +5,8 @@
 #include "store/archive-entry.h"
 #include "store/store.h"
 
+#define SK_ARCHIVE_LENGTH 300
+
 /* Past parties and cups, one file each. The disk worker does the work. What cannot be written is
  * tried again until it can, and for the last time when the archive is disposed, which waits for
  * that.
@@ -22,7 +24,7 @@ SkArchive *sk_archive_new (const char *directory);
 /* The archive beside the scores of @store, which owns it. */
 SkArchive *sk_store_get_archive (SkStore *store);
 
-/* Looks again, since other windows use the same folder. It reads the newest SK_HISTORY_LENGTH. */
+/* Looks again, since other windows use the same folder. It reads the newest SK_ARCHIVE_LENGTH. */
 void sk_archive_refresh (SkArchive *self);
 
 /* Stores a copy of @entry, in the place of any that has its name. */
