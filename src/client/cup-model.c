@@ -66,6 +66,15 @@ find_entrant (SkCupModel *self, const SkCup *cup, int person)
       person == 0 ? self->player : sk_client_get_id (sk_people_get (self->people, person)->client));
 }
 
+/* People who are back after a restart have not entered through this model. */
+static void
+hold_people (SkCupModel *self)
+{
+  for (int i = 1; sk_cup_is_running (self->cup) && i < sk_people_count (self->people); i++)
+    if (find_entrant (self, self->cup, i) != SK_NOBODY)
+      sk_people_set_in_cup (self->people, i, TRUE);
+}
+
 /* Those who are still looking at a match log off when that is left. */
 static void
 release_people (SkCupModel *self)
@@ -101,7 +110,9 @@ on_cup (SkCupModel *self, JsonObject *message)
     store_place (self);
   if (before->stage == SK_CUP_OVER && sk_cup_is_running (cup))
     g_signal_emit (self, signals[SIGNAL_RECALLED], 0, before);
-  if (!sk_cup_is_running (cup))
+  if (sk_cup_is_running (cup))
+    hold_people (self);
+  else
     release_people (self);
 
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -130,10 +141,21 @@ on_other_error (SkCupModel *self, JsonObject *message, SkClient *client)
     sk_people_remove (self->people, person);
 }
 
+/* The cup may name them before their own client knows its id. */
 static void
-emit_changed (SkCupModel *self)
+on_other_welcome (SkCupModel *self)
 {
+  hold_people (self);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+on_person_added (SkCupModel *self, SkClient *client)
+{
+  if (client == sk_people_get_first (self->people))
+    return;
+  sk_signal_follow (client, "message::error", on_other_error, self);
+  sk_signal_follow (client, "message::welcome", on_other_welcome, self);
 }
 
 static void
@@ -186,6 +208,7 @@ sk_cup_model_new (SkStore *store, SkPeople *people, SkMatchClient *match)
   self->store = g_object_ref (store);
   self->people = g_object_ref (people);
   self->match = g_object_ref (match);
+  sk_signal_follow (people, "added", on_person_added, self);
   return self;
 }
 
@@ -408,12 +431,7 @@ sk_cup_model_ask_for (SkCupModel *self, const char *command, int entrant)
 void
 sk_cup_model_enter (SkCupModel *self, int person)
 {
-  SkClient *client = sk_people_get (self->people, person)->client;
-
   sk_people_set_in_cup (self->people, person, TRUE);
-  sk_signal_follow (client, "message::error", on_other_error, self);
-  /* The cup may name them before their own client knows its id. */
-  sk_signal_follow (client, "message::welcome", emit_changed, self);
   sk_people_send (self->people, person, sk_request_cup ("join"));
 }
 

@@ -3,6 +3,7 @@
 #include "app/pages/cup/game-picker.h"
 
 #include "app/pages/cup/cells.h"
+#include "app/widgets/chooser.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
@@ -28,7 +29,8 @@ typedef struct
   GtkLabel *badge;
   /* Its line in the list, which is there whether it is chosen or not. */
   GtkWidget *row;
-  GtkDropDown *variant;
+  /* NULL if there is only one. */
+  SkChooser *variant;
   GtkWidget *earlier_button;
   GtkWidget *later_button;
 } Item;
@@ -191,54 +193,28 @@ name_variant (const Item *item, const SkSetup *setup)
   return g_string_free (name, FALSE);
 }
 
-static void
-set_up_label (GtkSignalListItemFactory *factory, GtkListItem *list_item, gpointer user_data)
-{
-  gtk_list_item_set_child (list_item, g_object_new (GTK_TYPE_LABEL, "ellipsize",
-                                                    PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
-}
-
-static void
-bind_label (GtkSignalListItemFactory *factory, GtkListItem *list_item, gpointer user_data)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (list_item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (list_item)));
-}
-
-/* The usual one is as wide as its text, which a narrow window has no room for. */
-static void
-let_shrink (GtkDropDown *drop_down)
-{
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_label), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_label), NULL);
-  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
-  gtk_drop_down_set_factory (drop_down, factory);
-}
-
-static GtkDropDown *
+static SkChooser *
 create_variant_chooser (Item *item)
 {
-  g_autofree char *name = g_strdup_printf (_ ("Mode of %s"), item->title);
-  GtkStringList *names = gtk_string_list_new (NULL);
-  GtkWidget *drop_down;
+  g_autofree SkChoice *choices = g_new (SkChoice, item->variants->len);
+  g_auto (GStrv) names = g_new0 (char *, item->variants->len + 1);
+  SkChooser *chooser;
 
   for (guint i = 0; i < item->variants->len; i++)
-    gtk_string_list_take (names, name_variant (item, get_variant (item, i)));
-  drop_down = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
-  let_shrink (GTK_DROP_DOWN (drop_down));
-  gtk_widget_set_visible (drop_down, item->variants->len > 1);
-  sk_widget_set_name (drop_down, name);
-  sk_signal_follow (drop_down, "notify::selected", update, item->picker);
-  return GTK_DROP_DOWN (drop_down);
+    {
+      names[i] = name_variant (item, get_variant (item, i));
+      choices[i] = (SkChoice){ get_variant (item, i)->mode->id, names[i] };
+    }
+  chooser = sk_chooser_new (item->title, choices, (int) item->variants->len, NULL);
+  sk_signal_follow (chooser, "changed", update, item->picker);
+  return chooser;
 }
 
 static GtkWidget *
 add_move_button (Item *item, const char *icon, const char *name)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
-                                    "tooltip-text", name, NULL);
+                                    "valign", GTK_ALIGN_END, "tooltip-text", name, NULL);
 
   sk_widget_set_name (button, name);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_moved), item);
@@ -253,9 +229,13 @@ create_row (Item *item)
   g_autofree char *later = g_strdup_printf (_ ("Play %s Later"), item->title);
 
   item->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  item->variant = create_variant_chooser (item);
-  gtk_widget_set_hexpand (sk_cup_add_cell (item->row, item->title, NULL, 0), TRUE);
-  gtk_box_append (GTK_BOX (item->row), GTK_WIDGET (item->variant));
+  item->variant = item->variants->len > 1 ? create_variant_chooser (item) : NULL;
+  if (item->variant != NULL)
+    gtk_box_append (GTK_BOX (item->row), GTK_WIDGET (item->variant));
+  else
+    sk_cup_add_cell (item->row, item->title, "field-caption", 0);
+  gtk_widget_set_hexpand (gtk_widget_get_first_child (item->row), TRUE);
+  gtk_widget_add_css_class (item->row, "cup-order");
   item->earlier_button = add_move_button (item, "go-up-symbolic", earlier);
   item->later_button = add_move_button (item, "go-down-symbolic", later);
   return item->row;
@@ -269,7 +249,8 @@ choose (SkCupGamePicker *self, const SkSetup *setup)
   for (guint i = 0; item != NULL && i < item->variants->len; i++)
     if (get_variant (item, i)->mode == setup->mode)
       {
-        gtk_drop_down_set_selected (item->variant, i);
+        if (item->variant != NULL)
+          sk_chooser_set_index (item->variant, (int) i);
         gtk_toggle_button_set_active (item->tile, TRUE);
         return;
       }
@@ -344,7 +325,8 @@ sk_cup_game_picker_get_games (SkCupGamePicker *self, SkSetup games[SK_CUP_MOST_G
     {
       const Item *item = self->chosen->pdata[i];
 
-      games[i] = *get_variant (item, gtk_drop_down_get_selected (item->variant));
+      games[i] =
+          *get_variant (item, item->variant != NULL ? sk_chooser_get_index (item->variant) : 0);
     }
   return (int) self->chosen->len;
 }
