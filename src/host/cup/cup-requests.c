@@ -315,6 +315,8 @@ handle_rounds (const Request *request, GError **error)
   if (!check_runs_play (request, error) || !check_not_knock_out (request, error)
       || !sk_request_read_cup_rounds (request->message, &n_rounds, error))
     return FALSE;
+  if (n_rounds == 0)
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("A cup has from one to ten rounds."));
   if (n_rounds <= cup->round)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
                       N_ ("The cup has already had more rounds than that."));

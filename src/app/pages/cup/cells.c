@@ -88,7 +88,7 @@ sk_cup_add_avatar (GtkWidget *row, const SkEntrant *entrant, int size)
                           : adw_avatar_new (size, entrant->name, FALSE);
 
   adw_avatar_set_icon_name (ADW_AVATAR (avatar), "skirmish-server-symbolic");
-  gtk_widget_set_valign (avatar, GTK_ALIGN_CENTER);
+  g_object_set (avatar, "valign", GTK_ALIGN_CENTER, "margin-end", size / 6, NULL);
   gtk_box_append (GTK_BOX (row), avatar);
 }
 

@@ -118,6 +118,8 @@ update_main_button (SkCupPage *self, const SkCup *cup)
 
   if (self->recalled != NULL && sk_cup_model_is_running (model))
     offer (self, _ ("_Go to the New Cup"), "cup.show-current");
+  else if (self->recalled != NULL && cup->stage == SK_CUP_OVER)
+    offer (self, _ ("_Go to the Latest Cup"), "cup.show-current");
   else if (!sk_cup_model_is_running (model))
     offer (self, _ ("_New Cup"), "win.new-cup");
   else if (cup->is_paused && can_steer (self, cup))
@@ -313,6 +315,15 @@ static void
 on_show_current (GtkWidget *widget, const char *action, GVariant *target)
 {
   sk_cup_page_show_current (SK_CUP_PAGE (widget));
+}
+
+/* Nobody loses a match over looking at an earlier cup. */
+static void
+on_changed (SkCupPage *self)
+{
+  if (sk_cup_model_awaits_player (self->model) && sk_cup_model_get_seconds_left (self->model) >= 0)
+    g_clear_pointer (&self->recalled, g_free);
+  queue_update (self);
 }
 
 static void
@@ -525,19 +536,13 @@ sk_cup_page_new (SkSessionManager *sessions, SkSession *session)
   self->sessions = sessions;
   self->session = session;
   self->model = g_object_ref (sk_session_get_cup (session));
-  sk_signal_follow (self->model, "changed", queue_update, self);
+  sk_signal_follow (self->model, "changed", on_changed, self);
   sk_signal_follow (self->model, "stage-changed", on_stage_changed, self);
   sk_signal_follow (self->model, "recalled", on_recalled, self);
   gtk_toggle_button_set_active (
       self->arrivals_button,
       is_local (self) && sk_cup_model_get_cup (self->model)->stage == SK_CUP_GATHERING);
   return SK_PAGE (self);
-}
-
-gboolean
-sk_cup_page_shows_current (SkCupPage *self)
-{
-  return self->recalled == NULL;
 }
 
 void

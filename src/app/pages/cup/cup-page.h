@@ -12,6 +12,5 @@ G_DECLARE_FINAL_TYPE (SkCupPage, sk_cup_page, SK, CUP_PAGE, SkPage)
 /* A page that follows @model. */
 SkPage *sk_cup_page_new (SkSessionManager *sessions, SkSession *session);
 
-/* Whether it shows the host's present cup, and not an earlier one; and going back to that. */
-gboolean sk_cup_page_shows_current (SkCupPage *self);
+/* Goes back from an earlier cup to the host's present one. */
 void sk_cup_page_show_current (SkCupPage *self);

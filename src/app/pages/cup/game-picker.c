@@ -7,8 +7,8 @@
 #include "app/widgets/columns.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
-#include "app/wording.h"
 #include "core/object.h"
+#include "core/text.h"
 #include "games/game-uis.h"
 #include "games/games.h"
 #include "playfield/compat.h"
@@ -187,9 +187,9 @@ name_variant (const Item *item, const SkSetup *setup)
   GString *name = g_string_new (NULL);
 
   if (item->picker->format != SK_CUP_ALL_PLAY)
-    sk_wording_append (name, _ (setup->mode->title));
+    g_string_append (name, _ (setup->mode->title));
   if (time >= 0)
-    sk_wording_append (name, _ (setup->mode->options[time].choices[setup->choices[time]].title));
+    sk_text_append (name, "\n", _ (setup->mode->options[time].choices[setup->choices[time]].title));
   return g_string_free (name, FALSE);
 }
 
