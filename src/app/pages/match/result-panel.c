@@ -265,6 +265,7 @@ sk_result_panel_new (SkSession *session, SkStore *store, const char *detail)
     {
       g_object_set (self->again_button, "label", _ ("_Continue"), "action-name", "win.cup-continue",
                     NULL);
+      update_tally (self);
       return GTK_WIDGET (self);
     }
 
