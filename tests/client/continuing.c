@@ -2,6 +2,7 @@
 
 /* What a window goes on with after it has been closed. */
 
+#include "games/games.h"
 #include "person.h"
 
 #include <glib/gstdio.h>
@@ -91,6 +92,46 @@ test_real_time_game_is_not_kept (void)
 }
 
 static void
+test_cup_of_friends (void)
+{
+  const SkGame *game = sk_game_find (sk_games, "battleship", "armada");
+  const SkCupRequest request = { .format = SK_CUP_ALL_PLAY,
+                                 .games = { sk_setup_new (game) },
+                                 .n_games = 1,
+                                 .n_rounds = 2,
+                                 .plays = TRUE };
+  Person *before = person_new_with_journals ("Ada");
+  g_autoptr (Person) ada = person_new_with_journals ("Ada");
+  SkSession *session = sk_session_manager_get_local (before->sessions);
+  SkPeople *people = sk_session_get_people (sk_session_manager_get_local (ada->sessions));
+  g_autoptr (SkSavedSession) saved = NULL;
+
+  sk_session_manager_open_cup (before->sessions, &request, SK_PLAY_TOGETHER);
+  sk_wait_until (sk_cup_model_is_running (before->local_cup));
+  sk_session_manager_add_person (before->sessions, session, "Bo", (SkDevice){ SK_DEVICE_KEYS, 1 });
+  sk_cup_model_enter (before->local_cup, 1);
+  sk_wait_until (sk_cup_model_get_cup (before->local_cup)->n_entrants == 2);
+  sk_cup_model_ask (before->local_cup, "start");
+  sk_wait_until (sk_cup_model_awaits_player (before->local_cup));
+  person_free (before);
+
+  saved = take_saved (ada);
+  sk_session_manager_continue (ada->sessions, saved, FALSE);
+  sk_wait_until (sk_cup_model_find_people (ada->local_cup, sk_cup_model_get_cup (ada->local_cup))
+                 == 3);
+  sk_cup_model_set_ready (ada->local_cup, TRUE);
+  sk_wait_until (sk_match_client_is_playing (ada->local_match));
+  g_assert_cmpint (sk_seating_count_here (sk_match_client_get_seating (ada->local_match)), ==, 2);
+  sk_match_client_leave (ada->local_match);
+  g_assert_cmpint (sk_people_count (people), ==, 2);
+
+  sk_cup_model_ask (ada->local_cup, "cancel");
+  sk_wait_until (!sk_cup_model_is_running (ada->local_cup));
+  sk_session_manager_shut_down (ada->sessions);
+  sk_wait_until (count_files () == 0);
+}
+
+static void
 test_party (void)
 {
   Person *before = person_new_with_journals ("Ada");
@@ -160,4 +201,5 @@ add_continuing_tests (void)
   g_test_add_func ("/continuing/real-time-game-is-not-kept", test_real_time_game_is_not_kept);
   g_test_add_func ("/continuing/party", test_party);
   g_test_add_func ("/continuing/newer-journal", test_newer_journal);
+  g_test_add_func ("/continuing/cup-of-friends", test_cup_of_friends);
 }

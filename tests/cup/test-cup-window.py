@@ -58,6 +58,65 @@ def test_as_a_guest_to_the_podium():
         window.find("You have won 1 of 1 cup")
 
 
+def test_the_organiser_runs_an_all_play_cup():
+    with Desktop() as desktop:
+        port = desktop.start_server("--turn-seconds", "3600").port
+        bo, cy, di = (
+            desktop.connect(port, name, modes=["battleship/armada"]) for name in ["Bo", "Cy", "Di"]
+        )
+        window = desktop.launch(
+            "--name", "Ada", "--join", f"127.0.0.1:{port}", size=(1100, 900), animations=False
+        )
+        window.find("4 Players Here")
+        window.activate("new-cup")
+        for mode in ["Defence", "Dogfight", "Storm", "Free-for-All"]:
+            window.click(mode)
+        window.fill("Rounds", "3\n")
+        window.find(re.compile(r"^3 rounds with everyone in one match.*\nAbout 20 minutes$"))
+        window.click("Invite Everyone")
+        window.find("Who Is In?")
+        bo.send("cup", do="join")
+        cy.send("cup", do="join")
+        window.find("3 Players")
+        window.click("Start the Cup")
+
+        # Nobody is ready outside a pause, so the clock never runs.
+        window.click("Pause")
+        window.find("The cup is paused. No match begins until it goes on.")
+        di.send("cup", do="join")
+        cy.send("cup", do="sit-out")
+        window.click("Let a Computer Play for Cy")
+        window.find("Stand-in")
+        bo.send("cup", do="sit-out")
+        window.click("Readmit Bo")
+        window.wait_until_gone("Not Playing")
+        for guest in bo, di:
+            guest.send("cup", do="ready")
+        window.wait_until(lambda: len(window.find_all("Ready", role="label")) == 2)
+        window.activate("cup-ready", "true")
+        window.wait_until(lambda: len(window.find_all("Ready", role="label")) == 3)
+        window.click("Resume")
+
+        # Those who leave come last, so the computer wins it for Cy.
+        for guest in bo, di:
+            assert len(guest.receive("match", cup=1)["players"]) == 4
+            guest.send("leave")
+        window.wait_until_gone("Standings", role="label")
+        window.activate("party-cup-anyway")
+        window.find("Place 1: Cy. Points: 10. Rounds won: 1.")
+        window.click("Finish Now")
+        window.answer("Finish Now")
+        window.find("Cy Wins the Cup!")
+
+        bo.send("cup", do="open")
+        window.find("Go to the New Cup")
+        window.find("Cy Wins the Cup!")
+        window.click("Go to the New Cup")
+        window.find("Who Is In?")
+        window.click("Show")
+        window.find("Round 1 of 1 · Armada")
+
+
 def test_a_spectator_hears_of_a_dropped_link():
     with Desktop() as desktop:
         port = desktop.start_server().port

@@ -201,6 +201,26 @@ def test_turn_based_games_and_a_cup_at_the_released_host():
     hold_party(find_release(), TODAY, *TURN_BASED)
 
 
+def test_released_window_is_told_to_update_for_an_all_play_cup():
+    with Desktop() as desktop:
+        server = TODAY.start_server(desktop)
+        bo = desktop.connect(server.port, "Bo", modes=["battleship/armada"])
+        armada = {"game": "battleship", "mode": "armada"}
+        bo.send("cup", do="open", format="all-play", games=[armada], computers=2)
+        address = f"127.0.0.1:{server.port}"
+        ada = find_release().launch(desktop, "--name", "Ada", "--join", address, size=(900, 700))
+        ada.find(containing("Connected to"))
+        bo.send("cup", do="start")
+        bo.receive("cup", stage="playing")
+        ada.activate("cup")
+        ada.click("Invite Everyone")
+        ada.find("The host has a newer version of Skirmish. Update yours to join.")
+        bo.send("cup", do="cancel")
+        bo.send("cup", do="open")
+        ada.click("Go to the Cup")
+        ada.find("Join the Cup")
+
+
 def test_released_window_is_told_to_update_for_a_new_mode():
     update = "The host has a newer version of Skirmish. Update yours to join."
     with Desktop() as desktop:
