@@ -157,15 +157,16 @@ read_argument (SkLaunch *self, GVariantDict *options, GError **error)
   return TRUE;
 }
 
-/* Whoever runs the same command after a crash has guests who are waiting for that party. It blocks,
- * but there is no window yet. */
+/* Whoever runs the same command after a crash has guests who are waiting for that party, and a
+ * screen has no lobby to offer one that was closed. It blocks, but there is no window yet. */
 static void
 find_journals (SkLaunch *self)
 {
   self->journals = g_build_filename (g_get_user_data_dir (), "skirmish", "journals", NULL);
   self->session.journals = self->journals;
   if (self->host)
-    self->crashed = sk_saved_session_find_crashed (self->journals, self->session.port);
+    self->crashed =
+        sk_saved_session_find_crashed (self->journals, self->session.port, self->screen);
 }
 
 gboolean

@@ -396,6 +396,18 @@ sk_hand_over_model_get_heir (SkHandOverModel *self)
   return self->heir;
 }
 
+const char *const *
+sk_hand_over_model_get_new_addresses (SkHandOverModel *self)
+{
+  return (const char *const *) self->new_addresses;
+}
+
+const char *
+sk_hand_over_model_get_new_certificate (SkHandOverModel *self)
+{
+  return self->new_host.certificate;
+}
+
 void
 sk_hand_over_model_cancel (SkHandOverModel *self)
 {

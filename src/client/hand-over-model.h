@@ -44,6 +44,10 @@ void sk_hand_over_model_ask (SkHandOverModel *self, int id);
 /* The name of the guest who was last asked. */
 const char *sk_hand_over_model_get_heir (SkHandOverModel *self);
 
+/* Where the party has been handed over to, and the digest of that host's certificate. */
+const char *const *sk_hand_over_model_get_new_addresses (SkHandOverModel *self);
+const char *sk_hand_over_model_get_new_certificate (SkHandOverModel *self);
+
 /* Takes the question back. */
 void sk_hand_over_model_cancel (SkHandOverModel *self);
 

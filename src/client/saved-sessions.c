@@ -118,7 +118,7 @@ read_folder (const char *folder)
 }
 
 SkSavedSession *
-sk_saved_session_find_crashed (const char *folder, guint16 port)
+sk_saved_session_find_crashed (const char *folder, guint16 port, gboolean or_closed)
 {
   g_autoptr (GPtrArray) sessions = read_folder (folder);
 
@@ -126,8 +126,9 @@ sk_saved_session_find_crashed (const char *folder, guint16 port)
     {
       SkSavedSession *session = sessions->pdata[i];
 
-      if (session->is_party && session->summary->can_go_on && !session->summary->was_stopped
-          && get_age (session) < LONGEST_CRASH && (port == 0 || port == session->summary->port))
+      if (session->is_party && session->summary->can_go_on
+          && (or_closed || !session->summary->was_stopped) && get_age (session) < LONGEST_CRASH
+          && (port == 0 || port == session->summary->port))
         return g_object_ref (session);
     }
   return NULL;

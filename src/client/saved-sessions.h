@@ -49,5 +49,6 @@ SkSavedSession *sk_saved_sessions_take (SkSavedSessions *self, const char *name)
 void sk_saved_sessions_delete (SkSavedSessions *self, const char *name);
 
 /* The party in @folder whose window was killed within the last hour, and that had @port unless that
- * is 0; or NULL. It blocks. */
-SkSavedSession *sk_saved_session_find_crashed (const char *folder, guint16 port);
+ * is 0; or NULL. With @or_closed, its window may have been closed too. It blocks. */
+SkSavedSession *sk_saved_session_find_crashed (const char *folder, guint16 port,
+                                               gboolean or_closed);

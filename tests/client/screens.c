@@ -2,6 +2,7 @@
 
 /* What a big screen chooses to show, and what spectators keep. */
 
+#include "client/hand-over-model.h"
 #include "client/screen/interest.h"
 #include "client/screen/replay-sender.h"
 #include "client/screen/screen-model.h"
@@ -204,6 +205,63 @@ test_follows_its_window (Trio *trio)
 }
 
 static void
+await_host (Screen *self, const char *name)
+{
+  sk_wait_until (
+      sk_session_is_connected (self->session) && !sk_session_is_reconnecting (self->session)
+      && g_str_equal (sk_client_get_host_name (sk_session_get_client (self->session)), name));
+}
+
+static void
+test_follows_a_hand_over (void)
+{
+  g_autoptr (Person) ada = person_new ("Ada");
+  g_autofree char *address = person_host (ada);
+  g_autoptr (Person) bo = person_new_at ("Bo", address);
+  g_autoptr (Screen) own = screen_new_beside (ada, NULL, FOR_EVER);
+  g_autoptr (Screen) remote = screen_new (address, FOR_EVER);
+  Screen *screens[] = { own, remote };
+  SkHandOverModel *heir = sk_session_manager_get_hand_over (bo->sessions);
+
+  await_host (own, "Ada");
+  await_host (remote, "Ada");
+  sk_moderation_model_ask (sk_session_get_moderation (ada->party),
+                           &(SkModerateRequest){ .command = SK_MODERATE_CLOSE });
+  sk_wait_until (person_find_player (ada, "Bo") != NULL);
+  person_catch_up (bo);
+  sk_hand_over_model_ask (sk_session_manager_get_hand_over (ada->sessions),
+                          sk_client_get_id (sk_session_get_client (bo->party)));
+  sk_wait_until (sk_hand_over_model_get_stage (heir) == SK_HAND_OVER_STAGE_ASKED);
+  sk_hand_over_model_answer (heir, TRUE);
+  sk_wait_until (sk_session_get_host_kind (bo->party) == SK_HOST_KIND_OWN);
+
+  play_the_computer (bo);
+  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
+    {
+      g_autofree char *shown = NULL;
+
+      await_host (screens[i], "Bo");
+      await_watching (screens[i], bo->match);
+      shown = sk_screen_link_dup_address (screens[i]->link);
+      g_assert_cmpstr (shown, !=, address);
+      g_assert_cmpuint (
+          sk_roster_count (sk_session_get_roster (screens[i]->session), SK_LIST_PLAYERS), ==, 1);
+    }
+}
+
+static void
+test_is_drowned_out_by_its_player (Trio *trio)
+{
+  g_autoptr (Screen) screen = screen_new_beside (trio->cy, NULL, AT_ONCE);
+
+  start_tic_tac_toe (trio->ada, trio->bo);
+  await_watching (screen, trio->ada->match);
+  g_assert_false (sk_screen_model_is_drowned_out (screen->model));
+  play_the_computer (trio->cy);
+  g_assert_true (sk_screen_model_is_drowned_out (screen->model));
+}
+
+static void
 test_needs_a_person_for_a_password (void)
 {
   g_autoptr (RelayedHost) host = relayed_host_new ((SkHostOptions){ .password = "sesame" });
@@ -301,6 +359,8 @@ add_screen_tests (void)
   add_trio_test ("/screen/holds-a-result", test_holds_a_result, NULL);
   add_trio_test ("/screen/shows-both-sides-of-a-duel", test_shows_both_sides_of_a_duel, NULL);
   add_trio_test ("/screen/follows-its-window", test_follows_its_window, NULL);
+  g_test_add_func ("/screen/follows-a-hand-over", test_follows_a_hand_over);
+  add_trio_test ("/screen/is-drowned-out-by-its-player", test_is_drowned_out_by_its_player, NULL);
   g_test_add_func ("/screen/needs-a-person-for-a-password", test_needs_a_person_for_a_password);
   add_trio_test ("/screen/follows-a-replay", test_follows_a_replay, NULL);
   add_trio_test ("/spectator/keeps-a-match", test_a_spectator_keeps_a_match, NULL);

@@ -5,4 +5,7 @@ programs += {
   'suites': ['threads'],
 }
 benchmarks += {'source': files('bench-spectators.c')[0], 'dependencies': [bots_dep]}
-scripts += [{'source': files('test-cup-window.py')[0]}]
+scripts += [
+  {'source': files('test-cup-window.py')[0]},
+  {'source': files('test-screen-window.py')[0]},
+]

@@ -85,11 +85,29 @@ test_one_player_at_a_time_shows_a_replay (void)
   sk_guest_expect (screen, "{'type':'show','from':'Host'}");
 }
 
+static void
+test_a_silenced_player_shows_nothing (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *eve = sk_party_join (party, "Eve");
+  SkGuest *host = sk_party_join_by (party, "Host", SK_TRANSPORT_MEMORY);
+  SkGuest *screen = add_screen (party);
+
+  sk_guest_send (host, "{'type':'moderate','do':'silence','player':1}");
+  sk_guest_catch_up (host);
+  sk_guest_catch_up (eve);
+  sk_guest_catch_up (screen);
+  sk_guest_expect_refusal (eve, "{'type':'show','speed':100,'message':{'type':'view'}}",
+                           "chat-off");
+  sk_guest_expect_nothing (screen);
+}
+
 void
 sk_add_screen_tests (void)
 {
   g_test_add_func ("/screens/are-no-players", test_a_screen_is_no_player);
   g_test_add_func ("/screens/are-no-spectators", test_a_screen_is_not_among_the_spectators);
   g_test_add_func ("/screens/are-counted", test_everyone_knows_how_many_there_are);
+  g_test_add_func ("/screens/refuse-the-silenced", test_a_silenced_player_shows_nothing);
   g_test_add_func ("/screens/show-one-replay", test_one_player_at_a_time_shows_a_replay);
 }

@@ -2,6 +2,7 @@
 
 #include "core/geometry.h"
 #include "core/settings.h"
+#include "playfield/sound/hush.h"
 #include "playfield/sound/mixer.h"
 
 #include <glib/gstdio.h>
@@ -265,6 +266,30 @@ test_muted (void)
   sk_sound_shut_down ();
 }
 
+static void
+explode (gpointer has_exploded)
+{
+  sk_sound_play (SK_SOUND_LARGE_EXPLOSION, 0);
+  *(gboolean *) has_exploded = TRUE;
+}
+
+static void
+test_hushed (void)
+{
+  g_autofree char *path = use_disk_driver ();
+  gboolean has_exploded = FALSE;
+
+  sk_hush_set (TRUE);
+  sk_sound_play (SK_SOUND_LARGE_EXPLOSION, 0);
+  sk_hush_add_timeout (0, explode, &has_exploded);
+  sk_hush_set (FALSE);
+  while (!has_exploded)
+    g_main_context_iteration (NULL, TRUE);
+  sk_sound_shut_down ();
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_false (sk_hush_get ());
+}
+
 static gboolean
 is_open (const char *path)
 {
@@ -333,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sound/never-clips", test_never_clips);
   g_test_add_func ("/sound/reaches-the-device", test_reaches_the_device);
   g_test_add_func ("/sound/muted", test_muted);
+  g_test_add_func ("/sound/hushed", test_hushed);
   g_test_add_func ("/sound/rests-when-silent", test_rests_when_silent);
   g_test_add_func ("/sound/quiet-without-device", test_quiet_without_device);
   return g_test_run ();

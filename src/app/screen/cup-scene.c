@@ -4,6 +4,7 @@
 
 #include "app/pages/cup/art.h"
 #include "app/pages/cup/boards.h"
+#include "app/pages/cup/countdown.h"
 #include "app/pages/cup/wording.h"
 #include "app/screen/join-card.h"
 #include "app/screen/notice.h"
@@ -13,8 +14,6 @@
 #include "core/object.h"
 #include "games/game-uis.h"
 #include "playfield/sound/sound.h"
-
-#include <glib/gi18n.h>
 
 /* In pixels of text at its normal size, which the scene's is this much larger than. */
 #define TEXT_SCALE 1.25
@@ -36,7 +35,6 @@ struct _SkCupScene
 
   SkScreenLink *link;
   SkCupModel *model;
-  guint timer;
   int celebrated_id;
 };
 
@@ -46,15 +44,6 @@ static SkCupLook
 look_at (const SkCup *cup, int width)
 {
   return (SkCupLook){ .cup = cup, .own = SK_NOBODY, .width = width, .is_display = TRUE };
-}
-
-GtkWidget *
-sk_cup_scene_create_table (const SkCup *cup, int width)
-{
-  SkCupLook look = look_at (cup, width);
-
-  return cup->format == SK_CUP_KNOCK_OUT ? sk_cup_fixtures_new (&look, cup->round)
-                                         : sk_cup_standings_new (&look);
 }
 
 static void
@@ -92,17 +81,6 @@ fill (SkCupScene *self, const SkCup *cup)
     }
 }
 
-static gboolean
-update_countdown (gpointer user_data)
-{
-  SkCupScene *self = user_data;
-  int seconds = sk_cup_model_get_seconds_left (self->model);
-  g_autofree char *text = g_strdup_printf (_ ("%d:%02d to get ready"), seconds / 60, seconds % 60);
-
-  sk_label_show (self->countdown, seconds >= 0 ? text : NULL);
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 celebrate (SkCupScene *self, const SkCup *cup)
 {
@@ -126,7 +104,6 @@ update (SkCupScene *self)
   if (setup != NULL)
     sk_cover_set_mode (self->cover, sk_game_ui_for_game (setup->game), setup->mode);
   gtk_widget_set_visible (GTK_WIDGET (self->cover), setup != NULL);
-  update_countdown (self);
   fill (self, cup);
   if (cup->stage == SK_CUP_OVER && cup->id != self->celebrated_id)
     celebrate (self, cup);
@@ -138,7 +115,6 @@ sk_cup_scene_map (GtkWidget *widget)
   SkCupScene *self = SK_CUP_SCENE (widget);
 
   GTK_WIDGET_CLASS (sk_cup_scene_parent_class)->map (widget);
-  self->timer = g_timeout_add (1000, update_countdown, self);
   update (self);
 }
 
@@ -148,7 +124,6 @@ sk_cup_scene_unmap (GtkWidget *widget)
   SkCupScene *self = SK_CUP_SCENE (widget);
 
   GTK_WIDGET_CLASS (sk_cup_scene_parent_class)->unmap (widget);
-  g_clear_handle_id (&self->timer, g_source_remove);
   adw_bin_set_child (self->confetti, NULL);
 }
 
@@ -187,6 +162,7 @@ sk_cup_scene_new (SkScreenLink *link)
   self->link = link;
   self->model = sk_session_get_cup (session);
   gtk_box_append (self->column, sk_screen_notice_new (session));
+  sk_cup_countdown_attach (self->countdown, self->model);
   sk_signal_follow (self->model, "changed", update, self);
   return GTK_WIDGET (self);
 }

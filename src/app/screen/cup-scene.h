@@ -11,6 +11,3 @@
 G_DECLARE_FINAL_TYPE (SkCupScene, sk_cup_scene, SK, CUP_SCENE, AdwBin)
 
 GtkWidget *sk_cup_scene_new (SkScreenLink *link);
-
-/* How @cup stands, in a widget that is @width wide: its table, or in a knock-out its round. */
-GtkWidget *sk_cup_scene_create_table (const SkCup *cup, int width);

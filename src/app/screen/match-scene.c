@@ -5,7 +5,6 @@
 #include "app/pages/cup/boards.h"
 #include "app/pages/standings/standings-view.h"
 #include "app/screen/caption.h"
-#include "app/screen/cup-scene.h"
 #include "app/screen/join-card.h"
 #include "app/screen/notice.h"
 #include "app/screen/screen-field.h"
@@ -35,6 +34,17 @@ struct _SkMatchScene
 
 G_DEFINE_FINAL_TYPE (SkMatchScene, sk_match_scene, ADW_TYPE_BIN)
 
+static GtkWidget *
+create_cup_table (const SkCup *cup)
+{
+  const SkCupLook look = {
+    .cup = cup, .own = SK_NOBODY, .width = TABLE_WIDTH, .is_display = TRUE, .is_compact = TRUE
+  };
+
+  return cup->format == SK_CUP_KNOCK_OUT ? sk_cup_fixtures_new (&look, cup->round)
+                                         : sk_cup_standings_new (&look);
+}
+
 static void
 update_table (SkMatchScene *self)
 {
@@ -47,8 +57,7 @@ update_table (SkMatchScene *self)
   g_autofree char *round = has_cup ? sk_cup_name_round (cup, cup->round) : NULL;
 
   gtk_label_set_text (self->table_title, has_cup ? round : _ ("Standings"));
-  adw_bin_set_child (self->cup_table,
-                     has_cup ? sk_cup_scene_create_table (cup, TABLE_WIDTH) : NULL);
+  adw_bin_set_child (self->cup_table, has_cup ? create_cup_table (cup) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->cup_table), has_cup);
   gtk_widget_set_visible (GTK_WIDGET (self->standings), !has_cup);
 }

@@ -8,6 +8,7 @@
 #include "app/screen/cup-scene.h"
 #include "app/screen/match-scene.h"
 #include "app/screen/party-scene.h"
+#include "app/screen/quiet.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/zoom-bin.h"
 #include "core/object.h"
@@ -155,6 +156,7 @@ sk_screen_window_new (GtkApplication *application, SkSessionManager *sessions, c
   self->sessions = g_object_ref (sessions);
   self->link = sk_screen_link_new (sessions, address, password);
   self->model = sk_screen_model_new (self->link);
+  sk_screen_keep_quiet (GTK_WIDGET (self), self->model);
   gtk_stack_add_named (self->scenes, sk_party_scene_new (self->link), "party");
   gtk_stack_add_named (self->scenes, sk_cup_scene_new (self->link), "cup");
   gtk_stack_add_named (self->scenes, sk_match_scene_new (self->model, self->link), "match");

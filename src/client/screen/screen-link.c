@@ -2,12 +2,15 @@
 
 #include "client/screen/screen-link.h"
 
+#include "client/hand-over-model.h"
 #include "client/join-attempt.h"
 #include "core/object.h"
 #include "core/refusal.h"
 #include "games/games.h"
+#include "net/certificate.h"
 #include "net/client/address.h"
 #include "protocol/screen.h"
+#include "protocol/token.h"
 
 #include <glib/gi18n.h>
 
@@ -21,10 +24,12 @@ struct _SkScreenLink
   SkSession *session;
   char *address;
   char *password;
+  /* From the last welcome, or NULL. */
+  char *token;
   SkJoinAttempt *attempt;
   /* The last that was welcomed by another machine's host, and so knows the way there. */
   SkClient *known;
-  /* One that has taken the same way, and has no answer yet. */
+  /* One that has taken the same way, or the party's, and has no answer yet. */
   SkClient *dialing;
   /* This machine's, while the host is reached through loopback. */
   SkHostAddresses *own_addresses;
@@ -103,11 +108,12 @@ on_answered (SkScreenLink *self)
     sk_session_connect (self->session, client, SK_HOST_KIND_REMOTE);
 }
 
+/* Takes @client. */
 static void
-dial_beside (SkScreenLink *self, SkClient *other)
+await_answer (SkScreenLink *self, SkClient *client)
 {
-  self->dialing = create_client_beside (other);
-  sk_signal_follow (self->dialing, "state-changed", on_answered, self);
+  self->dialing = client;
+  sk_signal_follow (client, "state-changed", on_answered, self);
 }
 
 static void
@@ -132,11 +138,43 @@ connect_to_party (gpointer user_data)
       sk_session_connect (self->session, client, SK_HOST_KIND_OWN);
     }
   else if (sk_session_get_host_kind (party) == SK_HOST_KIND_REMOTE)
-    dial_beside (self, sk_session_get_client (party));
+    await_answer (self, create_client_beside (sk_session_get_client (party)));
   else if (self->known != NULL)
-    dial_beside (self, self->known);
+    await_answer (self, create_client_beside (self->known));
   else if (self->address != NULL)
     sk_join_attempt_connect (self->attempt, self->address, self->password);
+}
+
+static gboolean
+is_new_host (SkHandOverModel *hand_over, GTlsCertificate *certificate)
+{
+  g_autofree char *digest = sk_certificate_dup_digest (certificate);
+
+  return g_str_equal (digest, sk_hand_over_model_get_new_certificate (hand_over));
+}
+
+/* A host sends on only those who came over the network. The pass spares the screen a password. */
+static void
+on_handed_over (SkScreenLink *self, SkHandOverModel *hand_over)
+{
+  const char *const *addresses = sk_hand_over_model_get_new_addresses (hand_over);
+  g_autofree char *token = NULL;
+  g_autofree char *pass = NULL;
+
+  stop_trying (self);
+  g_free (self->address);
+  self->address = g_strdup (addresses[0]);
+  *self->password = '\0';
+  if (self->token != NULL)
+    {
+      token =
+          sk_token_dup_for_host (self->token, sk_hand_over_model_get_new_certificate (hand_over));
+      pass = sk_token_dup_pass (self->token);
+    }
+  await_answer (self, sk_client_new_dialing (addresses, "", "", sk_games));
+  sk_client_become_screen (self->dialing, _ ("Big Screen"));
+  sk_client_set_token (self->dialing, token, pass);
+  sk_signal_follow (self->dialing, "trust", is_new_host, hand_over);
 }
 
 static gboolean
@@ -167,6 +205,16 @@ find_own_addresses (SkScreenLink *self, JsonObject *message, SkClient *client)
   emit_changed (self);
 }
 
+/* It may come from another host than the last, to which the party has moved. */
+static void
+on_welcome (SkScreenLink *self, JsonObject *message, SkClient *client)
+{
+  g_free (self->token);
+  self->token = g_strdup (sk_client_get_token (client));
+  g_clear_object (&self->own_addresses);
+  emit_changed (self);
+}
+
 static void
 on_connected (SkScreenLink *self)
 {
@@ -174,7 +222,7 @@ on_connected (SkScreenLink *self)
   if (!sk_session_is_connected (self->session))
     return;
   stop_trying (self);
-  sk_signal_follow (sk_session_get_client (self->session), "message::welcome", emit_changed, self);
+  sk_signal_follow (sk_session_get_client (self->session), "message::welcome", on_welcome, self);
   g_clear_object (&self->known);
   if (sk_session_get_host_kind (self->session) == SK_HOST_KIND_REMOTE)
     {
@@ -189,7 +237,7 @@ on_lost (SkScreenLink *self, const char *explanation)
 {
   g_autoptr (GError) error = g_error_new_literal (SK_LINK_ERROR, SK_LINK_ERROR_LOST, explanation);
 
-  if (!sk_session_is_connected (self->session))
+  if (!sk_session_is_connected (self->session) && self->dialing == NULL)
     on_failed (self, error);
 }
 
@@ -230,6 +278,7 @@ sk_screen_link_finalize (GObject *object)
   g_clear_error (&self->problem);
   g_free (self->address);
   g_free (self->password);
+  g_free (self->token);
   G_OBJECT_CLASS (sk_screen_link_parent_class)->finalize (object);
 }
 
@@ -262,6 +311,8 @@ sk_screen_link_new (SkSessionManager *sessions, const char *address, const char 
   sk_signal_follow (self->session, "lost", on_lost, self);
   sk_signal_follow (sk_session_manager_get_party (sessions), "notify::connected", on_party_changed,
                     self);
+  sk_signal_follow (sk_session_manager_get_hand_over (sessions), "handed-over", on_handed_over,
+                    self);
   sk_signal_follow (get_server (self), "notify::running", on_party_changed, self);
   sk_signal_follow (get_server (self), "addresses-changed", emit_changed, self);
   sk_signal_follow (get_server (self), "failed", set_problem, self);
@@ -274,6 +325,12 @@ void
 sk_screen_link_set_second (SkScreenLink *self, guint milliseconds)
 {
   self->second = milliseconds;
+}
+
+SkSessionManager *
+sk_screen_link_get_sessions (SkScreenLink *self)
+{
+  return self->sessions;
 }
 
 SkSession *

@@ -5,9 +5,9 @@
 #include "client/session-manager.h"
 
 /* Keeps a big screen's session at the party, with nobody to ask. That is the party which this
- * program hosts or is at, or else the one at an address. Whenever the screen is at none, it tries
- * again, for as long as it takes. It emits "changed" () when the host, its address or the problem
- * is another. */
+ * program hosts or is at, or else the one at an address; and it follows a hand-over. Whenever the
+ * screen is at none, it tries again, for as long as it takes. It emits "changed" () when the host,
+ * its address or the problem is another. */
 #define SK_TYPE_SCREEN_LINK (sk_screen_link_get_type ())
 G_DECLARE_FINAL_TYPE (SkScreenLink, sk_screen_link, SK, SCREEN_LINK, GObject)
 
@@ -18,6 +18,7 @@ SkScreenLink *sk_screen_link_new (SkSessionManager *sessions, const char *addres
 /* Makes a second last @milliseconds, so that a test need not wait. */
 void sk_screen_link_set_second (SkScreenLink *self, guint milliseconds);
 
+SkSessionManager *sk_screen_link_get_sessions (SkScreenLink *self);
 SkSession *sk_screen_link_get_session (SkScreenLink *self);
 
 /* One more client at the screen's host, or NULL while its link is not up. */

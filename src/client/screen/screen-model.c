@@ -352,6 +352,20 @@ sk_screen_model_shows_two_matches (SkScreenModel *self)
   return !self->is_duel && sk_match_client_get_state (self->sides[1]) >= SK_MATCH_RUNNING;
 }
 
+gboolean
+sk_screen_model_is_drowned_out (SkScreenModel *self)
+{
+  SkSessionManager *sessions = sk_screen_link_get_sessions (self->link);
+  SkSession *playing = sk_session_manager_get_playing (sessions);
+  SkClient *player = sk_session_get_client (sk_session_manager_get_party (sessions));
+
+  if (playing != NULL
+      && sk_match_client_get_state (sk_session_get_match (playing)) >= SK_MATCH_RUNNING)
+    return TRUE;
+  return self->scene == SK_SCENE_REPLAY && player != NULL
+         && g_str_equal (sk_replay_receiver_get_sender (self->replay), sk_client_get_name (player));
+}
+
 SkMatchClient *
 sk_screen_model_get_side (SkScreenModel *self, int side)
 {

@@ -36,6 +36,9 @@ SkScene sk_screen_model_get_scene (SkScreenModel *self);
 /* Whether the second side is shown, and is no part of the first's duel. */
 gboolean sk_screen_model_shows_two_matches (SkScreenModel *self);
 
+/* Whether the player's window of the same program has a match, or shows the replay. */
+gboolean sk_screen_model_is_drowned_out (SkScreenModel *self);
+
 /* These never change. A @side is shown while its state is SK_MATCH_RUNNING or SK_MATCH_OVER. */
 SkMatchClient *sk_screen_model_get_side (SkScreenModel *self, int side);
 SkReplayReceiver *sk_screen_model_get_replay (SkScreenModel *self);

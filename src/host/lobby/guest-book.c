@@ -261,9 +261,10 @@ static void
 save_player (JsonObject *saved, const SkPlayer *player, gboolean is_public)
 {
   /* These will not follow the party by themselves. */
-  if (is_public && (player->is_local || player->is_phone || !player->knows_tables))
+  if (is_public
+      && ((player->is_local && !player->is_screen) || player->is_phone || !player->knows_tables))
     {
-      set_flag (saved, "held", player->knows_tables && !player->is_screen && !player->is_phone);
+      set_flag (saved, "held", player->knows_tables && !player->is_phone);
       return;
     }
 

@@ -1,1 +1,1 @@
-playfield_sources += files('mixer.c', 'recipes.c', 'sound.c', 'synth.c')
+playfield_sources += files('hush.c', 'mixer.c', 'recipes.c', 'sound.c', 'synth.c')

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "core/settings.h"
 #include "playfield/gamepad/sdl.h"
+#include "playfield/sound/hush.h"
 #include "playfield/sound/mixer.h"
 
 #include <dlfcn.h>
@@ -262,7 +263,7 @@ sk_sound_play_softly (SkSound sound, double pan, double loudness)
   g_return_if_fail (sound < SK_N_SOUNDS);
 
   /* Both numbers may have been worked out from a view, and so may not be numbers at all. */
-  if (self->volume > 0 && loudness > 0)
+  if (self->volume > 0 && loudness > 0 && !sk_hush_get ())
     send_request (self, (Request){ .kind = REQUEST_PLAY,
                                    .sound = sound,
                                    .pan = isnan (pan) ? 0 : CLAMP (pan, -1, 1),

@@ -21,6 +21,8 @@ typedef struct
   guint64 here;
   /* It is only to be looked at, so it has no buttons. */
   gboolean is_display;
+  /* It is a narrow column beside a game: the first few places or matches, with few details. */
+  gboolean is_compact;
   /* It has the organiser's buttons, and with @is_hurried, those for players who are late. */
   gboolean is_in_charge;
   gboolean is_hurried;

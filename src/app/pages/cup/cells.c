@@ -122,7 +122,7 @@ sk_cup_add_name (GtkWidget *row, const SkCupLook *look, int index)
 {
   const SkEntrant *entrant = &look->cup->entrants[index];
   GtkWidget *cell = g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, NULL);
-  const char *note = describe_entrant (look, index);
+  const char *note = look->is_compact ? NULL : describe_entrant (look, index);
 
   sk_cup_add_cell (cell, entrant->name, entrant->has_left ? "gone" : "name", 0);
   if (note != NULL)

@@ -3,9 +3,10 @@
 #include "app/pages/cup/cup-page.h"
 
 #include "app/pages/cup/arrivals.h"
+#include "app/pages/cup/commands.h"
+#include "app/pages/cup/countdown.h"
 #include "app/pages/cup/cup-view.h"
 #include "app/pages/cup/past-cups.h"
-#include "app/pages/cup/questions.h"
 #include "app/pages/cup/wording.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/parts.h"
@@ -52,7 +53,6 @@ struct _SkCupPage
   const char *main_action;
   char *status;
   guint update_idle;
-  guint timer;
   /* The ids of the last cup that got its confetti, and of the last in the list of earlier ones. */
   int celebrated;
   int last_past;
@@ -137,19 +137,6 @@ update_main_button (SkCupPage *self, const SkCup *cup)
            "cup.ready(false)");
 }
 
-static gboolean
-update_countdown (gpointer user_data)
-{
-  SkCupPage *self = user_data;
-  int seconds = sk_cup_model_get_seconds_left (self->model);
-  g_autofree char *text = g_strdup_printf (_ ("%d:%02d to get ready"), seconds / 60, seconds % 60);
-
-  sk_label_show (self->countdown, seconds >= 0 ? text : NULL);
-  if (seconds <= 0)
-    self->timer = 0;
-  return seconds > 0;
-}
-
 static void
 update_tools (SkCupPage *self, const SkCup *cup)
 {
@@ -164,9 +151,6 @@ update_tools (SkCupPage *self, const SkCup *cup)
   gtk_widget_set_visible (self->extend_button, can_extend);
   gtk_widget_set_visible (self->sit_out_button, can_sit_out);
   gtk_widget_set_visible (self->tool_buttons, can_pause || can_sit_out);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (update_countdown (self))
-    self->timer = g_timeout_add (1000, update_countdown, self);
 }
 
 /* NULL unless the player could make it an all-play cup, and should. */
@@ -347,63 +331,6 @@ on_arrivals_toggled (SkCupPage *self)
 }
 
 static void
-on_ask (GtkWidget *widget, const char *action, GVariant *command)
-{
-  sk_cup_model_ask (SK_CUP_PAGE (widget)->model, g_variant_get_string (command, NULL));
-}
-
-static void
-on_ready (GtkWidget *widget, const char *action, GVariant *is_ready)
-{
-  sk_cup_model_set_ready (SK_CUP_PAGE (widget)->model, g_variant_get_boolean (is_ready));
-}
-
-static void
-on_add_computers (GtkWidget *widget, const char *action, GVariant *count)
-{
-  sk_cup_model_add_computers (SK_CUP_PAGE (widget)->model, g_variant_get_int32 (count));
-}
-
-static void
-on_withdraw (GtkWidget *widget, const char *action, GVariant *target)
-{
-  sk_cup_ask_to_withdraw (SK_CUP_PAGE (widget)->model, widget, "cup.ask::withdraw");
-}
-
-static void
-on_cancel (GtkWidget *widget, const char *action, GVariant *target)
-{
-  sk_cup_ask_to_cancel (widget, "cup.ask::cancel");
-}
-
-static void
-on_finish (GtkWidget *widget, const char *action, GVariant *target)
-{
-  sk_cup_ask_to_finish (sk_cup_model_get_cup (SK_CUP_PAGE (widget)->model), widget,
-                        "cup.ask::finish");
-}
-
-/* The action is named after the command. */
-static void
-on_ask_for (GtkWidget *widget, const char *action, GVariant *entrant)
-{
-  sk_cup_model_ask_for (SK_CUP_PAGE (widget)->model, action + strlen ("cup."),
-                        g_variant_get_int32 (entrant));
-}
-
-static void
-on_all_play (GtkWidget *widget, const char *action, GVariant *target)
-{
-  sk_cup_model_change_format (SK_CUP_PAGE (widget)->model, SK_CUP_ALL_PLAY);
-}
-
-static void
-on_add_round (GtkWidget *widget, const char *action, GVariant *target)
-{
-  sk_cup_model_add_round (SK_CUP_PAGE (widget)->model);
-}
-
-static void
 on_recall (GtkWidget *widget, const char *action, GVariant *id)
 {
   SkCupPage *self = SK_CUP_PAGE (widget);
@@ -435,41 +362,12 @@ sk_cup_page_dispose (GObject *object)
   SkCupPage *self = SK_CUP_PAGE (object);
 
   g_clear_handle_id (&self->update_idle, g_source_remove);
-  g_clear_handle_id (&self->timer, g_source_remove);
   if (self->model != NULL)
     g_signal_handlers_disconnect_by_data (self->model, self);
   g_clear_object (&self->model);
   g_clear_pointer (&self->recalled, g_free);
   g_clear_pointer (&self->status, g_free);
   G_OBJECT_CLASS (sk_cup_page_parent_class)->dispose (object);
-}
-
-static void
-install_actions (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    const char *name;
-    const char *type;
-    GtkWidgetActionActivateFunc activate;
-  } actions[] = {
-    { "cup.ask", "s", on_ask },
-    { "cup.ready", "b", on_ready },
-    { "cup.add-computers", "i", on_add_computers },
-    { "cup.add-round", NULL, on_add_round },
-    { "cup.all-play", NULL, on_all_play },
-    { "cup.readmit", "i", on_ask_for },
-    { "cup.substitute", "i", on_ask_for },
-    { "cup.withdraw", NULL, on_withdraw },
-    { "cup.finish", NULL, on_finish },
-    { "cup.cancel", NULL, on_cancel },
-    { "cup.recall", "i", on_recall },
-    { "cup.show-current", NULL, on_show_current },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].type,
-                                     actions[i].activate);
 }
 
 static void
@@ -480,7 +378,9 @@ sk_cup_page_class_init (SkCupPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_cup_page_dispose;
   widget_class->map = sk_cup_page_map;
   widget_class->grab_focus = sk_cup_page_grab_focus;
-  install_actions (widget_class);
+  sk_cup_commands_install (widget_class);
+  gtk_widget_class_install_action (widget_class, "cup.recall", "i", on_recall);
+  gtk_widget_class_install_action (widget_class, "cup.show-current", NULL, on_show_current);
 
   g_type_ensure (SK_TYPE_COLUMNS);
   g_type_ensure (SK_TYPE_CUP_VIEW);
@@ -536,6 +436,7 @@ sk_cup_page_new (SkSessionManager *sessions, SkSession *session)
   self->sessions = sessions;
   self->session = session;
   self->model = g_object_ref (sk_session_get_cup (session));
+  sk_cup_countdown_attach (self->countdown, self->model);
   sk_signal_follow (self->model, "changed", on_changed, self);
   sk_signal_follow (self->model, "stage-changed", on_stage_changed, self);
   sk_signal_follow (self->model, "recalled", on_recalled, self);
@@ -543,6 +444,12 @@ sk_cup_page_new (SkSessionManager *sessions, SkSession *session)
       self->arrivals_button,
       is_local (self) && sk_cup_model_get_cup (self->model)->stage == SK_CUP_GATHERING);
   return SK_PAGE (self);
+}
+
+SkCupModel *
+sk_cup_page_get_model (SkCupPage *self)
+{
+  return self->model;
 }
 
 void

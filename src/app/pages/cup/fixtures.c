@@ -10,6 +10,7 @@
 
 #define CARD_WIDTH 190
 #define JOINT_WIDTH 24
+#define MOST_COMPACT_CARDS 4
 /* With more rounds than this, a bracket is too tall for any screen. */
 #define MOST_BRACKET_ROUNDS 4
 
@@ -91,18 +92,28 @@ create_card (const SkCupLook *look, const SkFixture *fixture)
   return card;
 }
 
+/* The byes last, because there may be many and they are no news. Where not all fit, those that are
+ * being played come first. */
+static int
+get_order (const SkCupLook *look, const SkFixture *fixture)
+{
+  if (fixture->state == SK_FIXTURE_BYE)
+    return 2;
+  return look->is_compact && fixture->state == SK_FIXTURE_PLAYING ? 0 : 1;
+}
+
 static GtkWidget *
 create_pairs (const SkCupLook *look, int index)
 {
   const SkRound *round = &look->cup->rounds[index];
   int n_columns = MAX (look->width / CARD_WIDTH, 1);
   GtkWidget *grid = sk_cup_grid_new ();
+  int most = look->is_compact ? MOST_COMPACT_CARDS : round->n_fixtures;
   int count = 0;
 
-  /* The byes last, because there may be many and they are no news. */
-  for (int byes = FALSE; byes <= TRUE; byes++)
-    for (int i = 0; i < round->n_fixtures; i++)
-      if ((round->fixtures[i].state == SK_FIXTURE_BYE) == byes)
+  for (int order = 0; order <= 2; order++)
+    for (int i = 0; i < round->n_fixtures && count < most; i++)
+      if (get_order (look, &round->fixtures[i]) == order)
         {
           gtk_grid_attach (GTK_GRID (grid), create_card (look, &round->fixtures[i]),
                            count % n_columns, count / n_columns, 1, 1);

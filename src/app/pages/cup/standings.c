@@ -12,6 +12,7 @@
 #define ROUND_WIDTH 32
 /* A longer table is split into columns, if there is room. */
 #define MOST_ROWS 12
+#define MOST_COMPACT_ROWS 10
 /* Further down, only the player's own tie is explained. */
 #define MOST_EXPLAINED_PLACES 8
 
@@ -86,6 +87,22 @@ summarise (const SkCup *cup, const SkEntrant *entrant)
 }
 
 static void
+add_details (GtkWidget *row, const SkCup *cup, int index, Span rounds)
+{
+  const SkEntrant *entrant = &cup->entrants[index];
+
+  if (cup->format == SK_CUP_ALL_PLAY)
+    for (int round = rounds.first; round < rounds.end; round++)
+      add_round_points (row, cup, round, index);
+  else
+    {
+      sk_cup_add_number (row, entrant->n_won, "tally", 2);
+      sk_cup_add_number (row, entrant->n_drawn, "tally", 2);
+      sk_cup_add_number (row, entrant->n_lost, "tally", 2);
+    }
+}
+
+static void
 add_standing (GtkWidget *table, const SkCupLook *look, int index, Span rounds)
 {
   const SkEntrant *entrant = &look->cup->entrants[index];
@@ -96,23 +113,16 @@ add_standing (GtkWidget *table, const SkCupLook *look, int index, Span rounds)
   if (look->scale > 0)
     sk_cup_add_avatar (row, entrant, (int) (22 * look->scale));
   sk_cup_add_name (row, look, index);
-  if (look->cup->format == SK_CUP_ALL_PLAY)
-    for (int round = rounds.first; round < rounds.end; round++)
-      add_round_points (row, look->cup, round, index);
-  else
-    {
-      sk_cup_add_number (row, entrant->n_won, "tally", 2);
-      sk_cup_add_number (row, entrant->n_drawn, "tally", 2);
-      sk_cup_add_number (row, entrant->n_lost, "tally", 2);
-    }
-  sk_cup_add_number (row, entrant->points, "points", 3);
+  if (!look->is_compact)
+    add_details (row, look->cup, index, rounds);
+  sk_cup_add_number (row, entrant->points, "points", look->is_compact ? 2 : 3);
   sk_widget_set_name (row, summary);
 }
 
 GtkWidget *
 sk_cup_standings_new (const SkCupLook *look)
 {
-  int count = look->cup->n_entrants;
+  int count = MIN (look->cup->n_entrants, look->is_compact ? MOST_COMPACT_ROWS : G_MAXINT);
   int n_columns = MAX (MIN (look->width / TABLE_WIDTH, (count + MOST_ROWS - 1) / MOST_ROWS), 1);
   int n_rows = (count + n_columns - 1) / n_columns;
   Span rounds = choose_rounds (look->cup, look->width / n_columns);
@@ -124,7 +134,8 @@ sk_cup_standings_new (const SkCupLook *look)
     {
       GtkWidget *table = sk_cup_table_new ();
 
-      add_headings (table, look->cup, rounds);
+      if (!look->is_compact)
+        add_headings (table, look->cup, rounds);
       for (int i = first; i < MIN (first + n_rows, count); i++)
         add_standing (table, look, order[i], rounds);
       gtk_grid_attach (GTK_GRID (grid), table, first / n_rows, 0, 1, 1);

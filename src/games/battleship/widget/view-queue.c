@@ -4,6 +4,7 @@
 
 #include "games/battleship/widget/map.h"
 #include "playfield/paint/paint.h"
+#include "playfield/sound/hush.h"
 
 /* In milliseconds. */
 #define PAUSE_AFTER_MISS 220
@@ -91,7 +92,7 @@ on_landed (gpointer data)
 
   if (mark == SK_MARK_SUNK)
     pause = PAUSE_AFTER_SINKING;
-  self->timer = g_timeout_add_once (pause + self->linger, on_paused, self);
+  self->timer = sk_hush_add_timeout (pause + self->linger, on_paused, self);
   show_next (self);
 }
 
@@ -105,7 +106,7 @@ advance (SkViewQueue *self)
 
       if (struck != SK_NO_SEAT)
         {
-          self->timer = g_timeout_add_once (SK_SHELL_FLIGHT, on_landed, self);
+          self->timer = sk_hush_add_timeout (SK_SHELL_FLIGHT, on_landed, self);
           g_signal_emit (self, signals[SIGNAL_LAUNCH], 0, struck, next->boards[struck].last_shot);
           return;
         }

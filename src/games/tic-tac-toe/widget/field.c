@@ -9,6 +9,7 @@
 #include "games/tic-tac-toe/widget/prompt.h"
 #include "games/tic-tac-toe/widget/table.h"
 #include "playfield/compat.h"
+#include "playfield/sound/hush.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -208,14 +209,13 @@ show_position (SkTicTacToeField *self, const SkTicTacToePosition *position)
     report_move (self, was_empty & ~sk_tic_tac_toe_get_empty (position));
 }
 
-static gboolean
+static void
 on_answer_due (gpointer data)
 {
   SkTicTacToeField *self = data;
 
   self->answer_timer = 0;
   show_position (self, &self->answer);
-  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -328,7 +328,7 @@ sk_tic_tac_toe_field_show_view (SkPlayfield *playfield, int seat, JsonObject *vi
   else if (self->answer_timer == 0)
     {
       self->answer = position;
-      self->answer_timer = g_timeout_add (THINKING_MILLISECONDS, on_answer_due, self);
+      self->answer_timer = sk_hush_add_timeout (THINKING_MILLISECONDS, on_answer_due, self);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "games/tic-tac-toe/widget/prompt.h"
 #include "games/tic-tac-toe/widget/table.h"
 #include "playfield/compat.h"
+#include "playfield/sound/hush.h"
 #include "playfield/sound/sound.h"
 
 #include <glib/gi18n.h>
@@ -131,8 +132,8 @@ show_latest (SkUltimateField *self)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_move && sk_paint_wants_motion ())
-    self->timer = g_timeout_add_once (is_over ? MILLISECONDS_FOR_THE_END : MILLISECONDS_FOR_A_MOVE,
-                                      on_time_up, self);
+    self->timer = sk_hush_add_timeout (is_over ? MILLISECONDS_FOR_THE_END : MILLISECONDS_FOR_A_MOVE,
+                                       on_time_up, self);
   else if (is_over)
     sk_playfield_finish (SK_PLAYFIELD (self));
 }
