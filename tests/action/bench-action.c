@@ -5,24 +5,14 @@
 
 #include "action/rig.h"
 #include "action/work.h"
-#include "games/game-uis.h"
 
 #include <sys/resource.h>
 
 #define FRAME (1e6 / 60)
-#define MEASURED_SECONDS 10
-#define BARE_SECONDS 4
-
-typedef struct
-{
-  const char *game;
-  const char *mode;
-  double craft_length;
-  /* The busiest moment is where computers at every seat have got to after this long. */
-  SkLevel level;
-  int busy_second;
-  int n_seats;
-} Subject;
+#define BUSY_SECONDS 5
+#define BARE_SECONDS 2
+#define RELAY_SECONDS 10
+#define N_PRESSES 13
 
 typedef struct
 {
@@ -31,76 +21,46 @@ typedef struct
   int scale;
 } Screen;
 
-static const Subject subjects[] = {
-  { "anti-aircraft", "raid", 60, SK_LEVEL_NORMAL, 122, 2 },
-  { "anti-aircraft", "defence", 60, SK_LEVEL_NORMAL, 145, 8 },
-  { "asteroids", "classic", 26, SK_LEVEL_HARD, 150, 2 },
-  { "asteroids", "dogfight", 40, SK_LEVEL_HARD, 95, 8 },
-  { "asteroids", "storm", 40, SK_LEVEL_HARD, 45, 8 },
-  { "tank-wars", "deathmatch", 1.56, SK_LEVEL_HARD, 10, 2 },
-  { "tank-wars", "free-for-all", 1.1, SK_LEVEL_HARD, 60, 8 },
-  { "tank-wars", "flag", 1.1, SK_LEVEL_HARD, 60, 8 },
-  { "tank-wars", "last-tank", 1.1, SK_LEVEL_HARD, 20, 8 },
+static const Scene scenes[] = {
+  { "anti-aircraft", "raid", 2, SK_LEVEL_NORMAL, 122, 60, SCENE_COMPUTERS },
+  { "anti-aircraft", "defence", 8, SK_LEVEL_NORMAL, 145, 60, SCENE_COMPUTERS },
+  { "asteroids", "classic", 2, SK_LEVEL_HARD, 150, 26, SCENE_COMPUTERS },
+  { "asteroids", "dogfight", 8, SK_LEVEL_HARD, 95, 40, SCENE_COMPUTERS },
+  { "asteroids", "storm", 8, SK_LEVEL_HARD, 45, 40, SCENE_COMPUTERS },
+  { "asteroids", "voyage", 1, SK_LEVEL_HUMAN, .kind = SCENE_DESCENT },
+  { "battleship", "armada", 8, SK_LEVEL_NORMAL, 5, .kind = SCENE_SALVOS },
+  { "tank-wars", "deathmatch", 2, SK_LEVEL_HARD, 10, 1.56, SCENE_COMPUTERS },
+  { "tank-wars", "free-for-all", 8, SK_LEVEL_HARD, 60, 1.1, SCENE_COMPUTERS },
+  { "tank-wars", "teams", 8, SK_LEVEL_HARD, 60, 1.1, SCENE_COMPUTERS },
+  { "tank-wars", "flag", 8, SK_LEVEL_HARD, 60, 1.1, SCENE_COMPUTERS },
+  { "tank-wars", "last-tank", 8, SK_LEVEL_HARD, 20, 1.1, SCENE_COMPUTERS },
 };
 
-/* A match that computers have played up to its busiest moment, and play on. A game's callbacks
- * take no data of their own. */
-static SkReferee *busy_match;
+/* What the host plays in place of a new match. A game's callbacks take no data of their own. */
+static Play *busy_match;
 
 static SkGameState *
 take_busy_match (const SkSetup *setup)
 {
-  return sk_referee_get_state (busy_match);
+  return sk_referee_get_state (play_get_referee (busy_match));
 }
 
 static void
 step_busy_match (SkGameState *state, const SkInput *inputs)
 {
-  sk_referee_tick (busy_match);
+  play_tick (busy_match);
 }
 
 static void
 free_busy_match (SkGameState *state)
 {
-  g_clear_pointer (&busy_match, sk_referee_free);
-}
-
-static SkSetup
-create_setup (const Subject *subject, int n_seats)
-{
-  const SkGame *game = sk_game_ui_find (subject->game, subject->mode)->game;
-  SkSetup setup = sk_setup_new_for_mode (game, sk_game_find_mode (game, subject->mode));
-
-  setup.n_seats = n_seats;
-  return setup;
-}
-
-/* With the first seed whose match outlasts the measurement. */
-static Scene
-find_busy_scene (const Subject *subject)
-{
-  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
-  Scene scene = { ui, create_setup (subject, subject->n_seats),
-                  SK_COUNTDOWN_TICKS + subject->busy_second * SK_TICKS_PER_SECOND };
-
-  for (int seat = 0; seat < subject->n_seats; seat++)
-    scene.setup.levels[seat] = subject->level;
-
-  for (scene.setup.seed = 1; scene.setup.seed <= 50; scene.setup.seed++)
-    {
-      g_autoptr (SkReferee) trial = scene_play (&(Scene){
-          ui, scene.setup, scene.n_ticks + (MEASURED_SECONDS + 5) * SK_TICKS_PER_SECOND });
-
-      if (sk_referee_is_ticking (trial))
-        return scene;
-    }
-  g_error ("No match of %s lasts until its busiest moment", subject->mode);
+  g_clear_pointer (&busy_match, play_free);
 }
 
 static SkGame
 make_busy_game (const Scene *scene)
 {
-  SkGame game = *scene->ui->game;
+  SkGame game = *scene_get_ui (scene)->game;
 
   busy_match = scene_play (scene);
   game.create = take_busy_match;
@@ -110,11 +70,9 @@ make_busy_game (const Scene *scene)
 }
 
 static void
-measure_work (gconstpointer data)
+measure_work (gconstpointer scene)
 {
-  Scene scene = find_busy_scene (data);
-
-  work_report (&scene);
+  work_report (scene);
 }
 
 static double
@@ -128,34 +86,20 @@ get_processor_seconds (void)
 }
 
 static guint
-count_frames (Rig *rig, guint milliseconds)
+count_frames (GArray *frames, guint milliseconds)
 {
-  g_array_set_size (rig->frames, 0);
-  rig_run (rig, milliseconds);
-  return rig->frames->len;
+  g_array_set_size (frames, 0);
+  rig_run (milliseconds);
+  return frames->len;
 }
 
 static void
-report_idle_frames (Rig *rig)
-{
-  guint n_paused;
-
-  sk_action_field_toggle_pause (rig->field);
-  rig_run (rig, 500);
-  n_paused = count_frames (rig, 1000);
-  sk_action_field_toggle_pause (rig->field);
-  gtk_widget_set_visible (GTK_WIDGET (rig->stage->window), FALSE);
-  rig_run (rig, 500);
-  g_print ("# %u frames in a second paused, %u hidden\n", n_paused, count_frames (rig, 1000));
-}
-
-static void
-report_busy_frames (Rig *rig)
+report_busy_frames (GArray *log)
 {
   g_autoptr (GArray) costs = g_array_new (FALSE, FALSE, sizeof (double));
   double used = -get_processor_seconds ();
-  guint n_frames = count_frames (rig, MEASURED_SECONDS * 1000);
-  const RigFrame *frames = &g_array_index (rig->frames, RigFrame, 0);
+  guint n_frames = count_frames (log, BUSY_SECONDS * 1000);
+  const RigFrame *frames = &g_array_index (log, RigFrame, 0);
   guint n_on_time = 0;
 
   used += get_processor_seconds ();
@@ -167,8 +111,8 @@ report_busy_frames (Rig *rig)
       n_on_time += frames[i].time - frames[i - 1].time < 1.5 * FRAME;
     }
   g_print ("# %.1f frames a second, %.1f%% on time, %.0f%% of a core\n",
-           (double) n_frames / MEASURED_SECONDS, 100.0 * n_on_time / (n_frames - 1),
-           100 * used / MEASURED_SECONDS);
+           (double) n_frames / BUSY_SECONDS, 100.0 * n_on_time / (n_frames - 1),
+           100 * used / BUSY_SECONDS);
   g_print ("# work for a frame: median %.1f ms, 99%% within %.1f, the most %.1f\n",
            work_get_quantile (costs, 0.5), work_get_quantile (costs, 0.99),
            work_get_quantile (costs, 1));
@@ -191,7 +135,7 @@ count_and_draw (GtkWidget *area, GdkFrameClock *clock, gpointer n_frames)
 
 /* What this machine can do at best: a drawing area that copies one picture in each frame. */
 static void
-report_bare_frames (Rig *rig, const Screen *screen)
+report_bare_frames (const Screen *screen)
 {
   g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, screen->width * screen->scale, screen->height * screen->scale);
@@ -207,63 +151,99 @@ report_bare_frames (Rig *rig, const Screen *screen)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, picture, NULL);
   gtk_widget_add_tick_callback (area, count_and_draw, &n_frames, NULL);
   gtk_window_present (window);
-  rig_run (rig, 500);
+  rig_run (500);
   n_frames = 0;
-  rig_run (rig, BARE_SECONDS * 1000);
+  rig_run (BARE_SECONDS * 1000);
   g_print ("# a bare drawing area: %.1f frames a second\n", (double) n_frames / BARE_SECONDS);
   gtk_window_destroy (window);
 }
 
 static void
-save_picture (Rig *rig, const char *folder)
+save_picture (Stage *stage)
 {
-  g_autoptr (cairo_surface_t) picture = stage_take_picture (rig->stage);
+  const char *folder = g_getenv ("PICTURES");
+  g_autoptr (cairo_surface_t) picture = NULL;
   g_autofree char *name = g_strdelimit (g_strdup (g_test_get_path () + 1), "/", '-');
-  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
+  g_autofree char *path = NULL;
 
+  if (folder == NULL)
+    return;
+
+  picture = stage_take_picture (stage);
+  path = g_strdup_printf ("%s/%s.png", folder, name);
   cairo_surface_write_to_png (picture, path);
 }
 
 static void
-measure_frames (const Subject *subject, const Screen *screen)
+measure_hosted_frames (const Scene *scene, const Screen *screen)
 {
-  Scene scene = find_busy_scene (subject);
-  SkSetup setup = create_setup (subject, subject->n_seats);
-  SkGame game = make_busy_game (&scene);
+  SkSetup setup = scene_create_setup (scene, scene->n_seats);
+  SkGame game = make_busy_game (scene);
   g_autoptr (Rig) rig =
-      rig_new (scene.ui, &game, &setup, RIG_TOGETHER, screen->width, screen->height);
+      rig_new (scene_get_ui (scene), &game, &setup, RIG_TOGETHER, screen->width, screen->height);
 
-  report_busy_frames (rig);
-  if (g_getenv ("PICTURES") != NULL)
-    save_picture (rig, g_getenv ("PICTURES"));
-  report_idle_frames (rig);
+  report_busy_frames (rig->frames);
+  save_picture (rig->stage);
+}
+
+/* The frames keep coming between two salvos, so that they can be counted. */
+static gboolean
+fire_salvos (GtkWidget *playfield, GdkFrameClock *clock, gpointer stage)
+{
+  if (play_tick (busy_match))
+    play_show_views (busy_match, stage);
+  gtk_widget_queue_draw (GTK_WIDGET (frames_find_canvas (playfield, 0)));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+measure_salvo_frames (const Scene *scene, const Screen *screen)
+{
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (RigFrame));
+  g_autoptr (Play) play = busy_match = scene_play (scene);
+  g_autoptr (Stage) stage = play_open_stage (play, screen->width, screen->height);
+
+  cairo_surface_destroy (stage_take_picture (stage));
+  gtk_widget_add_tick_callback (GTK_WIDGET (stage->playfield), fire_salvos, stage, NULL);
+  rig_log_frames (stage, frames);
+  report_busy_frames (frames);
+  save_picture (stage);
+}
+
+static void
+measure_frames (const Scene *scene, const Screen *screen)
+{
+  if (scene->kind == SCENE_SALVOS)
+    measure_salvo_frames (scene, screen);
+  else
+    measure_hosted_frames (scene, screen);
   if (screen->scale > 1)
-    report_bare_frames (rig, screen);
+    report_bare_frames (screen);
 }
 
 static void
-measure_720p (gconstpointer subject)
+measure_720p (gconstpointer scene)
 {
-  measure_frames (subject, &(Screen){ 1280, 720, 1 });
+  measure_frames (scene, &(Screen){ 1280, 720, 1 });
 }
 
 static void
-measure_1080p (gconstpointer subject)
+measure_1080p (gconstpointer scene)
 {
-  measure_frames (subject, &(Screen){ 1920, 1080, 1 });
+  measure_frames (scene, &(Screen){ 1920, 1080, 1 });
 }
 
 static void
-measure_dense (gconstpointer subject)
+measure_dense (gconstpointer scene)
 {
-  measure_frames (subject, &(Screen){ 1360, 900, 2 });
+  measure_frames (scene, &(Screen){ 1360, 900, 2 });
 }
 
 static Rig *
-start_match_for_two (const Subject *subject, RigWay way)
+start_match_for_two (const Scene *scene, RigWay way)
 {
-  const SkGameUi *ui = sk_game_ui_find (subject->game, subject->mode);
-  SkSetup setup = create_setup (subject, 2);
+  const SkGameUi *ui = scene_get_ui (scene);
+  SkSetup setup = scene_create_setup (scene, 2);
 
   return rig_new (ui, ui->game, &setup, way, 1280, 720);
 }
@@ -288,18 +268,18 @@ get_shown_pose (Rig *rig)
 
 /* By about half a pixel. */
 static gboolean
-has_moved (Rig *rig, const Subject *subject, SkPose from)
+has_moved (Rig *rig, const Scene *scene, SkPose from)
 {
   SkPose pose = get_shown_pose (rig);
 
-  return sk_vector_distance (pose.position, from.position) > subject->craft_length / 100
+  return sk_vector_distance (pose.position, from.position) > scene->craft_length / 100
          || fabs (sk_angle_between (pose.angle, from.angle)) > 0.02;
 }
 
 /* Adds the time in frames, and the count of pictures, from a press of @key until the craft is seen
  * to move. Only if it was at rest. */
 static void
-time_key (Rig *rig, const Subject *subject, const SkKey *key, GArray *delays, GArray *counts)
+time_key (Rig *rig, const Scene *scene, const SkKey *key, GArray *delays, GArray *counts)
 {
   SkPose rest;
   gint64 pressed;
@@ -307,33 +287,33 @@ time_key (Rig *rig, const Subject *subject, const SkKey *key, GArray *delays, GA
   double delay;
   double count = 0;
 
-  rig_run (rig, 300);
+  rig_run (300);
   rest = get_shown_pose (rig);
   /* Timed from when the key is due, since a frame that is being drawn makes it wait. */
   pressed = g_get_monotonic_time () + wait * G_TIME_SPAN_MILLISECOND;
-  rig_run (rig, wait);
-  if (has_moved (rig, subject, rest))
+  rig_run (wait);
+  if (has_moved (rig, scene, rest))
     return;
 
   check_key (rig->stage, key, TRUE);
   do
     rig_await_frame (rig);
-  while (++count < 20 && !has_moved (rig, subject, rest));
+  while (++count < 20 && !has_moved (rig, scene, rest));
   delay = (g_get_monotonic_time () - pressed) / FRAME;
   g_array_append_val (delays, delay);
   g_array_append_val (counts, count);
-  rig_run (rig, 60);
+  rig_run (60);
   check_key (rig->stage, key, FALSE);
 }
 
 static void
-report_key_delay (Rig *rig, const Subject *subject)
+report_key_delay (Rig *rig, const Scene *scene)
 {
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (double));
 
-  for (int i = 0; i < 25; i++)
-    time_key (rig, subject, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays,
+  for (int i = 0; i < N_PRESSES; i++)
+    time_key (rig, scene, sk_key_find (0, i % 2 == 0 ? SK_BUTTON_LEFT : SK_BUTTON_RIGHT), delays,
               counts);
   g_print ("# key to picture: median %.1f frames, 90%% within %.1f (%u presses)\n",
            work_get_quantile (delays, 0.5), work_get_quantile (delays, 0.9), delays->len);
@@ -343,10 +323,26 @@ report_key_delay (Rig *rig, const Subject *subject)
 static void
 measure_keys (gconstpointer data)
 {
-  const Subject *subject = data;
-  g_autoptr (Rig) rig = start_match_for_two (subject, RIG_ALONE);
+  const Scene *scene = data;
+  g_autoptr (Rig) rig = start_match_for_two (scene, RIG_ALONE);
 
-  report_key_delay (rig, subject);
+  report_key_delay (rig, scene);
+}
+
+static void
+measure_idle (gconstpointer scene)
+{
+  g_autoptr (Rig) rig = start_match_for_two (scene, RIG_TOGETHER);
+  guint n_paused;
+
+  sk_action_field_toggle_pause (rig->field);
+  rig_run (500);
+  n_paused = count_frames (rig->frames, 1000);
+  sk_action_field_toggle_pause (rig->field);
+  gtk_widget_set_visible (GTK_WIDGET (rig->stage->window), FALSE);
+  rig_run (500);
+  g_print ("# %u frames in a second paused, %u hidden\n", n_paused,
+           count_frames (rig->frames, 1000));
 }
 
 static void
@@ -361,56 +357,60 @@ note_correction (SkClient *client, JsonObject *view, GArray *corrections)
 static void
 measure_relay (gconstpointer data)
 {
-  const Subject *subject = data;
+  const Scene *scene = data;
   g_autoptr (GArray) corrections = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (Rig) rig = start_match_for_two (subject, RIG_RELAYED);
+  g_autoptr (Rig) rig = start_match_for_two (scene, RIG_RELAYED);
   gint64 start;
   int n_bytes;
 
-  report_key_delay (rig, subject);
+  report_key_delay (rig, scene);
   start = g_get_monotonic_time ();
   n_bytes = relay_count_bytes (rig->relay);
   g_object_set_data (G_OBJECT (rig->clients[0]), "field", rig->field);
   g_signal_connect (rig->clients[0], "message::view", G_CALLBACK (note_correction), corrections);
-  while (g_get_monotonic_time () - start < MEASURED_SECONDS * G_TIME_SPAN_SECOND)
+  while (g_get_monotonic_time () - start < RELAY_SECONDS * G_TIME_SPAN_SECOND)
     {
       sk_action_field_hold_buttons (rig->field, 0, g_random_int_range (0, SK_BUTTON_FIRE));
-      rig_run (rig, g_random_int_range (60, 400));
+      rig_run (g_random_int_range (60, 400));
     }
 
   g_print ("# corrections: 99%% within %.3f of the craft's length, the largest %.3f (%u views)\n",
-           work_get_quantile (corrections, 0.99) / subject->craft_length,
-           work_get_quantile (corrections, 1) / subject->craft_length, corrections->len);
+           work_get_quantile (corrections, 0.99) / scene->craft_length,
+           work_get_quantile (corrections, 1) / scene->craft_length, corrections->len);
   g_print ("# %.1f KB a second, round trip %.0f ms\n",
            (relay_count_bytes (rig->relay) - n_bytes) * 1e3 / (g_get_monotonic_time () - start),
            sk_client_get_round_trip (rig->clients[0]) / 1e3);
 }
 
 static void
-add (const Subject *subject, const char *name, GTestDataFunc measure)
+add (const Scene *scene, const char *name, GTestDataFunc measure)
 {
-  g_autofree char *path = g_strdup_printf ("/%s/%s/%s", subject->game, subject->mode, name);
+  g_autofree char *path = g_strdup_printf ("/%s/%s/%s", scene->game, scene->mode, name);
 
-  g_test_add_data_func (path, subject, measure);
+  g_test_add_data_func (path, scene, measure);
 }
 
 int
 main (int argc, char **argv)
 {
   stage_init_tests (&argc, &argv);
-  for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS (subjects); subject++)
+  for (const Scene *scene = scenes; scene < scenes + G_N_ELEMENTS (scenes); scene++)
     {
       /* A process has one scale. */
       if (g_strcmp0 (g_getenv ("GDK_SCALE"), "2") == 0)
         {
-          add (subject, "dense", measure_dense);
+          add (scene, "dense", measure_dense);
           continue;
         }
-      add (subject, "work", measure_work);
-      add (subject, "720p", measure_720p);
-      add (subject, "1080p", measure_1080p);
-      add (subject, "keys", measure_keys);
-      add (subject, "relay", measure_relay);
+      add (scene, "work", measure_work);
+      add (scene, "720p", measure_720p);
+      add (scene, "1080p", measure_1080p);
+      if (scene->kind != SCENE_COMPUTERS)
+        continue;
+
+      add (scene, "keys", measure_keys);
+      add (scene, "idle", measure_idle);
+      add (scene, "relay", measure_relay);
     }
   return g_test_run ();
 }

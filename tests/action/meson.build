@@ -20,7 +20,7 @@ programs += [
 benchmarks += [
   {
     'source': files('bench-action.c')[0],
-    'extra_sources': files('relay.c', 'rig.c', 'work.c'),
+    'extra_sources': files('relay.c', 'rig.c', 'scene.c', 'work.c', '../voyage/pilot.c'),
     'dependencies': [action_checks_dep, host_dep],
   },
 ]

@@ -11,14 +11,21 @@ on_send (Rig *self, int seat, JsonObject *message)
 }
 
 static void
-on_painted (Rig *self)
+on_painted (GArray *frames)
 {
   RigFrame frame = { .time = g_get_monotonic_time () };
   struct timespec work;
 
   clock_gettime (CLOCK_THREAD_CPUTIME_ID, &work);
   frame.work = work.tv_sec * G_USEC_PER_SEC + work.tv_nsec / 1000;
-  g_array_append_val (self->frames, frame);
+  g_array_append_val (frames, frame);
+}
+
+void
+rig_log_frames (Stage *stage, GArray *frames)
+{
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (stage->window)), "after-paint",
+                            G_CALLBACK (on_painted), frames);
 }
 
 static void
@@ -86,6 +93,8 @@ join (Rig *self, int seat, gboolean uses_relay)
                  : sk_client_new (connection, self->stage->seating.names[seat], self->games);
   g_signal_connect_swapped (self->clients[seat], "message", G_CALLBACK (on_message), self);
   sk_setup_write (&self->stage->seating.setup, request);
+  if (self->stage->seating.setup.n_seats == 1)
+    json_object_set_boolean_member (request, "alone", TRUE);
   sk_client_send (self->clients[seat], request);
   while (self->n_queued <= seat && sk_action_field_get_newest_view (self->field) == NULL)
     g_main_context_iteration (NULL, TRUE);
@@ -94,14 +103,10 @@ join (Rig *self, int seat, gboolean uses_relay)
 static void
 open_window (Rig *self, const SkGameUi *ui, const SkSetup *setup, int width, int height)
 {
-  GtkWidget *window;
-
   self->stage = stage_new (ui, setup, width, height);
   self->field = SK_ACTION_FIELD (self->stage->playfield);
-  window = GTK_WIDGET (self->stage->window);
   g_signal_connect_swapped (self->field, "send", G_CALLBACK (on_send), self);
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
-                            G_CALLBACK (on_painted), self);
+  rig_log_frames (self->stage, self->frames);
 }
 
 Rig *
@@ -122,7 +127,8 @@ rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigWay wa
   sk_playfield_begin (self->stage->playfield, &self->stage->seating);
 
   join (self, 0, way == RIG_RELAYED);
-  join (self, 1, FALSE);
+  if (setup->n_seats > 1)
+    join (self, 1, FALSE);
   if (game->modes[0].max_seats > 2)
     sk_client_send (self->clients[0], start);
   while (view == NULL || !sk_decoded_view_is_running (view))
@@ -138,9 +144,9 @@ rig_free (Rig *self)
 {
   g_signal_handlers_disconnect_by_data (self->field, self);
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (GTK_WIDGET (self->field)),
-                                        self);
+                                        self->frames);
   for (guint seat = 0; seat < G_N_ELEMENTS (self->clients); seat++)
-    g_object_unref (self->clients[seat]);
+    g_clear_object (&self->clients[seat]);
   g_object_unref (self->host);
   g_clear_pointer (&self->relay, relay_free);
   stage_free (self->stage);
@@ -155,7 +161,7 @@ set_flag (gpointer flag)
 }
 
 void
-rig_run (Rig *self, guint milliseconds)
+rig_run (guint milliseconds)
 {
   gboolean is_done = FALSE;
 

@@ -24,7 +24,7 @@ typedef enum
   RIG_RELAYED,
 } RigWay;
 
-/* A game's widget in a window, playing a match for two on a real host, in real time. */
+/* A game's widget in a window, playing a match for one or two on a real host, in real time. */
 typedef struct
 {
   /* Lends its window and playfield. Its referee is not used. */
@@ -47,8 +47,11 @@ Rig *rig_new (const SkGameUi *ui, const SkGame *game, const SkSetup *setup, RigW
 /* Ends the match, and closes the window. */
 void rig_free (Rig *self);
 
+/* Adds a RigFrame to @frames for each that @stage shows from now on. */
+void rig_log_frames (Stage *stage, GArray *frames);
+
 /* Runs the main loop for this long. */
-void rig_run (Rig *self, guint milliseconds);
+void rig_run (guint milliseconds);
 
 /* Runs the main loop until the playfield has drawn another frame by itself. */
 void rig_await_frame (Rig *self);

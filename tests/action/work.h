@@ -2,23 +2,12 @@
 
 #pragma once
 
-#include "action/checks.h"
+#include "action/scene.h"
 
-/* Counts the work of drawing a match, in the main thread's processor time and in pixels. No clock
- * runs, so the figures hold on a busy machine, and need no GPU. */
+/* Counts the work of drawing a match, in one thread's processor time and in pixels. No clock runs,
+ * so the figures need neither a quiet machine nor a GPU. */
 
-/* The moment that computers at every seat of @setup have come to after @n_ticks. */
-typedef struct
-{
-  const SkGameUi *ui;
-  SkSetup setup;
-  int n_ticks;
-} Scene;
-
-/* A match that has come to @scene. */
-SkReferee *scene_play (const Scene *scene);
-
-/* Prints the figures of @scene, as it is drawn for two players at one window. */
+/* Prints the figures of @scene. */
 void work_report (const Scene *scene);
 
 /* The value that @share of @values, which are doubles, do not exceed. Sorts them. */

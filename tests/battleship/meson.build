@@ -32,7 +32,3 @@ benchmarks += {
   'extra_sources': files('series.c'),
   'dependencies': [games_dep],
 }
-benchmarks += {
-  'source': files('bench-armada-frames.c')[0],
-  'dependencies': [stage_dep],
-}

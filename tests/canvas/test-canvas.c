@@ -21,6 +21,7 @@ typedef struct
   double time;
   int n_frames;
   double scale;
+  double opacity;
 } Fixture;
 
 static const SkVector origin = { 0, 0 };
@@ -82,6 +83,13 @@ paint_planet (cairo_t *cr, gconstpointer details)
       sk_path_circle (cr, origin, 3000 - 40 * i);
       sk_paint_fill (cr, i % 2 == 0 ? GREEN : GOLD, 1);
     }
+}
+
+static void
+paint_veil (cairo_t *cr, gconstpointer details)
+{
+  sk_paint_color (cr, 0xffffff, *(const double *) details);
+  cairo_paint (cr);
 }
 
 static const SkSprite arrow = { paint_arrow, .bounds = { -16, -14, 36, 28 } };
@@ -170,6 +178,16 @@ draw_planet (SkDrawing *drawing, Fixture *fixture)
   sk_draw_sprite (drawing, &planet, sk_vector (900, 3000), 0.4);
 }
 
+/* Four of its tiles meet in the middle. */
+static void
+draw_veil (SkDrawing *drawing, Fixture *fixture)
+{
+  SkSprite veil = { paint_veil, sk_rect_around (origin, 3000), SK_DETAILS (fixture->opacity) };
+
+  sk_draw_fill (drawing, 0x000000, 1);
+  sk_draw_sprite (drawing, &veil, sk_vector (WIDTH / 2.0, HEIGHT / 2.0), fixture->time);
+}
+
 static void
 draw_sheet (SkDrawing *drawing, Fixture *fixture)
 {
@@ -249,6 +267,35 @@ test_tiles (Fixture *fixture, gconstpointer draw_func)
   test_alike (fixture, draw_func);
   /* Whole, it would be 470 MB at those two scales. */
   g_assert_cmpuint (sk_sprite_cache_get_usage (cache).n_baked_pixels * 4, <, 60 << 20);
+}
+
+/* How far the green of any pixel is from @expected. */
+static int
+find_worst_pixel (cairo_surface_t *picture, int expected)
+{
+  int worst = 0;
+
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      worst = MAX (worst, ABS ((int) (get_pixel (picture, x, y) >> 8 & 0xff) - expected));
+  return worst;
+}
+
+static void
+test_tiles_show_no_grid (Fixture *fixture, gconstpointer draw_func)
+{
+  static const double opacities[] = { 0.2, 0.5, 0.9, 1 };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (opacities); i++)
+    for (SkBackend backend = SK_BACKEND_NODES; backend <= SK_BACKEND_CAIRO; backend++)
+      {
+        g_autoptr (cairo_surface_t) picture = NULL;
+
+        fixture->opacity = opacities[i / 2];
+        fixture->time = i % 2 * 0.4;
+        picture = frames_take_picture (fixture->canvas, backend, 1);
+        g_assert_cmpint (find_worst_pixel (picture, (int) lround (255 * fixture->opacity)), <=, 4);
+      }
 }
 
 static void
@@ -372,7 +419,7 @@ draw_dot (SkBands *bands, SkColor color)
 static void
 test_unchanged_bands_are_kept (Fixture *fixture, gconstpointer draw_func)
 {
-  g_autoptr (SkBands) bands = sk_bands_new ();
+  g_autoptr (SkBands) bands = sk_bands_new (1);
   g_autoptr (GskRenderNode) first = draw_dot (bands, RED);
   g_autoptr (GskRenderNode) second = draw_dot (bands, GREEN);
 
@@ -411,6 +458,7 @@ main (int argc, char **argv)
   frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   add_test ("/canvas/tiles", draw_planet, test_tiles);
+  add_test ("/canvas/no-grid", draw_veil, test_tiles_show_no_grid);
   add_test ("/canvas/alike/shapes", draw_shapes, test_alike);
   add_test ("/canvas/alike/sprites", draw_sprites, test_alike);
   add_test ("/canvas/steady/shapes", draw_shapes, test_steady);

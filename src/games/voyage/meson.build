@@ -14,6 +14,7 @@ rules_sources += files(
 
 widget_sources += files(
   'art/globe-art.c',
+  'art/globe-outlines.c',
   'art/instruments.c',
   'art/picture.c',
   'art/scenery.c',

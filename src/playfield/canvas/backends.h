@@ -14,3 +14,8 @@ void sk_cairo_backend_simplify (SkOperation *operation, SkSpriteCache *cache);
 
 /* Paints @operation on @cr, whose units are device pixels. */
 void sk_cairo_backend_paint (const SkOperation *operation, cairo_t *cr);
+
+/* Paints an array of pointers to operations on @image, which shows @area of the canvas. That is
+ * quicker than sk_cairo_backend_paint(). Any thread may call this. */
+void sk_cairo_backend_paint_image (const GPtrArray *operations, cairo_surface_t *image,
+                                   SkRect area);

@@ -3,6 +3,7 @@
 #include "playfield/canvas/bands.h"
 
 #include "playfield/canvas/backends.h"
+#include "playfield/canvas/parallel.h"
 
 /* Measured: a grid of tiles is slower, since GTK then paints through a ragged clip. */
 #define BAND_HEIGHT 128
@@ -10,11 +11,16 @@
 /* Where GTK scales a frame after all, as in an animation, bands that merely touch show a seam. */
 #define OVERLAP 2
 
+/* A canvas of up to so many pixels is painted in good time, and more threads only add work. */
+#define LARGEST_FOR_ONE_THREAD (1600 * 900)
+
 typedef struct
 {
   SkRect area;
   /* The operations that show in it, which belong to the frame. */
   GPtrArray *operations;
+  /* Only while the band is being painted. */
+  cairo_surface_t *image;
   GskRenderNode *node;
 } Band;
 
@@ -23,6 +29,7 @@ struct SkBands
   /* Of the last frame. */
   GArray *operations;
   GArray *bands;
+  int n_threads;
 };
 
 static void
@@ -44,10 +51,11 @@ create_band_array (void)
 }
 
 SkBands *
-sk_bands_new (void)
+sk_bands_new (int n_threads)
 {
   SkBands *self = g_new0 (SkBands, 1);
 
+  self->n_threads = n_threads;
   self->bands = create_band_array ();
   return self;
 }
@@ -102,38 +110,51 @@ look_alike (const Band *a, const Band *b)
   return TRUE;
 }
 
+/* The node that the band at @index had in the last frame, unless it has changed. */
 static GskRenderNode *
-create_node (const Band *band, double scale)
+find_old_node (const SkBands *self, const Band *band, guint index)
+{
+  const Band *old = index < self->bands->len ? &g_array_index (self->bands, Band, index) : NULL;
+
+  return old != NULL && look_alike (old, band) ? gsk_render_node_ref (old->node) : NULL;
+}
+
+static void
+paint_band (gpointer data)
+{
+  Band *band = data;
+
+  band->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) band->area.width,
+                                            (int) band->area.height);
+  sk_cairo_backend_paint_image (band->operations, band->image, band->area);
+}
+
+/* The node records the band's image, and inherits its pixels without a copy when that is destroyed.
+ */
+static GskRenderNode *
+create_node (Band *band, double scale)
 {
   SkRect area = band->area;
   GskRenderNode *node =
       gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
   /* GTK scales a frame down by a float and up again by a double. What that leaves over is undone
-   * here, or at a fractional scale cairo would resample every bitmap in place of copying it. */
+   * here, or at a fractional scale cairo would resample the image in place of copying it. */
   double correction = 1 / ((float) (1 / scale) * scale);
 
   cairo_scale (cr, correction, correction);
-  for (guint i = 0; i < band->operations->len; i++)
-    sk_cairo_backend_paint (band->operations->pdata[i], cr);
+  cairo_set_source_surface (cr, band->image, area.x, area.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_paint (cr);
+  g_clear_pointer (&band->image, cairo_surface_destroy);
   return node;
 }
 
-/* The node that the band at @index had in the last frame, or a new one if it has changed. */
-static GskRenderNode *
-find_node (const SkBands *self, const Band *band, guint index, double scale)
-{
-  const Band *old = index < self->bands->len ? &g_array_index (self->bands, Band, index) : NULL;
-
-  return old != NULL && look_alike (old, band) ? gsk_render_node_ref (old->node)
-                                               : create_node (band, scale);
-}
-
-GskRenderNode *
-sk_bands_render (SkBands *self, GArray *operations, SkRect area, double scale)
+static GArray *
+cut_into_bands (const GArray *operations, SkRect area)
 {
   g_autofree SkRect *extents = g_new (SkRect, operations->len);
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
   GArray *bands = create_band_array ();
 
   for (guint i = 0; i < operations->len; i++)
@@ -143,13 +164,41 @@ sk_bands_render (SkBands *self, GArray *operations, SkRect area, double scale)
     {
       Band band = create_band (operations, extents, area, y);
 
-      band.node = find_node (self, &band, bands->len, scale);
       g_array_append_val (bands, band);
-      g_ptr_array_add (nodes, band.node);
+    }
+  return bands;
+}
+
+GskRenderNode *
+sk_bands_render (SkBands *self, GArray *operations, SkRect area, double scale)
+{
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  GArray *bands = cut_into_bands (operations, area);
+
+  for (guint i = 0; i < bands->len; i++)
+    {
+      Band *band = &g_array_index (bands, Band, i);
+
+      band->node = find_old_node (self, band, i);
+      if (band->node == NULL)
+        g_ptr_array_add (changed, band);
+    }
+
+  sk_parallel_for_each (changed, paint_band,
+                        area.width * area.height > LARGEST_FOR_ONE_THREAD ? self->n_threads : 1);
+
+  for (guint i = 0; i < bands->len; i++)
+    {
+      Band *band = &g_array_index (bands, Band, i);
+
+      if (band->node == NULL)
+        band->node = create_node (band, scale);
+      g_ptr_array_add (nodes, band->node);
     }
 
   g_array_unref (self->bands);
   g_clear_pointer (&self->operations, g_array_unref);
-  *self = (SkBands){ g_array_ref (operations), bands };
+  *self = (SkBands){ g_array_ref (operations), bands, self->n_threads };
   return gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len);
 }

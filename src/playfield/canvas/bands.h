@@ -6,11 +6,11 @@
 
 /* The frames of a canvas without a GPU, as a cairo node for each band across it. A band that shows
  * what it did in the frame before keeps its node, so GTK leaves that part of the window alone. The
- * others are small enough to be painted within the processor's cache. */
+ * others are painted into images, each small enough for the processor's cache. */
 typedef struct SkBands SkBands;
 
-/* No frame yet. */
-SkBands *sk_bands_new (void);
+/* No frame yet. Large ones are painted by up to @n_threads, the caller's among them. */
+SkBands *sk_bands_new (int n_threads);
 
 /* Frees @self. */
 void sk_bands_free (SkBands *self);

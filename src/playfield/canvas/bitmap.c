@@ -60,6 +60,48 @@ sk_bitmap_begin (SkBitmap *self)
   return cr;
 }
 
+/* The share of the pixel at @index that is this tile's, and not its neighbour's. The outermost is
+ * clear, as in any bitmap. */
+static double
+get_share (int index, int length)
+{
+  return CLAMP ((MIN (index, length - 1 - index) - 0.5) / (2 * SK_TILE_MARGIN), 0, 1);
+}
+
+/* Pixels whose shares add up to one let as much through, laid over each other, as the whole did. */
+static void
+keep_share (guint8 *pixel, int n_channels, double share)
+{
+  double alpha = pixel[G_BYTE_ORDER == G_LITTLE_ENDIAN ? n_channels - 1 : 0] / 255.0;
+  double factor = alpha > 0 ? (1 - pow (1 - alpha, share)) / alpha : 0;
+
+  for (int i = 0; i < n_channels; i++)
+    pixel[i] = (guint8) lround (factor * pixel[i]);
+}
+
+/* Tiles that merely touched would show a seam when turned. But where they overlap, what is
+ * translucent must not show twice. */
+static void
+fade_margin (SkBitmap *self)
+{
+  guint8 *data = cairo_image_surface_get_data (self->surface);
+  gsize stride = cairo_image_surface_get_stride (self->surface);
+  int width = (int) self->area.width;
+  int height = (int) self->area.height;
+  int n_channels = self->is_stencil ? 1 : 4;
+
+  cairo_surface_flush (self->surface);
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        double share = get_share (x, width) * get_share (y, height);
+
+        if (share < 1)
+          keep_share (data + y * stride + x * n_channels, n_channels, share);
+      }
+  cairo_surface_mark_dirty (self->surface);
+}
+
 SkBitmap *
 sk_bitmap_bake (const SkSprite *sprite, double scale)
 {
@@ -78,6 +120,8 @@ sk_bitmap_bake (const SkSprite *sprite, double scale)
       cairo_paint (cr);
     }
   sk_sprite_paint (sprite, cr);
+  if (sprite->flags & SK_SPRITE_TILE && !self->is_opaque)
+    fade_margin (self);
   return self;
 }
 

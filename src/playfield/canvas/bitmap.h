@@ -4,6 +4,9 @@
 
 #include "playfield/canvas/sprite.h"
 
+/* A tile of a huge sprite reaches this many pixels into each of its neighbours. */
+#define SK_TILE_MARGIN 2
+
 /* Pixels that either back end can show. They do not change once they have been shown. */
 typedef struct
 {

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "playfield/canvas/backends.h"
+#include "playfield/canvas/blit.h"
+#include "playfield/canvas/rasterize.h"
+#include "playfield/canvas/resample.h"
 
 /* A disc or a rounded box is several times quicker to copy from a stencil than to fill. One that
  * changes its size needs many stencils, so this is for small ones only. In pixels. */
@@ -148,4 +151,47 @@ sk_cairo_backend_paint (const SkOperation *operation, cairo_t *cr)
   else
     sk_operation_paint_shape (operation, cr);
   cairo_restore (cr);
+}
+
+/* Images */
+
+typedef void (*RasterFunc) (const SkOperation *operation, const SkRaster *target);
+
+/* NULL for what is left to cairo. */
+static RasterFunc
+choose_raster_func (const SkOperation *operation)
+{
+  if (operation->kind != SK_OPERATION_BITMAP)
+    return sk_can_rasterize (operation) ? sk_rasterize : NULL;
+  if (sk_operation_is_aligned (operation))
+    return sk_blit;
+  return operation->bitmap->is_opaque ? NULL : sk_resample;
+}
+
+void
+sk_cairo_backend_paint_image (const GPtrArray *operations, cairo_surface_t *image, SkRect area)
+{
+  SkRaster whole = { cairo_image_surface_get_data (image), cairo_image_surface_get_stride (image),
+                     area };
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_translate (cr, -area.x, -area.y);
+  for (guint i = 0; i < operations->len; i++)
+    {
+      const SkOperation *operation = operations->pdata[i];
+      RasterFunc paint = choose_raster_func (operation);
+      SkRaster part = sk_raster_crop (&whole, sk_operation_get_extents (operation));
+
+      if (sk_rect_is_empty (part.area))
+        continue;
+      if (paint == NULL)
+        {
+          sk_cairo_backend_paint (operation, cr);
+          continue;
+        }
+
+      cairo_surface_flush (image);
+      paint (operation, &part);
+      cairo_surface_mark_dirty (image);
+    }
 }

@@ -8,6 +8,9 @@
 /* After a longer gap between frames, an animation goes on from where it was. */
 #define LONGEST_FRAME 0.1
 
+/* Threads for a frame without a GPU. More would wait for memory. */
+#define MOST_PAINTERS 4
+
 typedef struct
 {
   SkDrawFunc draw_func;
@@ -132,7 +135,7 @@ sk_canvas_realize (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (sk_canvas_parent_class)->realize (widget);
   priv->cache = sk_sprite_cache_ref_shared ();
-  priv->bands = sk_bands_new ();
+  priv->bands = sk_bands_new (MIN ((int) g_get_num_processors (), MOST_PAINTERS));
   g_signal_connect_swapped (priv->cache, "baked", G_CALLBACK (complete), widget);
   /* By itself, GTK draws again only when the scale, rounded up, has changed. */
   g_signal_connect_swapped (get_surface (widget), "notify::scale",

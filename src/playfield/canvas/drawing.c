@@ -67,7 +67,7 @@ sk_drawing_new (SkSpriteCache *cache, const SkDrawingTarget *target)
 static GskRenderNode *
 render_with_cairo (SkDrawing *self)
 {
-  g_autoptr (SkBands) own = self->target.bands == NULL ? sk_bands_new () : NULL;
+  g_autoptr (SkBands) own = self->target.bands == NULL ? sk_bands_new (1) : NULL;
 
   return sk_bands_render (own != NULL ? own : self->target.bands, self->operations, get_area (self),
                           self->target.scale);
@@ -353,12 +353,13 @@ list_tiles (const SkDrawing *self, const SkSprite *sprite, double scale, double 
 
   cairo_matrix_invert (&inverse);
   seen = sk_rect_intersect (sk_rect_transform (sight, &inverse), sprite->bounds);
-  tile.flags |= SK_SPRITE_SLOW;
+  tile.flags |= SK_SPRITE_SLOW | SK_SPRITE_TILE;
   tile.series = 0;
   for (int row = (int) floor (seen.y / side); row * side < seen.y + seen.height; row++)
     for (int column = (int) floor (seen.x / side); column * side < seen.x + seen.width; column++)
       {
-        tile.bounds = sk_rect (column * side, row * side, side, side);
+        tile.bounds =
+            sk_rect_grow (sk_rect (column * side, row * side, side, side), SK_TILE_MARGIN / scale);
         if (!sk_rect_is_empty (
                 sk_rect_intersect (sk_rect_transform (tile.bounds, &self->state.matrix), sight)))
           g_array_append_val (tiles, tile);
@@ -415,10 +416,15 @@ draw_in_tiles (SkDrawing *self, const SkSprite *sprite)
     draw_whole (self, sprite, overview);
 }
 
+/* A small bitmap is quicker to turn than any path is to fill, once it has been baked. */
 static gboolean
 is_painted_afresh (const SkDrawing *self, const SkSprite *sprite)
 {
+  gboolean is_dear_as_bitmap = self->target.is_still || sprite->flags & SK_SPRITE_SLOW
+                               || get_length (sprite, self->state.scale) > LONGEST_OVERSAMPLED;
+
   return self->target.backend == SK_BACKEND_CAIRO && sprite->flags & SK_SPRITE_SIMPLE
+         && is_dear_as_bitmap
          && (!can_copy (self, sprite, self->state.scale) || needs_tiles (self, sprite));
 }
 

@@ -1,6 +1,7 @@
 playfield_sources += files(
   'bands.c',
   'bitmap.c',
+  'blit.c',
   'cairo-backend.c',
   'canvas.c',
   'drawing.c',
@@ -8,7 +9,10 @@ playfield_sources += files(
   'grid.c',
   'node-backend.c',
   'operation.c',
+  'parallel.c',
   'player-marks.c',
+  'rasterize.c',
+  'resample.c',
   'shapes.c',
   'sheet.c',
   'sprite-cache.c',

@@ -9,11 +9,12 @@
 /* After a resize, the old marks come back over some frames. */
 #define MOST_MARKS_A_FRAME 128
 
-/* A tile is a four-hundredth of the background at most, which is what a mark sends to the GPU. */
-#define TILES_ACROSS 24
+/* A tile is what a mark sends to the GPU: about an eight-hundredth of a wide background. */
+#define TILES_ACROSS 36
+#define TILES_WEATHERED_AT_ONCE 2
 
 /* So little that no edge shows between a tile that has been weathered and the next. */
-#define WEATHERING 0.14
+#define WEATHERING 0.155
 
 typedef struct
 {
@@ -116,8 +117,8 @@ begin_tile (SkSheet *self, int column, int row)
   return sk_bitmap_begin (tile->bitmap);
 }
 
-void
-sk_sheet_weather (SkSheet *self)
+static void
+weather_next_tile (SkSheet *self)
 {
   int index = self->last_weathered = (self->last_weathered + 1) % (int) G_N_ELEMENTS (self->tiles);
   const SkBitmap *background = self->background;
@@ -132,6 +133,13 @@ sk_sheet_weather (SkSheet *self)
                             background->area.x - self->tiles[index].bitmap->area.x,
                             background->area.y - self->tiles[index].bitmap->area.y);
   cairo_paint_with_alpha (cr, WEATHERING);
+}
+
+void
+sk_sheet_weather (SkSheet *self)
+{
+  for (int i = 0; i < TILES_WEATHERED_AT_ONCE; i++)
+    weather_next_tile (self);
 }
 
 static void

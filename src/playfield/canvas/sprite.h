@@ -16,7 +16,7 @@ typedef enum
   /* Only its cover counts, and it is drawn in the sprite's colour: one bitmap serves them all. */
   SK_SPRITE_STENCIL = 1 << 1,
   /* It is a few plain fills and strokes. Without a GPU, painting those afresh is quicker than
-   * turning or stretching a bitmap. */
+   * turning or stretching a large bitmap. */
   SK_SPRITE_SIMPLE = 1 << 2,
   /* It takes milliseconds to paint, so it is baked in another thread however small it is. */
   SK_SPRITE_SLOW = 1 << 3,
@@ -24,6 +24,8 @@ typedef enum
   SK_SPRITE_URGENT = 1 << 4,
   /* It is never moved to the nearest pixel: for what creeps, or is one with parts that turn. */
   SK_SPRITE_SMOOTH = 1 << 5,
+  /* For the canvas's own use: it is one of the tiles of a huge sprite. */
+  SK_SPRITE_TILE = 1 << 6,
 } SkSpriteFlags;
 
 /* A description of a picture. It is a plain value, made on the stack whenever it is drawn; the

@@ -3,6 +3,7 @@
 #include "games/voyage/art/globe-art.h"
 
 #include "games/space/noise.h"
+#include "games/voyage/art/globe-outlines.h"
 
 #include <string.h>
 
@@ -12,9 +13,6 @@
 #define AIR_HEIGHT 620.0
 #define HIGHEST_PEAK 200.0
 #define VEIL_PIXELS 1800
-#define N_PATCHES 46
-#define PATCH_POINTS 40
-#define N_SHADES 5
 /* With fewer pixels a unit than this, scenery is too small to see. */
 #define SCENERY_SCALE 0.2
 
@@ -88,10 +86,11 @@ get_bearing (int index)
   return SK_TURN * index / SK_TERRAIN_POINTS;
 }
 
-static void
-line_to (cairo_t *cr, SkVector point)
+static const SkGlobeOutlines *
+find_outlines (const Globe *globe)
 {
-  cairo_line_to (cr, point.x, point.y);
+  return sk_globe_outlines_find (&globe->world, globe->sun_bearing,
+                                 looks[globe->world.id].raggedness);
 }
 
 /* Whether anything within @radius of @point may be painted. Close up, little of a world is. */
@@ -140,34 +139,12 @@ paint_air (cairo_t *cr, const SkWorld *world)
   cairo_restore (cr);
 }
 
-/* The outline of the ground, @depth below the surface. It is smoother the deeper it lies. */
 static void
-add_stratum (cairo_t *cr, const SkWorld *world, double depth)
-{
-  for (int i = 0; i < SK_TERRAIN_POINTS; i++)
-    {
-      double relief = (world->terrain[i] - world->radius) * MAX (1 - depth / 260, 0);
-      double waves = sk_noise_layer (world->seed + (guint32) depth,
-                                     sk_vector ((double) i / SK_TERRAIN_POINTS, 0), 64);
-
-      line_to (cr, sk_vector_polar (get_bearing (i),
-                                    world->radius + relief - depth * (0.85 + 0.3 * waves)));
-    }
-  cairo_close_path (cr);
-}
-
-/* Hills in the haze, behind the ground that can be hit. */
-static void
-paint_far_hills (cairo_t *cr, const SkWorld *world)
+paint_far_hills (cairo_t *cr, const SkWorld *world, const SkGlobeOutlines *outlines)
 {
   const Look *look = &looks[world->id];
 
-  for (int i = 0; i < SK_TERRAIN_POINTS; i++)
-    {
-      double noise = sk_noise (~world->seed, sk_vector ((double) i / SK_TERRAIN_POINTS, 0), 32, 3);
-
-      line_to (cr, sk_vector_polar (get_bearing (i), world->radius + 42 + 150 * (noise - 0.5)));
-    }
+  sk_path_polygon (cr, outlines->far_hills, SK_TERRAIN_POINTS);
   cairo_new_sub_path (cr);
   cairo_arc_negative (cr, 0, 0, world->radius - 110, SK_TURN, 0);
   sk_paint_fill (cr,
@@ -263,49 +240,16 @@ paint_scenery (cairo_t *cr, const SkWorld *world)
     }
 }
 
-/* Wraps a flat map round the face of a globe, so that things narrow towards its edge. */
-static SkVector
-wrap_round (SkVector point, double radius)
-{
-  double arc = MAX (sk_vector_length (point), 1e-6);
-
-  return sk_vector_scale (point, radius * sin (MIN (arc, G_PI_2)) / arc);
-}
-
 static void
-add_patch (cairo_t *cr, const SkWorld *world, int index, SkVector middle, double size)
+paint_patches (cairo_t *cr, const Look *look, const SkGlobeOutlines *outlines)
 {
-  for (int i = 0; i < PATCH_POINTS; i++)
+  for (const SkPatch *patch = outlines->patches; patch < outlines->patches + SK_N_PATCHES; patch++)
     {
-      double turns = (double) i / PATCH_POINTS;
-      double noise = sk_noise (world->seed + 9 * (guint32) index, sk_vector (turns, 0), 4, 3);
-      double reach = size * MAX (1 + 2 * looks[world->id].raggedness * (noise - 0.5), 0.15);
-
-      line_to (cr, wrap_round (sk_vector_add (middle, sk_vector_polar (SK_TURN * turns, reach)),
-                               world->radius - 95));
-    }
-  cairo_close_path (cr);
-}
-
-/* Craters with a lit wall, or lands with a shore. */
-static void
-paint_patches (cairo_t *cr, const SkWorld *world, double sun_bearing)
-{
-  const Look *look = &looks[world->id];
-
-  for (int i = 0; i < N_PATCHES; i++)
-    {
-      SkVector middle = sk_vector_polar (2.4 * i + 0.5 * roll_dice (world, i, 0),
-                                         1.32 * sqrt ((i + 0.5) / N_PATCHES));
-      double size =
-          0.035 + (0.13 + 0.14 * MIN (look->raggedness, 1)) * pow (roll_dice (world, i, 1), 2);
-
-      if (!is_in_sight (cr, wrap_round (middle, world->radius - 95), 2 * size * world->radius))
+      if (!is_in_sight (cr, patch->middle, patch->reach))
         continue;
-      add_patch (cr, world, i, middle, 1.18 * size);
+      sk_path_polygon (cr, patch->rim, SK_PATCH_POINTS);
       sk_paint_fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
-      add_patch (cr, world, i, sk_vector_add (middle, sk_vector_polar (sun_bearing, 0.1 * size)),
-                 size);
+      sk_path_polygon (cr, patch->floor, SK_PATCH_POINTS);
       sk_paint_fill (cr, look->patches, 1);
     }
 }
@@ -354,56 +298,36 @@ paint_rings (cairo_t *cr, const SkWorld *world, double start)
   cairo_restore (cr);
 }
 
-/* Crescents side by side, ever darker towards midnight. The last one follows the ground. */
 static void
 paint_night (cairo_t *cr, gconstpointer details)
 {
-  const SkWorld *world = &((const Globe *) details)->world;
-  double sun_bearing = ((const Globe *) details)->sun_bearing;
+  const SkGlobeOutlines *outlines = find_outlines (details);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  for (int shade = 0; shade < N_SHADES; shade++)
+  for (int i = 0; i < SK_N_SHADES; i++)
     {
-      for (int i = 0; i <= 257; i++)
-        {
-          int edge = i <= 128 ? shade : shade + 1;
-          double angle = G_PI_2 + G_PI * (i <= 128 ? i : 257 - i) / 128;
-          double bulge = edge == N_SHADES ? 1 : -0.1 + 0.16 * edge;
-          double reach = sk_mix (world->radius, sk_world_get_ground (world, sun_bearing + angle),
-                                 edge == N_SHADES ? 1 : pow (sin (angle), 40));
-
-          line_to (cr, sk_vector_add (sk_vector_polar (sun_bearing, reach * bulge * cos (angle)),
-                                      sk_vector_polar (sun_bearing + G_PI_2, reach * sin (angle))));
-        }
-      sk_paint_fill (cr, NIGHT, DARKNESS * (shade + 1) / N_SHADES);
+      sk_path_polygon (cr, outlines->shades[i], SK_SHADE_POINTS);
+      sk_paint_fill (cr, NIGHT, DARKNESS * (i + 1) / SK_N_SHADES);
     }
 }
 
 static void
-paint_ground (cairo_t *cr, const SkWorld *world)
+paint_ground (cairo_t *cr, const SkWorld *world, const SkGlobeOutlines *outlines)
 {
   const Look *look = &looks[world->id];
-  const struct
-  {
-    double depth;
-    SkColor color;
-  } strata[] = {
-    { 0, look->turf },
-    { 8, look->crust },
-    { 42, sk_color_mix (look->crust, look->body, 0.5) },
-    { 82, look->body },
-  };
+  const SkColor colors[SK_N_STRATA] = { look->turf, look->crust,
+                                        sk_color_mix (look->crust, look->body, 0.5), look->body };
 
-  for (guint i = 0; i < G_N_ELEMENTS (strata); i++)
+  for (int i = 0; i < SK_N_STRATA; i++)
     {
-      add_stratum (cr, world, strata[i].depth);
+      sk_path_polygon (cr, outlines->strata[i], SK_TERRAIN_POINTS);
       /* A hole where the next but one will go, so that the middle is filled only once. */
-      if (i + 1 < G_N_ELEMENTS (strata))
+      if (i + 1 < SK_N_STRATA)
         {
           cairo_new_sub_path (cr);
           cairo_arc_negative (cr, 0, 0, world->radius - 190, SK_TURN, 0);
         }
-      sk_paint_fill (cr, strata[i].color, 1);
+      sk_paint_fill (cr, colors[i], 1);
     }
 }
 
@@ -425,19 +349,20 @@ paint_day (cairo_t *cr, gconstpointer details)
 {
   const Globe *globe = details;
   const SkWorld *world = &globe->world;
+  const SkGlobeOutlines *outlines = find_outlines (globe);
   gboolean is_solid = world->id < SK_N_SOLID_WORLDS;
 
   cairo_set_tolerance (cr, 0.4);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   if (is_solid)
-    paint_far_hills (cr, world);
+    paint_far_hills (cr, world, outlines);
   if (is_solid && sk_paint_get_scale (cr) > SCENERY_SCALE)
     paint_scenery (cr, world);
-  paint_ground (cr, world);
+  paint_ground (cr, world, outlines);
   if (world->id == SK_WORLD_GIANT)
     paint_bands (cr, world);
   else
-    paint_patches (cr, world, globe->sun_bearing);
+    paint_patches (cr, &looks[world->id], outlines);
 }
 
 static void
@@ -482,8 +407,8 @@ draw_layer (SkDrawing *drawing, SkPaintFunc paint, const Globe *globe, SkRect bo
   sk_draw_sprite (drawing, &layer, sk_vector (0, 0), 0);
 }
 
-/* What can be seen through is baked whole, at one size for every zoom. It is soft anyway, and tiles
- * of it would show where they overlap. */
+/* What can be seen through is baked whole, at one size for every zoom. It is soft anyway, and its
+ * tiles would take as much memory again as the ground's. */
 static void
 draw_veil (SkDrawing *drawing, SkPaintFunc paint, const Globe *globe, SkRect bounds)
 {
