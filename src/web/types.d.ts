@@ -138,6 +138,7 @@ type Entrant = {
   ready?: boolean;
   left?: boolean;
   sits_out?: boolean;
+  away?: boolean;
   stand_in?: Level;
 };
 type Fixture = {
@@ -147,6 +148,7 @@ type Fixture = {
   sides?: (number | null)[];
   winner?: number;
   places?: number[];
+  points?: number[];
   replays?: number;
 };
 type Cup = {

@@ -27,7 +27,7 @@ function drawLine(line) {
 
   return h(
     "p.line",
-    { key: line.number, class: { own: line.from === party.name } },
+    { key: line.number, class: { own: line.player === party.id } },
     h("b", { dir: "auto", style: getNameColor(line.from) }, line.from),
     h("small", {}, details),
     h("span", { dir: "auto" }, line.text),
@@ -52,8 +52,11 @@ export function drawPinned() {
 }
 
 export function drawChat() {
-  const disabled = !party.canChat || !!party.players.get(party.id)?.silenced;
-  const placeholder = disabled ? _("The chat is off") : _("Message");
+  const obstacle = party.players.get(party.id)?.silenced
+    ? _("You are silenced")
+    : !party.canChat && _("The chat is off");
+  const disabled = !!obstacle;
+  const placeholder = obstacle || _("Message");
   const entry = { name: "text", maxlength: LONGEST_CHAT, autocomplete: "off", dir: "auto" };
 
   party.unread = 0;

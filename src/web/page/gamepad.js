@@ -17,7 +17,7 @@ import {
 import { findDisplay } from "./display.js";
 import { h, redraw } from "./dom.js";
 import { cue } from "./feedback.js";
-import { findMode } from "./games.js";
+import { isDuel } from "./games.js";
 import { send } from "./link.js";
 import { badge, button, icon, iconButton, lines, nameTeam } from "./parts.js";
 import { getCountdown, move } from "./party.js";
@@ -165,7 +165,7 @@ function describeState(match, view) {
   if (view.paused) return _("Paused");
   if (asker !== undefined) return _("%s asks for a pause.", match.players[asker]);
   if (view.pausing?.length) return _("You have asked for a pause. It begins when everyone agrees.");
-  return findDisplay(findMode(match)?.scores && match.cup ? [] : match.players, match.id).text;
+  return findDisplay(match.cup && isDuel(match) ? [] : match.players, match.id).text;
 }
 
 /** @param {Match} match @param {View} view @param {number} seat */

@@ -26,6 +26,13 @@ export function findMode(setup) {
   return modes.find((mode) => mode.game === setup.game && mode.id === setup.mode);
 }
 
+/** Whether a cup gives each side a match of their own, to compare the scores.
+ * @param {Setup} setup */
+export function isDuel(setup) {
+  const mode = findMode(setup);
+  return !!mode?.scores && !mode.new;
+}
+
 /** @param {string | undefined} game */
 export function nameGame(game) {
   return translate(modes.find((mode) => mode.game === game)?.game_title ?? _("a game"));

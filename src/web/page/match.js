@@ -51,7 +51,8 @@ function judge(match, view, mode) {
   const first = view.ranking?.indexOf(1) ?? view.winner ?? -1;
   const place = seat === null ? 0 : (view.ranking?.[seat] ?? (seat === first ? 1 : 2));
 
-  if (mode.scores) return { title: _("Score: %d", duel?.score ?? view.score ?? 0) };
+  if (mode.scores && !(match.cup && mode.new))
+    return { title: _("Score: %d", duel?.score ?? view.score ?? 0) };
   if (first < 0 || view.ranking?.every((other) => other === 1)) return { title: _("Draw") };
   if (place === 1) return { title: _("Victory!"), hasWon: true };
   if (seat === null || (match.teams && match.players.length > 2))

@@ -5,7 +5,7 @@
 import { redraw } from "./dom.js";
 import { cue, toast } from "./feedback.js";
 import { findMode } from "./games.js";
-import { linkEvents, send } from "./link.js";
+import { linkEvents, recall, remember, send } from "./link.js";
 import { _, translate } from "./text.js";
 
 const MOST_CHAT_LINES = 200;
@@ -110,6 +110,10 @@ const handlers = {
     party.canChat = message.allowed;
   },
   pinned: (message) => (party.pinned = message.text ?? ""),
+  renamed({ from, to }) {
+    toast(_("The host has renamed %s to %s.", from, to));
+    if (recall("name") === from) remember("name", to);
+  },
   deleted({ player, before }) {
     party.chat = party.chat.filter((line) => line.player !== player || line.number >= before);
   },

@@ -12,6 +12,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
 
+from .network import Machine
 from .process import Process
 from .runner import BUILD, PATIENCE, Skip, wait_for
 
@@ -63,7 +64,7 @@ addEventListener("click", (event) => {
 class Browser:
     """At the end of its with block it fails if a page threw, or broke its security policy."""
 
-    def __init__(self) -> None:
+    def __init__(self, machine: Machine | None = None) -> None:
         program = shutil.which("chromium") or shutil.which("chromium-browser")
         if program is None:
             raise Skip("there is no chromium")
@@ -72,9 +73,11 @@ class Browser:
         home = self._stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         self._commands, self._answers = (self._open_pipe(f"{home}/{name}") for name in "34")
         script = 'exec "$@" --user-data-dir="$HOME/profile" 3<"$HOME/3" 4>"$HOME/4" 2>/dev/null'
-        sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
+        # On a machine it is root, if only of a user namespace.
+        sandbox = ["--no-sandbox"] if os.geteuid() == 0 or machine else []
         command = ["sh", "-c", script, "sh", program, *_OPTIONS, *sandbox]
-        self._process = Process(command, {"HOME": home, "PATH": os.environ["PATH"]})
+        environment = {"HOME": home, "PATH": os.environ["PATH"]}
+        self._process = Process(command, environment, machine.prefix if machine else [])
         self._unread = b""
         self._n_calls = 0
         self.faults: list[str] = []
