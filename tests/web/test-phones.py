@@ -235,6 +235,7 @@ def test_a_cup_the_chat_and_the_other_boards():
         phone.find("^Your turn$")
         phone.tap("^Top right board, Bottom left: free")
         phone.find("^Bottom left board, .*: O")
+        phone.find(r"^Computer \(Easy\)$")
         phone.tap("^Leave$")
         phone.find("^Leave This Game")
         phone.tap("^Leave$")
@@ -250,6 +251,12 @@ def test_a_cup_the_chat_and_the_other_boards():
         phone.tap("^E5, strikes 2 fleets")
         phone.find("^Round 2 · Your shot at E5")
         phone.find("^E5, nothing left to hit")
+
+        # Nobody is trapped in a match whose host has gone for good.
+        server.kill()
+        phone.find("^The host does not answer. Reconnecting…$")
+        phone.tap("^Leave$")
+        phone.find("^Join$")
 
 
 main()

@@ -161,6 +161,7 @@ function drawTrigger(style, buttons, name, props = {}) {
 function describeState(match, view) {
   const asker = view.pausing?.find((seat) => seat !== match.seat);
 
+  if (view.phase === "over") return "";
   if (view.held) return _("Waiting for a player to come back.");
   if (view.paused) return _("Paused");
   if (asker !== undefined) return _("%s asks for a pause.", match.players[asker]);

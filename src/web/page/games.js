@@ -55,7 +55,7 @@ export function nameSeat(setup, seat, name, level) {
   emblems.push(_("Bolt"), _("Moon"), _("Cross"), _("Ring"));
 
   if (!level || name !== "Computer") return name;
-  if (findMode(setup)?.new) return `${emblems[seat]} (${nameLevels()[level]})`;
+  if ((findMode(setup)?.max_seats ?? 0) > 2) return `${emblems[seat]} (${nameLevels()[level]})`;
   return _("Computer (%s)", nameLevels()[level]);
 }
 

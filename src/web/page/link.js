@@ -9,6 +9,7 @@ import { _, translate } from "./text.js";
 // In beats of a second, which do not count while the phone sleeps.
 const LONGEST_SILENCE = 4;
 const LONGEST_WAIT_FOR_WELCOME = 12;
+const LONGEST_UNEXPLAINED_OUTAGE = 8;
 
 export const link = {
   /** @type {"out" | "joining" | "online" | "reconnecting"} */
@@ -25,6 +26,7 @@ export const linkEvents = new EventTarget();
 /** @type {WebSocket | undefined} */
 let socket;
 let silence = 0;
+let outage = 0;
 let serial = 0;
 let lastChat = 0;
 /** Requests that the host may not have had yet. @type {Message[]} */
@@ -159,6 +161,9 @@ function dial() {
 function beat() {
   const isWaiting = link.state !== "online" && socket?.readyState === WebSocket.OPEN;
 
+  outage = link.state === "reconnecting" ? outage + 1 : 0;
+  if (outage > LONGEST_UNEXPLAINED_OUTAGE && !link.problem)
+    setState("reconnecting", _("The host does not answer."));
   if (socket && ++silence > (isWaiting ? LONGEST_WAIT_FOR_WELCOME : LONGEST_SILENCE)) lose();
   if (link.state === "reconnecting" && !socket) dial();
   else if (silence > 1 || outbox.length > 0) sendNow({ type: "ping" });

@@ -44,6 +44,9 @@ function drawMode(mode, opponent) {
 /** @param {string} game @param {string} [opponent] */
 function chooseMode(game, opponent) {
   const choices = listModes(opponent).filter((mode) => mode.game === game);
+
+  // Those who share one screen are most likely many.
+  if (choices[0].pad && !opponent) choices.sort((a, b) => b.max_seats - a.max_seats);
   openSheet(nameGame(game), () => [
     drawDisplayNote({ game, mode: choices[0].id }, opponent ? [opponent] : []),
     list(
