@@ -18,7 +18,8 @@ sk_wording_describe_options (const SkSetup *setup)
   GString *line = g_string_new (NULL);
 
   for (int i = 0; i < setup->mode->n_options; i++)
-    sk_wording_append (line, _ (setup->mode->options[i].choices[setup->choices[i]].title));
+    if (setup->choices[i] != 0 || !setup->mode->has_house_rules)
+      sk_wording_append (line, _ (setup->mode->options[i].choices[setup->choices[i]].title));
   return g_string_free (line, FALSE);
 }
 

@@ -105,6 +105,21 @@ sk_setup_is_saved (const SkSetup *self)
   return self->game->save_format > 0;
 }
 
+gboolean
+sk_setup_has_house_rules (const SkSetup *self)
+{
+  for (int i = 0; self->mode->has_house_rules && i < self->mode->n_options; i++)
+    if (self->choices[i] != 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+sk_setup_is_new (const SkSetup *self)
+{
+  return self->mode->is_new || sk_setup_has_house_rules (self);
+}
+
 static gboolean
 read_choice (const SkOption *option, JsonObject *options, int *choice, GError **error)
 {
@@ -140,10 +155,17 @@ sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message, G
 void
 sk_setup_write (const SkSetup *self, JsonObject *message)
 {
-  JsonObject *options;
-
   json_object_set_string_member (message, "game", self->game->id);
   json_object_set_string_member (message, "mode", self->mode->id);
+  if (!self->mode->has_house_rules || sk_setup_has_house_rules (self))
+    sk_setup_write_options (self, message);
+}
+
+void
+sk_setup_write_options (const SkSetup *self, JsonObject *message)
+{
+  JsonObject *options;
+
   if (self->mode->n_options == 0)
     return;
 

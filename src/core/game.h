@@ -108,6 +108,9 @@ typedef struct
   /* The first release lacks it, so only a client that says it can play it is seated. Its last view
    * has "ranking" and "figures". */
   gboolean is_new;
+  /* Its options are house rules. While all are at their defaults, messages and titles leave them
+   * out. Any other choice is for those who ask for it, and is as new as a mode that @is_new. */
+  gboolean has_house_rules;
   /* A person may take a seat while it runs. */
   gboolean admits_latecomers;
   /* All seats and the spectators get the same view, so that is built once. */
@@ -130,6 +133,8 @@ typedef struct
   int teams[SK_MAX_SEATS];
   /* Who starts, or SK_NO_SEAT to leave that to the rules. */
   int first_seat;
+  /* Others have a stake in the result, as in a cup, so the rules give no hint and undo nothing. */
+  gboolean forbids_help;
   guint64 seed;
   /* The save to go on from, which the rules have checked; or empty. */
   char save[SK_SAVE_SIZE];
@@ -302,12 +307,22 @@ gboolean sk_setup_replace_leaver (SkSetup *self, int seat, SkLevel first_level);
 /* Whether a match of @self is saved, to be continued another time. */
 gboolean sk_setup_is_saved (const SkSetup *self);
 
+/* Whether any house rule of the mode is in force. */
+gboolean sk_setup_has_house_rules (const SkSetup *self);
+
+/* Whether the first release lacks the mode, or a house rule that is in force. */
+gboolean sk_setup_is_new (const SkSetup *self);
+
 /* Reads "game", "mode" and "options" from @message into @self; the rest gets its defaults. */
 gboolean sk_setup_read (SkSetup *self, const SkGame *const *games, JsonObject *message,
                         GError **error);
 
-/* Writes "game", "mode" and, if the mode has any, "options" to @message. */
+/* Writes "game", "mode" and, if the mode has any, "options" to @message. House rules are left out
+ * unless one is in force. */
 void sk_setup_write (const SkSetup *self, JsonObject *message);
+
+/* Writes "options" whatever they are, if the mode has any. */
+void sk_setup_write_options (const SkSetup *self, JsonObject *message);
 
 /* The name of @phase on the wire. */
 const char *sk_phase_to_string (SkPhase phase);

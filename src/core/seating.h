@@ -35,6 +35,8 @@ typedef struct
   gboolean is_local;
   /* Its clock runs slower than usual, at the player's wish. */
   gboolean is_slow;
+  /* A player has had a hint, or has taken a move back. */
+  gboolean is_helped;
   /* It is the daily challenge of this date, as in 20261226; or 0. */
   int day;
   /* It is one of a cup's. */

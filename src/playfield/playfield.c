@@ -16,6 +16,7 @@ enum
 {
   SIGNAL_SEND,
   SIGNAL_FINISHED,
+  SIGNAL_REVIEWED,
   N_SIGNALS,
 };
 
@@ -43,6 +44,8 @@ sk_playfield_class_init (SkPlayfieldClass *klass)
                                        G_TYPE_NONE, 2, G_TYPE_INT, JSON_TYPE_OBJECT);
   signals[SIGNAL_FINISHED] =
       g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_REVIEWED] =
+      g_signal_new ("reviewed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -102,6 +105,21 @@ sk_playfield_interrupt (SkPlayfield *self)
 
   if (klass->interrupt != NULL)
     klass->interrupt (self);
+}
+
+gboolean
+sk_playfield_can_review (SkPlayfield *self)
+{
+  const SkPlayfieldClass *klass = SK_PLAYFIELD_GET_CLASS (self);
+
+  return klass->can_review != NULL && klass->can_review (self);
+}
+
+void
+sk_playfield_review (SkPlayfield *self)
+{
+  if (sk_playfield_can_review (self))
+    SK_PLAYFIELD_GET_CLASS (self)->review (self);
 }
 
 void
@@ -172,4 +190,10 @@ sk_playfield_finish (SkPlayfield *self)
 
   priv->finished = TRUE;
   g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
+}
+
+void
+sk_playfield_end_review (SkPlayfield *self)
+{
+  g_signal_emit (self, signals[SIGNAL_REVIEWED], 0);
 }

@@ -13,6 +13,7 @@
  * Signals, all for the window:
  *   "send" (int seat, JsonObject *message)   pass this to the host, as that seat
  *   "finished" ()                            the end has been shown: offer to play again
+ *   "reviewed" ()                            the player has closed the review
  */
 #define SK_TYPE_PLAYFIELD (sk_playfield_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SkPlayfield, sk_playfield, SK, PLAYFIELD, AdwBin)
@@ -35,6 +36,9 @@ struct _SkPlayfieldClass
   char *(*describe_result) (SkPlayfield *self);
   /* The window is about to cover the game: pause if that is possible. Optional. */
   void (*interrupt) (SkPlayfield *self);
+  /* Whether the match that is over can be gone through again, and showing that. Both or neither. */
+  gboolean (*can_review) (SkPlayfield *self);
+  void (*review) (SkPlayfield *self);
 };
 
 /* For the window: each calls the virtual function of the same name. */
@@ -44,6 +48,8 @@ void sk_playfield_show_view (SkPlayfield *self, int seat, JsonObject *view);
 void sk_playfield_refused (SkPlayfield *self, int seat);
 char *sk_playfield_describe_result (SkPlayfield *self);
 void sk_playfield_interrupt (SkPlayfield *self);
+gboolean sk_playfield_can_review (SkPlayfield *self);
+void sk_playfield_review (SkPlayfield *self);
 
 /* Sets the latest round trip to the host, in microseconds, and whether the link has lately been
  * poor. In a local match they stay 0. */
@@ -69,3 +75,6 @@ void sk_playfield_send (SkPlayfield *self, int seat, JsonObject *message);
 
 /* For a game: emits "finished", at most once a match, when its last animation is over. */
 void sk_playfield_finish (SkPlayfield *self);
+
+/* For a game: emits "reviewed". */
+void sk_playfield_end_review (SkPlayfield *self);

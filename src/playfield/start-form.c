@@ -10,7 +10,7 @@ static void
 sk_start_form_class_init (SkStartFormClass *klass)
 {
   start_signal = g_signal_new ("start", SK_TYPE_START_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_INT);
+                               G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
 }
 
 static void
@@ -21,7 +21,7 @@ sk_start_form_init (SkStartForm *self)
 }
 
 void
-sk_start_form_start (SkStartForm *self, SkLevel level)
+sk_start_form_start (SkStartForm *self, SkLevel level, const SkSetup *setup)
 {
-  g_signal_emit (self, start_signal, 0, level);
+  g_signal_emit (self, start_signal, 0, level, setup);
 }

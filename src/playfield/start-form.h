@@ -11,7 +11,8 @@
  * is made each time it is shown.
  *
  * Signals:
- *   "start" (int level)   the player asks for a match against a computer of this SkLevel
+ *   "start" (int level, const SkSetup *setup)   the player asks for this match, against a computer
+ *                                               of this SkLevel
  */
 #define SK_TYPE_START_FORM (sk_start_form_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SkStartForm, sk_start_form, SK, START_FORM, AdwBin)
@@ -22,4 +23,4 @@ struct _SkStartFormClass
 };
 
 /* For a game: emits "start". */
-void sk_start_form_start (SkStartForm *self, SkLevel level);
+void sk_start_form_start (SkStartForm *self, SkLevel level, const SkSetup *setup);

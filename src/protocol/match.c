@@ -194,6 +194,7 @@ sk_event_read_view (JsonObject *message, int n_seats)
     .score = sk_json_get_int (message, "score", 0),
     .tiebreak = sk_json_get_int (message, "tiebreak", 0),
     .seconds = sk_json_get_int (message, "seconds", 0),
+    .is_helped = sk_json_get_boolean (message, "helped", FALSE),
     .checkpoint = sk_json_get_int (message, "checkpoint", 0),
   };
 

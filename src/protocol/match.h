@@ -42,6 +42,8 @@ typedef struct
   int score;
   int tiebreak;
   int seconds;
+  /* A player has had a hint, or has taken a move back. */
+  gboolean is_helped;
   /* In a game that is saved; otherwise 0 and empty. */
   int checkpoint;
   char save[SK_SAVE_SIZE];

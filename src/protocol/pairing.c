@@ -254,12 +254,28 @@ sk_request_read_match_id (JsonObject *message)
   return sk_json_get_int (message, "id", 0);
 }
 
+static gboolean
+names_house_rules (JsonObject *message, const SkSetup *setup)
+{
+  for (int i = 0; i < setup->mode->n_options; i++)
+    {
+      const SkOption *option = &setup->mode->options[i];
+
+      if (setup->choices[i] != 0
+          && !sk_json_has_string (sk_json_get_object (message, "options"), option->id,
+                                  option->choices[setup->choices[i]].id))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 sk_request_names_mode (JsonObject *message, const SkSetup *setup)
 {
-  return sk_json_has_string (message, "mode", setup->mode->id)
-         && (!sk_json_has (message, "game")
-             || sk_json_has_string (message, "game", setup->game->id));
+  if (sk_json_has (message, "game") && !sk_json_has_string (message, "game", setup->game->id))
+    return FALSE;
+  return setup->mode->is_new ? sk_json_has_string (message, "mode", setup->mode->id)
+                             : names_house_rules (message, setup);
 }
 
 JsonObject *

@@ -134,6 +134,7 @@ describe_mode (const SkGame *game, const SkMode *mode)
   json_object_set_int_member (object, "max_seats", mode->max_seats);
   json_object_set_int_member (object, "teams", sk_mode_get_max_teams (mode));
   json_object_set_boolean_member (object, "new", mode->is_new);
+  json_object_set_boolean_member (object, "house_rules", mode->has_house_rules);
   json_object_set_boolean_member (object, "scores", game->keeps_scores);
   json_object_set_boolean_member (object, "listed", mode < game->modes + game->n_modes);
   for (int i = 0; i < mode->n_options; i++)

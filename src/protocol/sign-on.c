@@ -30,7 +30,7 @@ write_new_modes (JsonObject *message, const SkGame *const *games)
       {
         g_autofree char *name = name_mode (*games, &(*games)->modes[i]);
 
-        if ((*games)->modes[i].is_new)
+        if ((*games)->modes[i].is_new || (*games)->modes[i].has_house_rules)
           json_array_add_string_element (names, name);
       }
 }

@@ -78,6 +78,8 @@ sk_request_table_set_up (const SkSetup *setup)
   JsonObject *message = new_request (SK_TABLE_SET_UP);
 
   sk_setup_write (setup, message);
+  /* An option that is left out would keep its choice. */
+  sk_setup_write_options (setup, message);
   return message;
 }
 

@@ -39,6 +39,8 @@ sk_seating_get_variant (const SkSeating *seating)
   const SkSetup *setup = &seating->setup;
   g_autoptr (GString) text = g_string_new (seating->is_slow ? " slow" : "");
 
+  if (seating->is_helped)
+    g_string_append (text, " helped");
   if (seating->day != 0)
     g_string_append_printf (text, " daily-%d", seating->day);
 

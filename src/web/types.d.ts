@@ -24,6 +24,7 @@ type Mode = Titled & {
   max_seats: number;
   teams: number;
   new: boolean;
+  house_rules: boolean;
   scores: boolean;
   listed: boolean;
   options: ModeOption[];

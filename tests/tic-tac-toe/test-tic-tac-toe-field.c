@@ -107,8 +107,9 @@ get_page (Stage *stage)
 }
 
 static void
-on_start (Stage *stage, int level)
+on_start (Stage *stage, int level, const SkSetup *setup)
 {
+  stage->seating.setup.choices[0] = setup->choices[0];
   stage->seating.setup.levels[1] = level;
   gtk_stack_set_visible_child (get_pages (stage), GTK_WIDGET (stage->playfield));
   stage_begin (stage);

@@ -148,7 +148,7 @@ gboolean
 sk_attendance_can_play (const SkPlayer *player, const SkCup *cup)
 {
   for (int i = 0; i < cup->n_games; i++)
-    if (!sk_player_can_play (player, cup->games[i].mode))
+    if (!sk_player_can_play (player, &cup->games[i]))
       return FALSE;
   return TRUE;
 }

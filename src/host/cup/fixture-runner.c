@@ -286,6 +286,7 @@ plan_part (const SkFixtureRunner *self, const int *sides, int n_sides)
 
   plan.setup.seed = self->setup.seed;
   plan.cup = self->context->cup->id;
+  plan.setup.forbids_help = TRUE;
   if (!self->context->is_strict || is_duel (self))
     plan.turn_time = 0;
   else if (plan.turn_time == 0)

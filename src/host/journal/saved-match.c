@@ -80,6 +80,7 @@ read_setup (SkSetup *setup, JsonObject *saved, const SkGame *const *games)
   setup->n_seats = (int) MIN (sk_json_get_length (saved, "seats"), SK_MAX_SEATS);
   setup->seed = (guint64) sk_json_get_int64 (saved, "seed", 0);
   setup->first_seat = read_number (saved, "first", SK_NO_SEAT, setup->n_seats - 1);
+  setup->forbids_help = sk_json_get_int (saved, "cup", 0) != 0;
   g_strlcpy (setup->save, save != NULL ? save : "", sizeof setup->save);
   for (int index = 0; index < setup->n_seats; index++)
     {

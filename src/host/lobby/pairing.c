@@ -138,7 +138,8 @@ sk_pairing_queue (SkPairing *self, SkPlayer *player, const SkMatchPlan *plan,
       SkTable *table = item->data;
       gboolean is_own = table == player->table;
 
-      if (!suits (&table->lineup.setup, &plan->setup, is_particular)
+      if (!suits (&table->lineup.setup, &plan->setup,
+                  is_particular || plan->setup.mode->has_house_rules)
           || (is_own ? player->awaited == NULL || !sk_table_is_open (table)
                      : !sk_table_is_listed (table)))
         continue;
@@ -186,7 +187,7 @@ sk_pairing_challenge (SkPairing *self, SkPlayer *player, SkPlayer *opponent,
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
                       N_ ("That mode needs more than two players. Open a table for it."));
   /* The first release would accept by the mode's name, and then not know it. */
-  if (!sk_player_can_play (opponent, plan->setup.mode))
+  if (!sk_player_can_play (opponent, &plan->setup))
     return sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
                       N_ ("That player must update Skirmish to play this mode."));
 

@@ -94,13 +94,19 @@ sk_player_is_local (const SkPlayer *self)
   return self->is_local;
 }
 
-void
-sk_player_add_mode (SkPlayer *self, const SkMode *mode)
+static void
+add_mode (SkPlayer *self, const SkMode *mode)
 {
-  if (sk_player_can_play (self, mode))
-    return;
-  g_ptr_array_add (self->new_modes, (gpointer) mode);
-  self->knows_tables = TRUE;
+  if ((mode->is_new || mode->has_house_rules) && !g_ptr_array_find (self->new_modes, mode, NULL))
+    g_ptr_array_add (self->new_modes, (gpointer) mode);
+  self->knows_tables |= mode->is_new;
+}
+
+void
+sk_player_add_mode (SkPlayer *self, const SkSetup *setup)
+{
+  if (sk_setup_is_new (setup))
+    add_mode (self, setup->mode);
 }
 
 void
@@ -109,13 +115,13 @@ sk_player_add_listed_modes (SkPlayer *self, JsonObject *hello)
   for (const SkGame *const *game = self->lobby->games; *game != NULL; game++)
     for (int i = 0; i < (*game)->n_modes + (*game)->n_unlisted_modes; i++)
       if (sk_request_lists_mode (hello, *game, &(*game)->modes[i]))
-        sk_player_add_mode (self, &(*game)->modes[i]);
+        add_mode (self, &(*game)->modes[i]);
 }
 
 gboolean
-sk_player_can_play (const SkPlayer *self, const SkMode *mode)
+sk_player_can_play (const SkPlayer *self, const SkSetup *setup)
 {
-  return !mode->is_new || g_ptr_array_find (self->new_modes, mode, NULL);
+  return !sk_setup_is_new (setup) || g_ptr_array_find (self->new_modes, setup->mode, NULL);
 }
 
 gboolean

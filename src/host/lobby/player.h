@@ -97,14 +97,14 @@ gboolean sk_player_is_away (const SkPlayer *self);
 /* Whether the player is in this process. */
 gboolean sk_player_is_local (const SkPlayer *self);
 
-/* Notes that the client can play @mode. */
-void sk_player_add_mode (SkPlayer *self, const SkMode *mode);
+/* Notes that the client can play the mode of @setup, and its house rules if any is in force. */
+void sk_player_add_mode (SkPlayer *self, const SkSetup *setup);
 
 /* The same for each mode that a @hello lists. */
 void sk_player_add_listed_modes (SkPlayer *self, JsonObject *hello);
 
-/* Whether it has shown that, or @mode is one that every client has. */
-gboolean sk_player_can_play (const SkPlayer *self, const SkMode *mode);
+/* Whether it has shown that, or @setup is one that every client has. */
+gboolean sk_player_can_play (const SkPlayer *self, const SkSetup *setup);
 
 /* Whether the two are the same, or people at one window. */
 gboolean sk_player_is_beside (const SkPlayer *self, const SkPlayer *other);

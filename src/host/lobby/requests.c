@@ -102,8 +102,8 @@ static gboolean
 check_can_play (SkPlayer *player, JsonObject *message, const SkSetup *setup, GError **error)
 {
   if (sk_request_names_mode (message, setup))
-    sk_player_add_mode (player, setup->mode);
-  if (sk_player_can_play (player, setup->mode))
+    sk_player_add_mode (player, setup);
+  if (sk_player_can_play (player, setup))
     return TRUE;
   if (sk_json_is_type (message, "join"))
     return sk_refuse (

@@ -11,7 +11,7 @@ static gboolean
 is_free_for (const SkPlayer *player, const SkTable *table)
 {
   return player->knows_tables && !player->is_screen
-         && sk_player_can_play (player, table->lineup.setup.mode) && !sk_player_is_away (player)
+         && sk_player_can_play (player, &table->lineup.setup) && !sk_player_is_away (player)
          && !sk_match_is_played_by (player) && player->awaited == NULL && player->solo == NULL
          && player->table != table && (player->table == NULL || !player->table->is_held);
 }

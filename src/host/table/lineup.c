@@ -168,7 +168,7 @@ sk_lineup_set_up (SkLineup *self, const SkSetup *setup, GError **error)
   if (sk_lineup_count_people (self) > mode->max_seats)
     return sk_refuse (error, SK_REFUSAL_FULL, N_ ("That mode has too few seats for this table."));
   for (int i = 0; i < self->n_members; i++)
-    if (self->members[i].player != NULL && !sk_player_can_play (self->members[i].player, mode))
+    if (self->members[i].player != NULL && !sk_player_can_play (self->members[i].player, setup))
       return sk_refuse (error, SK_REFUSAL_CLIENT_TOO_OLD,
                         N_ ("Someone at this table must update Skirmish to play that mode."));
 

@@ -16,7 +16,7 @@ open_table (SkLobby *lobby, SkPlayer *player, const SkTableRequest *request, GEr
 
   if (sk_match_is_played_by (player))
     return sk_refuse (error, SK_REFUSAL_IN_MATCH, N_ ("Leave your match first."));
-  sk_player_add_mode (player, plan.setup.mode);
+  sk_player_add_mode (player, &plan.setup);
   table = sk_table_new (lobby, &plan);
   table->is_held = TRUE;
   table->is_unlisted = request->is_unlisted;
@@ -103,7 +103,7 @@ apply (SkTable *table, SkLineup *lineup, const SkTableRequest *request, GError *
   switch (request->command)
     {
     case SK_TABLE_SET_UP:
-      sk_player_add_mode (table->opener, request->queue.setup.mode);
+      sk_player_add_mode (table->opener, &request->queue.setup);
       return sk_lineup_set_up (lineup, &request->queue.setup, error);
     case SK_TABLE_ADD_COMPUTER:
       return add_computer (lineup, request, error);

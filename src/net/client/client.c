@@ -722,6 +722,12 @@ sk_client_has_mode (SkClient *self, const SkGame *game, const SkMode *mode)
   return sk_event_offers_mode (self->welcome, game, mode);
 }
 
+gboolean
+sk_client_has_house_rules (SkClient *self, const SkGame *game, const SkMode *mode)
+{
+  return sk_request_lists_mode (self->welcome, game, mode);
+}
+
 const char *
 sk_client_get_host_name (SkClient *self)
 {

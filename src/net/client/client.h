@@ -118,6 +118,9 @@ gboolean sk_client_has_tables (SkClient *self);
 /* Whether the host can run @mode of @game. */
 gboolean sk_client_has_mode (SkClient *self, const SkGame *game, const SkMode *mode);
 
+/* Whether the host knows the house rules of @mode. An older one would pass them over. */
+gboolean sk_client_has_house_rules (SkClient *self, const SkGame *game, const SkMode *mode);
+
 /* What the host calls itself. Empty until it has answered. */
 const char *sk_client_get_host_name (SkClient *self);
 

@@ -144,7 +144,7 @@ function dial() {
     token: recall("token") || undefined,
     key: link.state === "joining" ? link.key : undefined,
     chat: lastChat || undefined,
-    modes: modes.filter((mode) => mode.new).map(getId),
+    modes: modes.filter((mode) => mode.new || mode.house_rules).map(getId),
   };
 
   silence = 0;

@@ -121,7 +121,7 @@ static const char *
 find_fault (SkCupSetupPage *self, const SkCupRequest *request)
 {
   for (int i = 0; i < request->n_games; i++)
-    if (request->games[i].mode->is_new && is_at_old_host (self))
+    if (sk_setup_is_new (&request->games[i]) && is_at_old_host (self))
       return _ ("The host has an older Skirmish, which lacks those modes.");
   return request->n_games == 0 ? _ ("Pick at least one game.") : NULL;
 }

@@ -14,10 +14,10 @@ struct _SkFormPage
 G_DEFINE_FINAL_TYPE (SkFormPage, sk_form_page, SK_TYPE_PAGE)
 
 static void
-on_start (SkFormPage *self, SkLevel level)
+on_start (SkFormPage *self, SkLevel level, const SkSetup *setup)
 {
   const SkMatchRequest request = {
-    .setup = sk_setup_new (sk_page_get_game (SK_PAGE (self))->game),
+    .setup = *setup,
     .play_mode = SK_PLAY_SOLO,
     .level = level,
     .is_free_to_leave = TRUE,

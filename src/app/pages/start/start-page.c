@@ -119,9 +119,23 @@ is_slow (SkStartPage *self)
   return offers_speeds (self) && sk_chooser_get_index (self->speed) > 0;
 }
 
+/* An older host would refuse a new mode, and start a match without its house rules. */
+static gboolean
+is_too_new_for_host (SkStartPage *self)
+{
+  SkSetup setup = get_setup (self);
+  SkClient *client = sk_session_get_client (sk_session_manager_get_party (self->sessions));
+
+  return get_play_mode (self) == SK_PLAY_NETWORK && sk_session_manager_is_online (self->sessions)
+         && client != NULL && sk_setup_is_new (&setup)
+         && !sk_client_has_house_rules (client, setup.game, setup.mode);
+}
+
 static char *
 describe_play_mode (SkStartPage *self)
 {
+  if (is_too_new_for_host (self))
+    return g_strdup (_ ("The host has an older Skirmish, which lacks these rules."));
   if (self->opponent != NULL)
     return sk_text_format (_ ("%s can accept your challenge, or decline."), self->opponent);
   if (get_play_mode (self) != SK_PLAY_NETWORK)
@@ -165,6 +179,7 @@ update (SkStartPage *self)
   gtk_widget_set_visible (self->names, play_mode == SK_PLAY_TOGETHER);
   sk_label_show (self->hint, hint);
   gtk_button_set_label (self->start_button, get_start_label (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->start_button), !is_too_new_for_host (self));
 
   if (guide != NULL)
     sk_key_guide_set_n_players (SK_KEY_GUIDE (guide), play_mode == SK_PLAY_TOGETHER ? 2 : 1);
@@ -190,6 +205,7 @@ on_mode_changed (SkStartPage *self)
     {
       self->options[i] = create_chooser (self, &mode->options[i], NULL, NULL);
       gtk_box_append (self->options_box, GTK_WIDGET (self->options[i]));
+      g_signal_connect_swapped (self->options[i], "changed", G_CALLBACK (update), self);
     }
   setup = get_setup (self);
   self->awaits_save = FALSE;

@@ -4,6 +4,7 @@
 
 #include "core/settings.h"
 #include "games/tic-tac-toe/art/marks.h"
+#include "games/tic-tac-toe/game.h"
 #include "games/tic-tac-toe/widget/table.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
@@ -290,6 +291,8 @@ point_at_error (SkTicTacToeForm *self)
 static void
 submit (SkTicTacToeForm *self)
 {
+  SkSetup setup = sk_setup_new (&sk_tic_tac_toe_game);
+
   if (sk_tic_tac_toe_choices_submit (&self->choices))
     {
       remember_choices (&self->choices);
@@ -298,7 +301,7 @@ submit (SkTicTacToeForm *self)
       gtk_widget_grab_focus (self->start_button);
       update (self);
       sk_sound_play (SK_SOUND_PLACE, 0);
-      sk_start_form_start (SK_START_FORM (self), self->choices.level);
+      sk_start_form_start (SK_START_FORM (self), self->choices.level, &setup);
     }
   else if (self->choices.state == SK_TIC_TAC_TOE_CHOICES_WRONG)
     point_at_error (self);
