@@ -233,7 +233,7 @@ sk_embedded_server_init (SkEmbeddedServer *self)
   self->roster = sk_roster_new ();
   self->log = g_list_store_new (SK_TYPE_LOG_LINE);
   self->naval = sk_naval_hosting_new ();
-  self->phones = sk_phone_hosting_new (self->roster);
+  self->phones = sk_phone_hosting_new ();
   reset_flags (self);
 }
 
@@ -274,6 +274,8 @@ take_settings (SkEmbeddedServer *self, SkHostOptions *options, guint16 *port)
   set_flag (self, PROP_HAS_TURN_CLOCK, summary->turn_time > 0);
   set_flag (self, PROP_ALLOWS_CUPS, !summary->reserves_cups);
   set_flag (self, PROP_ALLOWS_CHAT, summary->allows_chat);
+  if (summary->invites_phones)
+    sk_phone_hosting_open (self->phones);
 }
 
 void
@@ -289,6 +291,8 @@ sk_embedded_server_start (SkEmbeddedServer *self, guint16 port, const SkHostOpti
   self->takes_any_port = options->carried != NULL;
   own.no_discovery = self->no_discovery;
   own.journal = journal;
+  if (options->carried != NULL)
+    g_clear_object (&self->resumed);
   if (self->resumed != NULL)
     take_settings (self, &own, &port);
   sk_naval_hosting_prepare (self->naval, &own);

@@ -6,20 +6,12 @@
 #include "games/games.h"
 #include "web/server.h"
 
-typedef enum
-{
-  /* Nobody has chosen since the server started. */
-  CHOICE_NONE,
-  CHOICE_OPEN,
-  CHOICE_CLOSED,
-} Choice;
-
 struct _SkPhoneHosting
 {
   GObject parent_instance;
 
   SkPhoneModel *model;
-  Choice choice;
+  gboolean is_open;
   GError *problem;
 
   /* While the server runs. */
@@ -61,20 +53,6 @@ listen_for_phones (SkPhoneHosting *self)
 }
 
 static void
-on_roster_changed (SkPhoneHosting *self, SkRoster *roster)
-{
-  GListModel *players = sk_roster_get_list (roster, SK_LIST_PLAYERS);
-
-  for (guint i = 0; i < g_list_model_get_n_items (players) && self->choice == CHOICE_NONE; i++)
-    {
-      g_autoptr (SkRosterItem) item = g_list_model_get_item (players, i);
-
-      if (self->host != NULL && sk_roster_item_get_entry (item)->player.is_phone)
-        sk_phone_hosting_open (self);
-    }
-}
-
-static void
 sk_phone_hosting_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
   const GError *problem = SK_PHONE_HOSTING (object)->problem;
@@ -113,12 +91,9 @@ sk_phone_hosting_init (SkPhoneHosting *self)
 }
 
 SkPhoneHosting *
-sk_phone_hosting_new (SkRoster *roster)
+sk_phone_hosting_new (void)
 {
-  SkPhoneHosting *self = g_object_new (SK_TYPE_PHONE_HOSTING, NULL);
-
-  sk_signal_follow (roster, "changed", on_roster_changed, self);
-  return self;
+  return g_object_new (SK_TYPE_PHONE_HOSTING, NULL);
 }
 
 void
@@ -129,15 +104,15 @@ sk_phone_hosting_follow (SkPhoneHosting *self, SkHost *host, GInetSocketAddress 
   g_set_object (&self->bound, bound);
   update_model (self);
   if (host == NULL)
-    self->choice = CHOICE_NONE;
-  else if (self->choice == CHOICE_OPEN)
+    self->is_open = FALSE;
+  else if (self->is_open)
     listen_for_phones (self);
 }
 
 void
 sk_phone_hosting_open (SkPhoneHosting *self)
 {
-  self->choice = CHOICE_OPEN;
+  self->is_open = TRUE;
   if (self->host != NULL && self->web == NULL)
     listen_for_phones (self);
 }
@@ -145,7 +120,7 @@ sk_phone_hosting_open (SkPhoneHosting *self)
 void
 sk_phone_hosting_close (SkPhoneHosting *self)
 {
-  self->choice = CHOICE_CLOSED;
+  self->is_open = FALSE;
   if (self->web != NULL)
     sk_web_server_send_away (self->web);
   g_clear_object (&self->web);

@@ -3,11 +3,9 @@
 #pragma once
 
 #include "client/phone-model.h"
-#include "client/roster.h"
 #include "host/host.h"
 
-/* Whether the window's server lets phones in. It does not until it is told to, or until it has
- * resumed a party that had some.
+/* Whether the window's server lets phones in. It does not until it is told to.
  *
  * Properties:
  *   "problem"   why the port could not be opened, translated; or NULL
@@ -15,8 +13,7 @@
 #define SK_TYPE_PHONE_HOSTING (sk_phone_hosting_get_type ())
 G_DECLARE_FINAL_TYPE (SkPhoneHosting, sk_phone_hosting, SK, PHONE_HOSTING, GObject)
 
-/* @roster is the server's. */
-SkPhoneHosting *sk_phone_hosting_new (SkRoster *roster);
+SkPhoneHosting *sk_phone_hosting_new (void);
 
 /* For the server: its @host listens at @bound; or with NULL for both, it has stopped. */
 void sk_phone_hosting_follow (SkPhoneHosting *self, SkHost *host, GInetSocketAddress *bound);

@@ -26,7 +26,7 @@ def test_a_board_game_survives_closing_and_a_party_a_kill():
         assert window.wait() == 0
 
         window = desktop.launch("--name", "Ada", home=home, animations=False)
-        window.click(re.compile("^Continue Tic-Tac-Toe"))
+        window.click("Continue")
         window.find("Top left: X")
         window.activate("leave")
         window.activate("host")
@@ -35,7 +35,7 @@ def test_a_board_game_survives_closing_and_a_party_a_kill():
         window.kill()
 
         window = desktop.launch(home=home, animations=False)
-        window.click(re.compile("^Resume the Party"))
+        window.click("Resume the Party")
         window.find("2 Players Here")
 
 

@@ -32,8 +32,9 @@ take_saved (Person *person)
   SkSavedSessions *saved = get_saved (person);
   g_autoptr (SkSavedSession) first = NULL;
 
-  while (first == NULL)
+  for (gint64 end = g_get_monotonic_time () + G_TIME_SPAN_MINUTE; first == NULL;)
     {
+      g_assert_cmpint (g_get_monotonic_time (), <, end);
       sk_saved_sessions_refresh (saved);
       sk_wait_until (!sk_saved_sessions_is_reading (saved));
       first = g_list_model_get_item (sk_saved_sessions_get_list (saved), 0);
@@ -77,6 +78,43 @@ test_board_game (void)
 
   sk_session_manager_shut_down (ada->sessions);
   sk_wait_until (count_files () == 0);
+}
+
+static void
+test_cup (void)
+{
+  const SkCupRequest request = { .format = SK_CUP_LEAGUE,
+                                 .games = { sk_setup_new (
+                                     sk_game_find (sk_games, "tic-tac-toe", NULL)) },
+                                 .n_games = 1,
+                                 .n_computers = 3,
+                                 .level = SK_LEVEL_EASY,
+                                 .plays = TRUE };
+  Person *before = person_new_with_journals ("Ada");
+  g_autoptr (Person) ada = person_new_with_journals ("Ada");
+  g_autoptr (SkSavedSession) saved = NULL;
+  gint64 match;
+
+  sk_session_manager_open_cup (before->sessions, &request, SK_PLAY_SOLO);
+  sk_wait_until (sk_cup_model_awaits_player (before->local_cup));
+  sk_cup_model_set_ready (before->local_cup, TRUE);
+  await_state (before->local_match, SK_MATCH_RUNNING);
+  match = sk_match_client_get_id (before->local_match);
+  person_free (before);
+
+  saved = take_saved (ada);
+  g_assert_true (saved->summary->has_cup);
+  sk_session_manager_continue (ada->sessions, saved, FALSE);
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  g_assert_cmpint (sk_match_client_get_id (ada->local_match), ==, match);
+  sk_match_client_leave (ada->local_match);
+  sk_wait_until (sk_cup_model_get_cup (ada->local_cup)->round == 1);
+  g_assert_cmpint (
+      sk_cup_model_get_cup (ada->local_cup)->entrants[sk_cup_model_get_own (ada->local_cup)].n_lost,
+      ==, 1);
+
+  sk_session_manager_shut_down (ada->sessions);
+  g_object_unref (take_saved (ada));
 }
 
 static void
@@ -198,6 +236,7 @@ void
 add_continuing_tests (void)
 {
   g_test_add_func ("/continuing/board-game", test_board_game);
+  g_test_add_func ("/continuing/cup", test_cup);
   g_test_add_func ("/continuing/real-time-game-is-not-kept", test_real_time_game_is_not_kept);
   g_test_add_func ("/continuing/party", test_party);
   g_test_add_func ("/continuing/newer-journal", test_newer_journal);

@@ -41,11 +41,19 @@ get_cup_warning (SkSessionManager *sessions, SkLeaves leaves)
 }
 
 static GtkWidget *
-ask_about_guests (GtkWidget *parent, guint n_guests, gboolean closes, const char *action)
+ask_about_guests (GtkWidget *parent, SkSessionManager *sessions, gboolean closes,
+                  const char *action)
 {
+  guint n_guests = sk_session_manager_count_guests (sessions);
+  gboolean is_kept =
+      closes && sk_embedded_server_is_kept (sk_session_manager_get_server (sessions));
   g_autofree char *body = g_strdup_printf (
-      ngettext ("%u other player is connected. Their game and the chat will end.",
-                "%u other players are connected. Their games and the chat will end.", n_guests),
+      is_kept ? ngettext ("%u other player is connected. The party stops until you resume it.",
+                          "%u other players are connected. The party stops until you resume it.",
+                          n_guests)
+              : ngettext ("%u other player is connected. Their game and the chat will end.",
+                          "%u other players are connected. Their games and the chat will end.",
+                          n_guests),
       n_guests);
 
   return sk_compat_confirm (parent, closes ? _ ("Close and Stop Hosting?") : _ ("Stop Hosting?"),
@@ -92,7 +100,7 @@ sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const char *acti
 
   sk_page_interrupt (top);
   if (n_guests > 0)
-    sk_hand_over_offer_add (ask_about_guests (window, n_guests, leaves == SK_LEAVES_APP, action),
+    sk_hand_over_offer_add (ask_about_guests (window, sessions, leaves == SK_LEAVES_APP, action),
                             sessions, leaves == SK_LEAVES_APP);
   else
     ask_about_game (window, page, cup_warning, action);

@@ -6,6 +6,7 @@
 #include "host/journal/file.h"
 #include "host/lobby/chat.h"
 #include "host/lobby/parts.h"
+#include "host/lobby/phones.h"
 
 #define MOST_NAMES 8
 #define MOST_SLOTS 1000
@@ -75,13 +76,15 @@ save_settings (JsonObject *saved, SkLobby *lobby)
   json_object_set_int_member (saved, "turn_time", options->turn_time);
   json_object_set_boolean_member (saved, "reserves_cups", options->reserves_cups);
   json_object_set_boolean_member (saved, "chat", sk_chat_is_allowed (lobby->chat));
+  json_object_set_boolean_member (saved, "phones", sk_phones_are_invited (lobby->phones));
 }
 
 static JsonObject *
 save (gpointer data, SkSaveScope scope)
 {
   SkSummaryPart *self = data;
-  gboolean has_cup = sk_cup_runner_get_cup (self->lobby->cup_runner)->stage == SK_CUP_PLAYING;
+  const SkCup *cup = sk_cup_runner_get_cup (self->lobby->cup_runner);
+  gboolean has_cup = cup->stage == SK_CUP_PLAYING;
   const SkMatch *match;
   JsonObject *saved;
 
@@ -100,6 +103,8 @@ save (gpointer data, SkSaveScope scope)
   json_object_set_boolean_member (saved, "had_guests", self->has_had_guests);
   json_object_set_boolean_member (saved, "stopped", self->was_stopped);
   json_object_set_boolean_member (saved, "cup", has_cup);
+  json_object_set_int_member (saved, "round", cup->round + 1);
+  json_object_set_int_member (saved, "rounds", cup->n_rounds);
   json_object_set_boolean_member (saved, "can_go_on", self->can_go_on);
   return saved;
 }
@@ -194,10 +199,13 @@ sk_journal_summary_read (const char *path, const SkGame *const *games)
     .computer = sk_level_from_string (sk_json_get_string (saved, "computer")),
     .was_stopped = sk_json_get_boolean (saved, "stopped", FALSE),
     .has_cup = sk_json_get_boolean (saved, "cup", FALSE),
+    .round = sk_json_get_int (saved, "round", 1),
+    .n_rounds = sk_json_get_int (saved, "rounds", 1),
     .password = g_strdup (sk_json_get_string (saved, "password")),
     .turn_time = MAX (sk_json_get_int (saved, "turn_time", 0), 0),
     .reserves_cups = sk_json_get_boolean (saved, "reserves_cups", FALSE),
     .allows_chat = sk_json_get_boolean (saved, "chat", TRUE),
+    .invites_phones = sk_json_get_boolean (saved, "phones", FALSE),
   };
   if (!sk_setup_read (&self->setup, games, saved, NULL))
     self->setup = (SkSetup){ 0 };

@@ -39,7 +39,10 @@ typedef struct
   gboolean can_go_on;
   /* The host was told to stop, where otherwise it was killed. */
   gboolean was_stopped;
+  /* A cup is being played, and is in this round, from 1. */
   gboolean has_cup;
+  int round;
+  int n_rounds;
   /* The running match of someone at the hosting window, or a NULL game. Only the game, the mode
    * and the options are filled in. */
   SkSetup setup;
@@ -55,6 +58,7 @@ typedef struct
   int turn_time;
   gboolean reserves_cups;
   gboolean allows_chat;
+  gboolean invites_phones;
 } SkJournalSummary;
 
 /* Reads the journal at @path, on any thread; or returns NULL, as it does if a host is keeping it.

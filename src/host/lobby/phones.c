@@ -28,7 +28,7 @@ show_invitation (SkPhones *self, SkPlayer *player)
 static void
 on_player_welcomed (SkPlayer *player, SkPhones *self)
 {
-  if (*self->invitation.key != '\0')
+  if (sk_phones_are_invited (self))
     show_invitation (self, player);
 }
 
@@ -105,6 +105,12 @@ sk_phones_invite (SkPhones *self, const SkPhoneInvitation *invitation)
       else if (player != NULL)
         show_invitation (self, player);
     }
+}
+
+gboolean
+sk_phones_are_invited (SkPhones *self)
+{
+  return *self->invitation.key != '\0';
 }
 
 static gboolean

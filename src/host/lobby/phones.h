@@ -14,5 +14,7 @@ void sk_phones_free (SkPhones *self);
 /* Replaces the invitation. An empty one logs off all phones. */
 void sk_phones_invite (SkPhones *self, const SkPhoneInvitation *invitation);
 
+gboolean sk_phones_are_invited (SkPhones *self);
+
 /* Whether @given is the key or the code. The time that this takes tells nothing of either. */
 gboolean sk_phones_accept_key (SkPhones *self, const char *given);

@@ -2,6 +2,7 @@
 
 #include "app/pages/lobby/saved-sessions-view.h"
 
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "core/text.h"
@@ -9,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_NAMES 4
+#define COLUMN_WIDTH 220
 
 static char *
 list_names (const char *const *names)
@@ -26,11 +28,15 @@ describe (const SkSavedSession *saved)
   const SkJournalSummary *summary = saved->summary;
   GString *line = g_string_new (NULL);
   g_autofree char *time = g_date_time_format (saved->saved_at, _ ("%-d %b %Y, %H:%M"));
+  g_autofree char *round =
+      g_strdup_printf (_ ("Round %d of %d"), summary->round, summary->n_rounds);
   g_autofree char *names =
       list_names ((const char *const *) (saved->is_party ? summary->guests : summary->own_names));
 
   if (saved->is_party && summary->has_cup)
     sk_wording_append (line, _ ("Party Cup"));
+  if (summary->has_cup)
+    sk_wording_append (line, round);
   if (saved->is_party || g_strv_length (summary->own_names) > 1)
     sk_wording_append (line, names);
   else if (!summary->has_cup && summary->computer != SK_LEVEL_HUMAN)
@@ -51,23 +57,43 @@ dup_title (const SkSavedSession *saved)
 }
 
 static GtkWidget *
-create_row (const SkSavedSession *saved)
+create_buttons (const SkSavedSession *saved, const char *title, gboolean is_suggested)
+{
+  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
+  GtkWidget *go_on = sk_button_new (saved->is_party ? _ ("Resume the Party") : _ ("Continue"),
+                                    saved->is_party ? "win.resume-party" : "win.continue",
+                                    g_variant_new_string (saved->name));
+  GtkWidget *discard = sk_icon_button_new ("user-trash-symbolic", _ ("Discard"),
+                                           "win.discard-saved", g_variant_new_string (saved->name));
+  GtkWidget *both[] = { go_on, discard };
+
+  if (is_suggested)
+    gtk_widget_add_css_class (go_on, "suggested-action");
+  for (gsize i = 0; i < G_N_ELEMENTS (both); i++)
+    {
+      gtk_accessible_update_property (GTK_ACCESSIBLE (both[i]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      title, -1);
+      gtk_box_append (GTK_BOX (buttons), both[i]);
+    }
+  return buttons;
+}
+
+static GtkWidget *
+create_row (const SkSavedSession *saved, gboolean is_suggested)
 {
   g_autofree char *title = dup_title (saved);
   g_autofree char *subtitle = describe (saved);
-  GtkWidget *row = sk_row_new (NULL, title, subtitle);
-  GtkWidget *button;
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *pair = g_object_new (GTK_TYPE_BOX, "margin-top", 8, "margin-bottom", 8, "margin-start",
+                                  12, "margin-end", 8, NULL);
 
-  sk_row_add_button (row, saved->is_party ? _ ("Resume the Party") : _ ("Continue"),
-                     saved->is_party ? "win.resume-party" : "win.continue",
-                     g_variant_new_string (saved->name));
-  button = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row));
-  gtk_widget_add_css_class (button, "suggested-action");
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             sk_icon_button_new ("user-trash-symbolic", _ ("Discard"),
-                                                 "win.discard-saved",
-                                                 g_variant_new_string (saved->name)));
-  return row;
+  gtk_box_append (GTK_BOX (texts), sk_label_new (title, "heading"));
+  gtk_box_append (GTK_BOX (texts), sk_label_new (subtitle, "small-print"));
+  gtk_box_append (GTK_BOX (pair), texts);
+  gtk_box_append (GTK_BOX (pair), create_buttons (saved, title, is_suggested));
+  sk_box_make_pair (pair, COLUMN_WIDTH, 6);
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", pair, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
 }
 
 static SkSessionManager *
@@ -91,7 +117,8 @@ update (GtkWidget *list)
       g_autoptr (SkSavedSession) saved = g_list_model_get_item (model, i);
 
       if (!saved->is_party || !is_online)
-        gtk_list_box_append (GTK_LIST_BOX (list), create_row (saved));
+        gtk_list_box_append (GTK_LIST_BOX (list),
+                             create_row (saved, gtk_widget_get_first_child (list) == NULL));
     }
   gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
 }
