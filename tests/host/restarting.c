@@ -283,6 +283,37 @@ test_results_count_once (void)
     }
 }
 
+/* Killed after the last move of the final, and before the lobby was saved with its result. */
+static void
+test_cup_takes_result_once (void)
+{
+  g_autoptr (SkParty) first = start_from ("", 0);
+  g_autoptr (SkParty) second = NULL;
+  g_autoptr (SkParty) third = NULL;
+  SkGuest *guests[] = { sk_party_join (first, "Ada"), sk_party_join (first, "Bo") };
+  g_autofree char *journal = NULL;
+  SkGuest *winner;
+
+  play (guests[0], "{'type':'cup','do':'open','format':'knock-out','games':['duel']}",
+        "{'stage':'gathering'}");
+  sk_guest_send (guests[1], "{'type':'cup','do':'join'}");
+  sk_guest_catch_up (guests[1]);
+  play (guests[0], "{'type':'cup','do':'start'}", "{'stage':'playing'}");
+  for (int i = 0; i < 2; i++)
+    sk_guest_send (guests[i], "{'type':'cup','do':'ready','ready':true}");
+  winner = guests[sk_json_get_int (sk_guest_skip_to (guests[0], "{'type':'match'}"), "seat", 0)];
+  play (winner, WIN, "{'phase':'over'}");
+  journal = read_journal (winner);
+
+  second = start_from (journal, strchr (strstr (journal, "+inputs/1 m"), '\n') + 1 - journal);
+  winner = come_back (second, winner);
+  sk_guest_skip_to (winner, "{'type':'view','phase':'over','winner':0}");
+  sk_guest_send (winner, "{'type':'cup','do':'follow'}");
+  sk_guest_skip_to (winner, "{'type':'cup','stage':'over'}");
+  third = restart (winner);
+  assert_standing (come_back (third, winner), 1, 1);
+}
+
 static int
 count_files_beside (SkParty *party)
 {
@@ -607,6 +638,7 @@ sk_add_restarting_tests (void)
   g_test_add_func ("/restarting/leavers-and-latecomers", test_leavers_and_latecomers);
   g_test_add_func ("/restarting/results-count-once", test_results_count_once);
   g_test_add_func ("/restarting/what-the-host-decided", test_what_the_host_decided);
+  g_test_add_func ("/restarting/cup-takes-result-once", test_cup_takes_result_once);
   g_test_add_func ("/restarting/cut-off", test_cut_off);
   g_test_add_func ("/restarting/set-aside", test_set_aside);
   g_test_add_func ("/restarting/bounded", test_bounded);

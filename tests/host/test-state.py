@@ -55,6 +55,17 @@ def test_a_kill_and_a_stop():
         assert [line["text"] for line in first.receive("history")["lines"]] == ["Good luck"]
 
 
+def test_only_a_released_window_is_told_to_go_at_a_stop():
+    with Session() as session:
+        server = session.start_server("--state", session.directory / "party")
+        waiting = session.connect(server.port, "Ada", modes=[])
+        released = session.connect(server.port, "Bo")
+        assert server.terminate() == 0
+        released.receive("bye", reason="stopped")
+        waiting.wait_until_closed()
+        assert "bye" not in (message["type"] for message in waiting.history)
+
+
 def test_a_full_disk():
     with Session() as session:
         state = session.directory / "party"

@@ -19,6 +19,9 @@
 #define SHARE_OF_TIME 40
 #define BURST (100 * G_TIME_SPAN_MILLISECOND)
 
+/* After a power cut the guests' computers must start too, so seats are kept this much longer. */
+#define AWAY_FACTOR 3
+
 #define LONGEST_WAIT (5 * G_TIME_SPAN_MILLISECOND)
 #define STALL_INTERVAL G_TIME_SPAN_SECOND
 
@@ -280,6 +283,14 @@ restore_later_matches (SkJournal *self, int last_saved_id)
     }
 }
 
+static void
+wait_longer (gpointer id, gpointer data, gpointer user_data)
+{
+  SkPlayer *player = data;
+
+  sk_alarm_set (&player->away, player->lobby->options.limits.away_time * AWAY_FACTOR);
+}
+
 static gboolean
 restore (SkJournal *self, const SkEntries *entries)
 {
@@ -293,6 +304,7 @@ restore (SkJournal *self, const SkEntries *entries)
   for (guint i = 0; i < waiting->len; i++)
     sk_match_take_up (waiting->pdata[i]);
   restore_later_matches (self, sk_json_get_int (sk_json_get_object (party, "matches"), "last", 0));
+  g_hash_table_foreach (self->lobby->players, wait_longer, NULL);
   self->entries = NULL;
   self->waiting = NULL;
   return is_whole;

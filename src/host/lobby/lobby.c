@@ -360,6 +360,16 @@ stop_match (gpointer id, gpointer match, gpointer user_data)
   sk_match_stop (match);
 }
 
+/* A server that keeps its state is meant to be started again. With no goodbye, a window waits. */
+static void
+take_leave (SkLobby *self, SkPlayer *player)
+{
+  if (self->options.needs_journal && player->knows_tables && !player->is_phone)
+    sk_link_close (player->link);
+  else
+    sk_link_say_bye (player->link, SK_BYE_STOPPED);
+}
+
 void
 sk_lobby_close (SkLobby *self)
 {
@@ -368,7 +378,7 @@ sk_lobby_close (SkLobby *self)
   /* All hear it before anyone goes, so that nobody sees an opponent give up. */
   for (const GList *item = players; item != NULL; item = item->next)
     if (!sk_player_is_away (item->data))
-      sk_link_say_bye (SK_PLAYER (item->data)->link, SK_BYE_STOPPED);
+      take_leave (self, item->data);
   g_hash_table_foreach (self->matches, stop_match, NULL);
   for (const GList *item = players; item != NULL; item = item->next)
     sk_lobby_remove_player (self, item->data, SK_DEPARTURE_HOST_STOPPED);
