@@ -75,14 +75,20 @@ count_wins (Person *person, const char *name)
 }
 
 static void
-play_and_win (Person *winner, Person *loser)
+win_and_leave (Person *winner, Person *loser)
 {
-  start_tic_tac_toe (winner, loser);
   win_tic_tac_toe (winner->match, loser->match);
   sk_match_client_leave (winner->match);
   sk_match_client_leave (loser->match);
   person_catch_up (winner);
   person_catch_up (loser);
+}
+
+static void
+play_and_win (Person *winner, Person *loser)
+{
+  start_tic_tac_toe (winner, loser);
+  win_and_leave (winner, loser);
 }
 
 /* Coming back */
@@ -295,8 +301,10 @@ test_hand_over (void)
   g_autoptr (Person) cy = person_new_at ("Cy", address);
   g_autofree char *old_token = g_strdup (sk_client_get_token (get_client (cy)));
   g_autofree char *new_address = NULL;
+  g_autoptr (Person) newcomer = NULL;
 
   play_and_win (cy, ada);
+  sk_session_say (cy->party, "said at Ada’s", FALSE);
   start_tic_tac_toe (bo, cy);
   mark_square (bo->match, 0, 0, 0);
   mark_square (cy->match, 1, 1, 1);
@@ -309,13 +317,21 @@ test_hand_over (void)
   g_assert_cmpstr (cy->alerts->str, ==, "Bo hosts the party now.\n");
   g_assert_cmpstr (bo->alerts->str, ==, "");
 
-  /* The match that was running is nobody's loss. */
-  g_assert_cmpint (sk_match_client_get_state (cy->match), ==, SK_MATCH_NONE);
+  /* The match that was running is nobody's loss, and its table starts it afresh. */
+  g_assert_cmpint (sk_match_client_get_state (cy->match), ==, SK_MATCH_WAITING);
   g_assert_cmpint (count_wins (cy, "Cy"), ==, 1);
   g_assert_cmpint (count_wins (cy, "Bo"), ==, -1);
-  play_and_win (cy, bo);
+  person_catch_up (bo);
+  sk_session_start_table (sk_table_model_is_opener (sk_session_get_table (bo->party)) ? bo->party
+                                                                                      : cy->party);
+  await_state (bo->match, SK_MATCH_RUNNING);
+  await_state (cy->match, SK_MATCH_RUNNING);
+  win_and_leave (cy, bo);
   sk_wait_until (count_wins (bo, "Cy") == 2);
   person_await_results (bo, 1);
+
+  newcomer = person_new_at ("Di", get_last_place (ada)->address);
+  person_await_line (newcomer, "said at Ada’s");
 
   /* The old host comes back as a guest, and can be handed the party again. */
   new_address = g_strdup (get_last_place (ada)->address);
@@ -453,6 +469,61 @@ test_others_at_the_window_move_too (void)
   g_assert_cmpint (sk_client_get_id (sk_people_get (get_people (cy), 1)->client), ==, 4);
 }
 
+static void
+start_fixture (Person *players[2])
+{
+  for (int i = 0; i < 2; i++)
+    {
+      sk_wait_until (sk_cup_model_awaits_player (players[i]->cup));
+      sk_cup_model_set_ready (players[i]->cup, TRUE);
+    }
+  for (int i = 0; i < 2; i++)
+    await_state (players[i]->match, SK_MATCH_RUNNING);
+}
+
+static void
+test_cup_moves (void)
+{
+  const SkCupRequest request = { .format = SK_CUP_LEAGUE,
+                                 .games = { make_request ("tic-tac-toe", SK_PLAY_NETWORK).setup },
+                                 .n_games = 1 };
+  g_autoptr (Person) ada = person_new ("Ada");
+  g_autofree char *address = person_host (ada);
+  Person *players[] = { person_new_at ("Bo", address), person_new_at ("Cy", address) };
+
+  sk_cup_model_open (ada->cup, &request);
+  for (int i = 0; i < 2; i++)
+    {
+      sk_wait_until (sk_cup_model_get_cup (players[i]->cup)->stage == SK_CUP_GATHERING);
+      sk_cup_model_ask (players[i]->cup, "join");
+    }
+  sk_wait_until (sk_cup_model_get_cup (ada->cup)->n_entrants == 2);
+  sk_cup_model_ask (ada->cup, "start");
+  start_fixture (players);
+  hand_over (ada, players[0]);
+  await_host (players[1], "Bo");
+
+  start_fixture (players);
+  win_tic_tac_toe (players[1]->match, players[0]->match);
+  sk_wait_until (sk_cup_model_get_cup (players[1]->cup)->stage == SK_CUP_OVER);
+  g_assert_cmpint (
+      sk_cup_model_get_cup (players[1]->cup)->entrants[sk_cup_model_get_own (players[1]->cup)].n_won, ==, 1);
+  person_free (players[1]);
+  person_free (players[0]);
+}
+
+static void
+test_no_table_without_a_rival (void)
+{
+  g_autoptr (Person) ada = person_new ("Ada");
+  g_autofree char *address = person_host (ada);
+  g_autoptr (Person) bo = person_new_at ("Bo", address);
+
+  start_tic_tac_toe (ada, bo);
+  hand_over (ada, bo);
+  g_assert_cmpint (sk_match_client_get_state (bo->match), ==, SK_MATCH_NONE);
+}
+
 void
 add_recovery_tests (void)
 {
@@ -467,5 +538,7 @@ add_recovery_tests (void)
   g_test_add_func ("/recovery/hand-over", test_hand_over);
   g_test_add_func ("/recovery/guest-must-agree", test_guest_must_agree);
   g_test_add_func ("/recovery/carrying-on", test_carrying_on);
+  g_test_add_func ("/recovery/cup-moves", test_cup_moves);
+  g_test_add_func ("/recovery/no-table-without-a-rival", test_no_table_without_a_rival);
   g_test_add_func ("/recovery/others-move-too", test_others_at_the_window_move_too);
 }

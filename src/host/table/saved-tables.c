@@ -34,43 +34,69 @@ save_member (const SkMember *member)
 }
 
 static JsonObject *
-save_table (const SkTable *table)
+add_table (JsonArray *tables, const SkTable *table)
 {
   JsonObject *saved = json_object_new ();
-  JsonArray *members;
 
   set_count (saved, "id", table->id);
-  set_count (saved, "match", table->match != NULL ? table->match->id : 0);
   set_count (saved, "opener", table->opener != NULL ? table->opener->id : 0);
   set_count (saved, "held", table->is_held);
   set_count (saved, "listed", !table->is_unlisted);
-  set_count (saved, "stopped", table->is_stopped);
   set_count (saved, "matches", table->n_matches);
-  /* All else follows from the match. */
-  if (table->stage == SK_TABLE_PLAYING && table->n_matches == 0)
-    return saved;
-
-  sk_setup_write (&table->lineup.setup, saved);
-  members = sk_json_add_array (saved, "members");
-  for (int i = 0; i < table->lineup.n_members; i++)
-    json_array_add_object_element (members, save_member (&table->lineup.members[i]));
+  json_array_add_object_element (tables, saved);
   return saved;
+}
+
+static void
+save_lineup (JsonObject *saved, const SkLineup *lineup)
+{
+  JsonArray *members = sk_json_add_array (saved, "members");
+
+  sk_setup_write (&lineup->setup, saved);
+  for (int i = 0; i < lineup->n_members; i++)
+    json_array_add_object_element (members, save_member (&lineup->members[i]));
+}
+
+static void
+save_for_restart (JsonArray *tables, const SkTable *table)
+{
+  JsonObject *saved = add_table (tables, table);
+
+  set_count (saved, "match", table->match != NULL ? table->match->id : 0);
+  set_count (saved, "stopped", table->is_stopped);
+  /* Otherwise all follows from the match. */
+  if (table->stage != SK_TABLE_PLAYING || table->n_matches > 0)
+    save_lineup (saved, &table->lineup);
+}
+
+/* A match stays behind, so its table is held, for the opener to start it afresh when the others
+ * have come. The cup starts its own again. */
+static void
+save_for_move (JsonArray *tables, const SkTable *table)
+{
+  JsonObject *saved;
+
+  if (table->stage == SK_TABLE_PLAYING ? table->match->cup != 0 : !sk_table_is_open (table))
+    return;
+  saved = add_table (tables, table);
+  set_count (saved, "held", table->stage == SK_TABLE_PLAYING);
+  set_count (saved, "interrupted", table->stage == SK_TABLE_PLAYING && !table->is_held);
+  save_lineup (saved, &table->lineup);
 }
 
 static JsonObject *
 save (gpointer data, SkSaveScope scope)
 {
   const SkLobby *lobby = data;
-  JsonObject *saved;
-  JsonArray *tables;
+  JsonObject *saved = json_object_new ();
+  JsonArray *tables = sk_json_add_array (saved, "tables");
 
-  if (scope == SK_SAVE_PUBLIC)
-    return NULL;
-  saved = json_object_new ();
   set_count (saved, "last", lobby->last_table_id);
-  tables = sk_json_add_array (saved, "tables");
   for (const GList *item = lobby->tables.head; item != NULL; item = item->next)
-    json_array_add_object_element (tables, save_table (item->data));
+    if (scope == SK_SAVE_PUBLIC)
+      save_for_move (tables, item->data);
+    else
+      save_for_restart (tables, item->data);
   return saved;
 }
 
@@ -172,7 +198,9 @@ open_again (SkLobby *lobby, SkMatch *match, JsonObject *saved)
   if (!sk_setup_read (&lineup.setup, lobby->games, saved, NULL))
     return NULL;
   read_members (&lineup, lobby, saved, match);
-  if (sk_lineup_count_people (&lineup) == 0)
+  /* Someone whose only rival was the old host has no match to start afresh. */
+  if (sk_lineup_count_people (&lineup) == 0
+      || (lineup.n_members == 1 && sk_json_has (saved, "interrupted")))
     return NULL;
   if (match != NULL || sk_json_has (saved, "held"))
     return sk_table_open_again (lobby, &lineup, match);
@@ -209,8 +237,6 @@ restore (gpointer data, JsonObject *saved, SkSaveScope scope)
   SkLobby *lobby = data;
   int last_id = get_count (saved, "last", HIGHEST_COUNT);
 
-  if (scope == SK_SAVE_PUBLIC)
-    return TRUE;
   /* Each running match has just been given a table, whose id must not be one that is to return. */
   lobby->last_table_id = last_id;
   for (const GList *item = lobby->tables.head; item != NULL; item = item->next)
