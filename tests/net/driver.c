@@ -23,12 +23,22 @@ typedef struct
   int first_course;
 } Driver;
 
-/* Three eighths of a turn apart, so that a view names the change, and none waits for a second key.
- */
+/* Three eighths of a turn apart, so that a view names the change. */
 static int
 get_course (const Driver *self, guint n_changes)
 {
   return (int) ((self->first_course + 3 * n_changes) % SK_TANK_N_COURSES);
+}
+
+/* Changes that arrive together may add up to letting go of one key of a diagonal. The rules then
+ * keep the course for a few ticks, and the view shows the change as wavering. */
+static gboolean
+shows_course (const SkTank *tank, int course)
+{
+  SkButtons other_keys =
+      sk_tank_course_to_buttons (course) & ~sk_tank_course_to_buttons (tank->course);
+
+  return tank->wavering > 0 ? course != tank->course && other_keys == 0 : course == tank->course;
 }
 
 static void
@@ -49,20 +59,20 @@ take_view (Driver *self, JsonObject *view)
 {
   static SkBattle battle;
   gint64 now = g_get_monotonic_time ();
-  int course;
+  const SkTank *tank = &battle.tanks[self->seat];
 
   if (sk_json_get_int (view, "tick", 0) == 0 || !sk_battle_read (&battle, view))
     return;
-  course = battle.tanks[self->seat].course;
   if (!self->is_playing)
     {
       self->is_playing = TRUE;
-      self->first_course = course;
+      self->first_course = tank->course;
       steer (self);
     }
 
   g_print ("view %" G_GINT64_FORMAT "\n", now);
-  while (self->n_shown < self->changes->len && get_course (self, self->n_shown) != course)
+  while (self->n_shown < self->changes->len
+         && !shows_course (tank, get_course (self, self->n_shown)))
     g_print ("input %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n",
              g_array_index (self->changes, gint64, self->n_shown++), now);
 }

@@ -232,9 +232,10 @@ take_barrier_or_view (Channel *channel)
   if (!advance_to_view (channel, number))
     return FALSE;
 
-  channel->round_trip = 0;
-  if (number % VIEWS_PER_PROBE == 0)
+  /* The first may be the end of a black-out, with inputs waiting. */
+  if (channel->round_trip != 0 || number % VIEWS_PER_PROBE == 0)
     send_report (channel, TRUE);
+  channel->round_trip = 0;
   return TRUE;
 }
 
