@@ -506,8 +506,10 @@ test_cup_moves (void)
   start_fixture (players);
   win_tic_tac_toe (players[1]->match, players[0]->match);
   sk_wait_until (sk_cup_model_get_cup (players[1]->cup)->stage == SK_CUP_OVER);
-  g_assert_cmpint (
-      sk_cup_model_get_cup (players[1]->cup)->entrants[sk_cup_model_get_own (players[1]->cup)].n_won, ==, 1);
+  g_assert_cmpint (sk_cup_model_get_cup (players[1]->cup)
+                       ->entrants[sk_cup_model_get_own (players[1]->cup)]
+                       .n_won,
+                   ==, 1);
   person_free (players[1]);
   person_free (players[0]);
 }

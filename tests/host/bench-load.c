@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The server under load. Usage: bench-load [play | relay [NGIRCD] | handshakes]; all three by
- * default.
+/* The server under load. Usage: bench-load [play | journal | relay [NGIRCD] | handshakes]; all
+ * by default.
  *
  *   play    200 and 2,000 clients over TLS play Battleship, chat and follow the listing
+ *   journal the same for 2,000 clients, by turns without a journal and with one
  *   relay   the time to pass on a chat line among 2,000 clients, beside ngircd and a bare copy
  *   handshakes the time for a newcomer to join past 100 half-finished handshakes
  */
@@ -20,6 +21,7 @@
 #define N_RELAYS 6000
 #define RELAYS_IN_A_ROW 100
 #define N_STALLED 100
+#define N_COMPARISONS 3
 
 typedef struct
 {
@@ -176,9 +178,10 @@ play_to_the_end (Player *players, int n_players)
 }
 
 static gboolean
-bench_play (int n_players)
+bench_play (int n_players, gboolean keeps_journal)
 {
-  SkServerProcess server = sk_server_process_start_skirmish ();
+  SkServerProcess server =
+      keeps_journal ? sk_server_process_start_with_journal () : sk_server_process_start_skirmish ();
   Player *players = gather (server.port, n_players, TRUE);
   gint64 move_time = time_moves (players, n_players);
   gint64 processor_time = sk_server_process_get_processor_time (&server);
@@ -186,11 +189,12 @@ bench_play (int n_players)
 
   play_to_the_end (players, n_players);
   processor_time = sk_server_process_get_processor_time (&server) - processor_time;
-  printf ("%4d clients over TLS: %d errors; at most %.0f MB; a move takes %d µs (median), and flat "
-          "out %d µs of processor at %.0f moves a second\n",
-          n_players, tally.errors, sk_server_process_get_status (&server, "VmHWM") * 1024 / 1e6,
-          (int) move_time, (int) (processor_time / tally.moves),
-          tally.moves * 1e6 / (g_get_monotonic_time () - start));
+  printf (
+      "%4d clients over TLS%s: %d errors; at most %.0f MB; a move takes %d µs (median), and flat "
+      "out %d µs of processor at %.0f moves a second\n",
+      n_players, keeps_journal ? ", with a journal" : "", tally.errors,
+      sk_server_process_get_status (&server, "VmHWM") * 1024 / 1e6, (int) move_time,
+      (int) (processor_time / tally.moves), tally.moves * 1e6 / (g_get_monotonic_time () - start));
   disperse (players, n_players);
   return sk_server_process_stop (&server) && tally.errors == 0;
 }
@@ -333,7 +337,9 @@ main (int argc, char **argv)
   gboolean went_well = TRUE;
 
   if (part == NULL || g_str_equal (part, "play"))
-    went_well = bench_play (MOST_CLIENTS / 10) && bench_play (MOST_CLIENTS);
+    went_well = bench_play (MOST_CLIENTS / 10, FALSE) && bench_play (MOST_CLIENTS, FALSE);
+  for (int i = 0; i < 2 * N_COMPARISONS && (part == NULL || g_str_equal (part, "journal")); i++)
+    went_well &= bench_play (MOST_CLIENTS, i % 2 == 1);
   if (part == NULL || g_str_equal (part, "handshakes"))
     went_well &= bench_door ();
   if (part == NULL || g_str_equal (part, "relay"))

@@ -283,17 +283,45 @@ launch (SkServerProcess *self, const char *const *arguments)
     }
 }
 
-SkServerProcess
-sk_server_process_start_skirmish (void)
+void
+sk_server_process_restart (SkServerProcess *self)
 {
   g_autofree char *own_path = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *program = g_canonicalize_filename ("../../src/server/skirmish-server", own_path);
-  SkServerProcess self = prepare_server ();
-  g_autofree char *port = g_strdup_printf ("%u", self.port);
+  g_autofree char *port = g_strdup_printf ("%u", self->port);
+  g_autofree char *state = g_strconcat ("--state=", self->directory, "/journal", NULL);
 
-  launch (&self, (const char *const[]){ program, "--no-discovery", "--listen", "127.0.0.1",
-                                        "--port", port, "--no-rate-limit", NULL });
+  launch (self,
+          (const char *const[]){ program, "--no-discovery", "--listen", "127.0.0.1", "--port", port,
+                                 "--no-rate-limit", self->keeps_journal ? state : NULL, NULL });
+}
+
+SkServerProcess
+sk_server_process_start_skirmish (void)
+{
+  SkServerProcess self = prepare_server ();
+
+  sk_server_process_restart (&self);
   return self;
+}
+
+SkServerProcess
+sk_server_process_start_with_journal (void)
+{
+  SkServerProcess self = prepare_server ();
+
+  self.keeps_journal = TRUE;
+  sk_server_process_restart (&self);
+  return self;
+}
+
+void
+sk_server_process_kill (SkServerProcess *self)
+{
+  g_autoptr (GSubprocess) process = g_steal_pointer (&self->process);
+
+  g_subprocess_force_exit (process);
+  g_subprocess_wait (process, NULL, NULL);
 }
 
 SkServerProcess

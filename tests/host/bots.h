@@ -31,6 +31,7 @@ typedef struct
   char *directory;
   char *log_path;
   guint16 port;
+  gboolean keeps_journal;
 } SkServerProcess;
 
 /* Connects @self to @port of loopback, and waits until that is done. */
@@ -68,6 +69,13 @@ void sk_bots_pass_time (int milliseconds);
 
 /* Starts this build's skirmish-server on loopback, without its rate limit. */
 SkServerProcess sk_server_process_start_skirmish (void);
+
+/* The same with a journal. */
+SkServerProcess sk_server_process_start_with_journal (void);
+
+/* Sends it SIGKILL, and waits until it is gone; and starts it again as it was. */
+void sk_server_process_kill (SkServerProcess *self);
+void sk_server_process_restart (SkServerProcess *self);
 
 /* Starts the IRC server @program on loopback, without its penalties. */
 SkServerProcess sk_server_process_start_ngircd (const char *program);

@@ -1,4 +1,11 @@
-fuzz_sources = files('fuzz/client.c', 'fuzz/datagram.c', 'fuzz/lobby.c', 'fuzz/targets.c')
+fuzz_sources = files(
+  'fuzz/client.c',
+  'fuzz/datagram.c',
+  'fuzz/hand-over.c',
+  'fuzz/journal.c',
+  'fuzz/lobby.c',
+  'fuzz/targets.c',
+)
 hosting = [client_dep]
 
 programs += {
@@ -13,6 +20,7 @@ programs += {
     'lossy-relay.c',
     'moderation.c',
     'modes.c',
+    'moving.c',
     'naval-guests.c',
     'pairing.c',
     'party.c',
@@ -41,7 +49,14 @@ bots_dep = declare_dependency(
   ),
   dependencies: hosting,
 )
-foreach source : files('bench-load.c', 'bench-soak.c', 'bench-ticks.c', 'bench-traffic.c')
+foreach source : files(
+  'bench-kills.c',
+  'bench-load.c',
+  'bench-restart.c',
+  'bench-soak.c',
+  'bench-ticks.c',
+  'bench-traffic.c',
+)
   benchmarks += {'source': source, 'dependencies': [bots_dep]}
 endforeach
 

@@ -140,6 +140,7 @@ void sk_add_fuzz_tests (void);
 void sk_add_guest_tests (void);
 void sk_add_mode_tests (void);
 void sk_add_moderation_tests (void);
+void sk_add_moving_tests (void);
 void sk_add_pairing_tests (void);
 void sk_add_playing_tests (void);
 void sk_add_restarting_tests (void);

@@ -100,7 +100,8 @@ main (int argc, char **argv)
   self.computer = g_malloc0 (self.game->computer_size);
   *self.computer = (SkComputer){ 0, sk_level_from_string (argv[3]), sk_random_new (1) };
   self.answered = json_object_new ();
-  self.client = sk_client_new_dialing ((const char *const[]){ argv[1], NULL }, argv[2], NULL, NULL);
+  self.client =
+      sk_client_new_dialing ((const char *const[]){ argv[1], NULL }, argv[2], NULL, sk_games);
   g_signal_connect (self.client, "message", G_CALLBACK (on_message), &self);
   sk_client_send (self.client, queue);
 

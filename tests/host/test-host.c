@@ -370,6 +370,7 @@ main (int argc, char **argv)
   sk_add_crowd_tests ();
   sk_add_cup_tests ();
   sk_add_mode_tests ();
+  sk_add_moving_tests ();
   sk_add_playing_tests ();
   sk_add_resuming_tests ();
   sk_add_restarting_tests ();

@@ -73,13 +73,30 @@ def test_closed_lid_holds_up_no_game_of_three():
 
 def test_host_that_stalls_blames_nobody():
     with Session() as session:
-        server = session.start_server()
-        ada = session.connect(server.port, "Ada")
+        server = session.start_server("--turn-seconds", "600")
+        ada, bo, cy, di = (session.connect(server.port, name) for name in ("Ada", "Bo", "Cy", "Di"))
+        began = time.monotonic()
+        for first, second in (ada, bo), (cy, di):
+            first.send("queue", game="tic-tac-toe")
+            first.receive("queued")
+            second.send("queue", game="tic-tac-toe")
+            first.receive("clock")
+        di.close()
+        cy.receive("seat", state="away")
+
         server.send_signal(signal.SIGSTOP)
         time.sleep(SILENCE + 1)
         server.send_signal(signal.SIGCONT)
-        session.connect(server.port, "Bo").send("chat", to="lobby", text="Still there?")
+        ed = session.connect(server.port, "Ed")
+        ed.send("chat", to="lobby", text="Still there?")
         ada.receive("chat")
+
+        ed.send("watch", id=1)
+        turn = ed.receive("clock")["seconds"]
+        ed.send("watch", id=2)
+        seat = ed.receive("seat", state="away")["seconds"]
+        awake = time.monotonic() - began - SILENCE
+        assert turn >= 600 - awake and seat >= 60 - awake
 
 
 main()

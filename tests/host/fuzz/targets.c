@@ -323,8 +323,18 @@ fuzz_save (const guint8 *data, gsize size)
 }
 
 const SkFuzzTarget sk_fuzz_targets[] = {
-  { "stream", fuzz_stream },        { "text", fuzz_text },        { "packet", fuzz_packet },
-  { "datagram", sk_fuzz_datagram }, { "view", fuzz_view },        { "moves", fuzz_moves },
-  { "naval", fuzz_naval },          { "replay", fuzz_replay },    { "save", fuzz_save },
-  { "lobby", sk_fuzz_lobby },       { "client", sk_fuzz_client }, { NULL, NULL },
+  { "stream", fuzz_stream },
+  { "text", fuzz_text },
+  { "packet", fuzz_packet },
+  { "datagram", sk_fuzz_datagram },
+  { "view", fuzz_view },
+  { "moves", fuzz_moves },
+  { "naval", fuzz_naval },
+  { "replay", fuzz_replay },
+  { "save", fuzz_save },
+  { "lobby", sk_fuzz_lobby },
+  { "client", sk_fuzz_client },
+  { "journal", sk_fuzz_journal },
+  { "hand-over", sk_fuzz_hand_over },
+  { NULL, NULL },
 };
