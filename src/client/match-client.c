@@ -2,6 +2,8 @@
 
 #include "client/match-client.h"
 
+#include "client/match-progress.h"
+#include "client/match-seats.h"
 #include "core/object.h"
 #include "games/games.h"
 
@@ -10,14 +12,7 @@ typedef struct
 {
   gint64 id;
   JsonObject *message;
-  /* Who plays each seat that is here. They are not owned. */
-  SkClient *clients[SK_MAX_SEATS];
-  SkViewSummary summary;
-  gboolean has_view;
-  gboolean has_moved[SK_MAX_SEATS];
-  gboolean has_placed;
-  SkSeatState seat_states[SK_MAX_SEATS];
-  SkSeatEvent links[SK_MAX_SEATS];
+  SkMatchProgress progress;
   SkClockEvent clock;
   SkDuelEvent duel;
   SkResult result;
@@ -39,7 +34,7 @@ struct _SkMatchClient
   /* The next match was under way when the window last closed. */
   gboolean continues;
   SkQueuedEvent wait;
-  SkSeating seating;
+  SkMatchSeats seats;
   Match match;
 };
 
@@ -94,60 +89,15 @@ is_current (SkMatchClient *self, JsonObject *message)
   return has_match (self) && sk_event_is_for_match (message, self->match.id);
 }
 
-gboolean
-sk_match_client_is_own_turn (SkMatchClient *self)
-{
-  const SkViewSummary *view = &self->match.summary;
-
-  for (int seat = 0; self->match.has_view && view->phase == SK_PHASE_PLAYING && seat < SK_MAX_SEATS;
-       seat++)
-    if (self->seating.is_here[seat] && (view->turn == seat || view->is_awaited[seat]))
-      return TRUE;
-  return FALSE;
-}
-
-static int
-get_seat_of (SkMatchClient *self, SkClient *client)
-{
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
-    if (self->match.clients[seat] == client)
-      return seat;
-  return SK_NO_SEAT;
-}
-
-/* Whether what concerns a match as a whole is taken from @client: the first person's, unless others
- * here play it without them, as they may in a cup. */
+/* All that concerns a match as a whole comes to each person here, and must count once. */
 static gboolean
-speaks_for_all (SkMatchClient *self, SkClient *client)
+is_news (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
-  SkClient *first = sk_people_get_first (self->people);
-  int seat = sk_seating_get_own_seat (&self->seating);
-
-  if (!has_match (self) || seat == SK_NO_SEAT || get_seat_of (self, first) != SK_NO_SEAT)
-    return client == first;
-  return client == self->match.clients[seat];
+  return is_current (self, message)
+         && client == sk_match_seats_get_speaker (&self->seats, sk_people_get_first (self->people));
 }
 
 /* Starting a local match */
-
-/* The person who has come for a game for two, or 0. Any others are here for a cup. */
-static int
-find_rival (SkMatchClient *self)
-{
-  return self->request.play_mode == SK_PLAY_TOGETHER ? sk_people_count (self->people) - 1 : 0;
-}
-
-static const char *
-get_name (SkMatchClient *self, int person)
-{
-  return sk_client_get_name (sk_people_get (self->people, person)->client);
-}
-
-static void
-ask_as (SkMatchClient *self, int person, const char *opponent)
-{
-  sk_people_send (self->people, person, sk_match_request_to_message (&self->request, opponent));
-}
 
 /* Not before all are welcome, because the host alters a name that is taken. */
 static void
@@ -159,14 +109,14 @@ ask_when_welcome (SkMatchClient *self)
     if (sk_client_get_state (sk_people_get (self->people, i)->client) != SK_CLIENT_ONLINE)
       return;
 
-  ask_as (self, 0, find_rival (self) > 0 ? get_name (self, find_rival (self)) : "");
+  sk_match_request_send (&self->request, self->people);
 }
 
 static void
 on_challenge (SkMatchClient *self)
 {
-  if (self->state == SK_MATCH_STARTING && find_rival (self) > 0)
-    ask_as (self, find_rival (self), get_name (self, 0));
+  if (self->state == SK_MATCH_STARTING)
+    sk_match_request_accept (&self->request, self->people);
 }
 
 /* What the host says */
@@ -192,76 +142,9 @@ on_declined (SkMatchClient *self)
 }
 
 static void
-seat_person (SkMatchClient *self, int seat, const SkPerson *person)
+emit_reseated (gpointer self, const SkSeatEvent *handover)
 {
-  self->match.clients[seat] = person->client;
-  self->seating.is_here[seat] = TRUE;
-  self->seating.devices[seat] = person->device;
-}
-
-/* The first person here to hear of the match speaks for all. No two at a host have one name. */
-static void
-take_seats (SkMatchClient *self, SkClient *client, const SkMatchEvent *event)
-{
-  sk_seating_clear (&self->seating);
-  sk_seating_read (&self->seating, event);
-  self->seating.is_local = self->is_local;
-  self->seating.is_slow = self->is_local && event->speed < 100;
-  for (int seat = 0; seat < event->setup.n_seats && event->seat != SK_NO_SEAT; seat++)
-    {
-      int index = seat == event->seat ? sk_people_find_client (self->people, client)
-                                      : sk_people_find_name (self->people, event->names[seat]);
-      const SkPerson *person = index >= 0 ? sk_people_get (self->people, index) : NULL;
-
-      if (person == NULL
-          || (seat != event->seat
-              && (person->client == client || event->setup.levels[seat] != SK_LEVEL_HUMAN)))
-        continue;
-      seat_person (self, seat, person);
-    }
-}
-
-static void
-reseat (SkMatchClient *self, const SkSeatEvent *event)
-{
-  gboolean is_handed_over;
-
-  if (self->state != SK_MATCH_RUNNING)
-    return;
-
-  is_handed_over = sk_seating_hand_over (&self->seating, event);
-  if (!is_handed_over)
-    self->seating.is_away[event->seat] =
-        event->state == SK_SEAT_AWAY
-        || (event->state == SK_SEAT_LEFT && event->computer == SK_LEVEL_HUMAN);
-  else if (event->state == SK_SEAT_JOINED)
-    self->match.seat_states[event->seat] = SK_SEAT_PRESENT;
-  g_signal_emit (self, signals[SIGNAL_RESEATED], 0, is_handed_over ? event : NULL);
-}
-
-/* Seats may have changed hands while the link was down. The host then tells again who is away. */
-static void
-catch_up (SkMatchClient *self, const SkMatchEvent *match)
-{
-  const SkSeating *seating = &self->seating;
-
-  for (int seat = 0; seat < match->setup.n_seats; seat++)
-    {
-      SkLevel level = match->setup.levels[seat];
-      SkSeatEvent event = { .match = match->id, .seat = seat, .team = match->setup.teams[seat] };
-      gboolean has_joined =
-          seat >= seating->setup.n_seats
-          || (level == SK_LEVEL_HUMAN && g_strcmp0 (seating->names[seat], match->names[seat]) != 0);
-
-      g_strlcpy (event.name, match->names[seat], sizeof event.name);
-      event.state = has_joined ? SK_SEAT_JOINED : SK_SEAT_PRESENT;
-      reseat (self, &event);
-
-      event.state = SK_SEAT_LEFT;
-      event.computer = level;
-      if (level != seating->setup.levels[seat])
-        reseat (self, &event);
-    }
+  g_signal_emit (self, signals[SIGNAL_RESEATED], 0, handover);
 }
 
 /* One more person here has joined the running match. */
@@ -269,12 +152,36 @@ static void
 take_late_seat (SkMatchClient *self, SkClient *client, int seat)
 {
   if (seat == SK_NO_SEAT || self->state != SK_MATCH_RUNNING
-      || get_seat_of (self, client) != SK_NO_SEAT)
+      || sk_match_seats_find (&self->seats, client) != SK_NO_SEAT)
     return;
 
-  seat_person (self, seat,
-               sk_people_get (self->people, sk_people_find_client (self->people, client)));
-  g_signal_emit (self, signals[SIGNAL_RESEATED], 0, NULL);
+  sk_match_seats_give (&self->seats, seat,
+                       sk_people_get (self->people, sk_people_find_client (self->people, client)));
+  emit_reseated (self, NULL);
+}
+
+static void
+begin (SkMatchClient *self, const SkMatchEvent *event, JsonObject *message, SkClient *client)
+{
+  SkSeating *seating = &self->seats.seating;
+
+  g_clear_pointer (&self->match.message, json_object_unref);
+  self->match = (Match){
+    .id = event->id,
+    .progress.has_placed = self->continues,
+    .duel = sk_event_read_duel (NULL),
+  };
+  self->continues = FALSE;
+  sk_match_seats_take (&self->seats, event, self->people, client);
+  seating->is_local = self->is_local;
+  seating->is_slow = self->is_local && event->speed < 100;
+  self->match.message = sk_event_copy_match_for (message, sk_seating_get_own_seat (seating));
+  self->has_request &= !event->is_in_cup;
+  /* A rematch has another seed. */
+  seating->day = self->has_request && self->state == SK_MATCH_STARTING ? self->request.day : 0;
+  self->state = SK_MATCH_RUNNING;
+  g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
+  set_state (self, self->state);
 }
 
 static void
@@ -282,52 +189,24 @@ on_match (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
   SkMatchEvent event = sk_event_read_match (message, sk_games);
 
-  if (self->awaits_resume && event.id == self->match.id)
-    catch_up (self, &event);
+  if (self->awaits_resume && self->state == SK_MATCH_RUNNING && event.id == self->match.id)
+    sk_match_seats_catch_up (&self->seats, &event, emit_reseated, self);
   self->awaits_resume = FALSE;
   if ((has_match (self) || self->is_leaving) && event.id == self->match.id)
-    {
-      take_late_seat (self, client, event.seat);
-      return;
-    }
-  if (event.setup.game == NULL)
-    {
-      sk_people_send (self->people, sk_people_find_client (self->people, client),
-                      sk_request_leave ());
-      return;
-    }
-
-  g_clear_pointer (&self->match.message, json_object_unref);
-  self->match = (Match){
-    .id = event.id,
-    .has_placed = self->continues,
-    .duel = sk_event_read_duel (NULL),
-  };
-  self->continues = FALSE;
-  take_seats (self, client, &event);
-  self->match.message = sk_event_copy_match_for (message, sk_seating_get_own_seat (&self->seating));
-  self->has_request &= !event.is_in_cup;
-  /* A rematch has another seed. */
-  self->seating.day = self->has_request && self->state == SK_MATCH_STARTING ? self->request.day : 0;
-  self->state = SK_MATCH_RUNNING;
-  g_signal_emit (self, signals[SIGNAL_BEGAN], 0);
-  set_state (self, self->state);
+    take_late_seat (self, client, event.seat);
+  else if (event.setup.game == NULL)
+    sk_people_send (self->people, sk_people_find_client (self->people, client),
+                    sk_request_leave ());
+  else
+    begin (self, &event, message, client);
 }
 
 static void
 take_summary (SkMatchClient *self, const SkViewSummary *summary)
 {
-  Match *match = &self->match;
   gboolean was_own_turn = sk_match_client_is_own_turn (self);
-  int turn = match->has_view ? match->summary.turn : SK_NO_SEAT;
 
-  if (turn != SK_NO_SEAT && turn != summary->turn && summary->reason == NULL)
-    match->has_moved[turn] = TRUE;
-  if (match->has_view && match->summary.phase == SK_PHASE_PLACING
-      && summary->phase == SK_PHASE_PLAYING)
-    match->has_placed = TRUE;
-  match->summary = *summary;
-  match->has_view = TRUE;
+  sk_match_progress_take (&self->match.progress, summary);
   if (sk_match_client_is_own_turn (self) != was_own_turn)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OWN_TURN]);
 }
@@ -335,16 +214,16 @@ take_summary (SkMatchClient *self, const SkViewSummary *summary)
 static void
 on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
 {
-  int seat = get_seat_of (self, client);
+  int seat = sk_match_seats_find (&self->seats, client);
   gboolean is_last = FALSE;
 
   if (!is_current (self, view)
       || (seat == SK_NO_SEAT && client != sk_people_get_first (self->people)))
     return;
 
-  if (self->state == SK_MATCH_RUNNING && seat == sk_seating_get_own_seat (&self->seating))
+  if (self->state == SK_MATCH_RUNNING && seat == sk_seating_get_own_seat (&self->seats.seating))
     {
-      SkViewSummary summary = sk_event_read_view (view, self->seating.setup.n_seats);
+      SkViewSummary summary = sk_event_read_view (view, self->seats.seating.setup.n_seats);
 
       take_summary (self, &summary);
       self->seating.is_helped = summary.is_helped;
@@ -354,10 +233,11 @@ on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
   /* Before the view, so that the result is known if a playfield finishes at once. */
   if (is_last)
     {
-      SkRanking ranking = sk_ranking_read (&self->seating.setup, view);
+      SkRanking ranking = sk_ranking_read (&self->seats.seating.setup, view);
 
-      self->match.result = sk_result_new (&self->seating, &ranking, self->match.summary.reason);
-      sk_result_measure (&self->match.result, &self->seating.setup, view);
+      self->match.result =
+          sk_result_new (&self->seats.seating, &ranking, self->match.progress.summary.reason);
+      sk_result_measure (&self->match.result, &self->seats.seating.setup, view);
       set_state (self, SK_MATCH_OVER);
     }
   g_signal_emit (self, signals[SIGNAL_VIEW], 0, seat, view);
@@ -374,41 +254,38 @@ on_error (SkMatchClient *self, JsonObject *message, SkClient *client)
   if (event.code == SK_REFUSAL_STALE_MOVE || (event.answers_move && !has_match (self)))
     return;
   g_signal_emit (self, signals[SIGNAL_REFUSED], 0,
-                 event.answers_move ? get_seat_of (self, client) : SK_NO_SEAT, explanation);
+                 event.answers_move ? sk_match_seats_find (&self->seats, client) : SK_NO_SEAT,
+                 explanation);
 }
 
 static void
 on_seat (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
-  SkSeatEvent event = sk_event_read_seat (message, self->seating.setup.n_seats);
+  SkSeatEvent event = sk_event_read_seat (message, self->seats.seating.setup.n_seats);
 
-  if (!is_current (self, message) || !speaks_for_all (self, client) || event.seat == SK_NO_SEAT)
+  if (!is_news (self, message, client) || event.seat == SK_NO_SEAT)
     return;
 
-  reseat (self, &event);
-  if (event.seat >= self->seating.setup.n_seats)
-    return;
-
-  self->match.links[event.seat] = event;
-  if (event.state == SK_SEAT_AGAIN || event.state == SK_SEAT_LEFT)
-    self->match.seat_states[event.seat] = event.state;
-  g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, event.seat);
+  if (self->state == SK_MATCH_RUNNING)
+    sk_match_seats_reseat (&self->seats, &event, emit_reseated, self);
+  if (sk_match_seats_note (&self->seats, &event))
+    g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, event.seat);
 }
 
 static void
 on_clock (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
-  if (!is_current (self, message) || !speaks_for_all (self, client))
+  if (!is_news (self, message, client))
     return;
 
-  self->match.clock = sk_event_read_clock (message, self->seating.setup.n_seats);
+  self->match.clock = sk_event_read_clock (message, self->seats.seating.setup.n_seats);
   g_signal_emit (self, signals[SIGNAL_CLOCK_CHANGED], 0);
 }
 
 static void
 on_duel (SkMatchClient *self, JsonObject *message, SkClient *client)
 {
-  if (!is_current (self, message) || !speaks_for_all (self, client))
+  if (!is_news (self, message, client))
     return;
 
   self->match.duel = sk_event_read_duel (message);
@@ -440,7 +317,7 @@ on_link_changed (SkMatchClient *self, SkClient *client)
 
   /* After a resume the host tells again of whatever still stands. */
   self->awaits_resume = TRUE;
-  memset (self->match.links, 0, sizeof self->match.links);
+  memset (self->seats.links, 0, sizeof self->seats.links);
 }
 
 static void
@@ -474,11 +351,11 @@ on_person_added (SkMatchClient *self, SkClient *client)
 static void
 on_person_removed (SkMatchClient *self, SkClient *client)
 {
-  int seat = get_seat_of (self, client);
+  int seat = sk_match_seats_find (&self->seats, client);
 
   g_signal_handlers_disconnect_by_data (client, self);
   if (seat != SK_NO_SEAT)
-    self->match.clients[seat] = NULL;
+    self->seats.clients[seat] = NULL;
 }
 
 static void
@@ -499,7 +376,7 @@ sk_match_client_finalize (GObject *object)
 
   g_object_unref (self->people);
   g_clear_pointer (&self->match.message, json_object_unref);
-  sk_seating_clear (&self->seating);
+  sk_match_seats_clear (&self->seats);
   G_OBJECT_CLASS (sk_match_client_parent_class)->finalize (object);
 }
 
@@ -567,7 +444,7 @@ sk_match_client_request (SkMatchClient *self, const SkMatchRequest *request)
   self->request = *request;
   if (!self->is_local)
     {
-      ask_as (self, 0, request->other_name);
+      sk_match_request_send (request, self->people);
       return;
     }
 
@@ -588,8 +465,8 @@ void
 sk_match_client_send (SkMatchClient *self, int seat, JsonObject *message)
 {
   sk_request_set_match (message, self->match.id);
-  if (has_match (self) && seat != SK_NO_SEAT && self->match.clients[seat] != NULL)
-    sk_client_send (self->match.clients[seat], message);
+  if (has_match (self) && seat != SK_NO_SEAT && self->seats.clients[seat] != NULL)
+    sk_client_send (self->seats.clients[seat], message);
 }
 
 void
@@ -598,10 +475,10 @@ sk_match_client_play_again (SkMatchClient *self)
   g_autoptr (JsonObject) again = sk_request_again ();
 
   for (int seat = 0; seat < SK_MAX_SEATS && self->state == SK_MATCH_OVER; seat++)
-    if (self->match.clients[seat] != NULL && self->match.seat_states[seat] != SK_SEAT_AGAIN)
+    if (self->seats.clients[seat] != NULL && self->seats.states[seat] != SK_SEAT_AGAIN)
       {
-        self->match.seat_states[seat] = SK_SEAT_AGAIN;
-        sk_client_send (self->match.clients[seat], again);
+        self->seats.states[seat] = SK_SEAT_AGAIN;
+        sk_client_send (self->seats.clients[seat], again);
         g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, seat);
       }
 }
@@ -610,28 +487,16 @@ sk_match_client_play_again (SkMatchClient *self)
 static void
 give_up (SkMatchClient *self)
 {
-  const SkSeating *seating = &self->seating;
-  const SkViewSummary *summary = &self->match.summary;
-  guint leavers = 0;
-  SkRanking ranking;
-
-  for (int seat = 0; seat < seating->setup.n_seats; seat++)
-    leavers |= seating->is_here[seat] ? 1U << seat : 0;
-  ranking = sk_ranking_new_for_leavers (&seating->setup, leavers);
-  ranking.score = summary->score;
-  ranking.tiebreak = summary->tiebreak;
-  ranking.seconds = summary->seconds;
-
-  self->match.result = sk_result_new (seating, &ranking, "left");
+  if (!sk_match_client_is_playing (self) || !self->match.progress.has_view)
+    return;
+  self->match.result = sk_match_progress_give_up (&self->match.progress, &self->seats.seating);
   g_signal_emit (self, signals[SIGNAL_ENDED], 0);
 }
 
 void
 sk_match_client_wait_at_table (SkMatchClient *self, gint64 id, const SkSetup *setup)
 {
-  if (sk_match_client_is_playing (self) && self->match.has_view)
-    give_up (self);
-
+  give_up (self);
   self->is_leaving |= has_match (self);
   self->has_request = FALSE;
   self->wait = (SkQueuedEvent){ .setup = *setup, .table = id };
@@ -644,8 +509,7 @@ sk_match_client_leave (SkMatchClient *self)
   if (self->state == SK_MATCH_NONE)
     return;
 
-  if (sk_match_client_is_playing (self) && self->match.has_view)
-    give_up (self);
+  give_up (self);
   for (int i = 0; i < sk_people_count (self->people); i++)
     sk_people_send (self->people, i, sk_request_leave ());
   sk_match_client_forget (self);
@@ -677,13 +541,13 @@ sk_match_client_get_game (SkMatchClient *self)
     return self->wait.setup.game;
   if (self->state == SK_MATCH_STARTING)
     return self->request.setup.game;
-  return has_match (self) ? self->seating.setup.game : NULL;
+  return has_match (self) ? self->seats.seating.setup.game : NULL;
 }
 
 const SkSeating *
 sk_match_client_get_seating (SkMatchClient *self)
 {
-  return &self->seating;
+  return &self->seats.seating;
 }
 
 gint64
@@ -701,21 +565,25 @@ sk_match_client_get_message (SkMatchClient *self)
 const SkViewSummary *
 sk_match_client_get_summary (SkMatchClient *self)
 {
-  return &self->match.summary;
+  return &self->match.progress.summary;
 }
 
 gboolean
 sk_match_client_is_playing (SkMatchClient *self)
 {
-  return self->state == SK_MATCH_RUNNING && sk_seating_count_here (&self->seating) > 0;
+  return self->state == SK_MATCH_RUNNING && sk_seating_count_here (&self->seats.seating) > 0;
+}
+
+gboolean
+sk_match_client_is_own_turn (SkMatchClient *self)
+{
+  return sk_match_progress_is_own_turn (&self->match.progress, &self->seats.seating);
 }
 
 gboolean
 sk_match_client_has_played (SkMatchClient *self, int seat)
 {
-  if (sk_game_is_real_time (self->seating.setup.game))
-    return self->match.summary.tick > 0;
-  return self->match.has_placed || self->match.has_moved[seat];
+  return sk_match_progress_has_played (&self->match.progress, self->seats.seating.setup.game, seat);
 }
 
 const SkResult *
@@ -727,13 +595,13 @@ sk_match_client_get_result (SkMatchClient *self)
 SkSeatState
 sk_match_client_get_seat_state (SkMatchClient *self, int seat)
 {
-  return self->match.seat_states[seat];
+  return self->seats.states[seat];
 }
 
 int
 sk_match_client_get_seconds_away (SkMatchClient *self, int seat)
 {
-  const SkSeatEvent *link = &self->match.links[seat];
+  const SkSeatEvent *link = &self->seats.links[seat];
 
   if (link->state != SK_SEAT_AWAY)
     return -1;
@@ -743,7 +611,7 @@ sk_match_client_get_seconds_away (SkMatchClient *self, int seat)
 gboolean
 sk_match_client_has_stand_in (SkMatchClient *self, int seat)
 {
-  return self->match.links[seat].computer != SK_LEVEL_HUMAN;
+  return self->seats.links[seat].computer != SK_LEVEL_HUMAN;
 }
 
 const SkClockEvent *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "client/people.h"
 #include "protocol/events.h"
 #include "protocol/requests.h"
 
@@ -40,5 +41,8 @@ typedef struct
   char other_name[SK_NAME_SIZE];
 } SkMatchRequest;
 
-/* The message that asks a host for @self, against @opponent if that is not empty. */
-JsonObject *sk_match_request_to_message (const SkMatchRequest *self, const char *opponent);
+/* Has the first of the @people ask their host for @self. */
+void sk_match_request_send (const SkMatchRequest *self, SkPeople *people);
+
+/* In a game for two at this window, has the other accept the first one's challenge. */
+void sk_match_request_accept (const SkMatchRequest *self, SkPeople *people);
