@@ -424,16 +424,22 @@ sk_match_client_new (SkPeople *people, gboolean is_local)
 }
 
 void
-sk_match_client_forget (SkMatchClient *self)
+sk_match_client_move (SkMatchClient *self)
 {
   self->has_request = FALSE;
   self->continues = FALSE;
   self->is_leaving = FALSE;
+  if (self->state != SK_MATCH_NONE)
+    set_state (self, SK_MATCH_NONE);
+}
+
+void
+sk_match_client_forget (SkMatchClient *self)
+{
   sk_people_keep (self->people, 1);
   if (sk_people_count (self->people) == 1)
     sk_people_set_device (self->people, 0, (SkDevice){ SK_DEVICE_ANY, 0 });
-  if (self->state != SK_MATCH_NONE)
-    set_state (self, SK_MATCH_NONE);
+  sk_match_client_move (self);
 }
 
 void

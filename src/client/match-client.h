@@ -51,6 +51,9 @@ SkMatchClient *sk_match_client_new (SkPeople *people, gboolean is_local);
 /* For a session: forgets the match or the wait, because the host has. */
 void sk_match_client_forget (SkMatchClient *self);
 
+/* The same when the party moves to another host. Everyone here stays, for their table moves too. */
+void sk_match_client_move (SkMatchClient *self);
+
 /* Asks for a match for all the people here. */
 void sk_match_client_request (SkMatchClient *self, const SkMatchRequest *request);
 

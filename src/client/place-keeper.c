@@ -171,6 +171,7 @@ on_timer (gpointer self)
 static void
 inherit_people (SkPlace *place, const SkPlace *previous)
 {
+  get_person (place, 0)->device = get_person (previous, 0)->device;
   for (guint i = 1; i < previous->people->len; i++)
     {
       const SkPlacePerson *before = get_person (previous, i);
@@ -179,6 +180,8 @@ inherit_people (SkPlace *place, const SkPlace *previous)
       person->token = sk_token_dup_for_host (before->token, place->certificate);
       person->pass =
           before->pass != NULL ? g_strdup (before->pass) : sk_token_dup_pass (before->token);
+      person->is_present = before->is_present;
+      person->device = before->device;
     }
 }
 

@@ -131,7 +131,7 @@ on_state_changed (SkSession *self)
     g_list_store_remove_all (self->challenges);
   /* Matches do not move with the party, and the new host tells of the table. */
   if (sk_session_is_reconnecting (self) && sk_client_get_outage (self->client) == SK_OUTAGE_MOVING)
-    sk_match_client_forget (self->match);
+    sk_match_client_move (self->match);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECONNECTING]);
 }
 

@@ -453,6 +453,15 @@ test_carrying_on (void)
 }
 
 static void
+assert_seated_beside (Person *person, int id, int gamepad)
+{
+  g_assert_cmpint (sk_people_count (get_people (person)), ==, 2);
+  sk_wait_until (sk_table_model_find_seat (sk_session_get_table (person->party), 1) != SK_NO_SEAT);
+  g_assert_cmpint (sk_client_get_id (sk_people_get (get_people (person), 1)->client), ==, id);
+  g_assert_cmpint (sk_people_get (get_people (person), 1)->device.index, ==, gamepad);
+}
+
+static void
 test_others_at_the_window_move_too (void)
 {
   g_autoptr (Person) ada = person_new ("Ada");
@@ -462,11 +471,17 @@ test_others_at_the_window_move_too (void)
 
   open_armada (cy);
   seat_beside (cy, "Di", 1);
+  open_armada (bo);
+  seat_beside (bo, "Ed", 2);
+  sk_session_start_table (cy->party);
+  sk_wait_until (sk_match_client_is_playing (cy->match));
   hand_over (ada, bo);
   await_host (cy, "Bo");
-  open_armada (cy);
-  seat_beside (cy, "Di", 1);
-  g_assert_cmpint (sk_client_get_id (sk_people_get (get_people (cy), 1)->client), ==, 4);
+  assert_seated_beside (cy, 4, 1);
+  assert_seated_beside (bo, 5, 2);
+  sk_session_start_table (cy->party);
+  sk_wait_until (sk_match_client_is_playing (cy->match));
+  g_assert_cmpint (sk_seating_count_here (sk_match_client_get_seating (cy->match)), ==, 2);
 }
 
 static void

@@ -69,7 +69,10 @@ test_copy_holds_no_secret (void)
 
   sk_host_ban_player (party->host, eve->id);
   sk_guest_expect (eve, "{'type':'bye'}");
-  sk_guest_pair (ada, bo, "battleship");
+  sk_guest_send (ada, "{'type':'queue','game':'battleship'}");
+  sk_guest_skip_to (ada, "{'type':'queued'}");
+  sk_guest_send (bo, "{'type':'queue','game':'battleship'}");
+  sk_guest_skip_to (ada, "{'type':'view'}");
   sk_guest_send (ada, SK_FLEET);
   sk_guest_send (ada, "{'type':'chat','to':'match','text':'psst'}");
   sk_guest_skip_to (bo, "{'text':'psst'}");
