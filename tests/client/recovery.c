@@ -455,10 +455,18 @@ test_carrying_on (void)
 static void
 assert_seated_beside (Person *person, int id, int gamepad)
 {
+  SkTableModel *table = sk_session_get_table (person->party);
+  const SkPerson *other;
+
   g_assert_cmpint (sk_people_count (get_people (person)), ==, 2);
-  sk_wait_until (sk_table_model_find_seat (sk_session_get_table (person->party), 1) != SK_NO_SEAT);
-  g_assert_cmpint (sk_client_get_id (sk_people_get (get_people (person), 1)->client), ==, id);
-  g_assert_cmpint (sk_people_get (get_people (person), 1)->device.index, ==, gamepad);
+  other = sk_people_get (get_people (person), 1);
+  sk_wait_until (sk_client_get_state (other->client) == SK_CLIENT_ONLINE
+                 && g_str_equal (sk_client_get_host_name (other->client), "Bo"));
+  person_catch_up (person);
+  g_assert_cmpint (sk_table_model_find_seat (table, 1), !=, SK_NO_SEAT);
+  g_assert_true (sk_table_model_is_opener (table));
+  g_assert_cmpint (sk_client_get_id (other->client), ==, id);
+  g_assert_cmpint (other->device.index, ==, gamepad);
 }
 
 static void
@@ -473,6 +481,7 @@ test_others_at_the_window_move_too (void)
   seat_beside (cy, "Di", 1);
   open_armada (bo);
   seat_beside (bo, "Ed", 2);
+  sk_table_model_add_computer (sk_session_get_table (cy->party));
   sk_session_start_table (cy->party);
   sk_wait_until (sk_match_client_is_playing (cy->match));
   hand_over (ada, bo);

@@ -117,11 +117,29 @@ test_new_address_brings_a_countdown (void)
   sk_guest_skip_to (ada, "{'type':'view','paused':false,'countdown':180}");
 }
 
+static void
+test_first_at_a_window_opens (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join_updated (party, "Ada", "sofa");
+  SkGuest *bo = sk_party_join_updated (party, "Bo", "sofa");
+
+  sk_guest_send (ada, "{'type':'table','do':'open','game':'drift','mode':'melee'}");
+  sk_guest_skip_to (ada, "{'type':'table'}");
+  sk_guest_send (bo, "{'type':'queue','table':1}");
+  sk_guest_skip_to (bo, "{'type':'table','opener':0}");
+  sk_guest_drop (ada);
+  sk_guest_skip_to (bo, "{'type':'table','opener':1}");
+  sk_guest_resume (ada, "");
+  sk_guest_skip_to (bo, "{'type':'table','opener':0}");
+}
+
 void
 sk_add_moving_tests (void)
 {
   g_test_add_func ("/moving/only-the-two-have-a-say", test_only_the_two_have_a_say);
   g_test_add_func ("/moving/copy-holds-no-secret", test_copy_holds_no_secret);
+  g_test_add_func ("/moving/first-at-a-window-opens", test_first_at_a_window_opens);
   g_test_add_func ("/moving/silent-window", test_silent_window_holds_the_match);
   g_test_add_func ("/moving/new-address", test_new_address_brings_a_countdown);
 }

@@ -82,6 +82,21 @@ rate_as_opener (const SkTable *self, const SkPlayer *player)
          + (player == self->opener);
 }
 
+/* A window manages a table as the first of its people, who may not be the first to come back. */
+static SkPlayer *
+find_first_beside (const SkTable *self, SkPlayer *player)
+{
+  for (int i = 0; i < self->lineup.n_members; i++)
+    {
+      SkPlayer *other = self->lineup.members[i].player;
+
+      if (other != NULL && other->id < player->id && !sk_player_is_away (other)
+          && sk_player_is_beside (other, player))
+        player = other;
+    }
+  return player;
+}
+
 static void
 choose_opener (SkTable *self)
 {
@@ -90,7 +105,7 @@ choose_opener (SkTable *self)
   for (int i = 0; i < self->lineup.n_members; i++)
     if (rate_as_opener (self, self->lineup.members[i].player) > rate_as_opener (self, best))
       best = self->lineup.members[i].player;
-  self->opener = best;
+  self->opener = best != NULL ? find_first_beside (self, best) : best;
   self->is_held &= best != NULL && best->knows_tables;
 }
 
