@@ -226,7 +226,7 @@ on_view (SkMatchClient *self, JsonObject *view, SkClient *client)
       SkViewSummary summary = sk_event_read_view (view, self->seats.seating.setup.n_seats);
 
       take_summary (self, &summary);
-      self->seating.is_helped = summary.is_helped;
+      self->seats.seating.is_helped = summary.is_helped;
       is_last = summary.phase == SK_PHASE_OVER;
     }
 
