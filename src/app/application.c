@@ -87,8 +87,9 @@ sk_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APPLICATION_ID);
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/style.css");
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/cup/cup.css");
-  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/screen/screen.css");
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/standings/standings.css");
+  /* After those that it overrides. */
+  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/screen/screen.css");
   sk_renderer_choose (gdk_display_get_default ());
   sk_shortcuts_install (GTK_APPLICATION (application));
   sk_preferences_follow_style ();

@@ -103,6 +103,7 @@ app_sources = files(
   'phones/qr-code.c',
   'renderer.c',
   'screen/caption.c',
+  'screen/cup-board.c',
   'screen/cup-scene.c',
   'screen/join-card.c',
   'screen/match-scene.c',

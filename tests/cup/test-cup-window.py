@@ -55,7 +55,8 @@ def test_as_a_guest_to_the_podium():
         window.find("Ada Wins the Cup!")
         window.find("You took place 1 of 2.")
         window.click("Back to the Lobby")
-        window.find("You have won 1 of 1 cup")
+        window.click("Ada Wins the Cup! · You have won 1 of 1 cup")
+        window.find("You took place 1 of 2.")
 
 
 def test_the_organiser_runs_an_all_play_cup():

@@ -4,6 +4,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from harness import main
@@ -45,6 +46,12 @@ def fire(order, salvos):
             x, y = [*hits, *OPEN_WATER][salvo]
             guest.receive("view", phase="playing", round=salvo + 1)
             guest.send("move", x=x, y=y)
+
+
+def is_active(desktop, title):
+    with suppress(RuntimeError):
+        return desktop.run("xdotool", "getactivewindow", "getwindowname").strip() == title
+    return False
 
 
 def await_place(screen, place, name, points):
@@ -107,8 +114,26 @@ def test_it_follows_a_cup_of_eight_untouched():
         screen.find("Bo Wins the Cup!")
         await_place(screen, 1, "Bo", 18)
         await_place(screen, 5, "Hal", 8)
+        screen.find("Ada is ahead of Cyrus for having won more rounds.")
         await_place(screen, 8, "Gus", 2)
         keep_picture(screen, "podium")
+
+
+def test_a_knock_out_too_large_for_its_bracket_shows_the_round():
+    with Desktop(*TELEVISION) as desktop:
+        port = desktop.start_server().port
+        screen = desktop.launch("--screen", "--join", f"127.0.0.1:{port}", animations=False)
+        names = [*NAMES, "Hal", "Ines"]
+        first, *others = [desktop.connect(port, name) for name in names]
+        first.send("cup", do="open", format="knock-out", games=["tic-tac-toe"])
+        first.receive("cup", stage="gathering")
+        for guest in others:
+            guest.send("cup", do="join")
+            guest.receive("cup", stage="gathering")
+        first.send("cup", do="start")
+        screen.find("Knock-Out · Round 1 of 4")
+        for name in names:
+            screen.find(name)
 
 
 def test_one_that_hosts_asks_before_it_quits_and_goes_on_by_itself():
@@ -126,7 +151,7 @@ def test_one_that_hosts_asks_before_it_quits_and_goes_on_by_itself():
         desktop.connect(port, "Bo", password="sesame")
         screen.find("1 player")
         screen.press("ctrl+q")
-        screen.find("Close and Stop Hosting?")
+        screen.wait_until(lambda: is_active(desktop, "Close and Stop Hosting?"), "the question")
         screen.press("alt+l")
         assert screen.wait() == 0
 

@@ -18,10 +18,11 @@ add_line (GtkWidget *box, const char *text, const char *style)
 }
 
 static void
-add_value (GtkWidget *box, SkPhoneModel *model, const char *property)
+add_value (GtkWidget *box, SkPhoneModel *model, const char *property, gboolean may_wrap)
 {
   GtkWidget *label = add_line (box, NULL, property);
 
+  gtk_label_set_wrap (GTK_LABEL (label), may_wrap);
   gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   g_object_bind_property (model, property, label, "label", G_BINDING_SYNC_CREATE);
 }
@@ -36,9 +37,10 @@ sk_invitation_view_new (SkPhoneModel *model, GtkOrientation orientation)
   sk_widget_set_name (code, _ ("QR code for phones"));
   g_object_bind_property (model, "url", code, "text", G_BINDING_SYNC_CREATE);
   add_line (lines, _ ("Scan it with your phone, or open"), "hint");
-  add_value (lines, model, "address");
+  add_value (lines, model, "address", orientation == GTK_ORIENTATION_VERTICAL);
   add_line (lines, _ ("and type the code"), "hint");
-  add_value (lines, model, "code");
+  /* A hyphen would be read as part of it. */
+  add_value (lines, model, "code", FALSE);
   gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
 
   gtk_widget_add_css_class (box, "phone-invitation");

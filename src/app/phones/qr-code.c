@@ -35,12 +35,12 @@ sk_qr_code_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
   *natural = MAX (SIZE_IN_EM * em, LEAST_SIZE);
 }
 
-/* In whole pixels, so that no seam shows between two modules. */
+/* As one path, so that no seam shows between two modules. */
 static void
 paint_modules (const QRcode *code, cairo_t *cr, int size)
 {
-  int module = MAX (size / (code->width + 2 * QUIET_ZONE), 1);
-  int margin = (size - module * code->width) / 2;
+  double module = (double) size / (code->width + 2 * QUIET_ZONE);
+  double margin = QUIET_ZONE * module;
 
   for (int y = 0; y < code->width; y++)
     for (int x = 0; x < code->width; x++)

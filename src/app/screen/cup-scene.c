@@ -3,10 +3,9 @@
 #include "app/screen/cup-scene.h"
 
 #include "app/pages/cup/art.h"
-#include "app/pages/cup/boards.h"
 #include "app/pages/cup/countdown.h"
 #include "app/pages/cup/wording.h"
-#include "app/screen/join-card.h"
+#include "app/screen/cup-board.h"
 #include "app/screen/notice.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
@@ -15,11 +14,7 @@
 #include "games/game-uis.h"
 #include "playfield/sound/sound.h"
 
-/* In pixels of text at its normal size, which the scene's is this much larger than. */
-#define TEXT_SCALE 1.25
-#define WHOLE_WIDTH 720
-#define TABLE_WIDTH 400
-#define ROUND_WIDTH 300
+#include <glib/gi18n.h>
 
 struct _SkCupScene
 {
@@ -30,7 +25,9 @@ struct _SkCupScene
   GtkLabel *kicker;
   GtkLabel *title;
   GtkLabel *countdown;
-  GtkBox *body;
+  GtkLabel *advice;
+  GtkWidget *paused;
+  AdwBin *body;
   AdwBin *confetti;
 
   SkScreenLink *link;
@@ -40,53 +37,37 @@ struct _SkCupScene
 
 G_DEFINE_FINAL_TYPE (SkCupScene, sk_cup_scene, ADW_TYPE_BIN)
 
-static SkCupLook
-look_at (const SkCup *cup, int width)
-{
-  return (SkCupLook){ .cup = cup, .own = SK_NOBODY, .width = width, .is_display = TRUE };
-}
-
-static void
-add (SkCupScene *self, GtkWidget *part, int width)
-{
-  g_object_set (part, "valign", GTK_ALIGN_CENTER, "hexpand", width == 0, "width-request",
-                (int) (width * TEXT_SCALE), NULL);
-  gtk_box_append (self->body, part);
-}
-
-static void
-fill (SkCupScene *self, const SkCup *cup)
-{
-  SkCupLook whole = look_at (cup, WHOLE_WIDTH);
-  SkCupLook table = look_at (cup, TABLE_WIDTH);
-  SkCupLook round = look_at (cup, ROUND_WIDTH);
-
-  sk_widget_empty (GTK_WIDGET (self->body));
-  if (cup->stage == SK_CUP_GATHERING)
-    {
-      add (self, sk_join_card_new (self->link, FALSE), 264);
-      add (self, sk_cup_entrants_new (&table), 0);
-    }
-  else if (cup->stage == SK_CUP_OVER)
-    {
-      add (self, sk_cup_podium_new (cup, TEXT_SCALE), 0);
-      add (self, sk_cup_standings_new (&round), ROUND_WIDTH);
-    }
-  else if (cup->stage == SK_CUP_PLAYING && cup->format == SK_CUP_KNOCK_OUT)
-    add (self, sk_cup_bracket_new (&whole), 0);
-  else if (cup->stage == SK_CUP_PLAYING)
-    {
-      add (self, sk_cup_standings_new (&table), 0);
-      add (self, sk_cup_fixtures_new (&round, cup->round), ROUND_WIDTH);
-    }
-}
-
 static void
 celebrate (SkCupScene *self, const SkCup *cup)
 {
   self->celebrated_id = cup->id;
   adw_bin_set_child (self->confetti, sk_cup_confetti_new ());
   sk_sound_play (SK_SOUND_VICTORY, 0);
+}
+
+static char *
+describe_plan (const SkCup *cup)
+{
+  int n_rounds = sk_cup_plan_rounds (cup);
+  g_autofree char *rule = sk_cup_wording_explain (cup->format, cup->n_entrants, n_rounds);
+  g_autofree char *time = sk_cup_wording_estimate (cup->games, cup->n_games, 0, n_rounds);
+
+  return g_strjoin (" ", rule, time, NULL);
+}
+
+static char *
+advise (SkCupModel *model)
+{
+  const SkCup *cup = sk_cup_model_get_cup (model);
+  const SkSetup *setup = sk_cup_wording_get_setup (model);
+
+  if (cup->stage == SK_CUP_GATHERING)
+    return describe_plan (cup);
+  if (setup == NULL)
+    return NULL;
+  if (setup->mode->is_new && !cup->is_paused && !sk_cup_lacks_players (cup))
+    return g_strdup (_ (setup->mode->summary));
+  return sk_cup_wording_advise (model);
 }
 
 static void
@@ -96,6 +77,7 @@ update (SkCupScene *self)
   const SkSetup *setup = sk_cup_wording_get_setup (self->model);
   g_autofree char *kicker = sk_cup_wording_describe_stage (self->model);
   g_autofree char *title = sk_cup_wording_get_title (self->model);
+  g_autofree char *advice = advise (self->model);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -104,7 +86,9 @@ update (SkCupScene *self)
   if (setup != NULL)
     sk_cover_set_mode (self->cover, sk_game_ui_for_game (setup->game), setup->mode);
   gtk_widget_set_visible (GTK_WIDGET (self->cover), setup != NULL);
-  fill (self, cup);
+  sk_label_show (self->advice, advice);
+  gtk_widget_set_visible (self->paused, cup->is_paused);
+  adw_bin_set_child (self->body, sk_screen_cup_board_new (cup, self->link));
   if (cup->stage == SK_CUP_OVER && cup->id != self->celebrated_id)
     celebrate (self, cup);
 }
@@ -143,6 +127,8 @@ sk_cup_scene_class_init (SkCupSceneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkCupScene, kicker);
   gtk_widget_class_bind_template_child (widget_class, SkCupScene, title);
   gtk_widget_class_bind_template_child (widget_class, SkCupScene, countdown);
+  gtk_widget_class_bind_template_child (widget_class, SkCupScene, advice);
+  gtk_widget_class_bind_template_child (widget_class, SkCupScene, paused);
   gtk_widget_class_bind_template_child (widget_class, SkCupScene, body);
   gtk_widget_class_bind_template_child (widget_class, SkCupScene, confetti);
 }

@@ -13,9 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#define TABLE_WIDTH 170
-#define MOST_PLACES 10
-
 struct _SkMatchScene
 {
   AdwBin parent_instance;
@@ -37,9 +34,11 @@ G_DEFINE_FINAL_TYPE (SkMatchScene, sk_match_scene, ADW_TYPE_BIN)
 static GtkWidget *
 create_cup_table (const SkCup *cup)
 {
-  const SkCupLook look = {
-    .cup = cup, .own = SK_NOBODY, .width = TABLE_WIDTH, .is_display = TRUE, .is_compact = TRUE
-  };
+  const SkCupLook look = { .cup = cup,
+                           .own = SK_NOBODY,
+                           .width = SK_CUP_COMPACT_WIDTH,
+                           .is_display = TRUE,
+                           .is_compact = TRUE };
 
   return cup->format == SK_CUP_KNOCK_OUT ? sk_cup_fixtures_new (&look, cup->round)
                                          : sk_cup_standings_new (&look);
@@ -109,8 +108,8 @@ sk_match_scene_new (SkScreenModel *model, SkScreenLink *link)
   self->replay_field = sk_screen_field_new_for_replay (sk_screen_model_get_replay (model));
   gtk_box_append (self->fields, self->replay_field);
   adw_bin_set_child (self->standings, sk_standings_view_new (sk_session_get_standings (session)));
-  g_object_set (adw_bin_get_child (self->standings), "most-rows", MOST_PLACES, "compact", TRUE,
-                NULL);
+  g_object_set (adw_bin_get_child (self->standings), "most-rows", SK_CUP_COMPACT_ROWS, "compact",
+                TRUE, NULL);
   gtk_box_append (self->side, sk_screen_notice_new (session));
   gtk_box_append (self->side, sk_join_card_new (link, TRUE));
   sk_signal_follow (model, "changed", on_scene_changed, self);

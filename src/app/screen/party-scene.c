@@ -26,8 +26,8 @@ struct _SkPartyScene
 {
   AdwBin parent_instance;
 
-  GtkBox *column;
   GtkLabel *title;
+  AdwBin *notice;
   GtkLabel *count;
   GtkBox *start_column;
   GtkListBox *tables;
@@ -131,7 +131,7 @@ sk_party_scene_class_init (SkPartySceneClass *klass)
   g_type_ensure (SK_TYPE_ZOOM_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/screen/party-scene.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkPartyScene, column);
+  gtk_widget_class_bind_template_child (widget_class, SkPartyScene, notice);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, title);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, count);
   gtk_widget_class_bind_template_child (widget_class, SkPartyScene, start_column);
@@ -160,7 +160,7 @@ sk_party_scene_new (SkScreenLink *link)
   gtk_box_prepend (self->start_column, sk_join_card_new (link, FALSE));
   adw_bin_set_child (self->standings, sk_standings_view_new (sk_session_get_standings (session)));
   g_object_set (adw_bin_get_child (self->standings), "most-rows", MOST_PLACES, NULL);
-  gtk_box_append (self->column, sk_screen_notice_new (session));
+  adw_bin_set_child (self->notice, sk_screen_notice_new (session));
   sk_list_bind (self->tables, sk_roster_get_list (roster, SK_LIST_TABLES), MOST_TABLES,
                 create_table, NULL);
   sk_widget_hide_while_empty (GTK_WIDGET (self->tables),

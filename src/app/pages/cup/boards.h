@@ -21,7 +21,7 @@ typedef struct
   guint64 here;
   /* It is only to be looked at, so it has no buttons. */
   gboolean is_display;
-  /* It is a narrow column beside a game: the first few places or matches, with few details. */
+  /* It has only the first few places or matches that there is room for, with few details. */
   gboolean is_compact;
   /* It has the organiser's buttons, and with @is_hurried, those for players who are late. */
   gboolean is_in_charge;
@@ -29,6 +29,10 @@ typedef struct
 } SkCupLook;
 
 #define SK_CUP_SPACING 12
+
+/* The size of each column of compact standings. */
+#define SK_CUP_COMPACT_WIDTH 170
+#define SK_CUP_COMPACT_ROWS 10
 
 /* Whatever suits the cup's stage and format: the entrants, the standings with the round's
  * fixtures, or the bracket. Each button has a widget name of its own. */
@@ -50,6 +54,9 @@ GtkWidget *sk_cup_fixtures_new (const SkCupLook *look, int index);
 GtkWidget *sk_cup_bracket_new (const SkCupLook *look);
 
 GtkWidget *sk_cup_heats_new (const SkCupLook *look, int index);
+
+/* What broke each tie among the first places. */
+GtkWidget *sk_cup_ties_new (const SkCupLook *look);
 
 /* The standings under their heading, with what broke each tie and how points are won. */
 GtkWidget *sk_cup_explained_standings_new (const SkCupLook *look);

@@ -34,19 +34,32 @@ describe_running (SkCupModel *model)
                           cup->n_entrants);
 }
 
+/* @last is the party's cup. */
+static char *
+describe_past (const SkCup *last, SkRecord record)
+{
+  g_autofree char *champion =
+      last->stage == SK_CUP_OVER ? sk_cup_wording_name_champion (last) : NULL;
+  g_autofree char *won = g_strdup_printf (
+      ngettext ("You have won %d of %d cup", "You have won %d of %d cups", record.played),
+      record.wins, record.played);
+  GString *line = g_string_new (champion);
+
+  if (record.played > 0)
+    sk_wording_append (line, won);
+  if (line->len == 0)
+    g_string_append (line, _ ("Five games, one champion. Take on friends, computers or both."));
+  return g_string_free (line, FALSE);
+}
+
 static char *
 describe (const Card *card)
 {
-  SkRecord record = sk_store_get_record (card->store, SK_CUP_RESULT);
-
   for (gsize i = 0; i < G_N_ELEMENTS (card->models); i++)
     if (sk_cup_model_is_running (card->models[i]))
       return describe_running (card->models[i]);
-  if (record.played == 0)
-    return g_strdup (_ ("Five games, one champion. Take on friends, computers or both."));
-  return g_strdup_printf (
-      ngettext ("You have won %d of %d cup", "You have won %d of %d cups", record.played),
-      record.wins, record.played);
+  return describe_past (sk_cup_model_get_cup (card->models[0]),
+                        sk_store_get_record (card->store, SK_CUP_RESULT));
 }
 
 static void

@@ -12,9 +12,9 @@
 #define ROUND_WIDTH 32
 /* A longer table is split into columns, if there is room. */
 #define MOST_ROWS 12
-#define MOST_COMPACT_ROWS 10
 /* Further down, only the player's own tie is explained. */
 #define MOST_EXPLAINED_PLACES 8
+#define PODIUM_PLACES 3
 
 /* The rounds of an all-play cup that have a column, from @first up to but not including @end. */
 typedef struct
@@ -122,8 +122,10 @@ add_standing (GtkWidget *table, const SkCupLook *look, int index, Span rounds)
 GtkWidget *
 sk_cup_standings_new (const SkCupLook *look)
 {
-  int count = MIN (look->cup->n_entrants, look->is_compact ? MOST_COMPACT_ROWS : G_MAXINT);
-  int n_columns = MAX (MIN (look->width / TABLE_WIDTH, (count + MOST_ROWS - 1) / MOST_ROWS), 1);
+  int most_columns = MAX (look->width / (look->is_compact ? SK_CUP_COMPACT_WIDTH : TABLE_WIDTH), 1);
+  int most_rows = look->is_compact ? SK_CUP_COMPACT_ROWS : MOST_ROWS;
+  int count = MIN (look->cup->n_entrants, look->is_compact ? most_columns * most_rows : G_MAXINT);
+  int n_columns = CLAMP ((count + most_rows - 1) / most_rows, 1, most_columns);
   int n_rows = (count + n_columns - 1) / n_columns;
   Span rounds = choose_rounds (look->cup, look->width / n_columns);
   GtkWidget *grid = sk_cup_grid_new ();
@@ -173,10 +175,12 @@ explain_tie (const SkEntrant *upper, const SkEntrant *lower)
     }
 }
 
-static void
-add_ties (GtkWidget *column, const SkCupLook *look)
+GtkWidget *
+sk_cup_ties_new (const SkCupLook *look)
 {
   const SkCup *cup = look->cup;
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  int n_places = look->is_display ? PODIUM_PLACES : MOST_EXPLAINED_PLACES;
   int order[SK_CUP_MOST_ENTRANTS];
 
   sk_cup_sort (cup, order);
@@ -184,10 +188,10 @@ add_ties (GtkWidget *column, const SkCupLook *look)
     {
       g_autofree char *text = explain_tie (&cup->entrants[order[i - 1]], &cup->entrants[order[i]]);
 
-      if (text != NULL
-          && (i <= MOST_EXPLAINED_PLACES || order[i] == look->own || order[i - 1] == look->own))
+      if (text != NULL && (i <= n_places || order[i] == look->own || order[i - 1] == look->own))
         gtk_box_append (GTK_BOX (column), sk_label_new (text, "footnote"));
     }
+  return column;
 }
 
 static char *
@@ -206,10 +210,9 @@ GtkWidget *
 sk_cup_explained_standings_new (const SkCupLook *look)
 {
   GtkWidget *section = sk_cup_section_new (_ ("Standings"), sk_cup_standings_new (look));
-  GtkWidget *notes = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *notes = sk_cup_ties_new (look);
   g_autofree char *rule = explain_points (look->cup);
 
-  add_ties (notes, look);
   gtk_box_append (GTK_BOX (notes), sk_label_new (rule, "note"));
   gtk_box_append (GTK_BOX (section), notes);
   return section;

@@ -26,6 +26,7 @@ struct _SkLobbyPage
   SkPage parent_instance;
 
   GtkWidget *cup_card;
+  SkSession *party;
 };
 
 G_DEFINE_FINAL_TYPE (SkLobbyPage, sk_lobby_page, SK_TYPE_PAGE)
@@ -84,11 +85,10 @@ allocate (GtkWidget *column, int width, int height, int baseline)
     place (network_panel, width, place (cards, width, 0));
 }
 
-/* While the party has a cup, its card is among what is happening. */
 static void
-on_cup_changed (SkLobbyPage *self, SkCupModel *cup)
+update_cup_card (SkLobbyPage *self)
 {
-  gtk_widget_set_visible (self->cup_card, !sk_cup_model_is_running (cup));
+  gtk_widget_set_visible (self->cup_card, !sk_party_panel_has_cup_card (self->party));
 }
 
 static GtkWidget *
@@ -106,8 +106,10 @@ create_cards (SkLobbyPage *self, SkSessionManager *sessions)
   self->cup_card = sk_cup_card_new (
       party_cup, sk_session_get_cup (sk_session_manager_get_local (sessions)), store);
   gtk_box_append (GTK_BOX (cards), self->cup_card);
-  sk_signal_follow (party_cup, "changed", on_cup_changed, self);
-  on_cup_changed (self, party_cup);
+  self->party = sk_session_manager_get_party (sessions);
+  sk_signal_follow (party_cup, "changed", update_cup_card, self);
+  sk_signal_follow (sk_session_get_roster (self->party), "changed", update_cup_card, self);
+  update_cup_card (self);
   return cards;
 }
 

@@ -12,6 +12,7 @@
 /* Of each kind. A server may have thousands. */
 #define MOST_CARDS 24
 #define HEADING_WIDTH 390
+#define LEAST_PLAYERS_FOR_A_CUP 3
 
 struct _SkPartyPanel
 {
@@ -50,6 +51,14 @@ create_match_cell (gpointer item, gpointer user_data)
   return create_cell (sk_match_card_new (sk_roster_item_get_entry (item)));
 }
 
+gboolean
+sk_party_panel_has_cup_card (SkSession *party)
+{
+  return sk_cup_model_get_cup (sk_session_get_cup (party))->stage != SK_CUP_NONE
+         || sk_roster_count (sk_session_get_roster (party), SK_LIST_PLAYERS)
+                >= LEAST_PLAYERS_FOR_A_CUP;
+}
+
 static void
 update (SkPartyPanel *self)
 {
@@ -67,7 +76,7 @@ update (SkPartyPanel *self)
                               && sk_client_has_tables (sk_session_get_client (self->party)));
   gtk_widget_set_visible (self->phones_button,
                           sk_session_get_host_kind (self->party) == SK_HOST_KIND_OWN);
-  gtk_widget_set_visible (GTK_WIDGET (self->cup), has_cup);
+  gtk_widget_set_visible (GTK_WIDGET (self->cup), sk_party_panel_has_cup_card (self->party));
   gtk_widget_set_visible (self->quiet_label, !has_cup && n_cards == 0);
 }
 
@@ -103,10 +112,11 @@ sk_party_panel_new (SkSessionManager *sessions)
   SkSession *party = sk_session_manager_get_party (sessions);
   SkRoster *roster = sk_session_get_roster (party);
   SkCupModel *cup = sk_session_get_cup (party);
+  SkCupModel *local_cup = sk_session_get_cup (sk_session_manager_get_local (sessions));
 
   self->party = party;
   adw_bin_set_child (self->cup,
-                     sk_cup_card_new (cup, cup, sk_session_manager_get_store (sessions)));
+                     sk_cup_card_new (cup, local_cup, sk_session_manager_get_store (sessions)));
   sk_flow_box_bind (self->tables, sk_roster_get_list (roster, SK_LIST_TABLES), MOST_CARDS,
                     create_table_cell);
   sk_flow_box_bind (self->matches, sk_roster_get_list (roster, SK_LIST_MATCHES), MOST_CARDS,

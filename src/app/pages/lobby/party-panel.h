@@ -12,3 +12,6 @@
 G_DECLARE_FINAL_TYPE (SkPartyPanel, sk_party_panel, SK, PARTY_PANEL, AdwBin)
 
 GtkWidget *sk_party_panel_new (SkSessionManager *sessions);
+
+/* Whether the panel has the cup's card: while @party has a cup, or enough people for one. */
+gboolean sk_party_panel_has_cup_card (SkSession *party);

@@ -9,11 +9,13 @@
 #include "app/pages/standings/standings-view.h"
 #include "app/pages/standings/wording.h"
 #include "app/widgets/columns.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
 
 #define RESULTS_AT_A_TIME 20
 #define TROPHY_SIZE 72
+#define HALF_WIDTH 360
 
 struct _SkStandingsPage
 {
@@ -23,6 +25,7 @@ struct _SkStandingsPage
   GtkBox *lettering;
   GtkLabel *headline;
   GtkLabel *caption;
+  GtkWidget *halves;
   AdwBin *table;
   GtkLabel *rule;
   AdwBin *awards;
@@ -128,6 +131,7 @@ sk_standings_page_class_init (SkStandingsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, lettering);
   gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, headline);
   gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, halves);
   gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, table);
   gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, rule);
   gtk_widget_class_bind_template_child (widget_class, SkStandingsPage, awards);
@@ -142,6 +146,7 @@ sk_standings_page_init (SkStandingsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sk_cup_stage_put_behind (self->stage);
+  sk_box_make_pair (self->halves, HALF_WIDTH, 18);
   gtk_box_prepend (self->lettering, sk_cup_trophy_new (TROPHY_SIZE));
   gtk_label_set_text (self->rule, sk_standings_describe_rule ());
 }
