@@ -272,6 +272,16 @@ test_storm_screens_and_wrong_views (void)
   check_wrong_views (stage);
 }
 
+/* Comets, wells and mines are in the dogfight's. */
+static void
+test_storm_gpu_frames (void)
+{
+  g_autoptr (Stage) stage = start_storm (SK_STORM_MOTHERSHIP_WAVES);
+
+  check_play (stage, 6 * SK_TICKS_PER_SECOND);
+  check_gpu_frames (stage, "storm");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +298,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dogfight/field/gpu-frames", test_gpu_frames);
   g_test_add_func ("/storm/field/status-and-result", test_storm_status_and_result);
   g_test_add_func ("/storm/field/screens-and-wrong-views", test_storm_screens_and_wrong_views);
+  g_test_add_func ("/storm/field/gpu-frames", test_storm_gpu_frames);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
+#include "games/asteroids/art/picture.h"
 #include "games/asteroids/classic.h"
 #include "games/asteroids/game.h"
 #include "games/asteroids/widget/ui.h"
@@ -187,6 +188,38 @@ test_opens_with_rocks_in_sight (void)
       check_pass_frame (stage);
       frame = sk_action_field_get_frame (SK_ACTION_FIELD (stage->playfield));
       g_assert_cmpint (count_rock_pixels (stage, frame->width, frame->height), >, 1000);
+    }
+}
+
+static gboolean
+opens_with_a_whole_rock (const SkSector *sector, int seat, int width, int height)
+{
+  SkSpaceCamera camera =
+      sk_space_camera_new (sector->ships[seat].body.position, sector->size, width, height);
+
+  camera = sk_space_camera_zoom (&camera, sk_classic_choose_opening_zoom (&camera, sector));
+  for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
+    if (sk_space_camera_sees (&camera, rock->body.position, -sk_rock_radius (rock->size)))
+      return TRUE;
+  return FALSE;
+}
+
+/* From a phone's shape to that of the widest monitors, and the halves of a split screen. */
+static void
+test_every_opening_has_rocks (void)
+{
+  static const int panes[][2] = {
+    { 360, 720 }, { 640, 720 }, { 1280, 720 }, { 1280, 360 }, { 5120, 1300 },
+  };
+
+  for (int seed = 0; seed < 2000; seed++)
+    {
+      SkClassic classic;
+
+      sk_classic_init (&classic, 1 + seed % SK_CLASSIC_MAX_SEATS, seed);
+      for (int seat = 0; seat < classic.sector.n_ships; seat++)
+        for (guint i = 0; i < G_N_ELEMENTS (panes); i++)
+          g_assert_true (opens_with_a_whole_rock (&classic.sector, seat, panes[i][0], panes[i][1]));
     }
 }
 
@@ -388,6 +421,7 @@ main (int argc, char **argv)
   g_test_add_func ("/asteroids/field/camera-follows", test_camera_follows_across_the_edge);
   g_test_add_func ("/asteroids/field/camera-shows-part", test_camera_shows_part_of_space);
   g_test_add_func ("/asteroids/field/opens-with-rocks", test_opens_with_rocks_in_sight);
+  g_test_add_func ("/asteroids/field/every-opening", test_every_opening_has_rocks);
   g_test_add_func ("/asteroids/field/radar-and-pointers", test_radar_and_pointers);
   g_test_add_func ("/asteroids/field/radar-fades", test_radar_fades);
   g_test_add_func ("/asteroids/field/prediction", test_prediction);

@@ -9,6 +9,7 @@
 #include "games/space/art/sector-art.h"
 #include "games/space/art/sky.h"
 
+#define OPENING_ROCKS 2
 #define ROCK_ARRIVAL_TICKS 24
 #define SKY_CHANGE_TICKS 50
 /* The next sky is baked this far into a wave, when the rocks have had their turn. */
@@ -74,4 +75,28 @@ sk_classic_pane_draw (const SkClassicPane *pane, SkDrawing *drawing)
   sk_classic_draw_gauges (drawing, &pane->camera, tally, &blended->ships[pane->seat], pane->seat);
   if (tally->wave_ticks > SKY_PREPARATION_TICKS)
     sk_space_sky_prepare ((SkSpaceSky){ tally->wave, TRUE }, drawing, &shaken);
+}
+
+static int
+count_whole_rocks (const SkSpaceCamera *camera, const SkSector *sector)
+{
+  int count = 0;
+
+  for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
+    count += sk_space_camera_sees (camera, rock->body.position, -sk_rock_radius (rock->size));
+  return count;
+}
+
+double
+sk_classic_choose_opening_zoom (const SkSpaceCamera *usual, const SkSector *sector)
+{
+  for (int percent = 100; percent > 1; percent--)
+    {
+      SkSpaceCamera camera = sk_space_camera_zoom (usual, percent / 100.0);
+
+      if (count_whole_rocks (&camera, sector) >= MIN (OPENING_ROCKS, sector->n_rocks))
+        return percent / 100.0;
+    }
+  /* The pane has no size yet. */
+  return 1;
 }

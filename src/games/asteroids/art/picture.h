@@ -27,3 +27,6 @@ typedef struct
 
 /* Draws @pane, with its top left corner at the origin. */
 void sk_classic_pane_draw (const SkClassicPane *pane, SkDrawing *drawing);
+
+/* The closest zoom, up to 1, at which @usual shows two whole rocks of @sector. */
+double sk_classic_choose_opening_zoom (const SkSpaceCamera *usual, const SkSector *sector);

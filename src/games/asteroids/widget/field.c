@@ -17,9 +17,7 @@
 /* The camera looks this many seconds ahead of the ship, and closes this share of a gap a second. */
 #define LOOK_AHEAD 0.42
 #define CAMERA_EAGERNESS 5.0
-/* A game opens far enough out to show this many rocks, and closes in as they come, or after a
- * while. */
-#define OPENING_ROCKS 2
+/* A game opens far enough out to show some rocks, and closes in as they come, or after this. */
 #define OPENING_TICKS (8 * SK_TICKS_PER_SECOND)
 #define ZOOM_EAGERNESS 2.0
 
@@ -98,23 +96,6 @@ get_camera (SkAsteroidsField *self, const SkActionFrame *frame, int index)
   return sk_space_camera_zoom (&usual, self->panes[index].zoom);
 }
 
-/* The closest zoom, up to 1, at which @usual shows enough rocks whole. */
-static double
-choose_opening_zoom (const SkSpaceCamera *usual, const SkSector *sector)
-{
-  for (int percent = 100; percent > 30; percent--)
-    {
-      SkSpaceCamera camera = sk_space_camera_zoom (usual, percent / 100.0);
-      int n_seen = 0;
-
-      for (const SkRock *rock = sector->rocks; rock < sector->rocks + sector->n_rocks; rock++)
-        n_seen += sk_space_camera_sees (&camera, rock->body.position, -sk_rock_radius (rock->size));
-      if (n_seen >= MIN (OPENING_ROCKS, sector->n_rocks))
-        return percent / 100.0;
-    }
-  return 0.3;
-}
-
 /* Before play it is set afresh, since the window may be resized. Afterwards it only closes in. */
 static void
 update_zoom (SkAsteroidsField *self, const SkActionFrame *frame, int index, double seconds)
@@ -122,7 +103,8 @@ update_zoom (SkAsteroidsField *self, const SkActionFrame *frame, int index, doub
   const SkSector *sector = &get_view (frame->after)->sector;
   SkSpaceCamera usual = get_usual_camera (self, frame, index);
   Pane *pane = &self->panes[index];
-  double wanted = sector->tick < OPENING_TICKS ? choose_opening_zoom (&usual, sector) : 1;
+  double wanted =
+      sector->tick < OPENING_TICKS ? sk_classic_choose_opening_zoom (&usual, sector) : 1;
 
   if (sector->tick == 0 && frame->after->countdown > 0)
     pane->zoom = wanted;
