@@ -83,6 +83,15 @@ test_barrel (SkDefence *defence, gconstpointer data)
 }
 
 static void
+test_press_shows_at_once (SkDefence *defence, gconstpointer data)
+{
+  hold (defence, SK_BUTTON_LEFT, 1);
+  g_assert_cmpfloat (sk_defence_gun_get_x (&defence->guns[0]), ==, MIDDLE - 1.75);
+  hold (defence, SK_BUTTON_RIGHT, 1);
+  g_assert_cmpfloat (sk_defence_gun_get_x (&defence->guns[0]), ==, MIDDLE);
+}
+
+static void
 test_aiming (SkDefence *defence, gconstpointer data)
 {
   SkDefencePlane *plane = hang_plane (defence, 0, SK_AIR_JET, 200, 200);
@@ -355,6 +364,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test ("/defence/barrel", test_barrel);
+  add_test ("/defence/press-shows-at-once", test_press_shows_at_once);
   add_test ("/defence/aiming", test_aiming);
   add_test ("/defence/magazine", test_magazine);
   add_test ("/defence/chain", test_chain);

@@ -6,6 +6,9 @@
 #define PLACE_RATE 7
 #define TILT_RATE 2
 
+/* The wheels start at this speed, so that a press shows at once. The barrel starts slowly. */
+#define LEAST_DRIVING_SPEED 4
+
 #define BRAKING 4
 #define RIGHTING 44
 #define COOLDOWN_TICKS 11
@@ -35,6 +38,12 @@ approach_zero (int value, int step)
   return value - CLAMP (value, -step, step);
 }
 
+static int
+get_wheel_speed (int speed, int direction)
+{
+  return direction * speed > 0 ? direction * MAX (ABS (speed), LEAST_DRIVING_SPEED) : speed;
+}
+
 static void
 drive (SkDefenceGun *self, SkButtons held)
 {
@@ -46,8 +55,8 @@ drive (SkDefenceGun *self, SkButtons held)
   self->speed = CLAMP (self->speed + direction, -SK_DEFENCE_TOP_SPEED, SK_DEFENCE_TOP_SPEED);
 
   if (!(held & SK_BUTTON_DOWN))
-    self->place = CLAMP (self->place + PLACE_RATE * self->speed, margin,
-                         SK_DEFENCE_WIDTH * SK_DEFENCE_SUBUNITS - margin);
+    self->place = CLAMP (self->place + PLACE_RATE * get_wheel_speed (self->speed, direction),
+                         margin, SK_DEFENCE_WIDTH * SK_DEFENCE_SUBUNITS - margin);
   self->tilt = held & SK_BUTTON_UP ? approach_zero (self->tilt, RIGHTING)
                                    : CLAMP (self->tilt + TILT_RATE * self->speed,
                                             -SK_DEFENCE_MOST_TILT, SK_DEFENCE_MOST_TILT);
