@@ -31,7 +31,7 @@ scripts = []
 benchmarks = []
 
 folders = ['support', 'core', 'protocol', 'net', 'discovery', 'host', 'cup', 'store', 'client']
-folders += ['sound', 'canvas', 'action', 'seats']
+folders += ['sound', 'canvas', 'action', 'seats', 'solo']
 # A new game can be built and tried before it has tests.
 foreach game : games
   folders += fs.is_dir(game) ? [game] : []

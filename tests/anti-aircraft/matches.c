@@ -2,6 +2,8 @@
 
 #include "anti-aircraft/matches.h"
 
+#include "games/anti-aircraft/game.h"
+
 static void
 step_in_sequence (SkGameState *state, const SkInput *inputs)
 {
@@ -21,6 +23,27 @@ matches_get_quick_game (void)
 
   game = sk_air_defence_game;
   game.step = step_in_sequence;
+  return &game;
+}
+
+static void
+step_air_in_sequence (SkGameState *state, const SkInput *inputs)
+{
+  SkAir *air = sk_anti_aircraft_get_rules (state);
+
+  sk_air_begin_tick (air, inputs);
+  sk_air_coast (air);
+  if (air->is_over)
+    state->phase = SK_PHASE_OVER;
+}
+
+const SkGame *
+matches_get_quick_air_game (void)
+{
+  static SkGame game;
+
+  game = sk_anti_aircraft_game;
+  game.step = step_air_in_sequence;
   return &game;
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How well each level of the computer plays, and how large its views are. A ship that only turns
- * and fires, without aiming, stands in for a newcomer. */
+/* How well each level of the computer plays a duel, and how large its views are. A ship that only
+ * turns and fires, without aiming, stands in for a newcomer. */
 
 #include "core/referee.h"
 #include "games/asteroids/classic.h"
@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 #define N_SEEDS 21
-#define LONGEST_GAME_TICKS (15 * 60 * SK_TICKS_PER_SECOND)
 #define DUEL_TICKS (90 * SK_TICKS_PER_SECOND)
 #define REPLAY_TICKS (5 * 60 * SK_TICKS_PER_SECOND)
 
@@ -39,32 +38,6 @@ print_spread (const char *title, int values[N_SEEDS])
   qsort (values, N_SEEDS, sizeof values[0], compare);
   g_print ("  %s %d (%d to %d)", title, values[N_SEEDS / 2], values[N_SEEDS / 10],
            values[N_SEEDS - 1 - N_SEEDS / 10]);
-}
-
-static void
-measure_level (SkLevel level)
-{
-  int seconds[N_SEEDS];
-  int waves[N_SEEDS];
-  int scores[N_SEEDS];
-
-  for (int seed = 0; seed < N_SEEDS; seed++)
-    {
-      g_autoptr (SkReferee) referee = start (level, 1, seed);
-      const SkClassic *classic = (SkClassic *) sk_referee_get_state (referee);
-
-      while (sk_referee_is_ticking (referee) && classic->tally.alive_ticks < LONGEST_GAME_TICKS)
-        sk_referee_tick (referee);
-      seconds[seed] = classic->tally.alive_ticks / SK_TICKS_PER_SECOND;
-      waves[seed] = classic->tally.wave;
-      scores[seed] = classic->tally.score;
-    }
-
-  g_print ("%-6s", sk_level_to_string (level));
-  print_spread ("seconds", seconds);
-  print_spread ("wave", waves);
-  print_spread ("score", scores);
-  g_print ("\n");
 }
 
 /* With @buttons held throughout, or at a computer's @level. */
@@ -125,10 +98,7 @@ measure_views (int n_seats)
 int
 main (void)
 {
-  g_print ("Median (10th to 90th percentile) of %d solo games, stopped at 900 seconds\n", N_SEEDS);
-  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
-    measure_level (level);
-  g_print ("The same for a cup's duel of 90 seconds\n");
+  g_print ("Median (10th to 90th percentile) of %d duels of a cup, of 90 seconds\n", N_SEEDS);
   measure_duel ("turn and fire", SK_LEVEL_HUMAN, SK_BUTTON_RIGHT | SK_BUTTON_FIRE);
   for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
     measure_duel (sk_level_to_string (level), level, SK_BUTTON_NONE);

@@ -26,6 +26,5 @@ scripts += [{'source': files('test-asteroids-window.py')[0]}]
 
 benchmarks += [
   {'source': files('bench-asteroids-pilot.c')[0], 'dependencies': [games_dep, gio_dep]},
-  {'source': files('bench-storm.c')[0], 'dependencies': [games_dep]},
   {'source': files('bench-dogfight.c')[0], 'dependencies': [games_dep]},
 ]

@@ -32,6 +32,12 @@ static const SkMode modes[] = {
     .shares_view = TRUE },
 };
 
+SkAir *
+sk_anti_aircraft_get_rules (SkGameState *state)
+{
+  return &((State *) state)->air;
+}
+
 static SkGameState *
 create (const SkSetup *setup)
 {

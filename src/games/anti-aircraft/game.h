@@ -2,7 +2,10 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "games/anti-aircraft/air.h"
 
 /* The rules of Anti-Aircraft. */
 extern const SkGame sk_anti_aircraft_game;
+
+/* The rules within the @state of a match of that game. */
+SkAir *sk_anti_aircraft_get_rules (SkGameState *state);

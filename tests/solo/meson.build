@@ -1,0 +1,7 @@
+benchmarks += [
+  {
+    'source': files('bench-solo.c')[0],
+    'extra_sources': files('../anti-aircraft/matches.c'),
+    'dependencies': [games_dep],
+  },
+]
