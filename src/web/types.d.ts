@@ -92,6 +92,7 @@ type View = {
   winner: number | null;
   reason?: string;
   waiting?: number[];
+  helped?: boolean;
   ready?: number[];
   ranking?: number[];
   figures?: Record<string, number[]>;
@@ -101,7 +102,13 @@ type View = {
   held?: boolean;
   pausing?: number[];
 };
-type TicTacToeView = View & { board: string; next?: number | null; last?: Square };
+type TicTacToeView = View & {
+  board: string;
+  next?: number | null;
+  last?: Square;
+  aids?: string[];
+  hint?: Square;
+};
 type FleetView = View & { size: number; own: string; own_ships: Ship[]; apart?: boolean };
 type DuelView = FleetView & {
   target: string;

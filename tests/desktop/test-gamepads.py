@@ -216,6 +216,10 @@ def play_tic_tac_toe(window, pad):
     pad.seek("Start Game", DOWN)
     pad.press(A)
     window.find(re.compile("^Your turn"))
+    pad.reach("Hint", RB)
+    pad.press(A)
+    hint = window.find(re.compile("^Hint: "), role="label").name.removeprefix("Hint: ")
+    window.find(f"{hint}: free", state="focused")
     pad.reach(re.compile("^Top left"), UP, UP, LEFT, LEFT)
     for step in None, RIGHT, RIGHT, DOWN, LEFT, LEFT, DOWN, RIGHT, RIGHT:
         prompt = window.find(re.compile("^(Your turn|Victory|Defeat|A draw),"), role="label")

@@ -1,15 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How punctually one host steps many matches of Tank Wars, whose players are on TLS and press keys
- * ten times a second. Usage: bench-ticks [MATCHES [SECONDS]]. The host runs in this process, so
- * that each step can be timed against its deadline. */
+ * ten times a second. Usage: bench-ticks [MATCHES [SECONDS [SEARCHES]]]. The host runs in this
+ * process, so that each step can be timed against its deadline. In SEARCHES more matches, of
+ * Ultimate Tic-Tac-Toe, a Hard computer thinks without a break. */
 
 #include "games/tank-wars/game.h"
+#include "games/tic-tac-toe/ultimate/game.h"
 #include "host/bots.h"
 #include "host/folder.h"
 #include "host/host.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define TICK (G_TIME_SPAN_SECOND / SK_TICKS_PER_SECOND)
 /* A tick is on time if it is done by half-way to the next. */
@@ -65,6 +68,20 @@ take_line (SkBot *bot, const char *line)
     }
 }
 
+/* Makes the same move again and again, and takes it back when it has been answered. */
+static void
+keep_computer_busy (SkBot *bot, const char *line)
+{
+  if (sk_line_has (line, "type", "error") && n_errors++ == 0)
+    printf ("The first error: %s\n", line);
+  if (sk_line_get_number (line, "turn") != 0)
+    return;
+  if (strstr (line, "undo") != NULL)
+    sk_bot_send (bot, "{'type':'move','aid':'undo'}");
+  else
+    sk_bot_send (bot, "{'type':'move','x':4,'y':4}");
+}
+
 static void
 on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
 {
@@ -76,15 +93,37 @@ on_listening (GObject *host, GAsyncResult *result, gpointer user_data)
   *(guint16 *) user_data = g_inet_socket_address_get_port (address);
 }
 
-static Player *
-gather (SkHost *host, int n_players)
+static guint16
+listen_on_loopback (SkHost *host)
 {
-  Player *players = g_new0 (Player, n_players);
   guint16 port = 0;
 
   sk_host_listen_async (host, "127.0.0.1", 0, NULL, on_listening, &port);
   while (port == 0)
     g_main_context_iteration (NULL, TRUE);
+  return port;
+}
+
+static SkBot *
+start_searches (guint16 port, int n_searches)
+{
+  SkBot *bots = g_new0 (SkBot, n_searches);
+
+  for (int i = 0; i < n_searches; i++)
+    {
+      sk_bot_connect (&bots[i], port, TRUE, keep_computer_busy);
+      sk_bot_send (&bots[i], "{'type':'hello','protocol':1,'name':'Thinker %d'}", i);
+      sk_bot_send (&bots[i],
+                   "{'type':'queue','game':'tic-tac-toe','mode':'ultimate','computer':'hard'}");
+    }
+  return bots;
+}
+
+static Player *
+gather (guint16 port, int n_players)
+{
+  Player *players = g_new0 (Player, n_players);
+
   for (int i = 0; i < n_players; i++)
     {
       sk_bot_connect (&players[i].bot, port, TRUE, take_line);
@@ -132,19 +171,23 @@ report (GArray *samples, int n_matches, int seconds, gsize n_bytes)
 }
 
 static void
-measure (int n_matches, int seconds)
+measure (int n_matches, int seconds, int n_searches)
 {
   SkGame timed_game = sk_tank_wars_game;
-  const SkGame *const games[] = { &timed_game, NULL };
+  const SkGame *const games[] = { &timed_game, &sk_ultimate_game, NULL };
   g_autoptr (SkHost) host = NULL;
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autofree Player *players = NULL;
+  g_autofree SkBot *thinkers = NULL;
+  guint16 port;
   gsize n_bytes = 0;
   clock_t processor_time;
 
   timed_game.step = step_and_time;
   host = sk_host_new (games, &(SkHostOptions){ .no_discovery = TRUE, .no_rate_limit = TRUE });
-  players = gather (host, 2 * n_matches);
+  port = listen_on_loopback (host);
+  players = gather (port, 2 * n_matches);
+  thinkers = start_searches (port, n_searches);
   for (int i = 0; i < 2 * n_matches; i++)
     players[i].bot.n_bytes_read = 0;
   processor_time = clock ();
@@ -158,6 +201,8 @@ measure (int n_matches, int seconds)
       n_bytes += players[i].bot.n_bytes_read;
       sk_bot_close (&players[i].bot);
     }
+  for (int i = 0; i < n_searches; i++)
+    sk_bot_close (&thinkers[i]);
   report (samples, n_matches, seconds, n_bytes);
 }
 
@@ -168,7 +213,8 @@ main (int argc, char **argv)
 
   g_setenv ("XDG_DATA_HOME", home, TRUE);
   measure (argc > 1 ? MAX ((int) g_ascii_strtoll (argv[1], NULL, 10), 1) : 100,
-           argc > 2 ? MAX ((int) g_ascii_strtoll (argv[2], NULL, 10), 1) : 20);
+           argc > 2 ? MAX ((int) g_ascii_strtoll (argv[2], NULL, 10), 1) : 20,
+           argc > 3 ? MAX ((int) g_ascii_strtoll (argv[3], NULL, 10), 0) : 0);
   sk_remove_folder (home);
   return n_errors == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -3,6 +3,7 @@
 /* Matches: moves, spectators, the turn clock and real time. */
 
 #include "core/referee.h"
+#include "games/tic-tac-toe/game.h"
 #include "host/party.h"
 
 #define N_MATCHES 50
@@ -173,6 +174,46 @@ test_view_rates (void)
   g_assert_cmpint (n_views, <=, 14);
 }
 
+static GAsyncQueue *leave_to_answer;
+
+static JsonObject *
+think_until_told (SkComputer *computer, JsonObject *view)
+{
+  g_async_queue_pop (leave_to_answer);
+  return sk_tic_tac_toe_game.think (computer, view);
+}
+
+static void
+test_thinking_holds_up_no_other (void)
+{
+  static SkGame game;
+  static const SkGame *const games[] = { &game, NULL };
+  g_autoptr (GAsyncQueue) queue = g_async_queue_new ();
+  g_autoptr (SkParty) party = NULL;
+  SkGuest *ada;
+  SkGuest *bo;
+  SkGuest *cy;
+
+  leave_to_answer = queue;
+  game = sk_tic_tac_toe_game;
+  game.think = think_until_told;
+  party = sk_party_new_with_games (games, (SkHostOptions){ 0 });
+  ada = sk_party_join (party, "Ada");
+  sk_guest_send (ada, "{'type':'queue','game':'tic-tac-toe','computer':'hard'}");
+  sk_guest_skip_to (ada, "{'type':'view','turn':0}");
+  sk_guest_send (ada, "{'type':'move','x':0,'y':0}");
+  sk_guest_skip_to (ada, "{'type':'view','turn':1}");
+
+  bo = sk_party_join (party, "Bo");
+  cy = sk_party_join (party, "Cy");
+  sk_guest_pair (bo, cy, "tic-tac-toe");
+  sk_guest_send (bo, "{'type':'move','x':1,'y':1}");
+  sk_guest_skip_to (cy, "{'type':'view','board':'....X....'}");
+
+  g_async_queue_push (queue, ada);
+  sk_guest_skip_to (ada, "{'type':'view','board':'X...O....'}");
+}
+
 static void
 test_slower_speed (void)
 {
@@ -310,6 +351,7 @@ sk_add_playing_tests (void)
   g_test_add_func ("/playing/spectator", test_spectator);
   g_test_add_func ("/playing/spectator-learns-the-time", test_spectator_learns_the_time);
   g_test_add_func ("/playing/many-matches", test_many_matches);
+  g_test_add_func ("/playing/thinking-holds-up-no-other", test_thinking_holds_up_no_other);
   g_test_add_func ("/playing/clock", test_turn_clock);
   g_test_add_func ("/playing/clock-runs-out", test_turn_clock_runs_out);
   g_test_add_func ("/real-time/view-rates", test_view_rates);

@@ -66,6 +66,26 @@ def test_only_a_released_window_is_told_to_go_at_a_stop():
         assert "bye" not in (message["type"] for message in waiting.history)
 
 
+def test_an_undo_and_a_hint_outlast_a_stop():
+    with Session() as session:
+        state = session.directory / "party"
+        server = session.start_server("--state", state)
+        ada = session.connect(server.port, "Ada")
+        ada.send("queue", game="tic-tac-toe", computer="easy", options={"first": "o"})
+        opening = ada.receive("view", turn=0)["board"]
+        square = opening.index(".")
+        ada.send("move", x=square % 3, y=square // 3)
+        ada.receive("view", turn=0)
+        ada.send("move", aid="undo")
+        assert ada.receive("view")["board"] == opening
+        ada.send("move", aid="hint")
+        hint = ada.receive("view")["hint"]
+        assert server.terminate() == 0
+
+        server = session.start_server("--state", state)
+        come_back(session, server, ada).receive("view", board=opening, hint=hint, helped=True)
+
+
 def test_a_full_disk():
     with Session() as session:
         state = session.directory / "party"

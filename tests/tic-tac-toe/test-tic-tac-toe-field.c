@@ -336,8 +336,9 @@ test_tab_passes_through (void)
   g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_FORWARD), >=, 6);
   g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_BACKWARD), >=, 6);
   click (stage, "start_button");
-  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_FORWARD), ==, 3);
-  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_BACKWARD), ==, 3);
+  /* The board, Hint, Help and Reset. There is nothing to undo yet. */
+  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_FORWARD), ==, 4);
+  g_assert_cmpint (count_stops (stage, GTK_DIR_TAB_BACKWARD), ==, 4);
 }
 
 static void

@@ -70,6 +70,40 @@ def test_the_history_has_the_usual_name():
         assert not window.find_all(re.compile("Abcd"))
 
 
+def test_a_helped_game_that_the_computer_starts():
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "tic-tac-toe", animations=False)
+        window.click("Hard")
+        window.click("Computer")
+        window.click("Start Game")
+
+        def count_marks():
+            return len(window.find_all(re.compile(": [XO]$")))
+
+        def follow_hint(n_marks):
+            window.wait_until(lambda: count_marks() == n_marks, "the computer's move")
+            window.press("h")
+            square = window.find(re.compile("^Hint: "), role="label").name.removeprefix("Hint: ")
+            window.find(f"{square}: free", state="focused")
+            window.press("space")
+
+        follow_hint(1)
+        window.wait_until(lambda: count_marks() == 3, "the computer's answer")
+        window.press("ctrl+z")
+        window.find(re.compile("Move taken back"), state="focused")
+        for n_marks in 1, 3, 5, 7:
+            follow_hint(n_marks)
+        window.find("You failed to win this time · With help")
+
+        window.press("ctrl+h")
+        window.find(re.compile("Computer.* · With help · "), role="label")
+        window.click("Watch Replay")
+        window.click("Position")
+        window.press("End")
+        window.find("A draw", role="label")
+        assert count_marks() == 9 and not window.find_all("Undo")
+
+
 def test_digits_go_by_place():
     with Desktop() as desktop:
         desktop.set_layout("fr")

@@ -131,12 +131,9 @@ count_games (const SkTicTacToePosition *position, const SkLevel levels[2], int c
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     if (choices & SK_CELL (cell))
       {
-        static JsonObject *moves[SK_TIC_TAC_TOE_CELLS];
         SkTicTacToePosition next = *position;
 
-        if (moves[cell] == NULL)
-          moves[cell] = sk_tic_tac_toe_new_move (cell);
-        g_assert_true (sk_tic_tac_toe_game.move (&next.state, seat, moves[cell], NULL));
+        sk_tic_tac_toe_play (&next, cell);
         count_games (&next, levels, counts);
       }
 }

@@ -56,6 +56,7 @@ test_two_at_one_window (void)
 
   g_assert_true (says (stage, "Ada to move") && says (stage, "X may play in any open board"));
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_board (stage))));
+  g_assert_false (says (stage, "Undo"));
   press_key (get_board (stage), GDK_KEY_Up, 0);
   press_key (get_board (stage), GDK_KEY_Return, 0);
   press_key (get_board (stage), GDK_KEY_Return, 0);
@@ -111,9 +112,42 @@ test_paces_the_computer (void)
 }
 
 static void
+test_aids (void)
+{
+  g_autoptr (Stage) stage = start (SK_LEVEL_EASY, SK_LEVEL_HUMAN);
+  SkUltimate before = *get_position (stage);
+
+  press_key (stage->playfield, GDK_KEY_u, 0);
+  g_assert_true (g_queue_is_empty (&stage->outbox));
+
+  /* A second press is not meant as another request. */
+  press_key (stage->playfield, GDK_KEY_h, 0);
+  press_key (stage->playfield, GDK_KEY_h, 0);
+  g_assert_cmpuint (stage->outbox.length, ==, 1);
+  stage_deliver (stage);
+  g_assert_true (says (stage, "Hint: "));
+  press_key (get_board (stage), GDK_KEY_Return, 0);
+  stage_deliver (stage);
+  g_assert_cmpint (get_position (stage)->last, !=, before.last);
+  g_assert_false (says (stage, "Hint: "));
+
+  click_button (stage, "Undo");
+  g_assert_cmpint (get_position (stage)->last, ==, before.last);
+  g_assert_true (says (stage, "Your turn, Bo"));
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_board (stage))));
+  play_first_legal_move (stage);
+  g_assert_cmpint (stage->n_refusals, ==, 0);
+
+  stage->seating.is_replay = TRUE;
+  stage_begin (stage);
+  g_assert_false (says (stage, "Undo"));
+}
+
+static void
 test_wrong_views (void)
 {
-  static const char *const names[] = { "board", "next", "last", "turn", "winner", "phase" };
+  static const char *const names[] = { "board",  "next",  "last", "turn",
+                                       "winner", "phase", "hint", "aids" };
   static const char *const values[] = { "null", "-2", "9", "\"over\"", "{\"x\":8,\"y\":8}" };
   g_autoptr (Stage) stage = start (SK_LEVEL_HUMAN, SK_LEVEL_EASY);
 
@@ -139,6 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ultimate/field/two-at-one-window", test_two_at_one_window);
   g_test_add_func ("/ultimate/field/whole-game", test_whole_game);
   g_test_add_func ("/ultimate/field/paces-the-computer", test_paces_the_computer);
+  g_test_add_func ("/ultimate/field/aids", test_aids);
   g_test_add_func ("/ultimate/field/wrong-views", test_wrong_views);
   return g_test_run ();
 }

@@ -44,6 +44,8 @@ static const struct
   { N_ ("Fire, mark or pick up"), { N_ ("Enter") } },
   { N_ ("Rotate a ship"), { "R" } },
   { N_ ("Shuffle the fleet"), { "S" } },
+  { N_ ("Hint"), { "H" } },
+  { N_ ("Undo"), { "U" } },
 };
 
 static const struct

@@ -76,6 +76,13 @@ sk_tic_tac_toe_choices_set_level (SkTicTacToeChoices *self, SkLevel level)
     self->level = level;
 }
 
+void
+sk_tic_tac_toe_choices_set_first_move (SkTicTacToeChoices *self, SkFirstMove first_move)
+{
+  if (self->state != SK_TIC_TAC_TOE_CHOICES_LOCKED)
+    self->first_move = first_move;
+}
+
 gboolean
 sk_tic_tac_toe_choices_submit (SkTicTacToeChoices *self)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/game.h"
+#include "games/tic-tac-toe/first-move.h"
 #include "games/tic-tac-toe/username.h"
 
 /* Everything that the form of Tic-Tac-Toe shows. The widgets say what was entered and are then set
@@ -25,6 +25,7 @@ typedef struct
   /* Of the player's X, as 0xRRGGBB. */
   guint32 color;
   SkLevel level;
+  SkFirstMove first_move;
   gboolean has_name_error;
   gboolean has_color_error;
 } SkTicTacToeChoices;
@@ -42,6 +43,7 @@ void sk_tic_tac_toe_choices_assign (SkTicTacToeChoices *self, const SkTicTacToeC
 void sk_tic_tac_toe_choices_set_name (SkTicTacToeChoices *self, const char *name);
 void sk_tic_tac_toe_choices_set_color (SkTicTacToeChoices *self, guint32 color);
 void sk_tic_tac_toe_choices_set_level (SkTicTacToeChoices *self, SkLevel level);
+void sk_tic_tac_toe_choices_set_first_move (SkTicTacToeChoices *self, SkFirstMove first_move);
 
 /* Start Game. Returns whether a match is to be asked for, which is so only once. */
 gboolean sk_tic_tac_toe_choices_submit (SkTicTacToeChoices *self);

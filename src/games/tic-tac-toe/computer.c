@@ -89,22 +89,29 @@ sk_tic_tac_toe_list_choices (SkCells own, SkCells other, SkLevel level)
   return level == SK_LEVEL_NORMAL ? find_careful (other, empty) : empty;
 }
 
+int
+sk_tic_tac_toe_choose_move (const SkTicTacToePosition *position, SkLevel level, SkRandom *random)
+{
+  int seat = position->state.turn;
+  SkCells choices =
+      sk_tic_tac_toe_list_choices (position->marks[seat], position->marks[1 - seat], level);
+  int cell;
+
+  do
+    cell = sk_random_below (random, SK_TIC_TAC_TOE_CELLS);
+  while ((choices & SK_CELL (cell)) == 0);
+  return cell;
+}
+
 JsonObject *
 sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view)
 {
   SkTicTacToePosition position;
-  int seat = computer->seat;
-  SkCells choices;
-  int cell;
 
-  if (!sk_tic_tac_toe_read_view (&position, view) || position.state.turn != seat
+  if (!sk_tic_tac_toe_read_view (&position, view) || position.state.turn != computer->seat
       || sk_tic_tac_toe_get_empty (&position) == 0)
     return NULL;
 
-  choices =
-      sk_tic_tac_toe_list_choices (position.marks[seat], position.marks[1 - seat], computer->level);
-  do
-    cell = sk_random_below (&computer->random, SK_TIC_TAC_TOE_CELLS);
-  while ((choices & SK_CELL (cell)) == 0);
-  return sk_tic_tac_toe_new_move (cell);
+  return sk_tic_tac_toe_new_move (
+      sk_tic_tac_toe_choose_move (&position, computer->level, &computer->random));
 }

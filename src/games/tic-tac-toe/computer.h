@@ -8,5 +8,10 @@
  * against @other's. */
 SkCells sk_tic_tac_toe_list_choices (SkCells own, SkCells other, SkLevel level);
 
+/* The cell that a computer of @level marks in @position, which has a seat to move and a free cell.
+ */
+int sk_tic_tac_toe_choose_move (const SkTicTacToePosition *position, SkLevel level,
+                                SkRandom *random);
+
 /* The computer's move in answer to @view, or NULL if it is not to move. */
 JsonObject *sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view);

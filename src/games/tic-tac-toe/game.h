@@ -4,5 +4,5 @@
 
 #include "core/game.h"
 
-/* The rules of Tic-Tac-Toe. Their state is an SkTicTacToePosition. */
+/* The rules of Tic-Tac-Toe. Their state begins with an SkTicTacToePosition. */
 extern const SkGame sk_tic_tac_toe_game;

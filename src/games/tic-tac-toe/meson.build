@@ -1,6 +1,8 @@
 rules_sources += files(
+  'aids.c',
   'choices.c',
   'computer.c',
+  'first-move.c',
   'game.c',
   'model.c',
   'position.c',
@@ -22,6 +24,7 @@ widget_sources += files(
   'ultimate/widget/board.c',
   'ultimate/widget/field.c',
   'ultimate/widget/ui.c',
+  'widget/aid-buttons.c',
   'widget/board.c',
   'widget/field.c',
   'widget/form.c',

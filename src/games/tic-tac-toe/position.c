@@ -23,3 +23,17 @@ sk_tic_tac_toe_get_empty (const SkTicTacToePosition *self)
 {
   return SK_ALL_CELLS & ~(self->marks[0] | self->marks[1]);
 }
+
+void
+sk_tic_tac_toe_play (SkTicTacToePosition *self, int cell)
+{
+  int seat = self->state.turn;
+
+  self->marks[seat] |= SK_CELL (cell);
+  if (sk_tic_tac_toe_find_lines (self->marks[seat]) != 0)
+    self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = seat };
+  else if (sk_tic_tac_toe_get_empty (self) == 0)
+    self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
+  else
+    self->state.turn = 1 - seat;
+}

@@ -14,7 +14,7 @@ typedef guint SkCells;
 #define SK_CELL(index) (1u << (index))
 #define SK_ALL_CELLS (SK_CELL (SK_TIC_TAC_TOE_CELLS) - 1)
 
-/* The whole state of a match, which is also all that a view holds. Seat 0 is X. */
+/* How a match stands, all of which a view holds. Seat 0 is X. */
 typedef struct
 {
   SkGameState state;
@@ -29,3 +29,6 @@ SkCells sk_tic_tac_toe_find_lines (SkCells marks);
 
 /* The cells of @self that hold no mark. */
 SkCells sk_tic_tac_toe_get_empty (const SkTicTacToePosition *self);
+
+/* Marks the free @cell for the seat whose turn it is. */
+void sk_tic_tac_toe_play (SkTicTacToePosition *self, int cell);

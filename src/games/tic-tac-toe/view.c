@@ -48,14 +48,37 @@ sk_tic_tac_toe_read_view (SkTicTacToePosition *self, JsonObject *view)
   return TRUE;
 }
 
+static JsonObject *
+add_square (JsonObject *object, int square, int side)
+{
+  json_object_set_int_member (object, "x", square % side);
+  json_object_set_int_member (object, "y", square / side);
+  return object;
+}
+
+void
+sk_tic_tac_toe_set_square (JsonObject *view, const char *name, int square, int side)
+{
+  if (square != SK_NO_CELL)
+    json_object_set_object_member (view, name, add_square (json_object_new (), square, side));
+}
+
+int
+sk_tic_tac_toe_get_square (JsonObject *view, const char *name, int side)
+{
+  return sk_tic_tac_toe_read_move (sk_json_get_object (view, name), side, NULL);
+}
+
+JsonObject *
+sk_tic_tac_toe_new_move_on (int square, int side)
+{
+  return add_square (sk_json_new_message ("move"), square, side);
+}
+
 JsonObject *
 sk_tic_tac_toe_new_move (int cell)
 {
-  JsonObject *move = sk_json_new_message ("move");
-
-  json_object_set_int_member (move, "x", cell % SK_TIC_TAC_TOE_SIDE);
-  json_object_set_int_member (move, "y", cell / SK_TIC_TAC_TOE_SIDE);
-  return move;
+  return sk_tic_tac_toe_new_move_on (cell, SK_TIC_TAC_TOE_SIDE);
 }
 
 int

@@ -10,7 +10,17 @@ void sk_tic_tac_toe_write_view (const SkGameState *state, int seat, JsonObject *
 /* Reads @view into @self. Returns FALSE, and changes nothing, if it has no proper board. */
 gboolean sk_tic_tac_toe_read_view (SkTicTacToePosition *self, JsonObject *view);
 
-/* The message that marks @cell. */
+/* Makes the member @name of @view the "x" and "y" of @square on a board of this @side, unless that
+ * is SK_NO_CELL. */
+void sk_tic_tac_toe_set_square (JsonObject *view, const char *name, int square, int side);
+
+/* Reads such a member. SK_NO_CELL if it is missing, or not on the board. */
+int sk_tic_tac_toe_get_square (JsonObject *view, const char *name, int side);
+
+/* The message that marks @square on a board of this @side. */
+JsonObject *sk_tic_tac_toe_new_move_on (int square, int side);
+
+/* The same for @cell of the classic board. */
 JsonObject *sk_tic_tac_toe_new_move (int cell);
 
 /* The phase, the turn and the winner in @view, made to agree with each other. */

@@ -74,6 +74,7 @@ function explain(match, view) {
   if (loser && view.reason === "left") return _("%s left the game", loser);
   if (loser && view.reason === "dropped") return _("%s lost the connection", loser);
   if (loser && view.reason === "timeout") return _("%s ran out of time", loser);
+  if (view.helped) return _("With help");
   return "";
 }
 

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { cueOnce, toast } from "./feedback.js";
 import { nameSeats } from "./games.js";
 import { asGrid, headline, square } from "./grid.js";
-import { icon } from "./parts.js";
+import { button, icon } from "./parts.js";
 import { move } from "./party.js";
 import { _ } from "./text.js";
 
@@ -28,6 +28,13 @@ function namePlace(index) {
   ][index];
 }
 
+/** @param {Square} place @param {number} side */
+function nameSquare({ x, y }, side) {
+  const name = namePlace(3 * (y % 3) + (x % 3));
+  const board = namePlace(3 * Math.floor(y / 3) + Math.floor(x / 3));
+  return side > 3 ? _("%s board, %s", board, name) : name;
+}
+
 /** Only to show it: the host decides. @param {string[]} marks */
 function findLine(marks) {
   const isLine = (/** @type {number[]} */ [a, b, c]) =>
@@ -40,27 +47,26 @@ function drawMark(mark) {
   return mark !== "." && h("span.mark", { key: mark }, icon(`mark-${mark}`));
 }
 
-/** @param {Match} match @param {TicTacToeView} view @param {number} cell @param {string} name
- * @param {Props} look */
-function drawSquare(match, view, cell, name, look) {
+/** @param {Match} match @param {TicTacToeView} view @param {number} cell @param {Props} look */
+function drawSquare(match, view, cell, look) {
   const side = Math.sqrt(view.board.length);
   const mark = view.board[cell];
+  const place = { x: cell % side, y: Math.floor(cell / side) };
   const onclick = () => {
     if (view.phase === "over" || match.seat === null) return;
     if (view.turn !== match.seat) toast(_("It is not your turn."));
     else if (mark !== ".") toast(_("That square is taken."));
-    else move(match, { x: cell % side, y: Math.floor(cell / side) });
+    else move(match, place);
   };
-  const label = _("%s: %s", name, mark === "." ? _("free") : mark);
-  return square(cell, label, { onclick, class: look }, drawMark(mark));
+  const label = _("%s: %s", nameSquare(place, side), mark === "." ? _("free") : mark);
+  const hint = view.hint && side * view.hint.y + view.hint.x === cell;
+  return square(cell, label, { onclick, class: { ...look, advised: hint } }, drawMark(mark));
 }
 
 /** @param {Match} match @param {TicTacToeView} view */
 function drawClassic(match, view) {
   const line = findLine([...view.board]);
-  return NINE.map((cell) =>
-    drawSquare(match, view, cell, namePlace(cell), { won: line.includes(cell) }),
-  );
+  return NINE.map((cell) => drawSquare(match, view, cell, { won: line.includes(cell) }));
 }
 
 /** @param {Match} match @param {TicTacToeView} view */
@@ -74,10 +80,9 @@ function drawUltimate(match, view) {
   return NINE.map((board) => {
     const isOpen = owners[board] === "." && marks[board].includes(".");
     const lit = view.phase === "playing" && isOpen && (view.next ?? board) === board;
-    const squares = cells[board].map((cell, index) => {
-      const name = _("%s board, %s", namePlace(board), namePlace(index));
-      return drawSquare(match, view, cell, name, { last: cell === last });
-    });
+    const squares = cells[board].map((cell) =>
+      drawSquare(match, view, cell, { last: cell === last }),
+    );
     const look = { lit, taken: owners[board] !== ".", won: findLine(owners).includes(board) };
     return h("div.small", { class: look }, squares, drawMark(owners[board]));
   });
@@ -91,10 +96,23 @@ function drawHeadline(match, view) {
   let news = _("%s is X, and %s is O", names[0], names[1]);
 
   if (view.phase === "over") return headline(_("Game Over"), false, news);
-  if (typeof view.next === "number")
+  if (view.hint) news = _("Hint: %s", nameSquare(view.hint, Math.sqrt(view.board.length)));
+  else if (typeof view.next === "number")
     news = _("%s must play in the lit board: %s", name, namePlace(view.next));
   else if (view.next === null) news = _("%s may play in any open board", name);
   return headline(isOwnTurn ? _("Your turn") : _("%s to move", name), isOwnTurn, news);
+}
+
+/** @param {Match} match @param {string[]} offered */
+function drawAids(match, offered) {
+  const aids = Object.entries({ hint: _("Hint"), undo: _("Undo") });
+  return h(
+    "div.aids",
+    {},
+    aids.map(([aid, label]) =>
+      button(label, () => move(match, { aid }), "", { disabled: !offered.includes(aid) }),
+    ),
+  );
 }
 
 /** @param {Match} match @param {TicTacToeView} view */
@@ -104,6 +122,8 @@ export function drawTicTacToe(match, view) {
     h("div.stand", { class: { turn: view.turn === seat } }, drawMark("XO"[seat]), [
       h("b", { dir: "auto" }, seat === match.seat ? _("%s (you)", name) : name),
     ]);
+  const stands = nameSeats(match).map(drawStand);
+  const aids = match.seat !== null && view.aids && drawAids(match, view.aids);
 
   if (view.phase !== "over") cueOnce(view.board, "tap");
   return h(
@@ -115,6 +135,6 @@ export function drawTicTacToe(match, view) {
       { ...asGrid(side, _("Board")), class: { ultimate: side > 3 } },
       (side > 3 ? drawUltimate : drawClassic)(match, view),
     ),
-    h("div.side.stands", {}, nameSeats(match).map(drawStand)),
+    h("div.side.stands", {}, stands[0], aids, stands[1]),
   );
 }

@@ -56,7 +56,7 @@ sk_outcome_explain (const SkResult *result)
   const char *loser;
 
   if (result->reason == NULL || result->winner == SK_NO_SEAT || result->n_seats != 2)
-    return NULL;
+    return sk_result_has_variant (result, "helped") ? g_strdup (_ ("With help")) : NULL;
 
   loser = result->names[1 - result->winner];
   if (g_str_equal (result->reason, "dropped"))

@@ -209,3 +209,15 @@ sk_tic_tac_toe_draw_glint (SkDrawing *drawing, SkVector center, double radius)
   sk_draw_sprite (drawing, &glint, sk_vector (0, 0), 0);
   sk_draw_restore (drawing);
 }
+
+void
+sk_tic_tac_toe_draw_hint (SkDrawing *drawing, const SkTicTacToeLook *look, int seat,
+                          SkVector center)
+{
+  sk_draw_box (drawing, sk_rect_around (center, 0.46), 0.07, 0x33d17a, look->is_dark ? 0.45 : 0.6);
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, 0.4);
+  sk_tic_tac_toe_draw_mark (drawing, look, seat, center, 1);
+  sk_draw_restore (drawing);
+  sk_tic_tac_toe_draw_glint (drawing, sk_vector_add (center, sk_vector (0.3, -0.3)), 0.24);
+}

@@ -35,6 +35,10 @@ void sk_tic_tac_toe_paint_loose_mark (cairo_t *cr, const SkTicTacToeLook *look, 
 void sk_tic_tac_toe_draw_mark (SkDrawing *drawing, const SkTicTacToeLook *look, int seat,
                                SkVector center, double progress);
 
+/* Points out a square that is one cell wide and lies at @center, as the one for @seat to mark. */
+void sk_tic_tac_toe_draw_hint (SkDrawing *drawing, const SkTicTacToeLook *look, int seat,
+                               SkVector center);
+
 /* Draws a bar of glowing gold between two points. */
 void sk_tic_tac_toe_draw_line (SkDrawing *drawing, SkVector from, SkVector to);
 

@@ -18,6 +18,7 @@ struct SkTicTacToePicture
   char *names[2];
   SkColor x_color;
   gboolean is_welcome;
+  int hint;
 
   /* Seconds since each mark was made or was last nudged, and since the game ended. */
   double mark_ages[SK_TIC_TAC_TOE_CELLS];
@@ -32,6 +33,7 @@ sk_tic_tac_toe_picture_new (void)
   SkTicTacToePicture *self = g_new0 (SkTicTacToePicture, 1);
 
   self->effects = sk_effects_new ();
+  self->hint = SK_NO_CELL;
   self->position.state = (SkGameState){ .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
     self->mark_ages[cell] = self->nudge_ages[cell] = SETTLED_SECONDS;
@@ -83,6 +85,12 @@ sk_tic_tac_toe_picture_show (SkTicTacToePicture *self, const SkTicTacToePosition
   self->position = *position;
   self->is_welcome = is_welcome;
   sk_effects_reset (self->effects);
+}
+
+void
+sk_tic_tac_toe_picture_set_hint (SkTicTacToePicture *self, int cell)
+{
+  self->hint = cell;
 }
 
 void
@@ -224,6 +232,9 @@ light_tiles (const SkTicTacToePicture *self, SkDrawing *drawing, const SkTicTacT
     if (winning & SK_CELL (cell))
       sk_tic_tac_toe_light_tile (drawing, cell, (is_dark ? 0.2 : 0.36) * get_ending (self));
 
+  if (self->hint != SK_NO_CELL && self->position.state.turn != SK_NO_SEAT)
+    sk_tic_tac_toe_draw_hint (drawing, &layout->look, self->position.state.turn,
+                              sk_tic_tac_toe_get_center (self->hint));
   if (layout->focus_cell != SK_NO_CELL)
     sk_draw_outline (drawing,
                      sk_rect_around (sk_tic_tac_toe_get_center (layout->focus_cell), 0.435), 0.05,

@@ -30,6 +30,9 @@ void sk_tic_tac_toe_picture_set_name (SkTicTacToePicture *self, int seat, const 
 void sk_tic_tac_toe_picture_show (SkTicTacToePicture *self, const SkTicTacToePosition *position,
                                   gboolean is_welcome);
 
+/* Points out @cell to the seat that is to move, or none if it is SK_NO_CELL. */
+void sk_tic_tac_toe_picture_set_hint (SkTicTacToePicture *self, int cell);
+
 /* Shakes the mark on @cell, to say that it is taken. */
 void sk_tic_tac_toe_picture_nudge (SkTicTacToePicture *self, int cell);
 

@@ -3,6 +3,8 @@
 #include "games/tic-tac-toe/art/player.h"
 
 #define STAND_SIZE 0.66
+/* Either may start, and then need this many. */
+#define MOST_MARKS 5
 
 typedef struct
 {
@@ -52,8 +54,7 @@ sk_tic_tac_toe_draw_player (SkDrawing *drawing, const SkTicTacToeLook *look,
 {
   const SkGameState *state = &position->state;
   gboolean is_lit = state->turn == seat || state->winner == seat;
-  /* X, who starts, has one more. */
-  Stand stand = { *look, seat, MAX (5 - seat - __builtin_popcount (position->marks[seat]), 0) };
+  Stand stand = { *look, seat, MAX (MOST_MARKS - __builtin_popcount (position->marks[seat]), 0) };
   SkRect bounds = { -SK_TIC_TAC_TOE_PLAYER_SPAN / 2, -1.2, SK_TIC_TAC_TOE_PLAYER_SPAN, 2.4 };
 
   for (int pass = 0; pass < 4 && is_lit; pass++)

@@ -4,5 +4,5 @@
 
 #include "core/game.h"
 
-/* Tic-Tac-Toe on nine boards. Its state is an SkUltimate. */
+/* Tic-Tac-Toe on nine boards. Its state begins with an SkUltimate. */
 extern const SkGame sk_ultimate_game;

@@ -10,7 +10,7 @@
 #define SK_ULTIMATE_SQUARES 81
 #define SK_ANY_BOARD (-1)
 
-/* The whole state of a match, which is also all that a view holds. Seat 0 is X. A plain value. */
+/* How a match stands, all of which a view holds. Seat 0 is X. A plain value. */
 typedef struct
 {
   /* Its marks are the small boards that have been won. */

@@ -6,13 +6,6 @@
 
 #include <string.h>
 
-static void
-write_square (JsonObject *object, int square)
-{
-  json_object_set_int_member (object, "x", square % SK_ULTIMATE_SIDE);
-  json_object_set_int_member (object, "y", square / SK_ULTIMATE_SIDE);
-}
-
 void
 sk_ultimate_write_view (const SkGameState *state, int seat, JsonObject *view)
 {
@@ -26,25 +19,7 @@ sk_ultimate_write_view (const SkGameState *state, int seat, JsonObject *view)
     json_object_set_null_member (view, "next");
   else
     json_object_set_int_member (view, "next", self->next);
-
-  if (self->last != SK_NO_CELL)
-    {
-      JsonObject *last = json_object_new ();
-
-      write_square (last, self->last);
-      json_object_set_object_member (view, "last", last);
-    }
-}
-
-static int
-read_square (JsonObject *object)
-{
-  int x = sk_json_get_int (object, "x", -1);
-  int y = sk_json_get_int (object, "y", -1);
-
-  if (x < 0 || x >= SK_ULTIMATE_SIDE || y < 0 || y >= SK_ULTIMATE_SIDE)
-    return SK_NO_CELL;
-  return y * SK_ULTIMATE_SIDE + x;
+  sk_tic_tac_toe_set_square (view, "last", self->last, SK_ULTIMATE_SIDE);
 }
 
 gboolean
@@ -64,15 +39,12 @@ sk_ultimate_read_view (SkUltimate *self, JsonObject *view)
       sk_ultimate_put (self, board[square] == 'O', square);
   if (next >= 0 && next < SK_TIC_TAC_TOE_CELLS)
     self->next = next;
-  self->last = read_square (sk_json_get_object (view, "last"));
+  self->last = sk_tic_tac_toe_get_square (view, "last", SK_ULTIMATE_SIDE);
   return TRUE;
 }
 
 JsonObject *
 sk_ultimate_new_move (int square)
 {
-  JsonObject *move = sk_json_new_message ("move");
-
-  write_square (move, square);
-  return move;
+  return sk_tic_tac_toe_new_move_on (square, SK_ULTIMATE_SIDE);
 }

@@ -4,7 +4,7 @@
 
 #include "games/tic-tac-toe/ultimate/position.h"
 
-/* The view() of the game. */
+/* Adds the boards of @state, which is an SkUltimate, to @view. */
 void sk_ultimate_write_view (const SkGameState *state, int seat, JsonObject *view);
 
 /* Reads @view. Returns FALSE, and changes nothing, if it has no board. */

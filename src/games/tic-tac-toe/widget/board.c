@@ -305,6 +305,19 @@ sk_tic_tac_toe_board_show (SkTicTacToeBoard *self, const SkTicTacToePosition *po
 }
 
 void
+sk_tic_tac_toe_board_show_hint (SkTicTacToeBoard *self, int cell)
+{
+  sk_tic_tac_toe_picture_set_hint (self->picture, cell);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (cell == SK_NO_CELL)
+    return;
+
+  self->cursor = cell;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (self->cells[cell]);
+}
+
+void
 sk_tic_tac_toe_board_announce (SkTicTacToeBoard *self, const char *text)
 {
   /* What was said earlier would be read out again when the cursor came back to that cell. */

@@ -23,6 +23,9 @@ void sk_tic_tac_toe_board_set_players (SkTicTacToeBoard *self, const char *x_nam
 void sk_tic_tac_toe_board_show (SkTicTacToeBoard *self, const SkTicTacToePosition *position,
                                 gboolean is_open, gboolean is_welcome);
 
+/* Points out @cell and brings the cursor there, or points out none if it is SK_NO_CELL. */
+void sk_tic_tac_toe_board_show_hint (SkTicTacToeBoard *self, int cell);
+
 /* Has a screen reader speak @text. */
 void sk_tic_tac_toe_board_announce (SkTicTacToeBoard *self, const char *text);
 

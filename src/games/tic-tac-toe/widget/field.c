@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "games/tic-tac-toe/view.h"
+#include "games/tic-tac-toe/widget/aid-buttons.h"
 #include "games/tic-tac-toe/widget/board.h"
 #include "games/tic-tac-toe/widget/form.h"
 #include "games/tic-tac-toe/widget/prompt.h"
@@ -29,6 +30,7 @@ struct _SkTicTacToeField
   GtkLabel *clock_label;
   SkTicTacToeBoard *board;
   GtkWidget *again_button;
+  SkAidButtons *aid_buttons;
   GtkWidget *bar;
   GtkLabel *wins_label;
   GtkLabel *losses_label;
@@ -36,6 +38,8 @@ struct _SkTicTacToeField
   GtkWidget *reset_button;
 
   SkTicTacToeModel model;
+  /* Those of the newest view, even while its position is held back. */
+  SkAidsView aids;
   /* The form started the match: one person against the computer, with nobody else waiting. */
   gboolean is_solo;
   /* Of X and O, as the board shows them. */
@@ -96,13 +100,26 @@ update_board (SkTicTacToeField *self)
   sk_tic_tac_toe_board_set_players (self->board, self->names[0], self->names[1], self->x_color);
   sk_tic_tac_toe_board_show (self->board, &model->position, is_open,
                              model->own_seat == SK_NO_SEAT || model->own_seat == state->winner);
+  sk_aid_buttons_show (self->aid_buttons, &self->aids, model->own_seat != SK_NO_SEAT, is_open);
+}
+
+static char *
+write_solo_detail (SkTicTacToeField *self)
+{
+  g_autofree char *detail =
+      sk_tic_tac_toe_write_solo_detail (&self->model, get_seating (self)->setup.levels[1]);
+  gboolean tells_of_help = self->aids.is_helped && self->model.state == SK_TIC_TAC_TOE_GAME_OVER;
+
+  return g_strjoin (" · ", detail, tells_of_help ? _ ("With help") : NULL, NULL);
 }
 
 static char *
 write_detail (SkTicTacToeField *self)
 {
+  if (self->aids.hint != SK_NO_CELL)
+    return sk_tic_tac_toe_write_hint (sk_tic_tac_toe_get_cell_title (self->aids.hint));
   if (self->is_solo)
-    return sk_tic_tac_toe_write_solo_detail (&self->model, get_seating (self)->setup.levels[1]);
+    return write_solo_detail (self);
   return sk_tic_tac_toe_write_detail (&self->model, self->names);
 }
 
@@ -113,6 +130,8 @@ update (SkTicTacToeField *self)
   const SkTicTacToeModel *model = &self->model;
   g_autofree char *title = sk_tic_tac_toe_write_title (model, self->names);
   g_autofree char *detail = write_detail (self);
+  gboolean offers_again =
+      self->is_solo && self->ending_timer == 0 && model->state == SK_TIC_TAC_TOE_GAME_OVER;
 
   gtk_label_set_text (self->title_label, title);
   gtk_label_set_text (self->detail_label, detail);
@@ -125,8 +144,9 @@ update (SkTicTacToeField *self)
   /* Where no result is ours to count, the window's own help is enough. */
   gtk_widget_set_visible (self->bar, model->own_seat != SK_NO_SEAT);
   gtk_widget_set_visible (self->reset_button, self->is_solo);
-  gtk_widget_set_visible (self->again_button, self->is_solo && self->ending_timer == 0
-                                                  && model->state == SK_TIC_TAC_TOE_GAME_OVER);
+  gtk_widget_set_visible (self->again_button, offers_again);
+  /* Play Again lies over them, and the board must keep its size. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->aid_buttons), offers_again ? 0 : 1);
 }
 
 static char *
@@ -169,10 +189,12 @@ on_ending_shown (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Lets the ear know of the marks on @added, and of what comes next. */
+/* Lets the ear know what has changed since @was_empty were the free cells, and what comes next. */
 static void
-report_move (SkTicTacToeField *self, SkCells added)
+report_move (SkTicTacToeField *self, SkCells was_empty)
 {
+  SkCells empty = sk_tic_tac_toe_get_empty (&self->model.position);
+  SkCells added = was_empty & ~empty;
   g_autofree char *state = describe_state (self);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -188,6 +210,11 @@ report_move (SkTicTacToeField *self, SkCells added)
       sk_sound_play (seat == 0 ? SK_SOUND_MARK_X : SK_SOUND_MARK_O,
                      sk_tic_tac_toe_get_center (cell).x / 2);
       g_string_append_printf (text, "%s\n", move);
+    }
+  else if (empty & ~was_empty)
+    {
+      sk_sound_play (SK_SOUND_WHOOSH, 0);
+      g_string_append_printf (text, "%s\n", _ ("Move taken back."));
     }
   g_string_append (text, state);
   sk_tic_tac_toe_board_announce (self->board, text->str);
@@ -205,8 +232,9 @@ show_position (SkTicTacToeField *self, const SkTicTacToePosition *position)
   /* Even an old view may mean that a move was lost with the link, and must be made again. */
   self->has_moved = FALSE;
   update (self);
-  if (is_news)
-    report_move (self, was_empty & ~sk_tic_tac_toe_get_empty (position));
+  sk_tic_tac_toe_board_show_hint (self->board, self->aids.hint);
+  if (is_news || self->aids.hint != SK_NO_CELL)
+    report_move (self, was_empty);
 }
 
 static void
@@ -237,19 +265,41 @@ stop_timers (SkTicTacToeField *self)
 }
 
 static void
-on_picked (SkTicTacToeField *self, int cell)
+send_move (SkTicTacToeField *self, JsonObject *move)
 {
-  g_autoptr (JsonObject) move = sk_tic_tac_toe_new_move (cell);
-
   self->has_moved = TRUE;
   update_board (self);
   sk_playfield_send (SK_PLAYFIELD (self), self->model.position.state.turn, move);
 }
 
 static void
+on_picked (SkTicTacToeField *self, int cell)
+{
+  g_autoptr (JsonObject) move = sk_tic_tac_toe_new_move (cell);
+
+  send_move (self, move);
+}
+
+static void
+on_aid_asked (SkTicTacToeField *self, JsonObject *move)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  send_move (self, move);
+}
+
+/* The buttons stay, so that the board keeps its size from one game to the next. */
+static void
+forget_aids (SkTicTacToeField *self)
+{
+  self->aids = (SkAidsView){ .are_allowed = self->aids.are_allowed, .hint = SK_NO_CELL };
+  sk_tic_tac_toe_board_show_hint (self->board, SK_NO_CELL);
+}
+
+static void
 clear_board (SkTicTacToeField *self)
 {
   stop_timers (self);
+  forget_aids (self);
   sk_tic_tac_toe_model_reset (&self->model);
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -301,6 +351,7 @@ sk_tic_tac_toe_field_begin (SkPlayfield *playfield)
     set_players (self, seating->names[0], seating->names[1], SK_TIC_TAC_TOE_DEFAULT_COLOR);
 
   stop_timers (self);
+  forget_aids (self);
   sk_tic_tac_toe_model_begin (&self->model, own_seat, seating->elapsed * G_TIME_SPAN_MILLISECOND);
   sk_sound_prepare ();
   update (self);
@@ -323,6 +374,7 @@ sk_tic_tac_toe_field_show_view (SkPlayfield *playfield, int seat, JsonObject *vi
       on_answer_due (self);
     }
 
+  self->aids = sk_aids_read (view, SK_TIC_TAC_TOE_SIDE);
   if (!is_computers_answer (self, &position))
     show_position (self, &position);
   else if (self->answer_timer == 0)
@@ -367,6 +419,7 @@ sk_tic_tac_toe_field_finalize (GObject *object)
 static void
 bind_template (GtkWidgetClass *klass)
 {
+  g_type_ensure (SK_TYPE_AID_BUTTONS);
   g_type_ensure (SK_TYPE_TIC_TAC_TOE_BOARD);
   g_type_ensure (SK_TYPE_TIC_TAC_TOE_TABLE);
   gtk_widget_class_set_template_from_resource (klass, "/games/skirmish/tic-tac-toe/field.ui");
@@ -375,12 +428,14 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, clock_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, board);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, again_button);
+  gtk_widget_class_bind_template_child (klass, SkTicTacToeField, aid_buttons);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, bar);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, wins_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, losses_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, draws_label);
   gtk_widget_class_bind_template_child (klass, SkTicTacToeField, reset_button);
   gtk_widget_class_bind_template_callback (klass, on_picked);
+  gtk_widget_class_bind_template_callback (klass, on_aid_asked);
   gtk_widget_class_bind_template_callback (klass, on_again_clicked);
   gtk_widget_class_bind_template_callback (klass, on_reset_clicked);
 }
@@ -404,6 +459,8 @@ sk_tic_tac_toe_field_init (SkTicTacToeField *self)
 {
   self->model = sk_tic_tac_toe_model_new (&tally);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->aids = SK_NO_AIDS;
+  sk_aid_buttons_listen (self->aid_buttons, GTK_WIDGET (self));
   set_players (self, "", "", SK_TIC_TAC_TOE_DEFAULT_COLOR);
   update (self);
 }

@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define LEVEL_KEY "tic-tac-toe/level"
+#define FIRST_MOVE_KEY "tic-tac-toe/first"
 /* As in the template. */
 #define FORM_WIDTH 400
 
@@ -42,10 +43,12 @@ struct _SkTicTacToeForm
   GtkBox *color_box;
   GtkWidget *color_error;
   GtkBox *level_box;
+  GtkBox *first_box;
   GtkWidget *start_button;
   GtkWidget *swatches[G_N_ELEMENTS (palette)];
   GtkWidget *color_button;
   GtkWidget *level_buttons[SK_LEVEL_HARD + 1];
+  GtkWidget *first_buttons[SK_N_FIRST_MOVES];
 
   SkTicTacToeChoices choices;
   SkRandom random;
@@ -186,6 +189,7 @@ update (SkTicTacToeForm *self)
                                  palette[i].color == choices->color);
   g_object_set (self->color_button, "rgba", &rgba, NULL);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->level_buttons[choices->level]), TRUE);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->first_buttons[choices->first_move]), TRUE);
   self->is_updating = FALSE;
 
   update_errors (self);
@@ -247,6 +251,15 @@ on_level_toggled (SkTicTacToeForm *self, GtkWidget *button)
 }
 
 static void
+on_first_move_toggled (SkTicTacToeForm *self, GtkWidget *button)
+{
+  for (SkFirstMove choice = 0; choice < SK_N_FIRST_MOVES; choice++)
+    if (self->first_buttons[choice] == button
+        && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+      sk_tic_tac_toe_choices_set_first_move (&self->choices, choice);
+}
+
+static void
 remember_choices (const SkTicTacToeChoices *choices)
 {
   g_autofree char *color = g_strdup_printf ("#%06x", choices->color);
@@ -254,6 +267,8 @@ remember_choices (const SkTicTacToeChoices *choices)
   g_settings_set_string (sk_settings_get (), "tic-tac-toe-name", choices->name);
   g_settings_set_string (sk_settings_get (), "tic-tac-toe-color", color);
   sk_settings_set_entry ("last-choices", LEVEL_KEY, sk_level_to_string (choices->level));
+  sk_settings_set_entry ("last-choices", FIRST_MOVE_KEY,
+                         sk_first_move_option.choices[choices->first_move].id);
 }
 
 /* With no name to recall it offers one, so that the first game too starts at once. */
@@ -263,6 +278,7 @@ recall_choices (SkTicTacToeForm *self)
   g_autofree char *name = g_settings_get_string (sk_settings_get (), "tic-tac-toe-name");
   g_autofree char *color = g_settings_get_string (sk_settings_get (), "tic-tac-toe-color");
   g_autofree char *level = sk_settings_dup_entry ("last-choices", LEVEL_KEY);
+  g_autofree char *first_move = sk_settings_dup_entry ("last-choices", FIRST_MOVE_KEY);
   gboolean has_name = sk_username_check (name) == SK_USERNAME_VALID;
   GdkRGBA rgba;
 
@@ -273,6 +289,7 @@ recall_choices (SkTicTacToeForm *self)
                                    has_name ? name : sk_username_suggest (&self->random, NULL));
   sk_tic_tac_toe_choices_set_color (&self->choices, color_from_rgba (&rgba));
   sk_tic_tac_toe_choices_set_level (&self->choices, sk_level_from_string (level));
+  sk_tic_tac_toe_choices_set_first_move (&self->choices, sk_first_move_from_string (first_move));
 }
 
 static void
@@ -301,6 +318,7 @@ submit (SkTicTacToeForm *self)
       gtk_widget_grab_focus (self->start_button);
       update (self);
       sk_sound_play (SK_SOUND_PLACE, 0);
+      setup.choices[0] = self->choices.first_move;
       sk_start_form_start (SK_START_FORM (self), self->choices.level, &setup);
     }
   else if (self->choices.state == SK_TIC_TAC_TOE_CHOICES_WRONG)
@@ -367,6 +385,7 @@ sk_tic_tac_toe_form_class_init (SkTicTacToeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, color_box);
   gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, color_error);
   gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, level_box);
+  gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, first_box);
   gtk_widget_class_bind_template_child (widget_class, SkTicTacToeForm, start_button);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_suggest_clicked);
@@ -403,18 +422,37 @@ add_palette (SkTicTacToeForm *self)
   gtk_box_append (self->color_box, self->color_button);
 }
 
-static void
-add_levels (SkTicTacToeForm *self)
+static GtkWidget *
+add_toggle (SkTicTacToeForm *self, GtkBox *box, const char *label, GCallback on_toggled)
 {
-  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
-    {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", sk_level_get_title (level), "group",
-                        self->level_buttons[SK_LEVEL_EASY], "hexpand", TRUE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "group",
+                    gtk_widget_get_first_child (GTK_WIDGET (box)), "hexpand", TRUE, NULL);
 
-      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_level_toggled), self);
-      gtk_box_append (self->level_box, self->level_buttons[level] = button);
-    }
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+  g_signal_connect_swapped (button, "toggled", on_toggled, self);
+  gtk_box_append (box, button);
+  return button;
+}
+
+static void
+add_toggles (SkTicTacToeForm *self)
+{
+  /* Here the player is X. */
+  const char *const starters[SK_N_FIRST_MOVES] = {
+    /* Translators: the answer to "Who makes the first move?" */
+    [SK_FIRST_MOVE_X] = C_ ("first move", "You"),
+    [SK_FIRST_MOVE_O] = _ ("Computer"),
+    [SK_FIRST_MOVE_RANDOM] = _ ("Coin Toss"),
+  };
+
+  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
+    self->level_buttons[level] = add_toggle (self, self->level_box, sk_level_get_title (level),
+                                             G_CALLBACK (on_level_toggled));
+  for (SkFirstMove choice = 0; choice < SK_N_FIRST_MOVES; choice++)
+    self->first_buttons[choice] =
+        add_toggle (self, self->first_box, starters[choice], G_CALLBACK (on_first_move_toggled));
 }
 
 static void
@@ -426,7 +464,7 @@ sk_tic_tac_toe_form_init (SkTicTacToeForm *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_palette (self);
-  add_levels (self);
+  add_toggles (self);
   sk_canvas_set_draw_func (self->preview, draw_preview, self);
   sk_canvas_set_draw_func (self->surroundings, draw_surroundings, self);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",

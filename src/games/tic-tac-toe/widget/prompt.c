@@ -77,3 +77,10 @@ sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, char *const names[2]
     return g_strdup (draw);
   return sk_text_format (_ ("%s is X, and %s is O"), names[0], names[1]);
 }
+
+char *
+sk_tic_tac_toe_write_hint (const char *name)
+{
+  /* Translators: %s is a square, such as "Top left". */
+  return g_strdup_printf (_ ("Hint: %s"), name);
+}

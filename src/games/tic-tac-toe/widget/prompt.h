@@ -14,3 +14,6 @@ char *sk_tic_tac_toe_write_solo_detail (const SkTicTacToeModel *model, SkLevel l
 
 /* The line under the title, in any other match. */
 char *sk_tic_tac_toe_write_detail (const SkTicTacToeModel *model, char *const names[2]);
+
+/* The line under the title while a hint points at the square called @name. */
+char *sk_tic_tac_toe_write_hint (const char *name);

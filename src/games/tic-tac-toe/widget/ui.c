@@ -112,8 +112,11 @@ const SkGameUi sk_tic_tac_toe_ui = {
   .get_playfield_type = sk_tic_tac_toe_field_get_type,
   .get_start_form_type = sk_tic_tac_toe_form_get_type,
   .draw_cover = draw_cover,
-  .help = N_ ("Take turns to mark a free square. X starts. The first with three marks in a row, a "
+  .help = N_ ("Take turns to mark a free square. The first with three marks in a row, a "
               "column or a diagonal wins, and a full board without a line is a draw.\n\n"
               "Click or tap a square, or move with the arrow keys and press Space or Enter. The "
-              "keys 1 to 9 mark a square at once: row by row, or as they lie on the keypad."),
+              "keys 1 to 9 mark a square at once: row by row, or as they lie on the keypad.\n\n"
+              "Against the computer, H gives a hint and U takes back your last move. The result "
+              "then counts "
+              "as helped."),
 };

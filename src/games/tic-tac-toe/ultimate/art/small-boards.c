@@ -112,6 +112,23 @@ draw_preview (const SkSmallBoards *self, SkDrawing *drawing, const SkTicTacToeLo
   sk_draw_restore (drawing);
 }
 
+static void
+draw_hint (const SkSmallBoards *self, SkDrawing *drawing, const SkTicTacToeLook *look)
+{
+  sk_draw_save (drawing);
+  sk_draw_translate (drawing, locate (self->hint));
+  sk_draw_scale (drawing, PITCH);
+  sk_tic_tac_toe_draw_hint (drawing, look, self->position.large.state.turn, sk_vector (0, 0));
+  sk_draw_restore (drawing);
+}
+
+SkSmallBoards
+sk_small_boards_new (void)
+{
+  return (SkSmallBoards){ sk_ultimate_new (), .progress = 1, .cursor = SK_NO_CELL,
+                          .hint = SK_NO_CELL };
+}
+
 void
 sk_small_boards_draw (const SkSmallBoards *self, SkDrawing *drawing, const SkTicTacToeLook *look)
 {
@@ -123,6 +140,8 @@ sk_small_boards_draw (const SkSmallBoards *self, SkDrawing *drawing, const SkTic
                  look->is_dark ? 0.4 : 0.7);
   for (int board = 0; board < SK_TIC_TAC_TOE_CELLS; board++)
     draw_board (self, drawing, look, board);
+  if (self->hint != SK_NO_CELL && sk_ultimate_check (position, self->hint, NULL))
+    draw_hint (self, drawing, look);
   if (self->cursor == SK_NO_CELL)
     return;
 

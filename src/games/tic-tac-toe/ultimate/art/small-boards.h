@@ -15,9 +15,14 @@ typedef struct
   int cursor;
   /* Whether the move there is shown faintly, with the board that it would send the other to. */
   gboolean previews;
+  /* The square that is advised, or SK_NO_CELL. */
+  int hint;
   /* How strongly the boards to play in are pointed out after a wrong move, from 0 to 1. */
   double alarm;
 } SkSmallBoards;
+
+/* Empty boards at rest, with nothing pointed out. */
+SkSmallBoards sk_small_boards_new (void);
 
 /* Draws @self. */
 void sk_small_boards_draw (const SkSmallBoards *self, SkDrawing *drawing,

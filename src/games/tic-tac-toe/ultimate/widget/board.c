@@ -118,7 +118,7 @@ sk_ultimate_board_init (SkUltimateBoard *self)
 {
   self->picture = sk_tic_tac_toe_picture_new ();
   sk_tic_tac_toe_picture_set_color (self->picture, SK_TIC_TAC_TOE_DEFAULT_COLOR);
-  self->small = (SkSmallBoards){ sk_ultimate_new (), .progress = 1, .cursor = SK_NO_CELL };
+  self->small = sk_small_boards_new ();
   gtk_widget_set_size_request (GTK_WIDGET (self), SMALLEST_SIZE, SMALLEST_SIZE);
   g_signal_connect (self, "cursor-moved", G_CALLBACK (name_cursor), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
@@ -168,6 +168,15 @@ sk_ultimate_board_show (SkUltimateBoard *self, const SkUltimate *position, gbool
   name_cursor (self);
   sk_tic_tac_toe_picture_show (self->picture, &position->large, is_welcome);
   sk_canvas_animate (SK_CANVAS (self));
+}
+
+void
+sk_ultimate_board_show_hint (SkUltimateBoard *self, int square)
+{
+  self->small.hint = square;
+  if (square != SK_NO_CELL)
+    sk_grid_view_set_cursor (SK_GRID_VIEW (self), square);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

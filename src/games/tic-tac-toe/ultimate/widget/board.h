@@ -17,6 +17,9 @@ void sk_ultimate_board_set_names (SkUltimateBoard *self, char *const names[2]);
 void sk_ultimate_board_show (SkUltimateBoard *self, const SkUltimate *position, gboolean is_open,
                              gboolean is_welcome);
 
+/* Points out @square and brings the cursor there, or points out none if it is SK_NO_CELL. */
+void sk_ultimate_board_show_hint (SkUltimateBoard *self, int square);
+
 /* Flashes the boards to play in. */
 void sk_ultimate_board_point_out (SkUltimateBoard *self);
 

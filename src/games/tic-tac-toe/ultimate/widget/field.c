@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "games/tic-tac-toe/ultimate/view.h"
 #include "games/tic-tac-toe/ultimate/widget/board.h"
+#include "games/tic-tac-toe/widget/aid-buttons.h"
 #include "games/tic-tac-toe/widget/board.h"
 #include "games/tic-tac-toe/widget/prompt.h"
 #include "games/tic-tac-toe/widget/table.h"
@@ -25,10 +26,12 @@ struct _SkUltimateField
   GtkLabel *title_label;
   GtkLabel *detail_label;
   SkUltimateBoard *board;
+  SkAidButtons *aid_buttons;
 
   SkUltimate shown;
   /* While the timer runs, a computer's answer waits here. */
   SkUltimate latest;
+  SkAidsView aids;
   guint timer;
   gboolean has_moved;
 };
@@ -60,6 +63,14 @@ is_open (SkUltimateField *self)
 }
 
 static char *
+write_hint (int square)
+{
+  g_autofree char *name = sk_ultimate_name_square (square);
+
+  return sk_tic_tac_toe_write_hint (name);
+}
+
+static char *
 write_detail (SkUltimateField *self)
 {
   const SkUltimate *position = &self->shown;
@@ -68,12 +79,22 @@ write_detail (SkUltimateField *self)
 
   if (position->large.state.turn == SK_NO_SEAT)
     return sk_text_format (_ ("%s is X, and %s is O"), names[0], names[1]);
+  if (self->aids.hint != SK_NO_CELL)
+    return write_hint (self->aids.hint);
   if (position->next == SK_ANY_BOARD)
     /* Translators: %s is X or O. */
     return g_strdup_printf (_ ("%s may play in any open board"), mark);
   /* Translators: X or O, and a small board such as "Top left". */
   return g_strdup_printf (_ ("%s must play in the lit board: %s"), mark,
                           sk_tic_tac_toe_get_cell_title (position->next));
+}
+
+static void
+update_buttons (SkUltimateField *self)
+{
+  sk_aid_buttons_show (self->aid_buttons, &self->aids,
+                       get_own_seat (self) != SK_NO_SEAT && !get_seating (self)->is_replay,
+                       is_open (self));
 }
 
 static void
@@ -92,6 +113,8 @@ update (SkUltimateField *self)
   gtk_label_set_text (self->detail_label, detail);
   sk_ultimate_board_show (self->board, &self->shown, is_open (self),
                           model.own_seat == SK_NO_SEAT || model.own_seat == large->state.winner);
+  sk_ultimate_board_show_hint (self->board, self->aids.hint);
+  update_buttons (self);
 }
 
 static void
@@ -112,6 +135,16 @@ report_move (SkUltimateField *self, int seat, gboolean wins_board)
   sk_compat_announce (GTK_WIDGET (self->board), text);
 }
 
+static void
+report_undo (SkUltimateField *self)
+{
+  g_autofree char *text =
+      g_strjoin ("\n", _ ("Move taken back."), gtk_label_get_text (self->detail_label), NULL);
+
+  sk_sound_play (SK_SOUND_WHOOSH, 0);
+  sk_compat_announce (GTK_WIDGET (self->board), text);
+}
+
 static void on_time_up (gpointer data);
 
 static void
@@ -129,6 +162,10 @@ show_latest (SkUltimateField *self)
   update (self);
   if (is_move)
     report_move (self, mover, shown->large.marks[mover] != before.large.marks[mover]);
+  else if (before.last != SK_NO_CELL && sk_ultimate_get_owner (shown, before.last) == SK_NO_SEAT)
+    report_undo (self);
+  else if (self->aids.hint != SK_NO_CELL)
+    sk_compat_announce (GTK_WIDGET (self->board), gtk_label_get_text (self->detail_label));
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_move && sk_paint_wants_motion ())
@@ -149,11 +186,25 @@ on_time_up (gpointer data)
 }
 
 static void
+send_move (SkUltimateField *self, JsonObject *move)
+{
+  self->has_moved = TRUE;
+  update_buttons (self);
+  sk_playfield_send (SK_PLAYFIELD (self), self->shown.large.state.turn, move);
+}
+
+static void
+on_aid_asked (SkUltimateField *self, JsonObject *move)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  send_move (self, move);
+}
+
+static void
 on_activated (SkUltimateField *self, int square)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) move = NULL;
-  int seat = self->shown.large.state.turn;
 
   if (square == SK_NO_CELL || !is_open (self))
     return;
@@ -167,9 +218,8 @@ on_activated (SkUltimateField *self, int square)
       return;
     }
 
-  self->has_moved = TRUE;
   move = sk_ultimate_new_move (square);
-  sk_playfield_send (SK_PLAYFIELD (self), seat, move);
+  send_move (self, move);
 }
 
 static void
@@ -188,6 +238,7 @@ sk_ultimate_field_begin (SkPlayfield *playfield)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->shown = self->latest = sk_ultimate_new ();
+  self->aids = SK_NO_AIDS;
   /* Nobody may move before the first view. */
   self->has_moved = TRUE;
   sk_ultimate_field_reseat (playfield);
@@ -204,6 +255,7 @@ sk_ultimate_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
   if (seat != sk_seating_get_own_seat (seating) || !sk_ultimate_read_view (&self->latest, view))
     return;
 
+  self->aids = sk_aids_read (view, SK_ULTIMATE_SIDE);
   self->has_moved = FALSE;
   if (self->timer == 0 || is_behind
       || (mover != SK_NO_SEAT && seating->setup.levels[mover] == SK_LEVEL_HUMAN))
@@ -213,7 +265,10 @@ sk_ultimate_field_show_view (SkPlayfield *playfield, int seat, JsonObject *view)
 static void
 sk_ultimate_field_refused (SkPlayfield *playfield, int seat)
 {
-  SK_ULTIMATE_FIELD (playfield)->has_moved = FALSE;
+  SkUltimateField *self = SK_ULTIMATE_FIELD (playfield);
+
+  self->has_moved = FALSE;
+  update_buttons (self);
 }
 
 static gboolean
@@ -243,6 +298,7 @@ sk_ultimate_field_class_init (SkUltimateFieldClass *klass)
   playfield_class->show_view = sk_ultimate_field_show_view;
   playfield_class->refused = sk_ultimate_field_refused;
 
+  g_type_ensure (SK_TYPE_AID_BUTTONS);
   g_type_ensure (SK_TYPE_TIC_TAC_TOE_TABLE);
   g_type_ensure (SK_TYPE_ULTIMATE_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -250,12 +306,16 @@ sk_ultimate_field_class_init (SkUltimateFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkUltimateField, title_label);
   gtk_widget_class_bind_template_child (widget_class, SkUltimateField, detail_label);
   gtk_widget_class_bind_template_child (widget_class, SkUltimateField, board);
+  gtk_widget_class_bind_template_child (widget_class, SkUltimateField, aid_buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_aid_asked);
 }
 
 static void
 sk_ultimate_field_init (SkUltimateField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sk_aid_buttons_listen (self->aid_buttons, GTK_WIDGET (self));
+  self->aids = SK_NO_AIDS;
   self->shown = self->latest = sk_ultimate_new ();
 }

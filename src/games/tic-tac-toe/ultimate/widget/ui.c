@@ -25,7 +25,7 @@ draw_cover_picture (SkDrawing *drawing, gpointer user_data)
   int height = sk_drawing_get_height (drawing);
   SkTicTacToeLayout layout = { .look =
                                    sk_tic_tac_toe_look_new (SK_TIC_TAC_TOE_DEFAULT_COLOR, FALSE) };
-  SkSmallBoards small = { sk_ultimate_new (), .progress = 1, .cursor = SK_NO_CELL };
+  SkSmallBoards small = sk_small_boards_new ();
 
   for (int square = 0; square < SK_ULTIMATE_SQUARES; square++)
     if (board[square] != '.')
@@ -55,11 +55,14 @@ const SkGameUi sk_ultimate_ui = {
   .draw_cover = draw_cover,
   .help = N_ (
       "Each square of the large board is a small board. Three marks in a row win a small board, "
-      "and three small boards in a row win the game. X starts.\n\n"
+      "and three small boards in a row win the game.\n\n"
       "The square that you mark picks the board in which the other must answer: a mark at the top "
       "left of any small board sends them to the top left board. If that is won or full, they may "
       "play in any open one.\n\n"
       "The boards to play in are lit. Click or tap a square, or move with the arrow keys and press "
       "Space or Enter. Before you do, a frame in the other’s colour shows where it would send "
-      "them."),
+      "them.\n\n"
+      "Against the computer, H gives a hint and U takes back your last move. The result then "
+      "counts "
+      "as helped."),
 };
