@@ -115,6 +115,10 @@ type DuelView = FleetView & {
   target_ships: Ship[];
   own_shot?: Square;
   target_shot?: Square;
+  own_turns?: number[];
+  target_turns?: number[];
+  salvo?: boolean;
+  again?: boolean;
   ready: number[];
 };
 type ArmadaView = FleetView & { round: number; waiting: number[]; fleets: ArmadaFleet[] };

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/settings.h"
 #include "games/battleship/art/board-art.h"
 #include "games/battleship/view.h"
 #include "games/battleship/widget/boards-view.h"
+#include "games/battleship/widget/past-fleets.h"
+#include "games/battleship/widget/review-plot.h"
 #include "games/battleship/widget/ui.h"
 #include "support/frames.h"
 #include "support/probe.h"
@@ -85,14 +88,10 @@ move_afar (Stage *stage, int seat, int cell)
 }
 
 static void
-test_whole_game (void)
+sink_enemy (Stage *stage)
 {
-  g_autoptr (Stage) stage = start_solo (NULL, 640, 420);
   SkBattleshipView enemy = read_view (stage, 1);
-  g_autofree char *result = NULL;
 
-  g_assert_true (says (stage, "Your turn, Ada"));
-  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_map (stage, SK_SIDE_TARGET))));
   for (int cell = 0; cell < 100; cell++)
     if (enemy.boards[1].marks[cell] == SK_MARK_SHIP)
       {
@@ -100,6 +99,17 @@ test_whole_game (void)
         activate (stage, SK_SIDE_TARGET, cell);
         stage_deliver (stage);
       }
+}
+
+static void
+test_whole_game (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 640, 420);
+  g_autofree char *result = NULL;
+
+  g_assert_true (says (stage, "Your turn, Ada"));
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_map (stage, SK_SIDE_TARGET))));
+  sink_enemy (stage);
   g_assert_true (stage->finished);
   g_assert_true (says (stage, "You have won") && says (stage, "sunk!") && says (stage, "0 of 5"));
   result = sk_playfield_describe_result (stage->playfield);
@@ -110,6 +120,97 @@ test_whole_game (void)
   g_assert_true (says (stage, "Place your fleet") && says (stage, "Bo is ready."));
   g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox#S"), ==, 0);
   g_assert_cmpint (count_shown (stage, SK_SIDE_OWN, "S"), ==, 17);
+}
+
+static void
+test_salvo (void)
+{
+  g_autoptr (Stage) stage = start_solo ("salvo", 640, 420);
+  static const int picks[] = { 0, 1, 1, 2, 3, 4 };
+  const SkBoard *shown = sk_map_get_board (get_map (stage, SK_SIDE_TARGET));
+
+  g_assert_true (says (stage, "aim 5 shots"));
+  for (guint i = 0; i < G_N_ELEMENTS (picks); i++)
+    activate (stage, SK_SIDE_TARGET, picks[i]);
+  g_assert_true (says (stage, "aim 1 shot"));
+  g_assert_true (g_queue_is_empty (&stage->outbox));
+  stage_await_frame (stage);
+
+  /* The two picks after the fifth come before the host's answer, and one of them is spent. */
+  set_animations (TRUE);
+  for (int cell = 5; cell <= 6; cell++)
+    activate (stage, SK_SIDE_TARGET, cell);
+  activate (stage, SK_SIDE_TARGET, 0);
+  stage_deliver (stage);
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox#"), ==, 0);
+  while (count_shown (stage, SK_SIDE_OWN, "ox#") == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox#"), ==, 5);
+  g_assert_false (sk_board_is_shot (shown, 1));
+  g_assert_true (says (stage, read_view (stage, 0).boards[0].fleet.ships[4].sunk ? "aim 3 shots"
+                                                                                 : "aim 4 shots"));
+  g_assert_cmpint (stage->n_refusals, ==, 0);
+}
+
+static void
+test_review (void)
+{
+  g_autoptr (Stage) stage = start_solo (NULL, 320, 300);
+  GtkWidget *plot = find_widget (GTK_WIDGET (stage->playfield), SK_TYPE_REVIEW_PLOT, NULL);
+
+  g_assert_false (sk_playfield_can_review (stage->playfield));
+  sink_enemy (stage);
+  sk_playfield_review (stage->playfield);
+  g_assert_true (says (stage, "Working out the odds"));
+  while (!says (stage, "Turn 1 of 17"))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (says (stage, "17 hits"));
+  press_key (plot, GDK_KEY_End, 0);
+  press_key (plot, GDK_KEY_Left, 0);
+  g_assert_true (says (stage, "Turn 16 of 17"));
+  stage_await_frame (stage);
+
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (gtk_widget_get_next_sibling (find_widget (
+                                    gtk_widget_get_parent (plot), GTK_TYPE_TOGGLE_BUTTON, NULL))),
+                                TRUE);
+  while (!says (stage, "Turn 1 of 16"))
+    g_main_context_iteration (NULL, TRUE);
+  click_button (stage, "Done");
+  g_assert_true (says (stage, "You have won"));
+
+  /* The window closes while the odds are still being worked out. */
+  sk_playfield_review (stage->playfield);
+}
+
+static void
+test_past_fleets (void)
+{
+  g_autoptr (Stage) stage = open_stage (NULL, SK_LEVEL_HARD, 320, 300);
+  g_autoptr (JsonObject) told = NULL;
+  SkBoard board;
+  SkHabits habits;
+
+  g_settings_reset (sk_settings_get (), "past-fleets");
+  stage_begin (stage);
+  click_button (stage, "Ready");
+  sk_referee_leave (stage->referee, 1, "left");
+  stage_show_views (stage);
+  g_assert_cmpint (sk_past_fleets_load ("Ada", 10).n_fleets, ==, 0);
+
+  stage_begin (stage);
+  board = sk_board_new (get_fleet (stage));
+  click_button (stage, "Ready");
+  sink_enemy (stage);
+  stage_show_views (stage);
+  habits = sk_past_fleets_load ("Ada", 10);
+  g_assert_cmpint (habits.n_fleets, ==, 1);
+  g_assert_cmpstr (habits.fleets[0], ==, board.marks);
+
+  stage_begin (stage);
+  g_assert_true (says (stage, "remembers 1 past fleet"));
+  click_button (stage, "Ready");
+  told = sk_referee_view (stage->referee, 1);
+  g_assert_cmpstr (sk_json_get_string_at (told, "past", 0), ==, board.marks);
 }
 
 static void
@@ -516,6 +617,9 @@ main (int argc, char **argv)
   frames_allow_gl ();
   stage_init_tests (&argc, &argv);
   g_test_add_func ("/battleship/field/whole-game", test_whole_game);
+  g_test_add_func ("/battleship/field/salvo", test_salvo);
+  g_test_add_func ("/battleship/field/review", test_review);
+  g_test_add_func ("/battleship/field/past-fleets", test_past_fleets);
   g_test_add_func ("/battleship/field/placing", test_placing);
   g_test_add_func ("/battleship/field/pacing", test_pacing);
   g_test_add_func ("/battleship/field/quick-player", test_quick_player);

@@ -123,6 +123,45 @@ def test_whole_game_from_the_focused_object_alone():
         window.find(re.compile("Play Again"))
 
 
+def test_salvo_and_its_review():
+    with Desktop() as desktop:
+        window = launch(desktop, animations=False)
+        window.click("Salvo")
+        window.click("Keep Apart")
+        window.click("Hard")
+        window.click("Start")
+        window.find("Ready", state="focused")
+        window.press("Return")
+        window.find("Enemy waters, A1, not fired at", state="focused")
+
+        def find_due():
+            labels = " ".join(window.labels())
+            return re.search(r"aim (\d) shot|won the battle", labels)
+
+        squares = iter(product(range(10), range(10)))
+        while due := window.wait_until(find_due, "the next turn")[1]:
+            for _ in range(int(due)):
+                y, x = next(squares)
+                window.press("Return", *(["Right"] if x < 9 else ["Home", "Down"]))
+            target = window.find(re.compile("^Enemy waters"))
+            window.wait_until(
+                lambda: re.search(
+                    rf"You fired at [\w, ]*\b{name_of((x, y))}\..*(Your turn, Ada|won the battle)",
+                    window.refresh(target).description,
+                ),
+                "the answer",
+            )
+
+        window.click("Review")
+        window.find(re.compile(r"^Turn 1 of \d+: Weak"))
+        window.wait_until_gone(re.compile("Play Again"))
+        window.press("Right")
+        window.find(re.compile("^Turn 2 of"))
+        window.press("Escape")
+        window.click(re.compile("Play Again"))
+        window.find("The computer remembers 1 past fleet of yours.")
+
+
 def test_hand_over_hides_the_fleets():
     with Desktop() as desktop:
         window = launch(desktop, animations=False)

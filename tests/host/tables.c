@@ -2,6 +2,7 @@
 
 /* Tables of up to eight: setting one up, staying together, and who may sit where. */
 
+#include "games/games.h"
 #include "host/party.h"
 #include "host/toy-games.h"
 #include "net/client/client.h"
@@ -268,6 +269,32 @@ test_first_release (void)
   sk_guest_expect_nothing (old);
 }
 
+#define FIRE_AGAIN "'options':{'hit':'again'}"
+
+static void
+test_house_rules (void)
+{
+  g_autoptr (SkParty) party = sk_party_new_with_games (sk_games, (SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join (party, "Ada");
+  SkGuest *old = sk_party_join (party, "Old");
+  SkGuest *script = sk_party_join (party, "Script");
+
+  sk_guest_expect_refusal (ada,
+                           "{'type':'queue','game':'battleship','opponent':'Old'," FIRE_AGAIN "}",
+                           "client-too-old");
+  ask (ada, "{'type':'queue','game':'battleship'," FIRE_AGAIN "}", "{'type':'queued','table':1}");
+  sk_guest_expect_refusal (old, SIT, "client-too-old");
+  sk_guest_expect_refusal (old, "{'type':'queue','table':1,'mode':'10x10'}", "client-too-old");
+  ask (old, "{'type':'queue','game':'battleship'}", "{'type':'queued','table':2}");
+  g_assert_false (sk_json_has (old->last, "options"));
+
+  sk_guest_send (script, "{'type':'queue','table':1," FIRE_AGAIN "}");
+  sk_guest_skip_to (script, "{'type':'match','id':1}");
+  sk_guest_skip_to (script, "{'type':'view','again':true}");
+  ask (old, LEAVE, "{'type':'left'}");
+  sk_guest_expect_refusal (old, "{'type':'watch','id':1}", "client-too-old");
+}
+
 static void
 test_invitations (void)
 {
@@ -437,6 +464,7 @@ sk_add_table_tests (void)
   g_test_add_func ("/table/holding", test_holding);
   g_test_add_func ("/table/opener-passes-on", test_opener_passes_on);
   g_test_add_func ("/table/first-release", test_first_release);
+  g_test_add_func ("/table/house-rules", test_house_rules);
   g_test_add_func ("/table/invitations", test_invitations);
   g_test_add_func ("/table/tally-after-a-challenge", test_tally_after_a_challenge);
   g_test_add_func ("/table/tally-with-a-computer", test_tally_with_a_computer);

@@ -11,7 +11,8 @@ find_widget (GtkWidget *widget, GType type, const char *label)
     {
       if (label != NULL)
         g_object_get (widget, "label", &text, NULL);
-      if (label == NULL || (gtk_widget_get_mapped (widget) && strstr (text, label) != NULL))
+      if (label == NULL
+          || (gtk_widget_get_mapped (widget) && text != NULL && strstr (text, label) != NULL))
         return widget;
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

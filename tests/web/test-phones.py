@@ -119,6 +119,42 @@ def test_battleship_against_the_hosting_window_which_then_shows_an_action_game()
         window.wait_until_gone(re.compile("^Hosting at"))
 
 
+def test_salvo_and_a_house_rule():
+    rows = enumerate(("carrier", "battleship", "cruiser", "submarine", "destroyer"))
+    fleet = [{"ship": ship, "x": 0, "y": 2 * row} for row, ship in rows]
+    with Session() as session, Browser() as browser:
+        server = session.start_server("--web-port", "0")
+        ada = session.connect(server.port, "Ada")
+        phone = browser.open(read_invitation(server).url).join("Bo")
+
+        def begin(mode, **options):
+            ada.send("queue", game="battleship", mode=mode, options=options)
+            phone.tap("^Play$")
+            phone.tap("^Ready$")
+            ada.send("move", fleet=fleet)
+            seat = ada.receive("match", mode=mode)["seat"]
+            return ada.receive("view", phase="playing")["turn"] == seat
+
+        if begin("salvo", spacing="apart"):
+            ada.send("move", shots=[{"x": 2 * i, "y": 2 * i} for i in range(5)])
+        phone.find("^Your turn$")
+        for square in "A9", "J1", "B9", "J1", "A1", "J2", "J3":
+            phone.tap(f"^{square}, not fired at")
+        phone.tap(r"^Fire \(5 of 5\)$")
+        phone.find("You fired at A1, J2, J3, A9, B9. 3 hits! Destroyer sunk!")
+        ada.send("leave")
+        phone.tap("^Lobby$")
+
+        if begin("10x10", hit="again", spacing="apart"):
+            # With ships apart, the square at the corner of a ship's end is empty.
+            bow = phone.evaluate("probe.sent.findLast((sent) => sent.fleet).fleet[0]")
+            ada.send("move", x=abs(bow["x"] - 1), y=abs(bow["y"] - 1))
+        phone.find("^Your turn$")
+        phone.tap("^A1, not fired at")
+        phone.tap("^Fire at A1$")
+        phone.find("^Fire again$")
+
+
 def get_buttons(phone):
     return phone.evaluate("probe.sent.findLast((sent) => 'buttons' in sent)?.buttons")
 

@@ -47,6 +47,34 @@ sk_board_is_shot (const SkBoard *self, int cell)
   return self->marks[cell] != SK_MARK_WATER && self->marks[cell] != SK_MARK_SHIP;
 }
 
+gboolean
+sk_board_is_ruled_out (const SkBoard *self, int cell)
+{
+  int side = self->fleet.side;
+  int column = cell % side;
+  int row = cell / side;
+
+  if (!self->fleet.keeps_apart || self->marks[cell] != SK_MARK_WATER)
+    return FALSE;
+
+  for (int y = MAX (row - 1, 0); y <= MIN (row + 1, side - 1); y++)
+    for (int x = MAX (column - 1, 0); x <= MIN (column + 1, side - 1); x++)
+      if (self->marks[y * side + x] == SK_MARK_SUNK
+          || (self->marks[y * side + x] == SK_MARK_HIT && x != column && y != row))
+        return TRUE;
+  return FALSE;
+}
+
+int
+sk_board_count_turns (const SkBoard *self)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < sk_board_count_cells (self); cell++)
+    count = MAX (count, self->turns[cell]);
+  return count;
+}
+
 static int
 count_hits_in_line (const SkBoard *self, int cell, int step_x, int step_y)
 {

@@ -22,6 +22,8 @@ typedef struct
   char marks[SK_MAX_CELLS + 1];
   /* The cell of the latest shot at this board, or SK_NO_CELL. */
   int last_shot;
+  /* By cell, the shooter's turn in which it was fired at, from 1; or 0 where that is not known. */
+  guint8 turns[SK_MAX_CELLS];
   /* The fleet is final. */
   gboolean is_ready;
 } SkBoard;
@@ -44,6 +46,12 @@ sk_board_get_mark (const SkBoard *self, int cell)
 
 /* Whether @cell has been fired at. */
 gboolean sk_board_is_shot (const SkBoard *self, int cell);
+
+/* Whether @cell has not been fired at, but must be empty because ships keep apart. */
+gboolean sk_board_is_ruled_out (const SkBoard *self, int cell);
+
+/* The highest of its turns. */
+int sk_board_count_turns (const SkBoard *self);
 
 /* The length of the longest line of hits that ends next to @cell. */
 int sk_board_count_hits_beside (const SkBoard *self, int cell);

@@ -26,16 +26,6 @@ typedef struct
   double cells[SK_MAX_CELLS];
 } Worth;
 
-static double
-sum_unfound (const SkOdds *odds, int cell)
-{
-  double sum = 0;
-
-  for (int length = 1; length <= SK_LONGEST_SHIP; length++)
-    sum += odds->unfound[length][cell];
-  return sum;
-}
-
 /* How much a shooter who goes by the odds is drawn to @ship: 1 for a corner, more elsewhere. */
 static double
 measure_exposure (const SkOdds *opening, const SkShip *ship, int side)
@@ -45,8 +35,8 @@ measure_exposure (const SkOdds *opening, const SkShip *ship, int side)
 
   for (int part = 0; part < ship->length; part++)
     {
-      here += sum_unfound (opening, sk_ship_get_cell (ship, side, part));
-      in_corner += sum_unfound (opening, part);
+      here += sk_odds_sum_unfound (opening, sk_ship_get_cell (ship, side, part));
+      in_corner += sk_odds_sum_unfound (opening, part);
     }
   return here / in_corner;
 }
@@ -91,7 +81,8 @@ static void
 weigh_neighbours (Worth *worth, const SkBoard *target)
 {
   for (int cell = 0; cell < sk_board_count_cells (target); cell++)
-    worth->cells[cell] = sk_board_count_hits_beside (target, cell);
+    worth->cells[cell] =
+        sk_board_is_ruled_out (target, cell) ? 0 : 1 + sk_board_count_hits_beside (target, cell);
 }
 
 static int
@@ -134,29 +125,51 @@ favour_lattice (Worth *worth, const SkOdds *odds, const SkFleet *fleet)
             1 + (spacing == 2 ? FINE_LATTICE_BONUS : COARSE_LATTICE_BONUS);
 }
 
+/* What each cell is worth in the search for ships that have not been hit. */
 static void
-weigh_odds (Worth *worth, const SkBoard *target)
+weigh_search (Worth *worth, const SkOdds *odds, const SkBoard *target, const SkBias *bias)
 {
   int n_cells = sk_board_count_cells (target);
-  SkOdds odds;
 
-  sk_odds_compute (&odds, target);
   /* The search ends only when the last ship is found, which is mostly a short one. */
   for (int length = 1; length <= SK_LONGEST_SHIP; length++)
     {
       double urgency = 2.6 / length;
 
       for (int cell = 0; cell < n_cells; cell++)
-        worth->cells[cell] += urgency * odds.unfound[length][cell];
+        worth->cells[cell] += urgency * odds->unfound[length][cell];
     }
-  favour_lattice (worth, &odds, &target->fleet);
+  favour_lattice (worth, odds, &target->fleet);
+  for (int cell = 0; bias != NULL && cell < n_cells; cell++)
+    worth->cells[cell] *= bias->cells[cell];
+}
+
+/* The chance that a ship which has been hit lies on @cell, given the player's habits. */
+static double
+get_wounded (const SkOdds *odds, const SkBias *bias, int cell)
+{
+  double chance = odds->wounded[cell];
+
+  if (bias == NULL)
+    return chance;
+  return chance * bias->cells[cell] / (chance * bias->cells[cell] + 1 - chance);
+}
+
+static void
+weigh_odds (Worth *worth, const SkBoard *target, const SkBias *bias)
+{
+  SkOdds odds;
+
+  sk_odds_compute (&odds, target);
+  weigh_search (worth, &odds, target, bias);
   if (strchr (target->marks, SK_MARK_HIT) == NULL)
     return;
 
   /* A shot that misses the wounded ship may as well serve the search for the others. */
-  for (int cell = 0; cell < n_cells; cell++)
-    worth->cells[cell] =
-        odds.wounded[cell] > 0 ? sk_mix (worth->cells[cell], 1, odds.wounded[cell]) : 0;
+  for (int cell = 0; cell < sk_board_count_cells (target); cell++)
+    worth->cells[cell] = odds.wounded[cell] > 0
+                             ? sk_mix (worth->cells[cell], 1, get_wounded (&odds, bias, cell))
+                             : 0;
 }
 
 /* One of the best cells that have not been fired at, each as likely as the next. */
@@ -177,16 +190,91 @@ draw_best (const Worth *worth, const SkBoard *target, SkRandom *random)
   return n_candidates > 0 ? candidates[sk_random_below (random, n_candidates)] : SK_NO_CELL;
 }
 
-int
-sk_battleship_choose_shot (const SkBoard *target, SkLevel level, SkRandom *random)
+static int
+choose_cell (const SkBoard *target, SkLevel level, const SkBias *bias, SkRandom *random)
 {
   Worth worth = { 0 };
 
   if (level == SK_LEVEL_HARD)
-    weigh_odds (&worth, target);
+    weigh_odds (&worth, target, bias);
   else if (level == SK_LEVEL_NORMAL || sk_random_chance (random, EASY_FOLLOW_UP))
     weigh_neighbours (&worth, target);
   return draw_best (&worth, target, random);
+}
+
+int
+sk_battleship_choose_shot (const SkBoard *target, SkLevel level, SkRandom *random)
+{
+  return choose_cell (target, level, NULL, random);
+}
+
+/* Later shots of the salvo are chosen as if this one had missed. */
+static void
+plan_shot (SkSalvo *salvo, SkBoard *plan, int cell)
+{
+  salvo->cells[salvo->n_shots++] = cell;
+  plan->marks[cell] = SK_MARK_MISS;
+}
+
+/* Spends shots on the ships that have been hit, for as long as those are a better bet than the
+ * search. Then it takes the hits off @plan, so that the rest of the salvo searches. */
+static void
+plan_for_wounded (SkSalvo *salvo, SkBoard *plan, int n_shots, const SkBias *bias, SkRandom *random)
+{
+  Worth worth = { 0 };
+  double best_unfound = 0;
+  SkOdds odds;
+
+  sk_odds_compute (&odds, plan);
+  for (int cell = 0; cell < sk_board_count_cells (plan); cell++)
+    {
+      worth.cells[cell] = get_wounded (&odds, bias, cell);
+      best_unfound = fmax (best_unfound, sk_odds_sum_unfound (&odds, cell));
+    }
+  while (salvo->n_shots < n_shots)
+    {
+      int cell = draw_best (&worth, plan, random);
+
+      if (cell == SK_NO_CELL || worth.cells[cell] <= best_unfound)
+        break;
+      plan_shot (salvo, plan, cell);
+    }
+
+  g_strdelimit (plan->marks, "x", SK_MARK_MISS);
+}
+
+SkSalvo
+sk_battleship_choose_salvo (const SkBoard *target, int n_shots, SkLevel level, const SkBias *bias,
+                            SkRandom *random)
+{
+  SkBoard plan = *target;
+  SkSalvo salvo = { 0 };
+
+  if (level == SK_LEVEL_HARD && n_shots > 1)
+    plan_for_wounded (&salvo, &plan, n_shots, bias, random);
+  while (salvo.n_shots < n_shots)
+    {
+      int cell = choose_cell (&plan, level, bias, random);
+
+      if (cell == SK_NO_CELL)
+        break;
+      plan_shot (&salvo, &plan, cell);
+    }
+  return salvo;
+}
+
+/* NULL without any past fleet to go by. */
+static const SkBias *
+get_bias (SkBattleshipComputer *self, const SkFleet *fleet, JsonObject *json)
+{
+  SkHabits habits;
+
+  if (!self->has_bias && sk_habits_read (&habits, fleet->side, json, NULL) && habits.n_fleets > 0)
+    {
+      self->bias = sk_habits_get_bias (&habits, fleet);
+      self->has_bias = TRUE;
+    }
+  return self->has_bias ? &self->bias : NULL;
 }
 
 JsonObject *
@@ -195,7 +283,7 @@ sk_battleship_think (SkComputer *computer, JsonObject *json)
   SkBattleshipView view;
   SkBoard *own = &view.boards[computer->seat];
   const SkBoard *target = &view.boards[1 - computer->seat];
-  int cell = SK_NO_CELL;
+  SkSalvo salvo;
 
   if (!sk_battleship_view_read (&view, computer->seat, json))
     return NULL;
@@ -205,7 +293,11 @@ sk_battleship_think (SkComputer *computer, JsonObject *json)
       sk_battleship_place_fleet (&own->fleet, computer->level, &computer->random);
       return sk_fleet_to_move (&own->fleet);
     }
-  if (view.phase == SK_PHASE_PLAYING && view.turn == computer->seat)
-    cell = sk_battleship_choose_shot (target, computer->level, &computer->random);
-  return cell != SK_NO_CELL ? sk_board_aim (target, cell) : NULL;
+  if (view.phase != SK_PHASE_PLAYING || view.turn != computer->seat)
+    return NULL;
+
+  salvo = sk_battleship_choose_salvo (
+      target, sk_battleship_view_count_due (&view, computer->seat), computer->level,
+      get_bias ((SkBattleshipComputer *) computer, &own->fleet, json), &computer->random);
+  return salvo.n_shots > 0 ? sk_battleship_view_aim (&view, computer->seat, &salvo) : NULL;
 }

@@ -101,6 +101,24 @@ sk_fleet_new_standard (int side)
   };
 }
 
+SkFleet
+sk_fleet_new_large (int side)
+{
+  /* How many there are of each ship of the standard fleet. */
+  static const int on_twelve[] = { 1, 2, 2, 1, 1 };
+  static const int on_fifteen[] = { 2, 3, 2, 2, 1 };
+  SkFleet standard = sk_fleet_new_standard (side);
+  SkFleet self = { .side = side };
+
+  if (side < 12)
+    return standard;
+
+  for (int i = 0; i < standard.n_ships; i++)
+    for (int count = side < 15 ? on_twelve[i] : on_fifteen[i]; count > 0; count--)
+      self.ships[self.n_ships++] = standard.ships[i];
+  return self;
+}
+
 static gboolean
 ships_meet (const SkShip *a, const SkShip *b, int margin)
 {

@@ -70,6 +70,10 @@ gboolean sk_ship_read_place (SkShip *self, int side, JsonObject *object);
 /* The five ships of the standard game, none of them placed. */
 SkFleet sk_fleet_new_standard (int side);
 
+/* As many ships as fill about a sixth of the board, as the standard five do at 10 by 10. None is
+ * placed. */
+SkFleet sk_fleet_new_large (int side);
+
 /* The index of the placed ship that lies on @cell, or SK_NO_SHIP. */
 int sk_fleet_find_ship (const SkFleet *self, int cell);
 

@@ -13,6 +13,11 @@ typedef struct
   SkGameState state;
   int first_seat;
   SkBoard boards[2];
+  gboolean is_salvo;
+  gboolean fires_again;
+  /* By seat: its past fleets, and whether it is a computer that may know those of the other. */
+  SkHabits habits[2];
+  gboolean learns[2];
 
   gboolean is_reporting_mode;
   /* The seat that keeps its fleet to itself, or SK_NO_SEAT. */
@@ -22,25 +27,74 @@ typedef struct
   gboolean has_contradiction;
 } Battle;
 
+typedef enum
+{
+  FIGURE_AFLOAT,
+  FIGURE_SALVOS,
+  FIGURE_SHOTS,
+  FIGURE_ACCURACY,
+} Figure;
+
+static const SkFigure salvo_figures[] = {
+  [FIGURE_AFLOAT] = { "afloat", N_ ("Afloat"), SK_FIGURE_COUNT },
+  [FIGURE_SALVOS] = { "salvos", N_ ("Salvos"), SK_FIGURE_COUNT },
+  [FIGURE_SHOTS] = { "shots", N_ ("Shots"), SK_FIGURE_COUNT },
+  [FIGURE_ACCURACY] = { "accuracy", N_ ("Accuracy"), SK_FIGURE_PERCENT },
+};
+
+static const SkChoice hits[] = { { "pass", N_ ("Turn Passes") }, { "again", N_ ("Fire Again") } };
+static const SkChoice spacings[] = { { "touch", N_ ("May Touch") },
+                                     { "apart", N_ ("Keep Apart") } };
+static const SkChoice fleets[] = { { "five", N_ ("Five Ships") }, { "large", N_ ("Large Fleet") } };
+static const SkChoice sizes[] = { { "10x10", N_ ("10 × 10") },
+                                  { "12x12", N_ ("12 × 12") },
+                                  { "15x15", N_ ("15 × 15") } };
+static const int sides[G_N_ELEMENTS (sizes)] = { 10, 12, 15 };
+
+/* The smallest board lacks the last, since its five ships fill it. */
+static const SkOption house_rules[] = {
+  { "hit", N_ ("After a Hit"), hits, G_N_ELEMENTS (hits) },
+  { "spacing", N_ ("Ships"), spacings, G_N_ELEMENTS (spacings) },
+  { "fleet", N_ ("Fleet"), fleets, G_N_ELEMENTS (fleets) },
+};
+
+static const SkOption salvo_options[] = {
+  { "size", N_ ("Board"), sizes, G_N_ELEMENTS (sizes) },
+  { "spacing", N_ ("Ships"), spacings, G_N_ELEMENTS (spacings) },
+};
+
 static const SkOption reporting_option = { "fleet", N_ ("Fleet"), sk_reporting_fleets,
                                            SK_N_REPORTING_FLEETS };
 
+#define CLASSIC_MODE .min_seats = 2, .max_seats = 2, .has_house_rules = TRUE, .options = house_rules
+
+/* The first three are in the order of the sizes. */
 static const SkMode modes[] = {
   { .id = "10x10",
     .title = N_ ("10 × 10"),
     .summary = N_ ("The classic board"),
-    .min_seats = 2,
-    .max_seats = 2 },
+    .n_options = G_N_ELEMENTS (house_rules) - 1,
+    CLASSIC_MODE },
   { .id = "12x12",
     .title = N_ ("12 × 12"),
     .summary = N_ ("More sea to hide in"),
-    .min_seats = 2,
-    .max_seats = 2 },
+    .n_options = G_N_ELEMENTS (house_rules),
+    CLASSIC_MODE },
   { .id = "15x15",
     .title = N_ ("15 × 15"),
     .summary = N_ ("A long hunt on the open ocean"),
+    .n_options = G_N_ELEMENTS (house_rules),
+    CLASSIC_MODE },
+  { .id = "salvo",
+    .title = N_ ("Salvo"),
+    .summary = N_ ("Each turn, fire one shot for every ship that you have afloat"),
+    .options = salvo_options,
+    .n_options = G_N_ELEMENTS (salvo_options),
     .min_seats = 2,
-    .max_seats = 2 },
+    .max_seats = 2,
+    .is_new = TRUE,
+    .figures = salvo_figures,
+    .n_figures = G_N_ELEMENTS (salvo_figures) },
   { .id = SK_REPORTING_MODE,
     .title = N_ ("On Trust"),
     .summary = N_ ("One side keeps its fleet to itself, and reports the hits"),
@@ -50,25 +104,56 @@ static const SkMode modes[] = {
     .max_seats = 2 },
 };
 
-static const int mode_sides[] = { 10, 12, 15 };
+/* The index of what @setup has chosen for the option @id; 0 if its mode has none such. */
+static int
+get_choice (const SkSetup *setup, const char *id)
+{
+  for (int i = 0; i < setup->mode->n_options; i++)
+    if (g_str_equal (setup->mode->options[i].id, id))
+      return setup->choices[i];
+  return 0;
+}
+
+static SkFleet
+create_fleet (const Battle *self, const SkSetup *setup)
+{
+  SkFleet fleet;
+
+  if (self->is_reporting_mode)
+    return sk_reporting_new_fleet (get_choice (setup, "fleet"));
+
+  if (self->is_salvo)
+    fleet = sk_fleet_new_large (sides[get_choice (setup, "size")]);
+  else if (get_choice (setup, "fleet") != 0)
+    fleet = sk_fleet_new_large (sides[setup->mode - modes]);
+  else
+    fleet = sk_fleet_new_standard (sides[setup->mode - modes]);
+  fleet.keeps_apart = get_choice (setup, "spacing") != 0;
+  return fleet;
+}
 
 static SkGameState *
 create (const SkSetup *setup)
 {
   Battle *self = g_new0 (Battle, 1);
   SkRandom random = sk_random_new (setup->seed);
-  gboolean is_reporting_mode = g_str_equal (setup->mode->id, SK_REPORTING_MODE);
-  SkFleet fleet = is_reporting_mode ? sk_reporting_new_fleet (setup->choices[0])
-                                    : sk_fleet_new_standard (mode_sides[setup->mode - modes]);
+  SkFleet fleet;
 
-  self->is_reporting_mode = is_reporting_mode;
+  self->is_reporting_mode = g_str_equal (setup->mode->id, SK_REPORTING_MODE);
+  self->is_salvo = g_str_equal (setup->mode->id, "salvo");
+  self->fires_again = get_choice (setup, "hit") != 0;
   self->secret_seat = SK_NO_SEAT;
   self->incoming = SK_NO_CELL;
   self->state =
       (SkGameState){ .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT };
   self->first_seat =
       setup->first_seat != SK_NO_SEAT ? setup->first_seat : sk_random_below (&random, 2);
-  self->boards[0] = self->boards[1] = sk_board_new (&fleet);
+  fleet = create_fleet (self, setup);
+  for (int seat = 0; seat < 2; seat++)
+    {
+      self->boards[seat] = sk_board_new (&fleet);
+      self->learns[seat] = setup->levels[seat] == SK_LEVEL_HARD;
+    }
   return &self->state;
 }
 
@@ -91,13 +176,17 @@ place_fleet (Battle *self, int seat, JsonObject *move, GError **error)
 {
   SkFleet fleet = self->boards[seat].fleet;
   gboolean is_secret = g_strcmp0 (sk_json_get_string (move, "fleet"), "secret") == 0;
+  SkHabits habits;
 
   if (self->boards[seat].is_ready)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE, N_ ("Your fleet is already placed."));
+  if (!sk_habits_read (&habits, fleet.side, move, error))
+    return FALSE;
   if (is_secret ? !keep_fleet_secret (self, seat, move, error)
                 : !sk_fleet_read_move (&fleet, move, error))
     return FALSE;
 
+  self->habits[seat] = habits;
   self->boards[seat] = sk_board_new (&fleet);
   self->boards[seat].is_ready = TRUE;
   if (self->boards[1 - seat].is_ready)
@@ -108,13 +197,15 @@ place_fleet (Battle *self, int seat, JsonObject *move, GError **error)
   return TRUE;
 }
 
-/* The turn passes to the seat that was fired at, unless the shooter has won. */
+/* The turn passes to the seat that was fired at, unless the shooter has won or may fire again. */
 static void
 settle_shot (Battle *self, int shooter)
 {
-  if (self->has_contradiction || sk_fleet_count_afloat (&self->boards[1 - shooter].fleet) == 0)
+  const SkBoard *target = &self->boards[1 - shooter];
+
+  if (self->has_contradiction || sk_fleet_count_afloat (&target->fleet) == 0)
     self->state = (SkGameState){ .phase = SK_PHASE_OVER, .turn = SK_NO_SEAT, .winner = shooter };
-  else
+  else if (!self->fires_again || target->marks[target->last_shot] == SK_MARK_MISS)
     self->state.turn = 1 - shooter;
 }
 
@@ -133,23 +224,33 @@ take_report (Battle *self, int seat, JsonObject *move, GError **error)
 }
 
 static gboolean
+read_shots (const Battle *self, int seat, JsonObject *move, SkSalvo *salvo, GError **error)
+{
+  const SkBoard *target = &self->boards[1 - seat];
+
+  if (self->is_salvo)
+    return sk_salvo_read_move (salvo, target, sk_salvo_count_due (&self->boards[seat], target),
+                               move, error);
+
+  *salvo = (SkSalvo){ 1, { sk_board_read_shot (target, move, error) } };
+  return salvo->cells[0] != SK_NO_CELL;
+}
+
+static gboolean
 fire (Battle *self, int seat, JsonObject *move, GError **error)
 {
-  SkBoard *target = &self->boards[1 - seat];
-  int cell;
+  SkSalvo salvo = { 0 };
 
   if (self->state.phase == SK_PHASE_PLACING)
     return sk_refuse (error, SK_REFUSAL_WRONG_PHASE,
                       N_ ("Both fleets must be placed before the first shot."));
-
-  cell = sk_board_read_shot (target, move, error);
-  if (cell == SK_NO_CELL)
+  if (!read_shots (self, seat, move, &salvo, error))
     return FALSE;
 
   if (1 - seat == self->secret_seat)
-    self->incoming = cell;
+    self->incoming = salvo.cells[0];
   else
-    sk_board_fire (target, cell);
+    sk_salvo_fire (&salvo, &self->boards[1 - seat]);
   settle_shot (self, seat);
   return TRUE;
 }
@@ -174,10 +275,39 @@ write_view (const SkGameState *state, int seat, JsonObject *view)
   const Battle *self = (const Battle *) state;
 
   sk_battleship_view_write (self->boards, state->phase, seat, view);
+  if (self->is_salvo || state->phase == SK_PHASE_OVER)
+    sk_battleship_view_write_turns (self->boards, seat, view);
+  if (self->is_salvo)
+    json_object_set_boolean_member (view, "salvo", TRUE);
+  if (self->fires_again)
+    json_object_set_boolean_member (view, "again", TRUE);
+  if (seat != SK_NO_SEAT && self->learns[seat])
+    sk_habits_write (&self->habits[1 - seat], view);
   if (self->incoming != SK_NO_CELL)
     sk_battleship_view_write_cell (self->boards[0].fleet.side, self->incoming, "incoming", view);
   if (self->has_contradiction)
     json_object_set_string_member (view, "reason", "contradiction");
+}
+
+static int
+count_figure (const SkBoard boards[2], int seat, Figure figure)
+{
+  const SkBoard *target = &boards[1 - seat];
+  int n_shots = sk_board_count_marks (target, "ox#");
+  const int values[] = {
+    [FIGURE_AFLOAT] = sk_fleet_count_afloat (&boards[seat].fleet),
+    [FIGURE_SALVOS] = sk_board_count_turns (target),
+    [FIGURE_SHOTS] = n_shots,
+    [FIGURE_ACCURACY] = 100 * sk_board_count_marks (target, "x#") / MAX (n_shots, 1),
+  };
+
+  return values[figure];
+}
+
+static int
+get_figure (const SkGameState *state, int seat, int index)
+{
+  return count_figure (((const Battle *) state)->boards, seat, index);
 }
 
 static SkMeasures
@@ -190,12 +320,9 @@ measure (JsonObject *json, int viewer)
     return (SkMeasures){ 0 };
   for (int seat = 0; seat < 2; seat++)
     {
-      int n_shots = sk_board_count_marks (&view.boards[1 - seat], "ox#");
-
-      measures.values[seat][0] = n_shots;
-      measures.values[seat][1] =
-          100 * sk_board_count_marks (&view.boards[1 - seat], "x#") / MAX (n_shots, 1);
-      measures.values[seat][2] = sk_fleet_count_afloat (&view.boards[seat].fleet);
+      measures.values[seat][0] = count_figure (view.boards, seat, FIGURE_SHOTS);
+      measures.values[seat][1] = count_figure (view.boards, seat, FIGURE_ACCURACY);
+      measures.values[seat][2] = count_figure (view.boards, seat, FIGURE_AFLOAT);
     }
   return measures;
 }
@@ -205,13 +332,14 @@ const SkGame sk_battleship_game = {
   .title = N_ ("Battleship"),
   .summary = N_ ("Hide your fleet, then find and sink the enemy’s"),
   .modes = modes,
-  .n_modes = G_N_ELEMENTS (mode_sides),
-  .n_unlisted_modes = G_N_ELEMENTS (modes) - G_N_ELEMENTS (mode_sides),
+  .n_modes = G_N_ELEMENTS (modes) - 1,
+  .n_unlisted_modes = 1,
   .rematch = SK_REMATCH_WINNER_STARTS,
   .create = create,
   .move = apply_move,
   .view = write_view,
+  .get_figure = get_figure,
   .measure = measure,
-  .computer_size = sizeof (SkComputer),
+  .computer_size = sizeof (SkBattleshipComputer),
   .think = sk_battleship_think,
 };

@@ -2,7 +2,8 @@
 
 #include "games/battleship/odds.h"
 
-/* Bounds the time of a move, however many hits there are. Real games stay far below it. */
+/* Bounds the time of a move, however many hits there are. Only salvos at a large fleet reach
+ * it, and the layouts that have been tried by then stand for all. */
 #define MOST_STEPS 30000
 
 #define N_LENGTHS (SK_LONGEST_SHIP + 1)
@@ -16,6 +17,7 @@ typedef struct
 typedef struct
 {
   int side;
+  gboolean keeps_apart;
   Cells hits;
   /* Cells that are not fired at, or hit, and that no ship has been put on so far. */
   Cells free;
@@ -88,13 +90,22 @@ count_covered (const Cells *cells, const SkShip *ship)
   return count;
 }
 
-static void
-toggle (Cells *cells, const SkShip *ship)
+/* Takes the cells of @ship, and those within @margin of it, out of the free ones. Returns how many
+ * of them are hits. */
+static int
+occupy (Search *search, const SkShip *ship, int margin)
 {
-  if (!ship->vertical)
-    cells->rows[ship->y] ^= ((1 << ship->length) - 1) << ship->x;
-  for (int part = 0; ship->vertical && part < ship->length; part++)
-    cells->rows[ship->y + part] ^= 1 << ship->x;
+  int width = (ship->vertical ? 1 : ship->length) + 2 * margin;
+  int end = ship->y + (ship->vertical ? ship->length : 1) + margin;
+  guint columns = ((1U << width) - 1) << ship->x >> margin;
+  int n_hits = 0;
+
+  for (int y = MAX (ship->y - margin, 0); y < end; y++)
+    {
+      n_hits += count_bits (search->hits.rows[y] & columns);
+      search->free.rows[y] &= ~columns;
+    }
+  return n_hits;
 }
 
 static double explain_hits (Search *search, double choices);
@@ -104,7 +115,8 @@ static double explain_hits (Search *search, double choices);
 static double
 try_ship (Search *search, const SkShip *ship, double choices)
 {
-  double layouts;
+  Cells free_before = search->free;
+  double layouts = 0;
 
   /* A ship that was hit all over would have sunk. */
   if (!sk_ship_is_on_board (ship, search->side)
@@ -113,11 +125,11 @@ try_ship (Search *search, const SkShip *ship, double choices)
     return 0;
 
   choices *= search->n_left[ship->length];
-  toggle (&search->free, ship);
   search->n_left[ship->length]--;
-  layouts = explain_hits (search, choices);
+  if (occupy (search, ship, search->keeps_apart ? 1 : 0) == count_covered (&search->hits, ship))
+    layouts = explain_hits (search, choices);
   search->n_left[ship->length]++;
-  toggle (&search->free, ship);
+  search->free = free_before;
 
   for (int part = 0; part < ship->length; part++)
     search->layouts[sk_ship_get_cell (ship, search->side, part)] += layouts;
@@ -173,14 +185,20 @@ compute_unfound (SkOdds *self, const Search *search, double layouts)
   Cells down;
 
   for (int y = 0; y < search->side; y++)
-    unshot.rows[y] &= ~search->hits.rows[y];
+    {
+      const guint16 *hits = search->hits.rows;
+
+      unshot.rows[y] &= ~hits[y];
+      if (search->keeps_apart)
+        unshot.rows[y] &= ~(hits[y] << 1 | hits[y] >> 1 | hits[MAX (y - 1, 0)] | hits[y + 1]);
+    }
   across = down = unshot;
   for (int length = 1; length < N_LENGTHS; length++)
     {
       float share;
 
       lengthen (&across, &down, &unshot, length);
-      if (search->n_unfound[length] == 0)
+      if (search->n_unfound[length] == 0 || count_cells (&across) + count_cells (&down) == 0)
         continue;
 
       share = search->n_unfound[length] / layouts / (count_cells (&across) + count_cells (&down));
@@ -195,13 +213,16 @@ read_target (Search *search, const SkBoard *target)
   const SkFleet *fleet = &target->fleet;
 
   search->side = fleet->side;
+  search->keeps_apart = fleet->keeps_apart;
   for (int y = 0; y < fleet->side; y++)
     for (int x = 0; x < fleet->side; x++)
       {
         SkMark mark = sk_board_get_mark (target, y * fleet->side + x);
 
         search->hits.rows[y] |= (mark == SK_MARK_HIT) << x;
-        search->free.rows[y] |= (mark != SK_MARK_MISS && mark != SK_MARK_SUNK) << x;
+        search->free.rows[y] |= (mark != SK_MARK_MISS && mark != SK_MARK_SUNK
+                                 && !sk_board_is_ruled_out (target, y * fleet->side + x))
+                                << x;
       }
   for (int i = 0; i < fleet->n_ships; i++)
     search->n_left[fleet->ships[i].length] += !fleet->ships[i].sunk;
@@ -222,4 +243,30 @@ sk_odds_compute (SkOdds *self, const SkBoard *target)
   for (int cell = 0; cell < search.side * search.side; cell++)
     self->wounded[cell] = search.layouts[cell] / layouts;
   compute_unfound (self, &search, layouts);
+}
+
+double
+sk_odds_sum_unfound (const SkOdds *self, int cell)
+{
+  double sum = 0;
+
+  for (int length = 1; length <= SK_LONGEST_SHIP; length++)
+    sum += self->unfound[length][cell];
+  return sum;
+}
+
+void
+sk_odds_get_chances (const SkBoard *target, float chances[SK_MAX_CELLS])
+{
+  SkOdds odds;
+
+  sk_odds_compute (&odds, target);
+  for (int cell = 0; cell < sk_board_count_cells (target); cell++)
+    {
+      double unfound = sk_odds_sum_unfound (&odds, cell);
+
+      chances[cell] = sk_board_is_shot (target, cell)
+                          ? 0
+                          : odds.wounded[cell] + (1 - odds.wounded[cell]) * MIN (unfound, 1);
+    }
 }

@@ -17,3 +17,9 @@ typedef struct
 
 /* Works out the odds from the marks of @target and the lengths of its ships. */
 void sk_odds_compute (SkOdds *self, const SkBoard *target);
+
+/* The chance that a ship which has not been hit lies on @cell. */
+double sk_odds_sum_unfound (const SkOdds *self, int cell);
+
+/* Sets @chances, by cell, to that of a hit on @target: 0 where it has been fired at. */
+void sk_odds_get_chances (const SkBoard *target, float chances[SK_MAX_CELLS]);

@@ -242,6 +242,7 @@ sk_board_take_report (SkBoard *self, int cell, const SkShotReport *report)
 
   after.marks[cell] = report->mark == SK_MARK_MISS ? SK_MARK_MISS : SK_MARK_HIT;
   after.last_shot = cell;
+  after.turns[cell] = sk_board_count_turns (self) + 1;
   if (report->mark == SK_MARK_SUNK && !sink (&after, cell, &report->wreck))
     return FALSE;
   if (!can_complete (&(Search){ .board = after }))

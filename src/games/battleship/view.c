@@ -8,10 +8,11 @@ typedef struct
   const char *marks;
   const char *ships;
   const char *shot;
+  const char *turns;
 } Members;
 
-static const Members own_members = { "own", "own_ships", "own_shot" };
-static const Members target_members = { "target", "target_ships", "target_shot" };
+static const Members own_members = { "own", "own_ships", "own_shot", "own_turns" };
+static const Members target_members = { "target", "target_ships", "target_shot", "target_turns" };
 
 static const Members *
 get_members (int owner, int viewer)
@@ -77,6 +78,18 @@ sk_battleship_view_write (const SkBoard boards[2], SkPhase phase, int seat, Json
     }
 }
 
+void
+sk_battleship_view_write_turns (const SkBoard boards[2], int seat, JsonObject *view)
+{
+  for (int owner = 0; owner < 2; owner++)
+    {
+      JsonArray *turns = sk_json_add_array (view, get_members (owner, seat)->turns);
+
+      for (int cell = 0; cell < sk_board_count_cells (&boards[owner]); cell++)
+        json_array_add_int_element (turns, boards[owner].turns[cell]);
+    }
+}
+
 static gboolean
 read_ship (SkShip *ship, int side, JsonObject *entry)
 {
@@ -127,6 +140,13 @@ read_board (SkBoard *board, const Members *members, JsonObject *view)
     return FALSE;
 
   board->last_shot = read_cell (sk_json_get_object (view, members->shot), board->fleet.side);
+  for (int cell = 0; cell < sk_board_count_cells (board) && sk_json_has (view, members->turns);
+       cell++)
+    {
+      int turn = sk_json_get_int_at (view, members->turns, cell, 0);
+
+      board->turns[cell] = sk_board_is_shot (board, cell) ? CLAMP (turn, 0, SK_MAX_CELLS) : 0;
+    }
   return TRUE;
 }
 
@@ -143,6 +163,8 @@ sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *json)
     .phase = sk_view_get_phase (json),
     .turn = sk_view_get_seat (json, "turn", 2),
     .winner = sk_view_get_seat (json, "winner", 2),
+    .is_salvo = sk_json_get_boolean (json, "salvo", FALSE),
+    .fires_again = sk_json_get_boolean (json, "again", FALSE),
   };
 
   if (seat < SK_NO_SEAT || seat > 1 || (view.phase == SK_PHASE_PLAYING && view.turn == SK_NO_SEAT))
@@ -157,4 +179,33 @@ sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *json)
     }
   *self = view;
   return TRUE;
+}
+
+int
+sk_battleship_view_count_due (const SkBattleshipView *self, int seat)
+{
+  return self->is_salvo ? sk_salvo_count_due (&self->boards[seat], &self->boards[1 - seat]) : 1;
+}
+
+JsonObject *
+sk_battleship_view_aim (const SkBattleshipView *self, int seat, const SkSalvo *salvo)
+{
+  const SkBoard *target = &self->boards[1 - seat];
+
+  return self->is_salvo ? sk_salvo_to_move (salvo, target) : sk_board_aim (target, salvo->cells[0]);
+}
+
+int
+sk_battleship_view_get_shooter (const SkBattleshipView *self)
+{
+  const SkBoard *target;
+
+  if (self->phase != SK_PHASE_PLAYING)
+    return self->winner;
+
+  target = &self->boards[1 - self->turn];
+  if (self->fires_again && target->last_shot != SK_NO_CELL
+      && target->marks[target->last_shot] != SK_MARK_MISS)
+    return self->turn;
+  return 1 - self->turn;
 }

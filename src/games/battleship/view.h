@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/battleship/board.h"
+#include "games/battleship/salvo.h"
 
 /* A view as a plain value. Whatever sk_battleship_view_read() accepts is safe to index and to draw.
  */
@@ -11,6 +11,10 @@ typedef struct
   SkPhase phase;
   int turn;
   int winner;
+  /* A turn is one shot for each ship afloat. */
+  gboolean is_salvo;
+  /* Whoever hits keeps the turn. */
+  gboolean fires_again;
   /* By seat. */
   SkBoard boards[2];
 } SkBattleshipView;
@@ -18,6 +22,18 @@ typedef struct
 /* Reads the view that came for @seat, or for a spectator if that is SK_NO_SEAT. Returns FALSE,
  * and changes nothing, if it makes no sense. */
 gboolean sk_battleship_view_read (SkBattleshipView *self, int seat, JsonObject *json);
+
+/* How many shots @seat fires in its next turn. */
+int sk_battleship_view_count_due (const SkBattleshipView *self, int seat);
+
+/* The move with which @seat fires @salvo. */
+JsonObject *sk_battleship_view_aim (const SkBattleshipView *self, int seat, const SkSalvo *salvo);
+
+/* The seat that fired last, or would have; SK_NO_SEAT while placing, and without a winner. */
+int sk_battleship_view_get_shooter (const SkBattleshipView *self);
+
+/* Adds to the @view for @seat the turn in which each cell of the two @boards was fired at. */
+void sk_battleship_view_write_turns (const SkBoard boards[2], int seat, JsonObject *view);
 
 /* Adds to @view as much of the two @boards as @seat may know in this @phase. */
 void sk_battleship_view_write (const SkBoard boards[2], SkPhase phase, int seat, JsonObject *view);

@@ -5,12 +5,14 @@
 import { h, redraw } from "./dom.js";
 import { cue } from "./feedback.js";
 import { ARROWS, headline } from "./grid.js";
+import { recall, remember } from "./link.js";
 import { button } from "./parts.js";
 import { move } from "./party.js";
 import { describeShip, drawMap, drawShip, drawWater, drawWaters } from "./sea.js";
 import { _ } from "./text.js";
 
 const SHUFFLE_TRIES = 200;
+const MOST_PAST_FLEETS = 16;
 
 /** @type {{match: number, size: number, gap: number, ships: PlacedShip[]}} */
 let draft = { match: 0, size: 0, gap: 0, ships: [] };
@@ -154,6 +156,26 @@ function drawMovable(ship, index) {
   });
 }
 
+/** @param {number} size */
+function recallFleets(size) {
+  const isWhole = new RegExp(`^(?=.*S)[.S]{${size * size}}$`);
+  return recall(`past-fleets-1-${size}`)
+    .split(" ")
+    .filter((fleet) => isWhole.test(fleet));
+}
+
+/** Keeps the fleet that was placed here, once the game has been played until a fleet sank.
+ * @param {Match} match @param {DuelView} view */
+export function rememberFleet(match, view) {
+  const hasSunk = (/** @type {Ship[]} */ ships) => ships.every((ship) => ship.sunk);
+
+  if (draft.match !== match.id || ![view.own_ships, view.target_ships].some(hasSunk)) return;
+  const fleet = view.own.replace(/[x#]/g, "S").replace(/o/g, ".");
+  const fleets = [...recallFleets(view.size), fleet].slice(-MOST_PAST_FLEETS);
+  remember(`past-fleets-1-${view.size}`, fleets.join(" "));
+  draft.match = 0;
+}
+
 /** @param {Match} match @param {FleetView} view */
 export function drawFleetEditor(match, view) {
   if (draft.match !== match.id) {
@@ -161,9 +183,11 @@ export function drawFleetEditor(match, view) {
     held = undefined;
     shuffle(view.own_ships);
   }
+  const facesHard = match.players.length === 2 && match.computers.includes("hard");
   const sendFleet = () =>
     move(match, {
       fleet: draft.ships.map(({ ship, x, y, vertical }) => ({ ship, x, y, vertical })),
+      past: facesHard ? recallFleets(view.size) : undefined,
     });
 
   return h(

@@ -5,7 +5,7 @@
 import { _, join, translate } from "./text.js";
 
 /** The modes since 1.0 that have a board here. Any mode with a pad needs nothing of its own. */
-const NEW_BOARDS = ["battleship/armada", "tic-tac-toe/ultimate"];
+const NEW_BOARDS = ["battleship/armada", "battleship/salvo", "tic-tac-toe/ultimate"];
 
 /** Those that a phone can play. @type {Mode[]} */
 export const modes = [];

@@ -17,8 +17,9 @@ const SPRITES = {
   destroyer: [4, 2],
 };
 
-/** The square that a finger has picked, and in which match. */
-let aim = { match: 0, cell: -1 };
+/** The squares that a finger has picked, and in which match.
+ * @type {{match: number, cells: number[]}} */
+let aim = { match: 0, cells: [] };
 let isTouch = false;
 
 addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
@@ -132,30 +133,41 @@ export function countAfloat(ships) {
   return ngettext("%d of %d afloat", "%d of %d afloat", count, count, ships.length);
 }
 
+/** @param {number[]} targets @param {number} due @param {number} size */
+function labelTrigger(targets, due, size) {
+  if (due > 1) return _("Fire (%d of %d)", targets.length, due);
+  return targets.length > 0 ? _("Fire at %s", nameSquare(targets[0], size)) : _("Fire");
+}
+
 /**
  * The squares to fire at, and the button that goes with them. A finger is wider than a square, so
- * its first tap only aims.
+ * its first tap only aims. Taps pick and drop the squares of a salvo, which the button fires.
  * @param {Match} match @param {number} size
  * @param {object} rules
  * @param {(cell: number) => string} rules.object why a square cannot be fired at, if it cannot
- * @param {(cell: number) => void} rules.fire
+ * @param {(...cells: number[]) => void} rules.fire
+ * @param {number} [rules.due] how many shots the turn has
  * @param {boolean} rules.isOwnTurn
  */
-export function createGunnery(match, size, { object, fire, isOwnTurn }) {
-  const target = aim.match === match.id && aim.cell >= 0 && !object(aim.cell) ? aim.cell : -1;
-  const shoot = (/** @type {number} */ cell) => {
-    aim.cell = -1;
-    fire(cell);
+export function createGunnery(match, size, { object, fire, isOwnTurn, due = 1 }) {
+  const picked = aim.match === match.id ? aim.cells : [];
+  const targets = picked.filter((cell) => !object(cell)).slice(0, due);
+  const shoot = (/** @type {number[]} */ cells) => {
+    aim.cells = [];
+    fire(...cells);
   };
   const pick = (/** @type {number} */ cell) => {
+    const isAimed = targets.includes(cell);
+
     if (match.seat === null || match.view?.phase !== "playing") return;
     if (object(cell)) toast(object(cell));
-    else if (isOwnTurn && (cell === target || !isTouch)) shoot(cell);
-    else aim = { match: match.id, cell };
+    else if (due === 1 && isOwnTurn && (isAimed || !isTouch)) shoot([cell]);
+    else if (due > 1 && isAimed) aim.cells = targets.filter((other) => other !== cell);
+    else aim = { match: match.id, cells: [...targets.slice(0, due - 1), cell] };
     cue("tap");
     redraw();
   };
-  const label = target < 0 ? _("Fire") : _("Fire at %s", nameSquare(target, size));
+  const label = labelTrigger(targets, due, size);
 
   return {
     /** @param {number} cell @param {string} state @param {Content} content @param {Props} look */
@@ -164,7 +176,7 @@ export function createGunnery(match, size, { object, fire, isOwnTurn }) {
         cell,
         `${nameSquare(cell, size)}, ${state}`,
         { onclick: () => pick(cell), class: look },
-        [content, cell === target && h("span.sight", {}, icon("sight"))],
+        [content, targets.includes(cell) && h("span.sight", {}, icon("sight"))],
       ),
     /** @param {string} name @param {Content} content */
     drawChart: (name, content) =>
@@ -177,6 +189,8 @@ export function createGunnery(match, size, { object, fire, isOwnTurn }) {
       ),
     trigger:
       match.seat !== null &&
-      button(label, () => shoot(target), ".gold.trigger", { disabled: !isOwnTurn || target < 0 }),
+      button(label, () => shoot(targets), ".gold.trigger", {
+        disabled: !isOwnTurn || targets.length < due,
+      }),
   };
 }

@@ -138,6 +138,8 @@ show_result (SkMatchPage *self)
     return;
 
   guard_result (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.review",
+                                 sk_playfield_can_review (self->playfield));
   detail = sk_playfield_describe_result (self->playfield);
   self->result_panel =
       sk_result_panel_new (self->session, sk_session_manager_get_store (self->sessions), detail);
@@ -156,14 +158,30 @@ show_result (SkMatchPage *self)
     gtk_widget_grab_focus (self->result_panel);
 }
 
+/* A review takes the result's room, until it is closed. */
+static void
+set_reviewing (SkMatchPage *self, gboolean is_reviewing)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), !is_reviewing);
+  gtk_widget_set_visible (GTK_WIDGET (self->veil),
+                          !is_reviewing && gtk_scrolled_window_get_child (self->veil) != NULL);
+}
+
+static void
+on_reviewed (SkMatchPage *self)
+{
+  set_reviewing (self, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void
 hide_result (SkMatchPage *self)
 {
   sk_quiet_guard_disarm (self->guard);
   self->result_panel = NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->veil), FALSE);
   gtk_scrolled_window_set_child (self->veil, NULL);
   adw_bin_set_child (self->bar, NULL);
+  set_reviewing (self, FALSE);
 }
 
 /* The playfield */
@@ -193,6 +211,7 @@ use_playfield_of (SkMatchPage *self, const SkGame *game)
   sk_signal_follow (self->match, "view", sk_playfield_show_view, self->playfield);
   sk_signal_follow (self->playfield, "send", sk_match_client_send, self->match);
   sk_signal_follow (self->playfield, "finished", show_result, self);
+  sk_signal_follow (self->playfield, "reviewed", on_reviewed, self);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->playfield));
 }
 
@@ -308,6 +327,19 @@ on_restart (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
+on_review (GtkWidget *widget, const char *action, GVariant *target)
+{
+  SkMatchPage *self = SK_MATCH_PAGE (widget);
+
+  if (self->result_panel == NULL)
+    return;
+
+  sk_playfield_review (self->playfield);
+  gtk_widget_grab_focus (GTK_WIDGET (self->playfield));
+  set_reviewing (self, TRUE);
+}
+
+static void
 on_leave (GtkWidget *widget, const char *action, GVariant *target)
 {
   gtk_widget_activate_action (widget, "win.back", NULL);
@@ -371,9 +403,10 @@ static gboolean
 sk_match_page_grab_focus (GtkWidget *widget)
 {
   SkMatchPage *self = SK_MATCH_PAGE (widget);
+  gboolean shows_result =
+      self->result_panel != NULL && gtk_widget_get_visible (GTK_WIDGET (self->bar));
 
-  return gtk_widget_grab_focus (self->result_panel != NULL ? self->result_panel
-                                                           : GTK_WIDGET (self->playfield));
+  return gtk_widget_grab_focus (shows_result ? self->result_panel : GTK_WIDGET (self->playfield));
 }
 
 /* A dialog may keep the page alive, and the next match must not reach it. */
@@ -417,6 +450,7 @@ sk_match_page_class_init (SkMatchPageClass *klass)
   gtk_widget_class_install_action (widget_class, "match.restart-anyway", NULL, on_restart_anyway);
   gtk_widget_class_install_action (widget_class, "match.set-up", NULL, on_set_up);
   gtk_widget_class_install_action (widget_class, "match.leave", NULL, on_leave);
+  gtk_widget_class_install_action (widget_class, "match.review", NULL, on_review);
 
   g_type_ensure (SK_TYPE_DUEL_BAR);
   gtk_widget_class_set_template_from_resource (

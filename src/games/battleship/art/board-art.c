@@ -145,6 +145,8 @@ draw_wreck_name (SkDrawing *drawing, const SkGrid *grid, const SkShip *ship)
 static void
 draw_marks (SkDrawing *drawing, const SkGrid *grid, const SkBoard *board, int omitted)
 {
+  SkSalvo latest = sk_salvo_get_latest (board);
+
   /* From the bottom left, so that smoke never hides the next mark. */
   for (int row = grid->side - 1; row >= 0; row--)
     for (int cell = row * grid->side; cell < (row + 1) * grid->side; cell++)
@@ -155,9 +157,11 @@ draw_marks (SkDrawing *drawing, const SkGrid *grid, const SkBoard *board, int om
       else if (board->marks[cell] == SK_MARK_SUNK
                && (omitted == SK_NO_SHIP || sk_fleet_find_ship (&board->fleet, cell) != omitted))
         sk_sea_draw_cross (drawing, sk_grid_get_middle (grid, cell), 1);
+      else if (sk_board_is_ruled_out (board, cell))
+        sk_draw_disc (drawing, sk_grid_get_middle (grid, cell), 0.07, SK_PALE, 0.6);
 
-  if (board->last_shot != SK_NO_CELL)
-    sk_sea_draw_brackets (drawing, sk_grid_get_middle (grid, board->last_shot),
+  for (int i = 0; i < latest.n_shots; i++)
+    sk_sea_draw_brackets (drawing, sk_grid_get_middle (grid, latest.cells[i]),
                           MAX (0.04, 1 / grid->pitch), 0xffffff);
 }
 
@@ -222,6 +226,20 @@ sk_board_draw_frame (SkDrawing *drawing, const SkGrid *grid, double thickness, S
 
   sk_draw_outline (drawing, sk_rect (grid->origin.x, grid->origin.y, size, size), 0, thickness,
                    color, 1);
+}
+
+void
+sk_board_draw_sights (SkDrawing *drawing, const SkGrid *grid, const SkSalvo *salvo, SkColor color)
+{
+  sk_grid_enter (grid, drawing);
+  for (int i = 0; i < salvo->n_shots; i++)
+    {
+      SkVector at = sk_grid_get_middle (grid, salvo->cells[i]);
+
+      sk_draw_box (drawing, sk_rect_around (at, 0.46), 0.14, color, 0.3);
+      sk_sea_draw_sight (drawing, at, color);
+    }
+  sk_draw_restore (drawing);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/battleship/board.h"
+#include "games/battleship/salvo.h"
 #include "playfield/canvas/drawing.h"
 #include "playfield/canvas/grid.h"
 
@@ -41,6 +41,10 @@ void sk_board_draw_outline (SkDrawing *drawing, const SkGrid *grid, const SkShip
 
 /* Draws a frame around the sea. */
 void sk_board_draw_frame (SkDrawing *drawing, const SkGrid *grid, double thickness, SkColor color);
+
+/* Draws a gun sight of @color on each cell of @salvo. */
+void sk_board_draw_sights (SkDrawing *drawing, const SkGrid *grid, const SkSalvo *salvo,
+                           SkColor color);
 
 /* Draws the cursor on @cell: a gun sight if it @is_aiming, else a frame. */
 void sk_board_draw_cursor (SkDrawing *drawing, const SkGrid *grid, int cell, gboolean is_aiming);

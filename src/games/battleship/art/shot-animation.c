@@ -13,9 +13,9 @@ struct SkShotAnimation
   SkEffects *effects;
   SkRandom random;
 
-  /* In cells. A shell is in the air while its flight time is above 0. */
-  SkVector shell_from;
-  SkVector shell_to;
+  /* They are in the air while the flight time is above 0, from a gun at this column. */
+  SkSalvo shells;
+  double gun_x;
   double flight_time;
   double shell_age;
 
@@ -122,13 +122,12 @@ sk_shot_animation_flash_gun (SkShotAnimation *self, const SkGrid *grid, const Sk
 }
 
 void
-sk_shot_animation_launch (SkShotAnimation *self, const SkGrid *grid, int cell, double seconds,
-                          gboolean is_hostile)
+sk_shot_animation_launch (SkShotAnimation *self, const SkGrid *grid, const SkSalvo *salvo,
+                          double seconds, gboolean is_hostile)
 {
   sk_sound_play (SK_SOUND_HEAVY_CANNON, is_hostile ? -0.5 : 0.5);
-  self->shell_to = sk_grid_get_middle (grid, cell);
-  self->shell_from =
-      sk_vector (is_hostile ? -2 : grid->side + 2, sk_mix (self->shell_to.y, grid->side, 0.4));
+  self->shells = *salvo;
+  self->gun_x = is_hostile ? -2 : grid->side + 2;
   self->flight_time = sk_paint_wants_motion () ? seconds : 0;
   self->shell_age = 0;
 }
@@ -158,7 +157,7 @@ sink (SkShotAnimation *self, const SkGrid *grid, const SkBoard *board, int index
   self->depth = 0;
   for (int part = 0; part < ship->length; part++)
     play_on_cell (self, grid, sk_ship_get_cell (ship, grid->side, part), foundering, 0);
-  call_out (self, grid, board->last_shot, text, 0xffffff);
+  call_out (self, grid, sk_ship_get_cell (ship, grid->side, ship->length / 2), text, 0xffffff);
   sk_effects_shake (self->effects, grid->pitch * 0.2);
 }
 
@@ -166,9 +165,9 @@ void
 sk_shot_animation_strike (SkShotAnimation *self, const SkGrid *grid, const SkBoard *board,
                           gboolean is_hostile)
 {
-  int cell = board->last_shot;
-  SkMark mark = sk_board_get_mark (board, cell);
-  int ship = sk_fleet_find_ship (&board->fleet, cell);
+  SkSalvo salvo = sk_salvo_get_latest (board);
+  SkMark mark = sk_salvo_get_outcome (&salvo, board);
+  guint wrecks = sk_salvo_find_wrecks (&salvo, board);
   double pan = is_hostile ? 0.5 : -0.5;
 
   sk_sound_play (mark == SK_MARK_MISS ? SK_SOUND_SPLASH : SK_SOUND_LARGE_EXPLOSION, pan);
@@ -177,14 +176,17 @@ sk_shot_animation_strike (SkShotAnimation *self, const SkGrid *grid, const SkBoa
   if (!sk_paint_wants_motion ())
     return;
 
-  if (mark == SK_MARK_SUNK && ship != SK_NO_SHIP)
-    sink (self, grid, board, ship);
-  else if (mark != SK_MARK_MISS)
+  for (int ship = 0; ship < board->fleet.n_ships; ship++)
+    if (wrecks & 1U << ship)
+      sink (self, grid, board, ship);
+  if (mark == SK_MARK_HIT)
+    sk_effects_shake (self->effects, grid->pitch * 0.1);
+  for (const int *cell = salvo.cells; cell < salvo.cells + salvo.n_shots; cell++)
     {
-      call_out (self, grid, cell, _ ("Hit!"), 0xffd257);
-      sk_effects_shake (self->effects, grid->pitch * 0.1);
+      if (board->marks[*cell] == SK_MARK_HIT)
+        call_out (self, grid, *cell, _ ("Hit!"), 0xffd257);
+      play_on_cell (self, grid, *cell, board->marks[*cell] == SK_MARK_MISS ? splash : explosion, 0);
     }
-  play_on_cell (self, grid, cell, mark == SK_MARK_MISS ? splash : explosion, 0);
 }
 
 gboolean
@@ -219,14 +221,16 @@ sk_shot_animation_draw (const SkShotAnimation *self, SkDrawing *drawing, const S
   if (self->sinking != SK_NO_SHIP)
     sk_board_draw_sinking (drawing, grid, &self->sinking_ship, self->depth * self->depth);
   sk_effects_draw (self->effects, drawing);
-  if (self->flight_time > 0)
+  for (int i = 0; i < self->shells.n_shots && self->flight_time > 0; i++)
     {
+      SkVector to = sk_grid_get_middle (grid, self->shells.cells[i]);
+      SkVector from = { self->gun_x, sk_mix (to.y, grid->side, 0.4) };
+
       sk_draw_save (drawing);
       sk_draw_translate (drawing, grid->origin);
       sk_draw_scale (drawing, grid->pitch);
-      sk_sea_draw_sight (drawing, self->shell_to, 0xff8a70);
-      sk_sea_draw_shell (drawing, self->shell_from, self->shell_to,
-                         self->shell_age / self->flight_time, SK_SHELL_COLOR);
+      sk_sea_draw_sight (drawing, to, 0xff8a70);
+      sk_sea_draw_shell (drawing, from, to, self->shell_age / self->flight_time, SK_SHELL_COLOR);
       sk_draw_restore (drawing);
     }
 }

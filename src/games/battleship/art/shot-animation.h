@@ -24,11 +24,11 @@ void sk_shot_animation_settle (SkShotAnimation *self);
 gboolean sk_shot_animation_flash_gun (SkShotAnimation *self, const SkGrid *grid,
                                       const SkBoard *board, gboolean is_hostile);
 
-/* Starts a shell that reaches @cell in @seconds. */
-void sk_shot_animation_launch (SkShotAnimation *self, const SkGrid *grid, int cell, double seconds,
-                               gboolean is_hostile);
+/* Starts the shells of @salvo, which land in @seconds. */
+void sk_shot_animation_launch (SkShotAnimation *self, const SkGrid *grid, const SkSalvo *salvo,
+                               double seconds, gboolean is_hostile);
 
-/* Plays the effect of the last shot in @board. */
+/* Plays the effect of the latest shots in @board. */
 void sk_shot_animation_strike (SkShotAnimation *self, const SkGrid *grid, const SkBoard *board,
                                gboolean is_hostile);
 

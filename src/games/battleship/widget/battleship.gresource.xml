@@ -5,6 +5,7 @@
     <file>pass-device-page.ui</file>
     <file>field.ui</file>
     <file>fleet-editor.ui</file>
+    <file>review-page.ui</file>
     <file>style.css</file>
     <file alias="armada-field.ui">../armada/widget/field.ui</file>
   </gresource>

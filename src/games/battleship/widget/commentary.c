@@ -12,6 +12,16 @@ sk_commentary_name_cell (int side, int cell)
   return g_strdup_printf ("%c%d", 'A' + cell % side, cell / side + 1);
 }
 
+char *
+sk_commentary_name_salvo (int side, const SkSalvo *salvo)
+{
+  g_auto (GStrv) names = g_new0 (char *, salvo->n_shots + 1);
+
+  for (int i = 0; i < salvo->n_shots; i++)
+    names[i] = sk_commentary_name_cell (side, salvo->cells[i]);
+  return g_strjoinv (", ", names);
+}
+
 static const char *
 name_ship_at (const SkBoard *board, int cell)
 {
@@ -34,8 +44,9 @@ name_mark (const SkBoard *board, int cell)
     case SK_MARK_SHIP:
       return C_ ("square", "intact");
     default:
-      return strchr (board->marks, SK_MARK_SHIP) != NULL ? C_ ("square", "water")
-                                                         : C_ ("square", "not fired at");
+      return strchr (board->marks, SK_MARK_SHIP) != NULL || sk_board_is_ruled_out (board, cell)
+                 ? C_ ("square", "water")
+                 : C_ ("square", "not fired at");
     }
 }
 
@@ -95,6 +106,9 @@ sk_commentary_describe_state (const SkBattleshipView *view, const SkSeating *sea
 {
   if (view->phase == SK_PHASE_PLACING)
     return describe_placing (view, seating, viewer);
+  if (view->phase == SK_PHASE_PLAYING && view->turn == viewer
+      && sk_battleship_view_get_shooter (view) == viewer)
+    return sk_text_format (_ ("Fire again, %s"), seating->names[viewer]);
   if (view->phase == SK_PHASE_PLAYING)
     return sk_text_format (view->turn == viewer ? _ ("Your turn, %s") : _ ("%s is taking aim"),
                            seating->names[view->turn]);
@@ -119,18 +133,38 @@ describe_outcome (const SkBoard *board)
       board->marks[board->last_shot] == SK_MARK_SUNK ? _ ("%s sunk!") : _ ("%s hit!"), ship);
 }
 
+static char *
+describe_salvo (const SkBoard *board, const SkSalvo *salvo)
+{
+  int n_hits = sk_salvo_count_marks (salvo, board, "x#");
+  guint wrecks = sk_salvo_find_wrecks (salvo, board);
+  GString *text;
+
+  if (n_hits == 0)
+    return g_strdup (_ ("All missed."));
+
+  text = g_string_new (NULL);
+  g_string_printf (text, ngettext ("%d hit!", "%d hits!", n_hits), n_hits);
+  for (int i = 0; i < board->fleet.n_ships; i++)
+    if (wrecks & 1U << i)
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("%s sunk!"),
+                              sk_ship_kind_get_title (board->fleet.ships[i].kind));
+  return g_string_free (text, FALSE);
+}
+
 char *
 sk_commentary_describe_shot (const SkBattleshipView *view, const SkSeating *seating, int shooter)
 {
   const SkBoard *board = &view->boards[1 - shooter];
+  SkSalvo salvo = sk_salvo_get_latest (board);
   g_autofree char *cell = NULL;
   g_autofree char *outcome = NULL;
 
   if (board->last_shot == SK_NO_CELL)
     return NULL;
 
-  cell = sk_commentary_name_cell (board->fleet.side, board->last_shot);
-  outcome = describe_outcome (board);
+  cell = sk_commentary_name_salvo (board->fleet.side, &salvo);
+  outcome = salvo.n_shots > 1 ? describe_salvo (board, &salvo) : describe_outcome (board);
   if (is_you (seating, shooter))
     /* Translators: a square, then a sentence such as "Miss." */
     return g_strdup_printf (_ ("You fired at %s. %s"), cell, outcome);
@@ -151,7 +185,7 @@ describe_readiness (const SkBattleshipView *view, const SkSeating *seating, int 
 char *
 sk_commentary_describe_news (const SkBattleshipView *view, const SkSeating *seating, int viewer)
 {
-  int shooter = view->phase == SK_PHASE_PLAYING ? 1 - view->turn : view->winner;
+  int shooter = sk_battleship_view_get_shooter (view);
   char *shot;
 
   if (view->phase == SK_PHASE_PLACING)
@@ -162,6 +196,8 @@ sk_commentary_describe_news (const SkBattleshipView *view, const SkSeating *seat
   shot = sk_commentary_describe_shot (view, seating, shooter);
   if (shot != NULL || view->phase == SK_PHASE_OVER)
     return shot != NULL ? shot : g_strdup ("");
+  if (view->turn == viewer && view->is_salvo)
+    return g_strdup (_ ("Pick your squares. The last one fires the salvo."));
   if (view->turn == viewer)
     return g_strdup (_ ("Pick a square in the enemy’s waters."));
   return sk_text_format (_ ("%s fires first."), seating->names[view->turn]);

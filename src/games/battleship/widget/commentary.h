@@ -11,6 +11,9 @@
 /* The name of @cell, such as "B4". */
 char *sk_commentary_name_cell (int side, int cell);
 
+/* The names of the cells of @salvo, such as "B4, C7". */
+char *sk_commentary_name_salvo (int side, const SkSalvo *salvo);
+
 /* What is known of @cell, such as "B4, miss". */
 char *sk_commentary_describe_cell (const SkBoard *board, int cell);
 
@@ -24,7 +27,7 @@ char *sk_commentary_describe_fleet (const SkFleet *fleet);
 char *sk_commentary_describe_state (const SkBattleshipView *view, const SkSeating *seating,
                                     int viewer);
 
-/* The latest shot of the seat @shooter, as a sentence; NULL if there was none. */
+/* The latest shot or salvo of the seat @shooter, as a sentence; NULL if there was none. */
 char *sk_commentary_describe_shot (const SkBattleshipView *view, const SkSeating *seating,
                                    int shooter);
 

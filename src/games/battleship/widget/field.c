@@ -7,6 +7,8 @@
 #include "games/battleship/widget/commentary.h"
 #include "games/battleship/widget/narration.h"
 #include "games/battleship/widget/pass-device-page.h"
+#include "games/battleship/widget/past-fleets.h"
+#include "games/battleship/widget/review-page.h"
 #include "games/battleship/widget/view-queue.h"
 #include "playfield/compat.h"
 #include "playfield/sound/sound.h"
@@ -25,6 +27,7 @@ struct _SkBattleshipField
   GtkLabel *news;
   SkBoardsView *boards_view;
   SkPassDevicePage *pass_page;
+  SkReviewPage *review_page;
 
   SkViewQueue *view_queue;
   /* The seat whose fleet is on the screen, or SK_NO_SEAT for a spectator. */
@@ -36,6 +39,10 @@ struct _SkBattleshipField
   gboolean awaits_answer;
   /* Cells that were chosen before the computer's answer was in. */
   GQueue orders;
+  /* The cells picked so far for the next salvo. */
+  SkSalvo aimed;
+  /* A bit for each seat that has moved at this window in this match, as none does in a replay. */
+  guint movers;
 };
 
 G_DEFINE_FINAL_TYPE (SkBattleshipField, sk_battleship_field, SK_TYPE_PLAYFIELD)
@@ -99,6 +106,8 @@ sk_battleship_field_grab_focus (GtkWidget *widget)
 
   if (self->is_passing)
     return gtk_widget_grab_focus (GTK_WIDGET (self->pass_page));
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->review_page))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->review_page));
   if (sk_fleet_editor_is_open (get_editor (self)))
     return gtk_widget_grab_focus (GTK_WIDGET (get_editor (self)));
   return gtk_widget_grab_focus (GTK_WIDGET (get_target_map (self)));
@@ -124,11 +133,51 @@ choose_style (SkBattleshipField *self, const SkBattleshipView *view, int seat)
   return view->turn == self->viewer ? SK_MAP_AIMING : SK_MAP_THREATENED;
 }
 
+/* What the hard computer may know of the viewer. A daily challenge is the same for everyone. */
+static SkHabits
+recall_habits (SkBattleshipField *self, int side)
+{
+  const SkSeating *seating = get_seating (self);
+
+  if (self->viewer == SK_NO_SEAT || seating->setup.levels[1 - self->viewer] != SK_LEVEL_HARD
+      || seating->day != 0)
+    return (SkHabits){ .side = side };
+  return sk_past_fleets_load (seating->names[self->viewer], side);
+}
+
+static char *
+describe_state (SkBattleshipField *self, const SkBattleshipView *view)
+{
+  int n_left;
+
+  if (!view->is_salvo || view->phase != SK_PHASE_PLAYING || view->turn != self->viewer)
+    return sk_commentary_describe_state (view, get_seating (self), self->viewer);
+
+  n_left = MAX (sk_battleship_view_count_due (view, self->viewer) - self->aimed.n_shots, 1);
+  return sk_text_format (
+      ngettext ("Your turn, %s: aim %d shot", "Your turn, %s: aim %d shots", n_left),
+      get_seating (self)->names[self->viewer], n_left);
+}
+
+static char *
+describe_news (SkBattleshipField *self, const SkBattleshipView *view)
+{
+  int n_known = sk_fleet_editor_is_open (get_editor (self))
+                    ? recall_habits (self, view->boards[0].fleet.side).n_fleets
+                    : 0;
+
+  if (n_known == 0)
+    return sk_commentary_describe_news (view, get_seating (self), self->viewer);
+  return g_strdup_printf (ngettext ("The computer remembers %d past fleet of yours.",
+                                    "The computer remembers %d past fleets of yours.", n_known),
+                          n_known);
+}
+
 static void
 show_status (SkBattleshipField *self, const SkBattleshipView *view)
 {
-  g_autofree char *state = sk_commentary_describe_state (view, get_seating (self), self->viewer);
-  g_autofree char *news = sk_commentary_describe_news (view, get_seating (self), self->viewer);
+  g_autofree char *state = describe_state (self, view);
+  g_autofree char *news = describe_news (self, view);
 
   gtk_label_set_text (self->headline, state);
   gtk_label_set_text (self->news, news);
@@ -179,12 +228,12 @@ on_show (SkBattleshipField *self, int struck_seat)
 }
 
 static void
-on_launch (SkBattleshipField *self, int seat, int cell)
+on_launch (SkBattleshipField *self, int seat, const SkSalvo *salvo)
 {
   if (self->viewer == SK_NO_SEAT)
     sk_boards_view_set_active (self->boards_view, get_side (self, seat));
   sk_map_flash_gun (get_map (self, 1 - seat));
-  sk_map_launch (get_map (self, seat), cell);
+  sk_map_launch (get_map (self, seat), salvo);
 }
 
 static void
@@ -196,6 +245,7 @@ clear_screen (SkBattleshipField *self)
   gtk_label_set_text (self->headline, "");
   gtk_label_set_text (self->news, "");
   g_queue_clear (&self->orders);
+  self->aimed.n_shots = 0;
   self->awaits_answer = FALSE;
 }
 
@@ -270,14 +320,18 @@ static void
 send_move (SkBattleshipField *self, JsonObject *move)
 {
   self->awaits_answer = TRUE;
+  self->movers |= 1U << self->viewer;
   sk_playfield_send (SK_PLAYFIELD (self), self->viewer, move);
 }
 
 static void
 on_ready (SkBattleshipField *self)
 {
-  g_autoptr (JsonObject) move = sk_fleet_to_move (sk_fleet_editor_get_fleet (get_editor (self)));
+  const SkFleet *fleet = sk_fleet_editor_get_fleet (get_editor (self));
+  SkHabits habits = recall_habits (self, fleet->side);
+  g_autoptr (JsonObject) move = sk_fleet_to_move (fleet);
 
+  sk_habits_write (&habits, move);
   if (!self->awaits_answer)
     send_move (self, move);
 }
@@ -307,11 +361,59 @@ fire (SkBattleshipField *self, const SkBoard *target, int cell)
     object_to (self, _ (error->message));
 }
 
+/* Squares may have been picked ahead of the turn, and since then been fired at, or ships lost. */
+static void
+fire_salvo_if_full (SkBattleshipField *self, const SkBattleshipView *view)
+{
+  const SkBoard *target = &view->boards[1 - self->viewer];
+  int n_due = sk_battleship_view_count_due (view, self->viewer);
+  g_autoptr (JsonObject) move = NULL;
+
+  for (int cell = 0; cell < sk_board_count_cells (target); cell++)
+    if (sk_board_is_shot (target, cell) || view->phase != SK_PHASE_PLAYING)
+      sk_salvo_remove_cell (&self->aimed, cell);
+
+  if (view->turn == self->viewer && !self->awaits_answer && self->aimed.n_shots >= n_due)
+    {
+      self->aimed.n_shots = n_due;
+      move = sk_salvo_to_move (&self->aimed, target);
+      self->aimed.n_shots = 0;
+      sk_view_queue_hurry (self->view_queue);
+      send_move (self, move);
+    }
+  sk_map_set_sights (get_target_map (self), &self->aimed);
+}
+
+static void
+toggle_aim (SkBattleshipField *self, const SkBattleshipView *view, int cell)
+{
+  g_autofree char *name = sk_commentary_name_cell (view->boards[0].fleet.side, cell);
+  g_autofree char *speech = NULL;
+
+  if (sk_board_is_shot (&view->boards[1 - self->viewer], cell))
+    {
+      object_to (self, _ ("You have already fired at that square."));
+      return;
+    }
+
+  if (!sk_salvo_remove_cell (&self->aimed, cell)
+      && self->aimed.n_shots < sk_battleship_view_count_due (view, self->viewer))
+    self->aimed.cells[self->aimed.n_shots++] = cell;
+  speech = g_strdup_printf (
+      sk_salvo_has_cell (&self->aimed, cell) ? _ ("Aiming at %s") : _ ("Not aiming at %s"), name);
+  sk_sound_play (SK_SOUND_CLICK, 0);
+  sk_narration_announce (self->boards_view, speech);
+  show_status (self, sk_view_queue_get_view (self->view_queue));
+  fire_salvo_if_full (self, view);
+}
+
 static void
 carry_out_orders (SkBattleshipField *self)
 {
   const SkBattleshipView *view = get_latest (self);
 
+  if (self->aimed.n_shots > 0)
+    fire_salvo_if_full (self, view);
   while (!g_queue_is_empty (&self->orders) && !self->awaits_answer
          && view->phase == SK_PHASE_PLAYING && view->turn == self->viewer)
     fire (self, &view->boards[1 - self->viewer],
@@ -330,14 +432,16 @@ on_target_activated (SkBattleshipField *self, int cell)
     object_to (self, _ ("Both fleets must be placed before the first shot."));
   else if (view->phase == SK_PHASE_OVER || (is_shared (self) && view->turn != self->viewer))
     sk_view_queue_hurry (self->view_queue);
-  else if (faces_computer (self) || (view->turn == self->viewer && !self->awaits_answer))
+  else if (!faces_computer (self) && (view->turn != self->viewer || self->awaits_answer))
+    object_to (self, _ ("It is not your turn."));
+  else if (view->is_salvo)
+    toggle_aim (self, view, cell);
+  else
     {
       if (g_queue_find (&self->orders, GINT_TO_POINTER (cell)) == NULL)
         g_queue_push_tail (&self->orders, GINT_TO_POINTER (cell));
       carry_out_orders (self);
     }
-  else
-    object_to (self, _ ("It is not your turn."));
 }
 
 static void
@@ -347,12 +451,26 @@ sk_battleship_field_begin (SkPlayfield *playfield)
 
   memset (self->latest, 0, sizeof self->latest);
   memset (self->cursors, 0, sizeof self->cursors);
+  self->movers = 0;
+  sk_review_page_clear (self->review_page);
   self->viewer = sk_seating_get_own_seat (get_seating (self));
   clear_screen (self);
   if (is_shared (self))
     hand_over (self, 0, NULL);
   else
     set_passing (self, FALSE);
+}
+
+/* Only once, and only if the game was played until a fleet sank. */
+static void
+remember_fleet (SkBattleshipField *self, const SkBattleshipView *view, int seat)
+{
+  if (seat == SK_NO_SEAT || (self->movers & 1U << seat) == 0 || view->winner == SK_NO_SEAT
+      || sk_fleet_count_afloat (&view->boards[1 - view->winner].fleet) > 0)
+    return;
+
+  self->movers &= ~(1U << seat);
+  sk_past_fleets_add (get_seating (self)->names[seat], &view->boards[seat]);
 }
 
 static void
@@ -365,6 +483,7 @@ sk_battleship_field_show_view (SkPlayfield *playfield, int seat, JsonObject *jso
     return;
 
   self->latest[MAX (seat, 0)] = view;
+  remember_fleet (self, &view, seat);
   if (seat != self->viewer)
     return;
 
@@ -399,6 +518,32 @@ sk_battleship_field_describe_result (SkPlayfield *playfield)
   return sk_commentary_describe_accuracy (view, get_seating (self), seat);
 }
 
+static gboolean
+sk_battleship_field_can_review (SkPlayfield *playfield)
+{
+  const SkBattleshipView *view = get_latest (SK_BATTLESHIP_FIELD (playfield));
+
+  return view != NULL && sk_review_page_can_show (view);
+}
+
+static void
+sk_battleship_field_review (SkPlayfield *playfield)
+{
+  SkBattleshipField *self = SK_BATTLESHIP_FIELD (playfield);
+
+  sk_review_page_show (self->review_page, get_latest (self), get_seating (self),
+                       MAX (self->viewer, 0));
+  gtk_stack_set_visible_child_name (self->stack, "review");
+}
+
+static void
+end_review (SkBattleshipField *self)
+{
+  gtk_stack_set_visible_child_name (self->stack, "battle");
+  sk_review_page_clear (self->review_page);
+  sk_playfield_end_review (SK_PLAYFIELD (self));
+}
+
 static void
 sk_battleship_field_dispose (GObject *object)
 {
@@ -422,9 +567,12 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   playfield_class->show_view = sk_battleship_field_show_view;
   playfield_class->refused = sk_battleship_field_refused;
   playfield_class->describe_result = sk_battleship_field_describe_result;
+  playfield_class->can_review = sk_battleship_field_can_review;
+  playfield_class->review = sk_battleship_field_review;
 
   g_type_ensure (SK_TYPE_PASS_DEVICE_PAGE);
   g_type_ensure (SK_TYPE_BOARDS_VIEW);
+  g_type_ensure (SK_TYPE_REVIEW_PAGE);
   sk_compat_add_style_sheet ("/games/skirmish/battleship/style.css");
   gtk_widget_class_set_template_from_resource (widget_class, "/games/skirmish/battleship/field.ui");
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, stack);
@@ -432,7 +580,9 @@ sk_battleship_field_class_init (SkBattleshipFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, news);
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, boards_view);
   gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, pass_page);
+  gtk_widget_class_bind_template_child (widget_class, SkBattleshipField, review_page);
   gtk_widget_class_bind_template_callback (widget_class, end_passing);
+  gtk_widget_class_bind_template_callback (widget_class, end_review);
 }
 
 static void

@@ -13,6 +13,9 @@ struct _SkMap
   gboolean is_hostile;
   SkShip held;
   gboolean held_fits;
+  SkSalvo sights;
+  const SkReview *review;
+  int review_turn;
 
   SkShotAnimation *animation;
 };
@@ -71,6 +74,11 @@ sk_map_draw (SkCanvas *canvas, SkDrawing *drawing)
   sk_board_draw_sea (drawing, &grid, self->is_hostile);
   sk_board_draw (drawing, &grid, &self->board, sk_shot_animation_get_sinking (self->animation));
   draw_frame (self, drawing, &grid);
+  if (self->review != NULL)
+    sk_review_draw_odds (drawing, &grid, &self->review->turns[self->review_turn],
+                         &self->review->target);
+  if (self->sights.n_shots > 0)
+    sk_board_draw_sights (drawing, &grid, &self->sights, SK_AMBER);
   if (self->held.is_placed)
     sk_board_draw_held (drawing, &grid, &self->held, self->held_fits);
   if (shows_cursor (self))
@@ -129,6 +137,8 @@ sk_map_reset (SkMap *self)
 
   self->board = sk_board_new (&none);
   self->held.is_placed = FALSE;
+  self->sights.n_shots = 0;
+  self->review = NULL;
   sk_grid_view_reset_cursor (SK_GRID_VIEW (self));
   sk_shot_animation_reset (self->animation);
   redraw (self);
@@ -170,6 +180,22 @@ sk_map_hold_ship (SkMap *self, const SkShip *ship, gboolean fits)
 }
 
 void
+sk_map_set_sights (SkMap *self, const SkSalvo *salvo)
+{
+  self->sights = *salvo;
+  redraw (self);
+}
+
+void
+sk_map_show_odds (SkMap *self, const SkReview *review, int turn)
+{
+  sk_map_set_board (self, &review->turns[turn].known);
+  self->review = review;
+  self->review_turn = turn;
+  redraw (self);
+}
+
+void
 sk_map_flash_gun (SkMap *self)
 {
   SkGrid grid = get_grid (self);
@@ -179,11 +205,11 @@ sk_map_flash_gun (SkMap *self)
 }
 
 void
-sk_map_launch (SkMap *self, int cell)
+sk_map_launch (SkMap *self, const SkSalvo *salvo)
 {
   SkGrid grid = get_grid (self);
 
-  sk_shot_animation_launch (self->animation, &grid, cell, SK_SHELL_FLIGHT / 1000.0,
+  sk_shot_animation_launch (self->animation, &grid, salvo, SK_SHELL_FLIGHT / 1000.0,
                             self->is_hostile);
   animate (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/battleship/art/board-art.h"
+#include "games/battleship/art/review-art.h"
 #include "playfield/grid-view.h"
 
 /* One player's board on the screen. It knows no rules. */
@@ -41,11 +41,18 @@ void sk_map_set_style (SkMap *self, SkMapStyle style);
 /* Shows @ship held above the water, and whether it @fits there. NULL shows none. */
 void sk_map_hold_ship (SkMap *self, const SkShip *ship, gboolean fits);
 
+/* Marks the cells of @salvo as aimed at. */
+void sk_map_set_sights (SkMap *self, const SkSalvo *salvo);
+
+/* Shows the turn of @review with the index @turn, and its odds. @review must last until the next
+ * call, or the next reset. */
+void sk_map_show_odds (SkMap *self, const SkReview *review, int turn);
+
 /* Shows a gun of this map's fleet firing, if any ship is in view. */
 void sk_map_flash_gun (SkMap *self);
 
-/* Sends a shell on its way to @cell, from the side of the other map. */
-void sk_map_launch (SkMap *self, int cell);
+/* Sends the shells of @salvo on their way, from the side of the other map. */
+void sk_map_launch (SkMap *self, const SkSalvo *salvo);
 
-/* Plays the splash, explosion or sinking of the last shot in the board shown. */
+/* Plays the splash, explosion or sinking of the latest shots in the board shown. */
 void sk_map_strike (SkMap *self);

@@ -52,7 +52,7 @@ sk_narration_tell (SkBoardsView *boards_view, const SkBattleshipView *view,
       || (faces_computer && view->turn == 1 - viewer))
     return;
 
-  if (faces_computer && view->winner != viewer)
+  if (faces_computer && sk_battleship_view_get_shooter (view) != viewer)
     own_shot = sk_commentary_describe_shot (view, seating, viewer);
   text = g_strjoin (" ", own_shot != NULL ? own_shot : "", news, state, NULL);
   sk_narration_announce (boards_view, g_strstrip (text));

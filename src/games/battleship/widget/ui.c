@@ -56,10 +56,42 @@ draw_cover (cairo_t *cr, double width, double height)
   sk_paint_drawing (cr, ceil (width), ceil (height), draw_cover_picture, NULL);
 }
 
+static void
+draw_salvo_picture (SkDrawing *drawing, gpointer user_data)
+{
+  SkVector size = { sk_drawing_get_width (drawing), sk_drawing_get_height (drawing) };
+  double unit = MAX (sqrt (size.x * size.y / 70), 1);
+  SkVector corner = sk_vector_scale (size, 1 / unit);
+  SkVector gun = { corner.x * 0.25, corner.y * 0.7 };
+  SkFleet fleet = sk_fleet_new_standard (10);
+
+  sk_draw_scale (drawing, unit);
+  sk_sea_draw (drawing, corner, 0.02, FALSE);
+  sk_warship_draw (drawing, &fleet.ships[1], SK_WARSHIP_CRUISING, gun, -0.27);
+  sk_warship_draw (drawing, &fleet.ships[2], SK_WARSHIP_CRUISING,
+                   sk_vector (corner.x * 0.76, corner.y * 0.34), -0.27);
+  sk_draw_glow (drawing, gun, 0.9, 0xffc14d, 1);
+  for (int i = 0; i < fleet.n_ships; i++)
+    {
+      SkVector target = { corner.x * (0.62 + 0.14 * (i * 2 % 3)), corner.y * (0.16 + 0.17 * i) };
+
+      sk_sea_draw_sight (drawing, target, SK_AMBER);
+      sk_sea_draw_shell (drawing, gun, target, 0.5 + 0.06 * (i % 3), SK_SHELL_COLOR);
+    }
+}
+
+static void
+draw_mode (cairo_t *cr, const SkMode *mode, double width, double height)
+{
+  sk_paint_drawing (cr, ceil (width), ceil (height),
+                    mode->is_new ? draw_salvo_picture : draw_cover_picture, NULL);
+}
+
 const SkGameUi sk_battleship_ui = {
   .game = &sk_battleship_game,
   .get_playfield_type = sk_battleship_field_get_type,
   .draw_cover = draw_cover,
+  .draw_mode = draw_mode,
   .help = N_ (
       "Each player hides a fleet, then you take turns to fire one shot. Sink all of the enemy’s "
       "ships to win.\n\n"
@@ -68,6 +100,11 @@ const SkGameUi sk_battleship_ui = {
       "overlap. Press Ready when you are content.\n\n"
       "Click a square in the enemy’s waters to fire. A white ring is a miss, a flame is a hit, and "
       "a wreck with crosses is a sunk ship.\n\n"
+      "In Salvo you pick one square for each of your ships afloat. Pick a square again to take it "
+      "back; the last one fires them all. Where ships keep apart, a dot marks water that must be "
+      "empty.\n\n"
+      "The Hard computer remembers where you hid your ships in finished games. After a game, "
+      "Review shows the chance of a hit on every square, turn by turn.\n\n"
       "On either map the arrow keys move the cursor, and Enter or Space picks up, puts down or "
       "fires. Tab and Shift+Tab go between the maps."),
 };

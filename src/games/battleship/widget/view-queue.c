@@ -10,9 +10,12 @@
 #define PAUSE_AFTER_MISS 220
 #define PAUSE_AFTER_HIT 400
 #define PAUSE_AFTER_SINKING 1000
+#define PAUSE_FOR_FURTHER_SHOT 80
 
 /* A spectator of two quick players must not fall ever further behind. */
 #define LONGEST_QUEUE 3
+/* A computer that may fire again sends a whole run of hits at once. */
+#define LONGEST_RUN 12
 
 struct _SkViewQueue
 {
@@ -43,7 +46,7 @@ count_new_shots (const SkBattleshipView *before, const SkBattleshipView *after, 
          - sk_board_count_marks (&before->boards[seat], "ox#");
 }
 
-/* The seat that is fired at, if the next view is just one shot on from the current one. */
+/* The seat that is fired at, if the next view is just one turn on from the current one. */
 static int
 find_struck_seat (SkViewQueue *self)
 {
@@ -54,7 +57,8 @@ find_struck_seat (SkViewQueue *self)
 
   for (int seat = 0; seat < 2; seat++)
     if (next->boards[seat].last_shot != SK_NO_CELL
-        && count_new_shots (self->current, next, seat) == 1
+        && count_new_shots (self->current, next, seat)
+               == sk_salvo_get_latest (&next->boards[seat]).n_shots
         && count_new_shots (self->current, next, 1 - seat) == 0)
       return seat;
   return SK_NO_SEAT;
@@ -87,11 +91,13 @@ on_landed (gpointer data)
   SkViewQueue *self = data;
   const SkBattleshipView *next = g_queue_peek_head (&self->queue);
   const SkBoard *board = &next->boards[find_struck_seat (self)];
-  SkMark mark = sk_board_get_mark (board, board->last_shot);
+  SkSalvo salvo = sk_salvo_get_latest (board);
+  SkMark mark = sk_salvo_get_outcome (&salvo, board);
   guint pause = mark == SK_MARK_MISS ? PAUSE_AFTER_MISS : PAUSE_AFTER_HIT;
 
   if (mark == SK_MARK_SUNK)
     pause = PAUSE_AFTER_SINKING;
+  pause += (salvo.n_shots - 1) * PAUSE_FOR_FURTHER_SHOT;
   self->timer = sk_hush_add_timeout (pause + self->linger, on_paused, self);
   show_next (self);
 }
@@ -106,8 +112,10 @@ advance (SkViewQueue *self)
 
       if (struck != SK_NO_SEAT)
         {
+          SkSalvo salvo = sk_salvo_get_latest (&next->boards[struck]);
+
           self->timer = sk_hush_add_timeout (SK_SHELL_FLIGHT, on_landed, self);
-          g_signal_emit (self, signals[SIGNAL_LAUNCH], 0, struck, next->boards[struck].last_shot);
+          g_signal_emit (self, signals[SIGNAL_LAUNCH], 0, struck, &salvo);
           return;
         }
       show_next (self);
@@ -130,7 +138,7 @@ sk_view_queue_class_init (SkViewQueueClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_view_queue_finalize;
 
   signals[SIGNAL_LAUNCH] = g_signal_new ("launch", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                         G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+                                         G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
   signals[SIGNAL_SHOW] = g_signal_new ("show", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                        G_TYPE_NONE, 1, G_TYPE_INT);
   signals[SIGNAL_SETTLED] =
@@ -155,7 +163,8 @@ void
 sk_view_queue_push (SkViewQueue *self, const SkBattleshipView *view)
 {
   g_queue_push_tail (&self->queue, g_memdup2 (view, sizeof *view));
-  if (!sk_paint_wants_motion () || self->queue.length > LONGEST_QUEUE)
+  if (!sk_paint_wants_motion ()
+      || self->queue.length > (view->fires_again ? LONGEST_RUN : LONGEST_QUEUE))
     sk_view_queue_hurry (self);
   else if (self->timer == 0)
     advance (self);

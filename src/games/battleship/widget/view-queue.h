@@ -10,10 +10,10 @@
  * out at a pace that the eye can follow. Without animation it holds nothing back.
  *
  * Signals:
- *   "launch" (int seat, int cell)  a shell sets off for that seat's board
- *   "show" (int seat)              another view is current; a shell has just come down in that
- *                                  seat's board, unless it is SK_NO_SEAT
- *   "settled" ()                   every view has been shown, for long enough
+ *   "launch" (int seat, const SkSalvo *salvo)  shells set off for that seat's board
+ *   "show" (int seat)   another view is current; shells have just come down in that seat's board,
+ *                       unless it is SK_NO_SEAT
+ *   "settled" ()        every view has been shown, for long enough
  */
 #define SK_TYPE_VIEW_QUEUE (sk_view_queue_get_type ())
 G_DECLARE_FINAL_TYPE (SkViewQueue, sk_view_queue, SK, VIEW_QUEUE, GObject)

@@ -4,7 +4,7 @@
 
 #include "games/battleship/armada/art/chart.h"
 #include "games/battleship/armada/art/fleet-card.h"
-#include "games/battleship/armada/art/salvo.h"
+#include "games/battleship/armada/art/round-animation.h"
 #include "games/battleship/armada/widget/commentary.h"
 
 #include <adwaita.h>
@@ -19,7 +19,7 @@ struct _SkBattleView
   const SkSeating *seating;
   int viewer;
   SkArmadaLayout layout;
-  SkSalvo *salvo;
+  SkRoundAnimation *salvo;
   SkSights sights;
   /* Unseen, over each card, for a screen reader. */
   GtkWidget *cards[SK_MAX_SEATS];
@@ -39,16 +39,16 @@ static void
 draw_card (SkBattleView *self, SkDrawing *drawing, const SkArmada *armada, int seat, int place)
 {
   const SkFleetCard *card = &self->layout.cards[seat];
-  double end = sk_smooth_step (0.6, 1, sk_salvo_get_depth (self->salvo, seat));
+  double end = sk_smooth_step (0.6, 1, sk_round_animation_get_depth (self->salvo, seat));
   int cell = self->viewer != SK_NO_SEAT ? self->sights.cells[self->viewer] : SK_NO_CELL;
 
   sk_draw_save (drawing);
-  sk_draw_translate (drawing, sk_salvo_get_shake (self->salvo, seat));
+  sk_draw_translate (drawing, sk_round_animation_get_shake (self->salvo, seat));
   sk_fleet_card_draw (card, drawing, armada, self->seating, seat,
-                      sk_salvo_get_sinking (self->salvo, seat));
+                      sk_round_animation_get_sinking (self->salvo, seat));
   if (cell != SK_NO_CELL && sk_armada_find_targets (armada, self->viewer, cell) & (1U << seat))
     sk_board_draw_cursor (drawing, &card->grid, cell, FALSE);
-  sk_salvo_draw_on_card (self->salvo, drawing, seat);
+  sk_round_animation_draw_on_card (self->salvo, drawing, seat);
   if (armada->state.winner == seat)
     sk_fleet_card_draw_winner (card, drawing);
   else if (!sk_armada_is_afloat (armada, seat))
@@ -78,7 +78,7 @@ static void
 sk_battle_view_draw (SkCanvas *canvas, SkDrawing *drawing)
 {
   SkBattleView *self = SK_BATTLE_VIEW (canvas);
-  const SkArmada *armada = sk_salvo_get_shown (self->salvo);
+  const SkArmada *armada = sk_round_animation_get_shown (self->salvo);
   const SkGrid *chart = &self->layout.chart;
   int places[SK_MAX_SEATS];
 
@@ -90,19 +90,19 @@ sk_battle_view_draw (SkCanvas *canvas, SkDrawing *drawing)
     draw_card (self, drawing, armada, seat, places[seat]);
 
   sk_armada_draw_chart (drawing, chart, armada, self->viewer);
-  if (!sk_salvo_is_behind (self->salvo))
+  if (!sk_round_animation_is_behind (self->salvo))
     sk_armada_draw_last_shots (drawing, chart, armada);
   sk_board_draw_frame (drawing, chart, is_aiming (self) ? 3 : 1.5,
                        is_aiming (self) ? SK_AMBER : 0x4d7796);
   if (armada->state.phase == SK_PHASE_PLAYING)
     draw_sights (self, drawing, armada->n_seats);
-  sk_salvo_draw (self->salvo, drawing);
+  sk_round_animation_draw (self->salvo, drawing);
 }
 
 static void
 announce_shown (SkBattleView *self)
 {
-  const SkArmada *armada = sk_salvo_get_shown (self->salvo);
+  const SkArmada *armada = sk_round_animation_get_shown (self->salvo);
 
   for (int seat = 0; seat < armada->n_seats; seat++)
     {
@@ -118,13 +118,13 @@ static gboolean
 sk_battle_view_advance (SkCanvas *canvas, double seconds)
 {
   SkBattleView *self = SK_BATTLE_VIEW (canvas);
-  const SkArmada *shown = sk_salvo_get_shown (self->salvo);
+  const SkArmada *shown = sk_round_animation_get_shown (self->salvo);
   int n_salvos = sk_armada_count_salvos (shown);
-  gboolean was_settled = sk_salvo_is_settled (self->salvo);
-  gboolean moves = sk_salvo_advance (self->salvo, seconds);
+  gboolean was_settled = sk_round_animation_is_settled (self->salvo);
+  gboolean moves = sk_round_animation_advance (self->salvo, seconds);
 
   if (n_salvos != sk_armada_count_salvos (shown)
-      || was_settled != sk_salvo_is_settled (self->salvo))
+      || was_settled != sk_round_animation_is_settled (self->salvo))
     announce_shown (self);
   return moves;
 }
@@ -173,7 +173,7 @@ sk_battle_view_dispose (GObject *object)
 static void
 sk_battle_view_finalize (GObject *object)
 {
-  sk_salvo_free (SK_BATTLE_VIEW (object)->salvo);
+  sk_round_animation_free (SK_BATTLE_VIEW (object)->salvo);
   G_OBJECT_CLASS (sk_battle_view_parent_class)->finalize (object);
 }
 
@@ -195,7 +195,7 @@ sk_battle_view_class_init (SkBattleViewClass *klass)
 static void
 sk_battle_view_init (SkBattleView *self)
 {
-  self->salvo = sk_salvo_new (&self->layout);
+  self->salvo = sk_round_animation_new (&self->layout);
   lay_out (self, 0, 0);
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
@@ -213,7 +213,7 @@ sk_battle_view_begin (SkBattleView *self, const SkSeating *seating, int viewer)
 
   self->seating = seating;
   self->viewer = viewer;
-  sk_salvo_reset (self->salvo);
+  sk_round_animation_reset (self->salvo);
   lay_out (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   for (int seat = 0; seat < SK_MAX_SEATS; seat++)
     gtk_widget_set_visible (self->cards[seat], seat < seating->setup.n_seats);
@@ -226,8 +226,8 @@ sk_battle_view_push (SkBattleView *self, const SkArmada *armada)
 {
   gboolean is_awaited = (armada->state.waiting & sk_seating_get_seats_here (self->seating)) != 0;
 
-  sk_salvo_push (self->salvo, armada, is_awaited && !self->seating->is_replay);
-  if (!sk_salvo_is_settled (self->salvo))
+  sk_round_animation_push (self->salvo, armada, is_awaited && !self->seating->is_replay);
+  if (!sk_round_animation_is_settled (self->salvo))
     sk_canvas_animate (SK_CANVAS (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   announce_shown (self);
@@ -243,18 +243,18 @@ sk_battle_view_set_sights (SkBattleView *self, const SkSights *sights)
 void
 sk_battle_view_load (SkBattleView *self, int seat)
 {
-  sk_salvo_load (self->salvo, seat);
+  sk_round_animation_load (self->salvo, seat);
   sk_canvas_animate (SK_CANVAS (self));
 }
 
 const SkArmada *
 sk_battle_view_get_shown (SkBattleView *self)
 {
-  return sk_salvo_get_shown (self->salvo);
+  return sk_round_animation_get_shown (self->salvo);
 }
 
 gboolean
 sk_battle_view_is_settled (SkBattleView *self)
 {
-  return sk_salvo_is_settled (self->salvo);
+  return sk_round_animation_is_settled (self->salvo);
 }

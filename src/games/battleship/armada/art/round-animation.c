@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/battleship/armada/art/salvo.h"
+#include "games/battleship/armada/art/round-animation.h"
 
 #include "games/battleship/art/sea.h"
 #include "playfield/canvas/effects.h"
@@ -25,7 +25,7 @@ typedef struct
   double sinking[SK_MAX_SHIPS];
 } Waters;
 
-struct SkSalvo
+struct SkRoundAnimation
 {
   const SkArmadaLayout *layout;
   SkArmada shown;
@@ -77,10 +77,10 @@ static const SkBurst gunfire[] = {
   { 0 },
 };
 
-SkSalvo *
-sk_salvo_new (const SkArmadaLayout *layout)
+SkRoundAnimation *
+sk_round_animation_new (const SkArmadaLayout *layout)
 {
-  SkSalvo *self = g_new0 (SkSalvo, 1);
+  SkRoundAnimation *self = g_new0 (SkRoundAnimation, 1);
 
   self->layout = layout;
   self->effects = sk_effects_new ();
@@ -90,7 +90,7 @@ sk_salvo_new (const SkArmadaLayout *layout)
 }
 
 void
-sk_salvo_free (SkSalvo *self)
+sk_round_animation_free (SkRoundAnimation *self)
 {
   g_queue_clear_full (&self->queue, g_free);
   sk_effects_free (self->effects);
@@ -100,7 +100,7 @@ sk_salvo_free (SkSalvo *self)
 }
 
 static void
-jump_to (SkSalvo *self, const SkArmada *armada)
+jump_to (SkRoundAnimation *self, const SkArmada *armada)
 {
   self->shown = *armada;
   self->shells = 0;
@@ -111,7 +111,7 @@ jump_to (SkSalvo *self, const SkArmada *armada)
 }
 
 void
-sk_salvo_reset (SkSalvo *self)
+sk_round_animation_reset (SkRoundAnimation *self)
 {
   jump_to (self, &(SkArmada){ 0 });
   sk_effects_reset (self->effects);
@@ -126,7 +126,7 @@ locate (const SkGrid *grid, int cell)
 }
 
 static SkVector
-locate_guns (const SkSalvo *self, int seat)
+locate_guns (const SkRoundAnimation *self, int seat)
 {
   return sk_grid_to_pixels (&self->layout->cards[seat].grid,
                             sk_vector (SK_ARMADA_SIDE / 2.0, SK_ARMADA_SIDE / 2.0));
@@ -140,13 +140,13 @@ get_pan (int cell)
 
 /* The seconds into a salvo at which the shell of @seat sets off. */
 static double
-get_delay (const SkSalvo *self, int seat)
+get_delay (const SkRoundAnimation *self, int seat)
 {
   return RIPPLE * __builtin_popcount (sk_armada_get_afloat (&self->shown) & ((1U << seat) - 1));
 }
 
 static void
-launch (SkSalvo *self)
+launch (SkRoundAnimation *self)
 {
   const SkArmada *next = self->queue.head->data;
 
@@ -169,7 +169,7 @@ launch (SkSalvo *self)
 
 /* A ship that this salvo sinks only burns until the last shell is down. */
 static void
-strike_waters (SkSalvo *self, int seat, int cell, gboolean is_hit)
+strike_waters (SkRoundAnimation *self, int seat, int cell, gboolean is_hit)
 {
   const SkGrid *grid = &self->layout->cards[seat].grid;
   SkEffects *effects = self->waters[seat].effects;
@@ -182,7 +182,7 @@ strike_waters (SkSalvo *self, int seat, int cell, gboolean is_hit)
 }
 
 static void
-land (SkSalvo *self, int shooter)
+land (SkRoundAnimation *self, int shooter)
 {
   const SkArmada *next = self->queue.head->data;
   const SkGrid *chart = &self->layout->chart;
@@ -208,7 +208,7 @@ land (SkSalvo *self, int shooter)
 
 /* Shows @next, and sounds and starts the sinking of the ships that it has lost. */
 static void
-conclude (SkSalvo *self, const SkArmada *next)
+conclude (SkRoundAnimation *self, const SkArmada *next)
 {
   gboolean has_wreck = FALSE;
 
@@ -231,7 +231,7 @@ conclude (SkSalvo *self, const SkArmada *next)
 }
 
 static void
-sound_at_once (SkSalvo *self, const SkArmada *next)
+sound_at_once (SkRoundAnimation *self, const SkArmada *next)
 {
   gboolean has_hit = FALSE;
 
@@ -252,7 +252,7 @@ are_same_round (const SkArmada *a, const SkArmada *b)
 }
 
 void
-sk_salvo_push (SkSalvo *self, const SkArmada *armada, gboolean is_awaited)
+sk_round_animation_push (SkRoundAnimation *self, const SkArmada *armada, gboolean is_awaited)
 {
   SkArmada *last = self->queue.length > 0 ? g_queue_peek_tail (&self->queue) : &self->shown;
   gboolean is_next = armada->n_seats == last->n_seats
@@ -280,7 +280,7 @@ sk_salvo_push (SkSalvo *self, const SkArmada *armada, gboolean is_awaited)
 }
 
 void
-sk_salvo_load (SkSalvo *self, int seat)
+sk_round_animation_load (SkRoundAnimation *self, int seat)
 {
   const SkFleetCard *card = &self->layout->cards[seat];
   SkColor color = sk_seat_get_color (seat);
@@ -293,7 +293,7 @@ sk_salvo_load (SkSalvo *self, int seat)
 }
 
 static void
-advance_shells (SkSalvo *self, double seconds)
+advance_shells (SkRoundAnimation *self, double seconds)
 {
   g_autofree SkArmada *next = NULL;
 
@@ -310,7 +310,7 @@ advance_shells (SkSalvo *self, double seconds)
 }
 
 gboolean
-sk_salvo_advance (SkSalvo *self, double seconds)
+sk_round_animation_advance (SkRoundAnimation *self, double seconds)
 {
   gboolean moves;
 
@@ -333,29 +333,29 @@ sk_salvo_advance (SkSalvo *self, double seconds)
     advance_shells (self, seconds);
   else if (self->pause == 0 && self->queue.length > 0)
     launch (self);
-  return moves || !sk_salvo_is_settled (self);
+  return moves || !sk_round_animation_is_settled (self);
 }
 
 const SkArmada *
-sk_salvo_get_shown (const SkSalvo *self)
+sk_round_animation_get_shown (const SkRoundAnimation *self)
 {
   return &self->shown;
 }
 
 gboolean
-sk_salvo_is_behind (const SkSalvo *self)
+sk_round_animation_is_behind (const SkRoundAnimation *self)
 {
   return self->queue.length > 0;
 }
 
 gboolean
-sk_salvo_is_settled (const SkSalvo *self)
+sk_round_animation_is_settled (const SkRoundAnimation *self)
 {
-  return !sk_salvo_is_behind (self) && self->pause == 0;
+  return !sk_round_animation_is_behind (self) && self->pause == 0;
 }
 
 guint
-sk_salvo_get_sinking (const SkSalvo *self, int seat)
+sk_round_animation_get_sinking (const SkRoundAnimation *self, int seat)
 {
   const SkFleet *fleet = &self->shown.seats[seat].board.fleet;
   guint ships = 0;
@@ -367,7 +367,7 @@ sk_salvo_get_sinking (const SkSalvo *self, int seat)
 }
 
 double
-sk_salvo_get_depth (const SkSalvo *self, int seat)
+sk_round_animation_get_depth (const SkRoundAnimation *self, int seat)
 {
   double longest = 0;
 
@@ -377,16 +377,16 @@ sk_salvo_get_depth (const SkSalvo *self, int seat)
 }
 
 SkVector
-sk_salvo_get_shake (const SkSalvo *self, int seat)
+sk_round_animation_get_shake (const SkRoundAnimation *self, int seat)
 {
   return sk_effects_get_shake (self->waters[seat].effects);
 }
 
 void
-sk_salvo_draw_on_card (const SkSalvo *self, SkDrawing *drawing, int seat)
+sk_round_animation_draw_on_card (const SkRoundAnimation *self, SkDrawing *drawing, int seat)
 {
   const Waters *waters = &self->waters[seat];
-  guint sinking = sk_salvo_get_sinking (self, seat);
+  guint sinking = sk_round_animation_get_sinking (self, seat);
 
   for (int i = 0; i < SK_MAX_SHIPS; i++)
     if (sinking & (1U << i))
@@ -397,7 +397,7 @@ sk_salvo_draw_on_card (const SkSalvo *self, SkDrawing *drawing, int seat)
 }
 
 void
-sk_salvo_draw (const SkSalvo *self, SkDrawing *drawing)
+sk_round_animation_draw (const SkRoundAnimation *self, SkDrawing *drawing)
 {
   const SkGrid *chart = &self->layout->chart;
 
