@@ -129,6 +129,7 @@ def test_salvo_and_a_house_rule():
 
         def begin(mode, **options):
             ada.send("queue", game="battleship", mode=mode, options=options)
+            phone.find("^1/2")
             phone.tap("^Play$")
             phone.tap("^Ready$")
             ada.send("move", fleet=fleet)

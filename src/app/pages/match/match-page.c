@@ -334,6 +334,7 @@ on_review (GtkWidget *widget, const char *action, GVariant *target)
   if (self->result_panel == NULL)
     return;
 
+  sk_quiet_guard_disarm (self->guard);
   sk_playfield_review (self->playfield);
   gtk_widget_grab_focus (GTK_WIDGET (self->playfield));
   set_reviewing (self, TRUE);
