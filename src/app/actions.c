@@ -10,6 +10,7 @@
 #include "app/pages/replay/replay-export.h"
 #include "app/pages/table/party-modes.h"
 #include "app/phones/invite-dialog.h"
+#include "client/progress/daily.h"
 #include "games/game-uis.h"
 #include "playfield/compat.h"
 #include "store/replay-store.h"
@@ -69,6 +70,18 @@ static void
 show_lobby (SkNavigator *navigator, GVariant *target)
 {
   sk_navigator_show_lobby (navigator);
+}
+
+static void
+show_medals (SkNavigator *navigator, GVariant *target)
+{
+  sk_navigator_show_medals (navigator);
+}
+
+static void
+show_statistics (SkNavigator *navigator, GVariant *target)
+{
+  sk_navigator_show_statistics (navigator);
 }
 
 static void
@@ -171,6 +184,15 @@ challenge (SkNavigator *navigator, GVariant *target)
 
   g_variant_get (target, "(&s&s)", &game, &choices.opponent);
   show_start (navigator, game, &choices);
+}
+
+static void
+play_daily (SkNavigator *navigator, GVariant *target)
+{
+  SkMatchRequest request = sk_daily_make_request (sk_day_today ());
+
+  sk_navigator_show_lobby (navigator);
+  sk_session_manager_play (get_sessions (navigator), &request);
 }
 
 static void
@@ -475,6 +497,8 @@ static const Action actions[] = {
   { "leave", NULL, show_lobby, SK_LEAVES_NOTHING },
   { "quit", NULL, quit, SK_LEAVES_PAGES | SK_LEAVES_PARTY },
   { "history", NULL, show_history, SK_LEAVES_NOTHING },
+  { "medals", NULL, show_medals, SK_LEAVES_NOTHING },
+  { "statistics", NULL, show_statistics, SK_LEAVES_NOTHING },
   { "standings", NULL, show_standings, SK_LEAVES_NOTHING },
   { "past-party", "s", show_past_party, SK_LEAVES_NOTHING },
   { "help", NULL, show_help, SK_LEAVES_NOTHING },
@@ -484,6 +508,7 @@ static const Action actions[] = {
   { "choose-mode", "(ss)", choose_mode, SK_LEAVES_PAGES },
   { "open-table", "s", open_table, SK_LEAVES_PAGES },
   { "challenge", "(ss)", challenge, SK_LEAVES_PAGES },
+  { "daily", NULL, play_daily, SK_LEAVES_PAGES },
   { "play-again", NULL, play_again, SK_LEAVES_NOTHING },
 
   { "join", NULL, join, SK_LEAVES_PAGES | SK_LEAVES_PARTY },

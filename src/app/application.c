@@ -87,6 +87,7 @@ sk_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APPLICATION_ID);
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/style.css");
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/cup/cup.css");
+  sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/progress/progress.css");
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/pages/standings/standings.css");
   /* After those that it overrides. */
   sk_compat_add_style_sheet ("/games/skirmish/Skirmish/screen/screen.css");

@@ -3,6 +3,7 @@
 #include "app/wording.h"
 
 #include "core/text.h"
+#include "games/games.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +49,28 @@ sk_wording_describe_setup (const SkSetup *setup)
   mode = sk_wording_describe_mode (setup);
   sk_wording_append (line, mode);
   return g_string_free (line, FALSE);
+}
+
+char *
+sk_wording_name_mode (const char *game, const char *mode)
+{
+  const SkGame *rules = sk_game_find (sk_games, game, mode);
+  const SkMode *known = rules != NULL ? sk_game_find_mode (rules, mode) : NULL;
+  GString *line = g_string_new (rules != NULL ? _ (rules->title) : game);
+
+  if (known != NULL && (rules->n_modes > 1 || known->is_new))
+    sk_wording_append (line, _ (known->title));
+  return g_string_free (line, FALSE);
+}
+
+char *
+sk_wording_describe_record (int wins, int losses, int draws)
+{
+  g_autofree char *won = g_strdup_printf (ngettext ("%d win", "%d wins", wins), wins);
+  g_autofree char *lost = g_strdup_printf (ngettext ("%d loss", "%d losses", losses), losses);
+  g_autofree char *drawn = g_strdup_printf (ngettext ("%d draw", "%d draws", draws), draws);
+
+  return g_strjoin (" · ", won, lost, draws > 0 ? drawn : NULL, NULL);
 }
 
 char *

@@ -16,6 +16,12 @@ char *sk_wording_describe_mode (const SkSetup *setup);
 /* The same after the name of the game, which may be NULL for one that is not known here. */
 char *sk_wording_describe_setup (const SkSetup *setup);
 
+/* A stored @game and @mode, such as "Asteroids · Storm"; or the id of a game that is not known. */
+char *sk_wording_name_mode (const char *game, const char *mode);
+
+/* Such as "3 wins · 1 loss". */
+char *sk_wording_describe_record (int wins, int losses, int draws);
+
 /* The players of a table or match, with commas between them. */
 char *sk_wording_list_players (const SkMatchEntry *entry);
 

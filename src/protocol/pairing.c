@@ -6,6 +6,14 @@
 
 #include <glib/gi18n.h>
 
+static void
+write_computer (JsonObject *message, const SkQueueRequest *request)
+{
+  json_object_set_string_member (message, "computer", sk_level_to_string (request->computer));
+  if (request->setup.n_seats > MAX (request->setup.mode->min_seats, 2))
+    json_object_set_int_member (message, "seats", request->setup.n_seats);
+}
+
 JsonObject *
 sk_request_queue (const SkQueueRequest *request)
 {
@@ -15,7 +23,7 @@ sk_request_queue (const SkQueueRequest *request)
   if (request->is_alone)
     json_object_set_boolean_member (message, "alone", TRUE);
   else if (request->computer != SK_LEVEL_HUMAN)
-    json_object_set_string_member (message, "computer", sk_level_to_string (request->computer));
+    write_computer (message, request);
   else if (request->opponent != NULL)
     json_object_set_string_member (message, "opponent", request->opponent);
   return message;
@@ -73,12 +81,19 @@ read_speed_and_seed (JsonObject *message, SkQueueRequest *request, GError **erro
 static gboolean
 read_computer (JsonObject *message, SkQueueRequest *request, GError **error)
 {
+  const SkMode *mode = request->setup.mode;
+  int least = MAX (mode->min_seats, 2);
+  int n_seats = sk_json_get_int (message, "seats", least);
+
   request->computer = sk_level_from_string (sk_json_get_string (message, "computer"));
   if (!sk_game_has_computer (request->setup.game))
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That game has no computer player."));
   if (request->computer == SK_LEVEL_HUMAN)
     return sk_refuse (error, SK_REFUSAL_BAD_OPTION,
                       N_ ("The computer plays at easy, normal or hard."));
+  if (n_seats < least || n_seats > mode->max_seats)
+    return sk_refuse (error, SK_REFUSAL_BAD_OPTION, N_ ("That mode is not for that many players."));
+  request->setup.n_seats = n_seats;
   return TRUE;
 }
 

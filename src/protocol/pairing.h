@@ -9,7 +9,8 @@
 /* What a "queue" asks for. The strings are borrowed. */
 typedef struct
 {
-  /* Its game, mode and choices count, and so does its save unless that is empty. */
+  /* Its game, mode and choices count, and so does its save unless that is empty. Against
+   * the @computer, so does its number of seats. */
   SkSetup setup;
   /* Whether the seed of @setup counts too. */
   gboolean has_seed;

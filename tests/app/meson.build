@@ -3,6 +3,7 @@ scripts += [
   {'source': files('test-lobby.py')[0]},
   {'source': files('test-navigation.py')[0]},
   {'source': files('test-party.py')[0]},
+  {'source': files('test-progress-pages.py')[0]},
   {'source': files('test-sidebar.py')[0]},
   {'source': files('test-table.py')[0]},
   {'source': files('test-hosting.py')[0]},

@@ -26,3 +26,8 @@ programs += {
   'dependencies': [client_dep],
   'suites': ['threads'],
 }
+programs += {
+  'source': files('test-progress.c')[0],
+  'extra_sources': files('person.c'),
+  'dependencies': [client_dep],
+}

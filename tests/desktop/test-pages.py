@@ -35,6 +35,7 @@ def walk_lobby(desktop, window):
     yield "sidebar"
     window.press("F9")
     signs = {"history": "No Games", "join": "Address", "monitor": "Password", "new-cup": "Computer"}
+    signs |= {"medals": "Sea Legs", "statistics": "Nothing to Plot"}
     for action, sign in signs.items():
         activate(desktop, window, action)
         window.find(re.compile(sign))
@@ -178,6 +179,9 @@ def walk_party(desktop, window):
     window.click("Watch Replay")
     window.find("Position")
     yield "replay"
+    activate(desktop, window, "statistics")
+    window.find("Rivals")
+    yield "statistics-filled"
     guest.send("quit")
 
 

@@ -191,6 +191,20 @@ test_latecomer_gives_the_seat_back (void)
 }
 
 static void
+test_queue_against_several_computers (void)
+{
+  g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
+  SkGuest *ada = sk_party_join_updated (party, "Ada", NULL);
+
+  sk_guest_send (ada, "{'type':'queue'," MELEE ",'computer':'hard','seats':9}");
+  sk_guest_skip_to (ada, "{'type':'error','code':'bad-option'}");
+  sk_guest_send (ada, "{'type':'queue'," MELEE ",'computer':'hard','seats':1}");
+  sk_guest_skip_to (ada, "{'type':'error','code':'bad-option'}");
+  sk_guest_send (ada, "{'type':'queue'," MELEE ",'computer':'hard','seats':3}");
+  sk_guest_skip_to (ada, "{'type':'match','computers':[null,'hard','hard']}");
+}
+
+static void
 test_no_latecomers (void)
 {
   g_autoptr (SkParty) party = sk_party_new ((SkHostOptions){ 0 });
@@ -302,6 +316,7 @@ sk_add_crowd_tests (void)
   g_test_add_func ("/crowd/latecomers", test_latecomers);
   g_test_add_func ("/crowd/latecomer-gives-the-seat-back", test_latecomer_gives_the_seat_back);
   g_test_add_func ("/crowd/no-latecomers", test_no_latecomers);
+  g_test_add_func ("/crowd/several-computers", test_queue_against_several_computers);
   g_test_add_func ("/crowd/one-view-for-all", test_one_view_for_all);
   g_test_add_func ("/crowd/round-clock", test_round_clock);
   g_test_add_func ("/crowd/one-window-has-no-clock", test_one_window_has_no_clock);

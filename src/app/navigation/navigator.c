@@ -10,6 +10,8 @@
 #include "app/pages/lobby/lobby-page.h"
 #include "app/pages/match/match-page.h"
 #include "app/pages/monitor/monitor-page.h"
+#include "app/pages/progress/medals-page.h"
+#include "app/pages/progress/statistics-page.h"
 #include "app/pages/replay/replay-page.h"
 #include "app/pages/standings/standings-page.h"
 #include "app/pages/start/form-page.h"
@@ -390,12 +392,29 @@ return_to (SkNavigator *self, GType type)
   return page != NULL;
 }
 
+static void
+show_from_store (SkNavigator *self, GType type, SkPage *(*create) (SkStore *store))
+{
+  if (!return_to (self, type))
+    sk_page_stack_push (self->stack, create (sk_session_manager_get_store (self->sessions)));
+}
+
 void
 sk_navigator_show_history (SkNavigator *self)
 {
-  if (!return_to (self, SK_TYPE_HISTORY_PAGE))
-    sk_page_stack_push (self->stack,
-                        sk_history_page_new (sk_session_manager_get_store (self->sessions)));
+  show_from_store (self, SK_TYPE_HISTORY_PAGE, sk_history_page_new);
+}
+
+void
+sk_navigator_show_medals (SkNavigator *self)
+{
+  show_from_store (self, SK_TYPE_MEDALS_PAGE, sk_medals_page_new);
+}
+
+void
+sk_navigator_show_statistics (SkNavigator *self)
+{
+  show_from_store (self, SK_TYPE_STATISTICS_PAGE, sk_statistics_page_new);
 }
 
 void

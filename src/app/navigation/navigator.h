@@ -34,6 +34,8 @@ void sk_navigator_show_join (SkNavigator *self, const char *address);
 /* These go on top of what is there. */
 
 void sk_navigator_show_history (SkNavigator *self);
+void sk_navigator_show_medals (SkNavigator *self);
+void sk_navigator_show_statistics (SkNavigator *self);
 void sk_navigator_show_standings (SkNavigator *self);
 /* @name is that of a party or cup in the archive. */
 void sk_navigator_show_past_party (SkNavigator *self, const char *name);

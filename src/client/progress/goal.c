@@ -10,8 +10,8 @@ is_fair (const SkResult *result)
          && !sk_result_has_variant (result, "slow") && !sk_result_has_variant (result, "helped");
 }
 
-static gboolean
-is_rival (const SkResult *result, int seat)
+gboolean
+sk_result_is_rival (const SkResult *result, int seat)
 {
   return seat != result->own_seat
          && (!result->has_teams || result->teams[seat] != result->teams[result->own_seat]);
@@ -23,8 +23,12 @@ has_rivals (const SkGoal *self, const SkResult *result)
   int count = 0;
 
   for (int seat = 0; seat < result->n_seats; seat++)
-    count += is_rival (result, seat)
-             && (result->levels[seat] == SK_LEVEL_HUMAN || result->levels[seat] >= self->level);
+    {
+      SkLevel level = result->levels[seat];
+
+      count += sk_result_is_rival (result, seat)
+               && (level == SK_LEVEL_HUMAN ? SK_LEVEL_NORMAL : level) >= self->level;
+    }
   return count >= self->n_rivals;
 }
 
@@ -32,7 +36,7 @@ static gboolean
 is_first (const SkGoal *self, const SkResult *result)
 {
   for (int seat = 0; seat < result->n_seats && !self->takes_draw; seat++)
-    if (is_rival (result, seat) && result->places[seat] == 1)
+    if (sk_result_is_rival (result, seat) && result->places[seat] == 1)
       return FALSE;
   return result->places[result->own_seat] == 1;
 }

@@ -31,13 +31,16 @@ typedef struct
   /* The player comes first: alone or as a team, or with @takes_draw, level with a rival. */
   gboolean needs_win;
   gboolean takes_draw;
-  /* At least so many rivals, of whom each is a person or a computer of at least @level. */
+  /* At least so many rivals of @level or above. A person counts as Normal. */
   int n_rivals;
   SkLevel level;
   /* Nobody helps, in a game that is played for points. */
   gboolean is_alone;
   SkLimit limits[SK_GOAL_MOST_LIMITS];
 } SkGoal;
+
+/* Whether @seat played against the player's own. */
+gboolean sk_result_is_rival (const SkResult *result, int seat);
 
 /* Whether the player met @self in @result. No match counts that was slowed, helped, only watched,
  * or won by default. */

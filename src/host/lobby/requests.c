@@ -131,8 +131,6 @@ start_own_match (SkLobby *lobby, SkPlayer *player, SkMatchPlan *plan, SkLevel co
                  GError **error)
 {
   plan->players[0] = player;
-  if (computer != SK_LEVEL_HUMAN)
-    plan->setup.n_seats = MAX (plan->setup.n_seats, 2);
   for (int seat = 1; seat < plan->setup.n_seats; seat++)
     plan->setup.levels[seat] = computer;
   return sk_lobby_start_match (lobby, plan, error) != NULL;

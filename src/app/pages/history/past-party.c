@@ -32,8 +32,8 @@ sk_past_cup_page_init (SkPastCupPage *self)
 {
 }
 
-static char *
-get_title (const SkArchiveEntry *entry)
+char *
+sk_past_party_get_title (const SkArchiveEntry *entry)
 {
   GString *title;
 
@@ -84,7 +84,7 @@ create_texts (const SkArchiveEntry *entry, const char *title, const char *time)
 GtkWidget *
 sk_past_party_row_new (const SkArchiveEntry *entry, const char *time)
 {
-  g_autofree char *title = get_title (entry);
+  g_autofree char *title = sk_past_party_get_title (entry);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
@@ -108,7 +108,7 @@ sk_past_party_page_new (const SkArchiveEntry *entry, SkAlerts *alerts)
   if (!entry->is_cup)
     return sk_standings_page_new_for_past (entry, alerts);
   cup = sk_party_archive_open_cup (entry);
-  title = get_title (entry);
+  title = sk_past_party_get_title (entry);
   return g_object_new (SK_TYPE_PAST_CUP_PAGE, "title", title, "child",
                        sk_cup_record_new (cup, sk_cup_find_player (cup, entry->player)), NULL);
 }

@@ -6,6 +6,9 @@
 #include "app/navigation/page.h"
 #include "store/archive-entry.h"
 
+/* What the party or cup in @entry is called. */
+char *sk_past_party_get_title (const SkArchiveEntry *entry);
+
 /* The history's row for the party or cup in @entry, which fires "win.past-party". @time says when
  * it was. */
 GtkWidget *sk_past_party_row_new (const SkArchiveEntry *entry, const char *time);

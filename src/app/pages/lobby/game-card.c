@@ -5,6 +5,7 @@
 #include "app/pages/table/party-modes.h"
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
+#include "app/wording.h"
 #include "client/match-request.h"
 #include "core/object.h"
 #include "playfield/compat.h"
@@ -31,10 +32,6 @@ G_DEFINE_FINAL_TYPE (SkGameCard, sk_game_card, GTK_TYPE_BOX)
 static char *
 describe_record (const SkGame *game, SkRecord record)
 {
-  g_autofree char *wins = NULL;
-  g_autofree char *losses = NULL;
-  g_autofree char *draws = NULL;
-
   /* Only a solo game sets the best score. */
   if (game->keeps_scores && record.played > 0 && record.best_score == 0)
     return g_strdup_printf (ngettext ("%d game", "%d games", record.played), record.played);
@@ -44,11 +41,7 @@ describe_record (const SkGame *game, SkRecord record)
         record.best_score, record.played);
   if (record.wins + record.losses + record.draws == 0)
     return g_strdup (_ ("Not played yet"));
-
-  wins = g_strdup_printf (ngettext ("%d win", "%d wins", record.wins), record.wins);
-  losses = g_strdup_printf (ngettext ("%d loss", "%d losses", record.losses), record.losses);
-  draws = g_strdup_printf (ngettext ("%d draw", "%d draws", record.draws), record.draws);
-  return g_strjoin (" · ", wins, losses, record.draws > 0 ? draws : NULL, NULL);
+  return sk_wording_describe_record (record.wins, record.losses, record.draws);
 }
 
 static void

@@ -7,7 +7,10 @@
 #include "app/pages/lobby/network-panel.h"
 #include "app/pages/lobby/party-panel.h"
 #include "app/pages/lobby/saved-sessions-view.h"
+#include "app/pages/progress/daily-card.h"
+#include "app/pages/progress/record-panel.h"
 #include "app/widgets/columns.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "core/object.h"
 #include "games/game-uis.h"
@@ -19,6 +22,7 @@
 #define CARD_SPACING 16
 #define CARDS_ACROSS 3
 #define FULL_ROW_WIDTH (CARDS_ACROSS * (CARD_WIDTH + CARD_SPACING) - CARD_SPACING)
+#define EVENT_WIDTH 360
 #define PANEL_SPACING 20
 
 struct _SkLobbyPage
@@ -95,6 +99,7 @@ static GtkWidget *
 create_cards (SkLobbyPage *self, SkSessionManager *sessions)
 {
   GtkWidget *cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, CARD_SPACING);
+  GtkWidget *events = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   SkColumns *games = sk_columns_new (CARD_WIDTH, CARDS_ACROSS, CARD_SPACING);
   SkStore *store = sk_session_manager_get_store (sessions);
   SkCupModel *party_cup = sk_session_get_cup (sk_session_manager_get_party (sessions));
@@ -105,7 +110,10 @@ create_cards (SkLobbyPage *self, SkSessionManager *sessions)
   gtk_box_append (GTK_BOX (cards), GTK_WIDGET (games));
   self->cup_card = sk_cup_card_new (
       party_cup, sk_session_get_cup (sk_session_manager_get_local (sessions)), store);
-  gtk_box_append (GTK_BOX (cards), self->cup_card);
+  gtk_box_append (GTK_BOX (events), self->cup_card);
+  gtk_box_append (GTK_BOX (events), sk_daily_card_new (store));
+  sk_box_make_pair (events, EVENT_WIDTH, CARD_SPACING);
+  gtk_box_append (GTK_BOX (cards), events);
   self->party = sk_session_manager_get_party (sessions);
   sk_signal_follow (party_cup, "changed", update_cup_card, self);
   sk_signal_follow (sk_session_get_roster (self->party), "changed", update_cup_card, self);
@@ -134,6 +142,7 @@ sk_lobby_page_new (SkSessionManager *sessions)
 
   gtk_box_append (GTK_BOX (content), sk_saved_sessions_view_new (sessions));
   gtk_box_append (GTK_BOX (content), column);
+  gtk_box_append (GTK_BOX (content), sk_record_panel_new (sk_session_manager_get_store (sessions)));
   gtk_widget_set_layout_manager (column,
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
   gtk_box_append (GTK_BOX (column), sk_party_panel_new (sessions));

@@ -8,6 +8,7 @@
 #include "app/pages/match/result-panel.h"
 #include "app/wording.h"
 #include "client/newcomers.h"
+#include "client/progress/daily.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
@@ -74,6 +75,7 @@ describe_watchers (SkRoster *roster, gint64 id)
 static void
 update_subtitle (SkMatchPage *self)
 {
+  int day = get_seating (self)->day;
   g_autofree char *watchers = NULL;
   g_autofree char *mode = NULL;
   g_autoptr (GString) subtitle = NULL;
@@ -85,7 +87,7 @@ update_subtitle (SkMatchPage *self)
                                 sk_match_client_get_id (self->match));
   mode = sk_wording_describe_mode (&get_seating (self)->setup);
   subtitle = g_string_new (watchers);
-  sk_wording_append (subtitle, mode);
+  sk_wording_append (subtitle, day != 0 ? _ (sk_daily_for_day (day)->task) : mode);
   g_object_set (self, "subtitle", subtitle->str, "details", watchers, NULL);
 }
 
@@ -302,6 +304,9 @@ on_play_again (GtkWidget *widget, const char *action, GVariant *target)
   /* A new match would replace the save. The start page offers to go on with it, and asks first. */
   if (sk_setup_is_saved (&get_seating (self)->setup))
     on_set_up (widget, action, target);
+  /* A rematch would have another seed. */
+  else if (get_seating (self)->day != 0)
+    sk_session_manager_play (self->sessions, sk_match_client_get_request (self->match));
   else if (has_asked_as_opener (self))
     sk_table_model_start (self->table);
   else

@@ -4,6 +4,7 @@
 
 #include "app/pages/match/outcome.h"
 #include "app/pages/match/score-list.h"
+#include "app/pages/progress/rewards.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/ranking-view.h"
@@ -243,6 +244,10 @@ show_result (SkResultPanel *self, SkStore *store, const char *detail)
     show_score (self, store, seating, result->score);
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (GTK_WIDGET (self->title), "success");
+  gtk_box_insert_child_after (
+      self->texts,
+      sk_rewards_view_new (store, result, seating->day, !sk_result_panel_is_card (&seating->setup)),
+      GTK_WIDGET (self->detail));
 }
 
 GtkWidget *
