@@ -192,6 +192,20 @@ on_lobby (GSimpleAction *action, GVariant *target, gpointer self)
   show_window (self);
 }
 
+static void
+on_quit (GSimpleAction *action, GVariant *target, gpointer user_data)
+{
+  SkApplication *self = user_data;
+  GtkWindow *first = self->window != NULL ? self->window : self->screen;
+
+  if (first == NULL)
+    return;
+  /* It may have a question to ask. */
+  if (!gtk_window_is_active (first))
+    gtk_window_present (first);
+  gtk_window_close (first);
+}
+
 /* The screen may go alone. The main window takes it along, and either may be the last. */
 static void
 sk_application_window_removed (GtkApplication *application, GtkWindow *window)
@@ -241,6 +255,7 @@ sk_application_activate (GApplication *application)
   static const GActionEntry actions[] = {
     { .name = "big-screen", .activate = on_big_screen },
     { .name = "lobby", .activate = on_lobby },
+    { .name = "quit", .activate = on_quit },
   };
   SkApplication *self = SK_APPLICATION (application);
 

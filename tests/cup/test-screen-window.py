@@ -117,6 +117,9 @@ def test_it_follows_a_cup_of_eight_untouched():
         screen.find("Ada is ahead of Cyrus for having won more rounds.")
         await_place(screen, 8, "Gus", 2)
         keep_picture(screen, "podium")
+        screen.press("ctrl+q")
+        assert screen.wait() == 0
+        assert not list(screen.home.rglob("parties/*"))
 
 
 def test_a_knock_out_too_large_for_its_bracket_shows_the_round():
@@ -134,6 +137,22 @@ def test_a_knock_out_too_large_for_its_bracket_shows_the_round():
         screen.find("Knock-Out · Round 1 of 4")
         for name in names:
             screen.find(name)
+
+
+def test_one_beside_the_lobby_closes_alone_or_quits_both():
+    with Desktop() as desktop:
+        window = desktop.launch("--name", "Ada", "--host", animations=False)
+
+        def press_on_a_new_screen(key):
+            window.click("Open a Window for the TV")
+            window.wait_until(lambda: is_active(desktop, "Big Screen"), "the screen")
+            window.find("Ada’s Party")
+            window.press(key)
+
+        press_on_a_new_screen("ctrl+w")
+        window.wait_until_gone("Ada’s Party")
+        press_on_a_new_screen("ctrl+q")
+        assert window.wait() == 0
 
 
 def test_one_that_hosts_asks_before_it_quits_and_goes_on_by_itself():

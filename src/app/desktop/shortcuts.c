@@ -15,8 +15,8 @@ typedef struct
   const char *title;
   /* NULL where a widget answers the key by itself. */
   const char *action;
-  /* Only the first is shown. */
-  const char *keys[3];
+  /* One, and the NULL that GTK wants. */
+  const char *keys[2];
 } Shortcut;
 
 static const Shortcut window_shortcuts[] = {
@@ -32,7 +32,7 @@ static const Shortcut window_shortcuts[] = {
   { N_ ("History"), "win.history", { "<Control>h" } },
   { N_ ("Preferences"), "win.preferences", { "<Control>comma" } },
   { N_ ("Shortcuts"), "win.shortcuts", { "<Control>question" } },
-  { N_ ("Quit"), "window.close", { "<Control>q", "<Control>w" } },
+  { N_ ("Quit"), "app.quit", { "<Control>q" } },
 };
 
 static const struct
@@ -71,6 +71,8 @@ sk_shortcuts_install (GtkApplication *application)
     if (window_shortcuts[i].action != NULL)
       gtk_application_set_accels_for_action (application, window_shortcuts[i].action,
                                              window_shortcuts[i].keys);
+  gtk_application_set_accels_for_action (application, "window.close",
+                                         (const char *[]){ "<Control>w", NULL });
 }
 
 gboolean

@@ -193,6 +193,17 @@ is_held_against (SkScreenModel *self, const SkListEntry *match)
 }
 
 static void
+move_on (SkScreenModel *self, const SkListEntry *best)
+{
+  if (self->is_podium_due)
+    show_podium (self);
+  else if (best == NULL)
+    stop_watching (self);
+  else if (sk_interest_exceeds (best, find_running (self)))
+    watch (self, best->id);
+}
+
+static void
 choose (SkScreenModel *self)
 {
   const SkListEntry *best = sk_interest_find_best (sk_session_get_roster (self->session), 0);
@@ -213,14 +224,8 @@ choose (SkScreenModel *self)
     }
   else if (has_replay && sk_interest_get (best) < SK_INTEREST_CUP)
     stop_watching (self);
-  else if (is_held_against (self, best))
-    return;
-  else if (self->is_podium_due)
-    show_podium (self);
-  else if (best == NULL)
-    stop_watching (self);
-  else if (sk_interest_exceeds (best, running))
-    watch (self, best->id);
+  else if (!is_held_against (self, best))
+    move_on (self, best);
 }
 
 static SkScene
