@@ -140,15 +140,19 @@ static void
 test_medals_are_not_for_cheap_wins (void)
 {
   const SkResult win = make_duel ("tic-tac-toe", "classic", SK_LEVEL_NORMAL, SK_OUTCOME_WON);
-  SkResult cheap[] = { win, win, win, win };
+  SkResult cheap = win;
 
   assert_earns (win, "Fork");
-  cheap[0].variant = "helped";
-  cheap[1].variant = "slow";
-  cheap[2].reason = "left";
-  cheap[3].outcome = SK_OUTCOME_WATCHED;
-  for (gsize i = 0; i < G_N_ELEMENTS (cheap); i++)
-    assert_earns (cheap[i], "");
+  cheap.variant = "helped";
+  assert_earns (cheap, "");
+  cheap.variant = "slow";
+  assert_earns (cheap, "");
+  cheap = win;
+  cheap.reason = "left";
+  assert_earns (cheap, "");
+  cheap = win;
+  cheap.outcome = SK_OUTCOME_WATCHED;
+  assert_earns (cheap, "");
 }
 
 static void

@@ -192,11 +192,10 @@ on_local_cup_changed (SkNavigator *self, SkCupStage before, SkCupModel *cup)
 {
   SkSession *local = sk_session_manager_get_local (self->sessions);
   SkCupStage stage = sk_cup_model_get_cup (cup)->stage;
+  gboolean is_from_journal =
+      before == SK_CUP_NONE && stage == SK_CUP_PLAYING && get_top (self) == get_lobby (self);
 
-  if (stage != SK_CUP_NONE && SK_IS_CUP_SETUP_PAGE (get_top (self)))
-    sk_navigator_show_cup (self, local);
-  /* It goes on from a journal. */
-  else if (before == SK_CUP_NONE && stage == SK_CUP_PLAYING && get_top (self) == get_lobby (self))
+  if (is_from_journal || (stage != SK_CUP_NONE && SK_IS_CUP_SETUP_PAGE (get_top (self))))
     sk_navigator_show_cup (self, local);
   else if (stage == SK_CUP_NONE && self->cup_session == local)
     sk_page_stack_remove (self->stack, find (self, SK_TYPE_CUP_PAGE));
