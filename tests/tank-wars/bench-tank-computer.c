@@ -5,6 +5,7 @@
 
 #include "core/referee.h"
 #include "games/tank-wars/game.h"
+#include "parked.h"
 
 #include <time.h>
 
@@ -80,6 +81,21 @@ run_pairing (const SkMode *mode, const SkLevel *levels, int n_matches)
   return met;
 }
 
+static gboolean
+run_parked (const SkMode *mode, SkLevel level, SkButtons buttons, int n_matches)
+{
+  int wins = 0;
+  gboolean met;
+
+  for (int number = 0; number < n_matches; number++)
+    wins += parked_heavy_wins (mode, level, buttons, number);
+  met = level == SK_LEVEL_EASY || 10 * wins < n_matches;
+  g_print ("a parked heavy that holds fire%s v %-6s  wins %5.1f%%  %s\n",
+           buttons & SK_BUTTON_SPECIAL ? " and its ultra" : "", sk_level_to_string (level),
+           100.0 * wins / n_matches, met ? "met" : "MISSED");
+  return met;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +117,8 @@ main (int argc, char **argv)
 
   for (guint i = 0; i < G_N_ELEMENTS (pairings); i++)
     met &= run_pairing (mode, pairings[i], (int) n_matches);
+  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
+    met &= run_parked (mode, level, SK_BUTTON_FIRE, (int) n_matches);
+  met &= run_parked (mode, SK_LEVEL_NORMAL, SK_BUTTON_FIRE | SK_BUTTON_SPECIAL, (int) n_matches);
   return met ? 0 : 1;
 }

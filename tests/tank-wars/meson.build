@@ -1,7 +1,7 @@
 programs += [
   {
     'source': files('test-tank-wars.c')[0],
-    'extra_sources': files('driving.c', 'opponent.c', 'range.c', 'shooting.c'),
+    'extra_sources': files('driving.c', 'opponent.c', 'parked.c', 'range.c', 'shooting.c'),
     'dependencies': [games_dep],
   },
   {
@@ -29,7 +29,11 @@ programs += [
 ]
 
 benchmarks += [
-  {'source': files('bench-tank-computer.c')[0], 'dependencies': [games_dep]},
+  {
+    'source': files('bench-tank-computer.c')[0],
+    'extra_sources': files('parked.c'),
+    'dependencies': [games_dep],
+  },
   {'source': files('bench-tank-melee.c')[0], 'dependencies': [games_dep]},
 ]
 

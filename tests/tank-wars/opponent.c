@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/tank-wars/computer.h"
+#include "games/tank-wars/game.h"
+#include "parked.h"
 #include "range.h"
 
 /* Lets the computer play seat 0, with only the @allowed buttons, while seat 1 holds @enemy. */
@@ -105,6 +107,16 @@ test_levels_are_in_order (void)
     }
 }
 
+static void
+test_punishes_standing_still (void)
+{
+  int wins = 0;
+
+  for (int number = 0; number < 32; number++)
+    wins += parked_heavy_wins (sk_tank_wars_game.modes, SK_LEVEL_NORMAL, SK_BUTTON_FIRE, number);
+  g_assert_cmpint (wins, <=, 3);
+}
+
 void
 add_computer_tests (void)
 {
@@ -113,5 +125,6 @@ add_computer_tests (void)
   g_test_add_func ("/tank-wars/computer/dodges", test_dodges);
   g_test_add_func ("/tank-wars/computer/uses-ultra", test_uses_ultra);
   g_test_add_func ("/tank-wars/computer/hunts-in-every-arena", test_hunts_in_every_arena);
+  g_test_add_func ("/tank-wars/computer/punishes-standing-still", test_punishes_standing_still);
   g_test_add_func ("/tank-wars/computer/levels-are-in-order", test_levels_are_in_order);
 }

@@ -9,6 +9,11 @@
 #define ALERTNESS_TICKS 45
 #define FORESIGHT_TICKS 21
 
+/* It fires at an enemy that stands still from this near, and from this far outside the arc of its
+ * turret. */
+#define AMBUSH_RANGE 7
+#define AMBUSH_MARGIN 0.45
+
 /* The levels have the same tank and the same plan, and differ as people do. */
 typedef struct
 {
@@ -19,12 +24,14 @@ typedef struct
   double dither;
   /* The chance, at each look, that it notices that its ultra is ready. */
   double ultra_chance;
+  /* For how long an enemy must have stood still before it makes use of that. */
+  int patience_ticks;
 } Skill;
 
 static const Skill skills[] = {
-  [SK_LEVEL_EASY] = { 16, 0.36, 2.6, 0.005 },
-  [SK_LEVEL_NORMAL] = { 14, 0.6, 1, 0.02 },
-  [SK_LEVEL_HARD] = { 10, 0.9, 0.15, 0.3 },
+  [SK_LEVEL_EASY] = { 16, 0.36, 2.6, 0.005, 900 },
+  [SK_LEVEL_NORMAL] = { 14, 0.6, 1, 0.02, 90 },
+  [SK_LEVEL_HARD] = { 10, 0.9, 0.15, 0.3, 60 },
 };
 
 /* One look at the battle. */
@@ -39,6 +46,7 @@ typedef struct
   SkVector line;
   double distance;
   gboolean in_sight;
+  gboolean is_enemy_parked;
 } Look;
 
 /* A shell or a lance that is on its way. */
@@ -157,18 +165,6 @@ look_along (const Look *look, double angle, double reach, SkCells cells)
 }
 
 static int
-travel (SkTankComputer *self, const Look *look, gboolean *digs)
-{
-  if (look->battle->tick >= self->plan_at)
-    {
-      sk_route_plan (&self->route, look->arena, look->enemy->position);
-      self->plan_at = look->battle->tick + PLAN_TICKS;
-    }
-
-  return sk_route_get_course (&self->route, look->arena, look->own->position, self->leaning, digs);
-}
-
-static int
 fight (SkTankComputer *self, const Look *look)
 {
   int facing = sk_tank_course_along (look->line);
@@ -186,6 +182,75 @@ fight (SkTankComputer *self, const Look *look)
       != SK_CELL_GROUND)
     self->clockwise = !self->clockwise;
   return course;
+}
+
+/* Whether the enemy can be hit from @point, and cannot answer unless it moves. */
+static gboolean
+is_ambush (const Look *look, SkVector point, double margin)
+{
+  SkVector line = sk_vector_subtract (point, look->enemy->position);
+
+  return sk_vector_length (line) < AMBUSH_RANGE
+         && fabs (sk_angle_between (look->enemy->heading, sk_vector_angle (line)))
+                > SK_TANK_TURRET_ARC + margin
+         && sk_arena_is_clear (look->arena, point, look->enemy->position, SK_CELLS_STOP_SHELLS);
+}
+
+/* The ambush that is quickest to reach, or the enemy itself if there is none. */
+static SkVector
+find_ambush (const Look *look)
+{
+  SkVector best = look->enemy->position;
+  int least = G_MAXUINT16;
+  SkRoute from_here;
+
+  sk_route_plan (&from_here, look->arena, look->own->position);
+  for (int y = 1; y < SK_ARENA_HEIGHT; y++)
+    for (int x = 1; x < SK_ARENA_WIDTH; x++)
+      if (from_here.costs[y][x] < least
+          && sk_vector_distance (sk_vector (x, y), look->enemy->position) > 2
+          && is_ambush (look, sk_vector (x, y), AMBUSH_MARGIN))
+        {
+          least = from_here.costs[y][x];
+          best = sk_vector (x, y);
+        }
+  return best;
+}
+
+static int
+travel (SkTankComputer *self, const Look *look, gboolean *digs)
+{
+  if (look->battle->tick >= self->plan_at)
+    {
+      sk_route_plan (&self->route, look->arena,
+                     look->is_enemy_parked ? find_ambush (look) : look->enemy->position);
+      self->plan_at = look->battle->tick + PLAN_TICKS;
+    }
+
+  return sk_route_get_course (&self->route, look->arena, look->own->position, self->leaning, digs);
+}
+
+/* It turns to the enemy, and stays where it is. */
+static int
+lie_in_ambush (const Look *look)
+{
+  int facing = sk_tank_course_along (look->line);
+
+  return look->own->course == facing ? SK_TANK_NO_COURSE : facing;
+}
+
+/* Returns whether the enemy has neither driven nor turned for long enough. */
+static gboolean
+watch_enemy (SkTankComputer *self, const Look *look)
+{
+  if (look->enemy->health == 0 || look->enemy->course != self->enemy_course
+      || sk_vector_distance (look->enemy->position, self->enemy_position) > 0.5)
+    {
+      self->enemy_position = look->enemy->position;
+      self->enemy_course = look->enemy->course;
+      self->enemy_moved_at = look->battle->tick;
+    }
+  return look->battle->tick > self->enemy_moved_at + look->skill->patience_ticks;
 }
 
 /* Two tanks can circle one block, or push at each other, for ever. A detour breaks the spell. */
@@ -286,7 +351,7 @@ SkButtons
 sk_tank_computer_decide (SkTankComputer *self, const SkBattle *battle)
 {
   Look look = take_look (self, battle);
-  gboolean fights = (look.in_sight && look.distance < 10) || look.own->charge > 0;
+  gboolean fights;
   gboolean digs = FALSE;
   int course = SK_TANK_NO_COURSE;
 
@@ -294,8 +359,12 @@ sk_tank_computer_decide (SkTankComputer *self, const SkBattle *battle)
     return SK_BUTTON_NONE;
 
   change_alertness (self, &look);
+  look.is_enemy_parked = watch_enemy (self, &look);
+  fights = look.own->charge > 0
+           || (look.is_enemy_parked ? is_ambush (&look, look.own->position, AMBUSH_MARGIN / 3)
+                                    : look.in_sight && look.distance < 10);
   if (fights)
-    course = fight (self, &look);
+    course = look.is_enemy_parked ? lie_in_ambush (&look) : fight (self, &look);
   else if (look.enemy->health > 0)
     course = travel (self, &look, &digs);
 

@@ -25,6 +25,10 @@ typedef struct
   /* Whether it is watching for shells, and until when. */
   gboolean is_alert;
   int alertness_until;
+  /* Where the enemy has stood, on which course, and since when. */
+  SkVector enemy_position;
+  int enemy_course;
+  int enemy_moved_at;
 } SkTankComputer;
 
 /* The buttons that @self holds until its next look at @battle. */
