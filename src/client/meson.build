@@ -30,6 +30,7 @@ client_dep = declare_dependency(
     'progress/daily.c',
     'progress/goal.c',
     'progress/medals.c',
+    'progress/missions.c',
     'progress/statistics.c',
     'replay-player.c',
     'roster.c',

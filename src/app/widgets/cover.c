@@ -8,12 +8,14 @@
 /* Dark, so that the lettering over a cover can be read before its picture has come. */
 static const GdkRGBA blank_color = { 0.11F, 0.14F, 0.21F, 1 };
 
-/* One of the two paints the picture. */
+/* One of the three paints the picture. */
 typedef struct
 {
   SkCoverPainter paint;
   void (*paint_mode) (cairo_t *cr, const SkMode *mode, double width, double height);
   const SkMode *mode;
+  void (*paint_mission) (cairo_t *cr, int index, double width, double height);
+  int mission;
 } Subject;
 
 struct _SkCover
@@ -43,7 +45,8 @@ static GThreadPool *painter;
 static gboolean
 is_same (const Subject *a, const Subject *b)
 {
-  return a->paint == b->paint && a->mode == b->mode;
+  return a->paint == b->paint && a->mode == b->mode && a->paint_mission == b->paint_mission
+         && a->mission == b->mission;
 }
 
 static void
@@ -53,6 +56,8 @@ paint_subject (cairo_t *cr, gconstpointer details)
 
   if (order->subject.paint != NULL)
     order->subject.paint (cr, order->width, order->height);
+  else if (order->subject.paint_mission != NULL)
+    order->subject.paint_mission (cr, order->subject.mission, order->width, order->height);
   else
     order->subject.paint_mode (cr, order->subject.mode, order->width, order->height);
 }
@@ -207,6 +212,12 @@ sk_cover_set_mode (SkCover *self, const SkGameUi *ui, const SkMode *mode)
     set_subject (self, (Subject){ .paint_mode = ui->draw_mode, .mode = mode });
   else
     sk_cover_set_ui (self, ui);
+}
+
+void
+sk_cover_set_mission (SkCover *self, const SkGameUi *ui, int index)
+{
+  set_subject (self, (Subject){ .paint_mission = ui->draw_mission, .mission = index });
 }
 
 GtkWidget *

@@ -19,5 +19,8 @@ void sk_cover_set_painter (SkCover *self, SkCoverPainter paint);
 /* Shows the picture by which @mode of @ui is chosen. */
 void sk_cover_set_mode (SkCover *self, const SkGameUi *ui, const SkMode *mode);
 
+/* Shows the picture of the mission at @index of @ui. */
+void sk_cover_set_mission (SkCover *self, const SkGameUi *ui, int index);
+
 /* A small cover for the start of a row. */
 GtkWidget *sk_cover_thumbnail_new (const SkGameUi *ui, const SkMode *mode);

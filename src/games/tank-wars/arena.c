@@ -54,8 +54,8 @@ static const SkArenaHalf layouts[SK_N_ARENAS] = {
 };
 /* clang-format on */
 
-static SkCell
-read_cell (char letter)
+SkCell
+sk_cell_from_letter (char letter)
 {
   switch (letter)
     {
@@ -85,7 +85,7 @@ sk_arena_init_from_half (SkArena *self, SkArenaKind kind, const SkArenaHalf half
   for (int y = 0; y < SK_ARENA_HEIGHT / 2; y++)
     for (int x = 0; x < SK_ARENA_WIDTH; x++)
       {
-        self->cells[y][x] = read_cell (half[y][x]);
+        self->cells[y][x] = sk_cell_from_letter (half[y][x]);
         self->cells[SK_ARENA_HEIGHT - 1 - y][SK_ARENA_WIDTH - 1 - x] = self->cells[y][x];
       }
 }

@@ -96,6 +96,9 @@ sk_cell_nearest (int x, int y, SkVector point)
   return sk_vector (CLAMP (point.x, x, x + 1), CLAMP (point.y, y, y + 1));
 }
 
+/* The cell that @letter stands for in an SkArenaHalf. */
+SkCell sk_cell_from_letter (char letter);
+
 /* Makes @self the untouched arena of this @kind. */
 void sk_arena_init (SkArena *self, SkArenaKind kind);
 

@@ -9,11 +9,15 @@
 #include "app/widgets/cover.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/ranking-view.h"
+#include "app/widgets/stars.h"
 #include "app/wording.h"
+#include "client/progress/missions.h"
 #include "core/text.h"
 #include "games/game-uis.h"
 
 #include <glib/gi18n.h>
+
+#define STAR_SIZE 16
 
 static char *
 describe_time (gint64 time)
@@ -57,6 +61,18 @@ create_outcome (const SkResult *result, const SkGameUi *ui)
   return label;
 }
 
+/* The name of the mission of @result, which @mode has, and its stars. */
+static GtkWidget *
+create_mission_outcome (const SkResult *result, const SkMode *mode)
+{
+  const SkChoice *mission = &mode->options[0].choices[sk_result_get_mission (result) - 1];
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_box_append (GTK_BOX (box), sk_stars_new (result->score, STAR_SIZE));
+  gtk_box_append (GTK_BOX (box), sk_label_new (_ (mission->title), "heading"));
+  return box;
+}
+
 /* Its rows are made when it is first opened. */
 static void
 on_ranking_expanded (GtkExpander *expander, GParamSpec *property, const SkResult *result)
@@ -90,13 +106,17 @@ create_match_row (SkReplayStore *replays, const SkResult *result)
 {
   const SkGameUi *ui = sk_game_ui_find (result->game, result->mode);
   const SkMode *mode = ui != NULL ? sk_game_find_mode (ui->game, result->mode) : NULL;
+  int mission = sk_result_get_mission (result);
   g_autofree char *title = sk_wording_name_mode (result->game, result->mode);
   g_autofree char *subtitle = describe_match (result, mode);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkBox *texts =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
-  gtk_box_append (texts, create_outcome (result, ui));
+  if (mission > 0 && mode != NULL && mission <= sk_mode_count_missions (mode))
+    gtk_box_append (texts, create_mission_outcome (result, mode));
+  else
+    gtk_box_append (texts, create_outcome (result, ui));
   gtk_box_append (texts, sk_label_new (title, NULL));
   gtk_box_append (texts, sk_label_new (subtitle, "small-print"));
   gtk_box_append (row, sk_cover_thumbnail_new (ui, mode));

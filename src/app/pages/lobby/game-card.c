@@ -7,7 +7,9 @@
 #include "app/widgets/parts.h"
 #include "app/wording.h"
 #include "client/match-request.h"
+#include "client/progress/missions.h"
 #include "core/object.h"
+#include "games/games.h"
 #include "playfield/compat.h"
 #include "store/saves.h"
 
@@ -17,6 +19,7 @@ struct _SkGameCard
 {
   GtkBox parent_instance;
 
+  GtkOverlay *top;
   GtkWidget *button;
   SkCover *cover;
   GtkLabel *title;
@@ -94,6 +97,20 @@ add_button (SkGameCard *self, const char *title, const char *style, const char *
   gtk_box_append (self->play_modes, button);
 }
 
+/* Someone who plays alone would not look for them under Party. */
+static void
+offer_missions (SkGameCard *self, const SkMode *mode)
+{
+  GtkWidget *button = sk_button_new (_ (mode->title), "win.choose-mode",
+                                     g_variant_new ("(ss)", self->game->id, mode->id));
+  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), _ (self->game->title), _ (mode->title));
+
+  g_object_set (button, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_add_css_class (button, "missions");
+  sk_widget_set_name (button, name);
+  gtk_overlay_add_overlay (self->top, button);
+}
+
 static void
 add_play_modes (SkGameCard *self)
 {
@@ -107,6 +124,9 @@ add_play_modes (SkGameCard *self)
   if (sk_party_find_game (id) != NULL)
     add_button (self, sk_party_get_title (sk_party_find_game (id)), "party", "win.open-table",
                 g_variant_new_string (id));
+  for (const SkGame *const *game = sk_games; *game != NULL; game++)
+    if (g_str_equal ((*game)->id, id) && sk_mode_count_missions ((*game)->modes) > 0)
+      offer_missions (self, (*game)->modes);
 }
 
 static void
@@ -117,6 +137,7 @@ sk_game_card_class_init (SkGameCardClass *klass)
   g_type_ensure (SK_TYPE_COVER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/Skirmish/pages/lobby/game-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkGameCard, top);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, button);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, cover);
   gtk_widget_class_bind_template_child (widget_class, SkGameCard, title);

@@ -9,6 +9,7 @@
 #include "app/wording.h"
 #include "client/newcomers.h"
 #include "client/progress/daily.h"
+#include "client/progress/missions.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
@@ -130,10 +131,16 @@ on_quiet_changed (SkMatchPage *self)
                                                                        "guarded");
 }
 
+static gboolean
+is_success (const SkResult *result)
+{
+  return result->outcome == SK_OUTCOME_WON || result->outcome == SK_OUTCOME_SHARED
+         || (sk_result_get_mission (result) > 0 && result->score > 0);
+}
+
 static void
 show_result (SkMatchPage *self)
 {
-  SkOutcome outcome = sk_match_client_get_result (self->match)->outcome;
   g_autofree char *detail = NULL;
 
   if (sk_match_client_get_state (self->match) != SK_MATCH_OVER)
@@ -153,8 +160,8 @@ show_result (SkMatchPage *self)
   else
     adw_bin_set_child (self->bar, self->result_panel);
 
-  sk_sound_play (outcome == SK_OUTCOME_WON || outcome == SK_OUTCOME_SHARED ? SK_SOUND_VICTORY
-                                                                           : SK_SOUND_DEFEAT,
+  sk_sound_play (is_success (sk_match_client_get_result (self->match)) ? SK_SOUND_VICTORY
+                                                                       : SK_SOUND_DEFEAT,
                  0);
   if (!is_typing (self))
     gtk_widget_grab_focus (self->result_panel);

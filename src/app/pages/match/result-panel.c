@@ -5,9 +5,12 @@
 #include "app/pages/match/outcome.h"
 #include "app/pages/match/score-list.h"
 #include "app/pages/progress/rewards.h"
+#include "app/pages/table/party-modes.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/ranking-view.h"
+#include "app/widgets/stars.h"
+#include "client/progress/missions.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "playfield/compat.h"
@@ -15,6 +18,7 @@
 #include <glib/gi18n.h>
 
 #define SCORES_SHOWN 5
+#define STAR_SIZE 52
 
 struct _SkResultPanel
 {
@@ -28,9 +32,11 @@ struct _SkResultPanel
   GtkLabel *tally;
   AdwBin *ranking;
   GtkLabel *status;
+  GtkWidget *next_button;
   GtkWidget *again_button;
   GtkWidget *keep_button;
   GtkWidget *lobby_button;
+  GtkWidget *quit_button;
 
   SkMatchClient *match;
   SkTableModel *table;
@@ -124,11 +130,13 @@ static void
 update_tally (SkResultPanel *self)
 {
   const SkTableEvent *table = get_tallied_table (self);
+  const SkResult *result = sk_match_client_get_result (self->match);
+  /* The stars for wins would be taken for a mission's. */
+  const SkTableEvent *tally = sk_result_get_mission (result) == 0 ? table : NULL;
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->ranking))
       && (table != NULL || adw_bin_get_child (self->ranking) == NULL))
-    adw_bin_set_child (self->ranking,
-                       sk_ranking_view_new (sk_match_client_get_result (self->match), table));
+    adw_bin_set_child (self->ranking, sk_ranking_view_new (result, tally));
   else if (table != NULL)
     show_tally (self, table);
   if (table != NULL)
@@ -144,6 +152,16 @@ keep_replay (SkResultPanel *self)
   sk_label_show (self->status, _ ("The replay is in your History."));
 }
 
+static void
+play_next_mission (SkResultPanel *self)
+{
+  SkSetup setup = sk_match_client_get_seating (self->match)->setup;
+
+  sk_mission_advance (&setup, sk_match_client_get_result (self->match));
+  sk_table_model_set_up (self->table, &setup);
+  sk_table_model_start (self->table);
+}
+
 static gboolean
 sk_result_panel_grab_focus (GtkWidget *widget)
 {
@@ -154,6 +172,8 @@ sk_result_panel_grab_focus (GtkWidget *widget)
       g_strjoin (" ", gtk_label_get_text (self->title), gtk_label_get_text (self->score),
                  gtk_label_get_text (self->detail), NULL);
 
+  if (gtk_widget_get_visible (self->next_button))
+    button = self->next_button;
   sk_compat_announce (button, summary);
   return gtk_widget_grab_focus (button);
 }
@@ -178,6 +198,9 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, again_button);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, keep_button);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, lobby_button);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, next_button);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, quit_button);
+  gtk_widget_class_bind_template_callback (widget_class, play_next_mission);
   gtk_widget_class_bind_template_callback (widget_class, keep_replay);
 }
 
@@ -224,6 +247,35 @@ show_score (SkResultPanel *self, SkStore *store, const SkSeating *seating, int s
   gtk_box_insert_child_after (self->texts, list, GTK_WIDGET (self->ranking));
 }
 
+/* The next mission is also the one that a table opens on from now on. */
+static void
+offer_next_mission (SkResultPanel *self, const SkResult *result)
+{
+  SkSetup setup = sk_match_client_get_seating (self->match)->setup;
+
+  if (!sk_table_model_is_for_party (self->table) || !sk_table_model_is_opener (self->table)
+      || !sk_mission_advance (&setup, result))
+    return;
+
+  sk_party_remember (&setup);
+  gtk_widget_set_visible (self->next_button, TRUE);
+  gtk_widget_remove_css_class (self->again_button, "suggested-action");
+  /* A narrow window has room for three buttons. */
+  gtk_widget_set_visible (self->quit_button, FALSE);
+}
+
+static void
+show_stars (SkResultPanel *self, const SkResult *result)
+{
+  GtkWidget *stars = sk_stars_new (result->score, STAR_SIZE);
+
+  gtk_label_set_text (self->title,
+                      result->score > 0 ? _ ("Mission Cleared") : _ ("Mission Failed"));
+  g_object_set (stars, "margin-top", 6, "margin-bottom", 6, NULL);
+  gtk_box_insert_child_after (self->texts, stars, GTK_WIDGET (self->title));
+  offer_next_mission (self, result);
+}
+
 static void
 show_result (SkResultPanel *self, SkStore *store, const char *detail)
 {
@@ -240,7 +292,9 @@ show_result (SkResultPanel *self, SkStore *store, const char *detail)
     gtk_label_set_text (self->title, title);
   sk_label_show (self->detail, reason != NULL ? reason : detail != NULL ? detail : place);
   gtk_widget_set_visible (GTK_WIDGET (self->ranking), seating->setup.mode->is_new);
-  if (result->outcome == SK_OUTCOME_SCORED)
+  if (sk_mode_count_missions (seating->setup.mode) > 0)
+    show_stars (self, result);
+  else if (result->outcome == SK_OUTCOME_SCORED)
     show_score (self, store, seating, result->score);
   if (result->outcome == SK_OUTCOME_WON)
     gtk_widget_add_css_class (GTK_WIDGET (self->title), "success");

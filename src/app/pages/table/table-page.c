@@ -3,6 +3,7 @@
 #include "app/pages/table/table-page.h"
 
 #include "app/pages/held-gamepad.h"
+#include "app/pages/table/mission-picker.h"
 #include "app/pages/table/mode-tiles.h"
 #include "app/pages/table/party-modes.h"
 #include "app/pages/table/seat-card.h"
@@ -13,6 +14,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/sheet.h"
 #include "app/wording.h"
+#include "client/progress/missions.h"
 #include "core/object.h"
 #include "core/text.h"
 #include "games/game-uis.h"
@@ -30,6 +32,7 @@ struct _SkTablePage
   SkPage parent_instance;
 
   SkCover *cover;
+  GtkBox *contents;
   GtkLabel *title;
   GtkLabel *summary;
   GtkLabel *choices;
@@ -62,14 +65,15 @@ show_mode (SkTablePage *self, const SkSetup *setup, gboolean is_opener)
 {
   const SkGameUi *ui = sk_game_ui_for_game (setup->game);
   g_autofree char *options = sk_wording_describe_options (setup);
+  gboolean has_missions = sk_mode_count_missions (setup->mode) > 0;
 
   sk_page_set_game (SK_PAGE (self), ui);
   sk_cover_set_mode (self->cover, ui, setup->mode);
   gtk_label_set_text (self->title, _ (setup->mode->title));
   sk_label_show (self->summary, setup->mode->summary != NULL ? _ (setup->mode->summary) : NULL);
-  sk_label_show (self->choices, is_opener ? NULL : options);
+  sk_label_show (self->choices, is_opener || has_missions ? NULL : options);
   gtk_widget_set_visible (GTK_WIDGET (self->modes), is_opener);
-  gtk_widget_set_visible (GTK_WIDGET (self->options), is_opener);
+  gtk_widget_set_visible (GTK_WIDGET (self->options), is_opener && !has_missions);
 }
 
 static gboolean
@@ -265,6 +269,7 @@ sk_table_page_class_init (SkTablePageClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/skirmish/Skirmish/pages/table/table-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkTablePage, cover);
+  gtk_widget_class_bind_template_child (widget_class, SkTablePage, contents);
   gtk_widget_class_bind_template_child (widget_class, SkTablePage, title);
   gtk_widget_class_bind_template_child (widget_class, SkTablePage, summary);
   gtk_widget_class_bind_template_child (widget_class, SkTablePage, choices);
@@ -298,6 +303,9 @@ sk_table_page_new (SkSessionManager *sessions, SkSession *session)
 
   adw_bin_set_child (self->modes, sk_mode_tiles_new (self->table, sk_session_get_client (session)));
   adw_bin_set_child (self->options, sk_table_options_new (self->table));
+  gtk_box_insert_child_after (
+      self->contents, sk_mission_picker_new (self->table, sk_session_manager_get_store (sessions)),
+      GTK_WIDGET (self->modes));
   add_seats (self);
   sk_signal_follow (self->devices, "pressed", sk_newcomers_press, self->newcomers);
   sk_signal_follow (self->table, "changed", update, self);

@@ -2,6 +2,7 @@
 
 #include "games/tank-wars/melee/fighter.h"
 
+#include "games/tank-wars/melee/missions/enemy.h"
 #include "games/tank-wars/melee/weapons.h"
 
 #define BOOST_FACTOR 1.4
@@ -35,6 +36,13 @@ sk_fighter_get_model (SkTankKind kind)
   return &models[kind];
 }
 
+const SkTankModel *
+sk_fighter_get_own_model (const SkFighter *self)
+{
+  return self->enemy != SK_ENEMY_NONE ? &sk_melee_enemy_get_model (self->enemy)->tank
+                                      : &models[self->tank.kind];
+}
+
 int
 sk_melee_get_full_health (const SkMelee *melee, SkTankKind kind)
 {
@@ -46,7 +54,7 @@ sk_melee_get_speed (const SkMelee *melee, int seat)
 {
   const SkFighter *fighter = &melee->fighters[seat];
 
-  return models[fighter->tank.kind].speed * (fighter->boost > 0 ? BOOST_FACTOR : 1)
+  return sk_fighter_get_own_model (fighter)->speed * (fighter->boost > 0 ? BOOST_FACTOR : 1)
          * (sk_melee_is_carrier (melee, seat) ? CARRIER_FACTOR : 1);
 }
 
@@ -60,22 +68,23 @@ sk_melee_has_ammunition (const SkMelee *melee, int seat)
   return count < SHELLS_IN_THE_AIR;
 }
 
-static void
-drive (SkMelee *melee, int seat, SkButtons held)
+void
+sk_fighter_drive (SkMelee *melee, int seat, SkButtons held)
 {
   SkTank *tank = &melee->fighters[seat].tank;
-  SkTankModel model = models[tank->kind];
-  SkObstacle obstacles[SK_MAX_SEATS];
+  SkTankModel model = *sk_fighter_get_own_model (&melee->fighters[seat]);
+  SkObstacle obstacles[SK_MELEE_MOST_TANKS];
   int count = 0;
 
   model.speed = sk_melee_get_speed (melee, seat);
-  for (int other = 0; other < melee->n_seats; other++)
+  for (int other = 0; other < sk_melee_count_tanks (melee); other++)
     {
       const SkTank *near = &melee->fighters[other].tank;
       SkVector line = sk_vector_subtract (near->position, tank->position);
 
       if (other != seat && near->health > 0 && sk_vector_dot (line, line) < 4)
-        obstacles[count++] = (SkObstacle){ near->position, models[near->kind].radius };
+        obstacles[count++] =
+            (SkObstacle){ near->position, sk_fighter_get_radius (&melee->fighters[other]) };
     }
   sk_tank_move (tank, held, &(SkDriving){ &model, &melee->arena, obstacles, count });
 }
@@ -99,7 +108,7 @@ sk_fighter_step (SkMelee *melee, int seat, SkInput input)
   sk_count_down (&tank->trigger);
   sk_count_down (&tank->shield);
   sk_count_down (&fighter->boost);
-  drive (melee, seat, input.held);
+  sk_fighter_drive (melee, seat, input.held);
   if (melee->interval > 0)
     return;
 

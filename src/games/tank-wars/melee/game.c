@@ -2,11 +2,10 @@
 
 #include "games/tank-wars/melee/game.h"
 
-#include "core/pad.h"
 #include "core/ranking.h"
 #include "games/tank-wars/game.h"
+#include "games/tank-wars/melee/callbacks.h"
 #include "games/tank-wars/melee/computer/computer.h"
-#include "games/tank-wars/melee/fighter.h"
 #include "games/tank-wars/melee/melee.h"
 #include "games/tank-wars/melee/view.h"
 
@@ -116,20 +115,6 @@ create (const SkSetup *setup)
   return &melee->state;
 }
 
-static gboolean
-pick (SkGameState *state, int seat, JsonObject *move, GError **error)
-{
-  SkTankKind kind;
-
-  if (!sk_tank_wars_read_pick (move, &kind, error))
-    return FALSE;
-  if (json_object_has_member (move, "handicap") && sk_json_get_int (move, "handicap", -1) != 0)
-    return sk_refuse (error, SK_REFUSAL_BAD_MOVE, N_ ("This mode has no handicaps."));
-
-  sk_melee_pick ((SkMelee *) state, seat, kind);
-  return TRUE;
-}
-
 static void
 step (SkGameState *state, const SkInput *inputs)
 {
@@ -192,57 +177,12 @@ get_figure (const SkGameState *state, int seat, int index)
     [FIGURE_GOAL] = melee->mode == SK_MELEE_FLAG ? fighter->captures : tank->score,
     [FIGURE_KILLS] = fighter->kills,
     [FIGURE_DEATHS] = fighter->deaths,
-    /* A latecomer's seat may hit with a shell that it did not fire. */
-    [FIGURE_ACCURACY] = 100 * MIN (tank->n_hits, tank->n_shots) / MAX (tank->n_shots, 1),
+    [FIGURE_ACCURACY] = sk_fighter_get_accuracy (fighter),
     [FIGURE_STREAK] = fighter->best_streak,
   };
 
   return figures[index + N_FIGURES - modes[melee->mode].n_figures];
 }
-
-static JsonObject *
-think (SkComputer *computer, JsonObject *view)
-{
-  g_autofree SkMelee *melee = g_new0 (SkMelee, 1);
-
-  if (!sk_melee_read (melee, view) || melee->fighters[computer->seat].tank.has_picked)
-    return NULL;
-  return sk_tank_wars_new_pick (sk_random_below (&computer->random, SK_N_TANK_KINDS), 0);
-}
-
-static gboolean
-decode (gpointer decoded, JsonObject *view)
-{
-  return sk_melee_read (decoded, view);
-}
-
-static SkButtons
-steer (SkComputer *computer, gconstpointer decoded)
-{
-  return sk_melee_computer_decide ((SkMeleeComputer *) computer, decoded);
-}
-
-static SkGauges
-read_gauges (const SkGameState *state, int seat)
-{
-  const SkMelee *melee = (const SkMelee *) state;
-  const SkFighter *fighter = &melee->fighters[seat];
-
-  return (SkGauges){
-    .health = sk_gauge_from_share (fighter->tank.health,
-                                   sk_melee_get_full_health (melee, fighter->tank.kind)),
-    .score = get_figure (state, seat, 0),
-    .special = fighter->mines > 0 ? 100 : 0,
-    .lives = SK_NO_GAUGE,
-  };
-}
-
-static const SkPad pad = {
-  .anywhere = N_ ("Drive"),
-  .special = N_ ("Lay a mine"),
-  .pick = &sk_tank_wars_pick,
-  .read_gauges = read_gauges,
-};
 
 const SkGame sk_tank_melee_game = {
   .id = "tank-wars",
@@ -252,16 +192,16 @@ const SkGame sk_tank_melee_game = {
   .n_modes = G_N_ELEMENTS (modes),
   .rematch = SK_REMATCH_SAME,
   .create = create,
-  .move = pick,
+  .move = sk_melee_move,
   .step = step,
   .view = write_view,
   .join = join,
   .rank = rank,
   .get_figure = get_figure,
   .computer_size = sizeof (SkMeleeComputer),
-  .think = think,
+  .think = sk_melee_think,
   .decoded_size = sizeof (SkMelee),
-  .decode = decode,
-  .steer = steer,
-  .pad = &pad,
+  .decode = sk_melee_decode,
+  .steer = sk_melee_steer,
+  .pad = &sk_melee_pad,
 };

@@ -25,12 +25,14 @@ typedef enum
   /* Those before it are designed, and this one is made from a seed. */
   SK_LAYOUT_MAZE,
   SK_N_LAYOUTS,
+  /* That of a mission, which sk_mission_map_init() makes. */
+  SK_LAYOUT_MISSION = SK_N_LAYOUTS,
 } SkLayout;
 
 typedef struct
 {
   SkLayout layout;
-  /* What a maze was made from. */
+  /* What a maze was made from, or the index of a mission. */
   guint16 seed;
   /* Before any damage. */
   SkArena arena;

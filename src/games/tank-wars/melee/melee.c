@@ -13,7 +13,7 @@
 #define ARRIVAL_TICKS SK_TICKS_PER_SECOND
 
 void
-sk_melee_init (SkMelee *self, const SkSetup *setup, SkMeleeMode mode, SkLayout layout, int seconds)
+sk_melee_init_seats (SkMelee *self, const SkSetup *setup, SkMeleeMode mode)
 {
   *self = (SkMelee){
     .state = { .phase = SK_PHASE_PLACING, .turn = SK_NO_SEAT, .winner = SK_NO_SEAT },
@@ -27,7 +27,14 @@ sk_melee_init (SkMelee *self, const SkSetup *setup, SkMeleeMode mode, SkLayout l
       self->fighters[seat].team = sk_setup_get_team (setup, seat);
       self->state.waiting |= 1u << seat;
     }
+  for (int team = 0; team < SK_MELEE_TEAMS; team++)
+    self->flags[team].carrier = SK_NO_SEAT;
+}
 
+void
+sk_melee_init (SkMelee *self, const SkSetup *setup, SkMeleeMode mode, SkLayout layout, int seconds)
+{
+  sk_melee_init_seats (self, setup, mode);
   if (mode == SK_MELEE_LAST_TANK)
     sk_melee_begin_round (self);
   else
@@ -124,7 +131,7 @@ step_mode (SkMelee *self)
 }
 
 void
-sk_melee_step (SkMelee *self, const SkInput *inputs)
+sk_melee_step_seats (SkMelee *self, const SkInput *inputs)
 {
   /* Chance says who goes first, so that no seat always wins the last bit of ground. */
   int first = sk_random_below (&self->random, self->n_seats);
@@ -136,10 +143,21 @@ sk_melee_step (SkMelee *self, const SkInput *inputs)
 
       sk_fighter_step (self, seat, inputs[seat]);
     }
+}
 
+void
+sk_melee_step_items (SkMelee *self)
+{
   sk_melee_move_shells (self);
   sk_melee_watch_mines (self);
   sk_melee_step_pickups (self);
+}
+
+void
+sk_melee_step (SkMelee *self, const SkInput *inputs)
+{
+  sk_melee_step_seats (self, inputs);
+  sk_melee_step_items (self);
   if (step_mode (self))
     self->state.phase = SK_PHASE_OVER;
 }
@@ -147,7 +165,7 @@ sk_melee_step (SkMelee *self, const SkInput *inputs)
 void
 sk_melee_predict (SkMelee *self, int seat, SkInput input)
 {
-  SkFighter fighters[SK_MAX_SEATS];
+  SkFighter fighters[SK_MELEE_MOST_TANKS];
   int kept = 0;
 
   for (int i = 0; i < self->n_shells; i++)

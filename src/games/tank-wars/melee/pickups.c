@@ -66,6 +66,7 @@ sk_melee_step_pickups (SkMelee *melee)
       melee->pickups[spot] = SK_PICKUP_NONE;
     }
 
-  if (melee->tick % SK_PICKUP_INTERVAL_TICKS (melee->n_seats) == 0)
+  if (melee->mode != SK_MELEE_MISSION
+      && melee->tick % SK_PICKUP_INTERVAL_TICKS (melee->n_seats) == 0)
     add_pickup (melee);
 }

@@ -2,6 +2,8 @@
 
 #include "games/tank-wars/melee/shell.h"
 
+#include "games/tank-wars/melee/missions/enemy.h"
+
 /* Within the hull, so that a barrel which pokes over a wall does not shoot past it. */
 #define MUZZLE 0.45
 
@@ -26,14 +28,16 @@ sk_melee_shell_new (const SkMelee *melee, int seat, double angle)
 {
   const SkTank *tank = &melee->fighters[seat].tank;
   SkVector direction = sk_vector_polar (angle, 1);
+  SkMeleeEnemyKind enemy = melee->fighters[seat].enemy;
+  double speed = enemy != SK_ENEMY_NONE ? sk_melee_enemy_get_model (enemy)->shell_speed
+                                        : sk_melee_get_shell_speed (melee, tank->kind);
 
   return (SkMeleeShell){
     .seat = seat,
     .kind = tank->kind,
     .position =
         sk_melee_round (sk_vector_add (tank->position, sk_vector_scale (direction, MUZZLE))),
-    .velocity =
-        sk_melee_round (sk_vector_scale (direction, sk_melee_get_shell_speed (melee, tank->kind))),
+    .velocity = sk_melee_round (sk_vector_scale (direction, speed)),
   };
 }
 

@@ -37,8 +37,11 @@ sk_melee_find_nearest (const SkMelee *melee, SkVector point, double reach, int t
 static gboolean
 has_room (const SkMelee *melee, SkVector point)
 {
-  return sk_arena_fits (&melee->arena, point, ROOM / 2)
-         && sk_melee_find_nearest (melee, point, ROOM, SK_NO_TEAM) == SK_NO_SEAT;
+  for (int number = 0; number < sk_melee_count_tanks (melee); number++)
+    if (sk_melee_is_alive (melee, number)
+        && sk_vector_distance (point, melee->fighters[number].tank.position) < ROOM)
+      return FALSE;
+  return sk_arena_fits (&melee->arena, point, ROOM / 2);
 }
 
 static SkVector

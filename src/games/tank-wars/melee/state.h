@@ -13,6 +13,11 @@
 #define SK_MELEE_MOST_SHELLS 64
 #define SK_MELEE_MOST_MINES 16
 
+/* A mission's enemies are tanks that have no seat. They are numbered on from the seats, and such a
+ * number may stand wherever a seat does. */
+#define SK_MELEE_MOST_ENEMIES 10
+#define SK_MELEE_MOST_TANKS 14
+
 typedef enum
 {
   SK_MELEE_FREE_FOR_ALL,
@@ -20,7 +25,20 @@ typedef enum
   SK_MELEE_FLAG,
   SK_MELEE_LAST_TANK,
   SK_N_MELEE_MODES,
+  /* Those are the modes of one SkGame, and this has another. */
+  SK_MELEE_MISSION = SK_N_MELEE_MODES,
 } SkMeleeMode;
+
+typedef enum
+{
+  SK_ENEMY_NONE,
+  SK_ENEMY_SENTRY,
+  SK_ENEMY_RAIDER,
+  SK_ENEMY_BULWARK,
+  SK_ENEMY_MORTAR,
+  SK_ENEMY_GHOST,
+  SK_N_MELEE_ENEMIES,
+} SkMeleeEnemyKind;
 
 typedef enum
 {
@@ -52,6 +70,8 @@ typedef struct
    * it after it enters. Its score is its kills, or in last-tank the rounds that it has won. Its
    * turret stays at 0, and it has no handicap or ultra. */
   SkTank tank;
+  /* An enemy does turn its turret, and its charge is the time until it fires. */
+  SkMeleeEnemyKind enemy;
   /* SK_NO_TEAM in a mode without teams. */
   int team;
   /* The kind that it has from its next entry on. */
@@ -70,6 +90,7 @@ typedef struct
   int captures;
   /* These, and its tank's shots and hits, are 0 in a view. */
   int kills;
+  int bank_kills;
   int best_streak;
 } SkFighter;
 
@@ -152,12 +173,15 @@ typedef struct
   int warmup;
   int closing;
   int interval;
+  /* In a mission: the tanks that are left to replace a wreck. */
+  int spares;
 
   SkMeleeMap map;
   /* The map's arena as it is now. */
   SkArena arena;
   int n_seats;
-  SkFighter fighters[SK_MAX_SEATS];
+  int n_enemies;
+  SkFighter fighters[SK_MELEE_MOST_TANKS];
   SkMeleeShell shells[SK_MELEE_MOST_SHELLS];
   int n_shells;
   SkMine mines[SK_MELEE_MOST_MINES];
@@ -184,10 +208,27 @@ sk_melee_has_teams (const SkMelee *self)
   return self->mode == SK_MELEE_TEAM_BATTLE || self->mode == SK_MELEE_FLAG;
 }
 
+/* The seats and the enemies. */
+static inline int
+sk_melee_count_tanks (const SkMelee *self)
+{
+  return self->n_seats + self->n_enemies;
+}
+
+/* The share of the shots of @self that have hit, in per cent. */
+static inline int
+sk_fighter_get_accuracy (const SkFighter *self)
+{
+  /* A latecomer's seat may hit with a shell that it did not fire. */
+  return 100 * MIN (self->tank.n_hits, self->tank.n_shots) / MAX (self->tank.n_shots, 1);
+}
+
 /* Whether two seats play against each other. */
 static inline gboolean
 sk_melee_are_enemies (const SkMelee *self, int seat, int other)
 {
+  if (self->mode == SK_MELEE_MISSION)
+    return (seat < self->n_seats) != (other < self->n_seats);
   return sk_melee_has_teams (self) ? self->fighters[seat].team != self->fighters[other].team
                                    : seat != other;
 }

@@ -5,6 +5,9 @@
 #include "core/packing.h"
 #include "games/tank-wars/melee/fighter.h"
 #include "games/tank-wars/melee/flags.h"
+#include "games/tank-wars/melee/missions/designs.h"
+#include "games/tank-wars/melee/missions/enemy.h"
+#include "games/tank-wars/melee/missions/mission.h"
 #include "games/tank-wars/melee/pickups.h"
 #include "games/tank-wars/melee/rounds.h"
 #include "games/tank-wars/melee/shell.h"
@@ -12,6 +15,9 @@
 #define VERSION 1
 #define N_CELLS (SK_ARENA_WIDTH * SK_ARENA_HEIGHT)
 #define ANGLE_STEPS 256
+#define STEPS_PER_RADIAN 10000.0
+
+G_STATIC_ASSERT (SK_MISSION_MOST_SEATS + SK_MELEE_MOST_ENEMIES <= SK_MELEE_MOST_TANKS);
 
 /* Two numbers below 16 share a byte. */
 static void
@@ -100,12 +106,73 @@ unpack_fighter (SkUnpacker *bytes, const SkMelee *self, SkFighter *fighter)
 }
 
 static void
+pack_angle (GByteArray *bytes, double angle)
+{
+  sk_pack_int16 (bytes, (int) lround (angle * STEPS_PER_RADIAN));
+}
+
+/* Nobody predicts an enemy, so it need not be exact. */
+static void
+pack_enemies (GByteArray *bytes, const SkMelee *self)
+{
+  pack_pair (bytes, self->spares, self->n_enemies);
+  for (int number = self->n_seats; number < sk_melee_count_tanks (self); number++)
+    {
+      const SkTank *tank = &self->fighters[number].tank;
+
+      pack_pair (bytes, self->fighters[number].enemy, tank->health);
+      sk_pack_uint8 (bytes, tank->reload);
+      sk_pack_uint8 (bytes, tank->charge);
+      pack_position (bytes, tank->position);
+      sk_pack_int16 (bytes, (int) (tank->velocity.x * SK_MELEE_STEPS));
+      sk_pack_int16 (bytes, (int) (tank->velocity.y * SK_MELEE_STEPS));
+      pack_angle (bytes, tank->heading);
+      pack_angle (bytes, tank->turret);
+    }
+}
+
+static void
+unpack_enemies (SkUnpacker *bytes, SkMelee *self)
+{
+  self->spares =
+      unpack_pair (bytes, SK_MISSION_MOST_SEATS + 1, &self->n_enemies, SK_MELEE_MOST_ENEMIES + 1);
+  for (int number = self->n_seats; number < sk_melee_count_tanks (self); number++)
+    {
+      SkFighter *fighter = &self->fighters[number];
+      SkTank *tank = &fighter->tank;
+
+      fighter->team = SK_NO_TEAM;
+      fighter->enemy = unpack_pair (bytes, SK_N_MELEE_ENEMIES, &tank->health, 16);
+      tank->reload = sk_unpack_uint8 (bytes);
+      tank->charge = sk_unpack_uint8 (bytes);
+      tank->position = unpack_position (bytes);
+      tank->velocity.x = sk_unpack_int16 (bytes) / SK_MELEE_STEPS;
+      tank->velocity.y = sk_unpack_int16 (bytes) / SK_MELEE_STEPS;
+      tank->heading = sk_unpack_int16 (bytes) / STEPS_PER_RADIAN;
+      tank->turret = sk_unpack_int16 (bytes) / STEPS_PER_RADIAN;
+      bytes->failed |= fighter->enemy == SK_ENEMY_NONE || sk_vector_length (tank->velocity) > 1
+                       || tank->health > sk_fighter_get_own_model (fighter)->armor
+                       || tank->reload > sk_fighter_get_own_model (fighter)->reload_ticks
+                       || tank->charge > sk_melee_enemy_get_model (fighter->enemy)->charge_ticks;
+    }
+}
+
+/* A mission has too many tanks to leave room for the kind of a shell, which is then its tank's. */
+static int
+count_shell_kinds (const SkMelee *self)
+{
+  return self->mode == SK_MELEE_MISSION ? 1 : SK_N_TANK_KINDS;
+}
+
+static void
 pack_shells (GByteArray *bytes, const SkMelee *self)
 {
+  int n_kinds = count_shell_kinds (self);
+
   sk_pack_uint8 (bytes, self->n_shells);
   for (const SkMeleeShell *shell = self->shells; shell < self->shells + self->n_shells; shell++)
     {
-      pack_pair (bytes, shell->seat * SK_N_TANK_KINDS + (int) shell->kind, shell->bounces);
+      pack_pair (bytes, shell->seat * n_kinds + (int) shell->kind % n_kinds, shell->bounces);
       sk_pack_uint16 (bytes, shell->age);
       pack_position (bytes, shell->position);
       sk_pack_int16 (bytes, (int) (shell->velocity.x * SK_MELEE_STEPS));
@@ -116,13 +183,16 @@ pack_shells (GByteArray *bytes, const SkMelee *self)
 static void
 unpack_shells (SkUnpacker *bytes, SkMelee *self)
 {
+  int n_kinds = count_shell_kinds (self);
+
   self->n_shells = sk_unpack_below (bytes, SK_MELEE_MOST_SHELLS + 1);
   for (SkMeleeShell *shell = self->shells; shell < self->shells + self->n_shells; shell++)
     {
-      int source = unpack_pair (bytes, self->n_seats * SK_N_TANK_KINDS, &shell->bounces, 16);
+      int source = unpack_pair (bytes, sk_melee_count_tanks (self) * n_kinds, &shell->bounces, 16);
 
-      shell->seat = source / SK_N_TANK_KINDS;
-      shell->kind = source % SK_N_TANK_KINDS;
+      shell->seat = source / n_kinds;
+      shell->kind =
+          n_kinds > 1 ? (SkTankKind) (source % n_kinds) : self->fighters[source].tank.kind;
       shell->age = sk_unpack_uint16 (bytes);
       shell->position = unpack_position (bytes);
       shell->velocity.x = sk_unpack_int16 (bytes) / SK_MELEE_STEPS;
@@ -160,7 +230,7 @@ unpack_items (SkUnpacker *bytes, SkMelee *self)
   self->n_mines = sk_unpack_below (bytes, SK_MELEE_MOST_MINES + 1);
   for (SkMine *mine = self->mines; mine < self->mines + self->n_mines; mine++)
     {
-      mine->seat = sk_unpack_below (bytes, self->n_seats);
+      mine->seat = sk_unpack_below (bytes, sk_melee_count_tanks (self));
       mine->age = sk_unpack_uint16 (bytes);
       mine->position = unpack_position (bytes);
     }
@@ -211,7 +281,7 @@ is_event_sound (const SkMelee *self, const SkGameEvent *event)
     case SK_MELEE_HIT_TANK:
     case SK_MELEE_HIT_SHIELD:
     case SK_MELEE_KILL:
-      return has_seat && sk_melee_event_get_attacker (event) < self->n_seats;
+      return has_seat && sk_melee_event_get_attacker (event) < sk_melee_count_tanks (self);
     case SK_MELEE_PICKUP_APPEARED:
     case SK_MELEE_PICKUP_TAKEN:
       return has_seat == (event->kind == SK_MELEE_PICKUP_TAKEN) && event->detail > SK_PICKUP_NONE
@@ -245,7 +315,8 @@ unpack_events (SkUnpacker *bytes, SkMelee *self)
       int age;
 
       *event = (SkGameEvent){ .kind = sk_unpack_below (bytes, SK_N_MELEE_EVENTS) };
-      event->seat = unpack_pair (bytes, self->n_seats + 1, &age, SK_MELEE_EVENT_TICKS) - 1;
+      event->seat =
+          unpack_pair (bytes, sk_melee_count_tanks (self) + 1, &age, SK_MELEE_EVENT_TICKS) - 1;
       event->tick = self->tick - age;
       event->detail = sk_unpack_uint8 (bytes);
       event->position = unpack_position (bytes);
@@ -314,16 +385,33 @@ pack_head (GByteArray *bytes, const SkMelee *self)
 }
 
 static void
+unpack_map (SkUnpacker *bytes, SkMelee *self)
+{
+  SkLayout layout = sk_unpack_below (bytes, SK_LAYOUT_MISSION + 1);
+  int seed = sk_unpack_uint16 (bytes);
+  gboolean is_mission = layout == SK_LAYOUT_MISSION;
+
+  bytes->failed |=
+      (layout == SK_LAYOUT_MAZE) != (self->mode == SK_MELEE_LAST_TANK)
+      || is_mission != (self->mode == SK_MELEE_MISSION)
+      || (is_mission && (seed >= SK_N_MISSIONS || self->n_seats > SK_MISSION_MOST_SEATS));
+  if (bytes->failed
+      || (self->map.layout == layout && self->map.seed == seed
+          && (is_mission || self->map.n_spots > 0)))
+    return;
+
+  if (is_mission)
+    sk_mission_map_init (&self->map, seed);
+  else
+    sk_melee_map_init (&self->map, layout, seed);
+}
+
+static void
 unpack_head (SkUnpacker *bytes, SkMelee *self)
 {
-  SkLayout layout;
-  int seed;
-
-  self->mode = unpack_pair (bytes, SK_N_MELEE_MODES, &self->n_seats, SK_MAX_SEATS + 1);
-  layout = sk_unpack_below (bytes, SK_N_LAYOUTS);
-  seed = sk_unpack_uint16 (bytes);
-  if (self->map.n_spots == 0 || self->map.layout != layout || self->map.seed != seed)
-    sk_melee_map_init (&self->map, layout, seed);
+  self->mode = unpack_pair (bytes, SK_MELEE_MISSION + 1, &self->n_seats, SK_MAX_SEATS + 1);
+  self->n_enemies = self->spares = 0;
+  unpack_map (bytes, self);
   self->clock = sk_unpack_uint16 (bytes);
   self->team_scores[0] = sk_unpack_uint16 (bytes);
   self->team_scores[1] = sk_unpack_uint16 (bytes);
@@ -331,8 +419,7 @@ unpack_head (SkUnpacker *bytes, SkMelee *self)
   self->round = sk_unpack_uint8 (bytes);
   self->warmup = sk_unpack_uint8 (bytes);
   self->interval = sk_unpack_uint8 (bytes);
-  bytes->failed |=
-      self->n_seats == 0 || (layout == SK_LAYOUT_MAZE) != (self->mode == SK_MELEE_LAST_TANK);
+  bytes->failed |= self->n_seats == 0;
 }
 
 void
@@ -344,6 +431,8 @@ sk_melee_write (const SkMelee *self, JsonObject *view)
   pack_head (bytes, self);
   for (int seat = 0; seat < self->n_seats; seat++)
     pack_fighter (bytes, &self->fighters[seat]);
+  if (self->mode == SK_MELEE_MISSION)
+    pack_enemies (bytes, self);
   pack_shells (bytes, self);
   pack_items (bytes, self);
   pack_events (bytes, self);
@@ -360,6 +449,9 @@ sk_melee_read (SkMelee *self, JsonObject *view)
     return FALSE;
 
   unpack_head (&bytes, self);
+  if (bytes.failed)
+    return FALSE;
+
   self->state = (SkGameState){ .phase = sk_view_get_phase (view),
                                .turn = SK_NO_SEAT,
                                .winner = sk_view_get_seat (view, "winner", self->n_seats) };
@@ -368,6 +460,8 @@ sk_melee_read (SkMelee *self, JsonObject *view)
   memset (self->fighters, 0, sizeof self->fighters);
   for (int seat = 0; seat < self->n_seats; seat++)
     unpack_fighter (&bytes, self, &self->fighters[seat]);
+  if (self->mode == SK_MELEE_MISSION)
+    unpack_enemies (&bytes, self);
   unpack_shells (&bytes, self);
   unpack_items (&bytes, self);
   unpack_events (&bytes, self);

@@ -4,12 +4,14 @@
 
 #include "core/packing.h"
 #include "games/tank-wars/melee/fighter.h"
+#include "games/tank-wars/melee/missions/enemy.h"
 #include "games/tank-wars/melee/shell.h"
 
 #define SPREAD_ANGLE 0.2
 #define KNOCKBACK 0.09
 #define MINE_DAMAGE 3
 #define DRUM_DAMAGE 2
+#define BOMB_DAMAGE 1
 
 /* A shell takes this many stages off all brick within this distance. */
 #define SPLASH 0.8
@@ -26,9 +28,9 @@ sk_melee_fire (SkMelee *melee, int seat)
   tank->n_shots += 2 * n_sides;
   for (int side = -n_sides; side <= n_sides && melee->n_shells < SK_MELEE_MOST_SHELLS; side++)
     melee->shells[melee->n_shells++] =
-        sk_melee_shell_new (melee, seat, tank->heading + side * SPREAD_ANGLE);
+        sk_melee_shell_new (melee, seat, sk_tank_get_aim (tank) + side * SPREAD_ANGLE);
   sk_melee_report (melee, SK_MELEE_SHOT, seat, 1 + 2 * n_sides, tank->position)->angle =
-      tank->heading;
+      sk_tank_get_aim (tank);
 }
 
 void
@@ -44,12 +46,20 @@ sk_melee_lay_mine (SkMelee *melee, int seat)
   sk_melee_report (melee, SK_MELEE_MINE_LAID, seat, 0, position);
 }
 
+void
+sk_melee_lob_bomb (SkMelee *melee, int seat, SkVector place)
+{
+  if (melee->n_mines < SK_MELEE_MOST_MINES)
+    melee->mines[melee->n_mines++] = (SkMine){ .seat = seat, .position = sk_melee_round (place) };
+}
+
 static void
-credit_kill (SkMelee *melee, int seat)
+credit_kill (SkMelee *melee, int seat, SkCause cause)
 {
   SkFighter *killer = &melee->fighters[seat];
 
   killer->kills++;
+  killer->bank_kills += cause == SK_CAUSE_RICOCHET;
   killer->streak++;
   killer->best_streak = MAX (killer->best_streak, killer->streak);
   if (melee->mode != SK_MELEE_LAST_TANK)
@@ -67,10 +77,10 @@ wreck (SkMelee *melee, int seat, const SkBlow *blow)
 
   fighter->deaths++;
   fighter->tank.velocity = sk_vector (0, 0);
-  fighter->tank.shield = fighter->tank.reload = 0;
+  fighter->tank.shield = fighter->tank.reload = fighter->tank.charge = 0;
   fighter->mines = fighter->spread = fighter->boost = fighter->barrier = 0;
   if (blow->attacker != SK_NO_SEAT && blow->attacker != seat)
-    credit_kill (melee, blow->attacker);
+    credit_kill (melee, blow->attacker, blow->cause);
   sk_melee_report (melee, SK_MELEE_KILL, seat, sk_melee_blame (blow->attacker, blow->cause),
                    fighter->tank.position)
       ->angle = fighter->tank.heading;
@@ -95,7 +105,8 @@ sk_melee_strike (SkMelee *melee, int seat, const SkBlow *blow)
       return;
     }
 
-  tank->velocity = sk_vector (sk_round_to_float (pushed.x), sk_round_to_float (pushed.y));
+  if (sk_fighter_get_own_model (fighter)->speed > 0)
+    tank->velocity = sk_vector (sk_round_to_float (pushed.x), sk_round_to_float (pushed.y));
   tank->health = MAX (tank->health - blow->damage, 0);
   if (tank->health == 0)
     wreck (melee, seat, blow);
@@ -113,16 +124,14 @@ can_blast (const SkMelee *melee, const SkBlow *blow, int seat)
 static void burst_drum (SkMelee *melee, int seat, int x, int y);
 
 static void
-blast (SkMelee *melee, int attacker, SkCause cause, SkVector center)
+blast (SkMelee *melee, int attacker, SkCause cause, int damage, SkVector center)
 {
-  SkBlow blow = { .attacker = attacker,
-                  .cause = cause,
-                  .damage = cause == SK_CAUSE_MINE ? MINE_DAMAGE : DRUM_DAMAGE };
+  SkBlow blow = { .attacker = attacker, .cause = cause, .damage = damage };
 
   sk_melee_report (melee, cause == SK_CAUSE_MINE ? SK_MELEE_MINE_BURST : SK_MELEE_DRUM_BURST,
                    attacker, 0, center);
   sk_arena_crumble (&melee->arena, center, SK_MELEE_BLAST_RADIUS - 0.6, SK_CELL_BRICK);
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     {
       blow.position = melee->fighters[seat].tank.position;
       blow.angle = sk_vector_angle (sk_vector_subtract (blow.position, center));
@@ -144,22 +153,27 @@ burst_drum (SkMelee *melee, int seat, int x, int y)
     return;
 
   melee->arena.cells[y][x] = SK_CELL_GROUND;
-  blast (melee, seat, SK_CAUSE_DRUM, sk_cell_center (x, y));
+  blast (melee, seat, SK_CAUSE_DRUM, DRUM_DAMAGE, sk_cell_center (x, y));
 }
 
 static void
 burst_mine (SkMelee *melee, int index, int attacker)
 {
   SkVector position = melee->mines[index].position;
+  int damage = sk_mine_is_bomb (&melee->mines[index], melee) ? BOMB_DAMAGE : MINE_DAMAGE;
 
   melee->mines[index] = melee->mines[--melee->n_mines];
-  blast (melee, attacker, SK_CAUSE_MINE, position);
+  blast (melee, attacker, SK_CAUSE_MINE, damage, position);
 }
 
 static gboolean
 is_set_off (const SkMelee *melee, const SkMine *mine)
 {
-  for (int seat = 0; mine->age >= SK_MINE_ARMING_TICKS && seat < melee->n_seats; seat++)
+  if (sk_mine_is_bomb (mine, melee))
+    return mine->age >= SK_BOMB_TICKS;
+
+  for (int seat = 0; mine->age >= SK_MINE_ARMING_TICKS && seat < sk_melee_count_tanks (melee);
+       seat++)
     {
       SkVector position = melee->fighters[seat].tank.position;
 
@@ -181,6 +195,24 @@ sk_melee_watch_mines (SkMelee *melee)
     }
 }
 
+static void
+strike_with_shell (SkMelee *melee, int victim, const SkMeleeShell *shell, SkVector position)
+{
+  SkBlow blow = { .attacker = shell->seat,
+                  .cause = shell->bounces > 0 ? SK_CAUSE_RICOCHET : SK_CAUSE_SHELL,
+                  .damage = 1,
+                  .position = position,
+                  .angle = sk_vector_angle (shell->velocity) };
+
+  if (sk_fighter_is_plated_towards (&melee->fighters[victim], position))
+    {
+      sk_melee_report (melee, SK_MELEE_HIT_STEEL, shell->seat, 0, position)->angle = blow.angle;
+      return;
+    }
+  melee->fighters[shell->seat].tank.n_hits += victim != shell->seat;
+  sk_melee_strike (melee, victim, &blow);
+}
+
 /* Returns whether @shell has struck a tank on its way of @travel. The nearest takes the hit. */
 static gboolean
 hit_tank (SkMelee *melee, const SkMeleeShell *shell, SkVector travel)
@@ -189,7 +221,7 @@ hit_tank (SkMelee *melee, const SkMeleeShell *shell, SkVector travel)
   double least = 2;
   double share;
 
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     {
       const SkFighter *fighter = &melee->fighters[seat];
       SkVector start = sk_vector_subtract (shell->position, fighter->tank.position);
@@ -208,23 +240,18 @@ hit_tank (SkMelee *melee, const SkMeleeShell *shell, SkVector travel)
   if (victim == SK_NO_SEAT)
     return FALSE;
 
-  melee->fighters[shell->seat].tank.n_hits += victim != shell->seat;
-  sk_melee_strike (
-      melee, victim,
-      &(SkBlow){ .attacker = shell->seat,
-                 .cause = shell->bounces > 0 ? SK_CAUSE_RICOCHET : SK_CAUSE_SHELL,
-                 .damage = 1,
-                 .position = sk_vector_add (shell->position, sk_vector_scale (travel, least)),
-                 .angle = sk_vector_angle (shell->velocity) });
+  strike_with_shell (melee, victim, shell,
+                     sk_vector_add (shell->position, sk_vector_scale (travel, least)));
   return TRUE;
 }
 
-/* Returns whether @shell has burst an armed mine, whose blast is then the work of its seat. */
+/* Returns whether @shell has burst an armed mine, whose blast is then the work of its seat. An
+ * enemy's flies over, or a bulwark would clear the mines that are meant for it. */
 static gboolean
 hit_mine (SkMelee *melee, const SkMeleeShell *shell, SkVector travel)
 {
-  for (int i = 0; i < melee->n_mines; i++)
-    if (melee->mines[i].age >= SK_MINE_ARMING_TICKS
+  for (int i = 0; shell->seat < melee->n_seats && i < melee->n_mines; i++)
+    if (melee->mines[i].age >= SK_MINE_ARMING_TICKS && !sk_mine_is_bomb (&melee->mines[i], melee)
         && sk_sweep_circle (sk_vector_subtract (shell->position, melee->mines[i].position), travel,
                             SK_MINE_RADIUS + SK_MELEE_SHELL_RADIUS, NULL))
       {

@@ -35,6 +35,9 @@ void sk_melee_fire (SkMelee *melee, int seat);
 /* Lays one of the mines of @seat where it stands. */
 void sk_melee_lay_mine (SkMelee *melee, int seat);
 
+/* Has the mortar of @seat throw a bomb at @place. It is kept among the mines. */
+void sk_melee_lob_bomb (SkMelee *melee, int seat, SkVector place);
+
 /* Deals @blow to the tank of @seat, and keeps the figures if that kills it. */
 void sk_melee_strike (SkMelee *melee, int seat, const SkBlow *blow);
 

@@ -153,7 +153,7 @@ draw_scene (SkDrawing *drawing, gpointer user_data)
 
   for (int seat = 0; seat < melee->n_seats; seat++)
     {
-      looks[seat] = sk_melee_look_new (seat, melee->fighters[seat].team);
+      looks[seat] = sk_melee_get_look (melee, seat);
       figures[seat] = sk_fighter_get_figure (&melee->fighters[seat], &looks[seat]);
     }
   sk_tank_map_init_for_melee (&map, melee);

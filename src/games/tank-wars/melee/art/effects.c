@@ -28,7 +28,7 @@ static const SkBurst confetti = { SK_PARTICLE_SHARD, 18,           .size = 0.2, 
 static gboolean
 is_here (const SkMeleeEffects *self, int seat)
 {
-  return seat != SK_NO_SEAT && self->seating->is_here[seat];
+  return seat != SK_NO_SEAT && seat < SK_MAX_SEATS && self->seating->is_here[seat];
 }
 
 /* The effects for something between two seats, either of which may be SK_NO_SEAT. */
@@ -208,7 +208,7 @@ begin_round (SkMeleeEffects *self, const SkMelee *melee)
   self->shared.theme = sk_tank_theme_get (sk_melee_get_landscape (melee));
   self->shared.size = EXPLOSION_SIZE;
   self->shared.dirt = DIRT;
-  for (int seat = 0; seat < SK_MAX_SEATS; seat++)
+  for (int seat = 0; seat < SK_MELEE_MOST_TANKS; seat++)
     {
       const SkTank *tank = &melee->fighters[seat].tank;
 
@@ -222,9 +222,9 @@ begin_round (SkMeleeEffects *self, const SkMelee *melee)
 void
 sk_melee_effects_show_changes (SkMeleeEffects *self, const SkMelee *previous, const SkMelee *melee)
 {
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     {
-      SkTankLook look = sk_melee_look_new (seat, melee->fighters[seat].team);
+      SkTankLook look = sk_melee_get_look (melee, seat);
 
       if (look.color != self->looks[seat].color)
         self->looks[seat] = look;
@@ -237,7 +237,7 @@ sk_melee_effects_show_changes (SkMeleeEffects *self, const SkMelee *previous, co
   if (previous == NULL)
     return;
 
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     if (sk_melee_is_alive (melee, seat) != sk_melee_is_alive (previous, seat)
         || melee->fighters[seat].next_kind != previous->fighters[seat].next_kind)
       self->ages[seat] = 0;
@@ -257,6 +257,9 @@ follow_tank (SkMeleeEffects *self, const SkMelee *melee, int seat)
   SkTankFigure figure = sk_fighter_get_figure (&melee->fighters[seat], &self->looks[seat]);
   gboolean is_heard = seat == sk_seating_get_own_seat (self->seating);
 
+  /* A ghost's tracks are all that there is to go by, so they are larger and darker. */
+  if (melee->fighters[seat].enemy == SK_ENEMY_GHOST)
+    figure.look.size = 1;
   self->looks[seat].run += sk_tank_effects_follow (&effects, &figure, &self->trails[seat]);
   if (tank->reload > self->reloads[seat] && self->shot_ages[seat] > REPEAT_SECONDS)
     {
@@ -268,7 +271,8 @@ follow_tank (SkMeleeEffects *self, const SkMelee *melee, int seat)
   if (sk_vector_length (tank->velocity) > 0.04)
     sk_tank_effects_show_driving (&effects, &figure, is_heard ? 0.3 : 0);
   if (figure.is_wreck ? self->ages[seat] < SK_MELEE_WRECK_SECONDS
-                      : tank->health == 1 && sk_melee_get_full_health (melee, tank->kind) > 1)
+                      : seat < melee->n_seats && tank->health == 1
+                            && sk_melee_get_full_health (melee, tank->kind) > 1)
     sk_tank_effects_show_damage (&effects, &figure);
 }
 
@@ -276,7 +280,7 @@ void
 sk_melee_effects_advance (SkMeleeEffects *self, const SkMelee *melee, double seconds,
                           gboolean is_waiting)
 {
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     {
       double *age = &self->ages[seat];
 

@@ -12,13 +12,13 @@ typedef struct
 {
   SkTankEffects shared;
   const SkSeating *seating;
-  SkTankLook looks[SK_MAX_SEATS];
-  SkTankTrail trails[SK_MAX_SEATS];
+  SkTankLook looks[SK_MELEE_MOST_TANKS];
+  SkTankTrail trails[SK_MELEE_MOST_TANKS];
   /* For each seat, the ages of an SkMeleePicture. */
-  double ages[SK_MAX_SEATS];
+  double ages[SK_MELEE_MOST_TANKS];
   /* The seconds since it fired, and its gun as last shown. */
-  double shot_ages[SK_MAX_SEATS];
-  int reloads[SK_MAX_SEATS];
+  double shot_ages[SK_MELEE_MOST_TANKS];
+  int reloads[SK_MELEE_MOST_TANKS];
 } SkMeleeEffects;
 
 /* Shows what has happened since the @previous state of @melee. With NULL, starts afresh. */

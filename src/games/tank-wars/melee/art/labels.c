@@ -60,7 +60,9 @@ draw_gauges (SkDrawing *drawing, const SkMeleePicture *picture, int seat)
 {
   const SkFighter *fighter = &picture->melee->fighters[seat];
   Pips pips = { fighter->tank.health,
-                sk_melee_get_full_health (picture->melee, fighter->tank.kind) };
+                fighter->enemy != SK_ENEMY_NONE
+                    ? sk_fighter_get_own_model (fighter)->armor
+                    : sk_melee_get_full_health (picture->melee, fighter->tank.kind) };
   SkVector at = { fighter->tank.position.x, fighter->tank.position.y + CLEARANCE };
   SkSprite bar = { paint_pips, sk_rect_grow (get_bar (&pips), PIP_BORDER), SK_DETAILS (pips) };
 
@@ -141,7 +143,8 @@ sk_melee_draw_labels (SkDrawing *drawing, const SkMeleePicture *picture)
         sk_draw_fade (drawing, sk_smooth_step (0.2, 0.45, picture->ages[seat]));
         draw_wait (drawing, picture, seat);
         sk_draw_restore (drawing);
-        draw_choice (drawing, picture, seat);
+        if (melee->mode != SK_MELEE_MISSION || melee->fighters[seat].tank.respawn > 0)
+          draw_choice (drawing, picture, seat);
       }
 
   for (int seat = 0; seat < melee->n_seats; seat++)
@@ -150,4 +153,7 @@ sk_melee_draw_labels (SkDrawing *drawing, const SkMeleePicture *picture)
         draw_gauges (drawing, picture, seat);
         draw_tag (drawing, picture, seat);
       }
+  for (int number = melee->n_seats; number < sk_melee_count_tanks (melee); number++)
+    if (sk_melee_is_alive (melee, number))
+      draw_gauges (drawing, picture, number);
 }

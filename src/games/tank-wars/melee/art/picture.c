@@ -4,9 +4,12 @@
 
 #include "games/tank-wars/art/weapon-art.h"
 #include "games/tank-wars/melee/art/edge.h"
+#include "games/tank-wars/melee/art/enemy-art.h"
 #include "games/tank-wars/melee/art/items.h"
+#include "games/tank-wars/melee/art/warnings.h"
 #include "games/tank-wars/melee/fighter.h"
 #include "games/tank-wars/melee/flags.h"
+#include "games/tank-wars/melee/missions/enemy.h"
 #include "games/tank-wars/melee/pickups.h"
 #include "games/tank-wars/melee/shell.h"
 #include "playfield/canvas/player-marks.h"
@@ -23,10 +26,14 @@
 #define TAIL_TICKS 18
 
 SkTankLook
-sk_melee_look_new (int seat, int team)
+sk_melee_get_look (const SkMelee *melee, int number)
 {
-  return (SkTankLook){ .seat = seat,
-                       .color = sk_seat_get_color_in_team (seat, team),
+  const SkFighter *fighter = &melee->fighters[number];
+
+  return (SkTankLook){ .seat = number,
+                       .color = fighter->enemy != SK_ENEMY_NONE
+                                    ? sk_melee_enemy_get_color (fighter->enemy)
+                                    : sk_seat_get_color_in_team (number, fighter->team),
                        .size = TANK_SIZE };
 }
 
@@ -34,14 +41,14 @@ SkTankFigure
 sk_fighter_get_figure (const SkFighter *fighter, const SkTankLook *look)
 {
   const SkTank *tank = &fighter->tank;
-  int reload_ticks = sk_fighter_get_model (tank->kind)->reload_ticks;
+  int reload_ticks = sk_fighter_get_own_model (fighter)->reload_ticks;
 
   return (SkTankFigure){
     .kind = tank->kind,
     .look = *look,
     .position = tank->position,
     .heading = tank->heading,
-    .aim = tank->heading,
+    .aim = sk_tank_get_aim (tank),
     .is_wreck = tank->health == 0,
     .since_shot = tank->reload > 0 ? reload_ticks - tank->reload : -1,
     .ultra = fighter->spread > 0,
@@ -99,7 +106,8 @@ draw_sight (SkDrawing *drawing, const SkMeleePicture *picture, int seat)
 static void
 draw_shell (SkDrawing *drawing, const SkMeleePicture *picture, const SkMeleeShell *shell)
 {
-  SkColor color = picture->looks[shell->seat].color;
+  SkColor color = shell->seat < picture->melee->n_seats ? picture->looks[shell->seat].color
+                                                        : SK_ENEMY_FIRE_COLOR;
   double lead = picture->shell_leads[shell->seat];
   SkMeleeShell backwards = *shell;
   double flown;
@@ -182,6 +190,38 @@ draw_tank (SkDrawing *drawing, const SkMeleePicture *picture, int seat)
   draw_shields (drawing, fighter, picture->time);
 }
 
+static void
+draw_enemy (SkDrawing *drawing, const SkMeleePicture *picture, int number)
+{
+  const SkFighter *fighter = &picture->melee->fighters[number];
+  SkTankFigure figure = sk_fighter_get_figure (fighter, &picture->looks[number]);
+  double visibility = sk_melee_get_visibility (picture->melee, number);
+  double whole = sk_melee_enemy_get_model (fighter->enemy)->charge_ticks;
+
+  if (visibility == 0)
+    return;
+
+  sk_draw_save (drawing);
+  sk_draw_fade (drawing, visibility);
+  sk_melee_enemy_draw (drawing, fighter->enemy, &figure,
+                       fighter->tank.charge > 0 ? 1 - (fighter->tank.charge - 1) / whole : 0);
+  sk_draw_restore (drawing);
+}
+
+/* The tanks that are alive, or else the wrecks. The players' are on top. */
+static void
+draw_tanks (SkDrawing *drawing, const SkMeleePicture *picture, gboolean are_alive)
+{
+  const SkMelee *melee = picture->melee;
+
+  for (int number = melee->n_seats; number < sk_melee_count_tanks (melee); number++)
+    if (sk_melee_is_alive (melee, number) == are_alive)
+      draw_enemy (drawing, picture, number);
+  for (int seat = 0; seat < melee->n_seats; seat++)
+    if (sk_melee_is_alive (melee, seat) == are_alive)
+      draw_tank (drawing, picture, seat);
+}
+
 /* Points from a carrier to where the flag is wanted. */
 static void
 draw_way_home (SkDrawing *drawing, SkVector carrier, SkVector base, SkColor color)
@@ -230,7 +270,8 @@ draw_items (SkDrawing *drawing, const SkMeleePicture *picture)
   const SkMelee *melee = picture->melee;
 
   for (const SkMine *mine = melee->mines; mine < melee->mines + melee->n_mines; mine++)
-    sk_mine_draw (drawing, mine, picture->looks[mine->seat].color);
+    if (!sk_mine_is_bomb (mine, melee))
+      sk_mine_draw (drawing, mine, picture->looks[mine->seat].color);
   for (int spot = 0; spot < melee->map.n_spots; spot++)
     if (melee->pickups[spot] != SK_PICKUP_NONE)
       sk_melee_pickup_draw (drawing, melee->pickups[spot], melee->map.spots[spot], picture->time);
@@ -242,10 +283,9 @@ sk_melee_draw_fight (SkDrawing *drawing, const SkMeleePicture *picture)
   const SkMelee *melee = picture->melee;
 
   /* A tank may drive over a wreck. */
-  for (int seat = 0; seat < melee->n_seats; seat++)
-    if (!sk_melee_is_alive (melee, seat))
-      draw_tank (drawing, picture, seat);
+  draw_tanks (drawing, picture, FALSE);
   draw_items (drawing, picture);
+  sk_melee_draw_warnings (drawing, picture);
   sk_melee_draw_edge (drawing, picture->closing, picture->time);
 
   for (int seat = 0; seat < melee->n_seats; seat++)
@@ -254,9 +294,8 @@ sk_melee_draw_fight (SkDrawing *drawing, const SkMeleePicture *picture)
       draw_sight (drawing, picture, seat);
   for (int i = 0; i < melee->n_shells; i++)
     draw_shell (drawing, picture, &melee->shells[i]);
-  for (int seat = 0; seat < melee->n_seats; seat++)
-    if (sk_melee_is_alive (melee, seat))
-      draw_tank (drawing, picture, seat);
+  draw_tanks (drawing, picture, TRUE);
+  sk_melee_draw_bombs (drawing, picture);
   for (int team = 0; melee->mode == SK_MELEE_FLAG && team < SK_MELEE_TEAMS; team++)
     draw_flag (drawing, picture, team);
 }

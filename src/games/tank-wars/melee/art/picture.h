@@ -18,7 +18,7 @@ typedef struct
   /* For each seat, the seconds since its tank entered, was destroyed or was swapped. */
   const double *ages;
   /* For each seat, how many ticks its shells are ahead of the picture. */
-  double shell_leads[SK_MAX_SEATS];
+  double shell_leads[SK_MELEE_MOST_TANKS];
   /* With the fraction of a tick. */
   double closing;
   /* Seconds of animation, or 0 for none. */
@@ -27,8 +27,8 @@ typedef struct
   double cell_size;
 } SkMeleePicture;
 
-/* How the tank of @seat in @team looks before anything has happened to it. */
-SkTankLook sk_melee_look_new (int seat, int team);
+/* How the tank with this @number looks before anything has happened to it. */
+SkTankLook sk_melee_get_look (const SkMelee *melee, int number);
 
 /* The figure of @fighter. */
 SkTankFigure sk_fighter_get_figure (const SkFighter *fighter, const SkTankLook *look);

@@ -6,6 +6,7 @@
 #include "games/tank-wars/melee/computer/goal.h"
 #include "games/tank-wars/melee/computer/gunnery.h"
 #include "games/tank-wars/melee/fighter.h"
+#include "games/tank-wars/melee/missions/enemy.h"
 
 #define MOOD_TICKS 40
 #define CHECK_TICKS 50
@@ -21,6 +22,7 @@
 #define DODGING_TICKS 9
 #define SIGHT_RANGE 15
 #define PASSING_DISTANCE 1.7
+#define FLANKING_DISTANCE 2.6
 
 static const SkSkill skills[] = {
   [SK_LEVEL_EASY] = { .reaction_ticks = 22,
@@ -105,7 +107,7 @@ travel (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gboolean 
 static int
 give_way (const SkMeleeComputer *self, const SkLook *look, int course)
 {
-  for (int seat = 0; seat < look->melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (look->melee); seat++)
     {
       SkVector line =
           sk_vector_subtract (look->melee->fighters[seat].tank.position, look->own->position);
@@ -171,6 +173,33 @@ circle (SkMeleeComputer *self, const SkLook *look, int target)
   return course;
 }
 
+/* Towards the back of a bulwark, and close enough to be quicker than its plate. */
+static int
+outflank (const SkLook *look, int target)
+{
+  const SkTank *bulwark = &look->melee->fighters[target].tank;
+  SkVector line = sk_vector_subtract (look->own->position, bulwark->position);
+  int side = sk_angle_between (sk_tank_get_aim (bulwark), sk_vector_angle (line)) > 0 ? -1 : 1;
+  int facing = sk_tank_course_along (sk_vector_scale (line, -1));
+
+  return sk_tank_turn_course (facing, side * (sk_vector_length (line) > FLANKING_DISTANCE ? 1 : 2));
+}
+
+/* Whether the plate of @target would be in the way by the time that a shell got there. */
+static gboolean
+is_guarded (const SkLook *look, int target)
+{
+  const SkFighter *fighter = &look->melee->fighters[target];
+  SkVector line = sk_vector_subtract (look->own->position, fighter->tank.position);
+  /* Once it has turned to aim, it goes through with that. */
+  double margin =
+      fabs (sk_angle_between (look->own->heading, sk_vector_angle (line))) > 2.2 ? 0.1 : 0.7;
+
+  return fighter->enemy == SK_ENEMY_BULWARK
+         && fabs (sk_angle_between (sk_tank_get_aim (&fighter->tank), sk_vector_angle (line)))
+                < SK_BULWARK_PLATE_ARC + margin;
+}
+
 /* How long it hesitates before a shot: longer where a miss may come back. */
 static int
 dither (SkMeleeComputer *self, const SkLook *look)
@@ -224,7 +253,9 @@ choose_course (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal, gb
   gboolean aims = get_wait (self, look) <= AIMING_TICKS;
   int course;
 
-  if (aims && target != SK_NO_SEAT)
+  if (target != SK_NO_SEAT && is_guarded (look, target))
+    course = outflank (look, target);
+  else if (aims && target != SK_NO_SEAT)
     course = sk_gunnery_turn_to (look, sk_gunnery_lead (look, target) - self->aim_error);
   else if (aims && goal->fighting_range > 8 && has_bank_shot (self, look))
     course = sk_gunnery_turn_to (look, self->bank_angle - self->aim_error);
@@ -291,11 +322,14 @@ wants_mine (SkMeleeComputer *self, const SkLook *look, const SkGoal *goal)
 
   if (look->fighter->mines == 0)
     return FALSE;
+  /* No pickup replaces them there. */
+  if (melee->mode == SK_MELEE_MISSION)
+    chance = 0;
   for (int i = 0; i < melee->n_mines; i++)
     if (sk_vector_distance (melee->mines[i].position, look->own->position) < 2.5)
       return FALSE;
 
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     if (sk_look_is_enemy (look, seat) && sk_look_get_distance (look, seat) < 5
         && sk_vector_dot (
                look->own->velocity,

@@ -3,6 +3,7 @@
 #include "games/tank-wars/melee/computer/evasion.h"
 
 #include "games/tank-wars/melee/fighter.h"
+#include "games/tank-wars/melee/missions/enemy.h"
 #include "games/tank-wars/melee/rounds.h"
 #include "games/tank-wars/melee/shell.h"
 #include "games/tank-wars/melee/weapons.h"
@@ -48,12 +49,12 @@ add_threat (Threats *threats, const SkLook *look, Threat threat)
     threats->items[threats->count++] = threat;
 }
 
+/* @shell sets off at @tick. */
 static void
-add_shell (Threats *threats, const SkLook *look, SkMeleeShell shell)
+add_shell (Threats *threats, const SkLook *look, SkMeleeShell shell, double tick)
 {
   double reach = sk_fighter_get_radius (look->fighter) + SK_MELEE_SHELL_RADIUS + MARGIN;
   gboolean goes_on = TRUE;
-  double tick = 0;
 
   for (int leg = 0; leg < 3 && goes_on; leg++)
     {
@@ -78,10 +79,23 @@ find_threats (Threats *threats, const SkLook *look)
   for (const SkMeleeShell *shell = melee->shells; shell < melee->shells + melee->n_shells; shell++)
     if (shell->age >= look->skill->reaction_ticks
         && sk_vector_distance (shell->position, look->own->position) < 10)
-      add_shell (threats, look, *shell);
+      add_shell (threats, look, *shell, 0);
+
+  /* A sentry shows where its shell will go. */
+  for (int number = melee->n_seats; number < sk_melee_count_tanks (melee); number++)
+    {
+      const SkFighter *enemy = &melee->fighters[number];
+
+      if (enemy->enemy == SK_ENEMY_SENTRY && enemy->tank.charge > 0
+          && enemy->tank.charge < FORESIGHT_TICKS)
+        add_shell (threats, look,
+                   sk_melee_shell_new (melee, number, sk_tank_get_aim (&enemy->tank)),
+                   enemy->tank.charge);
+    }
 
   for (const SkMine *mine = melee->mines; mine < melee->mines + melee->n_mines; mine++)
-    if (sk_melee_are_enemies (melee, look->seat, mine->seat))
+    if (sk_melee_are_enemies (melee, look->seat, mine->seat) && !sk_mine_is_bomb (mine, melee)
+        && !look->skill->overlooks_mines)
       add_threat (threats, look,
                   (Threat){ .origin = mine->position,
                             .last_tick = 2 * STEP_TICKS,
@@ -137,6 +151,21 @@ rate_threat (const Threat *threat, const SkVector *path)
   return 0;
 }
 
+/* More, the deeper @point is within the blast of a bomb that is about to land. */
+static int
+rate_bombs (const SkLook *look, SkVector point)
+{
+  const SkMelee *melee = look->melee;
+  double depth = 0;
+
+  for (const SkMine *mine = melee->mines; mine < melee->mines + melee->n_mines; mine++)
+    if (sk_mine_is_bomb (mine, melee) && sk_melee_are_enemies (melee, look->seat, mine->seat)
+        && mine->age >= 2 * look->skill->reaction_ticks)
+      depth +=
+          MAX (SK_MELEE_BLAST_RADIUS + 2 * MARGIN - sk_vector_distance (point, mine->position), 0);
+  return (int) ceil (depth * N_STEPS);
+}
+
 static int
 rate_danger (const SkLook *look, int course, const Threats *threats)
 {
@@ -149,7 +178,7 @@ rate_danger (const SkLook *look, int course, const Threats *threats)
     danger += rate_threat (&threats->items[i], path);
   for (int step = 1; closing > 0 && step <= N_STEPS; step++)
     danger += 2 * (sk_melee_get_safe_depth (closing + step * STEP_TICKS, path[step]) < 2 * MARGIN);
-  return danger;
+  return danger + rate_bombs (look, path[N_STEPS]);
 }
 
 int
@@ -162,7 +191,9 @@ sk_evasion_choose_course (const SkLook *look, int wanted, gboolean clockwise)
   int least;
 
   find_threats (&threats, look);
-  least = threats.count > 0 || look->melee->closing > 0 ? rate_danger (look, wanted, &threats) : 0;
+  least = threats.count > 0 || look->melee->closing > 0 || look->melee->n_mines > 0
+              ? rate_danger (look, wanted, &threats)
+              : 0;
   for (guint i = 0; least > 0 && i <= G_N_ELEMENTS (turns); i++)
     {
       int course = i == G_N_ELEMENTS (turns)

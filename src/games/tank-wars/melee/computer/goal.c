@@ -25,7 +25,7 @@ find_enemy (const SkLook *look, SkVector point, double reach)
 {
   int nearest = SK_NO_SEAT;
 
-  for (int seat = 0; seat < look->melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (look->melee); seat++)
     if (sk_look_is_enemy (look, seat) && look->melee->fighters[seat].tank.shield == 0
         && sk_vector_distance (point, get_position (look, seat)) < reach)
       {
@@ -47,7 +47,8 @@ fetch_pickup (const SkLook *look, double reach, SkGoal otherwise)
       double distance = sk_vector_distance (position, look->own->position);
 
       if (melee->pickups[spot] != SK_PICKUP_NONE && distance < reach
-          && find_enemy (look, position, distance) == SK_NO_SEAT
+          && (melee->mode == SK_MELEE_MISSION
+              || find_enemy (look, position, distance) == SK_NO_SEAT)
           && sk_melee_get_safe_depth (melee->closing * 1.5, position) > EDGE_MARGIN)
         {
           reach = distance;
@@ -69,6 +70,8 @@ hunt (const SkLook *look, SkWhims *whims)
   if (whims->spot >= 0)
     return (SkGoal){ SK_GOAL_ROAM, spots[whims->spot], 0, 4 };
 
+  if (enemy == SK_NO_SEAT && look->melee->map.n_spots == 0)
+    return (SkGoal){ SK_GOAL_ROAM, look->own->position, 1, 0 };
   if (enemy == SK_NO_SEAT)
     return (SkGoal){ SK_GOAL_ROAM,
                      spots[(look->melee->tick / 200 + look->seat) % look->melee->map.n_spots], 0,
@@ -164,7 +167,8 @@ sk_whims_new (const SkLook *look, SkRandom *random)
 {
   SkWhims whims = { .is_greedy = sk_random_chance (random, look->skill->greed), .spot = -1 };
 
-  if (look->melee->closing == 0 && sk_random_chance (random, ROAMING_CHANCE))
+  if (look->melee->closing == 0 && look->melee->mode != SK_MELEE_MISSION
+      && sk_random_chance (random, ROAMING_CHANCE))
     whims.spot = sk_random_below (random, look->melee->map.n_spots);
   whims.lane = sk_random_below (random, 3) - 1;
   return whims;

@@ -3,6 +3,7 @@
 #include "games/tank-wars/melee/computer/gunnery.h"
 
 #include "games/tank-wars/melee/fighter.h"
+#include "games/tank-wars/melee/missions/enemy.h"
 #include "games/tank-wars/melee/shell.h"
 #include "games/tank-wars/melee/weapons.h"
 
@@ -11,6 +12,9 @@
 #define MOST_LEGS 4
 #define BANK_TRIES 3
 #define DIGGING_RANGE 3.5
+
+/* It tells where a ghost is from its tracks within this distance. */
+#define TRACKING_RANGE 6
 
 /* Nobody keeps one course for longer than this, so it leads a target by no more. */
 #define LEAD_TICKS 30
@@ -35,7 +39,7 @@ forecast_leg (const SkLook *look, const SkMeleeShell *shell, double elapsed, dou
   SkVector travel = sk_vector_scale (shell->velocity, ticks);
   double speed = sk_vector_length (shell->velocity);
 
-  for (int seat = 0; seat < look->melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (look->melee); seat++)
     if (sk_melee_shell_can_hit (shell, look->melee, seat))
       {
         const SkFighter *fighter = &look->melee->fighters[seat];
@@ -45,6 +49,7 @@ forecast_leg (const SkLook *look, const SkMeleeShell *shell, double elapsed, dou
                                             : foresee_position (look, &fighter->tank, arrival);
 
         if (fighter->tank.shield < arrival
+            && !sk_fighter_is_plated_towards (fighter, shell->position)
             && sk_sweep_circle (sk_vector_subtract (shell->position, place), travel,
                                 sk_fighter_get_radius (fighter) + NEAR_MISS, NULL))
           *(seat == look->seat ? &forecast->hits_self : &forecast->hits_enemy) = TRUE;
@@ -54,7 +59,7 @@ forecast_leg (const SkLook *look, const SkMeleeShell *shell, double elapsed, dou
 static void
 forecast_drum (const SkLook *look, SkVector drum, SkForecast *forecast)
 {
-  for (int seat = 0; seat < look->melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (look->melee); seat++)
     {
       double distance = sk_vector_distance (drum, look->melee->fighters[seat].tank.position);
 
@@ -76,7 +81,7 @@ clears_mine (const SkLook *look, const SkMeleeShell *shell, double ticks)
       SkVector start = sk_vector_subtract (shell->position, mine->position);
       double distance = sk_vector_length (start);
 
-      if (sk_melee_are_enemies (melee, look->seat, mine->seat)
+      if (sk_melee_are_enemies (melee, look->seat, mine->seat) && !sk_mine_is_bomb (mine, melee)
           && distance > SK_MELEE_BLAST_RADIUS + 1 && distance < 7
           && sk_sweep_circle (start, sk_vector_scale (shell->velocity, ticks),
                               SK_MINE_RADIUS + NEAR_MISS, NULL))
@@ -116,20 +121,22 @@ sk_gunnery_choose_target (const SkLook *look, double range)
   double least = INFINITY;
   int target = SK_NO_SEAT;
 
-  for (int seat = 0; seat < melee->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (melee); seat++)
     {
       const SkTank *enemy = &melee->fighters[seat].tank;
       SkVector line = sk_vector_subtract (enemy->position, look->own->position);
       double cost = sk_vector_length (line);
 
       if (cost > range || !sk_look_is_enemy (look, seat) || enemy->shield > 30
+          || (cost > TRACKING_RANGE && sk_melee_get_visibility (melee, seat) == 0)
           || !sk_arena_is_clear (&melee->arena, look->own->position, enemy->position,
                                  SK_CELLS_STOP_SHELLS))
         continue;
 
       /* Rather the one ahead, the one that is nearly finished, and above all a flag's carrier. */
       cost += 1.5 * fabs (sk_angle_between (look->own->heading, sk_vector_angle (line)))
-              + enemy->health - 10 * sk_melee_is_carrier (melee, seat);
+              + enemy->health - 10 * sk_melee_is_carrier (melee, seat)
+              + 3 * sk_fighter_is_plated_towards (&melee->fighters[seat], look->own->position);
       if (cost < least)
         {
           least = cost;

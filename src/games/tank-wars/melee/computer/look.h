@@ -21,6 +21,7 @@ typedef struct
   /* The most that its aim is off, in radians, and how much of a target's motion it allows for. */
   double aim_error;
   double lead;
+  gboolean overlooks_mines;
 } SkSkill;
 
 /* One look of a computer player at the melee. */

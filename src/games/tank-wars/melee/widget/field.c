@@ -9,6 +9,7 @@
 #include "games/tank-wars/melee/melee.h"
 #include "games/tank-wars/melee/view.h"
 #include "games/tank-wars/melee/widget/chooser.h"
+#include "games/tank-wars/melee/widget/mission-news.h"
 #include "games/tank-wars/melee/widget/news.h"
 #include "games/tank-wars/widget/pointer.h"
 
@@ -81,7 +82,7 @@ is_predicted (SkMeleeField *self, const SkActionFrame *frame, int seat)
 {
   const SkMelee *after = get_melee (frame->after);
 
-  return frame->is_predicted[seat] && sk_melee_is_alive (after, seat)
+  return seat < after->n_seats && frame->is_predicted[seat] && sk_melee_is_alive (after, seat)
          && self->predicted[seat].round == after->round;
 }
 
@@ -106,11 +107,12 @@ blend_tank (SkMeleeField *self, const SkActionFrame *frame, int seat)
     {
       tank.position = sk_vector_mix (earlier->position, tank.position, frame->blend);
       tank.heading -= sk_angle_between (earlier->heading, tank.heading) * (1 - frame->blend);
+      tank.turret -= sk_angle_between (earlier->turret, tank.turret) * (1 - frame->blend);
     }
 
   /* No tick follows the last, which would leave a muzzle flash standing. */
   if (after->state.phase == SK_PHASE_OVER)
-    tank.reload = 0;
+    tank.reload = tank.charge = 0;
   return tank;
 }
 
@@ -123,7 +125,7 @@ compose (SkMeleeField *self, const SkActionFrame *frame)
   SkMelee *shown = g_memdup2 (after, sizeof *after);
 
   shown->n_shells = 0;
-  for (int seat = 0; seat < after->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (after); seat++)
     {
       const SkMelee *source = is_predicted (self, frame, seat) ? &self->predicted[seat] : after;
 
@@ -155,7 +157,10 @@ sk_melee_field_enter_view (SkActionField *field, const SkDecodedView *previous,
   sk_action_field_set_headroom (
       field, sk_scoreboard_get_height (self->news.scoreboard, frame->width, frame->height));
   sk_melee_effects_show_changes (&self->effects, earlier, get_melee (view));
-  sk_melee_news_tell (&self->news, earlier, get_melee (view));
+  if (get_melee (view)->mode == SK_MELEE_MISSION)
+    sk_mission_news_tell (&self->news, earlier, get_melee (view));
+  else
+    sk_melee_news_tell (&self->news, earlier, get_melee (view));
   sk_melee_chooser_show (self->chooser, get_melee (view));
   self->are_captures_equal =
       get_melee (view)->mode == SK_MELEE_FLAG
@@ -208,7 +213,7 @@ draw_fight (SkMeleeField *self, SkDrawing *drawing, const SkActionFrame *frame,
     .cell_size = layout->cell_size,
   };
 
-  for (int seat = 0; seat < shown->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (shown); seat++)
     picture.shell_leads[seat] =
         is_predicted (self, frame, seat)
             ? CLAMP (self->predicted[seat].tick - frame->predicted_tick, 0, 1)
@@ -224,10 +229,10 @@ draw_feed (SkMeleeField *self, SkDrawing *drawing, const SkTankLayout *layout, c
   double bottom = layout->origin.y + (SK_ARENA_HEIGHT + 0.5) * layout->cell_size;
   double top = layout->height - bottom > FEED_ROOM ? bottom : layout->hud_height;
   double height = top == bottom ? layout->height - top : layout->height / 4.0;
-  SkVector tanks[SK_MAX_SEATS];
+  SkVector tanks[SK_MELEE_MOST_TANKS];
   int n_tanks = 0;
 
-  for (int seat = 0; seat < shown->n_seats; seat++)
+  for (int seat = 0; seat < sk_melee_count_tanks (shown); seat++)
     if (sk_melee_is_alive (shown, seat))
       tanks[n_tanks++] = sk_vector_add (
           layout->origin, sk_vector_scale (shown->fighters[seat].tank.position, layout->cell_size));
@@ -299,7 +304,10 @@ static char *
 sk_melee_field_describe_result (SkPlayfield *playfield)
 {
   SkMeleeField *self = SK_MELEE_FIELD (playfield);
+  const SkDecodedView *view = sk_action_field_get_newest_view (SK_ACTION_FIELD (self));
 
+  if (view != NULL && get_melee (view)->mode == SK_MELEE_MISSION)
+    return sk_mission_describe_result (get_melee (view));
   /* The ranking has each seat's figures, but not a team's. */
   if (!sk_setup_has_teams (&get_seating (self)->setup))
     return NULL;

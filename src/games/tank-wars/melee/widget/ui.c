@@ -20,7 +20,7 @@ draw_mode (cairo_t *cr, const SkMode *mode, double width, double height)
   sk_melee_paint_cover (cr, mode - sk_tank_melee_game.modes, width, height);
 }
 
-static const SkControl controls[] = {
+const SkControl sk_melee_controls[SK_MELEE_N_CONTROLS] = {
   { SK_BUTTON_DIRECTIONS, N_ ("Drive") },
   { SK_BUTTON_FIRE, N_ ("Fire") },
   { SK_BUTTON_SPECIAL, N_ ("Lay a mine") },
@@ -45,6 +45,6 @@ const SkGameUi sk_tank_melee_ui = {
       "your own flag where it was dropped to send it back. Kills decide a tie.\n\n"
       "In Last Tank, one hit destroys you, and shells keep bouncing: your own too. Stay out of the "
       "red ground as the maze closes in. The first to survive five rounds wins."),
-  .controls = controls,
-  .n_controls = G_N_ELEMENTS (controls),
+  .controls = sk_melee_controls,
+  .n_controls = SK_MELEE_N_CONTROLS,
 };
