@@ -34,6 +34,8 @@ struct _SkSession
   SkHostKind kind;
   /* The id of the party at the last welcome, which is empty for the first release; or NULL. */
   char *party;
+  /* The same from before this connection. */
+  char *earlier_party;
   int n_moves;
   gboolean is_chat_off;
   gboolean is_silenced;
@@ -90,7 +92,11 @@ disconnect (SkSession *self)
 {
   drop_clients (self);
   self->kind = SK_HOST_KIND_NONE;
-  g_clear_pointer (&self->party, g_free);
+  if (self->party != NULL)
+    {
+      g_free (self->earlier_party);
+      self->earlier_party = g_steal_pointer (&self->party);
+    }
   self->is_chat_off = FALSE;
   self->is_silenced = FALSE;
   self->has_screen = FALSE;
@@ -212,6 +218,17 @@ explain_return (SkSession *self, const SkWelcomeEvent *event)
     lose (self, _ ("You were away too long, and the host has given up your seat."));
 }
 
+/* Someone who has carried their party on, or followed it, knows who they are. */
+static char *
+describe_arrival (SkSession *self, const SkWelcomeEvent *event)
+{
+  if (g_strcmp0 (event->party, self->earlier_party) != 0 || event->n_moves <= self->n_moves)
+    return sk_text_format (_ ("You are here as %s."), sk_client_get_name (self->client));
+  if (self->kind == SK_HOST_KIND_OWN)
+    return g_strdup (_ ("You host the party now."));
+  return sk_text_format (_ ("%s hosts the party now."), event->host_name);
+}
+
 static void
 on_welcome (SkSession *self, JsonObject *message)
 {
@@ -221,8 +238,7 @@ on_welcome (SkSession *self, JsonObject *message)
   /* The host tells again if there is one. */
   on_screens (self, NULL);
   if (self->party == NULL)
-    sk_chat_model_take_note (
-        self->chat, sk_text_format (_ ("You are here as %s."), sk_client_get_name (self->client)));
+    sk_chat_model_take_note (self->chat, describe_arrival (self, &event));
   else
     explain_return (self, &event);
 
@@ -454,6 +470,7 @@ sk_session_finalize (GObject *object)
   drop_clients (self);
   g_clear_object (&self->recorder);
   g_free (self->party);
+  g_free (self->earlier_party);
   g_object_unref (self->table);
   g_object_unref (self->match);
   g_object_unref (self->people);

@@ -316,6 +316,7 @@ test_hand_over (void)
   g_assert_cmpstr (sk_client_get_token (get_client (cy)), !=, old_token);
   g_assert_cmpstr (cy->alerts->str, ==, "Bo hosts the party now.\n");
   g_assert_cmpstr (bo->alerts->str, ==, "");
+  person_await_line (bo, "You host the party now.");
 
   /* The match that was running is nobody's loss, and its table starts it afresh. */
   g_assert_cmpint (sk_match_client_get_state (cy->match), ==, SK_MATCH_WAITING);
@@ -444,6 +445,7 @@ test_carrying_on (void)
   g_assert_no_error (person_join (cy, address, ""));
   g_assert_cmpint (get_id (cy), ==, 2);
   sk_wait_until (count_wins (cy, "Cy") == 1);
+  person_await_line (cy, "Bo hosts the party now.");
 
   /* Nothing that the new host was shown opens the old one, and the pass is spent. */
   g_assert_cmpint (try_secrets (den->address, sk_client_get_token (get_client (cy)), pass), ==, 0);

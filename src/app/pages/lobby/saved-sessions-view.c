@@ -5,6 +5,7 @@
 #include "app/widgets/pair.h"
 #include "app/widgets/parts.h"
 #include "app/wording.h"
+#include "client/party-finder.h"
 #include "core/text.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +103,16 @@ get_sessions (GtkWidget *list)
   return g_object_get_data (G_OBJECT (list), "sessions");
 }
 
-/* A window is at one party at a time. */
+static gboolean
+is_carried_on (SkSessionManager *sessions)
+{
+  g_autoptr (SkFoundHost) successor =
+      sk_party_finder_dup_successor (sk_session_manager_get_party_finder (sessions));
+
+  return successor != NULL;
+}
+
+/* A window is at one party at a time. To resume one that a guest carries on would split it. */
 static void
 update (GtkWidget *list)
 {
@@ -115,12 +125,25 @@ update (GtkWidget *list)
   for (guint i = 0; i < g_list_model_get_n_items (model); i++)
     {
       g_autoptr (SkSavedSession) saved = g_list_model_get_item (model, i);
+      gboolean is_suggested =
+          gtk_widget_get_first_child (list) == NULL && !is_carried_on (sessions);
 
       if (!saved->is_party || !is_online)
-        gtk_list_box_append (GTK_LIST_BOX (list),
-                             create_row (saved, gtk_widget_get_first_child (list) == NULL));
+        gtk_list_box_append (GTK_LIST_BOX (list), create_row (saved, is_suggested));
     }
   gtk_widget_set_visible (list, gtk_widget_get_first_child (list) != NULL);
+}
+
+/* Most changes leave the rows as they are, and one of them may have the focus. */
+static void
+on_hosts_changed (GtkWidget *list)
+{
+  gpointer now = GINT_TO_POINTER (is_carried_on (get_sessions (list)));
+
+  if (now == g_object_get_data (G_OBJECT (list), "carried-on"))
+    return;
+  g_object_set_data (G_OBJECT (list), "carried-on", now);
+  update (list);
 }
 
 GtkWidget *
@@ -136,6 +159,8 @@ sk_saved_sessions_view_new (SkSessionManager *sessions)
                            G_CALLBACK (update), list, G_CONNECT_SWAPPED);
   g_signal_connect_object (sk_session_manager_get_server (sessions), "notify::running",
                            G_CALLBACK (update), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_session_manager_get_party_finder (sessions), "changed",
+                           G_CALLBACK (on_hosts_changed), list, G_CONNECT_SWAPPED);
   update (list);
   return list;
 }
