@@ -111,9 +111,9 @@ listen_on (SkEmbeddedServer *self, guint16 port)
 }
 
 static void
-on_warning (SkEmbeddedServer *self, const char *text)
+on_warning (SkEmbeddedServer *self, const char *text, gboolean is_kept)
 {
-  self->is_kept = FALSE;
+  self->is_kept = is_kept;
   g_signal_emit_by_name (self, "warning", text);
 }
 

@@ -21,7 +21,7 @@
  *
  * Signals:
  *   "failed" (GError *error)   it could not listen
- *   "warning" (const char *text)   about its journal
+ *   "warning" (const char *text)   about its journal; NULL takes the last one back
  *   "addresses-changed" ()
  */
 #define SK_TYPE_EMBEDDED_SERVER (sk_embedded_server_get_type ())

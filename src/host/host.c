@@ -64,9 +64,9 @@ on_listing (SkHost *self, GBytes *line)
 }
 
 static void
-on_warning (SkHost *self, const char *text)
+on_warning (SkHost *self, const char *text, gboolean is_kept)
 {
-  g_signal_emit_by_name (self, "warning", text);
+  g_signal_emit_by_name (self, "warning", text, is_kept);
 }
 
 static void
@@ -113,8 +113,8 @@ sk_host_class_init (SkHostClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_host_finalize;
   event_signal = g_signal_new ("event", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                2, G_TYPE_INT, G_TYPE_STRING);
-  g_signal_new ("warning", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  g_signal_new ("warning", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_BOOLEAN);
   listing_signal = g_signal_new ("listing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
 }

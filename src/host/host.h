@@ -44,8 +44,8 @@ typedef struct
  * Signals:
  *   "event" (SkEventKind kind as int, const char *line)
  *       One line of the log, safe for a terminal, and without a time.
- *   "warning" (const char *text)
- *       Translated sentences about the journal, which are in the log too.
+ *   "warning" (const char *text, gboolean is_kept)
+ *       Translated sentences about the journal, also in the log; or NULL once it is written again.
  *   "listing" (JsonObject *message)
  *       A change to the players, tables or matches: the message that a client gets after "list".
  */

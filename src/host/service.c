@@ -107,7 +107,15 @@ read_warning (gpointer owner, gpointer data)
 {
   const SkService *self = owner;
 
-  self->observer->warning (self->host, data);
+  self->observer->warning (self->host, data, TRUE);
+}
+
+static void
+read_failure (gpointer owner, gpointer data)
+{
+  const SkService *self = owner;
+
+  self->observer->warning (self->host, data, FALSE);
 }
 
 static void
@@ -173,12 +181,16 @@ on_access_changed (SkLobby *lobby, SkService *self)
 }
 
 static void
-on_journal_news (gpointer user_data, const char *text, gboolean is_warning)
+on_journal_news (gpointer user_data, const char *text, SkJournalNews news)
 {
   SkService *self = user_data;
 
-  if (is_warning)
+  if (news == SK_JOURNAL_NEWS_SET_ASIDE)
     sk_mailbox_post (self->outbox, read_warning, g_strdup (text), g_free);
+  else if (news == SK_JOURNAL_NEWS_FAILING)
+    sk_mailbox_post (self->outbox, read_failure, g_strdup (text), g_free);
+  else if (news == SK_JOURNAL_NEWS_MENDED)
+    sk_mailbox_post (self->outbox, read_warning, NULL, g_free);
   if (self->listener != NULL)
     sk_lobby_log (self->lobby, SK_EVENT_SERVER, "%s", text);
   else
@@ -192,7 +204,7 @@ open_journal (SkService *self)
       sk_journal_new (self->lobby, self->journal, on_journal_news, self, &self->journal_error);
   if (self->journal_error == NULL || self->options.needs_journal)
     return;
-  on_journal_news (self, self->journal_error->message, TRUE);
+  on_journal_news (self, self->journal_error->message, SK_JOURNAL_NEWS_FAILING);
   g_clear_error (&self->journal_error);
 }
 

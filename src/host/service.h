@@ -26,7 +26,7 @@ typedef struct
   void (*listened) (SkHost *host, const SkListening *outcome);
   void (*event) (SkHost *host, SkEventKind kind, const char *line);
   void (*listing) (SkHost *host, GBytes *line);
-  void (*warning) (SkHost *host, const char *text);
+  void (*warning) (SkHost *host, const char *text, gboolean is_kept);
   void (*stopped) (SkHost *host);
 } SkServiceObserver;
 

@@ -232,6 +232,37 @@ test_newer_journal (void)
   g_assert_true (g_file_test (aside, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_damaged_journal (void)
+{
+  Person *before = person_new_with_journals ("Ada");
+  g_autoptr (Person) ada = person_new_with_journals ("Ada");
+  g_autoptr (SkSavedSession) saved = NULL;
+  g_autofree char *contents = NULL;
+  g_autofree char *damaged = NULL;
+  g_autofree char *problem = NULL;
+
+  person_play (before, "tic-tac-toe", SK_PLAY_TOGETHER, "Bo");
+  await_state (before->local_match, SK_MATCH_RUNNING);
+  mark_square (before->local_match, sk_match_client_get_summary (before->local_match)->turn, 0, 0);
+  person_free (before);
+
+  saved = take_saved (ada);
+  g_assert_true (g_file_get_contents (saved->path, &contents, NULL, NULL));
+  damaged = g_strconcat (contents, "A shopping list\nwith two lines\n", NULL);
+  g_assert_true (g_file_set_contents (saved->path, damaged, -1, NULL));
+  g_signal_connect_swapped (sk_session_manager_get_local_server (ada->sessions), "warning",
+                            G_CALLBACK (keep_text), &problem);
+  sk_session_manager_continue (ada->sessions, saved, FALSE);
+  await_state (ada->local_match, SK_MATCH_RUNNING);
+  sk_wait_until (problem != NULL);
+  g_assert_nonnull (strstr (problem, "is damaged"));
+  g_assert_true (sk_session_manager_keeps_local (ada->sessions));
+
+  sk_session_manager_shut_down (ada->sessions);
+  g_object_unref (take_saved (ada));
+}
+
 void
 add_continuing_tests (void)
 {
@@ -240,5 +271,6 @@ add_continuing_tests (void)
   g_test_add_func ("/continuing/real-time-game-is-not-kept", test_real_time_game_is_not_kept);
   g_test_add_func ("/continuing/party", test_party);
   g_test_add_func ("/continuing/newer-journal", test_newer_journal);
+  g_test_add_func ("/continuing/damaged-journal", test_damaged_journal);
   g_test_add_func ("/continuing/cup-of-friends", test_cup_of_friends);
 }

@@ -113,7 +113,10 @@ on_store_problem (SkAlerts *alerts, const char *problem)
 static void
 on_journal_problem (SkAlerts *alerts, const char *problem)
 {
-  sk_alerts_report (alerts, "journal", problem);
+  if (problem != NULL)
+    sk_alerts_report (alerts, "journal", problem);
+  else if (sk_alerts_get_window (alerts) != NULL)
+    sk_banners_hide (sk_alerts_get_banners (alerts), "journal");
 }
 
 static void

@@ -312,11 +312,11 @@ restore (SkJournal *self, const SkEntries *entries)
 
 /* Telling whoever hosts */
 
-static void tell (SkJournal *self, gboolean is_warning, const char *format, ...)
+static void tell (SkJournal *self, SkJournalNews news, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
 static void
-tell (SkJournal *self, gboolean is_warning, const char *format, ...)
+tell (SkJournal *self, SkJournalNews news, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -324,7 +324,7 @@ tell (SkJournal *self, gboolean is_warning, const char *format, ...)
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  self->on_news (self->user_data, text, is_warning);
+  self->on_news (self->user_data, text, news);
 }
 
 static void
@@ -333,9 +333,9 @@ tell_of_file (SkJournal *self, const SkJournalFile *file)
   g_autofree char *problem = file->aside != NULL ? sk_journal_file_explain_aside (file) : NULL;
 
   if (problem != NULL)
-    tell (self, TRUE, "%s", problem);
+    tell (self, SK_JOURNAL_NEWS_SET_ASIDE, "%s", problem);
   if (sk_entries_get_size (file->entries) > 0)
-    tell (self, FALSE, _ ("The party goes on from %s"), self->shown_path);
+    tell (self, SK_JOURNAL_NEWS_RESTORED, _ ("The party goes on from %s"), self->shown_path);
 }
 
 typedef struct
@@ -351,9 +351,9 @@ tell_of_trouble (gpointer owner, gpointer data)
   SkJournal *self = trouble->journal;
 
   if (trouble->cause == 0)
-    tell (self, FALSE, _ ("The journal %s is up to date again"), self->shown_path);
+    tell (self, SK_JOURNAL_NEWS_MENDED, _ ("The journal %s is up to date again"), self->shown_path);
   else
-    tell (self, TRUE,
+    tell (self, SK_JOURNAL_NEWS_FAILING,
           _ ("The journal %s cannot be written: %s. Play goes on, but would not survive a crash."),
           self->shown_path, g_strerror (trouble->cause));
 }

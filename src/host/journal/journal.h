@@ -9,8 +9,17 @@
  * keeps them until a "party" has been written that no longer needs it. So a match that ended after
  * that moment ends again after a restart, and no result is lost or counted twice. */
 
+typedef enum
+{
+  SK_JOURNAL_NEWS_RESTORED,
+  /* The old file could not be used whole. The new one is kept as usual. */
+  SK_JOURNAL_NEWS_SET_ASIDE,
+  SK_JOURNAL_NEWS_FAILING,
+  SK_JOURNAL_NEWS_MENDED,
+} SkJournalNews;
+
 /* Tells whoever hosts a translated @text, on the lobby's thread. */
-typedef void (*SkJournalNewsFunc) (gpointer user_data, const char *text, gboolean is_warning);
+typedef void (*SkJournalNewsFunc) (gpointer user_data, const char *text, SkJournalNews news);
 
 /* Restores the new @lobby from the file at @path, and keeps it there from now on. */
 SkJournal *sk_journal_new (SkLobby *lobby, const char *path, SkJournalNewsFunc on_news,

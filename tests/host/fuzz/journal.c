@@ -27,7 +27,7 @@ add_checksums (const guint8 *data, gsize size)
 }
 
 static void
-on_news (gpointer user_data, const char *text, gboolean is_warning)
+on_news (gpointer user_data, const char *text, SkJournalNews news)
 {
   sk_fuzz_check_is_safe (text);
 }
