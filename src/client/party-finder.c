@@ -15,6 +15,10 @@ struct _SkPartyFinder
   GListModel *found_hosts;
   /* While the link is down. A host that is listed already gains an address with no signal. */
   guint timer;
+  /* Of the last host at which this window was a guest, or NULL; and whether that has been off the
+   * list since, because a host that stops is listed for a moment longer. */
+  char *identity;
+  gboolean has_gone;
 };
 
 static guint changed_signal;
@@ -24,9 +28,7 @@ G_DEFINE_FINAL_TYPE (SkPartyFinder, sk_party_finder, G_TYPE_OBJECT)
 static void
 suggest_addresses (SkPartyFinder *self)
 {
-  SkClient *first = sk_session_get_client (self->party);
   SkPeople *people = sk_session_get_people (self->party);
-  g_autofree char *identity = sk_certificate_dup_identity (sk_client_get_certificate (first));
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) addresses = NULL;
 
@@ -35,7 +37,7 @@ suggest_addresses (SkPartyFinder *self)
       g_autoptr (SkFoundHost) host = g_list_model_get_item (self->found_hosts, i);
       g_auto (GStrv) heard = sk_found_host_dup_addresses (host);
 
-      if (g_strcmp0 (sk_found_host_get_identity (host), identity) == 0)
+      if (g_strcmp0 (sk_found_host_get_identity (host), self->identity) == 0)
         g_strv_builder_addv (builder, (const char **) heard);
     }
 
@@ -59,10 +61,38 @@ on_timer (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
+static SkFoundHost *
+dup_last_host (SkPartyFinder *self)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (self->found_hosts); i++)
+    {
+      g_autoptr (SkFoundHost) host = g_list_model_get_item (self->found_hosts, i);
+
+      if (g_strcmp0 (sk_found_host_get_identity (host), self->identity) == 0)
+        return g_steal_pointer (&host);
+    }
+  return NULL;
+}
+
+static void
+follow_host (SkPartyFinder *self)
+{
+  g_autoptr (SkFoundHost) listed = dup_last_host (self);
+  SkClient *client = sk_session_get_client (self->party);
+  GTlsCertificate *certificate = client != NULL ? sk_client_get_certificate (client) : NULL;
+
+  self->has_gone = client == NULL && (self->has_gone || listed == NULL);
+  if (client == NULL)
+    return;
+  g_free (self->identity);
+  self->identity = certificate != NULL ? sk_certificate_dup_identity (certificate) : NULL;
+}
+
 static void
 update (SkPartyFinder *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
+  follow_host (self);
   if (has_lost_host (self))
     {
       suggest_addresses (self);
@@ -75,6 +105,7 @@ static void
 sk_party_finder_finalize (GObject *object)
 {
   g_clear_handle_id (&SK_PARTY_FINDER (object)->timer, g_source_remove);
+  g_free (SK_PARTY_FINDER (object)->identity);
   G_OBJECT_CLASS (sk_party_finder_parent_class)->finalize (object);
 }
 
@@ -129,4 +160,13 @@ sk_party_finder_dup_successor (SkPartyFinder *self)
       g_set_object (&latest, host);
     }
   return latest;
+}
+
+SkFoundHost *
+sk_party_finder_dup_returned_host (SkPartyFinder *self)
+{
+  const SkPlace *place =
+      sk_place_keeper_get_last (sk_session_manager_get_place_keeper (self->sessions));
+
+  return self->has_gone && place != NULL ? dup_last_host (self) : NULL;
 }

@@ -18,3 +18,6 @@ SkPartyFinder *sk_party_finder_new (SkSessionManager *sessions);
 
 /* The host that carries on the party which this window has lost, or hosts; or NULL. */
 SkFoundHost *sk_party_finder_dup_successor (SkPartyFinder *self);
+
+/* The host that stopped while this window was its guest, once it is heard again; or NULL. */
+SkFoundHost *sk_party_finder_dup_returned_host (SkPartyFinder *self);

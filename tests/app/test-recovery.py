@@ -73,5 +73,16 @@ def test_the_party_outlives_its_hosts():
         await_chat(ada, "all together")
         cy.find("3 Players Here")
 
+        cy.click("Close")
+        cy.answer("Close")
+        assert cy.wait() == 0
+        ada.find("Carry On Here…")
+        ada.find("Nobody is hosting yet")
+        launch("Cy").click("Resume the Party")
+        ada.find("Cy is hosting again.")
+        assert not ada.find_all("Carry On Here…")
+        ada.click("Rejoin")
+        ada.find("3 Players Here")
+
 
 main()

@@ -28,6 +28,7 @@ typedef enum
   OFFER_MOVING,
   OFFER_WAIT,
   OFFER_LOST,
+  OFFER_RETURN,
   OFFER_REJOIN,
 } Offer;
 
@@ -69,6 +70,12 @@ dup_successor (SkRecoveryAlerts *self)
   return sk_party_finder_dup_successor (sk_session_manager_get_party_finder (self->sessions));
 }
 
+static SkFoundHost *
+dup_returned_host (SkRecoveryAlerts *self)
+{
+  return sk_party_finder_dup_returned_host (sk_session_manager_get_party_finder (self->sessions));
+}
+
 static SkOutage
 get_outage (SkRecoveryAlerts *self)
 {
@@ -98,6 +105,7 @@ choose_offer (SkRecoveryAlerts *self)
 {
   SkHandOverStage stage = sk_hand_over_model_get_stage (self->hand_over);
   g_autoptr (SkFoundHost) successor = dup_successor (self);
+  g_autoptr (SkFoundHost) returned = dup_returned_host (self);
 
   if (stage == SK_HAND_OVER_STAGE_ASKING)
     return OFFER_ASKING;
@@ -110,7 +118,7 @@ choose_offer (SkRecoveryAlerts *self)
   if (sk_session_is_reconnecting (self->party))
     return get_outage (self) == SK_OUTAGE_MOVING ? OFFER_MOVING : OFFER_WAIT;
   if (self->loss != NULL)
-    return OFFER_LOST;
+    return returned != NULL ? OFFER_RETURN : OFFER_LOST;
   return self->offers_rejoin && can_rejoin (self) ? OFFER_REJOIN : OFFER_NONE;
 }
 
@@ -164,6 +172,8 @@ describe (SkRecoveryAlerts *self, Offer offer)
       return g_strdup (explain_outage (get_outage (self)));
     case OFFER_LOST:
       return g_strdup (self->loss);
+    case OFFER_RETURN:
+      return sk_text_format (_ ("%s is hosting again."), get_last_place (self)->host_name);
     case OFFER_REJOIN:
       return describe_place (get_last_place (self));
     case OFFER_NONE:
@@ -202,6 +212,8 @@ add_answers (SkRecoveryAlerts *self, SkBanners *banners)
       sk_banners_add_main_button (banners, _ ("_Take Over"), "recovery.answer",
                                   g_variant_new_boolean (TRUE));
     }
+  else if (self->offer == OFFER_RETURN)
+    sk_banners_add_main_button (banners, _ ("_Rejoin"), "recovery.return", NULL);
   else if (self->offer == OFFER_REJOIN)
     sk_banners_add_main_button (banners, place->is_own ? _ ("_Join as a Guest") : _ ("_Rejoin"),
                                 "recovery.rejoin", NULL);
@@ -233,7 +245,7 @@ update (SkRecoveryAlerts *self)
 
   sk_banners_show (banners, BANNER, self->text);
   add_answers (self, banners);
-  if (offer == OFFER_ASKED || offer == OFFER_FOLLOW)
+  if (offer == OFFER_ASKED || offer == OFFER_FOLLOW || offer == OFFER_RETURN)
     {
       sk_alerts_notify (self->alerts, self->text, _ ("Answer in Skirmish."));
       sk_sound_play (SK_SOUND_CHALLENGE, 0);
@@ -343,6 +355,16 @@ on_rejoin (GSimpleAction *action, GVariant *target, gpointer self)
 }
 
 static void
+on_return (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  g_autoptr (SkFoundHost) host = dup_returned_host (self);
+  g_auto (GStrv) addresses = host != NULL ? sk_found_host_dup_addresses (host) : NULL;
+
+  if (host != NULL)
+    join (self, addresses[0]);
+}
+
+static void
 on_follow_anyway (GSimpleAction *action, GVariant *target, gpointer user_data)
 {
   SkRecoveryAlerts *self = user_data;
@@ -396,13 +418,13 @@ on_carry_on (GSimpleAction *action, GVariant *target, gpointer self)
                                               "recovery.carry-on-anyway", ADW_RESPONSE_SUGGESTED);
 }
 
-/* Someone else may have been quicker while the question was showing. */
+/* Someone else may have been quicker, or the host come back, while the question was showing. */
 static void
 on_carry_on_anyway (GSimpleAction *action, GVariant *target, gpointer user_data)
 {
   SkRecoveryAlerts *self = user_data;
 
-  if (choose_offer (self) != OFFER_FOLLOW)
+  if (should_offer_carry_on (self, choose_offer (self)))
     sk_hand_over_model_carry_on (self->hand_over);
 }
 
@@ -434,6 +456,7 @@ install_actions (SkRecoveryAlerts *self)
 {
   static const GActionEntry actions[] = {
     { .name = "rejoin", .activate = on_rejoin },
+    { .name = "return", .activate = on_return },
     { .name = "follow", .activate = on_follow },
     { .name = "follow-anyway", .activate = on_follow_anyway },
     { .name = "carry-on", .activate = on_carry_on },
