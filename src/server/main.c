@@ -342,7 +342,7 @@ main (int argc, char **argv)
   return serve (&(SkHostOptions){ .name = arguments.name,
                                   .password = password,
                                   .journal = arguments.state,
-                                  .needs_journal = TRUE,
+                                  .needs_journal = arguments.state != NULL,
                                   .reserves_cups = arguments.no_cups,
                                   .no_discovery = arguments.no_discovery,
                                   .no_rate_limit = arguments.no_rate_limit,
