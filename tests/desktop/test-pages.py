@@ -102,7 +102,10 @@ def walk_voyage(desktop, window):
     yield "voyage-start"
     window.click("Continue")
     window.find("Odd Job")
-    yield "voyage-port"
+    for page, sign in ("Jobs", "Cave Raid"), ("Market", "Buy Water"), ("Port", "Odd Job"):
+        window.click(page)
+        window.find(sign)
+        yield f"voyage-{page.lower()}"
     window.click("Launch")
     window.wait_until_gone("Launch")
     yield "voyage"

@@ -57,11 +57,30 @@ is_fighting (const SkVoyage *seen)
   return sk_voyage_is_hunted (seen, 380);
 }
 
+static gboolean
+is_at_mouth (const SkVoyage *seen)
+{
+  return sk_voyage_has_site (seen) && seen->flight == SK_FLIGHT_FLYING
+         && measure_to_goal (seen) < 420;
+}
+
+static gboolean
+is_escaping (const SkVoyage *seen)
+{
+  return sk_voyage_is_escaping (seen)
+         && seen->log.ticks_left < (seen->job.seconds - 9) * SK_TICKS_PER_SECOND;
+}
+
 static const Scene scenes[] = {
-  { "hop", 0, is_landing },          { "port", 1, is_in_port },    { "station", 1, is_landing },
-  { "cruise", 2, is_cruising },      { "landing", 2, is_landing }, { "wreck", 3, is_landing },
-  { "orbit", 4, is_landing },        { "fight", 6, is_fighting },  { "giant", 8, is_approaching },
-  { "descent", 10, is_approaching }, { "lava", 10, is_landing },   { "base", 11, is_fighting },
+  { "hop", 0, is_landing },           { "port", 1, is_in_port },
+  { "blockade", 1, is_fighting },     { "station", 1, is_landing },
+  { "mouth", 2, is_at_mouth },        { "cave", 2, voyage_is_under_fire },
+  { "cruise", 3, is_cruising },       { "wreck", 3, is_landing },
+  { "orbit", 4, is_landing },         { "landing", 5, is_landing },
+  { "fight", 6, is_fighting },        { "desert", 7, voyage_is_under_fire },
+  { "escape", 7, is_escaping },       { "giant", 8, is_approaching },
+  { "ice", 9, voyage_is_under_fire }, { "descent", 10, is_approaching },
+  { "lava", 10, is_landing },         { "base", 11, is_fighting },
 };
 
 static void

@@ -2,6 +2,7 @@ voyage_pilot_dep = declare_dependency(
   link_with: static_library(
     'voyage-pilot',
     'pilot.c',
+    'rig.c',
     include_directories: test_include,
     dependencies: games_dep,
   ),
@@ -10,6 +11,8 @@ voyage_pilot_dep = declare_dependency(
 
 programs += [
   {'source': files('test-voyage.c')[0], 'dependencies': [store_dep, voyage_pilot_dep]},
+  {'source': files('test-voyage-caves.c')[0], 'dependencies': [voyage_pilot_dep]},
+  {'source': files('test-voyage-ports.c')[0], 'dependencies': [voyage_pilot_dep]},
   {
     'source': files('test-voyage-field.c')[0],
     'dependencies': [action_checks_dep, voyage_pilot_dep],

@@ -5,9 +5,15 @@
 #include "games/voyage/career.h"
 #include "games/voyage/flight.h"
 #include "games/voyage/game.h"
+#include "games/voyage/guns.h"
+#include "games/voyage/market.h"
+#include "games/voyage/menu.h"
 #include "games/voyage/view.h"
 
 #define PATIENCE_TICKS (3600 * SK_TICKS_PER_SECOND)
+#define CAVE_SPEED 85.0
+/* More would be too heavy to land with. */
+#define MOST_MASS 1.4
 
 SkSetup
 voyage_setup_new (guint64 seed)
@@ -27,10 +33,67 @@ voyage_hold (SkReferee *referee, SkButtons buttons)
   g_assert_true (sk_referee_move (referee, 0, move, NULL));
 }
 
+gboolean
+voyage_is_under_fire (const SkVoyage *voyage)
+{
+  return sk_guns_find_threat (voyage) != NULL;
+}
+
+gboolean
+voyage_has_no_job (const SkVoyage *voyage)
+{
+  return voyage->log.contract == SK_CONTRACT_NONE;
+}
+
 static SkButtons
 tap (const Pilot *self, SkButtons button)
 {
   return button & ~self->buttons;
+}
+
+static SkOffer
+choose_job (const Pilot *self)
+{
+  int n_done = self->seen.log.n_jobs_done;
+  int number = n_done / 2 % SK_N_ODD_JOBS;
+
+  if (!self->takes_odd_jobs || n_done % 2 == 0)
+    return SK_OFFER_CHAPTER;
+  return number == 0 ? SK_OFFER_ODD_JOB : (SkOffer) (SK_OFFER_OTHER_JOB + number - 1);
+}
+
+/* What one more crate of @good would gain at @port. */
+static int
+get_margin (const SkVoyage *seen, int port, SkGood good)
+{
+  int n_crates = seen->log.crates[good];
+
+  return sk_market_get_proceeds (seen, port, good, n_crates + 1)
+         - sk_market_get_proceeds (seen, port, good, n_crates)
+         - sk_market_get_cost (seen, seen->log.port, good);
+}
+
+/* SK_N_OFFERS if no deal is worth making. */
+static SkOffer
+choose_deal (const SkVoyage *seen)
+{
+  const SkLogbook *log = &seen->log;
+  int port = sk_voyage_get_next_port (seen);
+  gboolean has_room = 1 + (seen->job.mass + 3 * sk_logbook_count_crates (log)) / 100.0 < MOST_MASS;
+  SkOffer deal = SK_N_OFFERS;
+  int best = 0;
+
+  for (SkGood good = 0; good < SK_N_GOODS; good++)
+    {
+      if (sk_market_get_proceeds (seen, log->port, good, log->crates[good]) > log->outlays[good])
+        return (SkOffer) (SK_OFFER_SELL + good);
+      if (has_room && sk_market_can_buy (seen, good) && get_margin (seen, port, good) > best)
+        {
+          deal = (SkOffer) (SK_OFFER_BUY + good);
+          best = get_margin (seen, port, good);
+        }
+    }
+  return deal;
 }
 
 static SkOffer
@@ -41,8 +104,9 @@ choose_offer (const Pilot *self)
   const SkVoyage *seen = &self->seen;
 
   if (seen->log.contract == SK_CONTRACT_NONE)
-    return self->takes_odd_jobs && seen->log.n_jobs_done % 2 == 1 ? SK_OFFER_ODD_JOB
-                                                                  : SK_OFFER_CHAPTER;
+    return choose_job (self);
+  if (self->trades && choose_deal (seen) != SK_N_OFFERS)
+    return choose_deal (seen);
   for (guint i = 0; i < G_N_ELEMENTS (wishes); i++)
     {
       int price = sk_career_get_price (seen, wishes[i]);
@@ -51,6 +115,16 @@ choose_offer (const Pilot *self)
         return (SkOffer) (SK_OFFER_UPGRADE + wishes[i]);
     }
   return SK_OFFER_LAUNCH;
+}
+
+static SkButtons
+browse (const Pilot *self)
+{
+  SkOffer offer = choose_offer (self);
+
+  if (sk_menu_get_page (offer) != sk_menu_get_page (self->seen.cursor))
+    return tap (self, SK_BUTTON_RIGHT);
+  return tap (self, offer == self->seen.cursor ? SK_BUTTON_FIRE : SK_BUTTON_DOWN);
 }
 
 static SkButtons
@@ -148,6 +222,47 @@ find_foe (const SkVoyage *seen)
   return nearest;
 }
 
+/* Caves */
+
+static SkButtons
+follow_tunnel (const SkVoyage *seen, const SkCave *cave)
+{
+  SkVector position = seen->sector.ships->body.position;
+  double here = sk_cave_locate (cave, position);
+  double ahead = here + CLAMP (sk_voyage_get_goal_depth (seen, cave) - here, -0.45, 0.45);
+  SkVector way = sk_vector_subtract (sk_cave_get_point (cave, ahead), position);
+
+  if (ahead < -0.3)
+    way = sk_vector_polar (cave->bearing, CAVE_SPEED);
+  return match_velocity (seen, sk_velocity_limit (way, CAVE_SPEED));
+}
+
+static SkButtons
+raid (const SkVoyage *seen, const SkCave *cave)
+{
+  const SkStarship *ship = seen->sector.ships;
+  const SkGunPost *gun = sk_guns_find_threat (seen);
+  SkBody target;
+
+  if (gun == NULL)
+    return follow_tunnel (seen, cave);
+
+  target = sk_body_seen_from (&(SkBody){ .position = gun->position }, &ship->body, SK_SYSTEM_SPACE);
+  return face (ship, sk_body_lead (&target, SK_LASER_SPEED)) | SK_BUTTON_FIRE | SK_BUTTON_DOWN;
+}
+
+static SkButtons
+enter_cave (const SkVoyage *seen, const SkCave *cave)
+{
+  SkVector across = sk_vector_polar (cave->bearing + G_PI_2, 1);
+  double miss = sk_vector_dot (
+      sk_vector_subtract (cave->route[0], seen->sector.ships->body.position), across);
+  double sink = fabs (miss) < 50 + 0.3 * sk_voyage_get_height (seen) ? CAVE_SPEED : 0;
+
+  return match_velocity (seen, sk_vector_add (sk_vector_scale (across, CLAMP (0.6 * miss, -90, 90)),
+                                              sk_vector_polar (cave->bearing, -sink)));
+}
+
 static SkButtons
 fly (const Pilot *self)
 {
@@ -156,7 +271,13 @@ fly (const Pilot *self)
   const SkWorld *world = sk_star_system_find_globe (seen->system, position);
   SkGoal goal = sk_voyage_get_goal (seen);
   const SkBody *foe = find_foe (seen);
+  const SkCave *cave = sk_voyage_find_cave (seen);
 
+  if (cave != NULL)
+    return raid (seen, cave);
+  if (goal.port == SK_NOWHERE && seen->job.kind == SK_JOB_CAVE
+      && sk_vector_distance (goal.body.position, position) < 1100)
+    return enter_cave (seen, sk_voyage_get_job_cave (seen));
   if (world != NULL && goal.port != SK_NOWHERE && seen->system->ports[goal.port].world == world->id
       && fabs (sk_star_system_measure_to_pad (seen->system, goal.port, position)) < 700
       && sk_voyage_get_height (seen) < 1200)
@@ -178,30 +299,55 @@ decide (const Pilot *self)
   const SkVoyage *seen = &self->seen;
 
   if (seen->screen == SK_SCREEN_PORT)
-    return tap (self, seen->cursor == choose_offer (self) ? SK_BUTTON_FIRE : SK_BUTTON_DOWN);
+    return browse (self);
   if (seen->flight == SK_FLIGHT_LANDED)
     return SK_BUTTON_UP;
   return seen->flight == SK_FLIGHT_FLYING ? fly (self) : SK_BUTTON_NONE;
 }
 
-void
-pilot_act (Pilot *self, SkReferee *referee)
+static void
+keep_score (Pilot *self, SkNews news)
+{
+  const SkVoyage *seen = &self->seen;
+
+  if (seen->flight == SK_FLIGHT_CRUISING)
+    self->longest_cruise_ticks = MAX (self->longest_cruise_ticks, seen->flight_ticks);
+  if (self->first_fight_ticks == 0 && find_foe (seen) != NULL)
+    self->first_fight_ticks = seen->log.ticks;
+  if (sk_voyage_find_cave (seen) != NULL)
+    self->cave_ticks += PILOT_TICKS;
+  self->n_late += news == SK_NEWS_PAID_LATE;
+  self->n_tows += news == SK_NEWS_TOWED;
+  self->n_caves += news == SK_NEWS_ESCAPED;
+  self->profit += seen->news_credits * ((news == SK_NEWS_SOLD) - (news == SK_NEWS_STOWED));
+}
+
+static void
+look (Pilot *self, SkReferee *referee)
 {
   g_autoptr (JsonObject) view = sk_referee_view (referee, 0);
   const SkVoyage *seen = &self->seen;
   int n_news = seen->n_news;
-  SkButtons buttons;
 
   g_assert_true (sk_voyage_read_view (&self->seen, &self->system, view));
-  if (seen->flight == SK_FLIGHT_CRUISING)
-    self->longest_cruise_ticks = MAX (self->longest_cruise_ticks, seen->flight_ticks);
-  self->n_late += seen->n_news > n_news && seen->news == SK_NEWS_PAID_LATE;
-  self->n_tows += seen->n_news > n_news && seen->news == SK_NEWS_TOWED;
+  keep_score (self, seen->n_news > n_news ? seen->news : SK_N_NEWS);
+}
 
-  buttons = decide (self);
+static void
+answer (Pilot *self, SkReferee *referee)
+{
+  SkButtons buttons = decide (self);
+
   if (buttons != self->buttons)
     voyage_hold (referee, buttons);
   self->buttons = buttons;
+}
+
+void
+pilot_act (Pilot *self, SkReferee *referee)
+{
+  look (self, referee);
+  answer (self, referee);
 }
 
 void
@@ -214,5 +360,19 @@ pilot_fly_to_chapter (Pilot *self, SkReferee *referee, int chapter)
       if (tick % PILOT_TICKS == 0)
         pilot_act (self, referee);
       sk_referee_tick (referee);
+    }
+}
+
+void
+pilot_fly_until (Pilot *self, SkReferee *referee, gboolean (*has_come) (const SkVoyage *seen))
+{
+  for (int tick = 0; tick < PATIENCE_TICKS && sk_referee_is_ticking (referee); tick += PILOT_TICKS)
+    {
+      look (self, referee);
+      if (has_come (&self->seen))
+        return;
+      answer (self, referee);
+      for (int i = 0; i < PILOT_TICKS; i++)
+        sk_referee_tick (referee);
     }
 }

@@ -126,6 +126,23 @@ test_gpu_frames (void)
   check_gpu_frames (stage, "voyage-map");
 }
 
+static void
+test_cave (void)
+{
+  g_autoptr (Stage) stage = start ();
+  SkVoyage *voyage = get_voyage (stage);
+  const SkCave *cave = &voyage->system->caves[SK_CAVE_MOON];
+
+  voyage->log.chapter = 2;
+  sk_career_accept (voyage, SK_CONTRACT_CHAPTER, 0);
+  voyage->sector.ships->body.position = cave->route[3];
+  sk_voyage_set_flight (voyage, SK_FLIGHT_FLYING);
+  check_play (stage, 30);
+  g_assert_true (check_shows_text (GTK_WIDGET (stage->playfield), "Destroy 3 more guns"));
+  check_gpu_frames (stage, "voyage-cave");
+  check_wrong_views (stage);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +155,6 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/field/large-text", test_large_text);
   g_test_add_func ("/voyage/field/escape", test_escape_closes_the_map);
   g_test_add_func ("/voyage/field/gpu-frames", test_gpu_frames);
+  g_test_add_func ("/voyage/field/cave", test_cave);
   return g_test_run ();
 }

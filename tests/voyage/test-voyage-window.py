@@ -57,6 +57,26 @@ def test_by_pointer_from_a_port_to_the_map():
         window.find(re.compile("^The drive steers"))
 
 
+def test_trade_and_change_jobs_by_pointer():
+    with Desktop() as desktop:
+        window = desktop.launch(*VOYAGE, size=(640, 480), home=plant_save(desktop, "second-quest"))
+        window.click("Continue")
+        window.click("Quest 2: Into the Black")
+        window.wait_until_gone("Odd Job")
+        window.click("Market")
+        window.find(re.compile(r"Station pays \d+ \(\+\d+\)$"))
+        window.click("Buy Water")
+        window.find(re.compile("^Hold: 1 of 8"))
+        window.click("Sell Water")
+        window.find(re.compile("^Hold: 0 of 8"))
+
+        window.click("Jobs")
+        window.click("Drop Your Job")
+        window.wait_until_gone("Drop Your Job")
+        window.click("Cave Raid")
+        window.find(re.compile("^Fly into the cave of"))
+
+
 def test_its_card_shows_what_is_saved():
     with Desktop() as desktop:
         window = desktop.launch(home=plant_save(desktop, "second-quest"), animations=False)
@@ -95,7 +115,7 @@ def test_play_again_keeps_the_finished_voyage():
 def test_a_newer_save_is_explained_and_kept():
     with Desktop() as desktop:
         home = desktop.make_home()
-        text = "[Skirmish Save]\nFormat=2\n"
+        text = "[Skirmish Save]\nFormat=3\n"
         (home / SAVE).parent.mkdir(parents=True, exist_ok=True)
         (home / SAVE).write_text(text)
         window = desktop.launch(*VOYAGE, size=(640, 480), home=home)
@@ -106,7 +126,7 @@ def test_a_newer_save_is_explained_and_kept():
         kept = home / f"{SAVE}.kept-1"
         window.wait()
         assert kept.read_text() == text
-        assert "Format=1" in (home / SAVE).read_text()
+        assert "Format=2" in (home / SAVE).read_text()
 
 
 def test_a_host_refuses_it_to_guests():

@@ -3,57 +3,14 @@
 #include "games/voyage/career.h"
 #include "games/voyage/coach.h"
 #include "games/voyage/flight.h"
+#include "games/voyage/market.h"
+#include "games/voyage/menu.h"
 #include "games/voyage/pirates.h"
 #include "games/voyage/view.h"
 #include "store/saves.h"
-#include "voyage/pilot.h"
+#include "voyage/rig.h"
 
 #include <glib/gstdio.h>
-
-#define SECONDS(n) ((int) ((n) *SK_TICKS_PER_SECOND))
-#define HOME_PAD SK_PAD (SK_WORLD_HOME_MOON, 0)
-#define NEXT_PAD SK_PAD (SK_WORLD_HOME_MOON, 1)
-
-static SkVoyage *
-get_voyage (SkReferee *referee)
-{
-  return (SkVoyage *) sk_referee_get_state (referee);
-}
-
-static void
-play (SkReferee *referee, SkButtons buttons, int n_ticks)
-{
-  voyage_hold (referee, buttons);
-  for (int i = 0; i < n_ticks; i++)
-    sk_referee_tick (referee);
-}
-
-static void
-tap (SkReferee *referee, SkButtons button)
-{
-  play (referee, button, 2);
-  play (referee, SK_BUTTON_NONE, 2);
-}
-
-static SkReferee *
-start_from (guint64 seed, const char *save)
-{
-  SkSetup setup = voyage_setup_new (seed);
-  SkReferee *referee;
-
-  g_assert_cmpuint (g_strlcpy (setup.save, save, SK_SAVE_SIZE), <, SK_SAVE_SIZE);
-  referee = sk_referee_new (&setup);
-  play (referee, SK_BUTTON_NONE, SK_COUNTDOWN_TICKS);
-  return referee;
-}
-
-static void
-put_ship (SkVoyage *voyage, SkBody body, double angle)
-{
-  voyage->sector.ships->body = body;
-  voyage->sector.ships->angle = sk_angle_between (0, angle);
-  sk_voyage_set_flight (voyage, SK_FLIGHT_FLYING);
-}
 
 /* Far above the plane of anything: no world, belt or pull. */
 static SkReferee *
@@ -257,14 +214,14 @@ test_port_and_map (void)
   tap (referee, SK_BUTTON_FIRE);
   g_assert_true (sk_voyage_is_laden (voyage));
 
-  sk_career_choose (voyage, SK_OFFER_UPGRADE + SK_UPGRADE_LASER);
+  sk_menu_choose (voyage, SK_OFFER_UPGRADE + SK_UPGRADE_LASER);
   g_assert_cmpint (voyage->news, ==, SK_NEWS_REFUSED);
   tap (referee, SK_BUTTON_UP);
   tap (referee, SK_BUTTON_FIRE);
   g_assert_cmpint (voyage->log.credits, ==, 50);
   g_assert_cmpfloat (voyage->log.fuel, ==, 145);
 
-  sk_career_choose (voyage, SK_OFFER_LAUNCH);
+  sk_menu_choose (voyage, SK_OFFER_LAUNCH);
   play (referee, SK_BUTTON_SPECIAL, SECONDS (0.5));
   ticks = voyage->log.ticks;
   tap (referee, SK_BUTTON_LEFT);
@@ -283,7 +240,7 @@ test_late_delivery (void)
   voyage->log = (SkLogbook){ .seed = 1, .chapter = 5, .contract = SK_CONTRACT_CHAPTER };
   voyage->job = sk_voyage_look_up_job (voyage);
   sk_career_arrive (voyage, voyage->job.source);
-  sk_career_choose (voyage, SK_OFFER_LAUNCH);
+  sk_menu_choose (voyage, SK_OFFER_LAUNCH);
   play (referee, SK_BUTTON_NONE, SECONDS (voyage->job.seconds));
   sk_career_arrive (voyage, voyage->job.destination);
   g_assert_cmpint (voyage->log.credits, ==, 125);
@@ -338,19 +295,13 @@ test_whole_chain (void)
       g_assert_cmpint (sk_referee_get_state (referee)->phase, ==, SK_PHASE_OVER);
       g_assert_cmpint (sk_referee_get_state (referee)->winner, ==, 0);
       g_assert_cmpint (pilot->seen.log.n_jobs_done, ==, SK_N_CHAPTERS);
+      g_assert_cmpint (pilot->n_caves, >=, 3);
+      g_assert_cmpint (pilot->first_fight_ticks, <, SECONDS (60));
       g_assert_cmpint (pilot->longest_cruise_ticks, <, SECONDS (60));
     }
 }
 
 /* Saves */
-
-static char *
-dup_save (SkReferee *referee)
-{
-  g_autoptr (JsonObject) view = sk_referee_view (referee, 0);
-
-  return g_strdup (sk_json_get_string (view, "save"));
-}
 
 static void
 test_resumes_in_flight (void)
@@ -431,12 +382,12 @@ remove_saves (void)
 }
 
 static char *
-read_fixture (void)
+read_fixture (const char *name)
 {
   char *text = NULL;
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "voyage", "version-1.save", NULL), &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "voyage", name, NULL),
+                                      &text, NULL, NULL));
   return text;
 }
 
@@ -444,7 +395,7 @@ read_fixture (void)
 static void
 test_version_1 (void)
 {
-  g_autofree char *text = read_fixture ();
+  g_autofree char *text = read_fixture ("version-1.save");
   g_autofree char *path = plant (text);
   g_autofree char *save = load (NULL);
   g_autoptr (SkReferee) referee = start_from (0, save);
@@ -461,10 +412,106 @@ test_version_1 (void)
   remove_saves ();
 }
 
+static char *
+describe_terms (const SkJob *job)
+{
+  return g_strdup_printf ("%d %d %d %d %d %d %d %.0f %.0f", job->kind, job->source,
+                          job->destination, job->pay, job->mass, job->n_pirates, job->seconds,
+                          job->site.x, job->site.y);
+}
+
+/* The new save must begin with all that the old one held, and go on with the same job. */
+static void
+check_migration (const char *old_save, const char *terms)
+{
+  g_autoptr (SkReferee) referee = start_from (0, old_save);
+  g_autofree char *new_save = dup_save (referee);
+  g_autoptr (SkReferee) resumed = start_from (0, new_save);
+  const SkVoyage *voyage = get_voyage (resumed);
+  g_autofree char *new_terms = describe_terms (&voyage->job);
+  g_autofree Pilot *pilot = g_new0 (Pilot, 1);
+  int n_jobs_done = voyage->log.n_jobs_done;
+  gsize old_size;
+  gsize new_size;
+  g_autofree guchar *old_bytes = g_base64_decode (old_save, &old_size);
+  g_autofree guchar *new_bytes = g_base64_decode (new_save, &new_size);
+
+  g_assert_cmpuint (new_size, >, old_size);
+  g_assert_cmpmem (new_bytes + 1, old_size - 1, old_bytes + 1, old_size - 1);
+  g_assert_cmpint (new_bytes[0], ==, old_bytes[0] + 1);
+  g_assert_cmpstr (new_terms, ==, terms);
+
+  pilot_fly_until (pilot, resumed, voyage_has_no_job);
+  g_assert_cmpint (voyage->log.n_jobs_done, ==, n_jobs_done + 1);
+  g_assert_false (voyage->log.has_old_quest);
+}
+
+static void
+test_migration (void)
+{
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+  int n_saves = 0;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "voyage", "version-1-jobs.txt", NULL), &text, NULL, NULL));
+  lines = g_strsplit (g_strstrip (text), "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '#')
+      {
+        g_auto (GStrv) parts = g_strsplit (*line, " ", 2);
+
+        check_migration (parts[0], parts[1]);
+        n_saves++;
+      }
+  g_assert_cmpint (n_saves, >, SK_N_CHAPTERS);
+}
+
+/* The numbers pin the way that caves, jobs and prices are made, on which every save depends. */
+static void
+test_version_2 (void)
+{
+  g_autofree char *text = read_fixture ("version-2.save");
+  g_autofree char *path = plant (text);
+  g_autofree char *save = load (NULL);
+  g_autoptr (SkReferee) referee = start_from (0, save);
+  g_autofree Pilot *pilot = g_new0 (Pilot, 1);
+  const SkVoyage *voyage = get_voyage (referee);
+  g_autofree char *terms = describe_terms (&voyage->job);
+  g_autofree char *again = dup_save (referee);
+
+  g_assert_cmpstr (again, ==, save);
+  g_assert_cmpstr (terms, ==, "7 1 0 540 15 1 65 48221 65388");
+  g_assert_true (sk_voyage_find_cave (voyage) == &voyage->system->caves[SK_CAVE_DESERT]);
+  g_assert_cmpint (sk_voyage_count_guns (voyage), ==, 3);
+  g_assert_cmpint (voyage->log.crates[SK_GOOD_ORE], ==, 2);
+  g_assert_cmpint (sk_market_get_cost (voyage, SK_PAD (SK_WORLD_DESERT, 0), SK_GOOD_ORE), ==, 65);
+  pilot_fly_until (pilot, referee, voyage_has_no_job);
+  g_assert_cmpint (voyage->log.contract, ==, SK_CONTRACT_NONE);
+  remove_saves ();
+}
+
+static void
+test_cut_and_newer (void)
+{
+  g_autoptr (SkReferee) referee = start_from (1, "");
+  g_autofree char *save = dup_save (referee);
+  g_autofree SkVoyage *voyage = g_new0 (SkVoyage, 1);
+  gsize size;
+  g_autofree guchar *bytes = g_base64_decode (save, &size);
+  g_autofree char *cut = g_base64_encode (bytes, size - 1);
+  g_autofree char *newer = NULL;
+
+  g_assert_false (sk_voyage_read_save (voyage, cut));
+  bytes[0]++;
+  newer = g_base64_encode (bytes, size);
+  g_assert_false (sk_voyage_read_save (voyage, newer));
+}
+
 static void
 check_kept (const char *find, const char *replacement, const char *explanation, int number)
 {
-  g_autofree char *fixture = read_fixture ();
+  g_autofree char *fixture = read_fixture ("version-1.save");
   g_autoptr (GString) text = g_string_new (fixture);
   g_autoptr (SkReferee) referee = start_from (1, "");
   g_autofree char *save = dup_save (referee);
@@ -497,7 +544,7 @@ test_bad_saves_are_kept (void)
 
   g_assert_null (load (&error));
   g_assert_no_error (error);
-  check_kept ("Format=1", "Format=2", "newer", 1);
+  check_kept ("Format=1", "Format=3", "newer", 1);
   check_kept ("State=AAEA", "State=AAIA", "damaged", 2);
   check_kept ("[", "\xff", "damaged", 3);
   check_kept (NULL, "", "damaged", 4);
@@ -541,6 +588,9 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/whole-chain", test_whole_chain);
   g_test_add_func ("/voyage/saves/resumes-in-flight", test_resumes_in_flight);
   g_test_add_func ("/voyage/saves/version-1", test_version_1);
+  g_test_add_func ("/voyage/saves/migration", test_migration);
+  g_test_add_func ("/voyage/saves/version-2", test_version_2);
+  g_test_add_func ("/voyage/saves/cut-and-newer", test_cut_and_newer);
   g_test_add_func ("/voyage/saves/bad-ones-are-kept", test_bad_saves_are_kept);
   g_test_add_func ("/voyage/saves/failure", test_failure_to_save);
   status = g_test_run ();

@@ -2,10 +2,14 @@
 
 #include "games/voyage/career.h"
 
+#include "games/voyage/menu.h"
+
 #define TOW_FEE 60
 #define WRECK_FEE 100
 #define WINCH_SPEED 130.0
 #define UNDOCKING_SPEED 130.0
+/* Fuel a second. */
+#define DRUM_FLOW 20.0
 
 void
 sk_career_park_ship (SkVoyage *self)
@@ -23,7 +27,7 @@ sk_career_park_ship (SkVoyage *self)
 }
 
 static void
-sign (SkVoyage *self, SkContract contract)
+sign (SkVoyage *self, SkContract contract, int number)
 {
   SkLogbook *log = &self->log;
 
@@ -33,6 +37,9 @@ sign (SkVoyage *self, SkContract contract)
   log->was_ambushed = FALSE;
   log->progress = 0;
   log->ticks_left = 0;
+  log->job_number = number;
+  log->has_old_quest = FALSE;
+  memset (log->gun_hits, 0, sizeof log->gun_hits);
   self->job = sk_voyage_look_up_job (self);
   self->waypoint = SK_NOWHERE;
 }
@@ -56,7 +63,7 @@ finish_job (SkVoyage *self)
   sk_voyage_tell (self, is_late ? SK_NEWS_PAID_LATE : SK_NEWS_PAID, pay);
   self->log.chapter += self->log.contract == SK_CONTRACT_CHAPTER;
   self->log.n_jobs_done = MIN (self->log.n_jobs_done + 1, G_MAXUINT16);
-  sign (self, SK_CONTRACT_NONE);
+  sign (self, SK_CONTRACT_NONE, 0);
 }
 
 static void
@@ -69,15 +76,6 @@ do_business (SkVoyage *self)
   else if (!log->is_returning && sk_job_starts_at_port (&self->job)
            && log->port == self->job.source)
     load (self);
-}
-
-static void
-open_menu (SkVoyage *self)
-{
-  self->screen = SK_SCREEN_PORT;
-  self->cursor = SK_OFFER_LAUNCH;
-  if (self->log.contract == SK_CONTRACT_NONE)
-    self->cursor = self->log.chapter < SK_N_CHAPTERS ? SK_OFFER_CHAPTER : SK_OFFER_ODD_JOB;
 }
 
 void
@@ -100,8 +98,33 @@ sk_career_arrive (SkVoyage *self, int port)
   do_business (self);
   /* Whoever is learning to lift off, and drops back, has no use for a menu. */
   if (self->log.chapter > 0)
-    open_menu (self);
+    sk_menu_open (self, SK_MENU_PORT);
   self->checkpoint++;
+}
+
+static gboolean
+needs_winch (const SkJob *job)
+{
+  return job->kind == SK_JOB_SALVAGE || job->kind == SK_JOB_RESCUE || job->kind == SK_JOB_CAVE;
+}
+
+/* What was winched up goes back to where it was, or a wreck would be the quickest way home. */
+static void
+lose_load (SkVoyage *self, gboolean is_tow)
+{
+  SkLogbook *log = &self->log;
+
+  if (needs_winch (&self->job))
+    {
+      log->is_returning = FALSE;
+      log->progress = 0;
+      log->ticks_left = 0;
+    }
+  if (!is_tow)
+    {
+      memset (log->crates, 0, sizeof log->crates);
+      memset (log->outlays, 0, sizeof log->outlays);
+    }
 }
 
 void
@@ -116,12 +139,7 @@ sk_career_lose_ship (SkVoyage *self, SkNews cause)
     sk_sector_report (&self->sector, SK_SPACE_EVENT_SHIP_DESTROYED, ship->body.position, 0, 0);
   ship->body.velocity = sk_vector (0, 0);
   log->n_ships_lost += !is_tow;
-  /* What was picked up in space is left there, or a wreck would be the quickest way home. */
-  if (self->job.kind == SK_JOB_SALVAGE || self->job.kind == SK_JOB_RESCUE)
-    {
-      log->is_returning = FALSE;
-      log->progress = 0;
-    }
+  lose_load (self, is_tow);
   sk_voyage_pay (self, -fee);
   sk_voyage_tell (self, cause, fee);
   sk_voyage_set_flight (self, is_tow ? SK_FLIGHT_TOWED : SK_FLIGHT_WRECKED);
@@ -136,7 +154,7 @@ run_winch (SkVoyage *self)
   gboolean holds = sk_vector_length (seen.position) < SK_WINCH_REACH
                    && sk_vector_length (seen.velocity) < WINCH_SPEED;
 
-  if (holds && ++self->log.progress >= SK_WINCH_TICKS)
+  if (holds && sk_voyage_count_guns (self) == 0 && ++self->log.progress >= SK_WINCH_TICKS)
     load (self);
 }
 
@@ -151,16 +169,35 @@ triumph (SkVoyage *self)
   self->checkpoint++;
 }
 
+static void
+watch_escape (SkVoyage *self, const SkCave *cave)
+{
+  if (sk_voyage_find_cave (self) != cave)
+    {
+      self->log.ticks_left = 0;
+      sk_sector_report (&self->sector, SK_SPACE_EVENT_ENEMY_DESTROYED, cave->route[1], 0, 0);
+      sk_voyage_tell (self, SK_NEWS_ESCAPED, 0);
+      self->checkpoint++;
+    }
+  else if (self->log.ticks_left == 1)
+    sk_career_lose_ship (self, SK_NEWS_BURIED);
+}
+
 void
 sk_career_step (SkVoyage *self)
 {
   SkLogbook *log = &self->log;
+  const SkCave *cave = sk_voyage_get_job_cave (self);
 
+  if (sk_voyage_find_drum (self) != NULL)
+    log->fuel = MIN (log->fuel + DRUM_FLOW * SK_SPACE_TICK, sk_logbook_get_tank (log));
+  if (cave != NULL && sk_voyage_is_escaping (self))
+    watch_escape (self, cave);
   log->ticks_left = MAX (log->ticks_left - 1, 0);
   if (!sk_voyage_has_site (self) || self->flight != SK_FLIGHT_FLYING)
     return;
 
-  if (self->job.kind == SK_JOB_SALVAGE || self->job.kind == SK_JOB_RESCUE)
+  if (needs_winch (&self->job))
     run_winch (self);
   else if (self->job.kind == SK_JOB_BOUNTY && log->progress >= self->job.n_pirates)
     load (self);
@@ -168,7 +205,7 @@ sk_career_step (SkVoyage *self)
     triumph (self);
 }
 
-/* The menu */
+/* In port */
 
 int
 sk_career_get_price (const SkVoyage *self, SkUpgrade upgrade)
@@ -183,17 +220,8 @@ sk_career_get_price (const SkVoyage *self, SkUpgrade upgrade)
   return prices[upgrade][self->log.upgrades[upgrade]];
 }
 
-gboolean
-sk_career_is_listed (const SkVoyage *self, SkOffer offer)
-{
-  if (offer >= SK_OFFER_UPGRADE)
-    return TRUE;
-  return self->log.contract == SK_CONTRACT_NONE
-         && (offer == SK_OFFER_ODD_JOB || self->log.chapter < SK_N_CHAPTERS);
-}
-
-static void
-buy (SkVoyage *self, SkUpgrade upgrade)
+void
+sk_career_upgrade (SkVoyage *self, SkUpgrade upgrade)
 {
   int price = sk_career_get_price (self, upgrade);
 
@@ -210,18 +238,33 @@ buy (SkVoyage *self, SkUpgrade upgrade)
   sk_voyage_tell (self, SK_NEWS_BOUGHT, price);
 }
 
-static void
-accept (SkVoyage *self, SkContract contract)
+void
+sk_career_accept (SkVoyage *self, SkContract contract, int number)
 {
-  sign (self, contract);
+  sign (self, contract, number);
   sk_voyage_tell (self, SK_NEWS_ACCEPTED, 0);
   do_business (self);
-  self->cursor = SK_OFFER_LAUNCH;
+}
+
+int
+sk_career_get_drop_fee (const SkVoyage *self)
+{
+  return MIN (self->job.pay / 10, self->log.credits);
+}
+
+void
+sk_career_drop_job (SkVoyage *self)
+{
+  int fee = sk_career_get_drop_fee (self);
+
+  sk_voyage_pay (self, -fee);
+  sk_voyage_tell (self, SK_NEWS_DROPPED, fee);
+  sign (self, SK_CONTRACT_NONE, 0);
 }
 
 /* From a pad the pilot lifts off. A station pushes the ship out, towards its goal. */
-static void
-launch (SkVoyage *self)
+void
+sk_career_launch (SkVoyage *self)
 {
   SkStarship *ship = self->sector.ships;
 
@@ -233,36 +276,4 @@ launch (SkVoyage *self)
       sk_vector_subtract (sk_voyage_get_goal (self).body.position, ship->body.position));
   ship->body.velocity = sk_vector_polar (ship->angle, UNDOCKING_SPEED);
   sk_voyage_set_flight (self, SK_FLIGHT_FLYING);
-}
-
-void
-sk_career_choose (SkVoyage *self, SkOffer offer)
-{
-  if (!sk_career_is_listed (self, offer))
-    return;
-
-  self->cursor = offer;
-  self->checkpoint++;
-  if (offer == SK_OFFER_LAUNCH)
-    launch (self);
-  else if (offer >= SK_OFFER_UPGRADE)
-    buy (self, (SkUpgrade) (offer - SK_OFFER_UPGRADE));
-  else
-    accept (self, offer == SK_OFFER_CHAPTER ? SK_CONTRACT_CHAPTER : SK_CONTRACT_ODD_JOB);
-}
-
-void
-sk_career_browse (SkVoyage *self, SkButtons pressed)
-{
-  int step = ((pressed & (SK_BUTTON_DOWN | SK_BUTTON_RIGHT)) != 0)
-             - ((pressed & (SK_BUTTON_UP | SK_BUTTON_LEFT)) != 0);
-
-  if (self->screen != SK_SCREEN_PORT)
-    open_menu (self);
-  else if (pressed & SK_BUTTON_FIRE)
-    sk_career_choose (self, self->cursor);
-  else if (step != 0)
-    do
-      self->cursor = (SkOffer) (((int) self->cursor + SK_N_OFFERS + step) % SK_N_OFFERS);
-    while (!sk_career_is_listed (self, self->cursor));
 }

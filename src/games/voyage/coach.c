@@ -3,6 +3,7 @@
 #include "games/voyage/coach.h"
 
 #include "games/voyage/flight.h"
+#include "games/voyage/guns.h"
 
 /* Advice is for where the ship will be once it has been read. */
 #define READING_SECONDS 0.45
@@ -10,6 +11,7 @@
 #define HOP_HEIGHT 75.0
 #define DROP_HEIGHT 220.0
 #define LONGEST_HOP 900.0
+#define MOUTH_REACH 1100.0
 /* After these chapters, only warnings are given. */
 #define TAUGHT_CHAPTERS 6
 
@@ -58,12 +60,32 @@ is_near_pad (const SkVoyage *voyage, int port)
 }
 
 static SkAdvice
+advise_in_cave (const SkVoyage *voyage, const SkCave *cave)
+{
+  double way = sk_vector_distance (cave->strongbox, voyage->sector.ships->body.position);
+
+  if (sk_voyage_get_goal_depth (voyage, cave) < 0)
+    return SK_ADVICE_LEAVE_CAVE;
+  if (sk_guns_find_threat (voyage) != NULL)
+    return SK_ADVICE_SHOOT_GUN;
+  if (voyage->log.fuel < 20)
+    return SK_ADVICE_FIND_DRUM;
+  return sk_voyage_count_guns (voyage) == 0 && way < 2 * SK_WINCH_REACH ? SK_ADVICE_WINCH
+                                                                        : SK_ADVICE_FOLLOW_TUNNEL;
+}
+
+static SkAdvice
 advise_flight (const SkVoyage *voyage)
 {
   SkGoal goal = sk_voyage_get_goal (voyage);
 
   if (is_near_pad (voyage, goal.port))
     return advise_landing (voyage, goal.port);
+  if (goal.port == SK_NOWHERE && voyage->job.kind == SK_JOB_CAVE
+      && sk_vector_distance (goal.body.position, voyage->sector.ships->body.position) < MOUTH_REACH)
+    return SK_ADVICE_ENTER_CAVE;
+  if (sk_voyage_is_blockaded (voyage))
+    return SK_ADVICE_BLOCKADE;
   if (sk_voyage_get_height (voyage) < SK_LANDER_HEIGHT)
     return SK_ADVICE_CLIMB;
   if (sk_voyage_is_hunted (voyage, 800))
@@ -78,12 +100,16 @@ advise_flight (const SkVoyage *voyage)
 SkAdvice
 sk_coach_advise (const SkVoyage *voyage)
 {
+  const SkCave *cave = sk_voyage_find_cave (voyage);
   SkAdvice advice;
 
   if (voyage->screen != SK_SCREEN_SPACE || voyage->flight > SK_FLIGHT_LANDED)
     return SK_ADVICE_NONE;
   if (voyage->flight == SK_FLIGHT_LANDED)
     return SK_ADVICE_LIFT_OFF;
+  /* A voyage from before there were caves may meet its first one late. */
+  if (cave != NULL)
+    return advise_in_cave (voyage, cave);
 
   advice = voyage->flight == SK_FLIGHT_CRUISING ? SK_ADVICE_CRUISING : advise_flight (voyage);
   if (voyage->log.chapter == 0 || advice == SK_ADVICE_SETTLE_HEAVY)

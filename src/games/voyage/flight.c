@@ -14,6 +14,7 @@
 /* Near the ground the ship turns more slowly. In the first quest it cannot fall over, race or climb
  * out of sight. */
 #define LANDER_TURN_SHARE 0.5
+#define CAVE_TURN_SHARE 0.75
 #define LEVELLING_RATE 2.4
 #define LEARNER_TILT 0.65
 #define LEARNER_SPEED 70.0
@@ -49,6 +50,22 @@ turn_by (SkStarship *ship, double angle, double rate)
   ship->angle = sk_angle_between (0, ship->angle + CLAMP (angle, -most, most));
 }
 
+static double
+get_agility (const SkVoyage *self)
+{
+  if (sk_voyage_find_cave (self) != NULL)
+    return CAVE_TURN_SHARE;
+  return sk_voyage_get_height (self) < SK_LANDER_HEIGHT ? LANDER_TURN_SHARE : 1;
+}
+
+/* Where there may be something to shoot at, the brake leaves the aim of a ship that fires alone. */
+static gboolean
+is_aiming (const SkVoyage *self, SkButtons buttons)
+{
+  return (buttons & SK_BUTTON_FIRE)
+         && (sk_voyage_get_height (self) > SK_LANDER_HEIGHT || sk_voyage_find_cave (self) != NULL);
+}
+
 static void
 steer (SkVoyage *self, SkButtons buttons)
 {
@@ -56,10 +73,10 @@ steer (SkVoyage *self, SkButtons buttons)
   double height = sk_voyage_get_height (self);
   double tilt;
 
-  sk_starship_turn (ship, get_turn (buttons), height < SK_LANDER_HEIGHT ? LANDER_TURN_SHARE : 1);
+  sk_starship_turn (ship, get_turn (buttons), get_agility (self));
   tilt = sk_voyage_get_tilt (self);
   if ((buttons & SK_BUTTON_DOWN) && get_turn (buttons) == 0 && height < RIGHTING_HEIGHT
-      && !(height > SK_LANDER_HEIGHT && (buttons & SK_BUTTON_FIRE)))
+      && !is_aiming (self, buttons))
     turn_by (ship, -tilt, LEVELLING_RATE);
   else if (self->log.chapter == 0 && height < SK_LANDER_HEIGHT)
     turn_by (ship, CLAMP (tilt, -LEARNER_TILT, LEARNER_TILT) - tilt, 2 * LEVELLING_RATE);
@@ -102,7 +119,8 @@ restrain_learner (SkVoyage *self)
   double climb;
   double sideways;
 
-  if (self->log.chapter > 0 || world == NULL || !(self->sector.ships->buttons & SK_BUTTON_UP))
+  if (self->log.chapter > 0 || world == NULL || sk_voyage_find_cave (self) != NULL
+      || !(self->sector.ships->buttons & SK_BUTTON_UP))
     return;
 
   up = sk_vector_polar (sk_world_get_bearing (world, body->position), 1);
@@ -152,7 +170,8 @@ try_docking (SkVoyage *self)
   const SkWorld *world = sk_star_system_find_world (self->system, body->position);
   SkVector way_in;
 
-  if (world == NULL || world->id < SK_WORLD_HOME_STATION || world->id > SK_WORLD_FAR_STATION)
+  if (world == NULL || world->id < SK_WORLD_HOME_STATION || world->id > SK_WORLD_FAR_STATION
+      || sk_voyage_is_blockaded (self))
     return;
 
   way_in = sk_vector_subtract (world->center, body->position);
@@ -175,7 +194,7 @@ sk_flight_step (SkVoyage *self, SkButtons buttons)
 
   if (self->flight != SK_FLIGHT_FLYING)
     return;
-  if (sk_voyage_get_height (self) < -0.01)
+  if (sk_voyage_get_height (self) < -0.01 && sk_voyage_find_cave (self) == NULL)
     touch_down (self);
   else if (self->dry_ticks > TOW_TICKS)
     sk_career_lose_ship (self, SK_NEWS_TOWED);

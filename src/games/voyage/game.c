@@ -4,7 +4,10 @@
 
 #include "games/voyage/career.h"
 #include "games/voyage/flight.h"
+#include "games/voyage/guns.h"
 #include "games/voyage/hazards.h"
+#include "games/voyage/market.h"
+#include "games/voyage/menu.h"
 #include "games/voyage/pirates.h"
 #include "games/voyage/view.h"
 
@@ -55,7 +58,7 @@ create (const SkSetup *setup)
   if (self->flight == SK_FLIGHT_LANDED)
     sk_career_park_ship (self);
   if (self->flight == SK_FLIGHT_LANDED && self->log.chapter > 0)
-    sk_career_browse (self, SK_BUTTON_NONE);
+    sk_menu_open (self, SK_MENU_PORT);
   return &self->state;
 }
 
@@ -95,7 +98,7 @@ stand (SkVoyage *self, SkInput input)
   gboolean is_docked = self->system->ports[self->log.port].half_width == 0;
 
   if (is_docked || (self->log.chapter > 0 && (input.pressed & SK_BUTTON_FIRE)))
-    sk_career_browse (self, SK_BUTTON_NONE);
+    sk_menu_open (self, SK_MENU_PORT);
   else if (input.held & SK_BUTTON_UP)
     {
       sk_voyage_set_flight (self, SK_FLIGHT_FLYING);
@@ -160,7 +163,9 @@ pass_time (SkVoyage *self, SkInput input)
   sk_hazards_step (self, input);
   sk_pirates_spawn (self);
   sk_pirates_step (self);
+  sk_guns_step (self);
   sk_career_step (self);
+  sk_market_step (self);
 }
 
 static void
@@ -174,16 +179,16 @@ step (SkGameState *state, const SkInput *inputs)
   else if (self->screen == SK_SCREEN_SPACE)
     pass_time (self, *inputs);
   else if (self->flight_ticks > SETTLING_TICKS)
-    sk_career_browse (self, inputs->pressed);
+    sk_menu_browse (self, inputs->pressed);
 }
 
-/* What a pointer does: it closes the map, or picks a row of the port's menu or a port on the map.
- */
+/* What a pointer does: it closes the map, or picks a page, a row or a port. */
 static gboolean
 move (SkGameState *state, int seat, JsonObject *message, GError **error)
 {
   SkVoyage *self = (SkVoyage *) state;
   int offer = sk_json_get_int (message, "offer", -1);
+  int page = sk_json_get_int (message, "page", -1);
   int waypoint = sk_json_get_int (message, "waypoint", SK_N_PORTS);
 
   if (sk_json_get_int (message, "screen", -1) == SK_SCREEN_SPACE)
@@ -196,7 +201,13 @@ move (SkGameState *state, int seat, JsonObject *message, GError **error)
     {
       /* The second half of a double click finds the menu gone, and that is nobody's mistake. */
       if (self->screen == SK_SCREEN_PORT)
-        sk_career_choose (self, offer);
+        sk_menu_choose (self, offer);
+      return TRUE;
+    }
+  if (page >= 0 && page < SK_N_MENU_PAGES)
+    {
+      if (self->screen == SK_SCREEN_PORT)
+        sk_menu_open (self, page);
       return TRUE;
     }
   if (waypoint < SK_NOWHERE || waypoint >= SK_N_PORTS)

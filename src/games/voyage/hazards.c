@@ -4,6 +4,7 @@
 
 #include "games/space/collisions.h"
 #include "games/voyage/career.h"
+#include "games/voyage/guns.h"
 #include "games/voyage/pirates.h"
 
 /* Rocks appear out of sight, and are forgotten a little farther out. */
@@ -16,6 +17,11 @@
 #define GRACE_TICKS 50
 #define MENDING_TICKS (24 * SK_TICKS_PER_SECOND)
 #define REBOUND_SPEED 110.0
+/* How near the ship's middle comes to a wall, and what a touch leaves of its speed. */
+#define WALL_DISTANCE 17.0
+#define WALL_BOUNCE 0.35
+#define WALL_SLIDE 0.8
+#define SCRAPE_SPEED 25.0
 
 static void
 add_rock (SkVoyage *self)
@@ -121,6 +127,22 @@ land_laser (SkVoyage *self, const SkSpaceShot *laser)
   return TRUE;
 }
 
+static gboolean
+hit_gun (SkVoyage *self, const SkSpaceShot *laser)
+{
+  const SkCave *cave = sk_voyage_get_job_cave (self);
+
+  for (int i = 0; cave != NULL && i < cave->n_guns; i++)
+    if (self->log.gun_hits[i] < SK_GUN_HULL
+        && strikes (laser, &(SkBody){ .position = cave->guns[i].position },
+                    SK_GUN_RADIUS + LASER_RADIUS))
+      {
+        sk_guns_hurt (self, i);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 /* Returns whether @shot has met something. */
 static gboolean
 land_shot (SkVoyage *self, const SkSpaceShot *shot)
@@ -135,10 +157,10 @@ land_shot (SkVoyage *self, const SkSpaceShot *shot)
           sk_sector_break_rock (sector, i, sk_vector_angle (shot->body.velocity), 0);
         return TRUE;
       }
-  if (sk_star_system_get_height (self->system, shot->body.position) < 0)
+  if (sk_star_system_is_solid (self->system, shot->body.position))
     return TRUE;
   if (is_laser)
-    return land_laser (self, shot);
+    return hit_gun (self, shot) || land_laser (self, shot);
   if (!sk_voyage_is_exposed (self)
       || !strikes (shot, &sector->ships->body, sk_starship_get_radius (sector->ships) + 3))
     return FALSE;
@@ -181,12 +203,38 @@ bump (SkVoyage *self, const SkBody *obstacle, double radius)
   return TRUE;
 }
 
+/* A wall holds the ship, and hurts it if they meet faster than a landing may be. */
+static void
+touch_wall (SkVoyage *self, const SkCave *cave)
+{
+  SkBody *body = &self->sector.ships->body;
+  SkVector wall = sk_cave_find_wall (cave, body->position);
+  SkVector away = sk_vector_polar (sk_vector_angle (sk_vector_subtract (body->position, wall)), 1);
+  double impact = -sk_vector_dot (body->velocity, away);
+  SkVector along = sk_vector_add (body->velocity, sk_vector_scale (away, impact));
+
+  if (sk_vector_distance (body->position, wall) >= WALL_DISTANCE)
+    return;
+
+  body->position = sk_vector_add (wall, sk_vector_scale (away, WALL_DISTANCE));
+  if (impact > 0)
+    body->velocity = sk_vector_add (sk_vector_scale (along, WALL_SLIDE),
+                                    sk_vector_scale (away, WALL_BOUNCE * impact));
+  if (impact > SCRAPE_SPEED)
+    sk_sector_report (&self->sector, SK_SPACE_EVENT_SHOT_STOPPED, wall, 0, 0);
+  if (impact > SK_SAFE_SPEED)
+    hurt_ship (self);
+}
+
 static void
 settle_crashes (SkVoyage *self)
 {
   SkSector *sector = &self->sector;
   const SkWorld *base = find_base (self, sector->ships->body.position);
+  const SkCave *cave = sk_voyage_find_cave (self);
 
+  if (cave != NULL && sk_voyage_is_exposed (self))
+    touch_wall (self, cave);
   for (int i = sector->n_rocks - 1; i >= 0; i--)
     if (bump (self, &sector->rocks[i].body, sk_rock_radius (sector->rocks[i].size)))
       sk_sector_break_rock (sector, i, sk_vector_angle (sector->ships->body.velocity) + G_PI, 0);

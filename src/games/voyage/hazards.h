@@ -4,7 +4,7 @@
 
 #include "games/voyage/state.h"
 
-/* Rocks and shots near the ship, and what they do to all that they meet. */
+/* Rocks, shots and a cave's walls near the ship, and what they do to all that they meet. */
 
 /* One tick of them: rocks come and go with the ship, the laser fires on @input, and blows land. */
 void sk_hazards_step (SkVoyage *self, SkInput input);

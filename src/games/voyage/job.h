@@ -8,6 +8,8 @@
  * from a few numbers. */
 
 #define SK_N_CHAPTERS 12
+/* How many odd jobs each port offers. */
+#define SK_N_ODD_JOBS 4
 
 typedef enum
 {
@@ -24,12 +26,15 @@ typedef enum
   SK_JOB_BOUNTY,
   /* Destroy the pirates' base. */
   SK_JOB_ASSAULT,
+  /* Silence the guns in a cave, and get out in time with their strongbox. */
+  SK_JOB_CAVE,
+  SK_N_JOB_KINDS,
 } SkJobKind;
 
 typedef struct
 {
   SkJobKind kind;
-  /* A port for cargo, a world for a rescue, and otherwise a belt. */
+  /* A port for cargo, a world for a rescue, a cave, and otherwise a belt. */
   int source;
   int destination;
   int pay;
@@ -37,6 +42,8 @@ typedef struct
   int mass;
   /* How many pirates guard the source or lie in wait on the way. */
   int n_pirates;
+  /* They wait at the destination instead, which stays shut while they do. */
+  gboolean is_blockade;
   /* The rest is worked out for each system. */
   int seconds;
   SkVector site;
@@ -45,8 +52,12 @@ typedef struct
 /* The quest of @chapter, from 0, in the chain that ends at the pirates' base. */
 SkJob sk_job_for_chapter (const SkStarSystem *system, int chapter);
 
-/* The odd job that @port offers to a pilot who has done @n_done jobs. */
-SkJob sk_job_for_port (const SkStarSystem *system, int port, int n_done);
+/* The same as saves of format 1 knew it. Whoever holds such a quest finishes it on those terms. */
+SkJob sk_job_for_old_chapter (const SkStarSystem *system, int chapter);
+
+/* Odd job @number of those that @port offers to a pilot who has done @n_done jobs and reached
+ * @chapter. No two are of one kind. */
+SkJob sk_job_for_port (const SkStarSystem *system, int port, int n_done, int chapter, int number);
 
 /* Whether its source is a port. */
 gboolean sk_job_starts_at_port (const SkJob *self);

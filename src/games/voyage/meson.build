@@ -1,10 +1,14 @@
 rules_sources += files(
   'career.c',
+  'cave.c',
   'coach.c',
   'flight.c',
   'game.c',
+  'guns.c',
   'hazards.c',
   'job.c',
+  'market.c',
+  'menu.c',
   'pirates.c',
   'state.c',
   'story.c',
@@ -13,6 +17,8 @@ rules_sources += files(
 )
 
 widget_sources += files(
+  'art/cave-art.c',
+  'art/cave-fittings.c',
   'art/globe-art.c',
   'art/globe-outlines.c',
   'art/instruments.c',
@@ -24,6 +30,7 @@ widget_sources += files(
   'widget/hints.c',
   'widget/news.c',
   'widget/objective-panel.c',
+  'widget/offer-row.c',
   'widget/port-panel.c',
   'widget/ui.c',
 )

@@ -14,6 +14,9 @@
 #define PATROL_TICKS (22 * SK_TICKS_PER_SECOND)
 #define AMBUSH_TICKS (4 * SK_TICKS_PER_SECOND)
 #define SITE_REACH 1300.0
+#define BLOCKADE_REACH 1000.0
+/* So many crates are worth an ambush. */
+#define TEMPTING_CRATES 5
 #define BASE_RANGE 760.0
 #define BASE_SALVO_TICKS 100
 #define BASE_LAUNCH_TICKS (6 * SK_TICKS_PER_SECOND)
@@ -117,11 +120,14 @@ count_fighters (const SkVoyage *self)
   return count;
 }
 
-/* Once a job, in open space, they pull a ship with cargo out of its cruise. */
+/* Once a job or a purchase, in open space, they pull a ship with cargo out of its cruise. */
 static void
 lie_in_wait (SkVoyage *self)
 {
-  if (!sk_voyage_is_laden (self) || self->log.was_ambushed || self->job.n_pirates == 0
+  int n_pirates =
+      MAX (self->job.n_pirates, sk_logbook_count_crates (&self->log) >= TEMPTING_CRATES);
+
+  if (!sk_voyage_is_laden (self) || self->log.was_ambushed || n_pirates == 0
       || self->flight_ticks < AMBUSH_TICKS
       || sk_star_system_find_world (self->system, get_ship_position (self)) != NULL)
     return;
@@ -129,8 +135,33 @@ lie_in_wait (SkVoyage *self)
   self->log.was_ambushed = TRUE;
   self->calm_ticks = 0;
   sk_flight_toggle_cruise (self);
-  add_round_ship (self, self->job.n_pirates, 520, SK_PIRATE_HUNTING);
+  add_round_ship (self, n_pirates, 520, SK_PIRATE_HUNTING);
   sk_voyage_tell (self, SK_NEWS_AMBUSH, 0);
+}
+
+/* The first fight: the ship is stopped short, with one pirate ahead and nothing else to
+ * mind. It happens once, so that whoever loses it still gets on. */
+static void
+block_port (SkVoyage *self)
+{
+  SkBody *ship = &self->sector.ships->body;
+  SkVector port = self->system->ports[self->job.destination].position;
+  double bearing = sk_vector_angle (sk_vector_subtract (port, ship->position));
+
+  if (!self->log.is_returning || self->log.was_ambushed || self->flight > SK_FLIGHT_CRUISING
+      || sk_vector_distance (ship->position, port) > BLOCKADE_REACH)
+    return;
+
+  self->log.was_ambushed = TRUE;
+  if (self->flight == SK_FLIGHT_CRUISING)
+    {
+      sk_flight_toggle_cruise (self);
+      ship->velocity = sk_vector (0, 0);
+    }
+  sk_pirates_add (self, SK_ENEMY_SAUCER,
+                  sk_vector_add (ship->position, sk_vector_polar (bearing + 0.5, 520)),
+                  SK_PIRATE_HUNTING);
+  sk_voyage_tell (self, SK_NEWS_BLOCKADE, 0);
 }
 
 static void
@@ -162,9 +193,12 @@ sk_pirates_spawn (SkVoyage *self)
 {
   gboolean is_at_work = is_at_site (self, SITE_REACH);
 
-  if (self->flight == SK_FLIGHT_CRUISING)
+  if (self->job.is_blockade)
+    block_port (self);
+  else if (self->flight == SK_FLIGHT_CRUISING)
     lie_in_wait (self);
-  if (self->flight != SK_FLIGHT_FLYING)
+  if (self->flight != SK_FLIGHT_FLYING || self->job.is_blockade
+      || sk_voyage_find_cave (self) != NULL)
     return;
 
   if (is_at_work && self->job.kind == SK_JOB_ASSAULT)
@@ -189,7 +223,7 @@ reconsider (const SkVoyage *self, SkPirateState state, double distance)
 
   if (state == SK_PIRATE_FLEEING)
     return state;
-  if (sk_voyage_is_exposed (self)
+  if (sk_voyage_is_exposed (self) && sk_voyage_find_cave (self) == NULL
       && distance < keenness * (state == SK_PIRATE_HUNTING ? PURSUIT : SIGHT))
     return SK_PIRATE_HUNTING;
   return SK_PIRATE_PATROLLING;

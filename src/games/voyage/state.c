@@ -4,16 +4,23 @@
 
 #define APPROACH_HEIGHT 680.0
 #define MOST_CREDITS 999999
+/* In per cent of the ship's. */
+#define CRATE_MASS 3
+#define BLOCKADE_DISTANCE 1600.0
+#define DRUM_REACH 150.0
 
 SkJob
 sk_voyage_look_up_job (const SkVoyage *self)
 {
   const SkLogbook *log = &self->log;
 
+  if (log->contract == SK_CONTRACT_CHAPTER && log->has_old_quest)
+    return sk_job_for_old_chapter (self->system, log->chapter);
   if (log->contract == SK_CONTRACT_CHAPTER)
     return sk_job_for_chapter (self->system, log->chapter);
   if (log->contract == SK_CONTRACT_ODD_JOB)
-    return sk_job_for_port (self->system, log->giver, log->n_jobs_done);
+    return sk_job_for_port (self->system, log->giver, log->n_jobs_done, log->chapter,
+                            log->job_number);
   return (SkJob){ .kind = SK_JOB_NONE };
 }
 
@@ -24,24 +31,104 @@ sk_voyage_has_site (const SkVoyage *self)
          && !self->log.is_returning;
 }
 
+int
+sk_voyage_get_next_port (const SkVoyage *self)
+{
+  if (self->waypoint != SK_NOWHERE || self->job.kind == SK_JOB_NONE)
+    return self->waypoint;
+  return sk_job_starts_at_port (&self->job) && !self->log.is_returning ? self->job.source
+                                                                       : self->job.destination;
+}
+
+const SkCave *
+sk_voyage_get_job_cave (const SkVoyage *self)
+{
+  return self->job.kind == SK_JOB_CAVE ? &self->system->caves[self->job.source] : NULL;
+}
+
+int
+sk_voyage_count_guns (const SkVoyage *self)
+{
+  const SkCave *cave = sk_voyage_get_job_cave (self);
+  int count = 0;
+
+  for (int i = 0; cave != NULL && i < cave->n_guns; i++)
+    count += self->log.gun_hits[i] < SK_GUN_HULL;
+  return count;
+}
+
+const SkCave *
+sk_voyage_find_cave (const SkVoyage *self)
+{
+  return sk_star_system_find_cave (self->system, self->sector.ships->body.position);
+}
+
+double
+sk_voyage_get_goal_depth (const SkVoyage *self, const SkCave *cave)
+{
+  if (cave != sk_voyage_get_job_cave (self) || self->log.is_returning
+      || self->waypoint != SK_NOWHERE)
+    return -1;
+
+  for (int i = 0; i < cave->n_guns; i++)
+    if (self->log.gun_hits[i] < SK_GUN_HULL)
+      return sk_cave_locate (cave, cave->guns[i].position);
+  return cave->n_bends - 1;
+}
+
+const SkVector *
+sk_voyage_find_drum (const SkVoyage *self)
+{
+  const SkCave *cave = sk_voyage_get_job_cave (self);
+
+  for (int i = 0; cave != NULL && self->flight == SK_FLIGHT_FLYING && i < cave->n_drums; i++)
+    if (sk_vector_distance (cave->drums[i], self->sector.ships->body.position) < DRUM_REACH)
+      return &cave->drums[i];
+  return NULL;
+}
+
+gboolean
+sk_voyage_is_escaping (const SkVoyage *self)
+{
+  return self->job.kind == SK_JOB_CAVE && self->log.ticks_left > 0;
+}
+
+gboolean
+sk_voyage_is_blockaded (const SkVoyage *self)
+{
+  return self->job.is_blockade && sk_voyage_is_hunted (self, BLOCKADE_DISTANCE);
+}
+
 static int
-get_next_port (const SkVoyage *self)
+get_marked_port (const SkVoyage *self)
 {
   if (self->waypoint != SK_NOWHERE)
     return self->waypoint;
   if (self->job.kind == SK_JOB_NONE)
     return self->log.port;
-  if (sk_voyage_has_site (self))
-    return SK_NOWHERE;
-  return self->log.is_returning ? self->job.destination : self->job.source;
+  return sk_voyage_has_site (self) ? SK_NOWHERE : sk_voyage_get_next_port (self);
+}
+
+static SkGoal
+get_mouth (const SkCave *cave)
+{
+  return (SkGoal){
+    .body.position = cave->route[0],
+    .port = SK_NOWHERE,
+    .approach = sk_vector_add (cave->route[0], sk_vector_polar (cave->bearing, APPROACH_HEIGHT)),
+  };
 }
 
 SkGoal
 sk_voyage_get_goal (const SkVoyage *self)
 {
-  SkGoal goal = { .port = get_next_port (self) };
+  SkGoal goal = { .port = get_marked_port (self) };
+  const SkCave *here = sk_voyage_find_cave (self);
+  const SkCave *wanted = goal.port == SK_NOWHERE ? sk_voyage_get_job_cave (self) : NULL;
   const SkPort *port;
 
+  if (here != wanted)
+    return get_mouth (here != NULL ? here : wanted);
   if (goal.port == SK_NOWHERE)
     {
       goal.body = sk_job_locate_site (&self->job, self->system, self->log.ticks);
@@ -59,13 +146,15 @@ sk_voyage_get_goal (const SkVoyage *self)
 gboolean
 sk_voyage_is_laden (const SkVoyage *self)
 {
-  return self->log.is_returning && self->job.mass > 0;
+  return sk_voyage_get_mass (self) > 1;
 }
 
 double
 sk_voyage_get_mass (const SkVoyage *self)
 {
-  return sk_voyage_is_laden (self) ? 1 + self->job.mass / 100.0 : 1;
+  int load = self->log.is_returning ? self->job.mass : 0;
+
+  return 1 + (load + CRATE_MASS * sk_logbook_count_crates (&self->log)) / 100.0;
 }
 
 double
@@ -82,7 +171,8 @@ sk_voyage_get_tilt (const SkVoyage *self)
 
   if (world == NULL)
     return 0;
-  return sk_angle_between (sk_world_get_bearing (world, ship->body.position), ship->angle);
+  return sk_angle_between (sk_star_system_get_up (self->system, world, ship->body.position),
+                           ship->angle);
 }
 
 double
@@ -109,6 +199,16 @@ sk_voyage_is_hunted (const SkVoyage *self, double distance)
                < distance)
       return TRUE;
   return FALSE;
+}
+
+int
+sk_logbook_count_crates (const SkLogbook *self)
+{
+  int count = 0;
+
+  for (SkGood good = 0; good < SK_N_GOODS; good++)
+    count += self->crates[good];
+  return count;
 }
 
 double

@@ -22,6 +22,11 @@
 #define SK_WINCH_REACH 170.0
 #define SK_WINCH_TICKS 120
 #define SK_CRUISE_SPEED 2100.0
+#define SK_GUN_HULL 6
+#define SK_MOST_CRATES 8
+#define SK_MOST_GLUT 16
+/* The worlds that have ports. */
+#define SK_N_MARKETS (SK_WORLD_FAR_STATION + 1)
 
 typedef enum
 {
@@ -31,6 +36,15 @@ typedef enum
   SK_UPGRADE_SHIELD,
   SK_N_UPGRADES,
 } SkUpgrade;
+
+typedef enum
+{
+  SK_GOOD_WATER,
+  SK_GOOD_GRAIN,
+  SK_GOOD_ORE,
+  SK_GOOD_MEDICINE,
+  SK_N_GOODS,
+} SkGood;
 
 typedef enum
 {
@@ -66,6 +80,18 @@ typedef struct
   /* Ticks of winching, pirates beaten, or hits on the base. */
   int progress;
   int ticks_left;
+  /* Which of the giver's odd jobs it is. */
+  int job_number;
+  /* The quest was taken in a save of format 1. */
+  gboolean has_old_quest;
+  /* In the cave of the job. */
+  int gun_hits[SK_MOST_GUNS];
+
+  /* The goods in the hold, and what they cost. */
+  int crates[SK_N_GOODS];
+  int outlays[SK_N_GOODS];
+  /* How many more crates a world has lately been sold than it has sold. */
+  int gluts[SK_N_MARKETS][SK_N_GOODS];
 } SkLogbook;
 
 typedef enum
@@ -89,14 +115,26 @@ typedef enum
   SK_N_SCREENS,
 } SkScreen;
 
-/* The rows of a port's menu. */
+typedef enum
+{
+  SK_MENU_PORT,
+  SK_MENU_JOBS,
+  SK_MENU_MARKET,
+  SK_N_MENU_PAGES,
+} SkMenuPage;
+
+/* The rows of a port's menu, page by page. */
 typedef enum
 {
   SK_OFFER_CHAPTER,
   SK_OFFER_ODD_JOB,
   SK_OFFER_UPGRADE,
   SK_OFFER_LAUNCH = SK_OFFER_UPGRADE + SK_N_UPGRADES,
-  SK_N_OFFERS,
+  SK_OFFER_OTHER_JOB,
+  SK_OFFER_DROP = SK_OFFER_OTHER_JOB + SK_N_ODD_JOBS - 1,
+  SK_OFFER_BUY,
+  SK_OFFER_SELL = SK_OFFER_BUY + SK_N_GOODS,
+  SK_N_OFFERS = SK_OFFER_SELL + SK_N_GOODS,
 } SkOffer;
 
 typedef enum
@@ -118,6 +156,13 @@ typedef enum
   SK_NEWS_JAMMED,
   SK_NEWS_ARRIVED,
   SK_NEWS_TRIUMPH,
+  SK_NEWS_DROPPED,
+  SK_NEWS_STOWED,
+  SK_NEWS_SOLD,
+  SK_NEWS_BLOCKADE,
+  SK_NEWS_SILENCED,
+  SK_NEWS_ESCAPED,
+  SK_NEWS_BURIED,
   SK_N_NEWS,
 } SkNews;
 
@@ -136,6 +181,16 @@ typedef struct
   int hull;
 } SkPirate;
 
+/* What moves of the gun with the same index in the cave of the job. */
+typedef struct
+{
+  /* How far clockwise from its post's facing it points. */
+  double swing;
+  /* Counts up to SK_ENEMY_CHARGE_TICKS. */
+  int charge_ticks;
+  int reload_ticks;
+} SkGun;
+
 typedef struct
 {
   SkGameState state;
@@ -146,6 +201,7 @@ typedef struct
   /* Only what is near the ship, which is its first. */
   SkSector sector;
   SkPirate pirates[SK_MOST_ENEMIES];
+  SkGun guns[SK_MOST_GUNS];
 
   SkFlight flight;
   /* Since @flight changed. */
@@ -172,7 +228,7 @@ typedef struct
 typedef struct
 {
   SkBody body;
-  /* SK_NOWHERE for the site of a job. */
+  /* SK_NOWHERE for the site of a job, or the way out of a cave. */
   int port;
   /* Where the cruise drive takes the ship. */
   SkVector approach;
@@ -184,10 +240,35 @@ SkJob sk_voyage_look_up_job (const SkVoyage *self);
 /* The waypoint, or else the next place in the job, or else the last port. */
 SkGoal sk_voyage_get_goal (const SkVoyage *self);
 
-/* Whether the job leads to a wreck, a pod, a gang or the base just now. */
+/* Whether the job leads to a wreck, a pod, a gang, a cave or the base just now. */
 gboolean sk_voyage_has_site (const SkVoyage *self);
 
-/* Whether there is cargo or a passenger aboard. */
+/* The waypoint, or else the port that the job leads to next, or else SK_NOWHERE. */
+int sk_voyage_get_next_port (const SkVoyage *self);
+
+/* The cave that the job is about, or NULL. */
+const SkCave *sk_voyage_get_job_cave (const SkVoyage *self);
+
+/* How many guns still stand in that. */
+int sk_voyage_count_guns (const SkVoyage *self);
+
+/* The cave that the ship is in, or NULL. */
+const SkCave *sk_voyage_find_cave (const SkVoyage *self);
+
+/* The depth in that @cave to make for: of the first gun that stands, the strongbox, or the way out.
+ */
+double sk_voyage_get_goal_depth (const SkVoyage *self, const SkCave *cave);
+
+/* The drum in the job's cave that is near enough to fill the tank, or NULL. */
+const SkVector *sk_voyage_find_drum (const SkVoyage *self);
+
+/* Whether the ship has the strongbox, and has yet to leave its cave. */
+gboolean sk_voyage_is_escaping (const SkVoyage *self);
+
+/* Whether the job's destination is shut, because of a pirate. */
+gboolean sk_voyage_is_blockaded (const SkVoyage *self);
+
+/* Whether there is cargo, a crate or a passenger aboard. */
 gboolean sk_voyage_is_laden (const SkVoyage *self);
 
 /* The acceleration that the engine gives, with the load. */
@@ -207,6 +288,9 @@ gboolean sk_voyage_is_exposed (const SkVoyage *self);
 
 /* Whether a pirate is hunting the ship from within @distance. */
 gboolean sk_voyage_is_hunted (const SkVoyage *self, double distance);
+
+/* How many crates are in the hold. */
+int sk_logbook_count_crates (const SkLogbook *self);
 
 /* What a full tank holds. */
 double sk_logbook_get_tank (const SkLogbook *self);

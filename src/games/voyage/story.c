@@ -2,6 +2,8 @@
 
 #include "games/voyage/story.h"
 
+#include "games/voyage/market.h"
+
 #include <glib/gi18n.h>
 
 static const struct
@@ -12,9 +14,9 @@ static const struct
   { N_ ("First Post"), N_ ("Every courier starts with the post. It is only one hop.") },
   { N_ ("Into the Black"), N_ ("You are hired, and the training limiter comes off. The station has "
                                "been short of water since its tanker went missing.") },
-  { N_ ("Green and Heavy"),
-    N_ ("The moon’s greenhouses need seedlings. A planet pulls harder than a moon, so brake "
-        "early.") },
+  { N_ ("Under the Moon"),
+    N_ ("That pirate came from a cave in our own moon. Take what they keep there to the planet, "
+        "and brake early: it pulls harder.") },
   { N_ ("The Missing Tanker"),
     N_ ("We have heard the tanker’s beacon, in the inner belt. Bring back its flight recorder, "
         "and shoot any rock that objects.") },
@@ -28,14 +30,13 @@ static const struct
     N_ ("The gang that took the tanker now stops every ship in the belt. The traders will pay to "
         "have it moved on.") },
   { N_ ("An Ear to the Dark"),
-    N_ ("An observatory on the ice could trace the pirates’ radio, if it had a new lens. The "
-        "crystal is heavy, and they know about it.") },
+    N_ ("An observatory on the ice could trace the pirates’ radio, so they have stolen its lens. "
+        "It is heavy, and lies deep under the desert.") },
   { N_ ("The Turncoat"),
     N_ ("A pirate engineer has had enough, and has jumped ship over the giant. Reach him before "
         "his friends do.") },
-  { N_ ("The Key"),
-    N_ ("He says that their shield answers to a key, and that one went down with a raider in the "
-        "outer belt.") },
+  { N_ ("The Key"), N_ ("He says that their shield answers to a key. They keep it at the heart of "
+                        "the ice, where the tunnel winds round and round.") },
   { N_ ("Forged in Fire"),
     N_ ("The key needs a power cell that only the lava works can make. It is heavy, it is cooling, "
         "and no world pulls harder.") },
@@ -73,6 +74,27 @@ sk_story_name_port (const SkStarSystem *system, int port)
   return g_strdup_printf (port % 2 == 0 ? _ ("%s Field") : _ ("%s Works"), world);
 }
 
+const char *
+sk_story_name_good (SkGood good)
+{
+  static const char *const names[SK_N_GOODS] = { N_ ("Water"), N_ ("Grain"), N_ ("Ore"),
+                                                 N_ ("Medicine") };
+
+  return _ (names[good]);
+}
+
+char *
+sk_story_list_prices (const SkVoyage *voyage, int port)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (SkGood good = 0; good < SK_N_GOODS; good++)
+    g_string_append_printf (list, "%s%s\u00a0%d", good > 0 ? " · " : "", sk_story_name_good (good),
+                            sk_market_get_proceeds (voyage, port, good, 1));
+  /* Translators: %s lists goods, each with what a port pays for a crate. */
+  return g_strdup_printf (_ ("It pays: %s"), list->str);
+}
+
 char *
 sk_story_name_goal (const SkVoyage *voyage)
 {
@@ -80,6 +102,8 @@ sk_story_name_goal (const SkVoyage *voyage)
 
   if (port != SK_NOWHERE)
     return sk_story_name_port (voyage->system, port);
+  if (voyage->job.kind == SK_JOB_CAVE)
+    return g_strdup (_ ("Cave"));
   if (voyage->job.kind == SK_JOB_SALVAGE)
     return g_strdup (_ ("Wreck"));
   if (voyage->job.kind == SK_JOB_RESCUE)
@@ -109,9 +133,25 @@ sk_story_describe_job (const SkStarSystem *system, const SkJob *job)
                               system->worlds[job->source].name, to);
     case SK_JOB_BOUNTY:
       return g_strdup_printf (_ ("Beat a gang of pirates, and report to %s."), to);
+    case SK_JOB_CAVE:
+      return g_strdup_printf (_ ("Raid the cave of %s, and take its strongbox to %s."),
+                              sk_star_system_get_cave_world (system, job->source)->name, to);
     default:
       return g_strdup (_ ("Destroy the pirates’ base."));
     }
+}
+
+static char *
+describe_cave (const SkVoyage *voyage)
+{
+  const SkWorld *world = sk_star_system_get_cave_world (voyage->system, voyage->job.source);
+  int n_guns = sk_voyage_count_guns (voyage);
+
+  if (sk_voyage_find_cave (voyage) == NULL)
+    return g_strdup_printf (_ ("Fly into the cave of %s"), world->name);
+  if (n_guns == 0)
+    return g_strdup (_ ("Take the strongbox"));
+  return g_strdup_printf (ngettext ("Destroy %d more gun", "Destroy %d more guns", n_guns), n_guns);
 }
 
 static char *
@@ -119,6 +159,8 @@ describe_site (const SkVoyage *voyage)
 {
   int n_left = MAX (voyage->job.n_pirates - voyage->log.progress, 0);
 
+  if (voyage->job.kind == SK_JOB_CAVE)
+    return describe_cave (voyage);
   if (voyage->job.kind == SK_JOB_BOUNTY)
     return g_strdup_printf (ngettext ("Beat %d more pirate", "Beat %d more pirates", n_left),
                             n_left);
@@ -131,9 +173,14 @@ describe_site (const SkVoyage *voyage)
 char *
 sk_story_describe_objective (const SkVoyage *voyage)
 {
-  g_autofree char *goal = sk_story_name_goal (voyage);
+  int port = sk_voyage_get_next_port (voyage);
+  g_autofree char *goal = port != SK_NOWHERE ? sk_story_name_port (voyage->system, port) : NULL;
   int seconds = (voyage->log.ticks_left + SK_TICKS_PER_SECOND - 1) / SK_TICKS_PER_SECOND;
 
+  if (sk_voyage_is_escaping (voyage))
+    return g_strdup_printf (_ ("Get out within %d:%02d"), seconds / 60, seconds % 60);
+  if (sk_voyage_is_blockaded (voyage))
+    return g_strdup (_ ("Drive off the pirate"));
   if (voyage->waypoint != SK_NOWHERE)
     return g_strdup_printf (_ ("Course set for %s"), goal);
   if (voyage->job.kind == SK_JOB_NONE)

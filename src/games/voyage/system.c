@@ -10,6 +10,8 @@
 /* The pull follows the inverse square up to this height, and fades from there. */
 #define TRUE_PULL_HEIGHT 1400.0
 #define FIRST_HOP 470.0
+/* No part of a cave, nor the air over its mouth, is this far above a world's radius. */
+#define CAVE_CEILING 320.0
 
 typedef struct
 {
@@ -37,6 +39,13 @@ static const Design designs[SK_N_WORLDS] = {
   { SK_WORLD_TRADE_STATION, SK_WORLD_GIANT, 6200, 150, 0, 0, 0 },
   { SK_WORLD_FAR_STATION, SK_WORLD_SUN, 26000, 150, 0, 0, 0 },
   { SK_WORLD_BASE, SK_WORLD_SUN, 30000, 170, 0, 0, 0 },
+};
+
+static const SkWorldId cave_worlds[SK_N_CAVES] = {
+  SK_WORLD_HOME_MOON,
+  SK_WORLD_DESERT,
+  SK_WORLD_ICE,
+  SK_WORLD_LAVA,
 };
 
 static const SkVector middle = { SK_SYSTEM_SPACE / 2, SK_SYSTEM_SPACE / 2 };
@@ -166,6 +175,28 @@ build_ports (SkStarSystem *self, const Design *design, SkRandom *random)
     self->ports[SK_DOCK (design->id)] = (SkPort){ world->id, world->center, -G_PI_2, 0 };
 }
 
+/* As far as can be from both pads. It takes nothing from the system's random numbers, so the rest
+ * is where saves of format 1 left it. */
+static void
+dig_cave (SkStarSystem *self, SkCaveId id)
+{
+  const SkWorld *world = sk_star_system_get_cave_world (self, id);
+  const SkPort *pads = &self->ports[SK_PAD ((int) world->id, 0)];
+  SkCaveSite site = {
+    .center = world->center,
+    .bearing = sk_angle_between (0, (pads[0].bearing + pads[1].bearing) / 2 + G_PI),
+    .seed = world->seed,
+  };
+
+  for (int i = 0; i < 2; i++)
+    {
+      double bearing = site.bearing + (2 * i - 1) * SK_MOUTH_HALF_WIDTH / world->radius;
+
+      site.lips[i] = sk_world_get_point (world, bearing, sk_world_get_ground (world, bearing));
+    }
+  sk_cave_init (&self->caves[id], id, &site);
+}
+
 static int
 get_cell (double coordinate)
 {
@@ -208,6 +239,8 @@ sk_star_system_init (SkStarSystem *self, guint64 seed)
       build_ports (self, design, &random);
       claim_cells (self, &self->worlds[design->id]);
     }
+  for (SkCaveId id = 0; id < SK_N_CAVES; id++)
+    dig_cave (self, id);
 }
 
 /* Finding one's way */
@@ -232,16 +265,61 @@ sk_star_system_find_globe (const SkStarSystem *self, SkVector position)
   return world != NULL && world->gravity > 0 ? world : NULL;
 }
 
+const SkWorld *
+sk_star_system_get_cave_world (const SkStarSystem *self, SkCaveId id)
+{
+  return &self->worlds[cave_worlds[id]];
+}
+
+static const SkCave *
+find_cave_of (const SkStarSystem *self, const SkWorld *world, SkVector position)
+{
+  if (sk_vector_distance (position, world->center) > world->radius + CAVE_CEILING)
+    return NULL;
+
+  for (SkCaveId id = 0; id < SK_N_CAVES; id++)
+    if (cave_worlds[id] == world->id && sk_cave_contains (&self->caves[id], position))
+      return &self->caves[id];
+  return NULL;
+}
+
+const SkCave *
+sk_star_system_find_cave (const SkStarSystem *self, SkVector position)
+{
+  const SkWorld *world = sk_star_system_find_globe (self, position);
+
+  return world != NULL ? find_cave_of (self, world, position) : NULL;
+}
+
+gboolean
+sk_star_system_is_solid (const SkStarSystem *self, SkVector position)
+{
+  return sk_star_system_get_height (self, position) < 0
+         && sk_star_system_find_cave (self, position) == NULL;
+}
+
+double
+sk_star_system_get_up (const SkStarSystem *self, const SkWorld *world, SkVector position)
+{
+  const SkCave *cave = find_cave_of (self, world, position);
+
+  return cave != NULL ? cave->bearing : sk_world_get_bearing (world, position);
+}
+
 SkVector
 sk_star_system_get_pull (const SkStarSystem *self, SkVector position)
 {
   const SkWorld *world = sk_star_system_find_globe (self, position);
+  const SkCave *cave;
   SkVector down;
   double distance;
   double pull;
 
   if (world == NULL)
     return sk_vector (0, 0);
+  cave = find_cave_of (self, world, position);
+  if (cave != NULL)
+    return sk_vector_polar (cave->bearing, -world->gravity);
 
   down = sk_vector_subtract (world->center, position);
   distance = MAX (sk_vector_length (down), world->radius / 2);
@@ -285,6 +363,9 @@ int
 sk_star_system_find_pad (const SkStarSystem *self, SkVector position)
 {
   const SkWorld *world = sk_star_system_find_world (self, position);
+
+  if (sk_star_system_find_cave (self, position) != NULL)
+    return SK_NOWHERE;
 
   for (int i = 0; world != NULL && world->id < SK_N_SOLID_WORLDS && i < 2; i++)
     {

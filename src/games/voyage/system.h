@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/space/space.h"
+#include "games/voyage/cave.h"
 
 /* A star system: all that never moves. It follows from its seed alone, so saves and views hold only
  * that, and the way it is made is part of their format. A plain value. */
@@ -72,6 +72,7 @@ typedef struct
   guint64 seed;
   SkWorld worlds[SK_N_WORLDS];
   SkPort ports[SK_N_PORTS];
+  SkCave caves[SK_N_CAVES];
   double belt_radii[SK_N_BELTS];
   /* The world whose zone reaches into each square, so that finding it needs no search. */
   gint8 cells[SK_SYSTEM_CELLS][SK_SYSTEM_CELLS];
@@ -86,13 +87,25 @@ const SkWorld *sk_star_system_find_world (const SkStarSystem *self, SkVector pos
 /* Like sk_star_system_find_world(), but not a station or the base. */
 const SkWorld *sk_star_system_find_globe (const SkStarSystem *self, SkVector position);
 
+/* The world that has the cave @id. */
+const SkWorld *sk_star_system_get_cave_world (const SkStarSystem *self, SkCaveId id);
+
+/* The cave that @position is in, or NULL. */
+const SkCave *sk_star_system_find_cave (const SkStarSystem *self, SkVector position);
+
+/* Whether @position is in the ground, and in no cave. */
+gboolean sk_star_system_is_solid (const SkStarSystem *self, SkVector position);
+
+/* Which way is up at @position, which is in the zone of @world. */
+double sk_star_system_get_up (const SkStarSystem *self, const SkWorld *world, SkVector position);
+
 /* The acceleration of anything at @position. */
 SkVector sk_star_system_get_pull (const SkStarSystem *self, SkVector position);
 
 /* Lets @body fall freely for @seconds, in one step. */
 void sk_star_system_drift (const SkStarSystem *self, SkBody *body, double seconds);
 
-/* How far @position is above the ground; SK_WORLD_ZONE in open space. */
+/* How far @position is above the ground: SK_WORLD_ZONE in open space, and below 0 in a cave. */
 double sk_star_system_get_height (const SkStarSystem *self, SkVector position);
 
 /* The pad straight below @position, or SK_NOWHERE. */

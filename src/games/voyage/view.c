@@ -78,7 +78,6 @@ code_seed (Codec *codec, guint64 seed)
 static void
 code_logbook (Codec *codec, SkLogbook *log)
 {
-  code_int (codec, SK_VOYAGE_FORMAT, SK_VOYAGE_FORMAT, SK_VOYAGE_FORMAT);
   log->seed = code_seed (codec, log->seed);
   INT (log->ticks, 0, G_MAXINT32);
   INT (log->chapter, 0, SK_N_CHAPTERS);
@@ -101,6 +100,25 @@ code_logbook (Codec *codec, SkLogbook *log)
     codec->in->failed |= log->contract == SK_CONTRACT_CHAPTER && log->chapter == SK_N_CHAPTERS;
 }
 
+/* What format 2 adds. */
+static void
+code_caves_and_trade (Codec *codec, SkLogbook *log)
+{
+  INT (log->job_number, 0, SK_N_ODD_JOBS - 1);
+  INT (log->has_old_quest, FALSE, TRUE);
+  for (int i = 0; i < SK_MOST_GUNS; i++)
+    INT (log->gun_hits[i], 0, SK_GUN_HULL);
+  for (SkGood good = 0; good < SK_N_GOODS; good++)
+    {
+      INT (log->crates[good], 0, SK_MOST_CRATES);
+      INT (log->outlays[good], 0, G_MAXUINT16);
+      for (int world = 0; world < SK_N_MARKETS; world++)
+        INT (log->gluts[world][good], -SK_MOST_GLUT, SK_MOST_GLUT);
+    }
+  if (codec->in != NULL)
+    codec->in->failed |= sk_logbook_count_crates (log) > SK_MOST_CRATES;
+}
+
 static void
 code_pose (Codec *codec, SkStarship *ship)
 {
@@ -114,12 +132,17 @@ code_save (Codec *codec, SkVoyage *self)
 {
   SkStarship ship = *self->sector.ships;
   gboolean is_at_port = self->flight >= SK_FLIGHT_LANDED;
+  int format = code_int (codec, SK_VOYAGE_FORMAT, 1, SK_VOYAGE_FORMAT);
 
   if (self->flight == SK_FLIGHT_CRUISING)
     ship.body.velocity = sk_vector (0, 0);
   code_logbook (codec, &self->log);
   INT (is_at_port, FALSE, TRUE);
   code_pose (codec, &ship);
+  if (format >= 2)
+    code_caves_and_trade (codec, &self->log);
+  else
+    self->log.has_old_quest = self->log.contract == SK_CONTRACT_CHAPTER;
   if (codec->in == NULL)
     return;
 
@@ -200,6 +223,11 @@ code_flight (Codec *codec, SkVoyage *self)
   INT (ship->state, 0, SK_STARSHIP_WRECKED);
   INT (ship->shield_ticks, 0, G_MAXUINT8);
   code_surroundings (codec, self);
+  for (SkGun *gun = self->guns; gun < self->guns + SK_MOST_GUNS; gun++)
+    {
+      REAL (gun->swing, -4, 4);
+      INT (gun->charge_ticks, 0, SK_ENEMY_CHARGE_TICKS);
+    }
 }
 
 void

@@ -304,13 +304,14 @@ fuzz_replay (const guint8 *data, gsize size)
     }
 }
 
-/* Whatever save the voyage accepts, it can also go on from. */
+/* Whatever save the voyage accepts, of either format, it can also go on from and read again. */
 static void
 fuzz_save (const guint8 *data, gsize size)
 {
   g_autofree char *save = g_base64_encode (data, size);
   SkSetup setup = sk_setup_new (sk_game_find (sk_games, "asteroids", "voyage"));
   g_autoptr (SkReferee) referee = NULL;
+  g_autoptr (JsonObject) view = NULL;
 
   if (g_strlcpy (setup.save, save, sizeof setup.save) >= sizeof setup.save
       || !setup.game->check_save (save))
@@ -319,7 +320,8 @@ fuzz_save (const guint8 *data, gsize size)
   referee = sk_referee_new (&setup);
   for (int i = 0; i < SK_COUNTDOWN_TICKS + 10; i++)
     sk_referee_tick (referee);
-  json_object_unref (sk_referee_view (referee, 0));
+  view = sk_referee_view (referee, 0);
+  g_assert_true (setup.game->check_save (sk_json_get_string (view, "save")));
 }
 
 const SkFuzzTarget sk_fuzz_targets[] = {

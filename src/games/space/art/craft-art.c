@@ -338,8 +338,8 @@ draw_saucer (SkDrawing *drawing, double time)
 }
 
 /* A ring closes in on a swelling spark at the muzzle. */
-static void
-draw_charge (SkDrawing *drawing, SkVector muzzle, double charge)
+void
+sk_charge_draw (SkDrawing *drawing, SkVector muzzle, double charge)
 {
   sk_draw_disc (drawing, muzzle, 3 + 7 * charge, 0xff8a3d, 0.6);
   sk_draw_disc (drawing, muzzle, 1 + 4 * charge, 0xfff3d6, 1);
@@ -364,8 +364,8 @@ sk_enemy_draw (const SkEnemy *self, SkDrawing *drawing, double time)
                    self->angle);
     }
   if (self->charge_ticks > 0)
-    draw_charge (drawing, sk_vector (radius + 3, 0),
-                 (double) self->charge_ticks / SK_ENEMY_CHARGE_TICKS);
+    sk_charge_draw (drawing, sk_vector (radius + 3, 0),
+                    (double) self->charge_ticks / SK_ENEMY_CHARGE_TICKS);
   sk_draw_restore (drawing);
 }
 

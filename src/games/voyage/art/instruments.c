@@ -5,6 +5,7 @@
 #include "games/space/art/radar.h"
 #include "games/voyage/art/globe-art.h"
 #include "games/voyage/art/scenery.h"
+#include "games/voyage/guns.h"
 #include "games/voyage/story.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,8 @@
 #define DRIFT_STEPS 1400
 #define DOT_SPACING 15.0
 #define RADAR_SPAN 3000.0
+/* In bends. */
+#define GUIDE_LEAD 0.8
 #define GAUGE_HEIGHT 900.0
 #define ROW 25.0
 #define BAR_LEFT 62.0
@@ -72,7 +75,7 @@ sk_voyage_draw_drift (const SkVoyage *voyage, SkDrawing *drawing, const SkViewpo
       SkVector at;
 
       sk_star_system_drift (voyage->system, &body, DRIFT_STEP);
-      if (sk_star_system_get_height (voyage->system, body.position) < 0)
+      if (sk_star_system_is_solid (voyage->system, body.position))
         {
           draw_impact (voyage, drawing, viewport, body.position);
           return;
@@ -130,6 +133,24 @@ draw_arrow (SkDrawing *drawing, SkVector at, double angle, double size)
   sk_draw_restore (drawing);
 }
 
+/* In a cave the arrow goes ahead along the tunnel, since the straight way is through rock. */
+static void
+draw_guide (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
+            const SkCave *cave)
+{
+  double here = sk_cave_locate (cave, voyage->sector.ships->body.position);
+  double way = sk_voyage_get_goal_depth (voyage, cave) - here;
+  double ahead = here + copysign (GUIDE_LEAD, way);
+  SkVector from =
+      sk_viewport_project (viewport, sk_cave_get_point (cave, ahead - copysign (0.3, way)));
+  SkVector to =
+      sk_viewport_project (viewport, sk_cave_get_point (cave, ahead + copysign (0.3, way)));
+
+  if (fabs (way) > GUIDE_LEAD && sk_guns_find_threat (voyage) == NULL)
+    draw_arrow (drawing, sk_vector_mix (from, to, 0.5),
+                sk_vector_angle (sk_vector_subtract (to, from)), get_size (viewport));
+}
+
 static void
 draw_goal (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport, double time)
 {
@@ -143,7 +164,8 @@ draw_goal (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewpor
   g_autofree char *caption = NULL;
 
   /* Over a fight it would only be in the way. */
-  if (distance < (goal.port == SK_NOWHERE && voyage->job.mass == 0 ? 700 : 150))
+  if (distance < (goal.port == SK_NOWHERE && voyage->job.mass == 0 ? 700 : 150)
+      || sk_voyage_is_blockaded (voyage))
     return;
 
   if (sk_viewport_sees (viewport, goal.body.position, 0))
@@ -191,6 +213,8 @@ sk_voyage_draw_markers (const SkVoyage *voyage, SkDrawing *drawing, const SkView
                         double time)
 {
   const SkWorld *base = &voyage->system->worlds[SK_WORLD_BASE];
+  const SkCave *here = sk_voyage_find_cave (voyage);
+  const SkCave *cave = sk_voyage_get_job_cave (voyage);
 
   for (int i = 0; i < voyage->sector.n_enemies; i++)
     {
@@ -200,11 +224,39 @@ sk_voyage_draw_markers (const SkVoyage *voyage, SkDrawing *drawing, const SkView
         draw_hull_over (drawing, viewport, enemy->body.position, sk_enemy_radius (enemy->kind),
                         (double) voyage->pirates[i].hull / sk_pirate_get_full_hull (enemy->kind));
     }
+  for (int i = 0; cave != NULL && i < cave->n_guns; i++)
+    if (voyage->log.gun_hits[i] % SK_GUN_HULL > 0)
+      draw_hull_over (drawing, viewport, cave->guns[i].position, SK_GUN_RADIUS,
+                      1 - (double) voyage->log.gun_hits[i] / SK_GUN_HULL);
   if (voyage->job.kind == SK_JOB_ASSAULT)
     draw_hull_over (drawing, viewport, base->center, base->radius,
                     1 - (double) voyage->log.progress / SK_BASE_HULL);
-  if (voyage->flight <= SK_FLIGHT_LANDED && voyage->screen == SK_SCREEN_SPACE)
+  if (voyage->flight > SK_FLIGHT_LANDED || voyage->screen != SK_SCREEN_SPACE)
+    return;
+
+  if (here != NULL)
+    draw_guide (voyage, drawing, viewport, here);
+  else
     draw_goal (voyage, drawing, viewport, time);
+}
+
+/* The tunnel, with the guns that stand and the drums. */
+static void
+draw_cave_on_radar (const SkVoyage *voyage, SkDrawing *drawing, const SkCave *cave, SkVector center)
+{
+  for (int i = 1; i < cave->n_bends; i++)
+    sk_draw_round_line (drawing, sk_vector_subtract (cave->route[i - 1], center),
+                        sk_vector_subtract (cave->route[i], center), 190, SHADOW, 1);
+  if (cave != sk_voyage_get_job_cave (voyage))
+    return;
+
+  for (int i = 0; i < cave->n_guns; i++)
+    if (voyage->log.gun_hits[i] < SK_GUN_HULL)
+      sk_draw_disc (drawing, sk_vector_subtract (cave->guns[i].position, center), 50, DANGER_COLOR,
+                    1);
+  for (int i = 0; i < cave->n_drums; i++)
+    sk_draw_box (drawing, sk_rect_around (sk_vector_subtract (cave->drums[i], center), 32), 0,
+                 SAFE_COLOR, 1);
 }
 
 void
@@ -212,6 +264,7 @@ sk_voyage_draw_radar (const SkVoyage *voyage, SkDrawing *drawing, const SkViewpo
                       const SkSector *rolled)
 {
   SkSpaceCamera camera = viewport->camera;
+  const SkCave *cave = sk_voyage_find_cave (voyage);
   double span = voyage->flight == SK_FLIGHT_CRUISING ? 6 * RADAR_SPAN : RADAR_SPAN;
   SkVector goal = sk_vector_subtract (sk_voyage_get_goal (voyage).body.position, camera.center);
   double opacity = sk_radar_get_opacity (&camera, rolled);
@@ -229,6 +282,13 @@ sk_voyage_draw_radar (const SkVoyage *voyage, SkDrawing *drawing, const SkViewpo
         continue;
       sk_draw_disc (drawing, at, MAX (world->radius, span / 45), sk_world_get_color (world),
                     0.55 * opacity);
+    }
+  if (cave != NULL)
+    {
+      draw_cave_on_radar (voyage, drawing, cave, camera.center);
+      sk_draw_disc (drawing,
+                    sk_vector_subtract (voyage->sector.ships->body.position, camera.center), 55,
+                    sk_starship_color (0), 1);
     }
   sk_draw_ring (drawing, sk_velocity_limit (goal, 0.44 * span), span / 30, span / 65, SK_GOAL_COLOR,
                 1);
@@ -264,8 +324,21 @@ draw_reading (SkDrawing *drawing, const char *title, const char *reading, gboole
     draw_cross (drawing, sk_vector (right - 6, 0), 4.5, 2.4, color, 1);
 }
 
+static gboolean
+is_over_pad_or_mouth (const SkVoyage *voyage)
+{
+  SkVector position = voyage->sector.ships->body.position;
+  const SkWorld *world = sk_star_system_find_globe (voyage->system, position);
+  double bearing = sk_world_get_bearing (world, position);
+  SkVector ground = sk_world_get_point (world, bearing, sk_world_get_ground (world, bearing));
+
+  return sk_star_system_find_pad (voyage->system, position) != SK_NOWHERE
+         || sk_star_system_find_cave (voyage->system, ground) != NULL;
+}
+
+/* A wall minds only the speed. */
 static void
-draw_landing_gauges (const SkVoyage *voyage, SkDrawing *drawing)
+draw_landing_gauges (const SkVoyage *voyage, SkDrawing *drawing, gboolean is_in_cave)
 {
   const SkBody *body = &voyage->sector.ships->body;
   double speed = sk_vector_length (body->velocity);
@@ -275,10 +348,11 @@ draw_landing_gauges (const SkVoyage *voyage, SkDrawing *drawing)
   g_autofree char *speed_text = g_strdup_printf (_ ("%.0f m/s"), speed);
   g_autofree char *tilt_text = g_strdup_printf (_ ("%.0f°"), tilt * 180 / G_PI);
 
-  draw_reading (drawing, _ ("Height"), height_text,
-                sk_star_system_find_pad (voyage->system, body->position) != SK_NOWHERE);
+  if (!is_in_cave)
+    draw_reading (drawing, _ ("Height"), height_text, is_over_pad_or_mouth (voyage));
   draw_reading (drawing, _ ("Speed"), speed_text, speed <= SK_SAFE_SPEED);
-  draw_reading (drawing, _ ("Tilt"), tilt_text, tilt <= SK_SAFE_TILT);
+  if (!is_in_cave)
+    draw_reading (drawing, _ ("Tilt"), tilt_text, tilt <= SK_SAFE_TILT);
 }
 
 void
@@ -287,14 +361,16 @@ sk_voyage_draw_gauges (const SkVoyage *voyage, SkDrawing *drawing, const SkViewp
   const SkLogbook *log = &voyage->log;
   gboolean is_low =
       sk_voyage_get_height (voyage) < GAUGE_HEIGHT && voyage->flight != SK_FLIGHT_CRUISING;
+  gboolean is_in_cave = sk_voyage_find_cave (voyage) != NULL;
+  int n_rows = is_in_cave ? 3 : 2 + 3 * is_low;
   int full_hull = sk_logbook_get_full_hull (log);
   double pitch = (BAR_LENGTH + 3) / full_hull;
 
   sk_draw_save (drawing);
   sk_draw_translate (drawing, sk_vector (10, 10));
   sk_draw_scale (drawing, get_size (viewport));
-  sk_draw_box (drawing, sk_rect (0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * (is_low ? 5 : 2) + 12), 10,
-               0x040a1a, 0.72);
+  sk_draw_box (drawing, sk_rect (0, 0, BAR_LEFT + BAR_LENGTH + 24, ROW * n_rows + 12), 10, 0x040a1a,
+               0.72);
   sk_draw_translate (drawing, sk_vector (12, 6 - ROW / 2));
 
   begin_row (drawing, _ ("Fuel"));
@@ -305,6 +381,6 @@ sk_voyage_draw_gauges (const SkVoyage *voyage, SkDrawing *drawing, const SkViewp
     draw_bar (drawing, sk_vector (BAR_LEFT + i * pitch, 0), pitch - 3, 10, i < log->hull,
               log->hull <= 2 ? DANGER_COLOR : CALM_COLOR);
   if (is_low)
-    draw_landing_gauges (voyage, drawing);
+    draw_landing_gauges (voyage, drawing, is_in_cave);
   sk_draw_restore (drawing);
 }

@@ -9,7 +9,7 @@
 /* Draws the dotted line along which the ship will drift, to where it meets the ground. */
 void sk_voyage_draw_drift (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport);
 
-/* Draws the marker on the goal, or an arrow to it, and the pirates' hulls. */
+/* Draws the marker on the goal, or an arrow to it, and the hulls of pirates and guns. */
 void sk_voyage_draw_markers (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
                              double time);
 

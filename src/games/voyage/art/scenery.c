@@ -4,6 +4,8 @@
 
 #include "games/space/art/craft-art.h"
 #include "games/space/noise.h"
+#include "games/voyage/art/cave-art.h"
+#include "games/voyage/art/cave-fittings.h"
 #include "games/voyage/art/globe-art.h"
 
 #define STEEL 0xc9d3e6
@@ -324,27 +326,18 @@ draw_site (const SkVoyage *voyage, SkDrawing *drawing, double time)
     sk_draw_line (drawing, sk_vector_polar (i * SK_TURN / N_WINCH_MARKS, SK_WINCH_REACH - 10),
                   sk_vector_polar ((i + 0.8) * SK_TURN / N_WINCH_MARKS, SK_WINCH_REACH - 10), 8,
                   BEACON, 0.85);
+  if (voyage->job.kind == SK_JOB_CAVE)
+    return;
+
   sk_draw_rotate (drawing, 0.3 * time);
   draw_shape (drawing, voyage->job.kind == SK_JOB_SALVAGE ? wreck : pod);
   draw_lamp (drawing, sk_vector (-22, -16), SK_GOAL_COLOR, 6 * time);
 }
 
-/* If @viewport sees it, saves @drawing and moves its origin to @position. */
-static gboolean
-begin_at (SkDrawing *drawing, const SkViewport *viewport, SkVector position, double radius)
-{
-  if (!sk_viewport_sees (viewport, position, radius))
-    return FALSE;
-
-  sk_draw_save (drawing);
-  sk_viewport_enter (viewport, drawing, position);
-  return TRUE;
-}
-
 static gboolean
 has_winch_site (const SkVoyage *voyage)
 {
-  return sk_voyage_has_site (voyage) && voyage->job.mass > 0;
+  return sk_voyage_has_site (voyage) && voyage->job.mass > 0 && sk_voyage_count_guns (voyage) == 0;
 }
 
 static SkVector
@@ -360,7 +353,7 @@ draw_world (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewpo
   if (world->gravity > 0)
     sk_globe_draw (drawing, viewport, world,
                    sk_world_get_bearing (world, voyage->system->worlds[SK_WORLD_SUN].center));
-  else if (begin_at (drawing, viewport, world->center, 380))
+  else if (sk_viewport_begin_at (viewport, drawing, world->center, 380))
     {
       if (world->id == SK_WORLD_BASE)
         draw_base (drawing, voyage, time);
@@ -368,6 +361,24 @@ draw_world (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewpo
         draw_station (drawing, world, time);
       sk_draw_restore (drawing);
     }
+}
+
+/* Lamps on masts mark the mouth, as they do a pad. */
+static void
+draw_cave (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport,
+           const SkCave *cave, double time)
+{
+  SkVector top = sk_vector_polar (cave->bearing, 30);
+
+  sk_cave_draw (drawing, viewport, cave, sk_star_system_get_cave_world (voyage->system, cave->id));
+  for (int i = 0; i < 2; i++)
+    if (sk_viewport_begin_at (viewport, drawing, cave->wall[i * (cave->n_corners - 1)], 50))
+      {
+        sk_draw_line (drawing, origin, top, 3, STEEL, 1);
+        draw_lamp (drawing, top, cave == sk_voyage_get_job_cave (voyage) ? SK_GOAL_COLOR : BEACON,
+                   4 * time);
+        sk_draw_restore (drawing);
+      }
 }
 
 void
@@ -379,18 +390,22 @@ sk_voyage_draw_scenery (const SkVoyage *voyage, SkDrawing *drawing, const SkView
 
   for (int i = 0; i < SK_N_WORLDS; i++)
     draw_world (voyage, drawing, viewport, &system->worlds[i], time);
+  for (int i = 0; i < SK_N_CAVES; i++)
+    draw_cave (voyage, drawing, viewport, &system->caves[i], time);
+  sk_voyage_draw_cave_fittings (voyage, drawing, viewport, time);
   for (int i = 0; i < 2 * SK_N_SOLID_WORLDS; i++)
     {
       const SkWorld *world = &system->worlds[system->ports[i].world];
 
       if (sk_viewport_sees (viewport, system->ports[i].position, 220)
-          && begin_at (drawing, viewport, world->center, 2 * world->radius))
+          && sk_viewport_begin_at (viewport, drawing, world->center, 2 * world->radius))
         {
           draw_pad (drawing, world, &system->ports[i], i == goal, time);
           sk_draw_restore (drawing);
         }
     }
-  if (has_winch_site (voyage) && begin_at (drawing, viewport, locate_site (voyage), 200))
+  if (has_winch_site (voyage)
+      && sk_viewport_begin_at (viewport, drawing, locate_site (voyage), 200))
     {
       draw_site (voyage, drawing, time);
       sk_draw_restore (drawing);
@@ -426,14 +441,20 @@ void
 sk_voyage_draw_gear (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport)
 {
   const SkStarship *ship = voyage->sector.ships;
-  double reach = 1 - sk_smooth_step (200, 320, sk_voyage_get_height (voyage));
+  double height = sk_voyage_get_height (voyage);
+  /* The legs are out near the ground, but not under it. */
+  double reach = sk_smooth_step (-60, -10, height) - sk_smooth_step (200, 320, height);
   SkVector to_site = sk_vector_subtract (locate_site (voyage), ship->body.position);
+  const SkVector *drum = sk_voyage_find_drum (voyage);
 
-  if (ship->state != SK_STARSHIP_FLYING || !begin_at (drawing, viewport, ship->body.position, 50))
+  if (ship->state != SK_STARSHIP_FLYING
+      || !sk_viewport_begin_at (viewport, drawing, ship->body.position, 50))
     return;
 
   if (has_winch_site (voyage) && sk_vector_length (to_site) < SK_WINCH_REACH)
     draw_beam (drawing, to_site);
+  if (drum != NULL)
+    draw_beam (drawing, sk_vector_subtract (*drum, ship->body.position));
   if (voyage->flight == SK_FLIGHT_TOWED)
     draw_tug (drawing, voyage);
   sk_draw_rotate (drawing, ship->angle);

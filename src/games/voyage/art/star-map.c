@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* Room for the panel with the goal. */
-#define FOOT 64
+#define FOOT 88
 #define BELT_DOTS 900
 #define NAME_GAP 6
 /* Worlds are drawn larger than life. */

@@ -2,6 +2,8 @@
 
 #include "games/voyage/art/viewport.h"
 
+#include "games/voyage/guns.h"
+
 #define SPACE_ZOOM 0.85
 #define CRUISE_ZOOM 0.24
 #define ORBIT_ZOOM 0.42
@@ -9,6 +11,7 @@
 #define ROLL_HEIGHT 1300.0
 #define SIEGE_DISTANCE 1300.0
 #define FASTEST_ROLL 1.5
+#define MOUTH_DISTANCE 700.0
 
 static double
 get_usual_scale (int width, int height)
@@ -30,6 +33,17 @@ is_at_siege (const SkVoyage *voyage)
          && sk_vector_length (get_way_to_base (voyage)) < SIEGE_DISTANCE;
 }
 
+static gboolean
+is_at_cave (const SkVoyage *voyage)
+{
+  const SkCave *cave = sk_voyage_get_job_cave (voyage);
+
+  return sk_voyage_find_cave (voyage) != NULL
+         || (cave != NULL
+             && sk_vector_distance (cave->route[0], voyage->sector.ships->body.position)
+                    < MOUTH_DISTANCE);
+}
+
 /* Close enough to judge a landing, and far enough to see the ground and the pad. */
 static double
 choose_zoom (const SkVoyage *voyage, SkVector size)
@@ -43,6 +57,9 @@ choose_zoom (const SkVoyage *voyage, SkVector size)
     return CRUISE_ZOOM;
   if (is_at_siege (voyage))
     return 0.6;
+  /* No gun fires from far outside the picture. */
+  if (is_at_cave (voyage))
+    return MIN (zoom, MIN (size.x, size.y) / (1.65 * SK_GUN_RANGE));
   if (way < 900)
     zoom = MIN (zoom, 0.46 * size.x / (way + 20));
   zoom = CLAMP (zoom, sk_voyage_is_hunted (voyage, 600) ? 0.65 : ORBIT_ZOOM, GROUND_ZOOM);
@@ -54,8 +71,13 @@ choose_offset (const SkVoyage *voyage, const SkWorld *world, double reach)
 {
   const SkBody *ship = &voyage->sector.ships->body;
   double height = MAX (sk_voyage_get_height (voyage), 0);
+  const SkGunPost *gun = sk_guns_find_threat (voyage);
   SkVector offset = sk_vector_scale (ship->velocity, 0.4);
 
+  if (gun != NULL)
+    return sk_vector_scale (sk_vector_subtract (gun->position, ship->position), 0.35);
+  if (sk_voyage_find_cave (voyage) != NULL)
+    return sk_velocity_limit (offset, reach);
   if (is_at_siege (voyage))
     offset = sk_vector_scale (get_way_to_base (voyage), 0.45);
   if (world != NULL)
@@ -82,8 +104,8 @@ sk_viewport_motion_follow (SkViewportMotion *self, const SkVoyage *voyage, int w
   if (world != NULL && sk_voyage_get_height (voyage) < ROLL_HEIGHT
       && voyage->flight != SK_FLIGHT_CRUISING)
     {
-      double turn =
-          sk_angle_between (self->roll, -G_PI_2 - sk_world_get_bearing (world, ship->position));
+      double turn = sk_angle_between (
+          self->roll, -G_PI_2 - sk_star_system_get_up (voyage->system, world, ship->position));
 
       self->roll +=
           CLAMP (turn * MIN (2 * share, 1), -FASTEST_ROLL * seconds, FASTEST_ROLL * seconds);
@@ -138,6 +160,17 @@ sk_viewport_enter (const SkViewport *self, SkDrawing *drawing, SkVector position
 {
   sk_space_camera_enter (&self->camera, drawing, sk_viewport_project (self, position));
   sk_draw_rotate (drawing, self->roll);
+}
+
+gboolean
+sk_viewport_begin_at (const SkViewport *self, SkDrawing *drawing, SkVector position, double radius)
+{
+  if (!sk_viewport_sees (self, position, radius))
+    return FALSE;
+
+  sk_draw_save (drawing);
+  sk_viewport_enter (self, drawing, position);
+  return TRUE;
 }
 
 static void

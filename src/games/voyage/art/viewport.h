@@ -41,5 +41,10 @@ gboolean sk_viewport_sees (const SkViewport *self, SkVector position, double rad
 /* Has @drawing draw in the units of space, with its origin at @position. */
 void sk_viewport_enter (const SkViewport *self, SkDrawing *drawing, SkVector position);
 
+/* If anything within @radius of @position may be in the picture, saves @drawing and enters there.
+ */
+gboolean sk_viewport_begin_at (const SkViewport *self, SkDrawing *drawing, SkVector position,
+                               double radius);
+
 /* Rolls all that is in @sector, so that the plain camera shows it in the right place. */
 void sk_viewport_roll_sector (const SkViewport *self, SkSector *sector);

@@ -175,7 +175,8 @@ raise_dust (SkActionField *field, const SkVoyage *voyage)
   };
   double up;
 
-  if (world == NULL || sk_voyage_get_height (voyage) > DUST_HEIGHT)
+  if (world == NULL || sk_voyage_get_height (voyage) > DUST_HEIGHT
+      || sk_voyage_find_cave (voyage) != NULL)
     return;
 
   up = sk_world_get_bearing (world, position);
@@ -249,6 +250,12 @@ static void
 on_offer_chosen (SkVoyageField *self, int offer)
 {
   send_move (self, "offer", offer);
+}
+
+static void
+on_page_chosen (SkVoyageField *self, int page)
+{
+  send_move (self, "page", page);
 }
 
 static void
@@ -374,6 +381,7 @@ sk_voyage_field_init (SkVoyageField *self)
 
   self->port_panel = g_object_new (SK_TYPE_PORT_PANEL, NULL);
   g_signal_connect_swapped (self->port_panel, "chosen", G_CALLBACK (on_offer_chosen), self);
+  g_signal_connect_swapped (self->port_panel, "page-chosen", G_CALLBACK (on_page_chosen), self);
   self->objective_panel = g_object_new (SK_TYPE_OBJECTIVE_PANEL, NULL);
   create_map_cover (self);
   sk_action_field_add_overlay (field, GTK_WIDGET (self->port_panel));

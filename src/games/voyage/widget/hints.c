@@ -2,6 +2,7 @@
 
 #include "games/voyage/widget/hints.h"
 
+#include "games/voyage/story.h"
 #include "playfield/action/keys.h"
 
 #include <glib/gi18n.h>
@@ -44,19 +45,30 @@ sk_hints_word_advice (SkAdvice advice, gboolean uses_touch)
     [SK_ADVICE_WINCH] = N_ ("Stay inside the ring until the winch has finished."),
     [SK_ADVICE_FIGHT] = N_ ("Pirates jam the cruise drive. Fire with {fire}, or outrun them."),
     [SK_ADVICE_LOW_FUEL] = N_ ("Fuel is low. Any port fills the tank; an empty one costs a tow."),
+    [SK_ADVICE_BLOCKADE] = N_ ("Aim with {left} and {right}, and fire with {fire}."),
+    [SK_ADVICE_ENTER_CAVE] = N_ ("Drop in between the two lamps, and brake with {down}."),
+    [SK_ADVICE_FOLLOW_TUNNEL] = N_ ("Lean, and give bursts of {up}. Rock hurts only at speed."),
+    [SK_ADVICE_SHOOT_GUN] = N_ ("Aim, and hold {fire}. With {down} as well, you sink slowly."),
+    [SK_ADVICE_LEAVE_CAVE] = N_ ("Follow the tunnel out. {up} with {down} gives a steady climb."),
+    [SK_ADVICE_FIND_DRUM] = N_ ("Fuel is low. Stay close to a green drum."),
   };
 
   return texts[advice] != NULL ? fill_in_keys (_ (texts[advice]), uses_touch) : NULL;
 }
 
 char *
-sk_hints_explain_map (void)
+sk_hints_explain_map (const SkVoyage *voyage)
 {
-  return fill_in_keys (_ ("{left} and {right} pick a port. {fire} closes the map."), FALSE);
+  int port = sk_voyage_get_goal (voyage).port;
+  g_autofree char *prices = port != SK_NOWHERE ? sk_story_list_prices (voyage, port) : NULL;
+  g_autofree char *keys =
+      fill_in_keys (_ ("{left} and {right} pick a port. {fire} closes the map."), FALSE);
+
+  return prices != NULL ? g_strjoin ("\n", prices, keys, NULL) : g_steal_pointer (&keys);
 }
 
 char *
 sk_hints_explain_menu (void)
 {
-  return fill_in_keys (_ ("{up} and {down} pick, and {fire} chooses."), FALSE);
+  return fill_in_keys (_ ("{up} {down} row · {left} {right} page · {fire} choose"), FALSE);
 }

@@ -10,5 +10,5 @@
 char *sk_hints_word_advice (SkAdvice advice, gboolean uses_touch);
 
 /* The same for the map, and for a port's menu. */
-char *sk_hints_explain_map (void);
+char *sk_hints_explain_map (const SkVoyage *voyage);
 char *sk_hints_explain_menu (void);

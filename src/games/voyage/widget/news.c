@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* The last seconds in a mined cave are counted aloud. */
+#define WARNING_TICKS (10 * SK_TICKS_PER_SECOND)
+
 static const struct
 {
   SkSound sound;
@@ -33,6 +36,16 @@ static const struct
   [SK_NEWS_ARRIVED] = { SK_SOUND_REFUSED, N_ ("Too near to cruise"),
                         N_ ("Pick another port on the map.") },
   [SK_NEWS_TRIUMPH] = { SK_SOUND_LARGE_EXPLOSION, N_ ("The base is breaking up!"), NULL },
+  [SK_NEWS_DROPPED] = { SK_SOUND_PLACE, NULL, NULL },
+  [SK_NEWS_STOWED] = { SK_SOUND_PLACE, NULL, NULL },
+  [SK_NEWS_SOLD] = { SK_SOUND_REWARD, NULL, NULL },
+  [SK_NEWS_BLOCKADE] = { SK_SOUND_ALARM, N_ ("Pirate!"),
+                         N_ ("The station stays shut until you drive it off.") },
+  [SK_NEWS_SILENCED] = { SK_SOUND_LEVEL_UP, N_ ("The guns are silent"),
+                         N_ ("The strongbox has lost its shield.") },
+  [SK_NEWS_ESCAPED] = { SK_SOUND_REWARD, N_ ("Out in time"), NULL },
+  [SK_NEWS_BURIED] = { SK_SOUND_DEFEAT, N_ ("The charges went off"),
+                       N_ ("A new ship waits at your last port.") },
 };
 
 static char *
@@ -41,7 +54,7 @@ describe_news (const SkVoyage *voyage)
   const char *detail = headlines[voyage->news].detail;
   int credits = voyage->news_credits;
 
-  if (voyage->news == SK_NEWS_LOADED)
+  if (voyage->news == SK_NEWS_LOADED || voyage->news == SK_NEWS_ESCAPED)
     return sk_story_describe_objective (voyage);
   if (credits == 0)
     return g_strdup (detail != NULL ? _ (detail) : NULL);
@@ -61,6 +74,8 @@ announce (SkActionField *field, const SkVoyage *voyage)
 
   if (voyage->news == SK_NEWS_LOADED && voyage->job.kind == SK_JOB_BOUNTY)
     title = N_ ("The gang is beaten");
+  if (voyage->news == SK_NEWS_LOADED && voyage->job.kind == SK_JOB_CAVE)
+    title = N_ ("The cave is mined!");
   sk_sound_play (headlines[voyage->news].sound, 0);
   if (title != NULL)
     sk_action_field_announce (field, _ (title), detail);
@@ -76,6 +91,12 @@ sk_voyage_report_changes (SkActionField *field, const SkVoyage *before, const Sk
   if (voyage->cursor != before->cursor || voyage->waypoint != before->waypoint
       || voyage->screen != before->screen)
     sk_sound_play (SK_SOUND_CLICK, 0);
+  if (sk_voyage_is_escaping (voyage) && voyage->log.ticks_left < WARNING_TICKS
+      && voyage->log.ticks_left / SK_TICKS_PER_SECOND
+             != before->log.ticks_left / SK_TICKS_PER_SECOND)
+    sk_sound_play (SK_SOUND_COUNTDOWN, 0);
+  if (sk_voyage_find_drum (voyage) != NULL && sk_voyage_find_drum (before) == NULL)
+    sk_sound_play (SK_SOUND_RECHARGED, 0);
   if (voyage->log.hull < before->log.hull)
     {
       sk_sound_play (SK_SOUND_SHIELD, 0);

@@ -22,6 +22,7 @@ struct _SkObjectivePanel
 
   SkAdvice advice;
   int advice_tick;
+  int waypoint;
 };
 
 G_DEFINE_FINAL_TYPE (SkObjectivePanel, sk_objective_panel, GTK_TYPE_BOX)
@@ -49,13 +50,15 @@ sk_objective_panel_show (SkObjectivePanel *self, const SkVoyage *voyage, gboolea
 
   if (!g_str_equal (gtk_label_get_text (self->objective), objective))
     gtk_label_set_text (self->objective, objective);
-  if (!is_new && (advice == self->advice || voyage->sector.tick - self->advice_tick < ADVICE_TICKS))
+  if (!is_new && voyage->waypoint == self->waypoint
+      && (advice == self->advice || voyage->sector.tick - self->advice_tick < ADVICE_TICKS))
     return;
 
-  text = voyage->screen == SK_SCREEN_MAP ? sk_hints_explain_map ()
+  text = voyage->screen == SK_SCREEN_MAP ? sk_hints_explain_map (voyage)
                                          : sk_hints_word_advice (advice, uses_touch);
   self->advice = advice;
   self->advice_tick = voyage->sector.tick;
+  self->waypoint = voyage->waypoint;
   gtk_label_set_text (self->advice_label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->advice_label), text != NULL);
 }

@@ -2,15 +2,21 @@
 
 #include "games/voyage/widget/port-panel.h"
 
-#include "games/voyage/career.h"
+#include "games/voyage/menu.h"
 #include "games/voyage/story.h"
 #include "games/voyage/widget/hints.h"
+#include "games/voyage/widget/offer-row.h"
 #include "playfield/compat.h"
 
 #include <glib/gi18n.h>
 
 /* Its margins and padding, side to side. */
 #define FRAME_WIDTH 44
+#define ROW_SPACING 4
+/* So much of the rows next to the cursor is kept in sight. */
+#define PEEK 14
+/* Every page has this width, in lines of text, so that the tabs stay where they are. */
+#define WIDTH_IN_LINES 21
 
 struct _SkPortPanel
 {
@@ -21,13 +27,17 @@ struct _SkPortPanel
   GtkLabel *credits_label;
   GtkLabel *hint;
   GtkBox *rows;
+  GtkBox *tab_bar;
 
   GtkWidget *buttons[SK_N_OFFERS];
+  GtkWidget *tabs[SK_N_MENU_PAGES];
+  SkMenuPage page;
   int n_news;
   SkOffer cursor;
 };
 
 static guint chosen_signal;
+static guint page_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (SkPortPanel, sk_port_panel, ADW_TYPE_BIN)
 
@@ -40,90 +50,27 @@ on_clicked (SkPortPanel *self, GtkWidget *button)
 }
 
 static void
-add_label (GtkWidget *box, const char *text, const char *style, gboolean wraps)
+on_tab_clicked (SkPortPanel *self, GtkWidget *button)
 {
-  if (text != NULL)
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", wraps, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", wraps,
-                                  "max-width-chars", 44, "css-classes",
-                                  (const char *[]){ style, NULL }, NULL));
+  for (int page = 0; page < SK_N_MENU_PAGES; page++)
+    if (self->tabs[page] == button)
+      g_signal_emit (self, page_chosen_signal, 0, page);
 }
 
-static GtkWidget *
-create_row (const char *title, const char *price, const char *story, const char *detail)
+static void
+show_page (SkPortPanel *self, const SkVoyage *voyage, SkMenuPage page)
 {
-  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
-  GtkWidget *headline = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", lines, "focusable", FALSE,
-                                    "focus-on-click", FALSE, NULL);
-  g_autofree char *description = g_strjoin (" ", price != NULL ? price : "", detail, story, NULL);
+  g_autofree char *note = g_strdup_printf (
+      _ ("Hold: %d of %d. Crates add weight, draw pirates, and are lost in a wreck."),
+      sk_logbook_count_crates (&voyage->log), SK_MOST_CRATES);
 
-  add_label (headline, title, "heading", TRUE);
-  add_label (headline, price, "price", FALSE);
-  gtk_box_append (GTK_BOX (lines), headline);
-  add_label (lines, story, "story", TRUE);
-  add_label (lines, detail, "detail", TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-  g_object_set_data_full (G_OBJECT (button), "speech", g_strjoin (". ", title, description, NULL),
-                          g_free);
-  return button;
-}
-
-static GtkWidget *
-create_job_row (const SkVoyage *voyage, gboolean is_chapter)
-{
-  const SkLogbook *log = &voyage->log;
-  SkJob job = is_chapter ? sk_job_for_chapter (voyage->system, log->chapter)
-                         : sk_job_for_port (voyage->system, log->port, log->n_jobs_done);
-  g_autofree char *pay = g_strdup_printf ("+%d", job.pay);
-  g_autofree char *detail = sk_story_describe_job (voyage->system, &job);
-  g_autofree char *title = NULL;
-
-  if (!is_chapter)
-    return create_row (_ ("Odd Job"), pay, NULL, detail);
-
-  title = g_strdup_printf (_ ("Quest %d: %s"), log->chapter + 1, sk_story_get_title (log->chapter));
-  return create_row (title, pay, sk_story_get_briefing (log->chapter), detail);
-}
-
-static GtkWidget *
-create_upgrade_row (const SkVoyage *voyage, SkUpgrade upgrade)
-{
-  static const char *const texts[SK_N_UPGRADES][2] = {
-    [SK_UPGRADE_ENGINE] = { N_ ("Engine, Mark %d"),
-                            N_ ("More thrust, for heavy loads and worlds") },
-    [SK_UPGRADE_TANK] = { N_ ("Tank, Mark %d"), N_ ("More fuel between ports") },
-    [SK_UPGRADE_LASER] = { N_ ("Laser, Mark %d"), N_ ("Rapid fire, then two beams, then three") },
-    [SK_UPGRADE_SHIELD] = { N_ ("Shield, Mark %d"),
-                            N_ ("Takes two more hits, and mends in flight") },
-  };
-  int price = sk_career_get_price (voyage, upgrade);
-  g_autofree char *mark =
-      g_strdup_printf ("%d", voyage->log.upgrades[upgrade] + (price > 0 ? 2 : 1));
-  g_autoptr (GString) title = g_string_new (_ (texts[upgrade][0]));
-  g_autofree char *cost = price > 0 ? g_strdup_printf ("−%d", price) : g_strdup (_ ("Fitted"));
-  GtkWidget *row;
-
-  g_string_replace (title, "%d", mark, 1);
-  row = create_row (title->str, cost, NULL, _ (texts[upgrade][1]));
-  if (price == 0 || price > voyage->log.credits)
-    gtk_widget_add_css_class (row, "out-of-reach");
-  return row;
-}
-
-static GtkWidget *
-create_offer (const SkVoyage *voyage, SkOffer offer)
-{
-  g_autofree char *objective = sk_story_describe_objective (voyage);
-
-  if (offer == SK_OFFER_LAUNCH)
-    return create_row (_ ("Launch"), NULL, NULL,
-                       voyage->job.kind != SK_JOB_NONE ? objective : NULL);
-  if (offer >= SK_OFFER_UPGRADE)
-    return create_upgrade_row (voyage, (SkUpgrade) (offer - SK_OFFER_UPGRADE));
-  return create_job_row (voyage, offer == SK_OFFER_CHAPTER);
+  gtk_widget_remove_css_class (self->tabs[self->page], "current");
+  gtk_widget_add_css_class (self->tabs[page], "current");
+  self->page = page;
+  if (page == SK_MENU_MARKET)
+    gtk_box_append (self->rows, g_object_new (GTK_TYPE_LABEL, "label", note, "wrap", TRUE, "xalign",
+                                              0.0, "max-width-chars", 44, "css-classes",
+                                              (const char *[]){ "detail", NULL }, NULL));
 }
 
 static void
@@ -137,27 +84,49 @@ fill (SkPortPanel *self, const SkVoyage *voyage)
   gtk_label_set_text (self->credits_label, credits);
   gtk_label_set_text (self->hint, hint);
   /* A new box, as GTK 4.8 goes on thinking that one it has seen empty holds nothing that wraps. */
-  self->rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  self->rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, ROW_SPACING));
+  show_page (self, voyage, sk_menu_get_page (voyage->cursor));
   for (SkOffer offer = 0; offer < SK_N_OFFERS; offer++)
     {
       self->buttons[offer] = NULL;
-      if (!sk_career_is_listed (voyage, offer))
+      if (sk_menu_get_page (offer) != self->page || !sk_menu_is_listed (voyage, offer))
         continue;
-      self->buttons[offer] = create_offer (voyage, offer);
+      self->buttons[offer] = sk_offer_row_new (voyage, offer);
       g_signal_connect_swapped (self->buttons[offer], "clicked", G_CALLBACK (on_clicked), self);
       gtk_box_append (self->rows, self->buttons[offer]);
     }
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->rows));
 }
 
-/* In a small window the menu scrolls, in step with the cursor. */
+static int
+measure_height (GtkWidget *widget, int width)
+{
+  int least;
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least), &height, NULL, NULL,
+                      NULL);
+  return height;
+}
+
+/* In a small window the menu scrolls, but no further than it must: a row stays under the pointer
+ * that has clicked it. The rows are measured, as they may not have been laid out yet. */
 static void
 scroll_to_cursor (SkPortPanel *self)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  double range = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment);
+  GtkWidget *row = self->buttons[self->cursor];
+  int width = gtk_widget_get_width (GTK_WIDGET (self->scroller));
+  int top = 0;
 
-  gtk_adjustment_set_value (adjustment, range * self->cursor / SK_OFFER_LAUNCH);
+  if (row == NULL || width == 0)
+    return;
+
+  for (GtkWidget *above = gtk_widget_get_prev_sibling (row); above != NULL;
+       above = gtk_widget_get_prev_sibling (above))
+    top += measure_height (above, width) + ROW_SPACING;
+  gtk_adjustment_clamp_page (adjustment, top - PEEK, top + measure_height (row, width) + PEEK);
 }
 
 static void
@@ -175,13 +144,14 @@ move_cursor (SkPortPanel *self, SkOffer cursor)
   gtk_widget_add_css_class (self->buttons[cursor], "cursor");
   scroll_to_cursor (self);
   if (focus != NULL)
-    sk_compat_announce (focus, g_object_get_data (G_OBJECT (self->buttons[cursor]), "speech"));
+    sk_compat_announce (focus, sk_offer_row_get_speech (self->buttons[cursor]));
 }
 
 void
 sk_port_panel_show (SkPortPanel *self, const SkVoyage *voyage)
 {
-  gboolean is_new = !gtk_widget_get_visible (GTK_WIDGET (self)) || self->n_news != voyage->n_news;
+  gboolean is_new = !gtk_widget_get_visible (GTK_WIDGET (self)) || self->n_news != voyage->n_news
+                    || self->page != sk_menu_get_page (voyage->cursor);
 
   gtk_widget_set_visible (GTK_WIDGET (self), voyage->screen == SK_SCREEN_PORT);
   if (voyage->screen != SK_SCREEN_PORT)
@@ -201,20 +171,20 @@ place (SkPortPanel *self, GtkWidget *child, GdkRectangle *area, GtkWidget *overl
   int width = gtk_widget_get_width (overlay);
   int height = gtk_widget_get_height (overlay);
   int least;
-  int natural;
-  int rows_height;
+  int line;
 
   if (child != GTK_WIDGET (self) || self->rows == NULL)
     return FALSE;
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
-  area->width = MAX (least, MIN (width, natural));
-  gtk_widget_measure (GTK_WIDGET (self->rows), GTK_ORIENTATION_VERTICAL,
-                      MAX (area->width - FRAME_WIDTH, least), &rows_height, NULL, NULL, NULL);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area->width, &least, NULL, NULL, NULL);
-  area->height = MAX (least, MIN (height, least + rows_height));
+  gtk_widget_measure (GTK_WIDGET (self->credits_label), GTK_ORIENTATION_VERTICAL, -1, &line, NULL,
+                      NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  area->width = MAX (least, MIN (width, FRAME_WIDTH + WIDTH_IN_LINES * line));
+  least = measure_height (child, area->width);
+  area->height = least + measure_height (GTK_WIDGET (self->rows), area->width - FRAME_WIDTH);
+  area->height = MAX (least, MIN (height, area->height));
   area->x = width - area->width;
-  area->y = (height - area->height) / 2;
+  area->y = 0;
   return TRUE;
 }
 
@@ -235,10 +205,13 @@ sk_port_panel_class_init (SkPortPanelClass *klass)
 
   chosen_signal = g_signal_new ("chosen", SK_TYPE_PORT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  page_chosen_signal = g_signal_new ("page-chosen", SK_TYPE_PORT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   sk_compat_add_style_sheet ("/games/skirmish/voyage/style.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/skirmish/voyage/port-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SkPortPanel, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, credits_label);
   gtk_widget_class_bind_template_child (widget_class, SkPortPanel, hint);
@@ -247,7 +220,16 @@ sk_port_panel_class_init (SkPortPanelClass *klass)
 static void
 sk_port_panel_init (SkPortPanel *self)
 {
+  const char *const titles[SK_N_MENU_PAGES] = { C_ ("harbour", "Port"), _ ("Jobs"), _ ("Market") };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (SkMenuPage page = 0; page < SK_N_MENU_PAGES; page++)
+    {
+      self->tabs[page] = g_object_new (GTK_TYPE_BUTTON, "label", titles[page], "hexpand", TRUE,
+                                       "focusable", FALSE, "focus-on-click", FALSE, NULL);
+      g_signal_connect_swapped (self->tabs[page], "clicked", G_CALLBACK (on_tab_clicked), self);
+      gtk_box_append (self->tab_bar, self->tabs[page]);
+    }
   g_signal_connect (self, "notify::parent", G_CALLBACK (on_parent_changed), NULL);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_to_cursor), self, G_CONNECT_SWAPPED);

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-/* A port's menu of jobs and upgrades. The rules keep its cursor, so that the game's own buttons
- * work it; a click emits "chosen" (SkOffer offer). */
+/* A port's menu of jobs, upgrades and goods. The rules keep its cursor, so that the game's own
+ * buttons work it; a click emits "chosen" (SkOffer offer) or "page-chosen" (SkMenuPage page). */
 #define SK_TYPE_PORT_PANEL (sk_port_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SkPortPanel, sk_port_panel, SK, PORT_PANEL, AdwBin)
 

@@ -95,6 +95,10 @@ const SkGameUi sk_voyage_ui = {
               "levels the ship. On a heavy world, or with a heavy load, add some thrust.\n\n"
               "Well above the ground, the cruise drive takes you to the marker. Pirates nearby jam "
               "it. Hold its key for the map, where you can pick any port instead.\n\n"
+              "In a cave, destroy the guns, winch up the strongbox, and get out in time. Rock "
+              "hurts only at speed, and green drums hold fuel.\n\n"
+              "A port has more pages, to the left and right. Jobs has other work, and lets you "
+              "drop what you hold. On the market, buy what your next port pays more for.\n\n"
               "Every port refuels and repairs for free. A crash or an empty tank costs a fee, and "
               "puts you back at your last port. The voyage is saved whenever you land or leave."),
   .controls = controls,
