@@ -5,6 +5,7 @@
 #include "playfield/paint/paint.h"
 
 #define COLUMN_WIDTH_KEY "column-width"
+#define LEAST_COLUMN_KEY "least-column-width"
 #define SPACING_KEY "spacing"
 
 /* The children that are shown, and what they need. */
@@ -16,6 +17,7 @@ typedef struct
   /* Of a child that is alone. Current GTK warns if a box needs more than its natural width. */
   int unwrapped_width;
   int column_width;
+  int least_column;
   int spacing;
 } Pair;
 
@@ -23,6 +25,7 @@ static Pair
 read_pair (GtkWidget *box)
 {
   int column_width = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (box), COLUMN_WIDTH_KEY));
+  int least_column = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (box), LEAST_COLUMN_KEY));
   Pair pair = { .spacing = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (box), SPACING_KEY)) };
 
   for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL && pair.count < 2;
@@ -38,6 +41,7 @@ read_pair (GtkWidget *box)
         pair.children[pair.count++] = child;
       }
   pair.column_width = MAX (pair.least_width, (int) sk_paint_enlarge (column_width, G_MAXSHORT));
+  pair.least_column = MAX (pair.least_width, (int) sk_paint_enlarge (least_column, G_MAXSHORT));
   return pair;
 }
 
@@ -45,7 +49,7 @@ read_pair (GtkWidget *box)
 static int
 arrange (const Pair *pair, int width, GtkAllocation *places)
 {
-  gboolean is_wide = pair->count == 2 && width >= 2 * pair->column_width + pair->spacing;
+  gboolean is_wide = pair->count == 2 && width >= 2 * pair->least_column + pair->spacing;
 
   for (int i = 0; i < pair->count; i++)
     {
@@ -109,5 +113,12 @@ sk_box_make_pair (GtkWidget *box, int column_width, int spacing)
 {
   g_object_set_data (G_OBJECT (box), COLUMN_WIDTH_KEY, GINT_TO_POINTER (column_width));
   g_object_set_data (G_OBJECT (box), SPACING_KEY, GINT_TO_POINTER (spacing));
+  sk_box_let_pair_shrink (box, column_width);
   gtk_widget_set_layout_manager (box, gtk_custom_layout_new (get_request_mode, measure, allocate));
+}
+
+void
+sk_box_let_pair_shrink (GtkWidget *box, int column_width)
+{
+  g_object_set_data (G_OBJECT (box), LEAST_COLUMN_KEY, GINT_TO_POINTER (column_width));
 }

@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #define HALF_WIDTH 280
+#define LEAST_HALF_WIDTH 220
 
 typedef struct
 {
@@ -44,6 +45,7 @@ create_line (GtkWidget *who, GtkWidget *figures)
 
   gtk_widget_add_css_class (line, "line");
   sk_box_make_pair (line, HALF_WIDTH, 0);
+  sk_box_let_pair_shrink (line, LEAST_HALF_WIDTH);
   gtk_box_append (GTK_BOX (line), who);
   gtk_box_append (GTK_BOX (line), figures);
   return line;
@@ -125,6 +127,13 @@ create_row (const Match *match, int seat)
 GtkWidget *
 sk_ranking_view_new (const SkResult *result, const SkTableEvent *table)
 {
+  return sk_ranking_view_new_for_window (result, table, NULL);
+}
+
+GtkWidget *
+sk_ranking_view_new_for_window (const SkResult *result, const SkTableEvent *table,
+                                const SkSeating *here)
+{
   g_auto (SkSeating) seating = { 0 };
   SkRanking ranking = { 0 };
   const Match match = { &seating, &ranking,
@@ -134,6 +143,8 @@ sk_ranking_view_new (const SkResult *result, const SkTableEvent *table)
 
   if (!sk_result_unpack (result, sk_games, &seating, &ranking))
     return NULL;
+  if (here != NULL)
+    memcpy (seating.is_here, here->is_here, sizeof seating.is_here);
 
   view = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                        "hexpand", FALSE, NULL);

@@ -136,7 +136,9 @@ update_tally (SkResultPanel *self)
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->ranking))
       && (table != NULL || adw_bin_get_child (self->ranking) == NULL))
-    adw_bin_set_child (self->ranking, sk_ranking_view_new (result, tally));
+    adw_bin_set_child (
+        self->ranking,
+        sk_ranking_view_new_for_window (result, tally, sk_match_client_get_seating (self->match)));
   else if (table != NULL)
     show_tally (self, table);
   if (table != NULL)
