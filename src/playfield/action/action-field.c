@@ -308,6 +308,12 @@ show_placing_page (SkActionField *self, gboolean shown)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+static gboolean
+can_pause (const SkSeating *seating)
+{
+  return sk_seating_count_here (seating) > 0 && (seating->is_local || !seating->is_in_cup);
+}
+
 /* What does not wait for the picture to come to @view. */
 static void
 show_state (SkActionField *self, const SkDecodedView *view)
@@ -318,8 +324,7 @@ show_state (SkActionField *self, const SkDecodedView *view)
   sk_notices_show_view (priv->notices, view, get_seating (self));
   sk_pause_card_show_view (priv->pause_card, view, get_seating (self));
   sk_status_bar_set_pause (priv->status_bar,
-                           view->phase == SK_PHASE_PLAYING
-                               && sk_seating_count_here (get_seating (self)) > 0,
+                           view->phase == SK_PHASE_PLAYING && can_pause (get_seating (self)),
                            wants_pause (self));
   show_placing_page (self, view->phase == SK_PHASE_PLACING);
 
