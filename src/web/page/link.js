@@ -159,7 +159,9 @@ function dial() {
 }
 
 function beat() {
-  const isWaiting = link.state !== "online" && socket?.readyState === WebSocket.OPEN;
+  const isOpen = socket?.readyState === WebSocket.OPEN;
+  // A newcomer's call is not repeated, so it gets time for packets that are lost.
+  const isWaiting = link.state === "joining" || (link.state === "reconnecting" && isOpen);
 
   outage = link.state === "reconnecting" ? outage + 1 : 0;
   if (outage > LONGEST_UNEXPLAINED_OUTAGE && !link.problem)

@@ -18,6 +18,8 @@ import { drawTicTacToe } from "./tic-tac-toe.js";
 
 /** In milliseconds: so that the last move is seen, and a thumb on Fire presses nothing else. */
 const RESULT_DELAY = 1100;
+/** How many fit on a phone that is held sideways. */
+const ROWS_OF_RESULT = 4;
 
 /** By game and mode, or else by game.
  * @type {Record<string, (match: Match, view: any) => Content>} */
@@ -134,7 +136,7 @@ function drawResult(match, view, mode) {
   }
   return (
     ending.isShown &&
-    h("div.result", { class: { won: hasWon } }, [
+    h("div.result", { class: { won: hasWon, crowded: match.players.length > ROWS_OF_RESULT } }, [
       h("div", { role: "alert" }, h("h2", {}, title), reason && h("p", {}, reason)),
       drawRanking(match, view, mode),
       h("div.actions", {}, drawResultActions(match)),
