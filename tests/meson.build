@@ -23,8 +23,9 @@ test_environment = {
 # Each folder adds to these lists.
 #   programs:   {'source': File, 'dependencies': [...]}, and if need be 'extra_sources' and
 #               'suites' ('threads' to run under ThreadSanitizer, 'display' to get an X server)
-#   scripts:    {'source': File}, and if need be 'suites', 'name', 'environment' and 'depends' (the
-#               targets that it runs, if it is in 'threads'); Python that prints TAP
+#   scripts:    {'source': File}, and if need be 'suites', 'name', 'environment', 'depends' (the
+#               targets that it runs, if it is in 'threads') and 'alone' (if it needs the whole
+#               machine); Python that prints TAP
 #   benchmarks: like programs; built with the rest, and run by hand
 programs = []
 scripts = []
@@ -85,6 +86,7 @@ endforeach
 # These play against a clock, the longest first. They start before all others, and each of their
 # functions runs as a test of its own. The CI runs them in its plain build alone.
 long_scripts = [
+  'test-evening',
   'test-release-play',
   'test-outage',
   'test-phones',
@@ -126,6 +128,7 @@ foreach entry : scripts
       args: [entry['source'], run['functions']],
       env: test_environment + entry.get('environment', {}),
       depends: [compiled_schema] + entry.get('depends', []),
+      is_parallel: not entry.get('alone', false),
       # Scripts wait more than they compute, so even the short ones start before the programs,
       # and of those, the ones that open windows are the slowest.
       priority: priorities.get(stem, text.contains('harness.desktop') ? 2 : 1),

@@ -2,25 +2,18 @@
 
 """The big screen in its real window. SCREENSHOTS=FOLDER keeps a picture of each scene."""
 
-import os
 import re
 from contextlib import suppress
-from pathlib import Path
 
 from harness import main
 from harness.desktop import Desktop
-from players import containing
+from players import containing, keep_picture
 
 TELEVISION = 1280, 720
 NAMES = ["Ada", "Bo", "Cyrus", "Di", "Ed", "Florentine", "Gus"]
 ARMADA = {"game": "battleship", "mode": "armada"}
 SHIPS = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
 OPEN_WATER = [(x, y) for x in (8, 9) for y in range(10)]
-
-
-def keep_picture(screen, name):
-    if folder := os.environ.get("SCREENSHOTS"):
-        screen.screenshot(Path(folder, f"screen-{name}.png"))
 
 
 def make_fleet(top):
@@ -66,7 +59,7 @@ def test_it_follows_a_cup_of_eight_untouched():
         ada, bo, cyrus, di, ed, florentine, gus = guests
         screen.find("7 players")
         screen.find("QR code for phones")
-        keep_picture(screen, "party")
+        keep_picture(screen, "screen-party")
 
         ada.send("cup", do="open", format="all-play", games=[ARMADA], rounds=2)
         screen.find("Who Is In?")
@@ -74,7 +67,7 @@ def test_it_follows_a_cup_of_eight_untouched():
             guest.send("cup", do="join")
         for name in NAMES:
             screen.find(name)
-        keep_picture(screen, "invitation")
+        keep_picture(screen, "screen-invitation")
         ada.send("cup", do="start")
         screen.find("All-Play · Round 1 of 2")
 
@@ -93,7 +86,7 @@ def test_it_follows_a_cup_of_eight_untouched():
         await_place(screen, 1, "Ada", 10)
         gus.send("cup", do="withdraw")
         await_place(screen, 8, "Gus", 2)
-        keep_picture(screen, "pause")
+        keep_picture(screen, "screen-pause")
 
         ada.send("cup", do="resume")
         screen.find("All-Play · Round 2 of 2")
@@ -101,14 +94,14 @@ def test_it_follows_a_cup_of_eight_untouched():
         for guest in order[1:]:
             guest.send("cup", do="ready")
         screen.wait_until(lambda: len(screen.find_all("Ready")) == 6, "all but Bo to be ready")
-        keep_picture(screen, "round")
+        keep_picture(screen, "screen-round")
         bo.send("cup", do="ready")
         begin_battle(order)
         fire(order, range(9))
         screen.find("Round 2 of 2")
         await_place(screen, 2, "Bo", 8)
         assert not screen.find_all(re.compile("^Watch"))
-        keep_picture(screen, "match")
+        keep_picture(screen, "screen-match")
         fire(order, range(9, 17))
 
         screen.find("Bo Wins the Cup!")
@@ -120,6 +113,7 @@ def test_it_follows_a_cup_of_eight_untouched():
         screen.press("ctrl+q")
         assert screen.wait() == 0
         assert not list(screen.home.rglob("parties/*"))
+        keep_picture(screen, "screen-podium")
 
 
 def test_a_knock_out_too_large_for_its_bracket_shows_the_round():

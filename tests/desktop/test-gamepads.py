@@ -2,116 +2,19 @@
 
 """The real window, worked by SDL's virtual gamepads alone."""
 
-import base64
-import gzip
-import json
-import os
 import re
 import struct
-from contextlib import contextmanager
 from pathlib import Path
 
 from courier import VOYAGE, follow_coach
+from gamepads import (
+    A, B, BACK, DOWN, DUALSHOCK_4, FULL, LEFT, LEFT_TRIGGER, RB, RIGHT, RIGHT_TRIGGER, START,
+    STICK_X, STICK_Y, UP, X, Gamepad, launch,
+)
 from gi.repository import Gio, GLib
-from harness import BUILD, Skip, main
+from harness import Skip, main
 from harness.desktop import Desktop
-from players import await_calm, hosted_port
-
-# SDL's numbers.
-A, B, X, Y, BACK, _, START, _, _, LB, RB, UP, DOWN, LEFT, RIGHT = range(15)
-STICK_X, STICK_Y, _, _, LEFT_TRIGGER, RIGHT_TRIGGER = range(6)
-FULL = 32767
-XBOX_360, DUALSHOCK_4 = (0x045E, 0x028E), (0x054C, 0x05C4)
-
-
-class Gamepad:
-    def __init__(self, window, pipe, number, model=XBOX_360):
-        self.window, self.pipe, self.number = window, pipe, number
-        self.send("plug", *model)
-        window.find(re.compile(r"^Gamepad \d connected"))
-
-    def send(self, verb, which=0, value=0):
-        n_done = len(self.window.lines)
-        os.write(self.pipe, f"{verb} {self.number} {which} {value}\n".encode())
-        self.window.wait_until(lambda: len(self.window.lines) > n_done, f"{verb} to be read")
-
-    def press(self, *buttons):
-        """Down and up in one write, so that a slow test never holds a button till it repeats."""
-        n_lines = len(self.window.lines) + 2 * len(buttons)
-        for button in buttons:
-            os.write(self.pipe, b"button %d %d 1\nbutton %d %d 0\n" % ((self.number, button) * 2))
-        self.window.wait_until(lambda: len(self.window.lines) == n_lines, "buttons to be read")
-
-    def reach(self, name, *buttons):
-        self.press(*buttons)
-        return self.window.find(name, state="focused")
-
-    def move(self, button):
-        """Presses button, and returns what has the focus once that has moved."""
-        before = self.window.focused()
-        self.press(button)
-        return self.window.wait_until(
-            lambda: (now := self.window.focused()).path != before.path and now, "the focus to move"
-        )
-
-    def seek(self, name, button):
-        """Presses button until the focus is on what has this name."""
-        focus = self.window.focused()
-        for _ in range(20):
-            if re.search(name, focus.name):
-                return
-            focus = self.move(button)
-        raise AssertionError(f"{name} is out of reach")
-
-    def steer_to(self, name):
-        """Moves the focus towards the control with this name, wherever the layout has put it."""
-        focus = self.window.focused()
-        for _ in range(20):
-            if focus.name == name:
-                return
-            here, there = self.window.refresh(focus).box, self.window.find(name).box
-            if there.y >= here.y + here.height:
-                focus = self.move(DOWN)
-            elif here.y >= there.y + there.height:
-                focus = self.move(UP)
-            else:
-                focus = self.move(RIGHT if there.x > here.x else LEFT)
-        raise AssertionError(f"{name} is out of reach")
-
-    @contextmanager
-    def pushed(self, axis, value=FULL):
-        self.send("axis", axis, value)
-        yield
-        self.send("axis", axis, -FULL - 1 if axis >= LEFT_TRIGGER else 0)
-
-    def leave_result(self):
-        self.window.find("Play Again", state="focused")
-        await_calm(self.window)
-        self.reach("Lobby", RIGHT)
-        self.reach("Battleship", A)
-
-    def leave_game(self):
-        self.reach("Cancel", BACK)
-        self.seek("Leave", RB)
-        self.press(A)
-        self.window.find("Battleship", state="focused")
-
-
-@contextmanager
-def launch(desktop, *arguments):
-    path = desktop.directory / "gamepads"
-    os.mkfifo(path)
-    pipe = os.open(path, os.O_RDWR)
-    window = desktop.launch(
-        *arguments,
-        animations=False,
-        program=[BUILD / "tests/desktop/with-gamepads"],
-        environment={"SKIRMISH_GAMEPADS": str(path)},
-    )
-    try:
-        yield window, pipe
-    finally:
-        os.close(pipe)
+from players import hosted_port, read_replay
 
 
 def await_change(window, label):
@@ -119,19 +22,6 @@ def await_change(window, label):
     return window.wait_until(
         lambda: (now := window.refresh(label).name) != label.name and now, f"{label.name} to change"
     )
-
-
-def read_replay(window, game, member):
-    """The packed member of each view of the game that was played, as its page in docs gives it."""
-
-    def find():
-        for path in window.home.glob(".local/share/skirmish/replays/*.skirmish"):
-            match, *views = gzip.decompress(path.read_bytes().partition(b"\n")[2]).splitlines()
-            if json.loads(match)["game"] == game:
-                return [json.loads(line.partition(b" ")[2]) for line in views]
-
-    views = window.wait_until(find, "the replay")
-    return [base64.b64decode(view[member]) for view in views if view["phase"] != "placing"]
 
 
 def place_fleet(window, pad):

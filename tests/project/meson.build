@@ -3,6 +3,7 @@ scripts += [
   {'source': files('test-data.py')[0]},
   {'source': files('test-layers.py')[0]},
   {'source': files('test-harness.py')[0]},
+  {'source': files('test-evening.py')[0], 'alone': true},
   {'source': files('test-install.py')[0], 'suites': ['install']},
   {'source': files('test-flatpak.py')[0], 'suites': ['flatpak']},
 ]

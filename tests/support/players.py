@@ -2,10 +2,16 @@
 
 """What a player does in the window, for the tests of the app."""
 
+import base64
+import gzip
+import json
+import os
 import re
 from itertools import product
+from pathlib import Path
 
 from harness.accessibility import Box
+from harness.browser import Page
 from harness.desktop import Desktop
 from harness.window import Window
 
@@ -71,6 +77,29 @@ def count_colors(desktop: Desktop, window: Window, box: Box) -> dict[str, int]:
     part = f"{box.width}x{box.height}+{box.x}+{box.y}"
     counts = desktop.run("convert", picture, "-crop", part, "-format", "%c", "histogram:info:")
     return {color: int(count) for count, color in re.findall(r"(\d+):.*#(\w{6})", counts)}
+
+
+def keep_picture(window: Window | Page, name: str) -> None:
+    """In the folder that SCREENSHOTS names, if it is set."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        window.screenshot(Path(folder, f"{name}.png"))
+
+
+def read_replay(window: Window, game: str, member: str, number: int = 1) -> list[bytes]:
+    """The packed member of each view in that match of the game, as its page in docs gives it."""
+
+    def find() -> list[list[bytes]]:
+        paths = window.home.glob(".local/share/skirmish/replays/*.skirmish")
+        replays = [
+            gzip.decompress(path.read_bytes().partition(b"\n")[2]).splitlines()
+            for path in sorted(paths, key=os.path.getmtime)
+        ]
+        played = [lines for match, *lines in replays if json.loads(match)["game"] == game]
+        return played[number - 1 :]
+
+    lines = window.wait_until(find, "the replay")[0]
+    views = [json.loads(line.partition(b" ")[2]) for line in lines]
+    return [base64.b64decode(view[member]) for view in views if view["phase"] != "placing"]
 
 
 class Gunner:

@@ -85,7 +85,9 @@ class Desktop(Display):
             super().__exit__(*failure)
 
     def _keep_evidence(self) -> None:
-        stem = BUILD / "tests/failures" / "-".join([Path(sys.argv[0]).stem, *sys.argv[1:2]])
+        # The display's number tells the desktops of one test apart.
+        words = Path(sys.argv[0]).stem, *sys.argv[1:2], self.environment["DISPLAY"][1:]
+        stem = BUILD / "tests/failures" / "-".join(words)
         stem.parent.mkdir(parents=True, exist_ok=True)
         self.run("import", "-silent", "-window", "root", "-trim", f"{stem}.png")
         trees = [each.dump() for each in self.windows if each.running]

@@ -87,9 +87,11 @@ class Network:
         )
         return Machine(self._stack.enter_context(holder))
 
-    def nft(self, rules: str) -> None:
-        """Rules of the bridge family act between the machines, where no sender sees the loss."""
-        self._hub.nft(rules)
+    def nft(self, rules: str) -> str:
+        """Rules of the bridge family act between the machines, where no sender sees the loss.
+
+        Those made before the first machine is plugged in may never act."""
+        return self._hub.nft(rules)
 
     def add_machine(self, *addresses: str) -> Machine:
         """A new machine, plugged in if it has addresses, such as "192.0.2.1/24"."""
