@@ -109,11 +109,10 @@ def test_it_follows_a_cup_of_eight_untouched():
         await_place(screen, 5, "Hal", 8)
         screen.find("Ada is ahead of Cyrus for having won more rounds.")
         await_place(screen, 8, "Gus", 2)
-        keep_picture(screen, "podium")
+        keep_picture(screen, "screen-podium")
         screen.press("ctrl+q")
         assert screen.wait() == 0
         assert not list(screen.home.rglob("parties/*"))
-        keep_picture(screen, "screen-podium")
 
 
 def test_a_knock_out_too_large_for_its_bracket_shows_the_round():
