@@ -128,6 +128,8 @@ test_salvo (void)
   g_autoptr (Stage) stage = start_solo ("salvo", 640, 420);
   static const int picks[] = { 0, 1, 1, 2, 3, 4 };
   const SkBoard *shown = sk_map_get_board (get_map (stage, SK_SIDE_TARGET));
+  g_autofree char *headline = NULL;
+  SkBattleshipView view;
 
   g_assert_true (says (stage, "aim 5 shots"));
   for (guint i = 0; i < G_N_ELEMENTS (picks); i++)
@@ -147,8 +149,9 @@ test_salvo (void)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (count_shown (stage, SK_SIDE_TARGET, "ox#"), ==, 5);
   g_assert_false (sk_board_is_shot (shown, 1));
-  g_assert_true (says (stage, read_view (stage, 0).boards[0].fleet.ships[4].sunk ? "aim 3 shots"
-                                                                                 : "aim 4 shots"));
+  view = read_view (stage, 0);
+  headline = g_strdup_printf ("aim %d shot", sk_fleet_count_afloat (&view.boards[0].fleet) - 1);
+  g_assert_true (says (stage, headline));
   g_assert_cmpint (stage->n_refusals, ==, 0);
 }
 

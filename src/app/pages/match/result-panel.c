@@ -26,6 +26,7 @@ struct _SkResultPanel
 
   GtkWidget *columns;
   GtkBox *texts;
+  GtkBox *heading;
   GtkLabel *title;
   GtkLabel *score;
   GtkLabel *detail;
@@ -34,6 +35,7 @@ struct _SkResultPanel
   GtkLabel *status;
   GtkWidget *next_button;
   GtkWidget *again_button;
+  GtkWidget *review_button;
   GtkWidget *keep_button;
   GtkWidget *lobby_button;
   GtkWidget *quit_button;
@@ -191,6 +193,8 @@ sk_result_panel_class_init (SkResultPanelClass *klass)
       widget_class, "/games/skirmish/Skirmish/pages/match/result-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, columns);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, texts);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, SkResultPanel, review_button);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, score);
   gtk_widget_class_bind_template_child (widget_class, SkResultPanel, detail);
@@ -212,6 +216,19 @@ sk_result_panel_init (SkResultPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Beside the title it would push that off the middle, and the other buttons fill a narrow window.
+ */
+static void
+give_review_a_row (SkResultPanel *self)
+{
+  g_autoptr (GtkWidget) button = g_object_ref (self->review_button);
+
+  gtk_box_remove (self->heading, button);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->title), TRUE);
+  gtk_box_append (self->texts, button);
+  g_object_set (button, "halign", GTK_ALIGN_CENTER, "margin-top", 10, NULL);
+}
+
 static void
 shape_as_card (SkResultPanel *self)
 {
@@ -221,6 +238,7 @@ shape_as_card (SkResultPanel *self)
     g_object_set (labels[i], "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
+  give_review_a_row (self);
   g_object_set (self->columns, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18, NULL);
   /* Wide enough for a list of scores, and no wider for a long sentence. */
   g_object_set (self->detail, "max-width-chars", 40, NULL);

@@ -82,9 +82,9 @@ describe_turn (const SkReviewTurn *turn)
 
   if (turn->grade == SK_GRADE_BEST)
     /* Translators: %s is one or more squares. */
-    return g_strdup_printf (_ ("%s: a %d%% chance to hit."), fired, to_percent (turn->chance));
+    return g_strdup_printf (_ ("%s: %d%% chance to hit."), fired, to_percent (turn->chance));
   /* Translators: each %s is one or more squares. The map shows the latter in green rings. */
-  return g_strdup_printf (_ ("%s: a %d%% chance to hit. Best, ringed, was %s: %d%%."), fired,
+  return g_strdup_printf (_ ("%s: %d%% chance to hit. Best, ringed, was %s: %d%%."), fired,
                           to_percent (turn->chance), best, to_percent (turn->best_chance));
 }
 
@@ -101,8 +101,7 @@ name_map (SkReviewPage *self)
 
   turn = &self->review->turns[sk_review_plot_get_turn (self->plot)];
   place = sk_commentary_describe_cell (&turn->known, cell);
-  label =
-      g_strdup_printf (_ ("%s: a %d%% chance to hit."), place, to_percent (turn->chances[cell]));
+  label = g_strdup_printf (_ ("%s: %d%% chance to hit."), place, to_percent (turn->chances[cell]));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->map), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
 }
