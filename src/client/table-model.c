@@ -215,6 +215,9 @@ sk_table_model_is_for_party (SkTableModel *self)
 
   if (request != NULL && request->day != 0)
     return FALSE;
+  /* A duel that was begun on a start page has no table to go back to. */
+  if (request != NULL && request->setup.mode->max_seats == 2 && !self->table.is_held)
+    return FALSE;
   return self->is_seated && (self->table.is_held || self->table.setup.mode->is_new);
 }
 

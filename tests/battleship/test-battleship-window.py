@@ -152,6 +152,7 @@ def test_salvo_and_its_review():
                 "the answer",
             )
 
+        window.find("Lobby")
         window.click("Review")
         window.find(re.compile(r"^Turn 1 of \d+: Weak"))
         window.wait_until_gone(re.compile("Play Again"))
