@@ -143,7 +143,6 @@ draw_sprites (SkDrawing *drawing, Fixture *fixture)
 {
   static const SkSpriteFlags flags[] = { 0, SK_SPRITE_SIMPLE, SK_SPRITE_STENCIL, SK_SPRITE_SMOOTH,
                                          SK_SPRITE_SIMPLE | SK_SPRITE_STENCIL };
-  g_autoptr (cairo_t) cr = NULL;
 
   sk_draw_sprite (drawing, &sky, origin, 0);
   for (guint row = 0; row < G_N_ELEMENTS (flags); row++)
@@ -164,9 +163,6 @@ draw_sprites (SkDrawing *drawing, Fixture *fixture)
                 &(SkTextStyle){ .size = 22, .color = GOLD, .shadow = 0.6 });
   sk_draw_text (drawing, "محمد and a long name", sk_vector (470, 290),
                 &(SkTextStyle){ 18, 0xffffff, .align = 1, .max_width = 130, .outline = 0.1 });
-  cr = sk_draw_with_cairo (drawing, sk_rect (220, 310, 40, 30));
-  cairo_translate (cr, 238, 325);
-  paint_arrow (cr, NULL);
 }
 
 static void
@@ -213,22 +209,24 @@ draw_nonsense (SkDrawing *drawing, Fixture *fixture)
       sk_draw_save (drawing);
       sk_draw_zoom (drawing, bad);
       sk_draw_sprite (drawing, &arrow, sk_vector (90, 90), bad);
-      cairo_destroy (sk_draw_with_cairo (drawing, sk_rect (5, 5, 9, 9)));
       sk_draw_restore (drawing);
     }
   sk_draw_box (drawing, sk_rect (100, 100, 20, 20), 0, GREEN, 1);
 }
 
 static void
-draw_stripes (SkDrawing *drawing, Fixture *fixture)
+paint_stripes (cairo_t *cr, gconstpointer details)
 {
-  g_autoptr (cairo_t) cr = NULL;
-
-  sk_draw_fill (drawing, 0x000000, 1);
-  sk_draw_scale (drawing, 1 / sk_drawing_get_scale (drawing));
-  cr = sk_draw_with_cairo (drawing, sk_rect (0, 0, 100, 10));
   for (int x = 0; x < 100; x += 2)
     sk_paint_box (cr, x, 0, 1, 10, 0xffffff);
+}
+
+static void
+draw_stripes (SkDrawing *drawing, Fixture *fixture)
+{
+  sk_draw_fill (drawing, 0x000000, 1);
+  sk_draw_scale (drawing, 1 / sk_drawing_get_scale (drawing));
+  sk_draw_sprite (drawing, &(SkSprite){ paint_stripes, .bounds = { 0, 0, 100, 10 } }, origin, 0);
 }
 
 /* Tests */

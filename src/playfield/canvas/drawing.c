@@ -473,22 +473,3 @@ sk_draw_prepare (SkDrawing *self, const SkSprite *sprite, double angle)
   sk_draw_restore (self);
   return is_ready;
 }
-
-cairo_t *
-sk_draw_with_cairo (SkDrawing *self, SkRect bounds)
-{
-  SkOperation operation = sk_drawing_begin_operation (self, SK_OPERATION_BITMAP, bounds);
-  gboolean is_seen = can_be_seen (&operation);
-  SkRect area = is_seen ? sk_operation_get_extents (&operation) : sk_rect (0, 0, 0, 0);
-  cairo_t *cr;
-
-  operation.bitmap = sk_bitmap_new (area, FALSE);
-  cr = sk_bitmap_begin (operation.bitmap);
-  if (is_seen)
-    cairo_transform (cr, &operation.matrix);
-
-  operation.rect = sk_rect (0, 0, area.width, area.height);
-  cairo_matrix_init_translate (&operation.matrix, area.x, area.y);
-  sk_drawing_add (self, &operation);
-  return cr;
-}

@@ -57,10 +57,6 @@ void sk_draw_sprite (SkDrawing *self, const SkSprite *sprite, SkVector at, doubl
 /* Has @sprite baked for being drawn like this later, and returns whether it is ready. */
 gboolean sk_draw_prepare (SkDrawing *self, const SkSprite *sprite, double angle);
 
-/* A context for something small that is different in every frame, and lies within @bounds. Destroy
- * it before the frame ends. Each of its pixels is painted and sent to the GPU every time. */
-cairo_t *sk_draw_with_cairo (SkDrawing *self, SkRect bounds);
-
 /* Shapes. Their sizes and colours may change freely. */
 
 /* Covers all that the clip allows. */
