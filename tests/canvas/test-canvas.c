@@ -428,19 +428,33 @@ test_unchanged_bands_are_kept (Fixture *fixture, gconstpointer draw_func)
                      ==, i > 0);
 }
 
+/* Draws a backdrop in two parts, as a sky of tiles is, and checks its opacity at GTK's @zoom. */
 static void
-test_bands_leave_no_seam (Fixture *fixture, gconstpointer draw_func)
+assert_no_seam (double alpha, double zoom)
 {
-  g_autoptr (GskRenderNode) node = draw_dot (NULL, RED);
+  g_autoptr (SkSpriteCache) cache = sk_sprite_cache_ref_shared ();
+  g_autoptr (SkDrawing) drawing =
+      sk_drawing_new (cache, &(SkDrawingTarget){ SK_BACKEND_CAIRO, WIDTH, HEIGHT, 1, TRUE, NULL });
+  g_autoptr (GskRenderNode) node = NULL;
   g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 8, 300);
   g_autoptr (cairo_t) cr = cairo_create (picture);
   const guint32 *pixels = (void *) cairo_image_surface_get_data (picture);
 
-  cairo_scale (cr, 0.91, 0.91);
+  sk_draw_box (drawing, sk_rect (0, 0, 100, HEIGHT), 0, RED, alpha);
+  sk_draw_box (drawing, sk_rect (100, 0, WIDTH - 100, HEIGHT), 0, GREEN, alpha);
+  node = sk_drawing_finish (drawing);
+  cairo_scale (cr, zoom, zoom);
   gsk_render_node_draw (node, cr);
   cairo_surface_flush (picture);
   for (int y = 0; y < 300; y++)
-    g_assert_cmphex (pixels[8 * y + 4] >> 24, ==, 0xff);
+    g_assert_cmpint (pixels[8 * y + 4] >> 24, ==, lround (255 * alpha));
+}
+
+static void
+test_bands_leave_no_seam (Fixture *fixture, gconstpointer draw_func)
+{
+  assert_no_seam (1, 0.91);
+  assert_no_seam (0.4, 1);
 }
 
 static void

@@ -75,24 +75,19 @@ hides (const SkOperation *operation, SkRect extents, SkRect area)
          && sk_operation_is_opaque (operation);
 }
 
-/* Only an opaque band reaches under the next, since anything else would show twice there. */
 static Band
 create_band (const GArray *operations, const SkRect *extents, SkRect canvas, int top)
 {
-  SkRect larger = sk_rect_intersect (sk_rect (0, top, canvas.width, BAND_HEIGHT + OVERLAP), canvas);
-  Band band = { .area = sk_rect_intersect (sk_rect (0, top, canvas.width, BAND_HEIGHT), canvas),
-                .operations = g_ptr_array_new () };
+  SkRect area = sk_rect_intersect (sk_rect (0, top, canvas.width, BAND_HEIGHT + OVERLAP), canvas);
+  Band band = { .area = area, .operations = g_ptr_array_new () };
 
   for (guint i = 0; i < operations->len; i++)
     {
       SkOperation *operation = &g_array_index (operations, SkOperation, i);
 
-      if (hides (operation, extents[i], larger))
-        {
-          band.area = larger;
-          g_ptr_array_set_size (band.operations, 0);
-        }
-      if (!sk_rect_is_empty (sk_rect_intersect (extents[i], band.area)))
+      if (hides (operation, extents[i], area))
+        g_ptr_array_set_size (band.operations, 0);
+      if (!sk_rect_is_empty (sk_rect_intersect (extents[i], area)))
         g_ptr_array_add (band.operations, operation);
     }
   return band;
@@ -129,14 +124,32 @@ paint_band (gpointer data)
   sk_cairo_backend_paint_image (band->operations, band->image, band->area);
 }
 
+/* A band may reach under the next only if it is opaque there. Anything else would show twice. */
+static int
+get_shown_height (cairo_surface_t *image)
+{
+  const guint8 *data = cairo_image_surface_get_data (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  int width = cairo_image_surface_get_width (image);
+  int height = cairo_image_surface_get_height (image);
+
+  cairo_surface_flush (image);
+  for (int y = BAND_HEIGHT; y < height; y++)
+    for (int x = 0; x < width; x++)
+      if (((const guint32 *) (const void *) (data + y * stride))[x] >> 24 != 0xff)
+        return BAND_HEIGHT;
+  return height;
+}
+
 /* The node records the band's image, and inherits its pixels without a copy when that is destroyed.
  */
 static GskRenderNode *
 create_node (Band *band, double scale)
 {
   SkRect area = band->area;
+  int height = get_shown_height (band->image);
   GskRenderNode *node =
-      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (area.x, area.y, area.width, height));
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
   /* GTK scales a frame down by a float and up again by a double. What that leaves over is undone
    * here, or at a fractional scale cairo would resample the image in place of copying it. */
