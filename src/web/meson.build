@@ -28,6 +28,7 @@ page_files = [
   'lobby.js',
   'main.js',
   'match.js',
+  'missions.js',
   'page.css',
   'parts.js',
   'party.js',

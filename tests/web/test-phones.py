@@ -227,6 +227,27 @@ def test_eight_tanks_with_a_reload_and_a_dropped_link():
             phone.find("^Players 8/8")
 
 
+def test_from_one_mission_to_the_next():
+    with Session() as session, Browser() as browser:
+        server = session.start_server("--web-port", "0")
+        phone = browser.open(read_invitation(server).url).join("Bo")
+        watcher = session.connect(server.port, "Cy", modes=["tank-wars/missions"])
+        phone.tap(r"^Tank Wars\s+Gamepad")
+        phone.tap("^Missions")
+        for count in 2, 3:
+            phone.tap("^Hard$")
+            phone.find(f"^Players {count}/4")
+        phone.tap("^Start$")
+        phone.tap("^Heavy")
+        phone.find("^Mission Cleared$")
+        phone.find("^[123] stars?$")
+        phone.tap("^Next Mission$")
+        phone.find("^Pick your tank")
+        watcher.send("list")
+        (match,) = watcher.receive("listing", whole=True)["matches"]
+        assert match["options"]["mission"] == "2"
+
+
 def test_a_cup_the_chat_and_the_other_boards():
     markup = "<img src=x>"
     with Session() as session, Browser() as browser:

@@ -10,6 +10,7 @@ import { cueOnce } from "./feedback.js";
 import { drawGamepad, drawPauseButton } from "./gamepad.js";
 import { findMode, nameGame, nameSeats } from "./games.js";
 import { send } from "./link.js";
+import { drawNextMission, drawStars, hasMissions, judgeMission } from "./missions.js";
 import { badge, button, confirm, getColors, iconButton, lines, list, nameTeam } from "./parts.js";
 import { getSecondsLeft, party } from "./party.js";
 import { drawPlace } from "./standings.js";
@@ -47,12 +48,14 @@ function askToLeave(match) {
   else confirm(_("Leave This Game?"), _("Leaving a game gives it up."), _("_Leave"), leave);
 }
 
-/** @param {Match} match @param {View} view @param {Mode} mode */
+/** @param {Match} match @param {View} view @param {Mode} mode
+ * @returns {{title: string, hasWon?: boolean}} */
 function judge(match, view, mode) {
   const { seat, duel } = match;
   const first = view.ranking?.indexOf(1) ?? view.winner ?? -1;
   const place = seat === null ? 0 : (view.ranking?.[seat] ?? (seat === first ? 1 : 2));
 
+  if (hasMissions(mode) && !match.cup) return judgeMission(view);
   if (mode.scores && !(match.cup && mode.new))
     return { title: _("Score: %d", duel?.score ?? view.score ?? 0) };
   if (first < 0 || view.ranking?.every((other) => other === 1)) return { title: _("Draw") };
@@ -103,20 +106,22 @@ function drawRanking(match, view, mode) {
   return (mode.pad || seats.length > 2) && list("", seats.map(drawSeat));
 }
 
-/** @param {Match} match */
-function drawResultActions(match) {
+/** @param {Match} match @param {View} view @param {Mode} mode */
+function drawResultActions(match, view, mode) {
   const playAgain = () => {
     ending.hasAsked = true;
     send({ type: "again", match: match.id });
   };
   const again = ending.hasAsked ? _("Waiting") : _("_Play Again");
+  const next = drawNextMission(match, view, mode);
 
   if (match.cup || match.seat === null) return button(_("_Continue"), leave, ".gold");
   return [
     party.table?.held
       ? button(_("_Table"), () => (ending.isAtTable = true))
       : button(_("_Lobby"), leave),
-    button(again, playAgain, ".gold", { disabled: ending.hasAsked }),
+    button(again, playAgain, next ? "" : ".gold", { disabled: ending.hasAsked }),
+    next,
   ];
 }
 
@@ -138,8 +143,9 @@ function drawResult(match, view, mode) {
     ending.isShown &&
     h("div.result", { class: { won: hasWon, crowded: match.players.length > ROWS_OF_RESULT } }, [
       h("div", { role: "alert" }, h("h2", {}, title), reason && h("p", {}, reason)),
+      hasMissions(mode) && drawStars(view),
       drawRanking(match, view, mode),
-      h("div.actions", {}, drawResultActions(match)),
+      h("div.actions", {}, drawResultActions(match, view, mode)),
     ])
   );
 }
