@@ -240,7 +240,7 @@ def test_from_one_mission_to_the_next():
         phone.tap("^Start$")
         phone.tap("^Heavy")
         phone.find("^Mission Cleared$")
-        phone.find("^[123] stars?$")
+        phone.find("^[123] Stars?$")
         phone.tap("^Next Mission$")
         phone.find("^Pick your tank")
         watcher.send("list")

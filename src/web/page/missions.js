@@ -23,7 +23,7 @@ export function judgeMission(view) {
 
 /** @param {View} view */
 export function drawStars({ score = 0 }) {
-  const props = { role: "img", "aria-label": ngettext("%d star", "%d stars", score) };
+  const props = { role: "img", "aria-label": ngettext("%d Star", "%d Stars", score) };
   return h("div.stars", props, "★".repeat(score).padEnd(MOST_STARS, "☆"));
 }
 
