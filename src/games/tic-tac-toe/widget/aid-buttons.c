@@ -67,10 +67,11 @@ sk_aid_buttons_init (SkAidButtons *self)
   g_object_set (self, "spacing", 6, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, "visible",
                 FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "tic-tac-toe-aids");
-  /* Translators: H and U are keys, which are the same in every language. */
   add_button (self, SK_AID_HINT, _ ("Hint"),
+              /* Translators: H is a key, which is the same in every language. */
               _ ("Show a good move (H). The result counts as helped."));
   add_button (self, SK_AID_UNDO, _ ("Undo"),
+              /* Translators: U is a key, which is the same in every language. */
               _ ("Take back your last move (U). The result counts as helped."));
 }
 
