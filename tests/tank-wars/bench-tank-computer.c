@@ -82,17 +82,18 @@ run_pairing (const SkMode *mode, const SkLevel *levels, int n_matches)
 }
 
 static gboolean
-run_parked (const SkMode *mode, SkLevel level, SkButtons buttons, int n_matches)
+run_parked (const Parking *parking, int n_matches)
 {
   int wins = 0;
   gboolean met;
 
   for (int number = 0; number < n_matches; number++)
-    wins += parked_heavy_wins (mode, level, buttons, number);
-  met = level == SK_LEVEL_EASY || 10 * wins < n_matches;
-  g_print ("a parked heavy that holds fire%s v %-6s  wins %5.1f%%  %s\n",
-           buttons & SK_BUTTON_SPECIAL ? " and its ultra" : "", sk_level_to_string (level),
-           100.0 * wins / n_matches, met ? "met" : "MISSED");
+    wins += parked_heavy_wins (parking, number);
+  met = 10 * wins < n_matches;
+  g_print ("a heavy %s that holds fire%s beats normal %5.1f%%  %s\n",
+           parking->is_cornered ? "in a corner" : "on its pad",
+           parking->buttons & SK_BUTTON_SPECIAL ? " and its ultra" : "", 100.0 * wins / n_matches,
+           met ? "met" : "MISSED");
   return met;
 }
 
@@ -117,8 +118,12 @@ main (int argc, char **argv)
 
   for (guint i = 0; i < G_N_ELEMENTS (pairings); i++)
     met &= run_pairing (mode, pairings[i], (int) n_matches);
-  for (SkLevel level = SK_LEVEL_EASY; level <= SK_LEVEL_HARD; level++)
-    met &= run_parked (mode, level, SK_BUTTON_FIRE, (int) n_matches);
-  met &= run_parked (mode, SK_LEVEL_NORMAL, SK_BUTTON_FIRE | SK_BUTTON_SPECIAL, (int) n_matches);
+  for (int i = 0; i < 4; i++)
+    {
+      Parking parking = { mode, SK_LEVEL_NORMAL, SK_BUTTON_FIRE | (i % 2 ? SK_BUTTON_SPECIAL : 0),
+                          i / 2 };
+
+      met &= run_parked (&parking, (int) n_matches);
+    }
   return met ? 0 : 1;
 }

@@ -110,11 +110,15 @@ test_levels_are_in_order (void)
 static void
 test_punishes_standing_still (void)
 {
-  int wins = 0;
+  for (int is_cornered = 0; is_cornered < 2; is_cornered++)
+    {
+      Parking parking = { sk_tank_wars_game.modes, SK_LEVEL_NORMAL, SK_BUTTON_FIRE, is_cornered };
+      int wins = 0;
 
-  for (int number = 0; number < 32; number++)
-    wins += parked_heavy_wins (sk_tank_wars_game.modes, SK_LEVEL_NORMAL, SK_BUTTON_FIRE, number);
-  g_assert_cmpint (wins, <=, 3);
+      for (int number = 0; number < 32; number++)
+        wins += parked_heavy_wins (&parking, number);
+      g_assert_cmpint (wins, <=, 3);
+    }
 }
 
 void

@@ -4,6 +4,16 @@
 
 #include "core/game.h"
 
-/* Whether a heavy that never moves and holds @buttons wins a duel against the computer, or at least
- * outlasts it for five minutes. Every 16 of @number go through each arena, side and enemy tank. */
-gboolean parked_heavy_wins (const SkMode *mode, SkLevel level, SkButtons buttons, int number);
+typedef struct
+{
+  const SkMode *mode;
+  SkLevel level;
+  /* What the heavy holds. */
+  SkButtons buttons;
+  /* It stands in a corner and faces out of it, where otherwise it is on its pad. */
+  gboolean is_cornered;
+} Parking;
+
+/* Whether a heavy that never moves wins a duel against the computer, or at least outlasts it for
+ * five minutes. Every 16 of @number go through each arena, side and enemy tank. */
+gboolean parked_heavy_wins (const Parking *parking, int number);

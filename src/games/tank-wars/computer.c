@@ -9,10 +9,11 @@
 #define ALERTNESS_TICKS 45
 #define FORESIGHT_TICKS 21
 
-/* It fires at an enemy that stands still from this near, and from this far outside the arc of its
- * turret. */
+/* It fires at an enemy that stands still from between these distances, and from this far outside
+ * the arc of its turret. More would leave it no place against one that is backed into a corner. */
 #define AMBUSH_RANGE 7
-#define AMBUSH_MARGIN 0.45
+#define LEAST_AMBUSH_RANGE 3
+#define AMBUSH_MARGIN 0.25
 
 /* The levels have the same tank and the same plan, and differ as people do. */
 typedef struct
@@ -208,7 +209,7 @@ find_ambush (const Look *look)
   for (int y = 1; y < SK_ARENA_HEIGHT; y++)
     for (int x = 1; x < SK_ARENA_WIDTH; x++)
       if (from_here.costs[y][x] < least
-          && sk_vector_distance (sk_vector (x, y), look->enemy->position) > 2
+          && sk_vector_distance (sk_vector (x, y), look->enemy->position) > LEAST_AMBUSH_RANGE
           && is_ambush (look, sk_vector (x, y), AMBUSH_MARGIN))
         {
           least = from_here.costs[y][x];
