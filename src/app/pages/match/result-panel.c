@@ -292,7 +292,7 @@ show_stars (SkResultPanel *self, const SkResult *result)
   gtk_label_set_text (self->title,
                       result->score > 0 ? _ ("Mission Cleared") : _ ("Mission Failed"));
   g_object_set (stars, "margin-top", 6, "margin-bottom", 6, NULL);
-  gtk_box_insert_child_after (self->texts, stars, GTK_WIDGET (self->title));
+  gtk_box_insert_child_after (self->texts, stars, GTK_WIDGET (self->score));
   offer_next_mission (self, result);
 }
 
