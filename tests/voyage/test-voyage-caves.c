@@ -166,20 +166,22 @@ test_guns_need_sight (void)
   g_autoptr (SkReferee) referee = start_in_cave (0);
   SkVoyage *voyage = get_voyage (referee);
   const SkCave *cave = sk_voyage_get_job_cave (voyage);
-  SkVector hidden = cave->route[2];
+  const SkWorld *moon = &voyage->system->worlds[SK_WORLD_HOME_MOON];
+  SkVector gun = cave->guns[2].position;
+  double bearing = sk_world_get_bearing (moon, gun);
+  /* Just above the ground, and in range, but with rock between. */
+  SkVector hidden = sk_world_get_point (moon, bearing, sk_world_get_ground (moon, bearing) + 30);
 
-  /* The second gun is in range from there, but round the corner. */
-  voyage->log.gun_hits[0] = voyage->log.gun_hits[2] = SK_GUN_HULL;
-  hidden = sk_vector_mix (hidden, sk_cave_find_wall (cave, cave->guns[1].position), 0.15);
-  g_assert_cmpfloat (sk_vector_distance (hidden, cave->guns[1].position), <, SK_GUN_RANGE);
+  voyage->log.gun_hits[0] = voyage->log.gun_hits[1] = SK_GUN_HULL;
+  g_assert_cmpfloat (sk_vector_distance (hidden, gun), <, SK_GUN_RANGE);
   hold_at (referee, hidden, SECONDS (5));
   g_assert_cmpint (voyage->log.hull, ==, 5);
   g_assert_cmpint (voyage->sector.events.end, ==, 0);
 
-  hold_at (referee, sk_cave_get_point (cave, 3.5), SK_ENEMY_CHARGE_TICKS - 1);
+  hold_at (referee, cave->route[4], SK_ENEMY_CHARGE_TICKS - 1);
   g_assert_cmpint (sk_coach_advise (voyage), ==, SK_ADVICE_SHOOT_GUN);
   g_assert_cmpint (voyage->sector.n_shots, ==, 0);
-  hold_at (referee, sk_cave_get_point (cave, 3.5), SECONDS (20));
+  hold_at (referee, cave->route[4], SECONDS (20));
   g_assert_cmpint (voyage->news, ==, SK_NEWS_SHOT_DOWN);
 }
 

@@ -49,7 +49,7 @@ static const Design designs[SK_N_CAVES] = {
   [SK_CAVE_MOON] = {
     { { 0, -390, 115 }, { -160, -190, 120 }, { -210, 70, 125 }, { -30, 270, 125 },
       { 230, 240, 140 } },
-    { { 2, FLOOR, SK_GUN_PLAIN }, { 3, ROOF, SK_GUN_PLAIN }, { 4, FLOOR, SK_GUN_PLAIN } },
+    { { 2, ROOF, SK_GUN_PLAIN }, { 3, FLOOR, SK_GUN_PLAIN }, { 4, FLOOR, SK_GUN_PLAIN } },
     { 4 },
   },
   [SK_CAVE_DESERT] = {

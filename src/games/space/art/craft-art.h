@@ -47,8 +47,8 @@ void sk_shield_draw (SkDrawing *drawing, SkColor color, double strength, double 
 void sk_flame_draw (SkDrawing *drawing, SkVector nozzle, double length, double width,
                     SkColor color);
 
-/* Draws the glow at a @muzzle that is about to fire, a @share of the way there. */
-void sk_charge_draw (SkDrawing *drawing, SkVector muzzle, double share);
+/* Draws the glow at a @muzzle that is about to fire, at a @charge from 0 to 1. */
+void sk_charge_draw (SkDrawing *drawing, SkVector muzzle, double charge);
 
 /* Draws an enemy, with the charge that warns of its shot. */
 void sk_enemy_draw (const SkEnemy *self, SkDrawing *drawing, double time);

@@ -71,13 +71,15 @@ choose_offset (const SkVoyage *voyage, const SkWorld *world, double reach)
 {
   const SkBody *ship = &voyage->sector.ships->body;
   double height = MAX (sk_voyage_get_height (voyage), 0);
+  const SkCave *cave = sk_voyage_find_cave (voyage);
   const SkGunPost *gun = sk_guns_find_threat (voyage);
   SkVector offset = sk_vector_scale (ship->velocity, 0.4);
 
   if (gun != NULL)
-    return sk_vector_scale (sk_vector_subtract (gun->position, ship->position), 0.35);
-  if (sk_voyage_find_cave (voyage) != NULL)
-    return sk_velocity_limit (offset, reach);
+    offset = sk_vector_scale (sk_vector_subtract (gun->position, ship->position), 0.35);
+  /* The advice covers the foot of the picture. */
+  if (cave != NULL)
+    return sk_velocity_limit (sk_vector_add (offset, sk_vector_polar (cave->bearing, -45)), reach);
   if (is_at_siege (voyage))
     offset = sk_vector_scale (get_way_to_base (voyage), 0.45);
   if (world != NULL)

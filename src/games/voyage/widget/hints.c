@@ -59,7 +59,7 @@ sk_hints_word_advice (SkAdvice advice, gboolean uses_touch)
 char *
 sk_hints_explain_map (const SkVoyage *voyage)
 {
-  int port = sk_voyage_get_goal (voyage).port;
+  int port = voyage->job.kind != SK_JOB_NONE ? sk_voyage_get_goal (voyage).port : voyage->waypoint;
   g_autofree char *prices = port != SK_NOWHERE ? sk_story_list_prices (voyage, port) : NULL;
   g_autofree char *keys =
       fill_in_keys (_ ("{left} and {right} pick a port. {fire} closes the map."), FALSE);

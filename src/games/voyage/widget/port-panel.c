@@ -223,6 +223,8 @@ sk_port_panel_init (SkPortPanel *self)
   const char *const titles[SK_N_MENU_PAGES] = { C_ ("harbour", "Port"), _ ("Jobs"), _ ("Market") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The rules turn the pages, and to them Right is always the next. */
+  gtk_widget_set_direction (GTK_WIDGET (self->tab_bar), GTK_TEXT_DIR_LTR);
   for (SkMenuPage page = 0; page < SK_N_MENU_PAGES; page++)
     {
       self->tabs[page] = g_object_new (GTK_TYPE_BUTTON, "label", titles[page], "hexpand", TRUE,
