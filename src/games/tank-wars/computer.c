@@ -18,6 +18,8 @@
 /* The levels have the same tank and the same plan, and differ as people do. */
 typedef struct
 {
+  /* For how long an enemy must have stood still before it makes use of that. */
+  int patience_ticks;
   /* How old a shell must be before it is seen, and the share of the time that any is. */
   int reaction_ticks;
   double alertness;
@@ -25,14 +27,12 @@ typedef struct
   double dither;
   /* The chance, at each look, that it notices that its ultra is ready. */
   double ultra_chance;
-  /* For how long an enemy must have stood still before it makes use of that. */
-  int patience_ticks;
 } Skill;
 
 static const Skill skills[] = {
-  [SK_LEVEL_EASY] = { 16, 0.36, 2.6, 0.005, 900 },
-  [SK_LEVEL_NORMAL] = { 14, 0.6, 1, 0.02, 90 },
-  [SK_LEVEL_HARD] = { 10, 0.9, 0.15, 0.3, 60 },
+  [SK_LEVEL_EASY] = { 900, 16, 0.36, 2.6, 0.005 },
+  [SK_LEVEL_NORMAL] = { 90, 14, 0.6, 1, 0.02 },
+  [SK_LEVEL_HARD] = { 60, 10, 0.9, 0.15, 0.3 },
 };
 
 /* One look at the battle. */

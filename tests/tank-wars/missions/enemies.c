@@ -38,6 +38,8 @@ duel_new (SkMeleeEnemyKind kind, double distance)
   duel->player->position = sk_vector (6, 9);
   duel->player->shield = 0;
   duel->enemy->position = sk_vector (6 + distance, 9);
+  duel->enemy->course = SK_TANK_N_COURSES / 2;
+  duel->enemy->heading = G_PI;
   duel->enemy->health = sk_melee_enemy_get_model (kind)->tank.armor;
   return duel;
 }

@@ -4,20 +4,6 @@
 #include "games/tank-wars/melee/missions/designs.h"
 #include "games/tank-wars/melee/missions/game.h"
 
-static SkResult
-make_result (const char *mode, const char *options, SkOutcome outcome, int stars)
-{
-  return (SkResult){ .game = "tank-wars",
-                     .mode = mode,
-                     .variant = "",
-                     .options = options,
-                     .n_seats = 1,
-                     .names = { "Ada" },
-                     .winner = SK_NO_SEAT,
-                     .outcome = outcome,
-                     .score = stars };
-}
-
 static void
 await_results (SkStore *store, guint count)
 {
@@ -32,26 +18,38 @@ await_results (SkStore *store, guint count)
 }
 
 static void
+add_result (SkStore *store, const char *mode, const char *options, SkOutcome outcome, int stars)
+{
+  g_autoptr (GPtrArray) before = sk_store_list_history (store);
+
+  sk_store_add (store, &(SkResult){ .game = "tank-wars",
+                                    .mode = mode,
+                                    .variant = "",
+                                    .options = options,
+                                    .n_seats = 1,
+                                    .names = { "Ada" },
+                                    .winner = SK_NO_SEAT,
+                                    .outcome = outcome,
+                                    .score = stars });
+  await_results (store, before->len + 1);
+}
+
+static void
 test_best_stars_are_kept (void)
 {
-  const SkResult results[] = {
-    make_result ("missions", "mission=1", SK_OUTCOME_SCORED, 1),
-    make_result ("missions", "mission=1", SK_OUTCOME_SCORED, 3),
-    make_result ("missions", "mission=1", SK_OUTCOME_SCORED, 0),
-    make_result ("missions", "mission=2", SK_OUTCOME_SCORED, 0),
-    make_result ("missions", "mission=12", SK_OUTCOME_SCORED, 2),
-    /* None of these counts: watched, of a later release, or of another mode. */
-    make_result ("missions", "mission=3", SK_OUTCOME_WATCHED, 3),
-    make_result ("missions", "mission=21", SK_OUTCOME_SCORED, 3),
-    make_result ("other", "mission=4", SK_OUTCOME_SCORED, 3),
-  };
   SkSetup setup = sk_setup_new (&sk_tank_missions_game);
   SkStore *store = sk_store_new (NULL);
   int stars[SK_N_MISSIONS];
 
-  for (guint i = 0; i < G_N_ELEMENTS (results); i++)
-    sk_store_add (store, &results[i]);
-  await_results (store, G_N_ELEMENTS (results));
+  add_result (store, "missions", "mission=1", SK_OUTCOME_SCORED, 1);
+  add_result (store, "missions", "mission=1", SK_OUTCOME_SCORED, 3);
+  add_result (store, "missions", "mission=1", SK_OUTCOME_SCORED, 0);
+  add_result (store, "missions", "mission=2", SK_OUTCOME_SCORED, 0);
+  add_result (store, "missions", "mission=12", SK_OUTCOME_SCORED, 2);
+  /* None of these counts: watched, of a later release, or of another mode. */
+  add_result (store, "missions", "mission=3", SK_OUTCOME_WATCHED, 3);
+  add_result (store, "missions", "mission=21", SK_OUTCOME_SCORED, 3);
+  add_result (store, "other", "mission=4", SK_OUTCOME_SCORED, 3);
 
   g_assert_cmpint (sk_missions_find_stars (store, &setup, stars), ==, 5);
   g_assert_cmpint (stars[0], ==, 3);

@@ -3,6 +3,7 @@
 #include "core/ranking.h"
 #include "enemies.h"
 #include "games/tank-wars/melee/fighter.h"
+#include "games/tank-wars/melee/missions/enemy.h"
 #include "games/tank-wars/melee/spawning.h"
 #include "games/tank-wars/melee/view.h"
 #include "games/tank-wars/melee/weapons.h"
@@ -65,6 +66,8 @@ test_plans_are_sound (void)
           assert_reachable (&route, fighter->tank.position);
           g_assert_true (sk_arena_fits (&melee->arena, fighter->tank.position,
                                         sk_fighter_get_radius (fighter)));
+          g_assert_true (fighter->enemy != SK_ENEMY_BULWARK
+                         || sk_fighter_is_plated_towards (fighter, melee->map.pads[0]));
           /* The briefing lists every kind that comes. */
           g_assert_true (number < melee->n_seats || sk_mission_has_enemy (index, fighter->enemy));
         }

@@ -51,6 +51,9 @@ add_enemy (SkMelee *melee, SkMeleeEnemyKind kind, SkVector position)
 
   *fighter = (SkFighter){ .enemy = kind, .team = SK_NO_TEAM };
   sk_tank_enter (&fighter->tank, position);
+  /* It faces the players, or a bulwark might begin with its back to them. */
+  fighter->tank.course = sk_tank_course_along (sk_vector_subtract (melee->map.pads[0], position));
+  fighter->tank.heading = sk_vector_angle (sk_tank_course_to_vector (fighter->tank.course));
   fighter->tank.health = sk_melee_enemy_get_model (kind)->tank.armor;
 }
 
