@@ -166,8 +166,8 @@ add_seat (Person *person, const SkFinishedMatch *match, const int *places, int s
       if (!are_rivals (match, places, seat, other))
         continue;
       had_rival = TRUE;
-        add_lead (person, match->ids[other],
-                  (places[seat] < places[other]) - (places[seat] > places[other]));
+      add_lead (person, match->ids[other],
+                (places[seat] < places[other]) - (places[seat] > places[other]));
     }
   person->standing.played++;
   person->standing.won += has_won;

@@ -5,6 +5,7 @@
 #include "client/person.h"
 #include "client/progress/daily.h"
 #include "client/progress/medals.h"
+#include "client/progress/missions.h"
 #include "client/progress/statistics.h"
 #include "games/games.h"
 
@@ -137,6 +138,19 @@ test_medals_ask_for_figures (void)
 }
 
 static void
+test_the_last_mission (void)
+{
+  SkResult result = make_score ("tank-wars", "missions", 1);
+
+  result.options = "mission=19";
+  assert_earns (result, "");
+  result.options = "mission=20";
+  assert_earns (result, "Mission Accomplished");
+  result.score = 0;
+  assert_earns (result, "");
+}
+
+static void
 test_medals_are_not_for_cheap_wins (void)
 {
   const SkResult win = make_duel ("tic-tac-toe", "classic", SK_LEVEL_NORMAL, SK_OUTCOME_WON);
@@ -185,6 +199,8 @@ has_figure (const SkSetup *setup, const char *id)
       return TRUE;
   if (g_str_equal (id, "score") || g_str_equal (id, "tiebreak"))
     return setup->game->keeps_scores;
+  if (g_str_equal (id, "mission"))
+    return sk_mode_count_missions (setup->mode) > 0;
 
   ada = person_new ("Ada");
   view = play_to_first_view (ada, &request);
@@ -449,6 +465,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/medals/rival", test_medals_ask_for_a_rival);
   g_test_add_func ("/medals/figures", test_medals_ask_for_figures);
+  g_test_add_func ("/medals/last-mission", test_the_last_mission);
   g_test_add_func ("/medals/cheap-wins", test_medals_are_not_for_cheap_wins);
   g_test_add_func ("/medals/new-once", test_a_medal_is_new_once);
   g_test_add_func ("/goals/sound", test_goals_fit_their_games_and_their_words);

@@ -91,6 +91,15 @@ sk_icon_button_new (const char *icon_name, const char *name, const char *action,
   return give_action (button, action, target);
 }
 
+GtkWidget *
+sk_expander_new (const char *label, GtkWidget *child)
+{
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", label, "child", child, NULL);
+
+  sk_widget_set_name (expander, label);
+  return expander;
+}
+
 void
 sk_widget_set_name (GtkWidget *widget, const char *name)
 {

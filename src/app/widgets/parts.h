@@ -28,6 +28,9 @@ GtkWidget *sk_button_new (const char *label, const char *action, GVariant *targe
 GtkWidget *sk_icon_button_new (const char *icon_name, const char *name, const char *action,
                                GVariant *target);
 
+/* An expander around @child, which may be NULL. GTK 4.8 gives its own no accessible name. */
+GtkWidget *sk_expander_new (const char *label, GtkWidget *child);
+
 /* Sets what a screen reader calls @widget. */
 void sk_widget_set_name (GtkWidget *widget, const char *name);
 

@@ -2,6 +2,8 @@
 
 #include "client/progress/goal.h"
 
+#include "client/progress/missions.h"
+
 static gboolean
 is_fair (const SkResult *result)
 {
@@ -50,8 +52,8 @@ is_within (const SkLimit *limit, const SkResult *result)
     value = result->score;
   else if (g_str_equal (limit->figure, "tiebreak"))
     value = result->tiebreak;
-  else if (g_str_equal (limit->figure, "seconds"))
-    value = result->seconds;
+  else if (g_str_equal (limit->figure, "mission"))
+    value = sk_result_get_mission (result);
   else if (!sk_result_find_figure (result, limit->figure, &value))
     return FALSE;
   return value >= limit->least && value <= limit->most;

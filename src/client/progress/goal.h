@@ -6,7 +6,7 @@
 
 #define SK_GOAL_MOST_LIMITS 2
 
-/* Bounds on one of the player's figures, or on "score", "tiebreak" or "seconds" of the match. */
+/* Bounds on one of the player's figures, or on "score", "tiebreak" or "mission" of the match. */
 typedef struct
 {
   const char *figure;

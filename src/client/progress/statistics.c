@@ -4,6 +4,7 @@
 
 #include "client/cup-model.h"
 #include "client/progress/goal.h"
+#include "client/progress/missions.h"
 
 #include <string.h>
 
@@ -128,7 +129,7 @@ add_samples (SkStatistics *self, const SkResult *result)
   if (sk_result_find_figure (result, "accuracy", &accuracy))
     prepend_sample (&self->accuracy, accuracy, result->finished_at);
   if (result->outcome == SK_OUTCOME_SCORED && result->n_seats == 1
-      && !sk_result_has_variant (result, "slow"))
+      && !sk_result_has_variant (result, "slow") && sk_result_get_mission (result) == 0)
     prepend_sample (ensure_series (self->scores, result), result->score, result->finished_at);
 }
 

@@ -5,6 +5,7 @@
 #include "app/pages/cup/art.h"
 #include "app/pages/cup/cells.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define TABLE_WIDTH 290

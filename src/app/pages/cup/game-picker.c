@@ -270,9 +270,7 @@ add_widgets (SkCupGamePicker *self)
     }
   gtk_box_append (GTK_BOX (self), sk_label_new (_ ("Games"), "field-caption"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (tiles));
-  gtk_box_append (GTK_BOX (self),
-                  g_object_new (GTK_TYPE_EXPANDER, "label", _ ("_Order and Modes"), "use-underline",
-                                TRUE, "margin-top", 4, "child", self->list, NULL));
+  gtk_box_append (GTK_BOX (self), sk_expander_new (_ ("Order and Modes"), GTK_WIDGET (self->list)));
 }
 
 static void

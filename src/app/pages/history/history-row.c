@@ -91,7 +91,7 @@ static GtkWidget *
 add_ranking (GtkWidget *row, const SkResult *result)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *expander = gtk_expander_new (_ ("Ranking"));
+  GtkWidget *expander = sk_expander_new (_ ("Ranking"), NULL);
 
   g_signal_connect_data (expander, "notify::expanded", G_CALLBACK (on_ranking_expanded),
                          sk_result_copy (result), free_result, 0);
