@@ -94,6 +94,10 @@ def walk_table(desktop, window):
     window.find("Name of the New Player")
     yield "table"
     activate(desktop, window, "leave")
+    window.activate("choose-mode", "('tank-wars', 'missions')")
+    window.find(re.compile("^Mission 1 of"))
+    yield "missions"
+    activate(desktop, window, "leave")
 
 
 def walk_voyage(desktop, window):
