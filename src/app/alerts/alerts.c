@@ -81,6 +81,15 @@ sk_alerts_toast (SkAlerts *self, const char *text)
 }
 
 void
+sk_alerts_correct_toast (SkAlerts *self, const char *text, const char *correction)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (self->toast != NULL && g_str_equal (adw_toast_get_title (self->toast), markup))
+    sk_alerts_toast (self, correction);
+}
+
+void
 sk_alerts_dismiss_toast (SkAlerts *self)
 {
   AdwToast *toast = self->toast;

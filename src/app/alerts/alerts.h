@@ -15,6 +15,9 @@ SkAlerts *sk_alerts_new (SkBanners *banners, AdwToastOverlay *toasts);
 /* Shows @text for a moment, in the place of any other such text. */
 void sk_alerts_toast (SkAlerts *self, const char *text);
 
+/* Makes that text @correction, if it still shows and is @text. */
+void sk_alerts_correct_toast (SkAlerts *self, const char *text, const char *correction);
+
 /* Takes that text away early. */
 void sk_alerts_dismiss_toast (SkAlerts *self);
 

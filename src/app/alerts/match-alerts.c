@@ -54,6 +54,22 @@ on_refused (SkAlerts *alerts, int seat, const char *explanation)
   sk_sound_play (SK_SOUND_REFUSED, 0);
 }
 
+static char *
+describe_stand_in (const char *name)
+{
+  return sk_text_format (_ ("A computer stands in for %s."), name);
+}
+
+/* After the host has restarted, everyone is away for a moment. */
+static void
+announce_return (SkAlerts *alerts, const char *name)
+{
+  g_autofree char *absence = describe_stand_in (name);
+  g_autofree char *text = sk_text_format (_ ("%s is back."), name);
+
+  sk_alerts_correct_toast (alerts, absence, text);
+}
+
 static void
 on_seat_changed (SkAlerts *alerts, int seat, SkMatchClient *match)
 {
@@ -64,13 +80,15 @@ on_seat_changed (SkAlerts *alerts, int seat, SkMatchClient *match)
   g_autofree char *text = NULL;
 
   sk_banners_hide (banners, id);
+  if (!seating->is_away[seat] && seating->setup.levels[seat] == SK_LEVEL_HUMAN)
+    announce_return (alerts, seating->names[seat]);
   if (seconds < 0 || sk_match_client_get_state (match) != SK_MATCH_RUNNING)
     return;
 
   /* The game goes on, and a banner would move it. */
   if (sk_match_client_has_stand_in (match, seat))
     {
-      text = sk_text_format (_ ("A computer stands in for %s."), seating->names[seat]);
+      text = describe_stand_in (seating->names[seat]);
       sk_alerts_toast (alerts, text);
       return;
     }
