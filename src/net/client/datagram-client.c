@@ -7,9 +7,11 @@
 #include "net/datagrams/view-assembler.h"
 #include "protocol/match.h"
 
-/* An input is repeated until its receipt comes, for a second at most. */
-#define MILLISECONDS_PER_REPEAT 10
-#define MOST_REPEATS 100
+/* In milliseconds. An input is repeated until its receipt comes, and sooner on a quick link, where
+ * that is overdue sooner. */
+#define SHORTEST_REPEAT 5
+#define LONGEST_REPEAT 10
+#define TIME_TO_REPEAT 1000
 
 /* How often to measure the round trip, and to try the way while the views come over TCP. */
 #define VIEWS_PER_ECHO 15
@@ -120,16 +122,17 @@ send_buttons (SkDatagramClient *self, SkButtonsRequest input)
 {
   Channel *channel = self->channel;
   SkDatagramReport *report = &channel->report;
+  int interval = (int) CLAMP (2 * channel->round_trip / G_TIME_SPAN_MILLISECOND, SHORTEST_REPEAT,
+                              LONGEST_REPEAT);
 
   keep_newest_inputs (report, SK_MOST_INPUTS - 1);
   report->inputs[report->n_inputs++] = input;
   report->last_input = ++self->last_input;
   send_report (channel, TRUE);
 
-  channel->repeats_left = MOST_REPEATS;
+  channel->repeats_left = TIME_TO_REPEAT / interval;
   if (channel->repeater == NULL)
-    channel->repeater =
-        attach (self, g_timeout_source_new (MILLISECONDS_PER_REPEAT), repeat_inputs);
+    channel->repeater = attach (self, g_timeout_source_new (interval), repeat_inputs);
   return sk_request_numbered_buttons (&input, self->last_input);
 }
 
