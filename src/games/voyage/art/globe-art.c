@@ -106,6 +106,49 @@ is_in_sight (cairo_t *cr, SkVector point, double radius)
          <= radius;
 }
 
+/* Whether all that may be painted lies within @radius of the world's centre, as in a cave. */
+static gboolean
+is_sight_within (cairo_t *cr, double radius)
+{
+  SkVector low;
+  SkVector high;
+
+  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  return hypot (fmax (-low.x, high.x), fmax (-low.y, high.y)) < radius;
+}
+
+/* A bit for each edge of the rectangle from @low to @high that @point lies beyond. */
+static guint
+find_sides (SkVector point, SkVector low, SkVector high)
+{
+  return (point.x < low.x) | (point.x > high.x) << 1 | (point.y < low.y) << 2
+         | (point.y > high.y) << 3;
+}
+
+/* A polygon to fill, without the corners that cannot change what is in sight. */
+static void
+add_outline (cairo_t *cr, const SkVector *points, int n_points)
+{
+  /* The last corner that was added, and all since, lie beyond these. */
+  guint shared_sides = 0;
+  SkVector low;
+  SkVector high;
+
+  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < n_points; i++)
+    {
+      guint next_sides = i + 1 < n_points ? find_sides (points[i + 1], low, high) : 0;
+
+      shared_sides &= next_sides;
+      if (shared_sides != 0)
+        continue;
+      cairo_line_to (cr, points[i].x, points[i].y);
+      shared_sides = find_sides (points[i], low, high) & next_sides;
+    }
+  cairo_close_path (cr);
+}
+
 static double
 get_air_depth (const SkWorld *world)
 {
@@ -123,17 +166,20 @@ paint_air (cairo_t *cr, const SkWorld *world)
 
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_tolerance (cr, 0.4);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   for (int i = 0; i < n_layers; i++)
     {
       double thickness = 1 - (i + 0.5) / n_layers;
       double outer = world->radius + depth * (i + 1) / n_layers;
+      double inner = world->radius + (i == 0 ? -110 : depth * i / n_layers);
       double alpha = look->air_density * pow (thickness, 2.6 - 1.3 * look->air_density);
 
-      if (alpha < 0.015 || !is_in_sight (cr, sk_vector (0, 0), outer))
+      if (alpha < 0.015 || !is_in_sight (cr, sk_vector (0, 0), outer)
+          || is_sight_within (cr, inner))
         continue;
       sk_path_circle (cr, sk_vector (0, 0), outer);
-      sk_path_circle (cr, sk_vector (0, 0), world->radius + (i == 0 ? -110 : depth * i / n_layers));
+      sk_path_circle (cr, sk_vector (0, 0), inner);
       sk_paint_fill (cr, sk_color_mix (look->air, 0xffffff, 0.3 * pow (thickness, 4)), alpha);
     }
   cairo_restore (cr);
@@ -144,7 +190,7 @@ paint_far_hills (cairo_t *cr, const SkWorld *world, const SkGlobeOutlines *outli
 {
   const Look *look = &looks[world->id];
 
-  sk_path_polygon (cr, outlines->far_hills, SK_TERRAIN_POINTS);
+  add_outline (cr, outlines->far_hills, SK_TERRAIN_POINTS);
   cairo_new_sub_path (cr);
   cairo_arc_negative (cr, 0, 0, world->radius - 110, SK_TURN, 0);
   sk_paint_fill (cr,
@@ -247,9 +293,9 @@ paint_patches (cairo_t *cr, const Look *look, const SkGlobeOutlines *outlines)
     {
       if (!is_in_sight (cr, patch->middle, patch->reach))
         continue;
-      sk_path_polygon (cr, patch->rim, SK_PATCH_POINTS);
+      add_outline (cr, patch->rim, SK_PATCH_POINTS);
       sk_paint_fill (cr, sk_color_mix (look->body, look->turf, 0.28), 1);
-      sk_path_polygon (cr, patch->floor, SK_PATCH_POINTS);
+      add_outline (cr, patch->floor, SK_PATCH_POINTS);
       sk_paint_fill (cr, look->patches, 1);
     }
 }
@@ -306,7 +352,7 @@ paint_night (cairo_t *cr, gconstpointer details)
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int i = 0; i < SK_N_SHADES; i++)
     {
-      sk_path_polygon (cr, outlines->shades[i], SK_SHADE_POINTS);
+      add_outline (cr, outlines->shades[i], SK_SHADE_POINTS);
       sk_paint_fill (cr, NIGHT, DARKNESS * (i + 1) / SK_N_SHADES);
     }
 }
@@ -320,7 +366,7 @@ paint_ground (cairo_t *cr, const SkWorld *world, const SkGlobeOutlines *outlines
 
   for (int i = 0; i < SK_N_STRATA; i++)
     {
-      sk_path_polygon (cr, outlines->strata[i], SK_TERRAIN_POINTS);
+      add_outline (cr, outlines->strata[i], SK_TERRAIN_POINTS);
       /* A hole where the next but one will go, so that the middle is filled only once. */
       if (i + 1 < SK_N_STRATA)
         {
@@ -354,7 +400,7 @@ paint_day (cairo_t *cr, gconstpointer details)
 
   cairo_set_tolerance (cr, 0.4);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  if (is_solid)
+  if (is_solid && !is_sight_within (cr, world->radius - 110))
     paint_far_hills (cr, world, outlines);
   if (is_solid && sk_paint_get_scale (cr) > SCENERY_SCALE)
     paint_scenery (cr, world);
