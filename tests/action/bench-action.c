@@ -22,18 +22,19 @@ typedef struct
 } Screen;
 
 static const Scene scenes[] = {
-  { "anti-aircraft", "raid", 2, SK_LEVEL_NORMAL, 122, 60, SCENE_COMPUTERS },
-  { "anti-aircraft", "defence", 8, SK_LEVEL_NORMAL, 145, 60, SCENE_COMPUTERS },
-  { "asteroids", "classic", 2, SK_LEVEL_HARD, 150, 26, SCENE_COMPUTERS },
-  { "asteroids", "dogfight", 8, SK_LEVEL_HARD, 95, 40, SCENE_COMPUTERS },
-  { "asteroids", "storm", 8, SK_LEVEL_HARD, 45, 40, SCENE_COMPUTERS },
-  { "asteroids", "voyage", 1, SK_LEVEL_HUMAN, .kind = SCENE_DESCENT },
-  { "battleship", "armada", 8, SK_LEVEL_NORMAL, 5, .kind = SCENE_SALVOS },
-  { "tank-wars", "deathmatch", 2, SK_LEVEL_HARD, 10, 1.56, SCENE_COMPUTERS },
-  { "tank-wars", "free-for-all", 8, SK_LEVEL_HARD, 60, 1.1, SCENE_COMPUTERS },
-  { "tank-wars", "teams", 8, SK_LEVEL_HARD, 60, 1.1, SCENE_COMPUTERS },
-  { "tank-wars", "flag", 8, SK_LEVEL_HARD, 60, 1.1, SCENE_COMPUTERS },
-  { "tank-wars", "last-tank", 8, SK_LEVEL_HARD, 20, 1.1, SCENE_COMPUTERS },
+  { "anti-aircraft", "raid", SCENE_COMPUTERS, 2, SK_LEVEL_NORMAL, 122, 60, 0 },
+  { "anti-aircraft", "defence", SCENE_COMPUTERS, 8, SK_LEVEL_NORMAL, 145, 60, 0 },
+  { "asteroids", "classic", SCENE_COMPUTERS, 2, SK_LEVEL_HARD, 150, 26, 0 },
+  { "asteroids", "dogfight", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 95, 40, 0 },
+  { "asteroids", "storm", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 45, 40, 0 },
+  { "asteroids", "voyage", SCENE_CAVE, 1, SK_LEVEL_HUMAN, 0, 0, 0 },
+  { "battleship", "armada", SCENE_SALVOS, 8, SK_LEVEL_NORMAL, 5, 0, 0 },
+  { "tank-wars", "deathmatch", SCENE_COMPUTERS, 2, SK_LEVEL_HARD, 10, 1.56, 0 },
+  { "tank-wars", "free-for-all", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 60, 1.1, 0 },
+  { "tank-wars", "teams", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 60, 1.1, 0 },
+  { "tank-wars", "flag", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 60, 1.1, 0 },
+  { "tank-wars", "last-tank", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 20, 1.1, 0 },
+  { "tank-wars", "missions", SCENE_COMPUTERS, 4, SK_LEVEL_NORMAL, 2, 1.1, 19 },
 };
 
 /* What the host plays in place of a new match. A game's callbacks take no data of their own. */

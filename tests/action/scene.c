@@ -8,8 +8,7 @@
 #define SPARE_TICKS (15 * SK_TICKS_PER_SECOND)
 #define MOST_SEEDS 50
 #define TICKS_A_ROUND 80
-#define DESCENT_CHAPTER 10
-#define DESCENT_HEIGHT 850
+#define CAVE_CHAPTER 9
 
 struct Play
 {
@@ -33,6 +32,7 @@ scene_create_setup (const Scene *self, int n_seats)
   SkSetup setup = sk_setup_new_for_mode (game, sk_game_find_mode (game, self->mode));
 
   setup.n_seats = n_seats;
+  setup.choices[0] = self->choice;
   return setup;
 }
 
@@ -58,7 +58,7 @@ play_tick (Play *self)
       return TRUE;
     }
 
-  if (self->scene->kind == SCENE_DESCENT && tick % PILOT_TICKS == 0)
+  if (self->scene->kind == SCENE_CAVE && tick % PILOT_TICKS == 0)
     pilot_act (&self->pilot, self->referee);
   sk_referee_tick (self->referee);
   return TRUE;
@@ -69,14 +69,11 @@ has_come (const Play *self)
 {
   const SkVoyage *seen = &self->pilot.seen;
 
-  if (self->scene->kind != SCENE_DESCENT)
+  if (self->scene->kind != SCENE_CAVE)
     return self->n_ticks >= SK_COUNTDOWN_TICKS + self->scene->busy_second * SK_TICKS_PER_SECOND;
 
   g_assert_true (sk_referee_is_ticking (self->referee));
-  return seen->log.chapter >= DESCENT_CHAPTER && seen->flight == SK_FLIGHT_FLYING
-         && sk_vector_distance (sk_voyage_get_goal (seen).body.position,
-                                seen->sector.ships->body.position)
-                < DESCENT_HEIGHT;
+  return seen->log.chapter >= CAVE_CHAPTER && voyage_is_under_fire (seen);
 }
 
 static Play *

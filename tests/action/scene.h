@@ -10,8 +10,8 @@ typedef enum
 {
   /* Computers at every seat have played for a set time. */
   SCENE_COMPUTERS,
-  /* The voyage's test pilot comes down on its last world. */
-  SCENE_DESCENT,
+  /* The voyage's test pilot is under fire in a late cave. */
+  SCENE_CAVE,
   /* A game of turns has had some rounds, and another follows as soon as the last has been shown. */
   SCENE_SALVOS,
 } SceneKind;
@@ -20,11 +20,13 @@ typedef struct
 {
   const char *game;
   const char *mode;
+  SceneKind kind;
   int n_seats;
   SkLevel level;
   int busy_second;
   double craft_length;
-  SceneKind kind;
+  /* Of the mode's first option. */
+  int choice;
 } Scene;
 
 typedef struct Play Play;

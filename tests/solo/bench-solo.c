@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 #define N_SEEDS 21
+#define MEDIAN (N_SEEDS / 2)
 #define LONGEST_TICKS (15 * 60 * SK_TICKS_PER_SECOND)
 #define TAP_TICKS (SK_TICKS_PER_SECOND * 3 / 4)
 
@@ -143,14 +144,14 @@ measure (const Subject *subject, Player player)
 static gboolean
 meets_goal (const Results all[N_PLAYERS], Player player)
 {
-  int score = all[player].scores[N_SEEDS / 2];
+  int score = all[player].scores[MEDIAN];
+  int easy_score = all[PLAYER_EASY].scores[MEDIAN];
 
   if (player > PLAYER_EASY)
-    return score > all[player - 1].scores[N_SEEDS / 2];
+    return score > all[player - 1].scores[MEDIAN];
   if (player >= PLAYER_TAPS)
     return TRUE;
-  return all[player].stages[N_SEEDS / 2] <= LAST_EARLY_STAGE
-         && score < MOST_LAZY_SHARE * all[PLAYER_EASY].scores[N_SEEDS / 2];
+  return all[player].stages[MEDIAN] <= LAST_EARLY_STAGE && score < MOST_LAZY_SHARE * easy_score;
 }
 
 /* Returns whether every goal is met. */
@@ -169,9 +170,8 @@ report (const Subject *subject)
       const Results *results = &all[player];
 
       g_print ("  %-12s %4d s, stage %2d (at most %2d), %7d points%s\n", players[player].title,
-               results->seconds[N_SEEDS / 2], results->stages[N_SEEDS / 2],
-               results->stages[N_SEEDS - 1], results->scores[N_SEEDS / 2],
-               meets_goal (all, player) ? "" : "  MISSED");
+               results->seconds[MEDIAN], results->stages[MEDIAN], results->stages[N_SEEDS - 1],
+               results->scores[MEDIAN], meets_goal (all, player) ? "" : "  MISSED");
       is_met &= meets_goal (all, player);
     }
   return is_met;
