@@ -4,7 +4,7 @@
 
 from harness import Network, main
 from harness.desktop import Desktop
-from players import await_chat, containing, say
+from players import await_chat, containing, hosted_port, say
 
 
 def test_the_party_outlives_its_hosts():
@@ -83,6 +83,25 @@ def test_the_party_outlives_its_hosts():
         assert not ada.find_all("Carry On Here…")
         ada.click("Rejoin")
         ada.find("3 Players Here")
+
+
+def test_a_guest_may_log_off_in_place_of_taking_over():
+    with Desktop() as desktop:
+        ada = desktop.launch("--name", "Ada", "--host", animations=False)
+        address = f"127.0.0.1:{hosted_port(ada)}"
+        bo = desktop.launch("--name", "Bo", "--join", address, animations=False)
+        await_chat(bo, "You are here as Bo.")
+        # Bo asks for a copy of the party on arriving, so before saying this.
+        say(bo, "hello")
+        await_chat(ada, "hello")
+
+        ada.click("Close")
+        ada.answer("Hand Over")
+        bo.find("Take Over")
+        bo.click("Log Off")
+        await_chat(bo, "You have logged off.")
+        assert not bo.find_all("Take Over")
+        ada.find("Bo cannot host the party just now.")
 
 
 main()

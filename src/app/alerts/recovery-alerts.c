@@ -109,8 +109,9 @@ choose_offer (SkRecoveryAlerts *self)
 
   if (stage == SK_HAND_OVER_STAGE_ASKING)
     return OFFER_ASKING;
+  /* The stage ends with the connection, but this may hear of that first. */
   if (stage == SK_HAND_OVER_STAGE_ASKED)
-    return OFFER_ASKED;
+    return sk_session_is_connected (self->party) ? OFFER_ASKED : OFFER_NONE;
   if (stage != SK_HAND_OVER_STAGE_NONE)
     return OFFER_MOVING;
   if (successor != NULL && !is_joining (self))
