@@ -39,13 +39,11 @@ struct _SkChatModel
   guint first_of_host;
   GHashTable *muted;
   char *pinned;
-  char *pinned_by;
 };
 
 enum
 {
   PROP_PINNED = 1,
-  PROP_PINNED_BY,
   N_PROPERTIES,
 };
 
@@ -60,7 +58,7 @@ sk_chat_model_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   SkChatModel *self = SK_CHAT_MODEL (object);
 
-  g_value_set_string (value, id == PROP_PINNED ? self->pinned : self->pinned_by);
+  g_value_set_string (value, self->pinned);
 }
 
 static void
@@ -71,7 +69,6 @@ sk_chat_model_finalize (GObject *object)
   g_object_unref (self->lines);
   g_hash_table_unref (self->muted);
   g_free (self->pinned);
-  g_free (self->pinned_by);
   G_OBJECT_CLASS (sk_chat_model_parent_class)->finalize (object);
 }
 
@@ -84,8 +81,6 @@ sk_chat_model_class_init (SkChatModelClass *klass)
   object_class->finalize = sk_chat_model_finalize;
 
   properties[PROP_PINNED] = g_param_spec_string ("pinned", NULL, NULL, NULL, SK_PARAM_READABLE);
-  properties[PROP_PINNED_BY] =
-      g_param_spec_string ("pinned-by", NULL, NULL, NULL, SK_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   added_signal = sk_signal_new ("added", SK_TYPE_CHAT_MODEL, 1, SK_TYPE_CHAT_LINE);
@@ -267,10 +262,7 @@ sk_chat_model_set_pinned (SkChatModel *self, const SkChatEvent *line)
   if (!is_pinned && self->pinned == NULL)
     return;
   g_free (self->pinned);
-  g_free (self->pinned_by);
   self->pinned = is_pinned ? g_strdup (line->text) : NULL;
-  self->pinned_by = is_pinned ? g_strdup (line->from) : NULL;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PINNED_BY]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PINNED]);
 }
 
@@ -278,12 +270,6 @@ const char *
 sk_chat_model_get_pinned (SkChatModel *self)
 {
   return self->pinned;
-}
-
-const char *
-sk_chat_model_get_pinned_by (SkChatModel *self)
-{
-  return self->pinned_by;
 }
 
 void

@@ -30,7 +30,7 @@ struct _SkChatLine
  * hear.
  *
  * Properties:
- *   "pinned", "pinned-by"   the text that the host has pinned, and who said it; or NULL
+ *   "pinned"   the text that the host has pinned, or NULL
  *
  * Signals:
  *   "added" (SkChatLine *line)   a new line, at the end
@@ -60,7 +60,6 @@ const SkChatLine *sk_chat_model_find_last (SkChatModel *self, int id);
 /* With NULL or an empty text, nothing is pinned. */
 void sk_chat_model_set_pinned (SkChatModel *self, const SkChatEvent *line);
 const char *sk_chat_model_get_pinned (SkChatModel *self);
-const char *sk_chat_model_get_pinned_by (SkChatModel *self);
 
 /* Adds a note from the app itself, and frees its @text. */
 void sk_chat_model_take_note (SkChatModel *self, char *text);

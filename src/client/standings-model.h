@@ -4,16 +4,9 @@
 
 #include "protocol/standings.h"
 
-#include <gio/gio.h>
+#include <glib-object.h>
 
-/* One person's line. It never changes; a newer one takes its place in the list. */
-#define SK_TYPE_STANDING_ITEM (sk_standing_item_get_type ())
-G_DECLARE_FINAL_TYPE (SkStandingItem, sk_standing_item, SK, STANDING_ITEM, GObject)
-
-const SkStanding *sk_standing_item_get (SkStandingItem *self);
-
-/* The standings of a party, running or past: a list of SkStandingItem, the best first. It emits
- * "changed" () after each update. */
+/* The standings of a party, running or past. It emits "changed" () after each update. */
 #define SK_TYPE_STANDINGS_MODEL (sk_standings_model_get_type ())
 G_DECLARE_FINAL_TYPE (SkStandingsModel, sk_standings_model, SK, STANDINGS_MODEL, GObject)
 

@@ -197,12 +197,6 @@ sk_replay_free (SkReplay *self)
   g_free (self);
 }
 
-JsonObject *
-sk_replay_get_match (const SkReplay *self)
-{
-  return self->match;
-}
-
 gboolean
 sk_replay_read_match (const SkReplay *self, const SkGame *const *games, SkMatchEvent *match,
                       GError **error)

@@ -43,9 +43,6 @@ SkReplay *sk_replay_load_finish (GAsyncResult *result, GError **error);
 /* Frees @self. */
 void sk_replay_free (SkReplay *self);
 
-/* The "match" message that the seat got. */
-JsonObject *sk_replay_get_match (const SkReplay *self);
-
 /* Reads into @match what was played, by whom, and whose views these are. It fails, with a
  * translated sentence, if @games have no such match. */
 gboolean sk_replay_read_match (const SkReplay *self, const SkGame *const *games,

@@ -68,18 +68,17 @@ test_standings_are_kept (void)
   g_autoptr (Person) bo = person_new_at ("Bo", address);
   SkStandingsModel *model = sk_session_get_standings (bo->party);
   g_autoptr (SkStandingsModel) opened = NULL;
-  g_autoptr (SkStandingItem) first = NULL;
   const SkArchiveEntry *entry;
 
   start_tic_tac_toe (ada, bo);
   win_tic_tac_toe (ada->match, bo->match);
   sk_wait_until (sk_standings_model_get (model)->n_played == 1);
-  first = g_list_model_get_item (G_LIST_MODEL (model), 0);
-  g_assert_cmpstr (sk_standing_item_get (first)->name, ==, "Ada");
+  g_assert_cmpstr (g_array_index (sk_standings_model_get (model)->players, SkStanding, 0).name, ==,
+                   "Ada");
   ask (ada, SK_MODERATE_RENAME, bo, "Bob");
   sk_wait_until (g_str_equal (sk_standings_model_find_own (model)->name, "Bob"));
   sk_session_log_off (bo->party);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (model)), ==, 0);
+  g_assert_cmpuint (sk_standings_model_get (model)->players->len, ==, 0);
 
   entry = get_only_entry (bo);
   g_assert_cmpstr (entry->title, ==, "Ada");

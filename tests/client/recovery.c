@@ -62,15 +62,12 @@ start_at (const char *name, const char *home, const char *address)
 static int
 count_wins (Person *person, const char *name)
 {
-  GListModel *standings = G_LIST_MODEL (sk_session_get_standings (person->party));
+  const GArray *players =
+      sk_standings_model_get (sk_session_get_standings (person->party))->players;
 
-  for (guint i = 0; i < g_list_model_get_n_items (standings); i++)
-    {
-      g_autoptr (SkStandingItem) item = g_list_model_get_item (standings, i);
-
-      if (g_str_equal (sk_standing_item_get (item)->name, name))
-        return sk_standing_item_get (item)->won;
-    }
+  for (guint i = 0; i < players->len; i++)
+    if (g_str_equal (g_array_index (players, SkStanding, i).name, name))
+      return g_array_index (players, SkStanding, i).won;
   return -1;
 }
 

@@ -100,9 +100,9 @@ add_games (SkPartyScene *self)
 
 /* Until there are standings, it shows what there is to play. */
 static void
-on_standings_changed (SkPartyScene *self, GListModel *standings)
+on_standings_changed (SkPartyScene *self, SkStandingsModel *standings)
 {
-  gboolean is_empty = g_list_model_get_n_items (standings) == 0;
+  gboolean is_empty = sk_standings_model_get (standings)->players->len == 0;
 
   gtk_widget_set_visible (self->standings_pane, !is_empty);
   gtk_widget_set_visible (GTK_WIDGET (self->games), is_empty);

@@ -83,9 +83,10 @@ sk_daily_make_request (int day)
   return request;
 }
 
-/* By the result's own mode, so that a later release may change the order and break no streak. */
-int
-sk_daily_judge (const SkResult *result)
+/* The day whose challenge @result met, or 0. It goes by the result's own mode, so that a later
+ * release may change the order and break no streak. */
+static int
+find_day_met (const SkResult *result)
 {
   const char *word = strstr (result->variant, PREFIX);
   gint64 day = word != NULL ? g_ascii_strtoll (word + strlen (PREFIX), NULL, 10) : 0;
@@ -99,7 +100,7 @@ sk_daily_judge (const SkResult *result)
 static void
 add_day (GHashTable *days, const SkResult *result)
 {
-  guint day = result != NULL ? count_days (sk_daily_judge (result)) : 0;
+  guint day = result != NULL ? count_days (find_day_met (result)) : 0;
 
   if (day > 0)
     g_hash_table_add (days, GUINT_TO_POINTER (day));

@@ -74,8 +74,8 @@ sk_story_name_port (const SkStarSystem *system, int port)
   return g_strdup_printf (port % 2 == 0 ? _ ("%s Field") : _ ("%s Works"), world);
 }
 
-const char *
-sk_story_name_good (SkGood good)
+static const char *
+name_good (SkGood good)
 {
   static const char *const names[SK_N_GOODS] = { N_ ("Water"), N_ ("Grain"), N_ ("Ore"),
                                                  N_ ("Medicine") };
@@ -89,7 +89,7 @@ sk_story_list_prices (const SkVoyage *voyage, int port)
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (SkGood good = 0; good < SK_N_GOODS; good++)
-    g_string_append_printf (list, "%s%s\u00a0%d", good > 0 ? " · " : "", sk_story_name_good (good),
+    g_string_append_printf (list, "%s%s\u00a0%d", good > 0 ? " · " : "", name_good (good),
                             sk_market_get_proceeds (voyage, port, good, 1));
   /* Translators: %s lists goods, each with what a port pays for a crate. */
   return g_strdup_printf (_ ("It pays: %s"), list->str);

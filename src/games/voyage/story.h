@@ -16,9 +16,6 @@ char *sk_story_name_goal (const SkVoyage *voyage);
 const char *sk_story_get_title (int chapter);
 const char *sk_story_get_briefing (int chapter);
 
-/* The name of @good. */
-const char *sk_story_name_good (SkGood good);
-
 /* What @port pays for a crate of each good, in a line. */
 char *sk_story_list_prices (const SkVoyage *voyage, int port);
 

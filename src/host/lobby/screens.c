@@ -125,12 +125,6 @@ sk_screens_set_bound (SkScreens *self, GInetSocketAddress *bound)
   self->bound = g_inet_address_to_string (g_inet_socket_address_get_address (bound));
 }
 
-int
-sk_screens_count (SkScreens *self)
-{
-  return self->count;
-}
-
 guint
 sk_screens_count_people (SkScreens *self)
 {

@@ -15,9 +15,6 @@ void sk_screens_free (SkScreens *self);
  * tell guests. */
 void sk_screens_set_bound (SkScreens *self, GInetSocketAddress *bound);
 
-/* How many screens there are whose link is up. */
-int sk_screens_count (SkScreens *self);
-
 /* How many of the lobby's players are people. */
 guint sk_screens_count_people (SkScreens *self);
 

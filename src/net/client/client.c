@@ -740,12 +740,6 @@ sk_client_get_address (SkClient *self)
   return self->addresses != NULL ? self->addresses[0] : NULL;
 }
 
-SkConnection *
-sk_client_get_connection (SkClient *self)
-{
-  return self->connection;
-}
-
 GTlsCertificate *
 sk_client_get_certificate (SkClient *self)
 {

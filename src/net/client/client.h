@@ -127,9 +127,6 @@ const char *sk_client_get_host_name (SkClient *self);
 /* The first of the addresses that it dials, or NULL. */
 const char *sk_client_get_address (SkClient *self);
 
-/* The link to the host, or NULL while there is none. */
-SkConnection *sk_client_get_connection (SkClient *self);
-
 /* The host's certificate, or NULL over a connection that was not dialled. */
 GTlsCertificate *sk_client_get_certificate (SkClient *self);
 

@@ -144,7 +144,6 @@ sk_defence_gun_knock_out (SkDefenceGun *self)
     return FALSE;
 
   self->out = SK_DEFENCE_OUT_TICKS;
-  self->knock_outs++;
   self->streak = 0;
   self->triple = 0;
   self->speed = 0;

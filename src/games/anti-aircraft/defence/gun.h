@@ -52,7 +52,6 @@ typedef struct
   int kills;
   int best_streak;
   int best_chain;
-  int knock_outs;
 } SkDefenceGun;
 
 /* A loaded gun at @x. */

@@ -56,8 +56,8 @@ static const struct
   { 80, SK_AIR_STUNT_PLANE, 3, { 2, 2, 2, 2, 2, 4 } },
 };
 
-gboolean
-sk_defence_has_airship (int wave)
+static gboolean
+has_airship (int wave)
 {
   return wave % 3 == 0;
 }
@@ -203,7 +203,7 @@ sk_defence_advance_wave (SkDefence *self)
     return;
 
   self->wave_ticks++;
-  if (self->wave_ticks == AIRSHIP_TICK && sk_defence_has_airship (self->wave))
+  if (self->wave_ticks == AIRSHIP_TICK && has_airship (self->wave))
     launch_airship (self);
   if (self->wave_ticks % CRATE_TICKS == 0)
     drop_crate (self, self->wave_ticks > CRATE_TICKS || self->n_guns < 3);

@@ -14,6 +14,3 @@ void sk_defence_release_loads (SkDefence *self);
 
 /* Whether all of the wave has come, and none of it is left. */
 gboolean sk_defence_is_wave_spent (const SkDefence *self);
-
-/* Whether an airship comes in @wave. */
-gboolean sk_defence_has_airship (int wave);

@@ -11,8 +11,9 @@
 /* Of the teeth that point the way to safety. */
 #define TOOTH_SPACING 1.5
 
-SkRect
-sk_melee_get_safe_rect (double closing)
+/* The ground that is still safe when an arena has been @closing for so many ticks. */
+static SkRect
+get_safe_rect (double closing)
 {
   SkVector half = sk_melee_get_safe_size (closing);
 
@@ -53,7 +54,7 @@ draw_teeth (SkDrawing *drawing, double half_length, double depth, double time)
 void
 sk_melee_draw_edge (SkDrawing *drawing, double closing, double time)
 {
-  SkRect safe = sk_melee_get_safe_rect (closing);
+  SkRect safe = get_safe_rect (closing);
 
   if (closing <= 0)
     return;
