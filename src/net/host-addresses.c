@@ -4,6 +4,7 @@
 
 #include "net/client/address.h"
 #include "net/discovery/interfaces.h"
+#include "net/source.h"
 
 struct _SkHostAddresses
 {
@@ -101,9 +102,7 @@ sk_host_addresses_finalize (GObject *object)
 {
   SkHostAddresses *self = SK_HOST_ADDRESSES (object);
 
-  if (self->change_source != NULL)
-    g_source_destroy (self->change_source);
-  g_clear_pointer (&self->change_source, g_source_unref);
+  g_clear_pointer (&self->change_source, sk_source_detach);
   g_strfreev (self->addresses);
   g_object_unref (self->bound);
   G_OBJECT_CLASS (sk_host_addresses_parent_class)->finalize (object);
@@ -125,10 +124,8 @@ static void
 sk_host_addresses_init (SkHostAddresses *self)
 {
   self->change_source = sk_interfaces_create_source ();
-  if (self->change_source == NULL)
-    return;
-  g_source_set_callback (self->change_source, on_networks_changed, self, NULL);
-  g_source_attach (self->change_source, g_main_context_get_thread_default ());
+  if (self->change_source != NULL)
+    sk_source_attach (self->change_source, "addresses", on_networks_changed, self);
 }
 
 SkHostAddresses *

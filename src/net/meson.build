@@ -1,4 +1,4 @@
-net_sources = files('certificate.c', 'connection.c', 'host-addresses.c')
+net_sources = files('certificate.c', 'connection.c', 'host-addresses.c', 'source.c')
 net_dependencies = [gio_dep, gnutls_dep, protocol_dep]
 
 foreach folder : ['client', 'datagrams', 'discovery']

@@ -2,6 +2,7 @@
 
 #include "web/server.h"
 
+#include "core/object.h"
 #include "host/links/listener.h"
 #include "net/host-addresses.h"
 #include "web/reception.h"
@@ -75,8 +76,7 @@ static void
 sk_web_server_class_init (SkWebServerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sk_web_server_finalize;
-  changed_signal = g_signal_new ("changed", SK_TYPE_WEB_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = sk_signal_new ("changed", SK_TYPE_WEB_SERVER, 0);
 }
 
 static void

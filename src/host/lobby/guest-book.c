@@ -3,11 +3,10 @@
 #include "host/lobby/guest-book.h"
 
 #include "host/lobby/parts.h"
+#include "protocol/fields.h"
 #include "protocol/token.h"
 
 #define MOST_ABSENT 256
-/* Leaves room to count on from whatever was restored. */
-#define HIGHEST_COUNT (G_MAXINT / 2)
 
 struct SkGuestBook
 {
@@ -305,14 +304,6 @@ save (gpointer data, SkSaveScope scope)
   return saved;
 }
 
-static int
-read_count (JsonObject *saved, const char *name)
-{
-  int count = sk_json_get_int (saved, name, 0);
-
-  return CLAMP (count, 0, HIGHEST_COUNT);
-}
-
 static void
 restore_player (SkGuestBook *self, const SkGuestEntry *entry, JsonObject *saved, gboolean is_public)
 {
@@ -335,7 +326,7 @@ static void
 restore_entry (SkGuestBook *self, JsonObject *saved, gboolean is_public)
 {
   SkLobby *lobby = self->lobby;
-  int id = read_count (saved, "id");
+  int id = sk_event_read_count (saved, "id");
   const char *digest = sk_json_get_string (saved, "digest");
   g_autofree char *name = sk_name_clean (sk_json_get_string (saved, "name"), NULL);
   SkGuestEntry *entry;
@@ -370,8 +361,8 @@ restore (gpointer data, JsonObject *saved, SkSaveScope scope)
 
   g_free (self->party);
   self->party = g_strdup (party);
-  self->n_moves = read_count (saved, "moves") + (is_public ? 1 : 0);
-  self->lobby->last_player_id = read_count (saved, "last");
+  self->n_moves = sk_event_read_count (saved, "moves") + (is_public ? 1 : 0);
+  self->lobby->last_player_id = sk_event_read_count (saved, "last");
   for (guint i = 0; i < sk_json_get_length (saved, "guests"); i++)
     restore_entry (self, sk_json_get_object_at (saved, "guests", i), is_public);
   return TRUE;
@@ -415,7 +406,7 @@ sk_guest_book_save_player (SkGuestBook *self, const SkPlayer *player)
 void
 sk_guest_book_restore_player (SkGuestBook *self, JsonObject *saved)
 {
-  SkGuestEntry *entry = get_entry (self, read_count (saved, "id"));
+  SkGuestEntry *entry = get_entry (self, sk_event_read_count (saved, "id"));
 
   if (entry == NULL)
     restore_entry (self, saved, FALSE);

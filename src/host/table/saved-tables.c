@@ -5,9 +5,7 @@
 #include "host/lobby/pairing.h"
 #include "host/lobby/parts.h"
 #include "host/table/table.h"
-
-/* Leaves room to count on from whatever was restored. */
-#define HIGHEST_COUNT (G_MAXINT / 2)
+#include "protocol/fields.h"
 
 /* What is 0 is left out, because a large lobby has a thousand tables. */
 static void
@@ -122,8 +120,8 @@ read_member (SkLobby *lobby, JsonObject *saved)
     .match_seat = get_count (saved, "seat", SK_MAX_SEATS) - 1,
     .is_particular = get_count (saved, "particular", TRUE),
     .is_ready = player != NULL && get_count (saved, "ready", TRUE),
-    .n_wins = get_count (saved, "wins", HIGHEST_COUNT),
-    .points = get_count (saved, "points", HIGHEST_COUNT),
+    .n_wins = sk_event_read_count (saved, "wins"),
+    .points = sk_event_read_count (saved, "points"),
   };
 }
 
@@ -227,7 +225,7 @@ restore_table (SkLobby *lobby, JsonObject *saved, int last_id)
   table->is_held = sk_json_has (saved, "held");
   table->is_unlisted = !sk_json_has (saved, "listed");
   table->is_stopped = sk_json_has (saved, "stopped");
-  table->n_matches = get_count (saved, "matches", HIGHEST_COUNT);
+  table->n_matches = sk_event_read_count (saved, "matches");
   sk_table_update (table);
 }
 
@@ -235,7 +233,7 @@ static gboolean
 restore (gpointer data, JsonObject *saved, SkSaveScope scope)
 {
   SkLobby *lobby = data;
-  int last_id = get_count (saved, "last", HIGHEST_COUNT);
+  int last_id = sk_event_read_count (saved, "last");
 
   /* Each running match has just been given a table, whose id must not be one that is to return. */
   lobby->last_table_id = last_id;

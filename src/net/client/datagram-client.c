@@ -5,6 +5,7 @@
 #include "core/message.h"
 #include "net/datagrams/datagram-socket.h"
 #include "net/datagrams/view-assembler.h"
+#include "net/source.h"
 #include "protocol/match.h"
 
 /* In milliseconds. An input is repeated until its receipt comes, and sooner on a quick link, where
@@ -49,27 +50,11 @@ struct SkDatagramClient
   SkPacketCounts counts;
 };
 
-static GSource *
-attach (SkDatagramClient *self, GSource *source, GSourceFunc callback)
-{
-  g_source_set_callback (source, callback, self, NULL);
-  g_source_set_static_name (source, "datagrams");
-  g_source_attach (source, g_main_context_get_thread_default ());
-  return source;
-}
-
-static void
-detach (GSource *source)
-{
-  g_source_destroy (source);
-  g_source_unref (source);
-}
-
 static void
 channel_free (Channel *channel)
 {
-  g_clear_pointer (&channel->repeater, detach);
-  detach (channel->reader);
+  g_clear_pointer (&channel->repeater, sk_source_detach);
+  sk_source_detach (channel->reader);
   sk_dtls_free (channel->dtls);
   g_object_unref (channel->socket);
   g_free (channel);
@@ -112,7 +97,7 @@ repeat_inputs (gpointer user_data)
   if (channel->report.n_inputs > 0 && channel->round_trip != 0 && channel->repeats_left-- > 0)
     send_report (channel, TRUE);
   else
-    g_clear_pointer (&channel->repeater, detach);
+    g_clear_pointer (&channel->repeater, sk_source_detach);
   return G_SOURCE_CONTINUE;
 }
 
@@ -132,7 +117,8 @@ send_buttons (SkDatagramClient *self, SkButtonsRequest input)
 
   channel->repeats_left = TIME_TO_REPEAT / interval;
   if (channel->repeater == NULL)
-    channel->repeater = attach (self, g_timeout_source_new (interval), repeat_inputs);
+    channel->repeater =
+        sk_source_attach (g_timeout_source_new (interval), "datagrams", repeat_inputs, self);
   return sk_request_numbered_buttons (&input, self->last_input);
 }
 
@@ -258,8 +244,8 @@ open_channel (SkDatagramClient *self, GBytes *secret)
   self->channel = g_new0 (Channel, 1);
   self->channel->socket = g_object_ref (socket);
   self->channel->dtls = g_steal_pointer (&dtls);
-  self->channel->reader =
-      attach (self, g_socket_create_source (socket, G_IO_IN, NULL), G_SOURCE_FUNC (on_readable));
+  self->channel->reader = sk_source_attach (g_socket_create_source (socket, G_IO_IN, NULL),
+                                            "datagrams", G_SOURCE_FUNC (on_readable), self);
   answer = sk_datagrams_message_build (&(SkDatagramsMessage){
       .step = SK_DATAGRAMS_ACCEPT, .port = sk_datagram_socket_get_port (socket) });
   sk_connection_send (self->connection, answer);

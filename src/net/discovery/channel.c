@@ -3,6 +3,7 @@
 #include "net/discovery/channel.h"
 
 #include "net/discovery/discovery.h"
+#include "net/source.h"
 
 #include <netinet/in.h>
 #include <string.h>
@@ -38,22 +39,6 @@ struct _SkChannel
   GSource *beat_source;
   guint n_beats;
 };
-
-static GSource *
-attach (SkChannel *self, GSource *source, GSourceFunc callback)
-{
-  g_source_set_callback (source, callback, self, NULL);
-  g_source_set_static_name (source, "discovery");
-  g_source_attach (source, g_main_context_get_thread_default ());
-  return source;
-}
-
-static void
-detach (GSource *source)
-{
-  g_source_destroy (source);
-  g_source_unref (source);
-}
 
 const SkNetwork *
 sk_channel_find_network (SkChannel *self, GInetSocketAddress *peer)
@@ -100,8 +85,8 @@ open_port (SkChannel *self, Port *port, GSocketFamily family, guint16 number)
   if (!g_socket_bind (socket, address, number != 0, NULL))
     return;
 
-  port->source =
-      attach (self, g_socket_create_source (socket, G_IO_IN, NULL), G_SOURCE_FUNC (on_readable));
+  port->source = sk_source_attach (g_socket_create_source (socket, G_IO_IN, NULL), "discovery",
+                                   G_SOURCE_FUNC (on_readable), self);
   port->socket = g_steal_pointer (&socket);
 }
 
@@ -116,7 +101,7 @@ open_ports (SkChannel *self, Ports *ports, GSocketFamily family)
 static void
 close_port (Port *port)
 {
-  g_clear_pointer (&port->source, detach);
+  g_clear_pointer (&port->source, sk_source_detach);
   g_clear_object (&port->socket);
 }
 
@@ -165,11 +150,12 @@ sk_channel_new (const SkChannelRole *role, GObject *owner)
   self->owner = owner;
   self->change_source = sk_interfaces_create_source ();
   if (self->change_source != NULL)
-    attach (self, self->change_source, on_networks_changed);
+    sk_source_attach (self->change_source, "discovery", on_networks_changed, self);
   self->networks = sk_interfaces_list_networks ();
   open_ports (self, &self->ipv4, G_SOCKET_FAMILY_IPV4);
   open_ports (self, &self->ipv6, G_SOCKET_FAMILY_IPV6);
-  self->beat_source = attach (self, g_source_new (&beat_functions, sizeof (GSource)), on_beat);
+  self->beat_source = sk_source_attach (g_source_new (&beat_functions, sizeof (GSource)),
+                                        "discovery", on_beat, self);
   g_source_set_ready_time (self->beat_source, 0);
   return self;
 }
@@ -181,8 +167,8 @@ sk_channel_free (SkChannel *self)
   close_port (&self->ipv4.own);
   close_port (&self->ipv6.shared);
   close_port (&self->ipv6.own);
-  g_clear_pointer (&self->change_source, detach);
-  detach (self->beat_source);
+  g_clear_pointer (&self->change_source, sk_source_detach);
+  sk_source_detach (self->beat_source);
   g_ptr_array_unref (self->networks);
   g_free (self);
 }

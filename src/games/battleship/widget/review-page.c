@@ -2,6 +2,7 @@
 
 #include "games/battleship/widget/review-page.h"
 
+#include "core/object.h"
 #include "games/battleship/widget/commentary.h"
 #include "games/battleship/widget/map.h"
 #include "games/battleship/widget/review-plot.h"
@@ -280,8 +281,7 @@ sk_review_page_class_init (SkReviewPageClass *klass)
   widget_class->measure = sk_review_page_measure;
   widget_class->size_allocate = sk_review_page_size_allocate;
   widget_class->grab_focus = sk_review_page_grab_focus;
-  closed_signal = g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+  closed_signal = sk_signal_new ("closed", G_TYPE_FROM_CLASS (klass), 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
   g_type_ensure (SK_TYPE_MAP);

@@ -2,6 +2,7 @@
 
 #include "games/battleship/widget/review-plot.h"
 
+#include "core/object.h"
 #include "games/battleship/art/review-art.h"
 
 struct _SkReviewPlot
@@ -56,8 +57,7 @@ sk_review_plot_class_init (SkReviewPlotClass *klass)
 {
   SK_CANVAS_CLASS (klass)->draw = sk_review_plot_draw;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-  moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  moved_signal = sk_signal_new ("moved", G_TYPE_FROM_CLASS (klass), 0);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "games/tic-tac-toe/widget/aid-buttons.h"
 
+#include "core/object.h"
 #include "playfield/keyboard.h"
 
 #include <glib/gi18n.h>
@@ -48,8 +49,7 @@ on_key_pressed (SkAidButtons *self, guint key, guint code, GdkModifierType modif
 static void
 sk_aid_buttons_class_init (SkAidButtonsClass *klass)
 {
-  asked_signal = g_signal_new ("asked", SK_TYPE_AID_BUTTONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
+  asked_signal = sk_signal_new ("asked", SK_TYPE_AID_BUTTONS, 1, JSON_TYPE_OBJECT);
 }
 
 static void
