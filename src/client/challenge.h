@@ -4,6 +4,8 @@
 
 #include "protocol/events.h"
 
+#include <gio/gio.h>
+
 /* Another player's invitation to a match, or to their table. */
 #define SK_TYPE_CHALLENGE (sk_challenge_get_type ())
 G_DECLARE_FINAL_TYPE (SkChallenge, sk_challenge, SK, CHALLENGE, GObject)
@@ -19,3 +21,12 @@ struct _SkChallenge
 
 /* An item for a list model, with a copy of @event. */
 SkChallenge *sk_challenge_new (const SkChallengeEvent *event);
+
+/* Appends @challenge to a list of those that stand. Only the latest from each player does. */
+void sk_challenges_add (GListStore *list, SkChallenge *challenge);
+
+/* Removes what the player called @name has sent. */
+void sk_challenges_remove_from (GListStore *list, const char *name);
+
+/* Removes the invitations to the @table with that id. */
+void sk_challenges_remove_table (GListStore *list, gint64 table);

@@ -11,7 +11,6 @@
 
 /* In a crowd, people coming and going would drown the chat. */
 #define MOST_PLAYERS_TO_GREET 24
-#define MOST_CHALLENGES 64
 
 struct _SkSession
 {
@@ -353,30 +352,10 @@ on_renamed (SkSession *self, JsonObject *message)
 /* Challenges */
 
 static void
-remove_challenge (SkSession *self, const char *name)
-{
-  GListModel *challenges = G_LIST_MODEL (self->challenges);
-
-  for (guint i = g_list_model_get_n_items (challenges); i > 0; i--)
-    {
-      g_autoptr (SkChallenge) challenge = g_list_model_get_item (challenges, i - 1);
-
-      if (g_str_equal (challenge->event.from, name))
-        g_list_store_remove (self->challenges, i - 1);
-    }
-}
-
-/* Only the latest from each player stands. */
-static void
 add_challenge (SkSession *self, SkChallenge *challenge)
 {
-  if (sk_chat_model_is_muted (self->chat, challenge->event.from))
-    return;
-
-  remove_challenge (self, challenge->event.from);
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->challenges)) == MOST_CHALLENGES)
-    g_list_store_remove (self->challenges, 0);
-  g_list_store_append (self->challenges, challenge);
+  if (!sk_chat_model_is_muted (self->chat, challenge->event.from))
+    sk_challenges_add (self->challenges, challenge);
 }
 
 static void
@@ -390,27 +369,13 @@ on_challenge (SkSession *self, JsonObject *message)
 }
 
 static void
-remove_invitation (SkSession *self, gint64 table)
-{
-  GListModel *challenges = G_LIST_MODEL (self->challenges);
-
-  for (guint i = g_list_model_get_n_items (challenges); i > 0 && table != 0; i--)
-    {
-      g_autoptr (SkChallenge) challenge = g_list_model_get_item (challenges, i - 1);
-
-      if (challenge->table == table)
-        g_list_store_remove (self->challenges, i - 1);
-    }
-}
-
-static void
 on_invitation (SkSession *self, JsonObject *message)
 {
   SkInvitationEvent event = sk_event_read_invitation (message, sk_games);
   g_autoptr (SkChallenge) challenge =
       sk_challenge_new (&(SkChallengeEvent){ .setup = event.setup });
 
-  remove_invitation (self, event.table);
+  sk_challenges_remove_table (self->challenges, event.table);
   if (event.is_withdrawn || event.table <= 0)
     return;
 
@@ -424,7 +389,7 @@ on_withdrawn (SkSession *self, JsonObject *message)
 {
   SkChallengeEvent event = sk_event_read_challenge (message, sk_games);
 
-  remove_challenge (self, event.from);
+  sk_challenges_remove_from (self->challenges, event.from);
 }
 
 static void
@@ -745,7 +710,7 @@ void
 sk_session_join_table (SkSession *self, gint64 table)
 {
   sk_people_send (self->people, 0, sk_request_table (table));
-  remove_invitation (self, table);
+  sk_challenges_remove_table (self->challenges, table);
 }
 
 void
@@ -770,19 +735,19 @@ void
 sk_session_accept (SkSession *self, const char *name, const char *game, const char *mode)
 {
   sk_people_send (self->people, 0, sk_request_accept (name, game, mode));
-  remove_challenge (self, name);
+  sk_challenges_remove_from (self->challenges, name);
 }
 
 void
 sk_session_decline (SkSession *self, const char *name)
 {
   sk_people_send (self->people, 0, sk_request_decline (name));
-  remove_challenge (self, name);
+  sk_challenges_remove_from (self->challenges, name);
 }
 
 void
 sk_session_set_muted (SkSession *self, const char *name, gboolean is_muted)
 {
   sk_chat_model_set_muted (self->chat, name, is_muted);
-  remove_challenge (self, name);
+  sk_challenges_remove_from (self->challenges, name);
 }
