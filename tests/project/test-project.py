@@ -3,6 +3,7 @@
 """The project's own lists and tools."""
 
 import json
+import re
 import subprocess
 import tempfile
 
@@ -78,6 +79,25 @@ def test_the_report_ends_with_what_failed_and_why():
 def test_running_nothing_is_no_success():
     assert count() == ("0 passed, 1 failed", 1)
     assert count(("SKIP", "1..1\nok 1 /a # SKIP\n")) == ("0 passed, 0 failed", 1)
+
+
+def find_anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in find_anchors(target))
+
+
+def test_links_in_the_docs_lead_somewhere():
+    pages = [SOURCE / "README.md", *(SOURCE / "docs").rglob("*.md")]
+    pattern = r"\]\((?!https?:)(.*?)\)"
+    links = [(page, link) for page in pages for link in re.findall(pattern, page.read_text())]
+    assert len(links) > len(pages)
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []
 
 
 main()
