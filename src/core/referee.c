@@ -16,7 +16,6 @@ typedef struct
 {
   /* The seat's own, or one that stands in for its person. */
   SkComputer *computer;
-  SkInputQueue input;
   gboolean wants_pause;
 } Seat;
 
@@ -28,6 +27,8 @@ struct SkReferee
   SkLevel first_levels[SK_MAX_SEATS];
   SkGameState *state;
   Seat seats[SK_MAX_SEATS];
+  /* By seat. NULL in a turn-based game, of which a server may have a thousand. */
+  SkInputQueue *inputs;
   /* A bit for each seat that has left. */
   guint leavers;
   /* For computers. It is not the rules' own sequence, which would tell them what is coming. */
@@ -63,6 +64,8 @@ hand_over (SkReferee *self, int seat, SkLevel level)
 {
   g_free (self->seats[seat].computer);
   self->seats[seat] = (Seat){ 0 };
+  if (self->inputs != NULL)
+    self->inputs[seat] = (SkInputQueue){ 0 };
   if (level != SK_LEVEL_HUMAN)
     self->seats[seat].computer = create_computer (self, seat, level);
 }
@@ -99,6 +102,7 @@ sk_referee_new (const SkSetup *setup)
   self->state = self->game->create (&self->setup);
   self->seeds = sk_random_new (~setup->seed);
   self->decoded = g_malloc0 (self->game->decoded_size);
+  self->inputs = sk_game_is_real_time (self->game) ? g_new0 (SkInputQueue, SK_MAX_SEATS) : NULL;
   self->countdown = SK_COUNTDOWN_TICKS;
   for (int seat = 0; seat < setup->n_seats; seat++)
     hand_over (self, seat, setup->levels[seat]);
@@ -115,6 +119,7 @@ sk_referee_free (SkReferee *self)
   else
     g_free (self->state);
   g_free (self->decoded);
+  g_free (self->inputs);
   g_free (self);
 }
 
@@ -198,7 +203,7 @@ sk_referee_is_buttons (SkReferee *self, JsonObject *move)
 static gboolean
 set_buttons (SkReferee *self, int seat, JsonObject *move, GError **error)
 {
-  SkInputQueue *input = &self->seats[seat].input;
+  SkInputQueue *input = &self->inputs[seat];
   int buttons = sk_json_get_int (move, "buttons", -1);
   int tick = sk_json_get_int (move, "tick", 0);
 
@@ -312,7 +317,8 @@ let_computers_steer (SkReferee *self)
             g_return_if_reached ();
         }
       if (game->steer != NULL)
-        sk_input_queue_push (&seat->input, 0, game->steer (seat->computer, self->decoded));
+        sk_input_queue_push (&self->inputs[seat - self->seats], 0,
+                             game->steer (seat->computer, self->decoded));
       else
         answer_view (self, seat->computer, view);
     }
@@ -342,7 +348,7 @@ sk_referee_tick (SkReferee *self)
   if (self->tick % TICKS_PER_THOUGHT == 0)
     let_computers_steer (self);
   for (int seat = 0; seat < self->setup.n_seats; seat++)
-    inputs[seat] = sk_input_queue_take (&self->seats[seat].input, self->tick + 1);
+    inputs[seat] = sk_input_queue_take (&self->inputs[seat], self->tick + 1);
   sk_referee_step (self, inputs);
 }
 

@@ -15,8 +15,7 @@ typedef struct
   SkBoard boards[2];
   gboolean is_salvo;
   gboolean fires_again;
-  /* By seat: its past fleets, and whether it is a computer that may know those of the other. */
-  SkHabits habits[2];
+  /* By seat: whether it is a computer that may know the past fleets of the other. */
   gboolean learns[2];
 
   gboolean is_reporting_mode;
@@ -25,6 +24,9 @@ typedef struct
   /* The cell of a shot that it has yet to report on, or SK_NO_CELL. */
   int incoming;
   gboolean has_contradiction;
+
+  /* Those past fleets, by their owner's seat. They are large, so only there if a seat learns. */
+  SkHabits habits[];
 } Battle;
 
 typedef enum
@@ -135,7 +137,8 @@ create_fleet (const Battle *self, const SkSetup *setup)
 static SkGameState *
 create (const SkSetup *setup)
 {
-  Battle *self = g_new0 (Battle, 1);
+  gboolean has_learner = setup->levels[0] == SK_LEVEL_HARD || setup->levels[1] == SK_LEVEL_HARD;
+  Battle *self = g_malloc0 (sizeof (Battle) + (has_learner ? 2 * sizeof (SkHabits) : 0));
   SkRandom random = sk_random_new (setup->seed);
   SkFleet fleet;
 
@@ -186,7 +189,8 @@ place_fleet (Battle *self, int seat, JsonObject *move, GError **error)
                 : !sk_fleet_read_move (&fleet, move, error))
     return FALSE;
 
-  self->habits[seat] = habits;
+  if (self->learns[1 - seat])
+    self->habits[seat] = habits;
   self->boards[seat] = sk_board_new (&fleet);
   self->boards[seat].is_ready = TRUE;
   if (self->boards[1 - seat].is_ready)
