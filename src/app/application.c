@@ -147,6 +147,14 @@ show_window (SkApplication *self)
   sk_gamepads_start ();
 }
 
+/* A window that is still coming up would take the focus from its own question. */
+static void
+close_once_active (GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, close_once_active, NULL);
+  gtk_window_close (window);
+}
+
 /* What becomes of the guests is the main window's question. */
 static gboolean
 on_screen_close_request (SkApplication *self)
@@ -154,7 +162,7 @@ on_screen_close_request (SkApplication *self)
   if (self->window != NULL || sk_session_manager_count_guests (self->sessions) == 0)
     return GDK_EVENT_PROPAGATE;
   show_window (self);
-  gtk_window_close (self->window);
+  g_signal_connect (self->window, "notify::is-active", G_CALLBACK (close_once_active), NULL);
   return GDK_EVENT_STOP;
 }
 

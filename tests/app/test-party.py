@@ -37,7 +37,10 @@ def choose(window, button, mnemonic):
 def test_standings_are_exported_and_open_again_from_the_history():
     with Desktop() as desktop:
         home = desktop.make_home()
-        window = desktop.launch("--name", "Ada", "--host", home=home, size=SIZE, animations=False)
+        window = desktop.launch(
+            "--name", "Ada", "--host",
+            home=home, size=SIZE, animations=False, environment=desktop.allow_file_chooser(),
+        )
         port = hosted_port(window)
         window.click("Standings")
         window.find(containing("To climb, play new people."))

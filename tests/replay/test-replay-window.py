@@ -75,8 +75,7 @@ def test_a_match_is_recorded_and_kept():
         assert kept.parent.name == "kept"
         window.stop()
 
-        # GTK's file chooser leaks, within libraries that leave no trace to suppress that by.
-        lenient = {"ASAN_OPTIONS": desktop.environment["ASAN_OPTIONS"] + ":detect_leaks=0"}
+        lenient = desktop.allow_file_chooser()
         window = desktop.launch(home=window.home, animations=False, environment=lenient)
         window.press("ctrl+h")
         window.click("Watch Replay")

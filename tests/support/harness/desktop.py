@@ -98,6 +98,11 @@ class Desktop(Display):
         """Runs an X tool, such as xdotool, on this desktop."""
         return run(*command, environment=self.environment)
 
+    def allow_file_chooser(self) -> dict[str, str]:
+        """The environment for an app that will open GTK's file chooser. That leaks, within
+        libraries that leave no trace to suppress it by."""
+        return {"ASAN_OPTIONS": self.environment["ASAN_OPTIONS"] + ":detect_leaks=0"}
+
     def set_layout(self, layout: str) -> None:
         """Changes the keyboard layout, as to "fr" or "ru"."""
         self.run("setxkbmap", layout)

@@ -46,14 +46,13 @@ list_the_rest (const SkPartyResult *result)
 }
 
 static char *
-describe_match (const SkPartyResult *result, const SkGameUi *ui, const SkMode *mode)
+describe_match (const SkPartyResult *result)
 {
   g_autoptr (GDateTime) moment = g_date_time_new_from_unix_local (result->time);
   g_autofree char *time = moment != NULL ? g_date_time_format (moment, _ ("%H:%M")) : NULL;
-  GString *line = g_string_new (ui != NULL ? _ (ui->game->title) : result->game);
+  g_autofree char *name = sk_wording_name_mode (result->game, result->mode);
+  GString *line = g_string_new (name);
 
-  if (mode != NULL && (ui->game->n_modes > 1 || mode->is_new))
-    sk_wording_append (line, _ (mode->title));
   sk_wording_append (line, result->is_of_cup ? _ ("Party Cup") : NULL);
   sk_wording_append (line, time);
   return g_string_free (line, FALSE);
@@ -66,7 +65,7 @@ sk_party_result_row_new (const SkPartyResult *result)
   const SkMode *mode = ui != NULL ? sk_game_find_mode (ui->game, result->mode) : NULL;
   g_autofree char *outcome = describe_outcome (result);
   g_autofree char *rest = list_the_rest (result);
-  g_autofree char *match = describe_match (result, ui, mode);
+  g_autofree char *match = describe_match (result);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                 TRUE, "valign", GTK_ALIGN_CENTER, NULL);
