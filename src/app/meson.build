@@ -15,7 +15,6 @@ app_sources = files(
   'alerts/alerts.c',
   'alerts/cup-alerts.c',
   'alerts/match-alerts.c',
-  'alerts/medal-alerts.c',
   'alerts/notifier.c',
   'alerts/party-alerts.c',
   'alerts/recovery-alerts.c',

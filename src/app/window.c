@@ -5,7 +5,6 @@
 #include "app/actions.h"
 #include "app/alerts/cup-alerts.h"
 #include "app/alerts/match-alerts.h"
-#include "app/alerts/medal-alerts.h"
 #include "app/alerts/notifier.h"
 #include "app/alerts/party-alerts.h"
 #include "app/alerts/recovery-alerts.h"
@@ -415,7 +414,6 @@ sk_window_new (GtkApplication *application, SkSessionManager *sessions)
   sk_party_alerts_connect (self->alerts, sessions);
   sk_match_alerts_connect (self->alerts, party);
   sk_match_alerts_connect (self->alerts, sk_session_manager_get_local (sessions));
-  sk_medal_alerts_connect (self->alerts, sessions);
 
   sk_signal_follow (self, "notify::fullscreened", update, self);
   sk_signal_follow (party, "notify::connected", update, self);

@@ -104,6 +104,36 @@ def test_a_helped_game_that_the_computer_starts():
         assert count_marks() == 9 and not window.find_all("Undo")
 
 
+def test_a_new_medal_covers_no_button():
+    lines = "012", "345", "678", "036", "147", "258", "048", "246"
+    with Desktop() as desktop:
+        window = desktop.launch("--play", "tic-tac-toe", size=(320, 480), animations=False)
+        window.click("Hard")
+        window.click("Start Game")
+
+        def read_board(n_marks):
+            board = [each.name[-1] for each in window.find_all(re.compile(": (X|O|free)$"))]
+            return len(board) == 9 and board.count("e") == 9 - n_marks and board
+
+        # From the centre, whoever blocks each line of two and else takes a corner cannot lose.
+        for n_marks in range(0, 9, 2):
+            board = window.wait_until(lambda: read_board(n_marks), "the computer's move")
+            threats = [line for line in lines if [board[int(i)] for i in line].count("O") == 2]
+            cells = [int(i) for i in "".join(threats) + "402681357"]
+            window.press(str(1 + next(cell for cell in cells if board[cell] == "e")))
+
+        medal = window.find("New medal: Stalemate")
+        buttons = [window.find(name, state="focusable") for name in ("Play Again", "Help", "Reset")]
+
+        def are_above():
+            top = window.refresh(medal).box.y
+            return all(each.box.y + each.box.height <= top for each in map(window.refresh, buttons))
+
+        window.wait_until(are_above, "the buttons to stand above the medal")
+        window.click("Play Again")
+        window.wait_until_gone("New medal: Stalemate")
+
+
 def test_digits_go_by_place():
     with Desktop() as desktop:
         desktop.set_layout("fr")

@@ -6,6 +6,7 @@
 #include "app/navigation/leave-question.h"
 #include "app/pages/match/duel-bar.h"
 #include "app/pages/match/result-panel.h"
+#include "app/pages/progress/rewards.h"
 #include "app/wording.h"
 #include "client/newcomers.h"
 #include "client/progress/daily.h"
@@ -167,6 +168,24 @@ show_result (SkMatchPage *self)
     gtk_widget_grab_focus (self->result_panel);
 }
 
+/* A game from a start form shows its own result, and knows nothing of medals. */
+static void
+show_rewards_of_form_game (SkMatchPage *self)
+{
+  const SkMatchRequest *request = sk_match_client_get_request (self->match);
+  GtkWidget *rewards;
+
+  if (sk_match_client_get_state (self->match) != SK_MATCH_OVER || request == NULL
+      || !request->is_free_to_leave || self->result_panel != NULL)
+    return;
+
+  rewards = sk_rewards_view_new (sk_session_manager_get_store (self->sessions),
+                                 sk_match_client_get_result (self->match), 0, TRUE);
+  gtk_widget_set_halign (rewards, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (rewards, "rewards-bar");
+  adw_bin_set_child (self->bar, rewards);
+}
+
 /* A review takes the result's room, until it is closed. */
 static void
 set_reviewing (SkMatchPage *self, gboolean is_reviewing)
@@ -277,6 +296,7 @@ static void
 on_state_changed (SkMatchPage *self)
 {
   g_object_notify (G_OBJECT (self), "can-leave");
+  show_rewards_of_form_game (self);
 }
 
 /* Actions */

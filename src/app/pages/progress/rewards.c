@@ -85,11 +85,3 @@ sk_rewards_view_new (SkStore *store, const SkResult *result, int day, gboolean i
     gtk_box_prepend (line, sk_medal_picture_new (medals->pdata[i - 1], TRUE, is_brief ? 24 : 40));
   return view;
 }
-
-char *
-sk_rewards_describe (SkStore *store, const SkResult *result)
-{
-  g_autoptr (GPtrArray) medals = list_new_medals (store, result);
-
-  return medals->len > 0 ? describe_medals (medals) : NULL;
-}

@@ -11,6 +11,3 @@
 /* Shows that for @result, or is hidden if there is nothing. @day is that of its seating. With
  * @is_brief it keeps to one line. */
 GtkWidget *sk_rewards_view_new (SkStore *store, const SkResult *result, int day, gboolean is_brief);
-
-/* A line that names the new medals, or NULL if there are none. */
-char *sk_rewards_describe (SkStore *store, const SkResult *result);
