@@ -50,6 +50,8 @@ def test_old_results_earn_medals_and_fill_the_statistics():
         window.click("Statistics")
         assert window.find("<i>Bo</i>", state="focusable").description == "1 win · 1 loss"
         window.find("Last 2 games · average 30%, best 40%")
+        # Words of the plot's key that were cut to an ellipsis would all be as wide.
+        assert window.find("For points", role="label").box.width > window.find("Lost").box.width
         window.click(window.find("Asteroids", role="button"))
         window.find("Last 1 game · average 700, best 700")
         window.wait_until_gone("Rivals")
@@ -70,6 +72,9 @@ def test_the_daily_challenge_starts_from_the_lobby():
                 past.add_score("anti-aircraft", "raid", 400, variant=f"daily-{day:%Y%m%d}")
         window = desktop.launch(home=home, animations=False)
         window.find("Done. Come back tomorrow.")
+        window.press("ctrl+h")
+        window.find(containing("Ada · Daily Challenge · "))
+        window.press("alt+Left")
         card = window.find("Daily Challenge", role="button")
         assert re.search("[34] days in a row", card.description)
         window.click(card)

@@ -83,17 +83,25 @@ sk_daily_make_request (int day)
   return request;
 }
 
+int
+sk_daily_get_day (const SkResult *result)
+{
+  const char *word = strstr (result->variant, PREFIX);
+  gint64 day = word != NULL ? g_ascii_strtoll (word + strlen (PREFIX), NULL, 10) : 0;
+
+  return day > 0 && day <= G_MAXINT ? (int) day : 0;
+}
+
 /* The day whose challenge @result met, or 0. It goes by the result's own mode, so that a later
  * release may change the order and break no streak. */
 static int
 find_day_met (const SkResult *result)
 {
-  const char *word = strstr (result->variant, PREFIX);
-  gint64 day = word != NULL ? g_ascii_strtoll (word + strlen (PREFIX), NULL, 10) : 0;
+  int day = sk_daily_get_day (result);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (dailies) && day > 0 && day <= G_MAXINT; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (dailies) && day > 0; i++)
     if (sk_goal_is_met (&dailies[i].goal, result))
-      return (int) day;
+      return day;
   return 0;
 }
 

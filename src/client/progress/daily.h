@@ -32,5 +32,8 @@ const SkDaily *sk_daily_for_day (int day);
 /* The match in which to try the challenge of @day. */
 SkMatchRequest sk_daily_make_request (int day);
 
+/* The day whose challenge @result was a try at, or 0. */
+int sk_daily_get_day (const SkResult *result);
+
 /* The record on @day, from a @history of const SkResult * and one more @result, or NULL. */
 SkDailyRecord sk_daily_get_record (const GPtrArray *history, const SkResult *result, int day);

@@ -11,6 +11,7 @@
 #include "app/widgets/ranking-view.h"
 #include "app/widgets/stars.h"
 #include "app/wording.h"
+#include "client/progress/daily.h"
 #include "client/progress/missions.h"
 #include "core/text.h"
 #include "games/game-uis.h"
@@ -40,6 +41,7 @@ describe_match (const SkResult *result, const SkMode *mode)
     if (mode == NULL || !mode->is_new || result->levels[seat] == SK_LEVEL_HUMAN)
       sk_text_append (line, ", ", result->names[seat]);
   sk_wording_append (line, reason);
+  sk_wording_append (line, sk_daily_get_day (result) != 0 ? _ ("Daily Challenge") : NULL);
   sk_wording_append (line, result->outcome == SK_OUTCOME_WATCHED ? _ ("You watched") : NULL);
   sk_wording_append (line, time);
   return g_string_free (line, FALSE);

@@ -101,6 +101,7 @@ add_to_key (GtkBox *key, const char *title, const char *style, int count)
 {
   GtkWidget *entry;
   GtkWidget *swatch;
+  GtkWidget *label;
 
   if (count == 0)
     return;
@@ -109,7 +110,10 @@ add_to_key (GtkBox *key, const char *title, const char *style, int count)
   swatch = g_object_new (ADW_TYPE_BIN, "css-name", "swatch", "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (swatch, style);
   gtk_box_append (GTK_BOX (entry), swatch);
-  gtk_box_append (GTK_BOX (entry), sk_line_new (title, "small-print"));
+  label = sk_line_new (title, "small-print");
+  /* The key is centred, so it gets no more room than it asks for. */
+  gtk_label_set_max_width_chars (GTK_LABEL (label), -1);
+  gtk_box_append (GTK_BOX (entry), label);
   gtk_box_append (key, entry);
 }
 
