@@ -49,4 +49,20 @@ def test_a_cleared_mission_opens_the_next():
         window.find(re.compile("^Mission 1 of 20"))
 
 
+def test_the_missions_come_before_the_other_modes():
+    with Desktop() as desktop:
+        window = desktop.launch(size=(1100, 740), animations=False)
+
+        def find_top(name):
+            return window.find(name, state="focusable").box.y
+
+        window.click("Tank Wars: Missions")
+        window.wait_until(lambda: find_top("Target Practice") < find_top("Salvo"), "missions first")
+        window.click("Storm")
+        window.wait_until_gone("Target Practice")
+        window.wait_until(lambda: find_top("Missions") == find_top("Salvo"), "one row of modes")
+        window.click("Missions")
+        window.wait_until(lambda: find_top("Target Practice") > find_top("Salvo"), "modes first")
+
+
 main()

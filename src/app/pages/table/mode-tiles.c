@@ -14,7 +14,7 @@
 
 #define TILE_WIDTH 80
 #define PICTURE_HEIGHT 64
-#define MOST_ACROSS 10
+#define MOST_ACROSS 11
 
 typedef struct
 {

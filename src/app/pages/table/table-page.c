@@ -50,6 +50,7 @@ struct _SkTablePage
   SkNewcomers *newcomers;
   SkDeviceWatcher *devices;
   int n_seated;
+  gboolean had_other_mode;
 };
 
 G_DEFINE_FINAL_TYPE (SkTablePage, sk_table_page, SK_TYPE_PAGE)
@@ -58,6 +59,18 @@ static gboolean
 is_local (SkTablePage *self)
 {
   return self->session == sk_session_manager_get_local (self->sessions);
+}
+
+/* Whoever came for the missions sees those first. Once the modes are on top they stay there, so
+ * that a tile does not move from under the pointer. */
+static void
+place_modes (SkTablePage *self, gboolean has_missions)
+{
+  GtkWidget *heading = gtk_widget_get_first_child (GTK_WIDGET (self->contents));
+
+  self->had_other_mode |= !has_missions;
+  gtk_box_reorder_child_after (self->contents, GTK_WIDGET (self->modes),
+                               self->had_other_mode ? heading : GTK_WIDGET (self->seats));
 }
 
 static void
@@ -72,6 +85,7 @@ show_mode (SkTablePage *self, const SkSetup *setup, gboolean is_opener)
   gtk_label_set_text (self->title, _ (setup->mode->title));
   sk_label_show (self->summary, setup->mode->summary != NULL ? _ (setup->mode->summary) : NULL);
   sk_label_show (self->choices, is_opener || has_missions ? NULL : options);
+  place_modes (self, has_missions);
   gtk_widget_set_visible (GTK_WIDGET (self->modes), is_opener);
   gtk_widget_set_visible (GTK_WIDGET (self->options), is_opener && !has_missions);
 }
