@@ -3,6 +3,7 @@
 #include "action/checks.h"
 #include "games/tank-wars/art/terrain.h"
 #include "games/tank-wars/melee/art/scenery.h"
+#include "games/tank-wars/melee/fighter.h"
 #include "games/tank-wars/melee/game.h"
 #include "games/tank-wars/melee/melee.h"
 #include "games/tank-wars/melee/rounds.h"
@@ -491,6 +492,23 @@ gtk_accessible_announce (GtkAccessible *self, const char *message,
 }
 #endif
 
+static void
+test_heavy_is_called_tough_only_where_it_is (void)
+{
+  const SkMeleeMode modes[] = { SK_MELEE_FREE_FOR_ALL, SK_MELEE_LAST_TANK };
+
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_autoptr (Stage) stage = open_stage (modes[i], 2, 1);
+      gboolean is_tougher = sk_melee_get_full_health (get_melee (stage), SK_TANK_HEAVY)
+                            > sk_melee_get_full_health (get_melee (stage), SK_TANK_SCOUT);
+
+      play (stage, 1);
+      g_assert_true (shows (stage, "with fast shells"));
+      g_assert_cmpint (shows (stage, "Tough"), ==, is_tougher);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -517,5 +535,6 @@ main (int argc, char **argv)
   g_test_add_func ("/melee-field/gpu-frames", test_gpu_frames);
   g_test_add_func ("/melee-field/large-text", test_large_text);
   g_test_add_func ("/melee-field/pictures-of-modes", test_pictures_of_modes);
+  g_test_add_func ("/melee-field/heavy", test_heavy_is_called_tough_only_where_it_is);
   return g_test_run ();
 }

@@ -5,6 +5,8 @@
 #include "core/text.h"
 #include "games/tank-wars/art/portrait.h"
 #include "games/tank-wars/game.h"
+#include "games/tank-wars/melee/game.h"
+#include "games/tank-wars/melee/state.h"
 #include "games/tank-wars/melee/widget/briefing.h"
 #include "playfield/badge.h"
 #include "playfield/canvas/canvas.h"
@@ -30,7 +32,9 @@ struct _SkMeleeChooser
   GtkGrid *grid;
   GtkWidget *scout;
   GtkWidget *scout_picture;
+  GtkWidget *heavy;
   GtkWidget *heavy_picture;
+  GtkLabel *heavy_trait;
   GtkLabel *hint;
   SkMeleeBriefing *briefing;
 
@@ -219,6 +223,18 @@ add_row (SkMeleeChooser *self, int seat)
   gtk_grid_attach (self->grid, cursor->row, cursor->kind, 1 + seat, 1, 1);
 }
 
+/* In Last Tank, one hit kills either tank. */
+static void
+describe_heavy (SkMeleeChooser *self, const SkMode *mode)
+{
+  const char *trait = mode == &sk_tank_melee_game.modes[SK_MELEE_LAST_TANK]
+                          ? _ ("Slow, with fast shells")
+                          : _ ("Tough, with fast shells");
+
+  gtk_label_set_text (self->heavy_trait, trait);
+  sk_compat_set_description (self->heavy, trait);
+}
+
 void
 sk_melee_chooser_begin (SkMeleeChooser *self)
 {
@@ -239,6 +255,7 @@ sk_melee_chooser_begin (SkMeleeChooser *self)
   gtk_widget_set_visible (GTK_WIDGET (self->grid), sk_seating_count_here (seating) > 0);
   gtk_widget_queue_draw (self->scout_picture);
   gtk_widget_queue_draw (self->heavy_picture);
+  describe_heavy (self, seating->setup.mode);
   sk_melee_briefing_begin (self->briefing, seating);
 }
 
@@ -255,7 +272,9 @@ sk_melee_chooser_class_init (SkMeleeChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, grid);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, scout);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, scout_picture);
+  gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, heavy);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, heavy_picture);
+  gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, heavy_trait);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, hint);
   gtk_widget_class_bind_template_child (widget_class, SkMeleeChooser, briefing);
   gtk_widget_class_bind_template_callback (widget_class, on_card_clicked);
