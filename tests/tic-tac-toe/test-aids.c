@@ -174,6 +174,17 @@ test_hints_hold_hard_to_a_draw (void)
     }
 }
 
+/* Every opening draws, but after a corner seven answers of eight lose. */
+static void
+test_first_hint_is_a_corner (void)
+{
+  SkSetup setup = set_up (&sk_tic_tac_toe_game, SK_FIRST_MOVE_X);
+  g_autoptr (SkReferee) referee = sk_referee_new (&setup);
+
+  g_assert_true (ask (referee, SK_AID_HINT, NULL));
+  g_assert_cmpint (read_aids (referee).hint, ==, 0);
+}
+
 static void
 test_forbidden (gconstpointer game)
 {
@@ -251,5 +262,6 @@ main (int argc, char **argv)
   add_for_both ("first-move", test_first_move);
   g_test_add_func ("/aids/ultimate/undo-to-the-start", test_undo_to_the_start);
   g_test_add_func ("/aids/classic/hints-hold-hard-to-a-draw", test_hints_hold_hard_to_a_draw);
+  g_test_add_func ("/aids/classic/first-hint-is-a-corner", test_first_hint_is_a_corner);
   return g_test_run ();
 }

@@ -103,6 +103,41 @@ sk_tic_tac_toe_choose_move (const SkTicTacToePosition *position, SkLevel level, 
   return cell;
 }
 
+/* How many of the rival's answers lose, once @own has moved. */
+static int
+count_losing_answers (SkCells own, SkCells other)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
+    if (!((own | other) & SK_CELL (cell)))
+      count += evaluate (own, other | SK_CELL (cell), 0, 1) > 0;
+  return count;
+}
+
+int
+sk_tic_tac_toe_choose_hint (const SkTicTacToePosition *position)
+{
+  SkCells own = position->marks[position->state.turn];
+  SkCells other = position->marks[1 - position->state.turn];
+  SkCells choices = sk_tic_tac_toe_list_choices (own, other, SK_LEVEL_HARD);
+  int best = SK_NO_CELL;
+  int most = -1;
+
+  for (int cell = 0; cell < SK_TIC_TAC_TOE_CELLS; cell++)
+    {
+      int count =
+          choices & SK_CELL (cell) ? count_losing_answers (own | SK_CELL (cell), other) : -1;
+
+      if (count > most)
+        {
+          best = cell;
+          most = count;
+        }
+    }
+  return best;
+}
+
 JsonObject *
 sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view)
 {

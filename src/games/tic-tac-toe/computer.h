@@ -13,5 +13,9 @@ SkCells sk_tic_tac_toe_list_choices (SkCells own, SkCells other, SkLevel level);
 int sk_tic_tac_toe_choose_move (const SkTicTacToePosition *position, SkLevel level,
                                 SkRandom *random);
 
+/* Of the cells that Hard might mark in such a @position, the one after which the rival can most
+ * easily go wrong. */
+int sk_tic_tac_toe_choose_hint (const SkTicTacToePosition *position);
+
 /* The computer's move in answer to @view, or NULL if it is not to move. */
 JsonObject *sk_tic_tac_toe_think (SkComputer *computer, JsonObject *view);

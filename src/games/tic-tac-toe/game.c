@@ -71,11 +71,10 @@ static void
 write_view (const SkGameState *state, int seat, JsonObject *view)
 {
   const Match *self = (const Match *) state;
-  SkRandom random = sk_random_new (self->aids.n_moves);
   int hint = SK_NO_CELL;
 
   if (self->aids.shows_hint && state->phase == SK_PHASE_PLAYING)
-    hint = sk_tic_tac_toe_choose_move (&self->position, SK_LEVEL_HARD, &random);
+    hint = sk_tic_tac_toe_choose_hint (&self->position);
   sk_tic_tac_toe_write_view (state, seat, view);
   sk_aids_write (&self->aids, state, hint, SK_TIC_TAC_TOE_SIDE, view);
 }
