@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "action/checks.h"
+#include "games/voyage/art/scenery.h"
+#include "games/voyage/art/star-map.h"
 #include "games/voyage/career.h"
 #include "games/voyage/pirates.h"
 #include "games/voyage/widget/ui.h"
@@ -115,6 +117,64 @@ test_escape_closes_the_map (void)
   g_assert_true (check_shows_text (field, "Paused"));
 }
 
+/* A click picks a world from 40 pixels away, and a world with its name needs 20. */
+static void
+test_prices_cover_no_world (void)
+{
+  SkSetup setup = voyage_setup_new (1);
+  g_autoptr (Stage) stage = stage_new (&sk_voyage_ui, &setup, 320, 430);
+  SkCanvas *canvas = frames_find_canvas (GTK_WIDGET (stage->playfield), 0);
+  SkSpaceCamera camera;
+  GtkWidget *prices;
+  graphene_rect_t panel;
+
+  stage_begin (stage);
+  check_play (stage, SK_COUNTDOWN_TICKS + 1);
+  get_voyage (stage)->screen = SK_SCREEN_MAP;
+  check_play (stage, 1);
+  stage_await_frame (stage);
+  stage_await_frame (stage);
+  prices = check_find_text (GTK_WIDGET (stage->playfield), "It pays");
+  g_assert_true (
+      gtk_widget_compute_bounds (gtk_widget_get_parent (prices), GTK_WIDGET (canvas), &panel));
+  camera = sk_space_camera_new (sk_vector (0, 0), SK_SYSTEM_SPACE,
+                                gtk_widget_get_width (GTK_WIDGET (canvas)),
+                                gtk_widget_get_height (GTK_WIDGET (canvas)));
+  for (int x = 0; x < camera.width; x += 4)
+    g_assert_cmpint (
+        sk_star_map_pick (get_voyage (stage), &camera, sk_vector (x, panel.origin.y + 20)), ==,
+        SK_NOWHERE);
+}
+
+static int
+find_lowest_goal_pixel (Stage *stage, int width, int height)
+{
+  g_autoptr (cairo_surface_t) picture = check_draw (stage, width, height, 1);
+
+  for (int y = height - 1; y > 0; y--)
+    for (int x = 0; x < width; x++)
+      if ((check_get_pixel (picture, x, y) & 0xffffff) == SK_GOAL_COLOR)
+        return y;
+  return 0;
+}
+
+/* In a narrow window, a panel of three lines is 100 pixels high with its margin. */
+static void
+test_arrow_stays_above_the_panel (void)
+{
+  g_autoptr (Stage) stage = start ();
+  SkVoyage *voyage = get_voyage (stage);
+  SkStarship *ship = voyage->sector.ships;
+  int lowest;
+
+  ship->body.position = sk_vector_add (ship->body.position, sk_vector_polar (ship->angle, 1200));
+  sk_voyage_set_flight (voyage, SK_FLIGHT_FLYING);
+  check_pass_frame (stage);
+  lowest = find_lowest_goal_pixel (stage, 360, 545);
+  g_assert_cmpint (lowest, >, 380);
+  g_assert_cmpint (lowest, <, 545 - 100);
+}
+
 static void
 test_gpu_frames (void)
 {
@@ -143,6 +203,30 @@ test_cave (void)
   check_wrong_views (stage);
 }
 
+/* The test pilot flies the first cave, and the panel has advice for each part of it. */
+static void
+test_whole_cave (void)
+{
+  static const char *const advices[] = { "between the two lamps", "Aim, and hold",
+                                         "until the winch", "Follow the tunnel out" };
+  g_autoptr (Stage) stage = start ();
+  g_autofree Pilot *pilot = g_new0 (Pilot, 1);
+  guint n_shown = 0;
+
+  pilot_fly_to_chapter (pilot, stage->referee, 2);
+  sk_playfield_begin (stage->playfield, &stage->seating);
+  for (int i = 0; pilot->seen.log.chapter == 2; i++)
+    {
+      g_assert_cmpint (i * PILOT_TICKS, <, 600 * SK_TICKS_PER_SECOND);
+      pilot_act (pilot, stage->referee);
+      for (int tick = 0; tick < PILOT_TICKS; tick++)
+        check_pass_frame (stage);
+      if (n_shown < G_N_ELEMENTS (advices))
+        n_shown += check_shows_text (GTK_WIDGET (stage->playfield), advices[n_shown]);
+    }
+  g_assert_cmpuint (n_shown, ==, G_N_ELEMENTS (advices));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/voyage/field/escape", test_escape_closes_the_map);
   g_test_add_func ("/voyage/field/gpu-frames", test_gpu_frames);
   g_test_add_func ("/voyage/field/cave", test_cave);
+  g_test_add_func ("/voyage/field/whole-cave", test_whole_cave);
+  g_test_add_func ("/voyage/field/narrow-map", test_prices_cover_no_world);
+  g_test_add_func ("/voyage/field/arrow", test_arrow_stays_above_the_panel);
   return g_test_run ();
 }

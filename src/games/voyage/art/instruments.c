@@ -151,6 +151,19 @@ draw_guide (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewpo
                 sk_vector_angle (sk_vector_subtract (to, from)), get_size (viewport));
 }
 
+/* From the middle along @way to an oval that keeps clear of the gauges and of the goal's panel. */
+static SkVector
+reach_oval (const SkViewport *viewport, SkVector way)
+{
+  double height = viewport->camera.height;
+  double room = height / 2 - sk_viewport_get_foot (viewport);
+  SkVector radii =
+      sk_vector (0.37 * viewport->camera.width,
+                 way.y > 0 ? CLAMP (room, 0.2 * height, 0.37 * height) : 0.37 * height);
+
+  return sk_vector_scale (way, 1 / hypot (way.x / radii.x, way.y / radii.y));
+}
+
 static void
 draw_goal (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewport, double time)
 {
@@ -176,9 +189,7 @@ draw_goal (const SkVoyage *voyage, SkDrawing *drawing, const SkViewport *viewpor
       return;
     }
 
-  /* On an oval, which keeps it clear of the corners with their gauges. */
-  at = sk_vector_add (middle,
-                      sk_vector_scale (way, 0.74 / hypot (way.x / middle.x, way.y / middle.y)));
+  at = sk_vector_add (middle, reach_oval (viewport, way));
   /* Translators: a place, and how far away it is. */
   caption = g_strdup_printf (_ ("%s, %.1f km"), name, distance / 1000);
   draw_arrow (drawing, at, sk_vector_angle (way), size);

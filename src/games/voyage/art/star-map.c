@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* Room for the panel with the goal. */
-#define FOOT 88
 #define BELT_DOTS 900
 #define NAME_GAP 6
 /* Worlds are drawn larger than life. */
@@ -40,8 +38,7 @@ get_viewport (const SkStarSystem *system, const SkSpaceCamera *camera)
       high = sk_vector (MAX (high.x, world->center.x), MAX (high.y, world->center.y));
     }
   viewport.camera.center = sk_vector_mix (low, high, 0.5);
-  viewport.camera.height =
-      MAX (camera->height - (int) sk_paint_enlarge (FOOT, camera->height / 5.0), 1);
+  viewport.camera.height = MAX (camera->height - sk_viewport_get_foot (&viewport), 1);
   viewport.camera.scale = MIN (viewport.camera.width / (high.x - low.x + 14000),
                                viewport.camera.height / (high.y - low.y + 9000));
   return viewport;

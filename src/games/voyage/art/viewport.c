@@ -4,6 +4,10 @@
 
 #include "games/voyage/guns.h"
 
+/* The lines of the panel with the goal wrap in a narrow window. */
+#define FOOT 88
+#define NARROW_FOOT 136
+#define NARROW_WIDTH 500
 #define SPACE_ZOOM 0.85
 #define CRUISE_ZOOM 0.24
 #define ORBIT_ZOOM 0.42
@@ -135,6 +139,13 @@ roll_position (const SkViewport *self, SkVector position)
 
   return sk_vector_add (center,
                         sk_vector_rotate (sk_vector_subtract (position, center), self->roll));
+}
+
+int
+sk_viewport_get_foot (const SkViewport *self)
+{
+  return (int) sk_paint_enlarge (self->camera.width < NARROW_WIDTH ? NARROW_FOOT : FOOT,
+                                 self->camera.height / 5.0);
 }
 
 SkVector

@@ -32,6 +32,9 @@ void sk_viewport_motion_follow (SkViewportMotion *self, const SkVoyage *voyage, 
 SkViewport sk_viewport_new (const SkViewportMotion *motion, const SkVoyage *voyage, int width,
                             int height);
 
+/* How many pixels at the bottom the panel with the goal may cover. */
+int sk_viewport_get_foot (const SkViewport *self);
+
 /* The pixel at which @position appears. */
 SkVector sk_viewport_project (const SkViewport *self, SkVector position);
 
