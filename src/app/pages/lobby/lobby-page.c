@@ -121,6 +121,19 @@ create_cards (SkLobbyPage *self, SkSessionManager *sessions)
   return cards;
 }
 
+/* Or GTK would pass the focus to the last panel, and scroll down to that. */
+static void
+on_party_panel_hidden (GtkWidget *panel)
+{
+  GtkRoot *root = gtk_widget_get_root (panel);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, panel))
+    return;
+  gtk_root_set_focus (root, NULL);
+  gtk_widget_child_focus (gtk_widget_get_next_sibling (panel), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 sk_lobby_page_class_init (SkLobbyPageClass *klass)
 {
@@ -148,6 +161,8 @@ sk_lobby_page_new (SkSessionManager *sessions)
   gtk_box_append (GTK_BOX (column), sk_party_panel_new (sessions));
   gtk_box_append (GTK_BOX (column), create_cards (self, sessions));
   gtk_box_append (GTK_BOX (column), sk_network_panel_new (sessions));
+  g_signal_connect (gtk_widget_get_first_child (column), "hide", G_CALLBACK (on_party_panel_hidden),
+                    NULL);
 
   /* So that the keyboard starts on the first card. */
   gtk_widget_set_focusable (view, FALSE);
