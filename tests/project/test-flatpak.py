@@ -11,11 +11,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+from evening import hold_evening
 from harness import BUILD, SOURCE, Network, Session, main, run
 from harness.desktop import Desktop
 from playing import chat, close, win_tic_tac_toe
 
 ID = "games.skirmish.Skirmish"
+SDK = "org.example.StandIn.Sdk"
 RUN = ["flatpak", "run", "--die-with-parent"]
 
 # Flatpak asks the session for the accessibility bus, which in the harness is the same bus.
@@ -128,6 +130,24 @@ def test_lan_game_and_scores_after_a_reinstall():
         )
         card = again.find("Tic-Tac-Toe", role="button")
         again.wait_until(lambda: re.search(r"\b1 win", again.refresh(card).description), "the win")
+
+
+def build_preloads(folder):
+    """What lets the harness click in a window, built for the runtime's own GTK."""
+    script = 'cc -shared -fPIC "$1" -o "$2" $(pkg-config --cflags --libs gtk4)'
+    sdk = [*RUN, f"--filesystem={SOURCE}:ro", f"--filesystem={folder}", "--command=sh", SDK]
+    for name in "tree-reader", "true-bounds":
+        run(*sdk, "-c", script, "sh", SOURCE / f"tests/support/{name}.c", folder / f"{name}.so")
+    return ":".join(map(str, folder.glob("*.so")))
+
+
+def test_an_evening_whose_host_and_big_screen_run_from_it():
+    with tempfile.TemporaryDirectory(prefix="skirmish-", dir="/var/tmp") as folder:
+        preloads = build_preloads(Path(folder))
+        program = [*RUN, f"--filesystem={folder}:ro", f"--env=LD_PRELOAD={preloads}", ID]
+        hold_evening(
+            lambda desktop: {"program": program, "environment": prepare_for_sandbox(desktop)}
+        )
 
 
 main()
