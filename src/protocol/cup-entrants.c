@@ -171,18 +171,18 @@ sk_cup_sit_out (SkCup *self, int entrant)
 }
 
 void
-sk_cup_bring_back (SkCup *self, int index, SkLevel stand_in)
+sk_cup_bring_back (SkCup *self, int entrant, SkLevel stand_in)
 {
-  SkEntrant *entrant = &self->entrants[index];
+  SkEntrant *entry = &self->entrants[entrant];
 
-  entrant->has_left = entrant->sits_out = FALSE;
-  entrant->n_missed = 0;
-  entrant->stand_in = stand_in;
+  entry->has_left = entry->sits_out = FALSE;
+  entry->n_missed = 0;
+  entry->stand_in = stand_in;
   if (stand_in != SK_LEVEL_HUMAN)
-    entrant->is_ready = FALSE;
+    entry->is_ready = FALSE;
   if (self->format == SK_CUP_ALL_PLAY && self->stage == SK_CUP_PLAYING
-      && sk_entrant_is_available (entrant))
-    sk_cup_enter_heat (self, index);
+      && sk_entrant_is_available (entry))
+    sk_cup_enter_heat (self, entrant);
   sk_cup_rank (self);
 }
 
@@ -222,13 +222,13 @@ find_forfeit (const SkCup *self, int entrant)
 }
 
 gboolean
-sk_cup_can_readmit (const SkCup *self, int index)
+sk_cup_can_readmit (const SkCup *self, int entrant)
 {
-  const SkEntrant *entrant = &self->entrants[index];
+  const SkEntrant *entry = &self->entrants[entrant];
 
   return self->stage == SK_CUP_PLAYING
-         && (find_forfeit (self, index) >= 0
-             || (self->format != SK_CUP_KNOCK_OUT && (entrant->has_left || entrant->sits_out)));
+         && (find_forfeit (self, entrant) >= 0
+             || (self->format != SK_CUP_KNOCK_OUT && (entry->has_left || entry->sits_out)));
 }
 
 void
