@@ -43,12 +43,15 @@ plug (int vendor, int product)
 static void
 unplug (SDL_Joystick *gamepad)
 {
-  SDL_JoystickID id = SDL_JoystickInstanceID (gamepad);
+  SDL_JoystickID id;
 
+  SDL_LockJoysticks ();
+  id = SDL_JoystickInstanceID (gamepad);
   SDL_JoystickClose (gamepad);
   for (int i = 0; i < SDL_NumJoysticks (); i++)
     if (SDL_JoystickGetDeviceInstanceID (i) == id)
       SDL_JoystickDetachVirtual (i);
+  SDL_UnlockJoysticks ();
 }
 
 static void

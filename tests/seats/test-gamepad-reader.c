@@ -44,9 +44,10 @@ plug (int product)
 static void
 unplug (int product)
 {
-  SDL_JoystickID id = SDL_JoystickInstanceID (gamepads[product]);
+  SDL_JoystickID id;
 
   SDL_LockJoysticks ();
+  id = SDL_JoystickInstanceID (gamepads[product]);
   SDL_JoystickClose (g_steal_pointer (&gamepads[product]));
   for (int i = 0; i < SDL_NumJoysticks (); i++)
     if (SDL_JoystickGetDeviceInstanceID (i) == id)
@@ -177,6 +178,23 @@ test_rumble (void)
   stop ();
 }
 
+/* Under sdl2-compat, a reader that took no lock corrupted the heap. */
+static void
+test_plugging_while_they_are_read (void)
+{
+  start (SK_N_GAMEPADS);
+  for (int i = 0; i < 3000; i++)
+    {
+      unplug (i % SK_N_GAMEPADS);
+      plug (i % SK_N_GAMEPADS);
+      g_usleep (50);
+    }
+  SDL_LockJoysticks ();
+  g_assert_cmpint (SDL_NumJoysticks (), ==, SK_N_GAMEPADS);
+  SDL_UnlockJoysticks ();
+  stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +202,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gamepads/a-gamepad-gets-its-number-back", test_a_gamepad_gets_its_number_back);
   g_test_add_func ("/gamepads/one-too-many-waits", test_one_too_many_waits);
   g_test_add_func ("/gamepads/rumble", test_rumble);
+  g_test_add_func ("/gamepads/plugging-while-read", test_plugging_while_they_are_read);
   return g_test_run ();
 }

@@ -252,7 +252,12 @@ read_events (SkGamepadReader *self)
   SDL_Event event;
 
   while (sk_sdl_poll_event (&event))
-    handle_event (self, &event);
+    {
+      /* SDL's list of devices, and so each index, holds only while it is locked. */
+      SDL_LockJoysticks ();
+      handle_event (self, &event);
+      SDL_UnlockJoysticks ();
+    }
 
   for (Slot *slot = self->slots; slot < self->slots + SK_N_GAMEPADS; slot++)
     {

@@ -50,7 +50,10 @@ sk_sdl_poll_event (SDL_Event *event)
   gboolean has_event;
 
   g_mutex_lock (&mutex);
+  /* sdl2-compat rebuilds its list of devices in there, and takes no lock for that. */
+  SDL_LockJoysticks ();
   has_event = SDL_PollEvent (event) != 0;
+  SDL_UnlockJoysticks ();
   g_mutex_unlock (&mutex);
   return has_event;
 }

@@ -71,7 +71,8 @@ leave_margins (SkAxes *self, gboolean is_percent)
   int height;
 
   pango_layout_get_pixel_size (widest, &width, &height);
-  self->left = width + GAP;
+  /* With room for a value of as many digits that is a little wider. */
+  self->left = width + 1.5 * GAP;
   self->right = gtk_widget_get_width (self->widget);
   self->top = height / 2.0;
   self->bottom = gtk_widget_get_height (self->widget) - height - GAP;

@@ -58,7 +58,7 @@ create_totals (const SkStatistics *statistics, int longest_daily_streak)
   int n_decided = sk_outcomes_count (total) - total->scored;
   SkColumns *totals = sk_columns_new (120, 5, SPACING);
 
-  add_total (totals, _ ("Games"), g_strdup_printf ("%d", sk_outcomes_count (total)));
+  add_total (totals, _ ("Played"), g_strdup_printf ("%d", sk_outcomes_count (total)));
   add_total (totals, _ ("Time Played"), describe_duration (statistics->seconds));
   if (n_decided > 0)
     {
