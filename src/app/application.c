@@ -5,6 +5,7 @@
 #include "app/desktop/preferences.h"
 #include "app/desktop/shortcuts.h"
 #include "app/launch.h"
+#include "app/navigation/leave-question.h"
 #include "app/renderer.h"
 #include "app/screen/screen-window.h"
 #include "app/window.h"
@@ -147,22 +148,13 @@ show_window (SkApplication *self)
   sk_gamepads_start ();
 }
 
-/* A window that is still coming up would take the focus from its own question. */
-static void
-close_once_active (GtkWindow *window)
-{
-  g_signal_handlers_disconnect_by_func (window, close_once_active, NULL);
-  gtk_window_close (window);
-}
-
-/* What becomes of the guests is the main window's question. */
+/* With no main window, the screen takes the party along. */
 static gboolean
 on_screen_close_request (SkApplication *self)
 {
   if (self->window != NULL || sk_session_manager_count_guests (self->sessions) == 0)
     return GDK_EVENT_PROPAGATE;
-  show_window (self);
-  g_signal_connect (self->window, "notify::is-active", G_CALLBACK (close_once_active), NULL);
+  sk_leave_question_ask_to_close (self->screen, self->sessions, "screen.close-anyway");
   return GDK_EVENT_STOP;
 }
 

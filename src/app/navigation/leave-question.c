@@ -118,3 +118,9 @@ sk_leave_question_ask_to_restart (SkPage *page, const char *action)
                      _ ("_Restart"), action);
   return TRUE;
 }
+
+void
+sk_leave_question_ask_to_close (GtkWindow *window, SkSessionManager *sessions, const char *action)
+{
+  ask_about_guests (GTK_WIDGET (window), sessions, TRUE, action);
+}

@@ -25,3 +25,7 @@ gboolean sk_leave_question_ask (SkNavigator *navigator, SkLeaves leaves, const c
 
 /* The same before the game on @page is given up for a fresh one by an @action of the page's. */
 gboolean sk_leave_question_ask_to_restart (SkPage *page, const char *action);
+
+/* The same for a last @window that has no pages, while guests are on the server of @sessions. */
+void sk_leave_question_ask_to_close (GtkWindow *window, SkSessionManager *sessions,
+                                     const char *action);

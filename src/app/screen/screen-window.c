@@ -114,11 +114,18 @@ sk_screen_window_dispose (GObject *object)
 }
 
 static void
+close_anyway (GtkWidget *widget, const char *action, GVariant *target)
+{
+  gtk_window_destroy (GTK_WINDOW (widget));
+}
+
+static void
 sk_screen_window_class_init (SkScreenWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_screen_window_dispose;
+  gtk_widget_class_install_action (widget_class, "screen.close-anyway", NULL, close_anyway);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   g_type_ensure (SK_TYPE_HEADER_VIEW);
   g_type_ensure (SK_TYPE_ZOOM_BIN);
