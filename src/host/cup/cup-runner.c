@@ -447,7 +447,8 @@ sk_cup_runner_find_finished (SkCupRunner *self, int id)
 void
 sk_cup_runner_review (SkCupRunner *self)
 {
-  sk_alarm_set (&self->review, 0);
+  /* Before any news that is due, which would show a round that is over and none after it. */
+  sk_alarm_set_at (&self->review, 0);
 }
 
 void
