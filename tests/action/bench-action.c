@@ -34,7 +34,7 @@ static const Scene scenes[] = {
   { "tank-wars", "teams", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 60, 1.1, 0 },
   { "tank-wars", "flag", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 60, 1.1, 0 },
   { "tank-wars", "last-tank", SCENE_COMPUTERS, 8, SK_LEVEL_HARD, 20, 1.1, 0 },
-  { "tank-wars", "missions", SCENE_COMPUTERS, 4, SK_LEVEL_NORMAL, 2, 1.1, 19 },
+  { "tank-wars", "missions", SCENE_COMPUTERS, 4, SK_LEVEL_EASY, 2, 1.1, 19 },
 };
 
 /* What the host plays in place of a new match. A game's callbacks take no data of their own. */
