@@ -109,6 +109,7 @@ def test_quitting_after_a_match_in_a_cup_asks():
         window.click("Quit")
         window.find("You lose the rest of your matches in the cup.", role="label")
         window.click("Cancel")
+        window.wait_until_gone("Leave the Cup?")
         window.click("Continue")
         window.find("Withdraw")
 
