@@ -191,7 +191,8 @@ def kill_and_resume(evening):
     drive_up_and_fire([bo, cy], evening.pads)
 
     ada = evening.launch_host()
-    resume = ada.find(re.compile("^Resume the Party"))
+    resume = re.compile("^Resume the Party")
+    ada.find(resume)
     evening.keep_pictures("round2-outage")
     ada.click(resume)
     for phone in evening.phones.values():
